@@ -1,0 +1,38 @@
+package upstream
+
+import (
+	"fmt"
+	"io"
+	"time"
+)
+
+// These limits are listed in docs/upstream.md. Each is many times what the largest real description needs.
+const (
+	maxDocumentBytes = 32 << 20  // a document and the files that it refers to
+	maxArchiveBytes  = 128 << 20 // an archive as stored, and the sources read from it
+	maxUnpackedBytes = 512 << 20
+	maxEntries       = 200_000 // in an archive or folder
+	maxNeighbours    = 2_000
+	maxValues        = 2_000_000 // counted with aliases and references expanded
+	maxDepth         = 200
+	maxHops          = 32 // references that lead straight to another reference
+	downloadTimeout  = 2 * time.Minute
+)
+
+var (
+	errTooDeep       = fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
+	errTooManyValues = fmt.Errorf("holds more than the limit of %d values", maxValues)
+	errAliasBomb     = fmt.Errorf("YAML aliases expand to more than the limit of %d values", maxValues)
+)
+
+func errTooLarge(limit int64) error {
+	return fmt.Errorf("larger than the limit of %d MiB", limit>>20)
+}
+
+func readLimited(r io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if err == nil && int64(len(data)) > limit {
+		return nil, errTooLarge(limit)
+	}
+	return data, err
+}
