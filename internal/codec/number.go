@@ -1,0 +1,89 @@
+package codec
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+type number interface {
+	int | int64 | uint64 | float64
+}
+
+// readNumber takes a number with or without quotes, and a whole one also as 3.0 or 3e2.
+func readNumber[N number](dec *jsontext.Decoder, out *N) error {
+	text, _, err := readScalar(dec)
+	if err != nil || text == nil {
+		*out = 0
+		return err
+	}
+	switch out := any(out).(type) {
+	case *float64:
+		if *out, err = strconv.ParseFloat(string(text), 64); err != nil {
+			return mismatch("want a number")
+		}
+	case *int:
+		*out, err = strconv.Atoi(wholeDigits(text))
+	case *int64:
+		*out, err = strconv.ParseInt(wholeDigits(text), 10, 64)
+	case *uint64:
+		*out, err = strconv.ParseUint(wholeDigits(text), 10, 64)
+	}
+	if err != nil {
+		return mismatch("want a whole number within range")
+	}
+	return nil
+}
+
+// wholeDigits returns a whole number in plain digits, and anything else in a form that does not parse as one.
+func wholeDigits(text []byte) string {
+	whole, fraction := shiftPoint(string(text), 0)
+	if strings.Trim(fraction, "0") != "" {
+		return ""
+	}
+	return whole
+}
+
+const longestShift = 400 // past float64's range; stops an exponent from asking for gigabytes of zeros
+
+// shiftPoint multiplies a decimal number by 10^places exactly, which a float64 could not, and returns
+// the digits before and after the point. The first is "" if text is no number.
+func shiftPoint(text string, places int) (whole, fraction string) {
+	if !jsonNumber(text) {
+		return "", ""
+	}
+	if at := strings.IndexAny(text, "eE"); at >= 0 {
+		exponent, err := strconv.Atoi(text[at+1:])
+		if err != nil || exponent > longestShift || exponent < -longestShift {
+			return "", ""
+		}
+		text, places = text[:at], places+exponent
+	}
+	whole, fraction, _ = strings.Cut(text, ".")
+	if places >= 0 {
+		fraction += strings.Repeat("0", max(0, places-len(fraction)))
+		return whole + fraction[:places], fraction[places:]
+	}
+	digits := strings.TrimPrefix(whole, "-")
+	sign := whole[:len(whole)-len(digits)]
+	digits = strings.Repeat("0", -places) + digits
+	point := len(digits) + places
+	return sign + digits[:point], digits[point:] + fraction
+}
+
+func jsonNumber(text string) bool {
+	value := jsontext.Value(text)
+	return value.Kind() == '0' && strings.TrimSpace(text) == text && value.IsValid()
+}
+
+func formatFloat(number float64) string {
+	switch {
+	case math.IsInf(number, 1):
+		return "Infinity"
+	case math.IsInf(number, -1):
+		return "-Infinity"
+	}
+	return strconv.FormatFloat(number, 'f', -1, 64)
+}

@@ -1,0 +1,45 @@
+package option
+
+import (
+	"net/http"
+	"time"
+)
+
+// Token sets a credential that can be renewed.
+func Token(token TokenFunc) Option {
+	return Set(func(s *Settings) { s.Token = token })
+}
+
+// OnHeader adds an observer of each final reply. Unlike sdk.WithResponse it copies no body,
+// and an iterator may call it from the goroutine that fetches ahead.
+func OnHeader(observe func(status int, header http.Header)) Option {
+	return Set(func(s *Settings) {
+		earlier := s.OnHeader
+		s.OnHeader = func(status int, header http.Header) {
+			if earlier != nil {
+				earlier(status, header)
+			}
+			observe(status, header)
+		}
+	})
+}
+
+// RetryDelay sets the first pause before a retry or a reconnection.
+func RetryDelay(delay time.Duration) Option {
+	return Set(func(s *Settings) { s.RetryDelay = delay })
+}
+
+// Repeatable treats an unsafe operation as idempotent, for a call that carries an idempotency token.
+func Repeatable() Option {
+	return Set(func(s *Settings) { s.Repeatable = true })
+}
+
+// Heartbeats makes a stream yield its empty events, as zero values.
+func Heartbeats() Option {
+	return Set(func(s *Settings) { s.Heartbeats = true })
+}
+
+// FirstEvent limits the silence before a stream's first byte. Passing it gives transport.ErrSilent.
+func FirstEvent(within time.Duration) Option {
+	return Set(func(s *Settings) { s.FirstEvent = within })
+}

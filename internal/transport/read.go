@@ -1,0 +1,94 @@
+package transport
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// A server's Content-Length is trusted up to this size, which is also the largest buffer kept for reuse.
+const largestPooledBuffer = 32 << 20
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// Read sends the request and gives the whole reply to decode, which may be called once per attempt.
+func (r *Request) Read(ctx context.Context, decode func(*Reply) error) error {
+	x := r.start(ctx)
+	defer x.watch.release()
+	return x.run(func(response *http.Response) *failure {
+		defer response.Body.Close()
+		buffer := buffers.Get().(*bytes.Buffer)
+		defer recycle(buffer)
+
+		failed := x.readBody(response, buffer)
+		reply := x.reply(response, buffer.Bytes())
+		if failed == nil {
+			failed = x.decodeReply(reply, decode)
+		}
+		if failed != nil {
+			return failed.in(reply)
+		}
+		x.observe(reply.StatusCode, reply.Header, reply.Body)
+		return nil
+	})
+}
+
+func recycle(buffer *bytes.Buffer) {
+	if buffer.Cap() <= largestPooledBuffer {
+		buffer.Reset()
+		buffers.Put(buffer)
+	}
+}
+
+func (x *exchange) readBody(response *http.Response, buffer *bytes.Buffer) *failure {
+	limit := min(x.Settings.MaxResponseSize, math.MaxInt64-1)
+	if x.call.Method == http.MethodHead {
+		return nil
+	}
+	if response.ContentLength <= limit {
+		buffer.Grow(int(min(max(response.ContentLength, 0)+bytes.MinRead, largestPooledBuffer)))
+		size, err := buffer.ReadFrom(io.LimitReader(response.Body, limit+1))
+		if err != nil {
+			failed := x.broken(fmt.Errorf("reading the reply: %w", err))
+			failed.maybeApplied = true
+			return failed
+		}
+		if size <= limit {
+			return nil
+		}
+	}
+	return &failure{
+		Fault:        Fault{Kind: sdk.ErrTooLarge},
+		cause:        fmt.Errorf("the reply is longer than %d bytes; see sdk.WithMaxResponseSize", limit),
+		maybeApplied: true,
+	}
+}
+
+func (x *exchange) decodeReply(reply *Reply, decode func(*Reply) error) *failure {
+	if x.call.Accept == "" && isWebPage(reply) {
+		return unreadable(fmt.Errorf("%w: it is a web page, perhaps from a proxy or a login screen", codec.ErrMalformed))
+	}
+	if inspect := x.client.platform.Inspect; inspect != nil {
+		if fault := inspect(reply); fault != nil {
+			return &failure{Fault: *fault, maybeApplied: fault.Passing}
+		}
+	}
+	if err := decode(reply); err != nil {
+		return unreadable(err)
+	}
+	return nil
+}
+
+// isWebPage catches a 200 that is not the server's own, even where no result is expected.
+func isWebPage(reply *Reply) bool {
+	return bytes.HasPrefix(bytes.TrimSpace(reply.Body), []byte("<")) &&
+		!strings.Contains(reply.Header.Get("Content-Type"), "text/plain")
+}

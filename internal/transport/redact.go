@@ -1,0 +1,119 @@
+package transport
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/computekit/computekit/internal/codec"
+)
+
+const (
+	// Cutting shorter values, such as a variable set to "1", would garble messages and hide nothing.
+	shortestSecret = 6
+	longestMessage = 4 << 10
+)
+
+// secrets are the values of one request that must not come back in an error, longest first.
+// Servers and proxies like to quote what they refuse.
+type secrets []string
+
+func (x *exchange) secrets() secrets {
+	found := append(codec.Secrets(x.body.model), codec.Secrets(x.call.Params)...)
+	found = append(found, x.token, x.rejectedToken, x.target.RawQuery)
+	if x.call.SecretArgs {
+		found = append(found, x.call.Args...)
+	}
+	if password, ok := x.Settings.BaseURL.User.Password(); ok {
+		found = append(found, password)
+	}
+	for _, field := range x.Settings.Header {
+		if credentialName(field.Name) {
+			found = append(found, field.Values...)
+		}
+	}
+	for _, field := range x.Settings.Query {
+		if credentialName(field.Name) {
+			found = append(found, field.Values...)
+		}
+	}
+	if _, credential, ok := strings.Cut(x.headerFor(x.Settings.BaseURL).Get("Authorization"), " "); ok {
+		found = append(found, credential)
+	}
+	if user, password, ok := (&http.Request{Header: x.header}).BasicAuth(); ok {
+		found = append(found, cmp.Or(password, user))
+	}
+	for _, secret := range found {
+		quoted, _ := codec.Marshal(secret) // a string always encodes
+		found = append(found, url.QueryEscape(secret), string(quoted[1:len(quoted)-1]))
+	}
+	found = slices.DeleteFunc(found, func(secret string) bool { return len(secret) < shortestSecret })
+	slices.SortFunc(found, func(a, b string) int { return len(b) - len(a) })
+	return found
+}
+
+func credentialName(name string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc([]string{"auth", "token", "key", "secret", "password", "cookie"}, func(word string) bool {
+		return strings.Contains(name, word)
+	})
+}
+
+func (s secrets) cutFrom(text string) string {
+	for _, secret := range s {
+		text = strings.ReplaceAll(text, secret, codec.Redacted)
+	}
+	return cutQueries(text)
+}
+
+// cutQueries removes the query of each URL in text, as it may be a signature.
+func cutQueries(text string) string {
+	var clean strings.Builder
+	for {
+		start := strings.Index(text, "://")
+		if start < 0 {
+			return clean.String() + text
+		}
+		end := start + strings.IndexAny(text[start:]+" ", " \t\n\"'<>")
+		address, _, signed := strings.Cut(text[start:end], "?")
+		clean.WriteString(text[:start] + address)
+		if signed {
+			clean.WriteString("?" + codec.Redacted)
+		}
+		text = text[end:]
+	}
+}
+
+func (s secrets) cutFromError(err error) error {
+	if err == nil {
+		return nil
+	}
+	if text := s.cutFrom(err.Error()); text != err.Error() {
+		return redactedError{text, err}
+	}
+	return err
+}
+
+type redactedError struct {
+	text  string
+	cause error
+}
+
+func (r redactedError) Error() string { return r.text }
+func (r redactedError) Unwrap() error { return r.cause }
+
+// tidy bounds a server's text, and drops the control characters that would steer a terminal.
+func tidy(text string) string {
+	if text = strings.TrimSpace(text); len(text) > longestMessage {
+		text = text[:longestMessage] + "..."
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text)
+}
