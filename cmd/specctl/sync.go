@@ -1,0 +1,161 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/computekit/computekit/internal/drift"
+	"github.com/computekit/computekit/internal/drift/report"
+	"github.com/computekit/computekit/internal/specsync"
+	"github.com/computekit/computekit/internal/upstream"
+)
+
+func init() {
+	register(command{
+		name:    "sync",
+		args:    "[api...]",
+		summary: "Write upstream's changes into our specs, without breaking the Go API",
+		help: `Writes what "specctl check" reports into specs/<api>/openapi.yaml, and starts that
+file if it is missing or empty. No Go identifier is removed, renamed or retyped,
+and names, summaries, comments and order stay. New operations get a proposed
+name and count as unsafe until someone decides otherwise.
+
+It writes every spec or none. It exits with 1 if it leaves a change for you to
+decide. Afterwards, review the diff and run "specctl generate".
+
+  specctl fetch --latest && specctl sync
+  specctl sync --from swagger.json newapi`,
+		setup: func(flags *flag.FlagSet) action {
+			var from []string
+			flags.Func("from", "read this `location` instead of the documents in upstream.yaml; may repeat, in order of authority", func(location string) error {
+				from = append(from, location)
+				return nil
+			})
+			dryRun := flags.Bool("dry-run", false, "report what would change, and write nothing")
+			return func(ctx context.Context, env *environment, args []string) error {
+				return syncAPIs(ctx, env, args, from, *dryRun)
+			}
+		},
+	})
+}
+
+func syncAPIs(ctx context.Context, env *environment, apis, from []string, dryRun bool) error {
+	root, err := env.checkout()
+	switch {
+	case err != nil:
+	case len(from) == 0:
+		apis, err = env.apis(apis)
+	case len(apis) != 1:
+		err = errors.New("--from needs the name of exactly one API")
+	case !isAPIName(apis[0]):
+		err = fmt.Errorf("%q cannot name an API: use lower-case letters and digits", apis[0])
+	}
+	if err != nil {
+		return err
+	}
+
+	files, undecided := map[string][]byte{}, false
+	var summary bytes.Buffer
+	for _, api := range apis {
+		file := filepath.Join(root, "specs", api, drift.SpecFile)
+		text, err := os.ReadFile(file)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		reference, err := syncReference(ctx, env, api, from)
+		if err != nil {
+			return fmt.Errorf("%s: %w", api, err)
+		}
+		result, err := specsync.Sync(api, text, reference)
+		if err != nil {
+			return fmt.Errorf("%s: %w", api, err)
+		}
+		changed := !bytes.Equal(result.Text, text)
+		if changed {
+			files[file] = result.Text
+		}
+		undecided = undecided || len(result.Undecided) > 0
+		printSync(&summary, api, result, changed)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if dryRun {
+		summary.WriteString("This was a dry run; nothing was written.\n")
+	} else if err := specsync.WriteAll(files); err != nil {
+		return err
+	}
+	if _, err := summary.WriteTo(env.stdout); err != nil || !undecided {
+		return err
+	}
+	return errDrift
+}
+
+func isAPIName(name string) bool {
+	for i, r := range name {
+		if (r < 'a' || r > 'z') && (r < '0' || r > '9' || i == 0) {
+			return false
+		}
+	}
+	return name != ""
+}
+
+// syncReference reads upstream. With --from, upstream.yaml is optional, and gives only the accepted differences.
+func syncReference(ctx context.Context, env *environment, api string, from []string) (*drift.Reference, error) {
+	if len(from) == 0 {
+		return drift.LoadReference(ctx, env.specs, api, filepath.Join(env.upstream, api))
+	}
+	manifest, err := upstream.ReadManifest(env.specs, api)
+	missing := errors.Is(err, fs.ErrNotExist)
+	if missing {
+		manifest = &upstream.Manifest{}
+	} else if err != nil {
+		return nil, err
+	}
+	var docs []*upstream.Document
+	for _, location := range from {
+		doc, err := upstream.Load(ctx, location)
+		if err != nil {
+			return nil, err
+		}
+		if missing && doc.Paths.Len() == 0 {
+			manifest.Schemas = []string{"*"}
+		}
+		docs = append(docs, doc)
+	}
+	return drift.NewReference(manifest, docs)
+}
+
+func printSync(out io.Writer, api string, result *specsync.Result, changed bool) {
+	switch {
+	case len(result.Absorbed) > 0:
+		fmt.Fprintf(out, "%s: absorbed %s\n", api, report.Summary(result.Absorbed))
+	case changed:
+		fmt.Fprintf(out, "%s: followed upstream's new names for schemas.\n", api)
+	default:
+		fmt.Fprintf(out, "%s: unchanged.\n", api)
+	}
+	list := func(heading string, changes []drift.Change) {
+		for i, change := range changes {
+			if i == 0 {
+				fmt.Fprint(out, heading)
+			}
+			fmt.Fprintf(out, "  [%s] %s: %s\n", change.Kind, report.Printable(change.Location), report.Printable(change.Message))
+		}
+	}
+	list("", result.Absorbed)
+	for i, id := range result.Proposed {
+		if i == 0 {
+			fmt.Fprintln(out, "Review the name, summary and x-safety of:")
+		}
+		fmt.Fprintf(out, "  %s\n", id)
+	}
+	list("Write these into the spec yourself, or accept them in upstream.yaml:\n", result.Undecided)
+}

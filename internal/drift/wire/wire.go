@@ -1,0 +1,257 @@
+// Package wire reduces an API description to the facts that a client can observe: routes, names, types and limits.
+// Two spellings of one fact, such as a nullable type and a union with null, come out the same.
+package wire
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/computekit/computekit/internal/upstream"
+)
+
+// API is the wire facts of one description, or of several merged.
+type API struct {
+	// Operations is sorted by path, then method.
+	Operations []*Operation
+	// Schemas holds the named schemas. After a merge, one schema may stand under several names.
+	Schemas map[string]*Schema
+	// Methods lists the methods of upstream's Go client, where that is the description.
+	Methods []string
+	// Security describes each way to authenticate, such as "apiKey header api_key".
+	Security []string
+	// BasePath is the path of the first server, if one is stated.
+	BasePath string
+	// Unknown is the facts that the description has no way to state.
+	Unknown upstream.Facts
+}
+
+// Named returns each named schema once, sorted by name.
+func (a *API) Named() []*Schema {
+	var named []*Schema
+	for _, name := range slices.Sorted(maps.Keys(a.Schemas)) {
+		if schema := a.Schemas[name]; schema.Name == name {
+			named = append(named, schema)
+		}
+	}
+	return named
+}
+
+// Routes groups the operations by [Operation.Route].
+func (a *API) Routes() map[string][]*Operation {
+	routes := map[string][]*Operation{}
+	for _, op := range a.Operations {
+		route := op.Route()
+		routes[route] = append(routes[route], op)
+	}
+	return routes
+}
+
+// Operation is one method on one path.
+type Operation struct {
+	Place *Place
+	// Path is as written, with any fixed query or label.
+	Method, Path string
+	ID, Tag      string
+	Deprecated   bool
+	Parameters   []*Field
+	// Request is nil if the operation takes no body.
+	Request *Body
+	// Sends is what the client writes to a WebSocket, in a spec of ours.
+	Sends *Body
+	// Responses is keyed by status.
+	Responses  map[string]*Body
+	Extensions map[string]any
+	Unknown    upstream.Facts
+}
+
+var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
+
+// Blank removes the names from the placeholders in text.
+func Blank(text string) string { return placeholder.ReplaceAllString(text, "{}") }
+
+// Placeholders returns the names of the placeholders in path, in order.
+func Placeholders(path string) []string {
+	names := placeholder.FindAllString(path, -1)
+	for i, name := range names {
+		names[i] = name[1 : len(name)-1]
+	}
+	return names
+}
+
+// BarePath returns the path without its fixed query or label.
+func (o *Operation) BarePath() string {
+	if i := strings.IndexAny(o.Path, "?#"); i >= 0 {
+		return o.Path[:i]
+	}
+	return o.Path
+}
+
+// Route identifies the operation across descriptions, as in "GET /jobs/{}".
+func (o *Operation) Route() string { return o.Method + " " + Blank(o.BarePath()) }
+
+// Parameter returns the parameter with the given [Field.Key], or nil.
+func (o *Operation) Parameter(key string) *Field {
+	for _, parameter := range o.Parameters {
+		if parameter.Key == key {
+			return parameter
+		}
+	}
+	return nil
+}
+
+// Success returns the lowest 2xx response with content, else the lowest 2xx response, else nil.
+func (o *Operation) Success() *Body {
+	var lowest *Body
+	for _, status := range slices.Sorted(maps.Keys(o.Responses)) {
+		if body := o.Responses[status]; IsSuccess(status) && body.Schema != nil {
+			return body
+		} else if IsSuccess(status) {
+			lowest = cmp.Or(lowest, body)
+		}
+	}
+	return lowest
+}
+
+// IsSuccess reports whether status is a 2xx, or the 101 that opens a WebSocket.
+func IsSuccess(status string) bool { return strings.HasPrefix(status, "2") || status == "101" }
+
+// Body is a request body or a response.
+type Body struct {
+	Place    *Place
+	Required bool
+	// MediaTypes is sorted, but for the one that Schema describes, which comes first.
+	MediaTypes []string
+	// Schema is nil if there is no content.
+	Schema  *Schema
+	Headers []string
+}
+
+// Field is a property or a parameter.
+type Field struct {
+	Place *Place
+	// Key identifies it among its siblings: a path parameter by its position, a header whatever its case.
+	Key  string
+	Name string
+	// In is "path", "query", "header" or "cookie" for a parameter.
+	In string
+	// Separator joins the items of a query parameter that is not repeated.
+	Separator                                string
+	Required, Nullable, ReadOnly, Deprecated bool
+	// Default is nil if there is none, or if it is a zero value.
+	Default any
+	Schema  *Schema
+}
+
+func parameterKey(in, name, path string) string {
+	switch in {
+	case "path":
+		return "path " + strconv.Itoa(slices.Index(Placeholders(path), name))
+	case "header":
+		name = strings.ToLower(name)
+	}
+	return in + " " + name
+}
+
+// Schema is the shape of a value.
+type Schema struct {
+	Place *Place
+	// Name is empty for an inline schema.
+	Name string
+	// Type is a JSON Schema type, several joined as in "integer|string", or empty for any value.
+	Type, Format string
+	Enum         []any
+	// Limits is keyed by JSON Schema keyword.
+	Limits     map[string]any
+	Properties map[string]*Field
+	// Items describes an array's elements and Values a map's. Values is nil if any value will do.
+	Items, Values *Schema
+	// Variants are the alternatives of a union that is not of scalars alone.
+	Variants   []*Schema
+	Deprecated bool
+	// Open is true for an object that is declared to take other members than its properties.
+	Open bool
+	// Opaque is true if the description says nothing of what is inside.
+	Opaque     bool
+	Extensions map[string]any
+}
+
+// Fields returns the properties, sorted by name.
+func (s *Schema) Fields() []*Field {
+	return slices.SortedFunc(maps.Values(s.Properties), func(a, b *Field) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// Children returns the schemas directly inside s.
+func (s *Schema) Children() []*Schema {
+	children := slices.Clone(s.Variants)
+	for _, field := range s.Fields() {
+		children = append(children, field.Schema)
+	}
+	for _, child := range []*Schema{s.Items, s.Values} {
+		if child != nil {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// IsStruct reports whether s is an object with fixed members. A named object may have none yet.
+func (s *Schema) IsStruct() bool {
+	return s.Type == "object" && (len(s.Properties) > 0 || s.Name != "" && !s.Open)
+}
+
+// IsFreeForm reports whether s leaves open what a value holds.
+func (s *Schema) IsFreeForm() bool {
+	return s.Opaque || s.Type == "" && s.Variants == nil || s.Type == "object" && !s.IsStruct() && s.Values == nil
+}
+
+// NeedsName reports whether s becomes a Go type of its own, rather than being spelled out where it is used.
+func (s *Schema) NeedsName() bool {
+	stringEnum := s.Type == "string" && len(s.Enum) > 0
+	stringOrNumber := s.Type == "integer|string" || s.Type == "number|string"
+	return s.IsStruct() || stringOrNumber || stringEnum && s.Name != ""
+}
+
+// MaxNesting bounds a walk through arrays and maps, since one may hold itself.
+const MaxNesting = 16
+
+// String describes the type for a message, as in "array of string".
+func (s *Schema) String() string {
+	var prefix string
+	for range MaxNesting {
+		if s.Items != nil {
+			prefix, s = prefix+"array of ", s.Items
+		} else if s.Values != nil && !s.IsStruct() {
+			prefix, s = prefix+"map of ", s.Values
+		}
+	}
+	switch {
+	case s.Name != "" && s.IsStruct():
+		return prefix + "object " + s.Name
+	case s.Variants != nil:
+		return prefix + "union"
+	case s.Format != "":
+		return prefix + s.Type + " (" + s.Format + ")"
+	}
+	return prefix + cmp.Or(strings.ReplaceAll(s.Type, "|", " or "), "any")
+}
+
+// Strings returns an extension that is a string or a list of them.
+func Strings(extensions map[string]any, key string) []string {
+	switch value := extensions[key].(type) {
+	case string:
+		return []string{value}
+	case []string:
+		return value
+	case []any:
+		var list []string
+		for _, item := range value {
+			list = append(list, Text(item))
+		}
+		return list
+	}
+	return nil
+}

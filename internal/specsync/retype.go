@@ -1,0 +1,256 @@
+package specsync
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/computekit/computekit/internal/drift"
+	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/specsync/naming"
+	"github.com/computekit/computekit/internal/specsync/yamltext"
+)
+
+// retype follows a change of type by the mildest means that keeps the Go API: another spelling of the same Go type,
+// a sibling field, or a successor to the method.
+func (e *editor) retype(change drift.Change) bool {
+	ours, theirs := change.Old, change.New
+	place := placeOf(ours)
+	switch {
+	case place.Step == wire.AtSchema, ours.Field != nil && theirs.Field == nil, e.locateSchema(place) == nil:
+		// Nothing uses the schema, or those that it stands for disagree.
+		return false
+	case change.Kind == drift.StyleChanged:
+		return theirs.Field.Separator != " " && theirs.Field.Separator != "|" &&
+			edit(e.locate(place), func(node *yaml.Node) { setBefore(node, "explode", theirs.Field.Separator == "", "schema") })
+	case ours.Field != nil && respell(e.locateSchema(place), ours.Schema, theirs.Schema):
+		return true
+	case place.Step == wire.AtProperty:
+		return e.retypeProperty(ours.Field, theirs.Field)
+	case place.Step == wire.AtParameter:
+		return e.retypeParameter(ours.Field, theirs.Field)
+	}
+	return e.retypeBody(ours, theirs.Body)
+}
+
+// respell covers a number that gains or loses its quotes or its fraction.
+func respell(node *yaml.Node, ours, theirs *wire.Schema) bool {
+	for ours.Name == "" && ours.Items != nil && theirs.Items != nil {
+		node, ours, theirs = yamltext.Get(node, "items"), ours.Items, theirs.Items
+	}
+	class := func(s *wire.Schema) string {
+		switch {
+		case s.Type != "string":
+			return s.Type
+		case s.Format == "double" || s.Format == "float":
+			return "number"
+		case drift.IsNumberFormat(s.Format):
+			return "integer"
+		}
+		return ""
+	}
+	was, is := class(ours), class(theirs)
+	if ours.Name != "" || yamltext.Get(node, "x-encoding") != nil || is != "integer" && is != "number" {
+		return false
+	}
+	// A number with multipleOf 1 counts as an integer on the wire, and is still a float64 in Go.
+	if yamltext.Text(node, "type") == "number" {
+		was = "number"
+	}
+	if was != "number" && was != is {
+		return false
+	}
+	format := "double"
+	if was == "integer" {
+		format = map[string]string{"int64": "int64", "uint64": "uint64"}[ours.Format]
+	}
+	yamltext.Delete(node, "format", "multipleOf", "default", "x-send-default", "enum")
+	if theirs.Type == "string" {
+		yamltext.Set(node, "type", "string")
+		yamltext.Insert(node, slices.Index(yamltext.Keys(node), "type")+1, "format", cmp.Or(format, "int32"))
+		return true
+	}
+	yamltext.Set(node, "type", was)
+	if was == "integer" && format != "" {
+		yamltext.Insert(node, slices.Index(yamltext.Keys(node), "type")+1, "format", format)
+	} else if was != is {
+		yamltext.Set(node, "multipleOf", 1)
+	}
+	return true
+}
+
+// retypeProperty gives the new type to a new field, and retires the old one.
+func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
+	owner := e.spec.Schema(ours.Place.Parent.Name)
+	if owner == nil {
+		return false
+	}
+	dependents := e.dependents(owner, ours.Name)
+	if len(dependents) > 0 && !e.releaseEnvelope(owner, dependents) {
+		return false
+	}
+	object, old := e.locateSchema(ours.Place.Parent), e.locate(ours.Place)
+	oldName := cmp.Or(yamltext.Text(old, "x-go-name"), ours.Name)
+	name := oldName
+	if !owner.Envelope {
+		base := naming.Exported(ours.Name)
+		name = propertyMembers(object).claimAny(base+typeWord(theirs.Schema), base+"V2")
+	}
+	node := e.newProperty(owner.Name, theirs, name, e.isSent(e.ours.Schemas[owner.Name]))
+	if description := yamltext.Get(old, "description"); description != nil {
+		annotate(node, "description", description.Value)
+	}
+	if yamltext.Get(old, "x-secret") != nil && cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema).Type == "string" && !theirs.Schema.NeedsName() {
+		annotate(node, "x-secret", true)
+	}
+	if !owner.Envelope {
+		retired := cmp.Or(yamltext.Get(old, "x-retired"), yamltext.List())
+		shape := yamltext.Clone(old)
+		shape.Style = yaml.FlowStyle
+		yamltext.Delete(shape, "x-retired", "description", "deprecated", "x-deprecated-reason", "default", "x-send-default")
+		annotate(shape, "x-go-name", oldName)
+		retired.Content = append(retired.Content, shape)
+		annotate(node, "x-retired", retired)
+		node.Style = 0
+	}
+	yamltext.Set(yamltext.Get(object, "properties"), ours.Name, node)
+	return true
+}
+
+func typeWord(schema *wire.Schema) string {
+	if schema.Values != nil {
+		return "Map"
+	}
+	words := map[string]string{"array": "List", "object": "Object", "string": "String", "integer": "Int", "number": "Float", "boolean": "Bool"}
+	return cmp.Or(words[schema.Type], "Value")
+}
+
+// dependents returns the operations whose signature or paging relies on the type of a property.
+func (e *editor) dependents(owner *spec.Schema, property string) []*spec.Operation {
+	return slices.DeleteFunc(slices.Clone(e.spec.Operations), func(op *spec.Operation) bool {
+		paths := []string{op.Unwrap}
+		if p := op.Pagination; p != nil {
+			paths = append(paths, p.Items, p.Next, p.More, p.Total, p.Pages)
+		}
+		return op.Reply == nil || !slices.ContainsFunc(paths, func(path string) bool { return leadsThrough(op.Reply.Type, path, owner, property) })
+	})
+}
+
+func leadsThrough(t *spec.Type, path string, owner *spec.Schema, property string) bool {
+	for step := range strings.SplitSeq(path, ".") {
+		name, each := strings.CutSuffix(step, "[]")
+		object := t.Object()
+		if object == nil || object.Field(name) == nil {
+			return false
+		}
+		field := object.Field(name)
+		if object == owner && field.WireName == property {
+			return true
+		}
+		if t = field.Type; each {
+			t = t.Underlying().Elem
+		}
+	}
+	return false
+}
+
+// releaseEnvelope frees an envelope for retyping: the methods that unwrap it get successors, and keep a copy of it.
+func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Operation) bool {
+	if !envelope.Envelope || slices.ContainsFunc(dependents, func(op *spec.Operation) bool {
+		return op.Reply.Type.Schema != envelope || op.Pagination != nil || op.Deprecation.Deprecated || strings.Contains(op.Unwrap, ".")
+	}) {
+		return false
+	}
+	frozen := yamltext.Clone(yamltext.Get(e.schemas(), envelope.Name))
+	yamltext.Delete(frozen, "x-upstream-name")
+	name := e.claim("", envelope.Name+"V1")
+	yamltext.Add(e.schemas(), name, frozen)
+	for _, dependent := range dependents {
+		op := e.operation(dependent.Method + " " + dependent.Key)
+		e.supersede(op)
+		replaceReferences(e.retired[op], envelope.Name, name)
+	}
+	return true
+}
+
+func replaceReferences(node *yaml.Node, from, to string) {
+	if node.Value == schemaPrefix+from {
+		node.Value = schemaPrefix + to
+	}
+	for _, child := range node.Content {
+		replaceReferences(child, from, to)
+	}
+}
+
+func (e *editor) operation(location string) *wire.Operation {
+	return e.ours.Operations[slices.IndexFunc(e.ours.Operations, func(op *wire.Operation) bool { return op.Place.Name == location })]
+}
+
+func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
+	op := e.operation(ours.Place.Parent.Name)
+	// A type that a parameter of ours cannot have would be written as a string, and differ again.
+	if leaf := cmp.Or(theirs.Schema.Items, theirs.Schema); leaf.Type == "object" || ours.In == "path" && leaf.Type != "integer" && leaf.Type != "string" {
+		return false
+	}
+	if late := yamltext.Get(e.locate(ours.Place), "x-late") != nil; !late && !e.supersede(op) {
+		return false
+	}
+	node := e.locate(ours.Place)
+	yamltext.Delete(node, "x-encoding", "x-go-pointer", "x-send-default", "explode")
+	yamltext.Set(node, "schema", e.parameterSchema(theirs, e.hintFor(op)))
+	return true
+}
+
+func (e *editor) retypeBody(ours drift.Subject, body *wire.Body) bool {
+	if late := yamltext.Get(e.locate(ours.Body.Place), "x-late") != nil; !late && !e.supersede(ours.Operation) {
+		return false
+	}
+	op, node := e.locate(ours.Operation.Place), e.locate(ours.Body.Place)
+	if ours.Body.Place.Step == wire.AtRequest {
+		yamltext.Set(node, "content", e.newContent(body, e.hintFor(ours.Operation)+"Request"))
+		return true
+	}
+	yamltext.Delete(op, "x-unwrap", "x-pagination")
+	e.setResult(op, node, body, e.hintFor(ours.Operation))
+	return true
+}
+
+var versionSuffix = regexp.MustCompile(`V[0-9]+$`)
+
+// supersede frees an operation's signature for a change. The released method lives on, deprecated, under a label on
+// the same route; the operation stays where it is and takes the next version's name.
+func (e *editor) supersede(op *wire.Operation) bool {
+	if e.retired[op] != nil || op.Deprecated {
+		return !op.Deprecated
+	}
+	node, item, paths := e.locate(op.Place), e.pathItem(op.Place), yamltext.Get(e.file.Root, "paths")
+	released := e.spec.Operation(op.ID)
+	method := e.claim(released.Service+".", versionSuffix.ReplaceAllString(released.Name, ""), versionSuffix.ReplaceAllString(released.Name, "")+"V2")
+	id := released.Service + "." + method
+	e.taken[released.Service+method+"Params"], e.proposed = true, append(e.proposed, id)
+
+	old := yamltext.Clone(node)
+	deprecate(old, "The platform has changed this route. Use "+method+".")
+	e.retired[op] = old
+	yamltext.Set(node, "operationId", id)
+	if pagination := e.own(node, "x-pagination"); yamltext.Get(pagination, "method") != nil {
+		yamltext.Set(pagination, "method", e.claim(released.Service+".", released.Pagination.Method))
+	}
+
+	oldItem := yamltext.Block(strings.ToLower(op.Method), old)
+	if inherited := yamltext.Get(item, "parameters"); inherited != nil {
+		yamltext.Insert(oldItem, 0, "parameters", yamltext.Clone(inherited))
+	}
+	label := released.Target() + "#" + released.Label + strings.ToLower(op.Method) + "V"
+	version := 1
+	for yamltext.Get(paths, label+strconv.Itoa(version)) != nil {
+		version++
+	}
+	yamltext.Insert(paths, slices.Index(yamltext.Keys(paths), op.Path)+1, label+strconv.Itoa(version), oldItem)
+	return true
+}
