@@ -106,6 +106,9 @@ func (p *pager[T]) fetch(ctx context.Context, position string) (current page[T])
 	request := p.request.Clone()
 	if request.Query.Del(p.rule.Param); position != "" {
 		request.Query.Set(p.rule.Param, position)
+		for _, name := range p.client.Platform().FirstPageOnly {
+			request.Query.Del(name)
+		}
 	}
 	if capture := request.Settings.Capture; capture != nil {
 		request.Settings.Capture = func(status int, header http.Header, body []byte) {

@@ -42,6 +42,8 @@ type Platform struct {
 	// Rewinds reports whether a listing's cursor may lead back to earlier items, and so never reach
 	// the end. The iterator then remembers every item's key, and finishes with one unpaged request.
 	Rewinds func(operation string, query url.Values) bool
+	// FirstPageOnly names the query parameters that the server refuses beside a cursor.
+	FirstPageOnly []string
 	// ResumeCursor returns the cursor that a server offers in place of an expired one, or "".
 	ResumeCursor func(failure *sdk.Error) string
 }
