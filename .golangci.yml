@@ -6,12 +6,23 @@ linters:
   enable: [bodyclose, errorlint, gocritic, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
   settings:
     errcheck:
-      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, (io.Closer).Close, (io.ReadCloser).Close]
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        - (io.Closer).Close
+        - (io.ReadCloser).Close
+        - (*github.com/computekit/computekit/internal/transport.Body).Close
+        - (*github.com/computekit/computekit/internal/socket.Conn).Close
     nolintlint:
       require-explanation: true
       require-specific: true
   exclusions:
     generated: strict
+    rules:
+      # The JSON library knows this option; staticcheck does not yet.
+      - linters: [staticcheck]
+        text: "SA5008: .* unknown `embed` tag option"
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

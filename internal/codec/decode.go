@@ -133,20 +133,20 @@ func freeFormObject(dec *jsontext.Decoder) (any, error) {
 }
 
 // readScalar returns the text of a number or string, valid until the next read. It is nil for null.
-func readScalar(dec *jsontext.Decoder) (text []byte, quoted bool, err error) {
+func readScalar(dec *jsontext.Decoder) ([]byte, error) {
 	value, err := dec.ReadValue()
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
 	switch value.Kind() {
 	case 'n':
-		return nil, false, nil
+		return nil, nil
 	case '0':
-		return value, false, nil
+		return value, nil
 	case '"':
-		return unquote(value), true, nil
+		return unquote(value), nil
 	}
-	return nil, false, mismatch("got " + kindName(value.Kind()) + ", want a string or a number")
+	return nil, mismatch("got " + kindName(value.Kind()) + ", want a string or a number")
 }
 
 // unquote takes a JSON string that the decoder has checked.

@@ -14,7 +14,7 @@ type number interface {
 
 // readNumber takes a number with or without quotes, and a whole one also as 3.0 or 3e2.
 func readNumber[N number](dec *jsontext.Decoder, out *N) error {
-	text, _, err := readScalar(dec)
+	text, err := readScalar(dec)
 	if err != nil || text == nil {
 		*out = 0
 		return err

@@ -36,7 +36,7 @@ func unixUnit(wire string) time.Duration {
 
 func readTime(dec *jsontext.Decoder, out *time.Time, wire string) error {
 	*out = time.Time{}
-	text, _, err := readScalar(dec)
+	text, err := readScalar(dec)
 	if err != nil || len(text) == 0 {
 		return err
 	}
@@ -118,7 +118,7 @@ func formatSeconds(seconds, nanos int64) string {
 // readDuration takes a count of the tag's unit, or text such as "1h30m".
 func readDuration(dec *jsontext.Decoder, out *time.Duration, wire string) error {
 	*out = 0
-	text, _, err := readScalar(dec)
+	text, err := readScalar(dec)
 	if err != nil || len(text) == 0 {
 		return err
 	}

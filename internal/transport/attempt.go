@@ -27,7 +27,7 @@ func (x *exchange) attempt(take accept) (int, *failure) {
 	x.tokenReady = false
 
 	for hops := 0; ; hops++ {
-		response, failed := x.send(target) //nolint:bodyclose // each branch below closes it or hands it on
+		response, failed := x.send(target)
 		if failed != nil {
 			return 0, failed
 		}

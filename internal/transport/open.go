@@ -82,7 +82,7 @@ func (b *Body) Read(p []byte) (int, error) {
 	if n > 0 {
 		b.silence = x.timeout()
 	}
-	if err == nil || err == io.EOF { //nolint:errorlint // readers return io.EOF itself
+	if err == nil || err == io.EOF {
 		return n, err
 	}
 	return n, b.Broken(err)
