@@ -17,7 +17,7 @@ import (
 	"strings"
 )
 
-// A bundle is the source files of a folder or archive. Links are left out, and an archive is unpacked only in memory.
+// A bundle is the source files of a folder or archive. An archive is unpacked only in memory, without its links.
 type bundle struct {
 	names []string // sorted, with slashes
 	read  func(name string) ([]byte, error)

@@ -18,7 +18,9 @@ type crdReader struct {
 func newCRDReader(parser *treeParser) crdReader {
 	b := newBuilder(newDocument(CRD, Parameters|MediaTypes|Statuses|Security), origin{
 		locate: locateInFolder,
-		read:   func(string) ([]byte, error) { return nil, errors.New("a CustomResourceDefinition cannot refer to a file") },
+		read: func(string) ([]byte, error) {
+			return nil, errors.New("a CustomResourceDefinition cannot refer to a file")
+		},
 	}, parser)
 	b.kubernetes = true
 	return crdReader{b}
@@ -68,7 +70,7 @@ func (r crdReader) result() (*Document, error) {
 // readObject passes over objects of other kinds, which installation manifests mix in.
 func (r crdReader) readObject(n *node) {
 	object, _ := n.value.(map[string]any)
-	switch object["kind"] {
+	switch kind, _ := object["kind"].(string); kind {
 	case "List", "CustomResourceDefinitionList":
 		for _, item := range n.get("items").items() {
 			r.readObject(item)
@@ -140,15 +142,15 @@ func markOpaque(schema *openapi3.Schema) {
 	if schema.Extensions["x-kubernetes-preserve-unknown-fields"] == true && schema.Properties == nil {
 		opaque(schema)
 	}
-	children := []*openapi3.SchemaRef{schema.Items, schema.AdditionalProperties.Schema}
+	nested := []*openapi3.SchemaRef{schema.Items, schema.AdditionalProperties.Schema}
 	for name, property := range schema.Properties {
 		if name == "metadata" && isObjectMetadata(property.Value) {
 			schema.Properties[name] = opaque(typed(openapi3.TypeObject)).NewRef()
 		} else {
-			children = append(children, property)
+			nested = append(nested, property)
 		}
 	}
-	for _, child := range children {
+	for _, child := range nested {
 		if child != nil && child.Ref == "" {
 			markOpaque(child.Value)
 		}

@@ -14,16 +14,21 @@ const (
 	maxEntries       = 200_000 // in an archive or folder
 	maxNeighbours    = 2_000
 	maxValues        = 2_000_000 // counted with aliases and references expanded
+	maxSchemas       = 500_000   // named or not; each costs far more memory than another value
 	maxDepth         = 200
 	maxHops          = 32 // references that lead straight to another reference
 	downloadTimeout  = 2 * time.Minute
 )
 
 var (
-	errTooDeep       = fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
-	errTooManyValues = fmt.Errorf("holds more than the limit of %d values", maxValues)
-	errAliasBomb     = fmt.Errorf("YAML aliases expand to more than the limit of %d values", maxValues)
+	errTooDeep        = fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
+	errTooManyValues  = fmt.Errorf("holds more than the limit of %d values", maxValues)
+	errTooManySchemas = fmt.Errorf("holds more than the limit of %d schemas", maxSchemas)
+	errAliasBomb      = fmt.Errorf("YAML aliases expand to more than the limit of %d values", maxValues)
 )
+
+// weight counts a long text as several values, so that repeating one cannot get round the limit.
+func weight(text string) int { return 1 + len(text)/64 }
 
 func errTooLarge(limit int64) error {
 	return fmt.Errorf("larger than the limit of %d MiB", limit>>20)

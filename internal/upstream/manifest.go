@@ -89,6 +89,12 @@ func ParseManifest(data []byte) (*Manifest, error) {
 	if version := fmt.Sprint(object["version"]); version != fmt.Sprint(manifestVersion) {
 		return nil, fmt.Errorf("version %.20q is not known to this specctl, which reads version %d", version, manifestVersion)
 	}
+	for _, key := range []string{"documents", "schemas", "accepted"} {
+		// The decoder would drop such an entry unseen.
+		if list, _ := object[key].([]any); slices.Contains(list, nil) {
+			return nil, fmt.Errorf("%s: an entry is empty", key)
+		}
+	}
 	text, err := decodeText(data)
 	if err != nil {
 		return nil, err

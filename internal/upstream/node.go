@@ -114,6 +114,9 @@ func (n *node) items() []*node {
 	if !ok && n.value != nil {
 		n.expected("a list")
 	}
+	if *n.file.failure != nil {
+		return nil
+	}
 	items := make([]*node, len(list))
 	for i, value := range list {
 		items[i] = n.item(i, value)
@@ -223,13 +226,15 @@ func plain(tree any) any {
 func countValues(tree any) int {
 	count := 1
 	switch tree := tree.(type) {
+	case string:
+		count = weight(tree)
 	case []any:
 		for _, item := range tree {
 			count += countValues(item)
 		}
 	case map[string]any:
-		for _, member := range tree {
-			count += countValues(member)
+		for key, member := range tree {
+			count += weight(key) - 1 + countValues(member)
 		}
 	}
 	return count

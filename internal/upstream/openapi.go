@@ -83,7 +83,9 @@ func (b *builder) readServers(root *node) {
 				defaults = append(defaults, "{"+name+"}", value)
 			}
 		}
-		b.doc.AddServer(&openapi3.Server{URL: strings.NewReplacer(defaults...).Replace(fmt.Sprintf("%.2048s", server.get("url").text()))})
+		address := strings.NewReplacer(defaults...).Replace(fmt.Sprintf("%.2048s", server.get("url").text()))
+		b.spend(server, weight(address))
+		b.doc.AddServer(&openapi3.Server{URL: address})
 	}
 }
 

@@ -20,6 +20,7 @@ type pythonClient struct {
 	files        *bundle
 	apis, models []string
 	doc          *Document
+	schemas      int
 	spellings    map[string]string // routes, by their shape without placeholder names
 }
 
@@ -197,6 +198,9 @@ var pythonScalars = map[string]struct{ kind, format string }{
 func (c *pythonClient) typeOf(name string, depth int) (*openapi3.SchemaRef, error) {
 	if depth > maxDepth {
 		return nil, errTooDeep
+	}
+	if c.schemas++; c.schemas > maxSchemas {
+		return nil, errTooManySchemas
 	}
 	if scalar, ok := pythonScalars[name]; ok {
 		return typed(scalar.kind).WithFormat(scalar.format).NewRef(), nil

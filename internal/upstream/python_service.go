@@ -16,7 +16,7 @@ var (
 	pythonParam    = regexp.MustCompile(`^:param ((?:[^\s:,]|, )+) (\w+):`)
 	pythonWire     = regexp.MustCompile(`^(?:(path|header)_params\['([^']+)'\] = |(query)_params\.append\(\('([^']+)', |(body)_params = )params\['(\w+)'\]`)
 	pythonFormat   = regexp.MustCompile(`^collection_formats\['([^']+)'\] = '(\w+)'`)
-	pythonRoute    = regexp.MustCompile(`^\s*'(/[^']*)',\s*'(\w+)',`)
+	pythonRoute    = regexp.MustCompile(`^\s*'(/[^']{0,500})',\s*'(\w+)',`)
 	pythonResult   = regexp.MustCompile(`response_type=(?:'([^']+)'|None)`)
 	// pythonSends matches any statement that sends an argument, so that one which pythonWire misses is noticed.
 	pythonSends = regexp.MustCompile(`^(\w+_params|local_var_files)\b.*\bparams\[`)

@@ -23,6 +23,7 @@ type builder struct {
 	unbuilt []unbuiltSchema
 	// expanded counts the values built again for each use of a shared parameter, body, response or path.
 	expanded int
+	schemas  int
 	err      error
 
 	swagger    bool // Swagger 2
@@ -54,6 +55,7 @@ func isReference(n *node) bool {
 func (b *builder) follow(n *node) *node {
 	for hops := 0; isReference(n); hops++ {
 		ref := n.get("$ref")
+		b.spend(n, weight(ref.text()))
 		target, err := b.lookup(n.file, ref.text())
 		if err == nil && hops == maxHops {
 			err = fmt.Errorf("it is part of a loop, or of a chain of more than %d references", maxHops)
@@ -199,9 +201,7 @@ func (b *builder) referredSchema(n *node) *openapi3.SchemaRef {
 func (b *builder) finish() (*Document, error) {
 	for i := 0; i < len(b.unbuilt) && b.err == nil; i++ {
 		next := b.unbuilt[i]
-		if next.from.parent != nil && next.from.parent.parent != nil && !isSchemaList(next.from.parent.key) {
-			b.spend(next.from, countValues(next.from.value)) // It is part of another, and is built twice.
-		}
+		b.spend(next.from, countValues(next.from.value)) // It may lie inside another, and so be built twice.
 		*next.into = *b.inlineSchema(next.from)
 	}
 	visits := map[*openapi3.Schema]bool{}
@@ -215,8 +215,6 @@ func (b *builder) finish() (*Document, error) {
 	}
 	return b.doc, nil
 }
-
-func isSchemaList(key string) bool { return key == "schemas" || key == "definitions" || key == "$defs" }
 
 // composesFinitely keeps a loop from those who flatten schemas. In finished, false marks a visit under way.
 func composesFinitely(schema *openapi3.Schema, finished map[*openapi3.Schema]bool, depth int) bool {

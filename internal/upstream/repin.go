@@ -9,6 +9,8 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
+var errCannotRepin = fmt.Errorf("cannot move the pins in %s: write each document's url, revision and hash out on one line each", ManifestFile)
+
 // Repin returns the text of a manifest with its pins moved to what was fetched, and its layout and comments kept.
 // Documents of one repository move together, and only if one of them changed.
 func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
@@ -27,7 +29,10 @@ func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
 	if err := yaml.Unmarshal(text, &root); err != nil {
 		return nil, err
 	}
-	entries := yamlMember(root.Content[0], "documents").Content
+	entries := yamlMember(root.Content[0], "documents")
+	if entries == nil || len(entries.Content) != len(want.Documents) {
+		return nil, errCannotRepin
+	}
 	lines := strings.Split(string(text), "\n")
 	edits := map[*yaml.Node]string{}
 	for _, f := range fetched {
@@ -37,7 +42,7 @@ func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
 		}
 		want.Documents[i] = f.Got
 		for key, value := range map[string]string{"url": f.Got.URL, "revision": f.Got.Revision, "sha256": f.Got.SHA256, "sum": f.Got.Sum} {
-			if n := yamlMember(entries[i], key); n != nil && n.Value != value {
+			if n := yamlMember(entries.Content[i], key); n != nil && n.Value != value {
 				edits[n] = value
 			}
 		}
@@ -46,7 +51,7 @@ func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
 
 	repinned := []byte(strings.Join(lines, "\n"))
 	if got, err := ParseManifest(repinned); err != nil || !reflect.DeepEqual(got, want) {
-		return nil, fmt.Errorf("cannot move the pins in %s: write each document's url, revision and hash out on one line each", ManifestFile)
+		return nil, errCannotRepin
 	}
 	return repinned, nil
 }

@@ -35,7 +35,10 @@ func (b *builder) schema(n *node) *openapi3.SchemaRef {
 }
 
 func (b *builder) inlineSchema(n *node) *openapi3.Schema {
-	if accepts, ok := n.value.(bool); ok {
+	if b.schemas++; b.schemas > maxSchemas {
+		n.failf("%w", errTooManySchemas)
+	}
+	if accepts, ok := n.value.(bool); ok && b.err == nil {
 		if accepts {
 			return &openapi3.Schema{}
 		}
@@ -65,6 +68,9 @@ func (b *builder) readComposition(n *node, schema *openapi3.Schema) {
 		schema.AllOf = append(schema.AllOf, b.referredSchema(n))
 	}
 	for _, part := range n.get("allOf").items() {
+		if b.err != nil {
+			return
+		}
 		schema.AllOf = append(schema.AllOf, b.schema(part))
 	}
 	schema.OneOf = b.alternatives(n.get("oneOf"), schema)
@@ -91,7 +97,7 @@ func (b *builder) alternatives(list *node, schema *openapi3.Schema) openapi3.Sch
 	for _, choice := range list.items() {
 		if object, _ := choice.value.(map[string]any); object["type"] == openapi3.TypeNull {
 			nullable = true
-		} else {
+		} else if b.err == nil {
 			choices = append(choices, b.schema(choice))
 		}
 	}
@@ -285,8 +291,13 @@ func keepReferred(ref *openapi3.SchemaRef, kept openapi3.Schemas) {
 		}
 		kept[name] = schema.NewRef()
 	}
-	children := slices.Concat(schema.AllOf, schema.OneOf, schema.AnyOf, slices.Collect(maps.Values(schema.Properties)))
-	for _, child := range append(children, schema.Not, schema.Items, schema.AdditionalProperties.Schema) {
+	for _, child := range children(schema) {
 		keepReferred(child, kept)
 	}
+}
+
+// children lists the schemas directly inside schema. Some may be nil.
+func children(schema *openapi3.Schema) openapi3.SchemaRefs {
+	return slices.Concat(schema.AllOf, schema.OneOf, schema.AnyOf, slices.Collect(maps.Values(schema.Properties)),
+		openapi3.SchemaRefs{schema.Not, schema.Items, schema.AdditionalProperties.Schema})
 }

@@ -40,10 +40,11 @@ func (p *treeParser) parse(data []byte) ([]any, error) {
 }
 
 func (p *treeParser) parseJSON(text []byte) ([]any, error) {
+	text = bytes.TrimRight(text, " \t\n")
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
 	var trees []any
-	for len(bytes.TrimSpace(text[decoder.InputOffset():])) > 0 {
+	for decoder.InputOffset() < int64(len(text)) {
 		tree, err := p.jsonValue(decoder, 0)
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return nil, errors.New("the JSON ends too early: the file is cut short")

@@ -70,7 +70,7 @@ func (c *yamlConverter) convert(n *yaml.Node, depth int) (any, error) {
 		return nil, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
 	}
 	valuesBefore, deepestBefore := c.parser.values, c.deepest
-	if c.parser.values++; c.parser.values > maxValues {
+	if c.parser.values += weight(n.Value); c.parser.values > maxValues {
 		return nil, errTooManyValues
 	}
 	c.deepest = depth
@@ -128,6 +128,7 @@ func (c *yamlConverter) mapping(n *yaml.Node, depth int) (any, error) {
 		if key.Kind != yaml.ScalarNode {
 			return nil, fmt.Errorf("line %d: a key must be plain text", key.Line)
 		}
+		c.parser.values += weight(key.Value) - 1
 		value, err := c.convert(n.Content[i+1], depth+1)
 		if err != nil {
 			return nil, err

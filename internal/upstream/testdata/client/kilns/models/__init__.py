@@ -1,0 +1,1 @@
+from .kiln import Kiln

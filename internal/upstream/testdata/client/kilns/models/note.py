@@ -1,0 +1,6 @@
+class Note(dict):
+    swagger_types = {
+    }
+
+    attribute_map = {
+    }

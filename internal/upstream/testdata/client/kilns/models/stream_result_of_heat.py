@@ -1,0 +1,6 @@
+class StreamResultOfHeat(object):
+    swagger_types = {
+    }
+
+    attribute_map = {
+    }
