@@ -16,3 +16,47 @@ documents:
     url: https://raw.githubusercontent.com/Yelp/paasta/cc57ae869d128466f8f5c613fde9de76474c3014/paasta_tools/api/api_docs/swagger.json
     latest-url: https://raw.githubusercontent.com/Yelp/paasta/HEAD/paasta_tools/api/api_docs/swagger.json
     sha256: 0f10edc28b604f2617a211f083ef134c4b7563e9b70a09aa1e17422a3893d678
+accepted:
+  - kind: property-removed
+    locations: [AcceptedOverride.cluster, KubernetesStatusV2.bounce_method]
+    reason: Neither document has these, but the recorded responses do.
+  - kind: property-removed
+    locations: [Pod.git_sha, Pod.config_sha]
+    reason: Neither document has these, but the server's source adds both to every pod.
+  - kind: disputed
+    locations:
+      - ContainerV2.healthcheck_cmd
+      - ContainerV2.healthcheck_grace_period
+      - ContainerV2.last_timestamp
+      - ContainerV2.previous_tail_lines
+      - ContainerV2.tail_lines
+      - CustomResource.metadata
+      - InstanceStatus.version
+      - KubernetesStatus.evicted_count
+      - KubernetesStatusV2.autoscaling_status
+      - KubernetesStatusV2.envoy
+      - KubernetesVersion.image_version
+      - Pod.events
+      - PodV2.events
+      - PodV2.mesh_ready
+      - Utilization.gpus
+    reason: Only oapi.yaml has these, and it is right. The server's source sends each of them.
+  - kind: disputed
+    location: ContainerV2.max_healthcheck_period
+    reason: Only swagger.json has it. Today's server does not send it, but its own validation would let it through.
+  - kind: disputed
+    location: GET /services/{service}/{instance}/*status query include_smartstack
+    reason: Only swagger.json has it, and that decides what may be sent. The server ignores its value.
+
+# These corrections only make the spec more exact, so specctl check has nothing to accept for them.
+#
+# Unix times, in every schema     Upstream's format is float, and a 32-bit float moves in steps of 128 seconds today.
+# FlinkJob times                  They are Flink's own, which counts milliseconds.
+# RemoteRunStart.max_duration     The default of 3600 is always sent: the server answers 500 without a value.
+# AutoscalerCount                 desired_instances is required: the server cannot do without it, and 0 must be sent.
+# AutoscalerPause                 minutes is required, for the same reasons.
+# Autoscalers.GetCount, SetCount  The server answers an undeclared 501 for an instance that is not on Kubernetes.
+# ServiceList.services            The items are untyped upstream, and are pairs of strings on the wire.
+# Resources.GetUtilization        groupings is comma-separated, as swagger.json says. The style in oapi.yaml is illegal.
+# KubernetesStatusV2              desired_state has the same two values as elsewhere.
+# RemoteRuns.CreateToken          It is unsafe although a GET: it creates a service account, a role and a binding.

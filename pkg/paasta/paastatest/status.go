@@ -1,0 +1,87 @@
+package paastatest
+
+import (
+	"net/http"
+
+	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+func getBounceStatus(_ *sdktest.Request, in *instance) sdktest.Reply {
+	if in.Adhoc {
+		return sdktest.Text(http.StatusNoContent, "")
+	}
+	reply := sdktest.JSON(http.StatusOK, in.bounceStatus())
+	if in.previous != nil && !in.stuck {
+		if in.updated++; in.updated >= in.running() {
+			in.previous = nil
+		}
+	}
+	return reply
+}
+
+func (in *instance) bounceStatus() paastaapi.BounceStatus {
+	status := paastaapi.BounceStatus{
+		DesiredState:          paastaapi.DesiredStateStart,
+		DeployStatus:          paastaapi.DeployStatusRunning,
+		ExpectedInstanceCount: in.Replicas,
+		RunningInstanceCount:  in.running(),
+	}
+	switch {
+	case in.Stopped:
+		status.DesiredState, status.DeployStatus = paastaapi.DesiredStateStop, paastaapi.DeployStatusStopped
+	case in.previous != nil:
+		status.DeployStatus = paastaapi.DeployStatusDeploying
+	}
+	for _, live := range in.versions() {
+		status.AppCount++
+		status.ActiveSHAs = append(status.ActiveSHAs, []string{live.GitSHA, live.ConfigSHA})
+		status.ActiveVersions = append(status.ActiveVersions, []string{live.GitSHA, live.ImageVersion, live.ConfigSHA})
+	}
+	return status
+}
+
+// versions splits the replicas between the marked version and, during a bounce, the previous one.
+func (in *instance) versions() []paastaapi.KubernetesVersion {
+	if in.previous == nil {
+		return []paastaapi.KubernetesVersion{in.replicaSet(in.marked, 0, in.running())}
+	}
+	updated := min(in.updated, in.running())
+	return []paastaapi.KubernetesVersion{in.replicaSet(in.marked, 0, updated), in.replicaSet(*in.previous, updated, in.running())}
+}
+
+func (in *instance) replicaSet(v version, firstPod, endPod int) paastaapi.KubernetesVersion {
+	set := paastaapi.KubernetesVersion{
+		Name: in.appName() + "-" + short(v.gitSHA), Namespace: in.namespace(), Type: "ReplicaSet",
+		GitSHA: v.gitSHA, ImageVersion: v.image, ConfigSHA: configSHA,
+		Replicas: endPod - firstPod, ReadyReplicas: endPod - firstPod,
+	}
+	for i := firstPod; i < endPod; i++ {
+		set.Pods = append(set.Pods, paastaapi.PodV2{Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true})
+	}
+	return set
+}
+
+func getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
+	sha := short(in.marked.gitSHA)
+	status := paastaapi.InstanceStatus{Service: in.Service, Instance: in.Name, GitSHA: sha, Version: sha}
+	bounce := in.bounceStatus()
+	switch {
+	case in.Adhoc:
+	case r.URL.Query().Get("new") == "true":
+		status.KubernetesV2 = &paastaapi.KubernetesStatusV2{
+			AppName: in.appName(), DesiredState: bounce.DesiredState, DesiredInstances: in.running(),
+			BounceMethod: paastaapi.BounceMethodCrossover, Versions: in.versions(),
+		}
+	default:
+		status.Kubernetes = &paastaapi.KubernetesStatus{
+			AppID: in.appName(), Namespace: in.namespace(), BounceMethod: paastaapi.BounceMethodCrossover,
+			DesiredState: bounce.DesiredState, DeployStatus: bounce.DeployStatus,
+			AppCount: bounce.AppCount, ActiveSHAs: bounce.ActiveSHAs, ActiveVersions: bounce.ActiveVersions,
+			ExpectedInstanceCount: bounce.ExpectedInstanceCount, RunningInstanceCount: bounce.RunningInstanceCount,
+		}
+	}
+	return sdktest.JSON(http.StatusOK, status)
+}
+
+func short(sha string) string { return sha[:min(len(sha), 8)] }

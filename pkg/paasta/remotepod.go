@@ -1,0 +1,71 @@
+package paasta
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// podStates names the statuses inside the body of a poll.
+var podStates = map[int]string{
+	http.StatusOK:        "ready",
+	http.StatusNoContent: "not ready",
+	http.StatusNotFound:  "no pod",
+	http.StatusConflict:  "terminating",
+}
+
+// pollPod returns an outcome only without an error.
+func (c *Client) pollPod(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) (*paastaapi.RemoteRunOutcome, waiting.Status, error) {
+	params := &paastaapi.RemoteRunsPollParams{JobName: run.JobName, User: run.User, Toolbox: run.Toolbox}
+	outcome, err := c.RemoteRuns.Poll(ctx, run.Service, run.Instance, params, opts...)
+	if err != nil {
+		return nil, waiting.Status{}, err
+	}
+	if state, known := podStates[outcome.Status]; known {
+		return outcome, waiting.Status{State: state}, nil
+	}
+	return outcome, waiting.Status{State: fmt.Sprint("status ", outcome.Status), Message: outcome.Message}, nil
+}
+
+// awaitPod fills in the pod once it runs. It needs a limit, since a finished pod reads as "not ready" for ever.
+func (c *Client) awaitPod(ctx context.Context, req RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
+	limited, cancel := context.WithTimeoutCause(ctx, req.ReadyTimeout, fmt.Errorf("ReadyTimeout of %v: %w", req.ReadyTimeout, ErrPodNotReady))
+	defer cancel()
+
+	var firstStatus int
+	var startedOver bool
+	_, err := waiting.Until(limited, waiting.New(c.transport, run.subject(), opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+		outcome, status, err := c.pollPod(ctx, run, opts)
+		if err != nil {
+			return struct{}{}, status, err
+		}
+		firstStatus = cmp.Or(firstStatus, outcome.Status)
+		switch {
+		case outcome.Status == http.StatusOK:
+			run.Namespace, run.PodName, run.PodAddress = outcome.Namespace, outcome.PodName, outcome.PodAddress
+			status.Ready = true
+		case outcome.Status != http.StatusNotFound:
+		case startedOver || !req.mayStartOver(firstStatus):
+			err = fmt.Errorf("%w: there is no pod now", ErrPodNotReady)
+		default:
+			// Recreate has done its work, and could now only delete this run's own job.
+			req.Recreate = false
+			err = c.startJob(ctx, req, run, opts)
+			startedOver = true
+		}
+		return struct{}{}, status, err
+	})
+	return err
+}
+
+// mayStartOver decides what to do when there is no pod. If the first poll found none or a terminating one, the server
+// had reused a job on its way out, and the run has yet to start. A pod that was seen pending may be this run's own,
+// finished and removed between two polls: then starting over is harmless only if the pod just sleeps.
+func (req *RemoteRunRequest) mayStartOver(firstStatus int) bool {
+	return firstStatus != http.StatusNoContent || req.Toolbox || req.Interactive && req.Command == ""
+}

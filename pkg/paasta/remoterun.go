@@ -1,0 +1,168 @@
+package paasta
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+const (
+	defaultMaxDuration  = time.Hour
+	defaultReadyTimeout = 10 * time.Minute
+)
+
+// ErrPodNotReady means that a remote run's pod was never seen running. The API does not tell a pod that cannot start
+// from one that has already finished, so the command may have run. It also matches [sdk.ErrFailed].
+var ErrPodNotReady = fmt.Errorf("%w: the pod was never seen running, and may have finished already", sdk.ErrFailed)
+
+// RemoteRunRequest describes a one-off job that takes its image and settings from an instance.
+type RemoteRunRequest struct {
+	// Service and Instance name an EKS or adhoc instance.
+	Service, Instance string
+	// User owns the job. A user has at most one job for each instance.
+	User string
+	// Command replaces the instance's command.
+	Command string
+	// Interactive makes a job without a Command sleep, so that the user can enter it.
+	Interactive bool
+	// Toolbox starts a toolbox container, which is reached by SSH.
+	Toolbox bool
+	// Recreate replaces the user's existing job. Without it the server reuses that job, whatever its command.
+	Recreate bool
+	// MaxDuration limits the job's life, rounded up to seconds. The default is one hour. The server has its own cap.
+	MaxDuration time.Duration
+	// ReadyTimeout limits the wait for the pod. The default is 10 minutes, or MaxDuration if that is less.
+	ReadyTimeout time.Duration
+
+	_ [0]func()
+}
+
+// RemoteRunResult is a remote run, as far as it has come.
+type RemoteRunResult struct {
+	// Service, Instance, User and Toolbox are those of the request.
+	Service, Instance, User string
+	Toolbox                 bool
+	// JobName names the Kubernetes job. It is empty if the reply to the start was lost.
+	JobName string
+	// Namespace and PodName locate the running pod.
+	Namespace, PodName string
+	// PodAddress is the IP address of a toolbox.
+	PodAddress string
+	// Token opens the pod through the Kubernetes API for ten minutes. A toolbox has none.
+	Token sdk.Secret `json:"-"`
+
+	_ [0]func()
+}
+
+// RunRemote is a whole remote run: it does what [Client.StartRemoteRun] does, calls use with the running pod, and
+// stops the job. It stops the job however use ends, even after ctx has, and does not wait for the pod to go.
+// The error joins those of use and of the stop.
+func (c *Client) RunRemote(ctx context.Context, req RemoteRunRequest, use func(context.Context, *RemoteRunResult) error, opts ...sdk.Option) (run *RemoteRunResult, err error) {
+	if use == nil {
+		return nil, invalid("RunRemote has no function to call; StartRemoteRun leaves a job running")
+	}
+	if run, err = c.StartRemoteRun(ctx, req, opts...); err != nil {
+		return run, err
+	}
+	defer func(started RemoteRunResult) { err = errors.Join(err, c.abandon(ctx, &started, opts)) }(*run)
+	return run, use(ctx, run)
+}
+
+// StartRemoteRun starts a job, waits until its pod runs, and fetches the token to reach it. The job then lives until
+// it ends, reaches its MaxDuration or meets [Client.StopRemoteRun].
+//
+// If it fails or ctx ends after the server may have made the job, it stops the job and returns what it knew with the
+// error. That includes an existing job that the server reused. A pod that does not come to run gives [ErrPodNotReady].
+func (c *Client) StartRemoteRun(ctx context.Context, req RemoteRunRequest, opts ...sdk.Option) (*RemoteRunResult, error) {
+	if err := req.complete(); err != nil {
+		return nil, err
+	}
+	run := &RemoteRunResult{Service: req.Service, Instance: req.Instance, User: req.User, Toolbox: req.Toolbox}
+	err := c.startJob(ctx, req, run, opts)
+	if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {
+		return nil, err // a job of this name would be an earlier run's, and is not ours to stop
+	}
+	if err == nil {
+		err = c.awaitPod(ctx, req, run, opts)
+	}
+	if err == nil && !req.Toolbox {
+		run.Token, err = c.RemoteRuns.CreateToken(ctx, req.Service, req.Instance, &paastaapi.RemoteRunsCreateTokenParams{User: req.User}, opts...)
+	}
+	if err != nil {
+		return run, errors.Join(err, c.abandon(ctx, run, opts))
+	}
+	return run, nil
+}
+
+// StopRemoteRun deletes a job and waits until its pod is gone. A job that is gone already is no error.
+// Without a JobName there is nothing to poll by, so it does not wait.
+func (c *Client) StopRemoteRun(ctx context.Context, run *RemoteRunResult, opts ...sdk.Option) error {
+	if run == nil || run.User == "" {
+		return invalid("the remote run to stop has no User")
+	}
+	if err := c.stopJob(ctx, run, opts); err != nil || run.JobName == "" {
+		return err
+	}
+	_, err := waiting.Until(ctx, waiting.New(c.transport, run.subject(), opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+		outcome, status, err := c.pollPod(ctx, run, opts)
+		status.Ready = err == nil && outcome.Status == http.StatusNotFound
+		return struct{}{}, status, err
+	})
+	return err
+}
+
+func (req *RemoteRunRequest) complete() error {
+	switch {
+	case strings.TrimSpace(req.User) == "":
+		return invalid("the remote run has no User")
+	case req.MaxDuration < 0 || req.ReadyTimeout < 0:
+		return invalid("the remote run's MaxDuration and ReadyTimeout must not be negative")
+	}
+	req.MaxDuration = cmp.Or(req.MaxDuration, defaultMaxDuration)
+	// The sum overflows only far beyond any server's cap.
+	req.MaxDuration = max(req.MaxDuration, req.MaxDuration+time.Second-1).Truncate(time.Second)
+	req.ReadyTimeout = cmp.Or(req.ReadyTimeout, min(defaultReadyTimeout, req.MaxDuration))
+	return nil
+}
+
+func (c *Client) startJob(ctx context.Context, req RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
+	outcome, err := c.RemoteRuns.Start(ctx, req.Service, req.Instance, &paastaapi.RemoteRunStart{
+		User: req.User, Command: req.Command, MaxDuration: req.MaxDuration,
+		Interactive: &req.Interactive, Recreate: req.Recreate, Toolbox: req.Toolbox,
+	}, opts...)
+	if err != nil {
+		return err
+	}
+	if outcome.JobName == "" {
+		return &sdk.Error{Operation: "RemoteRuns.Start", Err: fmt.Errorf("%w: the reply names no job", sdk.ErrOutcomeUnknown), Message: outcome.Message}
+	}
+	run.JobName = outcome.JobName
+	return nil
+}
+
+func (c *Client) stopJob(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
+	_, err := c.RemoteRuns.Stop(ctx, run.Service, run.Instance, &paastaapi.RemoteRunStop{User: run.User, Toolbox: run.Toolbox}, opts...)
+	return err
+}
+
+// abandon stops a job, even if ctx has ended.
+func (c *Client) abandon(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
+	ctx, cancel := waiting.Cleanup(ctx)
+	defer cancel()
+	if err := c.stopJob(ctx, run, opts); err != nil {
+		return fmt.Errorf("%s may still be running: %w", run.subject(), err)
+	}
+	return nil
+}
+
+func (run *RemoteRunResult) subject() string {
+	return fmt.Sprintf("remote run of %s.%s", run.Service, run.Instance)
+}

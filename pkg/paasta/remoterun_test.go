@@ -1,0 +1,207 @@
+package paasta_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/pkg/paasta"
+	"github.com/computekit/computekit/pkg/paasta/paastatest"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+const (
+	start = "RemoteRuns.Start"
+	poll  = "RemoteRuns.Poll"
+	token = "RemoteRuns.CreateToken"
+	stop  = "RemoteRuns.Stop"
+)
+
+var request = paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "ada", Command: "migrate"}
+
+func TestRunRemote(t *testing.T) {
+	srv, c := setup(t)
+	var states []string
+	run, err := c.RunRemote(t.Context(), request, func(context.Context, *paasta.RemoteRunResult) error {
+		assert.Equal(t, []string{"remote-run-ada-web-batch"}, srv.RemoteRuns())
+		return nil
+	}, sdk.WithProgress(func(p sdk.Progress) { states = append(states, p.State) }))
+	require.NoError(t, err)
+
+	assert.Equal(t, []string{start, poll, poll, token, stop}, operations(srv))
+	assert.JSONEq(t, `{"user": "ada", "command": "migrate", "interactive": false, "max_duration": 3600}`, string(srv.Calls()[0].Body))
+	assert.Equal(t, []string{"not ready", "ready"}, states)
+	assert.Equal(t, "paastasvc-web", run.Namespace)
+	require.NotEmpty(t, run.Token)
+	assert.NotContains(t, fmt.Sprintf("%+v %#v", run, run), string(run.Token))
+	assert.Empty(t, srv.RemoteRuns())
+}
+
+func TestStartAlwaysSendsMaxDurationInWholeSeconds(t *testing.T) {
+	srv, c := setup(t)
+	_, err := c.RemoteRuns.Start(t.Context(), "web", "main", &paastaapi.RemoteRunStart{User: "ada"})
+	require.NoError(t, err)
+	req := request
+	req.MaxDuration = 90*time.Second + time.Millisecond
+	_, err = c.StartRemoteRun(t.Context(), req)
+	require.NoError(t, err)
+
+	assert.JSONEq(t, `{"user": "ada", "max_duration": 3600}`, string(srv.Calls(start)[0].Body))
+	assert.Contains(t, string(srv.Calls(start)[1].Body), `"max_duration":91,`)
+}
+
+func TestRunRemoteStopsTheJobHoweverUseEnds(t *testing.T) {
+	srv, c := setup(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := c.RunRemote(ctx, request, func(ctx context.Context, _ *paasta.RemoteRunResult) error {
+		cancel()
+		return ctx.Err()
+	})
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Empty(t, srv.RemoteRuns())
+
+	assert.Panics(t, func() {
+		_, _ = c.RunRemote(t.Context(), request, func(context.Context, *paasta.RemoteRunResult) error { panic("boom") })
+	})
+	assert.Empty(t, srv.RemoteRuns())
+
+	mine := errors.New("mine")
+	srv.Script(stop, paastatest.Failure(400, "no"))
+	_, err = c.RunRemote(t.Context(), request, func(context.Context, *paasta.RemoteRunResult) error { return mine })
+	require.ErrorIs(t, err, mine)
+	assert.ErrorContains(t, err, "may still be running")
+}
+
+func TestGivingUpWhileWaitingStopsTheJob(t *testing.T) {
+	srv, c := setup(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	run, err := c.StartRemoteRun(ctx, request, sdk.WithProgress(func(sdk.Progress) { cancel() }))
+	require.ErrorIs(t, err, context.Canceled)
+	assert.NotErrorIs(t, err, paasta.ErrPodNotReady)
+	assert.Equal(t, "remote-run-ada-web-batch", run.JobName)
+	assert.Empty(t, srv.RemoteRuns())
+}
+
+func TestGivingUpDuringTheStartStopsTheJob(t *testing.T) {
+	srv, c := setup(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	srv.Handle(start, func(*sdktest.Request) sdktest.Reply { cancel(); return sdktest.Stall() })
+	_, err := c.StartRemoteRun(ctx, request)
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, []string{start, stop}, operations(srv))
+}
+
+func TestAFinishedPodDoesNotHang(t *testing.T) {
+	srv, c := setup(t)
+	srv.SetNextFates(paastatest.FateFinished)
+	req := request
+	req.ReadyTimeout = 30 * time.Millisecond
+	_, err := c.StartRemoteRun(t.Context(), req)
+	require.ErrorIs(t, err, paasta.ErrPodNotReady)
+	assert.ErrorIs(t, err, sdk.ErrFailed)
+	assert.Empty(t, srv.RemoteRuns())
+}
+
+func TestStartingOver(t *testing.T) {
+	sleeper := request
+	sleeper.Command, sleeper.Interactive = "", true
+	for name, tc := range map[string]struct {
+		req    paasta.RemoteRunRequest
+		polls  []int
+		starts int
+		ready  bool
+	}{
+		"no pod yet":                    {request, []int{404, 204, 200}, 2, true},
+		"an old pod was terminating":    {request, []int{409, 204, 404, 200}, 2, true},
+		"no pod twice":                  {request, []int{404, 404}, 2, false},
+		"the command may have run":      {request, []int{204, 404}, 1, false},
+		"stopped by someone else":       {request, []int{204, 409, 404}, 1, false},
+		"a sleeper is safe to repeat":   {sleeper, []int{204, 404, 200}, 2, true},
+		"an unknown status means later": {request, []int{202, 200}, 1, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			srv, c := setup(t)
+			for _, status := range tc.polls {
+				srv.Script(poll, ok(fmt.Sprintf(`{"status": %d, "message": "m"}`, status)))
+			}
+			tc.req.Recreate = true
+			_, err := c.StartRemoteRun(t.Context(), tc.req)
+			if tc.ready {
+				require.NoError(t, err)
+			} else {
+				require.ErrorIs(t, err, paasta.ErrPodNotReady)
+			}
+			assert.Len(t, srv.Calls(poll), len(tc.polls))
+			assert.Equal(t, tc.ready, len(srv.RemoteRuns()) == 1)
+			require.Len(t, srv.Calls(start), tc.starts)
+			for i, call := range srv.Calls(start) {
+				var sent paastaapi.RemoteRunStart
+				require.NoError(t, call.Decode(&sent))
+				assert.Equal(t, i == 0, sent.Recreate)
+				assert.Equal(t, tc.req.Command, sent.Command)
+			}
+		})
+	}
+}
+
+func TestRemoteRunFaults(t *testing.T) {
+	for name, tc := range map[string]struct {
+		operation string
+		reply     sdktest.Reply
+		err       error
+		calls     []string
+	}{
+		"a lost start is undone":    {start, sdktest.LoseReply(), sdk.ErrOutcomeUnknown, []string{start, stop}},
+		"a start without a job":     {start, ok(`{"status": 200, "message": ""}`), sdk.ErrOutcomeUnknown, []string{start, stop}},
+		"a refusal stops nothing":   {start, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start}},
+		"a failed poll is repeated": {poll, paastatest.Failure(500, "busy"), nil, []string{start, poll, poll, poll, token}},
+		"a denied poll ends it":     {poll, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start, poll, stop}},
+		"a lost token ends it":      {token, sdktest.LoseReply(), sdk.ErrOutcomeUnknown, []string{start, poll, poll, token, stop}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			srv, c := setup(t)
+			srv.Script(tc.operation, tc.reply)
+			_, err := c.StartRemoteRun(t.Context(), request, sdk.WithAttempts(1))
+			require.ErrorIs(t, err, tc.err)
+			assert.Equal(t, tc.calls, operations(srv))
+		})
+	}
+}
+
+func TestToolboxHasAnAddressAndNoToken(t *testing.T) {
+	srv, c := setup(t)
+	req := request
+	req.Toolbox = true
+	run, err := c.StartRemoteRun(t.Context(), req)
+	require.NoError(t, err)
+	assert.NotEmpty(t, run.PodAddress)
+
+	require.NoError(t, c.StopRemoteRun(t.Context(), run))
+	assert.Equal(t, []string{start, poll, poll, stop, poll, poll}, operations(srv), "the stop waits through the pod's termination")
+	assert.JSONEq(t, `{"user": "ada", "toolbox": true}`, string(srv.Calls(stop)[0].Body))
+}
+
+func TestRemoteRunRefusesBadRequests(t *testing.T) {
+	srv, c := setup(t)
+	for _, req := range []paasta.RemoteRunRequest{
+		{Service: "web", Instance: "batch"},
+		{Service: "web", User: "ada"},
+		{Service: "web", Instance: "batch", User: "ada", MaxDuration: -1},
+	} {
+		_, err := c.StartRemoteRun(t.Context(), req)
+		assert.ErrorIs(t, err, sdk.ErrInvalid)
+	}
+	_, err := c.RunRemote(t.Context(), request, nil)
+	assert.ErrorIs(t, err, sdk.ErrInvalid)
+	assert.ErrorIs(t, c.StopRemoteRun(t.Context(), nil), sdk.ErrInvalid)
+	assert.Empty(t, srv.Calls())
+}
