@@ -2,6 +2,7 @@ package generate
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,6 +74,8 @@ func newMethod(op *spec.Operation, name, doc string) methodView {
 		args = append(args, pathText(param))
 	}
 	m.Call.setStrings("Args", args)
+	isSecret := func(param *spec.Field) bool { return param.Type.Underlying().Kind == spec.Secret }
+	m.Call.set("SecretArgs", optional(slices.ContainsFunc(op.PathParams, isSecret), "true"))
 
 	if op.TakesBody() {
 		m.Arguments = append(m.Arguments, "body "+argumentType(op.Body.Type))

@@ -146,6 +146,14 @@ paths:
         content: {text/plain: {schema: {type: string}}}
       responses:
         "200": {description: OK, content: {text/plain: {schema: {type: string}}}}
+  /v1/licenses/{key}:
+    delete:
+      operationId: Machines.Revoke
+      summary: Revokes a licence.
+      x-safety: idempotent
+      parameters: [{name: key, in: path, required: true, x-secret: true, schema: {type: string}}]
+      responses:
+        "204": {description: No Content}
   /v1/machines?type=gpu:
     get:
       operationId: Machines.ListGPU
