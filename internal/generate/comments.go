@@ -36,7 +36,7 @@ func describe(name, description string) string {
 	return name + ": " + description
 }
 
-var verb = regexp.MustCompile(`^([A-Z][a-z-]*[^s]s|Is|Can|May|Must)$`)
+var verb = regexp.MustCompile(`^([A-Z][a-z-]*[^s]s|Is|Are|Can|May|Must)$`)
 
 func firstParagraph(text string) string {
 	paragraph, _, _ := strings.Cut(strings.TrimSpace(text), "\n\n")

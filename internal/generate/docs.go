@@ -82,7 +82,7 @@ func paramsDoc(op *spec.Operation) string {
 func (v *views) modelDoc(schema *spec.Schema) string {
 	upstream := slices.DeleteFunc(slices.Clone(schema.UpstreamNames), func(name string) bool { return name == schema.Name })
 	return comment(
-		describe(schema.Name, cmp.Or(schema.Description, "A type of the "+strings.TrimSuffix(v.api.Title, " API")+" API.")),
+		describe(schema.Name, cmp.Or(schema.Description, v.roles[schema], "A type of the "+strings.TrimSuffix(v.api.Title, " API")+" API.")),
 		optional(schema.Type.Kind == spec.Scalar, "It is a string or a number, and keeps the form that it came in."),
 		optional(len(upstream) > 0, "Upstream calls it "+strings.Join(upstream, ", ")+"."),
 		deprecation(schema.Deprecation),

@@ -87,7 +87,7 @@ func TestModelsKeepEveryShape(t *testing.T) {
 	assert.Contains(t, log.String(), "chief")
 	assert.NotContains(t, log.String(), "hunter2")
 
-	_, err = json.Marshal(sampleapi.Job{Size: 1}) //nolint:staticcheck // the retired field is what is tested
+	_, err = json.Marshal(sampleapi.Job{Size: 1})
 	assert.ErrorContains(t, err, "SizeName")
 }
 

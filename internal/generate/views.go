@@ -17,10 +17,11 @@ type views struct {
 	name    string // the API's folder
 	api     *spec.API
 	secrets map[*spec.Schema]bool
+	roles   map[*spec.Schema]string
 }
 
 func newViews(name string, api *spec.API) *views {
-	return &views{name: name, api: api, secrets: schemasWithSecrets(api)}
+	return &views{name: name, api: api, secrets: schemasWithSecrets(api), roles: describeRoles(api)}
 }
 
 type clientView struct {

@@ -11,7 +11,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Frame is a type of the Sample API.
+// Frame is the result of [JobsService.Exec], among other uses.
 type Frame struct {
 	Text string `json:"Text,omitzero"`
 
@@ -24,7 +24,7 @@ type Frame struct {
 // MarshalJSON returns m as the API takes it.
 func (m Frame) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Instant is a type of the Sample API.
+// Instant is one of the Restarts of [Job].
 type Instant = time.Time
 
 // Job is a unit of work.
@@ -132,10 +132,10 @@ const (
 	JobStateLost JobState = "lost"
 )
 
-// Labels is a type of the Sample API.
+// Labels is the Labels of [Job].
 type Labels map[string]string
 
-// Login is a type of the Sample API.
+// Login is the Login of [Job].
 type Login struct {
 	Password sdk.Secret            `json:"Password,omitzero"`
 	Keys     map[string]sdk.Secret `json:"Keys,omitzero"`

@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Group is a type of the Sample API.
+// Group is an item of the result of [MachinesService.ListGPU].
 type Group struct {
 	Names []string `json:"names,omitzero"`
 

@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Limits is a type of the Sample API.
+// Limits is the Limits of [Job], among other uses.
 type Limits struct {
 	CPU    Quantity `json:"CPU,omitzero"`
 	Memory Quantity `json:"Memory,omitzero"`
@@ -21,7 +21,7 @@ type Limits struct {
 // MarshalJSON returns m as the API takes it.
 func (m Limits) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Quantity is a type of the Sample API.
+// Quantity is the CPU of [Limits], among other uses.
 //
 // It is a string or a number, and keeps the form that it came in.
 type Quantity struct {
