@@ -1,0 +1,92 @@
+// Package hyperstack is a client for Hyperstack's GPU cloud.
+//
+// The services of a [Client], such as VMs and Volumes, have one method for each route; their models are in
+// [hyperstackapi]. The client's own methods are workflows, which act and then wait for the outcome.
+// A workflow waits for as long as its context allows.
+package hyperstack
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+const (
+	defaultHost       = "infrahub-api.nexgencloud.com"
+	keyVariable       = "HYPERSTACK_API_KEY"
+	requestsPerMinute = 500
+)
+
+// Hyperstack counts requests by source address, so all clients of the real service share one allowance.
+var sharedRateLimit = sdk.WithRateLimit(requestsPerMinute, time.Minute)
+
+var platform = transport.Platform{
+	Version:          "/v1",
+	PathsOmitVersion: true,
+	Authorize:        func(header http.Header, key string) { header.Set("api_key", key) },
+	Explain:          explainRefusal,
+	Inspect:          findFailure,
+}
+
+// Client calls Hyperstack. It is safe for concurrent use.
+type Client struct {
+	*hyperstackapi.Client
+
+	transport *transport.Client
+}
+
+// NewClient returns a client, and makes no request.
+//
+// The key comes from [sdk.WithToken] or else HYPERSTACK_API_KEY. The address comes from [sdk.WithBaseURL],
+// HYPERSTACK_API_ADDRESS or HYPERSTACK_API_URL, in that order, and is by default the public service.
+// Requests are held to 500 a minute unless [sdk.WithRateLimit] says otherwise.
+func NewClient(opts ...sdk.Option) (*Client, error) {
+	defaults, err := fromEnvironment(opts)
+	if err != nil {
+		return nil, fmt.Errorf("hyperstack: %w", err)
+	}
+	t, err := transport.New(platform, append(defaults, opts...))
+	if err != nil {
+		return nil, fmt.Errorf("hyperstack: %w", err)
+	}
+	return &Client{Client: hyperstackapi.New(t), transport: t}, nil
+}
+
+// fromEnvironment returns options for what opts leave open, so a variable that is not needed cannot be at fault.
+func fromEnvironment(opts []sdk.Option) ([]sdk.Option, error) {
+	given, err := option.Resolve(opts)
+	if err != nil {
+		return nil, err
+	}
+	var defaults []sdk.Option
+	if given.BaseURL == nil {
+		// The Terraform provider and the CSI driver read the first, and the MCP server the second.
+		variable, address := option.Env("HYPERSTACK_API_ADDRESS", "HYPERSTACK_API_URL")
+		defaults = append(defaults, option.Named(variable, sdk.WithBaseURL(cmp.Or(address, "https://"+defaultHost))))
+	}
+	if given.Token == nil {
+		variable, key := option.Env(keyVariable)
+		if key == "" {
+			return nil, invalid("no API key: set " + keyVariable + " or use sdk.WithToken")
+		}
+		defaults = append(defaults, option.Named(variable, sdk.WithToken(key)))
+	}
+	found, err := option.Resolve(defaults)
+	if err != nil {
+		return nil, err
+	}
+	if cmp.Or(given.BaseURL, found.BaseURL).Hostname() == defaultHost {
+		return append(defaults, sharedRateLimit), nil
+	}
+	return append(defaults, sdk.WithRateLimit(requestsPerMinute, time.Minute)), nil
+}
+
+func invalid(problem string) error {
+	return fmt.Errorf("%w: %s", sdk.ErrInvalid, problem)
+}

@@ -1,0 +1,97 @@
+package hyperstack_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+func activeCluster(members string) sdktest.Reply {
+	return reply(200, fmt.Sprintf(`{"cluster":{"id":1,"status":"ACTIVE",%s}}`, members))
+}
+
+func TestCreateClusterWaitsForItsKubeconfig(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("Clusters.Get", activeCluster(`"kube_config":null`), activeCluster(`"kube_config":"YQ==","is_reconciling":true`))
+	result, err := c.CreateCluster(t.Context(), clusterRequest("lab"))
+	require.NoError(t, err)
+	assert.Contains(t, string(result.Kubeconfig), "current-context: lab")
+	assert.NotContains(t, fmt.Sprintf("%+v", result), "current-context")
+
+	again, err := c.Kubeconfig(t.Context(), result.Cluster.ID)
+	require.NoError(t, err)
+	assert.Equal(t, result.Kubeconfig, again)
+
+	for range 2 {
+		require.NoError(t, c.DeleteCluster(t.Context(), result.Cluster.ID))
+	}
+	_, err = c.WaitForCluster(t.Context(), result.Cluster.ID)
+	assert.ErrorIs(t, err, sdk.ErrNotFound)
+}
+
+func TestCreateClusterReturnsTheClusterWithAFailure(t *testing.T) {
+	c, srv := fake(t)
+	srv.FailCluster("lab", "no free addresses")
+	result, err := c.CreateCluster(t.Context(), clusterRequest("lab"))
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	require.ErrorContains(t, err, "no free addresses")
+	_, err = c.Kubeconfig(t.Context(), result.Cluster.ID)
+	require.ErrorIs(t, err, sdk.ErrNotFound)
+	assert.NoError(t, c.DeleteCluster(t.Context(), result.Cluster.ID))
+}
+
+func TestKubeconfigThatIsNotBase64StaysOutOfTheError(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("Clusters.Get", activeCluster(`"kube_config":"token: hunter2"`))
+	_, err := c.Kubeconfig(t.Context(), 1)
+	require.ErrorContains(t, err, "decoding the kubeconfig")
+	assert.NotContains(t, err.Error(), "hunter2")
+}
+
+func TestNodeGroupChanges(t *testing.T) {
+	c, srv := fake(t)
+	ctx := t.Context()
+	result, err := c.CreateCluster(ctx, clusterRequest("lab"))
+	require.NoError(t, err)
+	id := result.Cluster.ID
+
+	group, err := c.CreateNodeGroup(ctx, id, &hyperstackapi.CreateNodeGroupRequest{Name: "gpu", FlavorName: hyperstacktest.GPUFlavor, Count: 2})
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"name":"gpu","flavor_name":"n3-H100x1","count":2,"role":"worker"}`, string(srv.Calls("NodeGroups.Create")[0].Body))
+
+	group, err = c.UpdateNodeGroup(ctx, id, group.ID, &hyperstackapi.UpdateNodeGroupRequest{MinCount: new(1), MaxCount: new(5)})
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"min_count":1,"max_count":5}`, string(srv.Calls("NodeGroups.Update")[0].Body))
+	assert.Equal(t, []int{1, 5}, []int{group.MinCount, group.MaxCount})
+
+	_, err = c.Nodes.Create(ctx, id, &hyperstackapi.CreateNodesRequest{NodeGroup: "gpu"})
+	require.NoError(t, err)
+	require.ErrorIs(t, c.DeleteNodeGroup(ctx, id, group.ID), sdk.ErrInvalid, "one change at a time")
+	group, err = c.WaitForNodeGroup(ctx, id, group.ID)
+	require.NoError(t, err)
+	assert.Equal(t, 3, group.Count)
+
+	require.NoError(t, c.DeleteNodeGroup(ctx, id, group.ID))
+	_, err = c.WaitForNodeGroup(ctx, id, group.ID)
+	assert.ErrorIs(t, err, sdk.ErrNotFound)
+}
+
+func TestWaitForNodeGroupGoesByTheNodesToo(t *testing.T) {
+	const group = `"node_groups":[{"id":2,"count":1}],"nodes":`
+	c, srv := fake(t)
+	srv.Script("Clusters.Get",
+		activeCluster(group+`[]`),
+		activeCluster(group+`[{"node_group_id":2,"status":"CREATING"}]`),
+		activeCluster(group+`[{"node_group_id":2,"status":"ERROR","status_reason":"no stock"}]`))
+	last, err := c.WaitForNodeGroup(t.Context(), 1, 2)
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	require.ErrorContains(t, err, "no stock")
+	assert.Equal(t, 2, last.ID)
+}

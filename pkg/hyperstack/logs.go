@@ -1,0 +1,42 @@
+package hyperstack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// ConsoleLogs returns the last lines that an active VM has printed to its console; 0 leaves their number to the server.
+// It asks for them, and waits until Hyperstack has collected them. They can hold whatever secrets the VM printed.
+func (c *Client) ConsoleLogs(ctx context.Context, vmID, lines int, opts ...sdk.Option) (string, error) {
+	if lines < 0 {
+		return "", invalid("the number of log lines is negative")
+	}
+	requestID, err := c.VMs.RequestLogs(ctx, vmID, &hyperstackapi.LogsRequest{Length: lines}, opts...)
+	if err != nil {
+		return "", err
+	}
+	w := waiting.New(c.transport, fmt.Sprintf("console log of VM %d", vmID), opts)
+	return waiting.Until(ctx, w, func(ctx context.Context) (string, waiting.Status, error) {
+		logs, err := c.VMs.GetLogs(ctx, vmID, &hyperstackapi.VMsGetLogsParams{RequestID: requestID}, opts...)
+		if stillCollecting(err) {
+			return "", waiting.Status{State: "collecting"}, nil
+		}
+		return logs, waiting.Status{Ready: true}, err
+	})
+}
+
+// stillCollecting recognizes a reply that says it is still processing, and a success that has no logs in it yet.
+func stillCollecting(err error) bool {
+	failure, ok := errors.AsType[*sdk.Error](err)
+	if !ok {
+		return false
+	}
+	succeeded := failure.StatusCode >= http.StatusOK && failure.StatusCode < http.StatusMultipleChoices
+	return mentions(failure.Message, "still processing") || succeeded && failure.Code == "" && errors.Is(err, sdk.ErrNotFound)
+}

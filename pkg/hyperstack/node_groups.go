@@ -1,0 +1,96 @@
+package hyperstack
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// CreateNodeGroup adds a node group to a cluster and waits as [Client.WaitForNodeGroup] does.
+// Once the group exists, it is returned with any error.
+func (c *Client) CreateNodeGroup(
+	ctx context.Context, clusterID int, request *hyperstackapi.CreateNodeGroupRequest, opts ...sdk.Option,
+) (*hyperstackapi.NodeGroup, error) {
+	change, err := c.NodeGroups.Create(ctx, clusterID, request, opts...)
+	if err != nil {
+		return nil, err
+	}
+	if change.NodeGroup == nil {
+		return nil, fmt.Errorf("%w: the reply to NodeGroups.Create names no node group", sdk.ErrOutcomeUnknown)
+	}
+	group, err := c.WaitForNodeGroup(ctx, clusterID, change.NodeGroup.ID, opts...)
+	return cmp.Or(group, change.NodeGroup), err
+}
+
+// UpdateNodeGroup changes a node group and waits as [Client.WaitForNodeGroup] does.
+func (c *Client) UpdateNodeGroup(
+	ctx context.Context, clusterID, nodeGroupID int, request *hyperstackapi.UpdateNodeGroupRequest, opts ...sdk.Option,
+) (*hyperstackapi.NodeGroup, error) {
+	change, err := c.NodeGroups.Update(ctx, clusterID, nodeGroupID, request, opts...)
+	if err != nil {
+		return nil, err
+	}
+	group, err := c.WaitForNodeGroup(ctx, clusterID, nodeGroupID, opts...)
+	return cmp.Or(group, change.NodeGroup), err
+}
+
+// DeleteNodeGroup removes a node group with its nodes, and waits until the cluster has settled without it.
+func (c *Client) DeleteNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) error {
+	if err := c.NodeGroups.Delete(ctx, clusterID, nodeGroupID, opts...); err != nil {
+		return err
+	}
+	_, err := c.waitForCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
+		status.Ready = status.Ready && nodeGroup(cluster, nodeGroupID) == nil
+		return nil
+	})
+	return err
+}
+
+// WaitForNodeGroup waits until a change to a node group has been applied: the cluster is active and not reconciling, and
+// each of the group's nodes is active. It returns the group's last state seen. A broken node or cluster gives [sdk.ErrFailed].
+func (c *Client) WaitForNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) (*hyperstackapi.NodeGroup, error) {
+	cluster, err := c.waitForCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
+		group := nodeGroup(cluster, nodeGroupID)
+		if group == nil && status.Ready {
+			return fmt.Errorf("%w: it has no node group %d", sdk.ErrNotFound, nodeGroupID)
+		} else if group == nil {
+			return nil
+		}
+		return countNodes(cluster, group, status)
+	})
+	return nodeGroup(cluster, nodeGroupID), err
+}
+
+// countNodes holds the wait back in the moment after a change, when the cluster may not show as reconciling yet.
+func countNodes(cluster *hyperstackapi.Cluster, group *hyperstackapi.NodeGroup, status *waiting.Status) error {
+	listed := 0
+	for _, node := range cluster.Nodes {
+		if node.NodeGroupID != group.ID {
+			continue
+		}
+		if soundsFailed(node.Status) && !cluster.IsReconciling {
+			return waiting.Failed("node %d of group %s is in state %s", node.ID, group.Name, join(": ", string(node.Status), node.StatusReason))
+		}
+		if listed++; node.Status == hyperstackapi.NodeStatusActive {
+			status.Done++
+		}
+	}
+	status.Total = int64(max(listed, group.Count))
+	status.Ready = status.Ready && status.Done == status.Total
+	return nil
+}
+
+func nodeGroup(cluster *hyperstackapi.Cluster, id int) *hyperstackapi.NodeGroup {
+	if cluster == nil {
+		return nil
+	}
+	if i := slices.IndexFunc(cluster.NodeGroups, func(group hyperstackapi.NodeGroup) bool { return group.ID == id }); i >= 0 {
+		return &cluster.NodeGroups[i]
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package hyperstack
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// WaitForVM waits until a VM has the given status, and returns the last state seen.
+// A VM that breaks or is being deleted instead gives [sdk.ErrFailed].
+func (c *Client) WaitForVM(ctx context.Context, vmID int, want hyperstackapi.VMStatus, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+	switch want {
+	case "":
+		return nil, invalid("the VM status to wait for is empty")
+	case hyperstackapi.VMStatusDeleted:
+		return c.WaitForVMDeletion(ctx, vmID, opts...)
+	default:
+		return c.waitForVM(ctx, vmID, want, false, opts)
+	}
+}
+
+// StopVM shuts a VM down and waits until it is off. A stopped VM keeps its hardware and is still billed.
+//
+// Like [Client.StartVM], [Client.HibernateVM] and [Client.RestoreVM], it looks first, and sends no request if the VM is
+// in the wanted state or on its way there. So it can be called again after [sdk.ErrOutcomeUnknown].
+func (c *Client) StopVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+	stop := func() error { return c.VMs.Stop(ctx, vmID, opts...) }
+	return c.moveVM(ctx, vmID, stop, hyperstackapi.VMStatusStopping, hyperstackapi.VMStatusShutoff, opts)
+}
+
+// StartVM boots a stopped VM and waits until it is active.
+func (c *Client) StartVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+	start := func() error { return c.VMs.Start(ctx, vmID, opts...) }
+	return c.moveVM(ctx, vmID, start, hyperstackapi.VMStatusStarting, hyperstackapi.VMStatusActive, opts)
+}
+
+// HibernateVM hibernates an active VM and waits until its hardware is released. The params may be nil.
+func (c *Client) HibernateVM(ctx context.Context, vmID int, params *hyperstackapi.VMsHibernateParams, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+	hibernate := func() error { return c.VMs.Hibernate(ctx, vmID, params, opts...) }
+	return c.moveVM(ctx, vmID, hibernate, hyperstackapi.VMStatusHibernating, hyperstackapi.VMStatusHibernated, opts)
+}
+
+// RestoreVM brings a hibernated VM back and waits until it is active.
+func (c *Client) RestoreVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+	restore := func() error { return c.VMs.Restore(ctx, vmID, opts...) }
+	return c.moveVM(ctx, vmID, restore, hyperstackapi.VMStatusRestoring, hyperstackapi.VMStatusActive, opts)
+}
+
+func (c *Client) moveVM(ctx context.Context, vmID int, act func() error, via, to hyperstackapi.VMStatus, opts []sdk.Option) (*hyperstackapi.VM, error) {
+	before, err := c.VMs.Get(ctx, vmID, opts...)
+	if err != nil || before.Status == to {
+		return before, err
+	}
+	if before.Status != via {
+		if err := act(); err != nil {
+			return before, err
+		}
+	}
+	after, err := c.waitForVM(ctx, vmID, to, before.Status == hyperstackapi.VMStatusError, opts)
+	if after == nil {
+		return before, err
+	}
+	return after, err
+}
+
+func (c *Client) waitForVM(ctx context.Context, vmID int, want hyperstackapi.VMStatus, wasBroken bool, opts []sdk.Option) (*hyperstackapi.VM, error) {
+	var stale staleError
+	return waiting.Until(ctx, c.vmWaiter(vmID, opts), func(ctx context.Context) (*hyperstackapi.VM, waiting.Status, error) {
+		vm, err := c.VMs.Get(ctx, vmID, opts...)
+		if err != nil {
+			return nil, waiting.Status{}, err
+		}
+		status, err := judgeVM(vm, want)
+		if wasBroken && stale.excuses(soundsFailed(vm.Status)) {
+			err = nil
+		}
+		return vm, status, err
+	})
+}
+
+func (c *Client) vmWaiter(vmID int, opts []sdk.Option) *waiting.Waiter {
+	return waiting.New(c.transport, fmt.Sprintf("VM %d", vmID), opts)
+}
+
+func judgeVM(vm *hyperstackapi.VM, want hyperstackapi.VMStatus) (waiting.Status, error) {
+	status := waiting.Status{State: string(vm.Status), Ready: vm.Status == want}
+	ended := vm.Status == hyperstackapi.VMStatusDeleting || vm.Status == hyperstackapi.VMStatusDeleted || soundsFailed(vm.Status)
+	if ended && !status.Ready {
+		return status, waiting.Failed("VM %d (%s) is in state %s", vm.ID, vm.Name, vm.Status)
+	}
+	return status, nil
+}
+
+// soundsFailed goes by wording because Hyperstack publishes no list of states.
+func soundsFailed[S ~string](status S) bool { return mentions(string(status), "error", "fail") }
+
+// staleError tells the ERROR that a resource had before an action, which lingers a while, from one that the action caused.
+type staleError struct {
+	looks   int
+	changed bool
+}
+
+func (s *staleError) excuses(broken bool) bool {
+	const patience = 10
+	s.looks++
+	s.changed = s.changed || !broken
+	return !s.changed && s.looks <= patience
+}

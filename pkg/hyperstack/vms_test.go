@@ -1,0 +1,239 @@
+package hyperstack_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+func vmIn(status string) sdktest.Reply {
+	return reply(200, fmt.Sprintf(`{"instance":{"id":1,"status":%q}}`, status))
+}
+
+func TestCreateVMsWaitsForPublicIPs(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Get", sdktest.Proceed(), reply(503, `{}`), sdktest.Disconnect(), reply(500, `{}`), reply(502, `{}`))
+	request := vmRequest("train")
+	request.Count, request.AssignFloatingIP, request.Labels = 2, true, append(make([]string, 0, 4), "mine")
+	var progress []string
+
+	vms, err := c.CreateVMs(t.Context(), request, recordProgress(&progress))
+	require.NoError(t, err)
+	require.Len(t, vms, 2)
+	for _, vm := range vms {
+		assert.Equal(t, hyperstackapi.VMStatusActive, vm.Status)
+		assert.NotEmpty(t, vm.FloatingIP)
+		assert.Contains(t, vm.Labels, "mine")
+	}
+	assert.Equal(t, []string{"mine", ""}, request.Labels[:2], "the caller's request is not written to")
+	assert.Equal(t, `VMs "train": ACTIVE (2/2)`, progress[len(progress)-1])
+}
+
+func TestCreateVMsReturnsTheVMsWithAFailure(t *testing.T) {
+	c, srv := fake(t)
+	srv.FailVM("train-2")
+	request := vmRequest("train")
+	request.Count = 3
+	vms, err := c.CreateVMs(t.Context(), request)
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	require.ErrorContains(t, err, "train-2")
+	require.Len(t, vms, 3)
+	assert.Equal(t, hyperstackapi.VMStatusError, vms[1].Status)
+	assert.Equal(t, srv.VMs()[2].ID, vms[2].ID)
+}
+
+func TestCreateVMsFailsOnABrokenIPOrAVanishedVM(t *testing.T) {
+	for _, look := range []sdktest.Reply{
+		reply(200, `{"instance":{"id":1,"status":"ACTIVE","floating_ip_status":"ERROR"}}`),
+		reply(404, `{"status":false}`),
+	} {
+		c, srv := fake(t)
+		srv.Script("VMs.Get", look)
+		request := vmRequest("train")
+		request.AssignFloatingIP = true
+		vms, err := c.CreateVMs(t.Context(), request)
+		require.ErrorIs(t, err, sdk.ErrFailed)
+		assert.Len(t, vms, 1)
+	}
+}
+
+func TestCreateVMsFindsItsVMsAfterALostReply(t *testing.T) {
+	c, srv := fake(t)
+	srv.AddVM(hyperstackapi.VM{Name: "train-old"})
+	srv.Script("VMs.Create", sdktest.LoseReply())
+	srv.Script("VMs.List", reply(200, `{"instances":[]}`))
+	vms, err := c.CreateVMs(t.Context(), vmRequest("train"))
+	require.NoError(t, err)
+	require.Len(t, vms, 1)
+	assert.Equal(t, "train", vms[0].Name)
+	assert.Len(t, srv.Calls("VMs.Create"), 1)
+}
+
+func TestRentVMsLeavesAnotherVMOfTheSameNameAlone(t *testing.T) {
+	c, srv := fake(t)
+	srv.AddVM(hyperstackapi.VM{Name: "train"})
+	srv.Script("VMs.Create", sdktest.LoseReply()) // what is lost is a conflict
+	err := c.RentVMs(t.Context(), vmRequest("train"), func(context.Context, []hyperstackapi.VM) error { panic("no VM was made") })
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	require.ErrorContains(t, err, `labelled "computekit-`)
+	assert.Empty(t, srv.Calls("VMs.Delete"))
+}
+
+func TestRentVMsAlwaysGivesThemBack(t *testing.T) {
+	errWork := errors.New("the work failed")
+	for name, want := range map[string]error{
+		"success": nil, "lost reply": nil, "work fails": errWork, "work panics": errWork, "build fails": sdk.ErrFailed,
+		"cancelled in the build": context.Canceled, "cancelled in the work": context.Canceled, "cancelled in the request": context.Canceled,
+	} {
+		t.Run(name, func(t *testing.T) {
+			c, srv := fake(t)
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			var opts []sdk.Option
+			switch name {
+			case "lost reply":
+				srv.Script("VMs.Create", sdktest.LoseReply())
+			case "build fails":
+				srv.FailVM("train-1")
+			case "cancelled in the build":
+				opts = append(opts, sdk.WithProgress(func(sdk.Progress) { cancel() }))
+			case "cancelled in the request":
+				opts = append(opts, cancelAfter("VMs.Create", cancel))
+			}
+			request := vmRequest("train")
+			request.Count = 2
+			rent := func() error {
+				return c.RentVMs(ctx, request, func(ctx context.Context, vms []hyperstackapi.VM) error {
+					clear(vms)
+					switch name {
+					case "work fails":
+						return errWork
+					case "work panics":
+						panic(errWork)
+					case "cancelled in the work":
+						cancel()
+					}
+					return ctx.Err()
+				}, opts...)
+			}
+			if name == "work panics" {
+				assert.PanicsWithValue(t, want, func() { _ = rent() })
+			} else {
+				assert.ErrorIs(t, rent(), want)
+			}
+			assert.Len(t, srv.Calls("VMs.Create"), 1)
+			assert.NotEmpty(t, srv.Calls("VMs.Delete"))
+			assert.Empty(t, srv.VMs())
+		})
+	}
+}
+
+func TestRentVMsNamesAVMThatItCouldNotDelete(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Delete", reply(403, `{"status":false}`))
+	request := vmRequest("train")
+	request.Count = 2
+	err := c.RentVMs(t.Context(), request, func(context.Context, []hyperstackapi.VM) error { return nil })
+	require.ErrorIs(t, err, sdk.ErrForbidden)
+	require.Len(t, srv.VMs(), 1)
+	assert.ErrorContains(t, err, fmt.Sprintf("VM %d may still be running", srv.VMs()[0].ID))
+}
+
+func TestDeleteVM(t *testing.T) {
+	c, srv := fake(t)
+	vms, err := c.VMs.Create(t.Context(), vmRequest("new"))
+	require.NoError(t, err)
+	require.NoError(t, c.DeleteVM(t.Context(), vms[0].ID), "it outlasts the build")
+	assert.Empty(t, srv.VMs())
+	require.NoError(t, c.DeleteVM(t.Context(), vms[0].ID), "it is gone already")
+
+	locked := reply(400, `{"message":"Locked."}`)
+	srv.Script("VMs.Delete", locked, locked)
+	id := srv.AddVM(hyperstackapi.VM{})
+	require.ErrorContains(t, c.DeleteVM(t.Context(), id), "Locked.")
+
+	srv.Script("VMs.Get", vmIn("ERROR"), vmIn("DELETING"), vmIn("ERROR"))
+	require.ErrorIs(t, c.DeleteVM(t.Context(), id), sdk.ErrFailed)
+
+	last, err := c.WaitForVMDeletion(t.Context(), id)
+	require.NoError(t, err)
+	assert.Equal(t, hyperstackapi.VMStatusDeleting, last.Status)
+}
+
+func TestPowerWorkflows(t *testing.T) {
+	c, srv := fake(t)
+	ctx, id := t.Context(), srv.AddVM(hyperstackapi.VM{Name: "a"})
+	statusOf := func(vm *hyperstackapi.VM, err error) hyperstackapi.VMStatus {
+		require.NoError(t, err)
+		return vm.Status
+	}
+	assert.Equal(t, hyperstackapi.VMStatusShutoff, statusOf(c.StopVM(ctx, id)))
+	_, err := c.HibernateVM(ctx, id, nil)
+	require.ErrorIs(t, err, sdk.ErrInvalid, "only an active VM hibernates")
+	assert.Equal(t, hyperstackapi.VMStatusActive, statusOf(c.StartVM(ctx, id)))
+	assert.Equal(t, hyperstackapi.VMStatusHibernated, statusOf(c.HibernateVM(ctx, id, &hyperstackapi.VMsHibernateParams{RetainIP: true})))
+	assert.Equal(t, "true", srv.Calls("VMs.Hibernate")[1].Query.Get("retain_ip"))
+	assert.Equal(t, hyperstackapi.VMStatusActive, statusOf(c.RestoreVM(ctx, id)))
+}
+
+func TestStopVMCanBeRepeatedAfterALostReply(t *testing.T) {
+	c, srv := fake(t)
+	id := srv.AddVM(hyperstackapi.VM{})
+	srv.Script("VMs.Stop", sdktest.LoseReply())
+	_, err := c.StopVM(t.Context(), id)
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	_, err = c.StopVM(t.Context(), id)
+	require.NoError(t, err)
+	assert.Len(t, srv.Calls("VMs.Stop"), 1)
+}
+
+func TestStopVMOutlastsAnEarlierErrorButNotForEver(t *testing.T) {
+	c, srv := fake(t)
+	id := srv.AddVM(hyperstackapi.VM{Status: hyperstackapi.VMStatusError})
+	srv.Script("VMs.Stop", reply(200, `{"status":true}`))
+	_, err := c.StopVM(t.Context(), id)
+	require.ErrorIs(t, err, sdk.ErrFailed)
+
+	srv.Script("VMs.Get", vmIn("ERROR"), vmIn("ERROR"), vmIn("ERROR"))
+	_, err = c.StopVM(t.Context(), id)
+	assert.NoError(t, err)
+}
+
+func TestWaitForVMReturnsTheLastStateWhenCancelled(t *testing.T) {
+	c, srv := fake(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	id := srv.AddVM(hyperstackapi.VM{Status: "MIGRATING"})
+	vm, err := c.WaitForVM(ctx, id, hyperstackapi.VMStatusActive, sdk.WithProgress(func(sdk.Progress) { cancel() }))
+	require.ErrorIs(t, err, context.Canceled)
+	require.ErrorContains(t, err, "MIGRATING")
+	assert.Equal(t, id, vm.ID)
+}
+
+func TestConsoleLogs(t *testing.T) {
+	c, srv := fake(t)
+	id := srv.AddVM(hyperstackapi.VM{})
+	logs, err := c.ConsoleLogs(t.Context(), id, 0)
+	require.NoError(t, err, "an empty log is complete")
+	assert.Empty(t, logs)
+
+	srv.SetConsoleLog(id, "one\ntwo\nthree\n")
+	srv.Script("VMs.GetLogs", reply(200, `{"logs":null}`), sdktest.Text(202, ""))
+	logs, err = c.ConsoleLogs(t.Context(), id, 2)
+	require.NoError(t, err)
+	assert.Equal(t, "two\nthree\n", logs)
+
+	for _, refusal := range []sdktest.Reply{reply(200, `{"status":false,"message":"Broken."}`), reply(404, `{"message":"Broken."}`)} {
+		srv.Script("VMs.GetLogs", refusal)
+		_, err = c.ConsoleLogs(t.Context(), id, 0)
+		assert.ErrorContains(t, err, "Broken.")
+	}
+}

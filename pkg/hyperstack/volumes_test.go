@@ -1,0 +1,70 @@
+package hyperstack_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+var dataVolume = &hyperstackapi.CreateVolumeRequest{Name: "data", EnvironmentName: hyperstacktest.Environment, Size: 10, VolumeType: "Cloud-SSD"}
+
+func TestAttachVolumeIgnoresDetachedEntries(t *testing.T) {
+	c, srv := fake(t)
+	vmID := srv.AddVM(hyperstackapi.VM{})
+	volume, err := c.CreateVolume(t.Context(), dataVolume)
+	require.NoError(t, err)
+	require.Equal(t, hyperstackapi.VolumeStatusAvailable, volume.Status)
+
+	for range 2 {
+		attachment, err := c.AttachVolume(t.Context(), vmID, volume.ID)
+		require.NoError(t, err)
+		assert.Equal(t, hyperstackapi.AttachmentStatusAttached, attachment.Status)
+		assert.Equal(t, volume.ID, attachment.VolumeID)
+		assert.NotEmpty(t, attachment.Device)
+		_, err = c.AttachVolume(t.Context(), vmID, volume.ID)
+		require.ErrorIs(t, err, sdk.ErrInvalid)
+		require.NoError(t, c.DetachVolume(t.Context(), vmID, volume.ID))
+	}
+	assert.NoError(t, c.Volumes.Delete(t.Context(), volume.ID))
+}
+
+func TestAttachVolumeOutcomes(t *testing.T) {
+	look := func(status, attachments string) sdktest.Reply {
+		return reply(200, fmt.Sprintf(`{"volume":{"id":2,"status":%q,"attachments":[%s]}}`, status, attachments))
+	}
+	entry := func(vmID int, status string) string {
+		return fmt.Sprintf(`{"id":5,"instance_id":%d,"status":%q}`, vmID, status)
+	}
+	for name, test := range map[string]struct {
+		looks []sdktest.Reply
+		want  error
+	}{
+		"late to be listed": {[]sdktest.Reply{look("available", ""), look("available", entry(1, "DETACHED")), look("in-use", entry(9, "ATTACHED")), look("in-use", entry(1, "ATTACHED"))}, nil},
+		"falls off":         {[]sdktest.Reply{look("available", entry(1, "ATTACHING")), look("available", entry(1, "DETACHED"))}, sdk.ErrFailed},
+		"attachment breaks": {[]sdktest.Reply{look("available", entry(1, "ERROR"))}, sdk.ErrFailed},
+		"volume breaks":     {[]sdktest.Reply{look("error", entry(1, "ATTACHING"))}, sdk.ErrFailed},
+	} {
+		c, srv := fake(t)
+		srv.Script("VMs.AttachVolumes", reply(200, `{"volume_attachments":[]}`))
+		srv.Script("Volumes.Get", test.looks...)
+		attachment, err := c.AttachVolume(t.Context(), 1, 2)
+		require.ErrorIs(t, err, test.want, name)
+		assert.Equal(t, 5, attachment.ID, name)
+		assert.Len(t, srv.Calls("Volumes.Get"), len(test.looks), name)
+	}
+}
+
+func TestCreateVolumeReturnsTheVolumeWithAnError(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("Volumes.Get", reply(403, `{}`))
+	volume, err := c.CreateVolume(t.Context(), dataVolume)
+	require.ErrorIs(t, err, sdk.ErrForbidden)
+	assert.NotZero(t, volume.ID)
+}
