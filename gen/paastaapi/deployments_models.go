@@ -9,11 +9,11 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// DeployQueue is the instances that wait to be deployed.
+// DeployQueue lists the instances that wait to be deployed.
 type DeployQueue struct {
-	// Available is the instances that can be deployed now. On the wire: "available_service_instances".
+	// Available lists the instances that can be deployed now. On the wire: "available_service_instances".
 	Available []QueuedInstance `json:"available_service_instances,omitzero"`
-	// Unavailable is the instances whose turn has not come. On the wire: "unavailable_service_instances".
+	// Unavailable lists the instances whose turn has not come. On the wire: "unavailable_service_instances".
 	Unavailable []QueuedInstance `json:"unavailable_service_instances,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -36,13 +36,13 @@ type InstancesGetStatusParams struct {
 	Verbose int `query:"verbose"`
 	// IncludeEnvoy adds the Envoy backends. Nil means true.
 	IncludeEnvoy *bool `query:"include_envoy"`
-	// IncludeMesos is the server ignores this parameter.
+	// IncludeMesos has no effect on the server.
 	IncludeMesos *bool `query:"include_mesos"`
 	// New fills KubernetesV2 in place of Kubernetes.
 	New bool `query:"new"`
 	// AllNamespaces looks in every namespace that the instance has run in. It needs New.
 	AllNamespaces bool `query:"all_namespaces"`
-	// IncludeSmartstack is the server ignores this parameter.
+	// IncludeSmartstack has no effect on the server.
 	IncludeSmartstack *bool `query:"include_smartstack"`
 
 	_ [0]func()
@@ -106,9 +106,9 @@ func (s *InstancesService) GetBounceStatus(ctx context.Context, service, instanc
 
 // InstancesGetMeshStatusParams holds the parameters of [InstancesService.GetMeshStatus]. It may be nil.
 type InstancesGetMeshStatusParams struct {
-	// IncludeEnvoy adds the Envoy backends. Nil means true, and the server refuses false. The default is true.
+	// IncludeEnvoy adds the Envoy backends. The server refuses false. The default is true.
 	IncludeEnvoy *bool `query:"include_envoy"`
-	// IncludeSmartstack is the server ignores this parameter. The default is true.
+	// IncludeSmartstack has no effect on the server. The default is true.
 	IncludeSmartstack *bool `query:"include_smartstack"`
 
 	_ [0]func()

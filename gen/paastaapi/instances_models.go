@@ -99,34 +99,10 @@ type BounceStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m BounceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Container is a container of a Pod.
-//
-// Upstream calls it KubernetesContainer.
-type Container struct {
-	Name      string     `json:"name,omitzero"`
-	TailLines *TailLines `json:"tail_lines,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Container) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetTailLines returns TailLines, or an empty TailLines if it or m is nil.
-func (m *Container) GetTailLines() *TailLines {
-	if m == nil || m.TailLines == nil {
-		return &TailLines{}
-	}
-	return m.TailLines
-}
-
-// ContainerV2 is a container of a PodV2. The Last fields describe its previous run.
+// Container is a container of a Pod. The Last fields describe its previous run.
 //
 // Upstream calls it KubernetesContainerV2.
-type ContainerV2 struct {
+type Container struct {
 	Name    string `json:"name,omitzero"`
 	State   string `json:"state,omitzero"`
 	Reason  string `json:"reason,omitzero"`
@@ -155,10 +131,10 @@ type ContainerV2 struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m ContainerV2) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m Container) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetHealthcheck returns Healthcheck, or an empty Healthcheck if it or m is nil.
-func (m *ContainerV2) GetHealthcheck() *Healthcheck {
+func (m *Container) GetHealthcheck() *Healthcheck {
 	if m == nil || m.Healthcheck == nil {
 		return &Healthcheck{}
 	}
@@ -166,7 +142,7 @@ func (m *ContainerV2) GetHealthcheck() *Healthcheck {
 }
 
 // GetTailLines returns TailLines, or an empty TailLines if it or m is nil.
-func (m *ContainerV2) GetTailLines() *TailLines {
+func (m *Container) GetTailLines() *TailLines {
 	if m == nil || m.TailLines == nil {
 		return &TailLines{}
 	}
@@ -174,7 +150,7 @@ func (m *ContainerV2) GetTailLines() *TailLines {
 }
 
 // GetPreviousTailLines returns PreviousTailLines, or an empty TailLines if it or m is nil.
-func (m *ContainerV2) GetPreviousTailLines() *TailLines {
+func (m *Container) GetPreviousTailLines() *TailLines {
 	if m == nil || m.PreviousTailLines == nil {
 		return &TailLines{}
 	}
@@ -245,16 +221,16 @@ type InstanceStatus struct {
 	// Version is the short commit, with the image version if there is one.
 	Version string `json:"version,omitzero"`
 	// KubernetesV2 is the detail of a Kubernetes or EKS instance, when the call sets New.
-	KubernetesV2 *KubernetesStatusV2 `json:"kubernetes_v2,omitzero"`
+	KubernetesV2 *KubernetesStatus `json:"kubernetes_v2,omitzero"`
 	// Kubernetes is the detail of a Kubernetes or EKS instance, unless the call sets New.
-	Kubernetes          *KubernetesStatus `json:"kubernetes,omitzero"`
-	Tron                *TronStatus       `json:"tron,omitzero"`
-	Adhoc               []AdhocLaunch     `json:"adhoc,omitzero"`
-	Flink               *CustomResource   `json:"flink,omitzero"`
-	FlinkEKS            *CustomResource   `json:"flinkeks,omitzero"`
-	CassandraCluster    *CustomResource   `json:"cassandracluster,omitzero"`
-	CassandraClusterEKS *CustomResource   `json:"cassandraclustereks,omitzero"`
-	KafkaCluster        *CustomResource   `json:"kafkacluster,omitzero"`
+	Kubernetes          *LegacyKubernetesStatus `json:"kubernetes,omitzero"`
+	Tron                *TronStatus             `json:"tron,omitzero"`
+	Adhoc               []AdhocLaunch           `json:"adhoc,omitzero"`
+	Flink               *CustomResource         `json:"flink,omitzero"`
+	FlinkEKS            *CustomResource         `json:"flinkeks,omitzero"`
+	CassandraCluster    *CustomResource         `json:"cassandracluster,omitzero"`
+	CassandraClusterEKS *CustomResource         `json:"cassandraclustereks,omitzero"`
+	KafkaCluster        *CustomResource         `json:"kafkacluster,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -265,18 +241,18 @@ type InstanceStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m InstanceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetKubernetesV2 returns KubernetesV2, or an empty KubernetesStatusV2 if it or m is nil.
-func (m *InstanceStatus) GetKubernetesV2() *KubernetesStatusV2 {
+// GetKubernetesV2 returns KubernetesV2, or an empty KubernetesStatus if it or m is nil.
+func (m *InstanceStatus) GetKubernetesV2() *KubernetesStatus {
 	if m == nil || m.KubernetesV2 == nil {
-		return &KubernetesStatusV2{}
+		return &KubernetesStatus{}
 	}
 	return m.KubernetesV2
 }
 
-// GetKubernetes returns Kubernetes, or an empty KubernetesStatus if it or m is nil.
-func (m *InstanceStatus) GetKubernetes() *KubernetesStatus {
+// GetKubernetes returns Kubernetes, or an empty LegacyKubernetesStatus if it or m is nil.
+func (m *InstanceStatus) GetKubernetes() *LegacyKubernetesStatus {
 	if m == nil || m.Kubernetes == nil {
-		return &KubernetesStatus{}
+		return &LegacyKubernetesStatus{}
 	}
 	return m.Kubernetes
 }
@@ -329,39 +305,45 @@ func (m *InstanceStatus) GetKafkaCluster() *CustomResource {
 	return m.KafkaCluster
 }
 
-// KubernetesStatus is the state of a Kubernetes or EKS instance, with its pods in one list.
+// InstanceVersion is one live version of an instance, with its pods.
 //
-// Upstream calls it InstanceStatusKubernetes.
-type KubernetesStatus struct {
-	AppID     string `json:"app_id,omitzero"`
+// Upstream calls it KubernetesVersion.
+type InstanceVersion struct {
+	Name      string `json:"name,omitzero"`
 	Namespace string `json:"namespace,omitzero"`
-	// Required.
-	DesiredState        DesiredState `json:"desired_state"`
-	DeployStatus        DeployStatus `json:"deploy_status,omitzero"`
-	DeployStatusMessage string       `json:"deploy_status_message,omitzero"`
-	// Required.
-	BounceMethod BounceMethod `json:"bounce_method"`
-	// ActiveVersions holds [git SHA, image version, config SHA] for each live version. The image version may be empty.
-	ActiveVersions [][]string `json:"active_versions,omitzero"`
-	// ActiveSHAs holds [git SHA, config SHA] for each live version.
-	ActiveSHAs [][]string `json:"active_shas,omitzero"`
-	// AppCount counts the live versions. Required.
-	AppCount int `json:"app_count"`
-	// ExpectedInstanceCount counts the replicas that should run.
-	ExpectedInstanceCount int `json:"expected_instance_count,omitzero"`
-	// RunningInstanceCount counts the replicas that are ready.
-	RunningInstanceCount int `json:"running_instance_count,omitzero"`
-	EvictedCount         int `json:"evicted_count,omitzero"`
+	// Type is the kind of Kubernetes object: ReplicaSet or ControllerRevision.
+	Type         string `json:"type,omitzero"`
+	GitSHA       string `json:"git_sha,omitzero"`
+	ImageVersion string `json:"image_version,omitzero"`
+	ConfigSHA    string `json:"config_sha,omitzero"`
 	// On the wire: "create_timestamp".
-	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
-	// On the wire: "backoff_seconds".
-	Backoff time.Duration `json:"backoff_seconds,omitzero" wire:"seconds"`
-	// Pods is the replicas, when Verbose is 1 or more.
-	Pods              []Pod              `json:"pods,omitzero"`
-	ReplicaSets       []ReplicaSet       `json:"replicasets,omitzero"`
+	CreatedAt     time.Time `json:"create_timestamp,omitzero" wire:"unix"`
+	Replicas      int       `json:"replicas,omitzero"`
+	ReadyReplicas int       `json:"ready_replicas,omitzero"`
+	ContainerPort int       `json:"container_port,omitzero"`
+	Pods          []Pod     `json:"pods,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m InstanceVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// KubernetesStatus is the state of a Kubernetes or EKS instance, with its pods grouped by version.
+//
+// Upstream calls it InstanceStatusKubernetesV2.
+type KubernetesStatus struct {
+	AppName          string            `json:"app_name,omitzero"`
+	DesiredState     DesiredState      `json:"desired_state,omitzero"`
+	DesiredInstances int               `json:"desired_instances,omitzero"`
+	BounceMethod     BounceMethod      `json:"bounce_method,omitzero"`
+	Versions         []InstanceVersion `json:"versions,omitzero"`
+	// AutoscalingStatus is the autoscaler's state, when Verbose is 2 or more.
 	AutoscalingStatus *AutoscalingStatus `json:"autoscaling_status,omitzero"`
 	Envoy             *EnvoyStatus       `json:"envoy,omitzero"`
-	Smartstack        *SmartstackStatus  `json:"smartstack,omitzero"`
 	// ErrorMessage says which parts of the status could not be read.
 	ErrorMessage string `json:"error_message,omitzero"`
 
@@ -390,26 +372,63 @@ func (m *KubernetesStatus) GetEnvoy() *EnvoyStatus {
 	return m.Envoy
 }
 
-// GetSmartstack returns Smartstack, or an empty SmartstackStatus if it or m is nil.
-func (m *KubernetesStatus) GetSmartstack() *SmartstackStatus {
-	if m == nil || m.Smartstack == nil {
-		return &SmartstackStatus{}
-	}
-	return m.Smartstack
+// LegacyContainer is a container of a LegacyPod.
+//
+// Upstream calls it KubernetesContainer.
+type LegacyContainer struct {
+	Name      string     `json:"name,omitzero"`
+	TailLines *TailLines `json:"tail_lines,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// KubernetesStatusV2 is the state of a Kubernetes or EKS instance, with its pods grouped by version.
+// MarshalJSON returns m as the API takes it.
+func (m LegacyContainer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetTailLines returns TailLines, or an empty TailLines if it or m is nil.
+func (m *LegacyContainer) GetTailLines() *TailLines {
+	if m == nil || m.TailLines == nil {
+		return &TailLines{}
+	}
+	return m.TailLines
+}
+
+// LegacyKubernetesStatus is the state of a Kubernetes or EKS instance, with its pods in one list.
 //
-// Upstream calls it InstanceStatusKubernetesV2.
-type KubernetesStatusV2 struct {
-	AppName          string              `json:"app_name,omitzero"`
-	DesiredState     DesiredState        `json:"desired_state,omitzero"`
-	DesiredInstances int                 `json:"desired_instances,omitzero"`
-	BounceMethod     BounceMethod        `json:"bounce_method,omitzero"`
-	Versions         []KubernetesVersion `json:"versions,omitzero"`
-	// AutoscalingStatus is the autoscaler's state, when Verbose is 2 or more.
+// Upstream calls it InstanceStatusKubernetes.
+type LegacyKubernetesStatus struct {
+	AppID     string `json:"app_id,omitzero"`
+	Namespace string `json:"namespace,omitzero"`
+	// Required.
+	DesiredState        DesiredState `json:"desired_state"`
+	DeployStatus        DeployStatus `json:"deploy_status,omitzero"`
+	DeployStatusMessage string       `json:"deploy_status_message,omitzero"`
+	// Required.
+	BounceMethod BounceMethod `json:"bounce_method"`
+	// ActiveVersions holds [git SHA, image version, config SHA] for each live version. The image version may be empty.
+	ActiveVersions [][]string `json:"active_versions,omitzero"`
+	// ActiveSHAs holds [git SHA, config SHA] for each live version.
+	ActiveSHAs [][]string `json:"active_shas,omitzero"`
+	// AppCount counts the live versions. Required.
+	AppCount int `json:"app_count"`
+	// ExpectedInstanceCount counts the replicas that should run.
+	ExpectedInstanceCount int `json:"expected_instance_count,omitzero"`
+	// RunningInstanceCount counts the replicas that are ready.
+	RunningInstanceCount int `json:"running_instance_count,omitzero"`
+	EvictedCount         int `json:"evicted_count,omitzero"`
+	// On the wire: "create_timestamp".
+	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
+	// On the wire: "backoff_seconds".
+	Backoff time.Duration `json:"backoff_seconds,omitzero" wire:"seconds"`
+	// Pods lists the replicas, when Verbose is 1 or more.
+	Pods              []LegacyPod        `json:"pods,omitzero"`
+	ReplicaSets       []ReplicaSet       `json:"replicasets,omitzero"`
 	AutoscalingStatus *AutoscalingStatus `json:"autoscaling_status,omitzero"`
 	Envoy             *EnvoyStatus       `json:"envoy,omitzero"`
+	Smartstack        *SmartstackStatus  `json:"smartstack,omitzero"`
 	// ErrorMessage says which parts of the status could not be read.
 	ErrorMessage string `json:"error_message,omitzero"`
 
@@ -420,10 +439,10 @@ type KubernetesStatusV2 struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m KubernetesStatusV2) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m LegacyKubernetesStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAutoscalingStatus returns AutoscalingStatus, or an empty AutoscalingStatus if it or m is nil.
-func (m *KubernetesStatusV2) GetAutoscalingStatus() *AutoscalingStatus {
+func (m *LegacyKubernetesStatus) GetAutoscalingStatus() *AutoscalingStatus {
 	if m == nil || m.AutoscalingStatus == nil {
 		return &AutoscalingStatus{}
 	}
@@ -431,42 +450,25 @@ func (m *KubernetesStatusV2) GetAutoscalingStatus() *AutoscalingStatus {
 }
 
 // GetEnvoy returns Envoy, or an empty EnvoyStatus if it or m is nil.
-func (m *KubernetesStatusV2) GetEnvoy() *EnvoyStatus {
+func (m *LegacyKubernetesStatus) GetEnvoy() *EnvoyStatus {
 	if m == nil || m.Envoy == nil {
 		return &EnvoyStatus{}
 	}
 	return m.Envoy
 }
 
-// KubernetesVersion is one live version of an instance, with its pods.
-type KubernetesVersion struct {
-	Name      string `json:"name,omitzero"`
-	Namespace string `json:"namespace,omitzero"`
-	// Type is the kind of Kubernetes object: ReplicaSet or ControllerRevision.
-	Type         string `json:"type,omitzero"`
-	GitSHA       string `json:"git_sha,omitzero"`
-	ImageVersion string `json:"image_version,omitzero"`
-	ConfigSHA    string `json:"config_sha,omitzero"`
-	// On the wire: "create_timestamp".
-	CreatedAt     time.Time `json:"create_timestamp,omitzero" wire:"unix"`
-	Replicas      int       `json:"replicas,omitzero"`
-	ReadyReplicas int       `json:"ready_replicas,omitzero"`
-	ContainerPort int       `json:"container_port,omitzero"`
-	Pods          []PodV2   `json:"pods,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
+// GetSmartstack returns Smartstack, or an empty SmartstackStatus if it or m is nil.
+func (m *LegacyKubernetesStatus) GetSmartstack() *SmartstackStatus {
+	if m == nil || m.Smartstack == nil {
+		return &SmartstackStatus{}
+	}
+	return m.Smartstack
 }
 
-// MarshalJSON returns m as the API takes it.
-func (m KubernetesVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// Pod is a replica, as KubernetesStatus reports it.
+// LegacyPod is a replica, as LegacyKubernetesStatus reports it.
 //
 // Upstream calls it KubernetesPod.
-type Pod struct {
+type LegacyPod struct {
 	Name string `json:"name,omitzero"`
 	// Host is the node's name.
 	Host      string `json:"host,omitzero"`
@@ -479,9 +481,40 @@ type Pod struct {
 	// On the wire: "deployed_timestamp".
 	CreatedAt time.Time `json:"deployed_timestamp,omitzero" wire:"unix"`
 	// DeletedAt is the time by which a terminating pod will be gone, or zero. On the wire: "delete_timestamp".
+	DeletedAt  time.Time         `json:"delete_timestamp,omitzero" wire:"unix"`
+	Containers []LegacyContainer `json:"containers,omitzero"`
+	Events     []PodEvent        `json:"events,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m LegacyPod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// Pod is a replica, as KubernetesStatus reports it.
+//
+// Upstream calls it KubernetesPodV2.
+type Pod struct {
+	Name string `json:"name,omitzero"`
+	IP   string `json:"ip,omitzero"`
+	// Host is the node's IP address.
+	Host      string `json:"host,omitzero"`
+	Phase     string `json:"phase,omitzero"`
+	Reason    string `json:"reason,omitzero"`
+	Message   string `json:"message,omitzero"`
+	Scheduled bool   `json:"scheduled,omitzero"`
+	Ready     bool   `json:"ready,omitzero"`
+	// MeshReady says whether the mesh routes to the pod. It is nil for an instance outside the mesh.
+	MeshReady *bool `json:"mesh_ready,omitzero"`
+	// On the wire: "create_timestamp".
+	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
+	// DeletedAt is the time by which a terminating pod will be gone, or zero. On the wire: "delete_timestamp".
 	DeletedAt  time.Time   `json:"delete_timestamp,omitzero" wire:"unix"`
-	Containers []Container `json:"containers,omitzero"`
 	Events     []PodEvent  `json:"events,omitzero"`
+	Containers []Container `json:"containers,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -491,6 +524,14 @@ type Pod struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m Pod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetMeshReady returns MeshReady, or the zero value if it or m is nil.
+func (m *Pod) GetMeshReady() bool {
+	if m == nil || m.MeshReady == nil {
+		return false
+	}
+	return *m.MeshReady
+}
 
 // PodEvent is a Kubernetes event about a pod.
 //
@@ -511,45 +552,6 @@ type PodEvent struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodV2 is a replica, as KubernetesStatusV2 reports it.
-//
-// Upstream calls it KubernetesPodV2.
-type PodV2 struct {
-	Name string `json:"name,omitzero"`
-	IP   string `json:"ip,omitzero"`
-	// Host is the node's IP address.
-	Host      string `json:"host,omitzero"`
-	Phase     string `json:"phase,omitzero"`
-	Reason    string `json:"reason,omitzero"`
-	Message   string `json:"message,omitzero"`
-	Scheduled bool   `json:"scheduled,omitzero"`
-	Ready     bool   `json:"ready,omitzero"`
-	// MeshReady says whether the mesh routes to the pod. It is nil for an instance outside the mesh.
-	MeshReady *bool `json:"mesh_ready,omitzero"`
-	// On the wire: "create_timestamp".
-	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
-	// DeletedAt is the time by which a terminating pod will be gone, or zero. On the wire: "delete_timestamp".
-	DeletedAt  time.Time     `json:"delete_timestamp,omitzero" wire:"unix"`
-	Events     []PodEvent    `json:"events,omitzero"`
-	Containers []ContainerV2 `json:"containers,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m PodV2) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMeshReady returns MeshReady, or the zero value if it or m is nil.
-func (m *PodV2) GetMeshReady() bool {
-	if m == nil || m.MeshReady == nil {
-		return false
-	}
-	return *m.MeshReady
-}
-
 // ReplicaRestart confirms that a replica's restart has begun.
 //
 // Upstream calls it InstanceReplicaRestartOutcome.
@@ -568,7 +570,7 @@ type ReplicaRestart struct {
 // MarshalJSON returns m as the API takes it.
 func (m ReplicaRestart) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ReplicaSet is the replicas of one version, as KubernetesStatus reports them.
+// ReplicaSet is the replicas of one version, as LegacyKubernetesStatus reports them.
 //
 // Upstream calls it KubernetesReplicaSet.
 type ReplicaSet struct {

@@ -30,7 +30,7 @@ type EnvoyBackend struct {
 // MarshalJSON returns m as the API takes it.
 func (m EnvoyBackend) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EnvoyLocation is the Envoy backends in one location.
+// EnvoyLocation lists the Envoy backends in one location.
 type EnvoyLocation struct {
 	Name                   string         `json:"name,omitzero"`
 	Backends               []EnvoyBackend `json:"backends,omitzero"`
@@ -46,7 +46,7 @@ type EnvoyLocation struct {
 // MarshalJSON returns m as the API takes it.
 func (m EnvoyLocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EnvoyStatus is the backends that Envoy knows for an instance.
+// EnvoyStatus lists the backends that Envoy knows for an instance.
 type EnvoyStatus struct {
 	Registration                string          `json:"registration,omitzero"`
 	ExpectedBackendsPerLocation int             `json:"expected_backends_per_location,omitzero"`
@@ -117,7 +117,7 @@ type SmartstackBackend struct {
 // MarshalJSON returns m as the API takes it.
 func (m SmartstackBackend) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// SmartstackLocation is the HAProxy backends in one location.
+// SmartstackLocation lists the HAProxy backends in one location.
 type SmartstackLocation struct {
 	Name                 string              `json:"name,omitzero"`
 	Backends             []SmartstackBackend `json:"backends,omitzero"`
@@ -132,7 +132,7 @@ type SmartstackLocation struct {
 // MarshalJSON returns m as the API takes it.
 func (m SmartstackLocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// SmartstackStatus is the backends that HAProxy knows for an instance. Only older servers report it.
+// SmartstackStatus lists the backends that HAProxy knows for an instance. Today's server does not report it.
 type SmartstackStatus struct {
 	Registration                string               `json:"registration,omitzero"`
 	ExpectedBackendsPerLocation int                  `json:"expected_backends_per_location,omitzero"`

@@ -70,8 +70,7 @@ func TestWithoutAnEKSEntryOnlyRemoteRunsFail(t *testing.T) {
 	require.NoError(t, err)
 
 	_, err = c.StartRemoteRun(t.Context(), request)
-	assertKind(t, err, sdk.ErrInvalid)
-	assert.ErrorContains(t, err, `"eks-home"`)
+	assert.ErrorContains(t, assertKind(t, err, sdk.ErrInvalid), `"eks-home"`)
 	_, err = c.System.GetVersion(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, []string{"System.GetVersion"}, operations(srv))

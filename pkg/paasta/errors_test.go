@@ -63,7 +63,7 @@ func TestDenialIsForbiddenOnEveryKindOfRoute(t *testing.T) {
 	_, token := c.RemoteRuns.CreateToken(ctx, "web", "main", &paastaapi.RemoteRunsCreateTokenParams{User: "ada"})
 	_, count := c.Autoscalers.GetCount(ctx, "web", "main")
 	for _, err := range []error{start, poll, token, count} {
-		assertKind(t, err, sdk.ErrForbidden)
+		assert.NotEmpty(t, assertKind(t, err, sdk.ErrForbidden).Message)
 	}
 	assert.Len(t, srv.Calls(), 4)
 }

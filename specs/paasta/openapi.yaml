@@ -71,7 +71,7 @@ paths:
           schema: {type: boolean}
           x-go-name: IncludeMesos
           x-go-pointer: true
-          description: The server ignores this parameter.
+          description: Has no effect on the server.
         - name: new
           in: query
           schema: {type: boolean}
@@ -87,7 +87,7 @@ paths:
           schema: {type: boolean}
           x-go-name: IncludeSmartstack
           x-go-pointer: true
-          description: The server ignores this parameter.
+          description: Has no effect on the server.
       responses:
         '200':
           description: Success.
@@ -130,13 +130,13 @@ paths:
           schema: {type: boolean, default: true}
           x-go-name: IncludeEnvoy
           x-go-pointer: true
-          description: Adds the Envoy backends. Nil means true, and the server refuses false.
+          description: Adds the Envoy backends. The server refuses false.
         - name: include_smartstack
           in: query
           schema: {type: boolean, default: true}
           x-go-name: IncludeSmartstack
           x-go-pointer: true
-          description: The server ignores this parameter.
+          description: Has no effect on the server.
       responses:
         '200':
           description: Success.
@@ -679,19 +679,19 @@ components:
           description: The image with its registry.
     DeployQueue:
       type: object
-      description: The instances that wait to be deployed.
+      description: Lists the instances that wait to be deployed.
       x-upstream-name: DeployQueue
       properties:
         available_service_instances:
           type: array
           items: {$ref: '#/components/schemas/QueuedInstance'}
           x-go-name: Available
-          description: The instances that can be deployed now.
+          description: Lists the instances that can be deployed now.
         unavailable_service_instances:
           type: array
           items: {$ref: '#/components/schemas/QueuedInstance'}
           x-go-name: Unavailable
-          description: The instances whose turn has not come.
+          description: Lists the instances whose turn has not come.
     QueuedInstance:
       type: object
       description: An instance in the deploy queue.
@@ -751,11 +751,11 @@ components:
           x-go-name: Version
           description: The short commit, with the image version if there is one.
         kubernetes_v2:
-          allOf: [{$ref: '#/components/schemas/KubernetesStatusV2'}]
+          allOf: [{$ref: '#/components/schemas/KubernetesStatus'}]
           x-go-name: KubernetesV2
           description: The detail of a Kubernetes or EKS instance, when the call sets New.
         kubernetes:
-          allOf: [{$ref: '#/components/schemas/KubernetesStatus'}]
+          allOf: [{$ref: '#/components/schemas/LegacyKubernetesStatus'}]
           x-go-name: Kubernetes
           description: The detail of a Kubernetes or EKS instance, unless the call sets New.
         tron: {allOf: [{$ref: '#/components/schemas/TronStatus'}], x-go-name: Tron}
@@ -815,7 +815,7 @@ components:
           description: The command before Tron filled in its variables.
         action_stderr: {type: string, x-go-name: ActionStderr}
         action_stdout: {type: string, x-go-name: ActionStdout}
-    KubernetesStatusV2:
+    KubernetesStatus:
       type: object
       description: The state of a Kubernetes or EKS instance, with its pods grouped by version.
       x-upstream-name: InstanceStatusKubernetesV2
@@ -826,7 +826,7 @@ components:
         bounce_method: {allOf: [{$ref: '#/components/schemas/BounceMethod'}], x-go-name: BounceMethod}
         versions:
           type: array
-          items: {$ref: '#/components/schemas/KubernetesVersion'}
+          items: {$ref: '#/components/schemas/InstanceVersion'}
           x-go-name: Versions
         autoscaling_status:
           allOf: [{$ref: '#/components/schemas/AutoscalingStatus'}]
@@ -837,7 +837,7 @@ components:
           type: string
           x-go-name: ErrorMessage
           description: Says which parts of the status could not be read.
-    KubernetesVersion:
+    InstanceVersion:
       type: object
       description: One live version of an instance, with its pods.
       x-upstream-name: KubernetesVersion
@@ -855,10 +855,10 @@ components:
         replicas: {type: integer, x-go-name: Replicas}
         ready_replicas: {type: integer, x-go-name: ReadyReplicas}
         container_port: {type: integer, x-go-name: ContainerPort}
-        pods: {type: array, items: {$ref: '#/components/schemas/PodV2'}, x-go-name: Pods}
-    PodV2:
+        pods: {type: array, items: {$ref: '#/components/schemas/Pod'}, x-go-name: Pods}
+    Pod:
       type: object
-      description: A replica, as KubernetesStatusV2 reports it.
+      description: A replica, as KubernetesStatus reports it.
       x-upstream-name: KubernetesPodV2
       properties:
         name: {type: string, x-go-name: Name}
@@ -892,11 +892,11 @@ components:
           x-go-name: Events
         containers:
           type: array
-          items: {$ref: '#/components/schemas/ContainerV2'}
+          items: {$ref: '#/components/schemas/Container'}
           x-go-name: Containers
-    ContainerV2:
+    Container:
       type: object
-      description: A container of a PodV2. The Last fields describe its previous run.
+      description: A container of a Pod. The Last fields describe its previous run.
       x-upstream-name: KubernetesContainerV2
       properties:
         name: {type: string, x-go-name: Name}
@@ -957,7 +957,7 @@ components:
         stdout: {type: array, items: {type: string}, x-go-name: Stdout}
         stderr: {type: array, items: {type: string}, x-go-name: Stderr}
         error_message: {type: string, x-go-name: ErrorMessage}
-    KubernetesStatus:
+    LegacyKubernetesStatus:
       type: object
       description: The state of a Kubernetes or EKS instance, with its pods in one list.
       x-upstream-name: InstanceStatusKubernetes
@@ -1001,9 +1001,9 @@ components:
         backoff_seconds: {type: integer, x-go-name: Backoff, x-encoding: seconds}
         pods:
           type: array
-          items: {$ref: '#/components/schemas/Pod'}
+          items: {$ref: '#/components/schemas/LegacyPod'}
           x-go-name: Pods
-          description: The replicas, when Verbose is 1 or more.
+          description: Lists the replicas, when Verbose is 1 or more.
         replicasets:
           type: array
           items: {$ref: '#/components/schemas/ReplicaSet'}
@@ -1019,7 +1019,7 @@ components:
           description: Says which parts of the status could not be read.
     ReplicaSet:
       type: object
-      description: The replicas of one version, as KubernetesStatus reports them.
+      description: The replicas of one version, as LegacyKubernetesStatus reports them.
       x-upstream-name: KubernetesReplicaSet
       properties:
         name: {type: string, x-go-name: Name}
@@ -1028,9 +1028,9 @@ components:
         create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix}
         ready_replicas: {type: integer, x-go-name: ReadyReplicas}
         replicas: {type: integer, x-go-name: Replicas}
-    Pod:
+    LegacyPod:
       type: object
-      description: A replica, as KubernetesStatus reports it.
+      description: A replica, as LegacyKubernetesStatus reports it.
       x-upstream-name: KubernetesPod
       properties:
         name: {type: string, x-go-name: Name}
@@ -1054,15 +1054,15 @@ components:
           description: The time by which a terminating pod will be gone, or zero.
         containers:
           type: array
-          items: {$ref: '#/components/schemas/Container'}
+          items: {$ref: '#/components/schemas/LegacyContainer'}
           x-go-name: Containers
         events:
           type: array
           items: {$ref: '#/components/schemas/PodEvent'}
           x-go-name: Events
-    Container:
+    LegacyContainer:
       type: object
-      description: A container of a Pod.
+      description: A container of a LegacyPod.
       x-upstream-name: KubernetesContainer
       properties:
         name: {type: string, x-go-name: Name}
@@ -1102,7 +1102,7 @@ components:
         smartstack: {allOf: [{$ref: '#/components/schemas/SmartstackStatus'}], x-go-name: Smartstack}
     EnvoyStatus:
       type: object
-      description: The backends that Envoy knows for an instance.
+      description: Lists the backends that Envoy knows for an instance.
       x-upstream-name: EnvoyStatus
       x-topic: mesh
       properties:
@@ -1114,7 +1114,7 @@ components:
           x-go-name: Locations
     EnvoyLocation:
       type: object
-      description: The Envoy backends in one location.
+      description: Lists the Envoy backends in one location.
       x-upstream-name: EnvoyLocation
       x-topic: mesh
       properties:
@@ -1145,7 +1145,7 @@ components:
         weight: {type: integer, x-go-name: Weight}
     SmartstackStatus:
       type: object
-      description: The backends that HAProxy knows for an instance. Only older servers report it.
+      description: Lists the backends that HAProxy knows for an instance. Today's server does not report it.
       x-upstream-name: SmartstackStatus
       x-topic: mesh
       properties:
@@ -1157,7 +1157,7 @@ components:
           x-go-name: Locations
     SmartstackLocation:
       type: object
-      description: The HAProxy backends in one location.
+      description: Lists the HAProxy backends in one location.
       x-upstream-name: SmartstackLocation
       x-topic: mesh
       properties:

@@ -18,31 +18,31 @@ documents:
     sha256: 0f10edc28b604f2617a211f083ef134c4b7563e9b70a09aa1e17422a3893d678
 accepted:
   - kind: property-removed
-    locations: [AcceptedOverride.cluster, KubernetesStatusV2.bounce_method]
+    locations: [AcceptedOverride.cluster, KubernetesStatus.bounce_method]
     reason: Neither document has these, but the recorded responses do.
   - kind: property-removed
-    locations: [Pod.git_sha, Pod.config_sha]
+    locations: [LegacyPod.git_sha, LegacyPod.config_sha]
     reason: Neither document has these, but the server's source adds both to every pod.
   - kind: disputed
     locations:
-      - ContainerV2.healthcheck_cmd
-      - ContainerV2.healthcheck_grace_period
-      - ContainerV2.last_timestamp
-      - ContainerV2.previous_tail_lines
-      - ContainerV2.tail_lines
+      - Container.healthcheck_cmd
+      - Container.healthcheck_grace_period
+      - Container.last_timestamp
+      - Container.previous_tail_lines
+      - Container.tail_lines
       - CustomResource.metadata
       - InstanceStatus.version
-      - KubernetesStatus.evicted_count
-      - KubernetesStatusV2.autoscaling_status
-      - KubernetesStatusV2.envoy
-      - KubernetesVersion.image_version
+      - LegacyKubernetesStatus.evicted_count
+      - KubernetesStatus.autoscaling_status
+      - KubernetesStatus.envoy
+      - InstanceVersion.image_version
+      - LegacyPod.events
       - Pod.events
-      - PodV2.events
-      - PodV2.mesh_ready
+      - Pod.mesh_ready
       - Utilization.gpus
     reason: Only oapi.yaml has these, and it is right. The server's source sends each of them.
   - kind: disputed
-    location: ContainerV2.max_healthcheck_period
+    location: Container.max_healthcheck_period
     reason: Only swagger.json has it. Today's server does not send it, but its own validation would let it through.
   - kind: disputed
     location: GET /services/{service}/{instance}/*status query include_smartstack
@@ -58,5 +58,5 @@ accepted:
 # Autoscalers.GetCount, SetCount  The server answers an undeclared 501 for an instance that is not on Kubernetes.
 # ServiceList.services            The items are untyped upstream, and are pairs of strings on the wire.
 # Resources.GetUtilization        groupings is comma-separated, as swagger.json says. The style in oapi.yaml is illegal.
-# KubernetesStatusV2              desired_state has the same two values as elsewhere.
+# KubernetesStatus              desired_state has the same two values as elsewhere.
 # RemoteRuns.CreateToken          It is unsafe although a GET: it creates a service account, a role and a binding.

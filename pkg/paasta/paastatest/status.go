@@ -42,22 +42,22 @@ func (in *instance) bounceStatus() paastaapi.BounceStatus {
 }
 
 // versions splits the replicas between the marked version and, during a bounce, the previous one.
-func (in *instance) versions() []paastaapi.KubernetesVersion {
+func (in *instance) versions() []paastaapi.InstanceVersion {
 	if in.previous == nil {
-		return []paastaapi.KubernetesVersion{in.replicaSet(in.marked, 0, in.running())}
+		return []paastaapi.InstanceVersion{in.replicaSet(in.marked, 0, in.running())}
 	}
 	updated := min(in.updated, in.running())
-	return []paastaapi.KubernetesVersion{in.replicaSet(in.marked, 0, updated), in.replicaSet(*in.previous, updated, in.running())}
+	return []paastaapi.InstanceVersion{in.replicaSet(in.marked, 0, updated), in.replicaSet(*in.previous, updated, in.running())}
 }
 
-func (in *instance) replicaSet(v version, firstPod, endPod int) paastaapi.KubernetesVersion {
-	set := paastaapi.KubernetesVersion{
+func (in *instance) replicaSet(v version, firstPod, endPod int) paastaapi.InstanceVersion {
+	set := paastaapi.InstanceVersion{
 		Name: in.appName() + "-" + short(v.gitSHA), Namespace: in.namespace(), Type: "ReplicaSet",
 		GitSHA: v.gitSHA, ImageVersion: v.image, ConfigSHA: configSHA,
 		Replicas: endPod - firstPod, ReadyReplicas: endPod - firstPod,
 	}
 	for i := firstPod; i < endPod; i++ {
-		set.Pods = append(set.Pods, paastaapi.PodV2{Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true})
+		set.Pods = append(set.Pods, paastaapi.Pod{Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true})
 	}
 	return set
 }
@@ -69,12 +69,12 @@ func getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 	switch {
 	case in.Adhoc:
 	case r.URL.Query().Get("new") == "true":
-		status.KubernetesV2 = &paastaapi.KubernetesStatusV2{
+		status.KubernetesV2 = &paastaapi.KubernetesStatus{
 			AppName: in.appName(), DesiredState: bounce.DesiredState, DesiredInstances: in.running(),
 			BounceMethod: paastaapi.BounceMethodCrossover, Versions: in.versions(),
 		}
 	default:
-		status.Kubernetes = &paastaapi.KubernetesStatus{
+		status.Kubernetes = &paastaapi.LegacyKubernetesStatus{
 			AppID: in.appName(), Namespace: in.namespace(), BounceMethod: paastaapi.BounceMethodCrossover,
 			DesiredState: bounce.DesiredState, DeployStatus: bounce.DeployStatus,
 			AppCount: bounce.AppCount, ActiveSHAs: bounce.ActiveSHAs, ActiveVersions: bounce.ActiveVersions,

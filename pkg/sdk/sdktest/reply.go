@@ -34,13 +34,13 @@ func Text(status int, body string) Reply {
 // Raw leaves the response to a function, for streams and WebSockets. It must return when the request's context ends.
 func Raw(respond http.HandlerFunc) Reply { return Reply{raw: respond} }
 
-// Proceed, in a script, lets the operation's handler answer, so that a later reply can meet a later call.
+// Proceed lets the operation's handler answer its turn in a script, so that a later reply can meet a later call.
 func Proceed() Reply { return Reply{runsHandler: true} }
 
 // Disconnect closes the connection with no response. In a script, the operation's handler does not run.
 func Disconnect() Reply { return Reply{lost: true} }
 
-// LoseReply, in a script, runs the operation's handler and then closes the connection with no response.
+// LoseReply runs the operation's handler at its turn in a script, and then closes the connection with no response.
 // The server has acted, and the client cannot know.
 func LoseReply() Reply { return Reply{runsHandler: true, lost: true} }
 
