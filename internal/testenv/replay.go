@@ -96,7 +96,7 @@ func isZero(value any) bool {
 		return sameNumber(value.String(), "0")
 	case string:
 		moment, isTime := parseTime(value)
-		return value == "" || value == "0" || value == "0s" || isTime && moment.IsZero()
+		return value == "" || value == "0" || value == "0s" || sameDecimal(value, "0") || isTime && moment.IsZero()
 	default:
 		return value == nil || value == false
 	}
@@ -109,7 +109,7 @@ func sameScalar(want, got any) bool {
 	_, gotIsNumber := got.(json.Number)
 	switch {
 	case wantIsString && gotIsString:
-		return wantText == gotText || sameTime(wantText, gotText) || sameDuration(wantText, gotText)
+		return wantText == gotText || sameDecimal(wantText, gotText) || sameTime(wantText, gotText) || sameDuration(wantText, gotText)
 	case wantIsNumber || gotIsNumber:
 		return sameNumber(fmt.Sprint(want), fmt.Sprint(got))
 	default:
@@ -130,6 +130,11 @@ func sameNumber(a, b string) bool {
 	floatX, _ := x.Float64()
 	floatY, _ := y.Float64()
 	return floatX == floatY
+}
+
+// sameDecimal needs a point or an exponent in the recorded text, since bare digits such as "007" may be a name.
+func sameDecimal(recorded, got string) bool {
+	return strings.ContainsAny(recorded, ".eE") && sameNumber(recorded, got)
 }
 
 func sameTime(a, b string) bool {
