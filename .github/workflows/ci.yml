@@ -31,8 +31,6 @@ jobs:
         with:
           init-shell: none
           generate-run-shell: false
-      - name: Fetch the pinned upstream documents
-        run: go run ./cmd/specctl fetch
       - run: .ci/run
       - name: Compare the exported API with the base branch's
         if: github.event_name == 'pull_request'

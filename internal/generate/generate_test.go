@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -207,6 +208,29 @@ func TestTextFromASpecStaysText(t *testing.T) {
 		"\n//go:generate false\n", "+build ignore", "a\n\n+build ignore", "\n//computekit:file x.go\n", "{{.}}", "nul\x00 bom\ufeff rtl\u202e",
 	} {
 		assert.Equal(t, plain, outline(text), "%q", text)
+	}
+}
+
+func TestAModelGoesWithItsClosestUse(t *testing.T) {
+	spec := "openapi: 3.0.3\nx-format-version: 1\ninfo: {title: T, version: '1'}\npaths:\n"
+	for _, op := range []string{"Snapshots.Get Snapshot", "Events.A Policy", "Events.B Policy", "Policies.Get Policy", "VMs.Get Reply"} {
+		id, result, _ := strings.Cut(op, " ")
+		spec += fmt.Sprintf("  /%s: {get: {operationId: %[1]s, summary: Gets., x-safety: read, "+
+			"responses: {200: {description: OK, content: {application/json: {schema: @%s}}}}}}\n", id, result)
+	}
+	spec += `components:
+  schemas:
+    Snapshot: {type: object, properties: {Of: @Machine}}
+    Reply: {type: object, x-envelope: true, properties: {VM: @Machine}}
+    Machine: {type: object, properties: {Disk: @Disk}}
+    Disk: {type: object}
+    Policy: {type: object}
+`
+	spec = regexp.MustCompile(`@(\w+)`).ReplaceAllString(spec, `{$$ref: "#/components/schemas/$1"}`)
+	files, err := generate.Source(os.DirFS(newCheckout(t).root), "sample", []byte(spec))
+	require.NoError(t, err)
+	for model, topic := range map[string]string{"Snapshot": "snapshots", "Machine": "vms", "Disk": "vms", "Policy": "policies"} {
+		assert.Contains(t, string(files[topic+"_models.go"]), "type "+model+" struct")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
 
@@ -25,14 +26,14 @@ type topicView struct {
 
 // topics groups types into files, each in alphabetical order.
 func (v *views) topics(definitions []codegen.TypeDefinition) []topicView {
-	reachedBy := firstServices(v.api)
+	assigned := assignTopics(v.api)
 	models := map[string][]modelView{}
 	for _, definition := range definitions {
 		schema := v.api.Schema(definition.JsonName)
 		if schema == nil || schema.Envelope {
 			continue
 		}
-		topic := fileStem(cmp.Or(schema.Topic, reachedBy[schema], defaultTopic))
+		topic := cmp.Or(assigned[schema], fileStem(schema.Topic), defaultTopic)
 		models[topic] = append(models[topic], v.model(schema))
 	}
 	var topics []topicView
@@ -43,19 +44,75 @@ func (v *views) topics(definitions []codegen.TypeDefinition) []topicView {
 	return topics
 }
 
-// firstServices returns, for each schema, the first service that reaches it.
-func firstServices(api *spec.API) map[*spec.Schema]string {
-	services, seen := map[*spec.Schema]string{}, map[*spec.Schema]bool{}
+// assignTopics gives a schema that methods use directly the topic of their service, and any other that of
+// the schemas nearest to a method that hold it. x-topic overrides both.
+func assignTopics(api *spec.API) map[*spec.Schema]string {
+	topics := map[*spec.Schema]string{}
+	level := votes{}
 	for _, op := range api.Operations {
 		for _, t := range typesOf(op) {
-			t.Walk(seen, func(t *spec.Type) {
-				if t.Kind == spec.Named && services[t.Schema] == "" {
-					services[t.Schema] = op.Service
-				}
-			})
+			level.cast(t, fileStem(op.Service), map[*spec.Schema]bool{})
 		}
 	}
-	return services
+	for len(level) > 0 {
+		next := votes{}
+		for schema, candidates := range level {
+			if topics[schema] != "" {
+				continue
+			}
+			topics[schema] = cmp.Or(fileStem(schema.Topic), elect(schema, candidates))
+			for _, t := range partsOf(schema) {
+				next.cast(t, topics[schema], map[*spec.Schema]bool{})
+			}
+		}
+		level = next
+	}
+	return topics
+}
+
+// votes counts, for each schema, its uses by topic.
+type votes map[*spec.Schema]map[string]int
+
+// cast counts a use of the schemas in t. An envelope stands for what it holds.
+func (v votes) cast(t *spec.Type, topic string, opened map[*spec.Schema]bool) {
+	for ; t != nil; t = t.Elem {
+		switch {
+		case t.Kind != spec.Named || opened[t.Schema]:
+		case t.Schema.Envelope:
+			opened[t.Schema] = true
+			for _, part := range partsOf(t.Schema) {
+				v.cast(part, topic, opened)
+			}
+		case v[t.Schema] == nil:
+			v[t.Schema] = map[string]int{topic: 1}
+		default:
+			v[t.Schema][topic]++
+		}
+	}
+}
+
+// elect prefers the topic that the schema is named after, such as vms for VMFlavor, and then the one with most uses.
+func elect(schema *spec.Schema, uses map[string]int) string {
+	likeness := func(topic string) int {
+		if singular := strings.TrimRight(topic, "eis"); strings.HasPrefix(fileStem(schema.Name), singular) {
+			return len(singular)
+		}
+		return 0
+	}
+	return slices.MaxFunc(slices.Sorted(maps.Keys(uses)), func(a, b string) int {
+		return cmp.Or(cmp.Compare(likeness(a), likeness(b)), cmp.Compare(uses[a], uses[b]))
+	})
+}
+
+func partsOf(schema *spec.Schema) []*spec.Type {
+	parts := []*spec.Type{schema.Type}
+	for _, field := range schema.Fields {
+		parts = append(parts, field.Type)
+		for _, retired := range field.Retired {
+			parts = append(parts, retired.Type)
+		}
+	}
+	return parts
 }
 
 func typesOf(op *spec.Operation) []*spec.Type {

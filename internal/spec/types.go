@@ -70,26 +70,6 @@ func (t *Type) Leaf() *Type {
 	return t
 }
 
-// Walk calls visit for t and every type that it reaches, entering each component that seen lacks, and adding it.
-func (t *Type) Walk(seen map[*Schema]bool, visit func(*Type)) {
-	if t == nil {
-		return
-	}
-	visit(t)
-	t.Elem.Walk(seen, visit)
-	if t.Kind != Named || seen[t.Schema] {
-		return
-	}
-	seen[t.Schema] = true
-	t.Schema.Type.Walk(seen, visit)
-	for _, field := range t.Schema.Fields {
-		field.Type.Walk(seen, visit)
-		for _, retired := range field.Retired {
-			retired.Type.Walk(seen, visit)
-		}
-	}
-}
-
 // Schema is a named component.
 type Schema struct {
 	Position      Position
