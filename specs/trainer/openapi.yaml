@@ -1157,7 +1157,7 @@ paths:
     get:
       operationId: Pods.Logs
       summary: Returns a container's output.
-      description: A pod that has no node yet gives an empty stream at once, even with Follow.
+      description: A pod that has no node yet gives an empty stream at once, even with Follow. A followed log that stays silent past sdk.WithTimeout ends with an error; the workflow FollowTrainJobLogs has neither problem.
       x-safety: read
       parameters:
         - {name: container, in: query, x-go-name: Container, schema: {type: string}, description: Required if the pod has several.}
@@ -1529,7 +1529,7 @@ components:
     fieldSelector: {name: fieldSelector, in: query, x-go-name: FieldSelector, schema: {type: string}, description: Keeps objects whose fields match. Custom resources offer only metadata.name and metadata.namespace.}
     limit: {name: limit, in: query, x-go-name: Limit, schema: {type: integer}, description: The most objects in one page.}
     continue: {name: continue, in: query, x-go-name: Continue, schema: {type: string}, description: The token from the previous page. It expires within minutes.}
-    listVersion: {name: resourceVersion, in: query, x-go-name: ResourceVersion, schema: {type: string}, description: 'Lists as of this version, or from the cache for 0. It cannot be combined with Continue.'}
+    listVersion: {name: resourceVersion, in: query, x-go-name: ResourceVersion, schema: {type: string}, description: 'Lists as of this version, or from the cache and in one page for 0.'}
     getVersion: {name: resourceVersion, in: query, x-go-name: ResourceVersion, x-late: true, schema: {type: string}, description: Accepts a cached object that is at least this new.}
     watchVersion: {name: resourceVersion, in: query, x-go-name: ResourceVersion, schema: {type: string}, description: 'Reports changes after this version. If empty, every existing object is first reported as added.'}
     resourceVersionMatch: {name: resourceVersionMatch, in: query, x-go-name: ResourceVersionMatch, schema: {$ref: '#/components/schemas/ResourceVersionMatch'}, description: How to use ResourceVersion.}
@@ -1771,12 +1771,12 @@ components:
       type: object
       required: [active, failed, name, ready, succeeded, suspended]
       properties:
-        name: {type: string, x-go-name: Name}
-        active: {type: integer, x-go-name: Active}
-        failed: {type: integer, x-go-name: Failed}
-        ready: {type: integer, x-go-name: Ready}
-        succeeded: {type: integer, x-go-name: Succeeded}
-        suspended: {type: integer, x-go-name: Suspended}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
+        active: {type: integer, x-go-name: Active, minimum: 0}
+        failed: {type: integer, x-go-name: Failed, minimum: 0}
+        ready: {type: integer, x-go-name: Ready, minimum: 0}
+        succeeded: {type: integer, x-go-name: Succeeded, minimum: 0}
+        suspended: {type: integer, x-go-name: Suspended, minimum: 0}
     CinderPersistentVolumeSource:
       x-upstream-name: io.k8s.api.core.v1.CinderPersistentVolumeSource
       x-topic: persistent_sources
@@ -1889,11 +1889,11 @@ components:
       type: object
       required: [lastTransitionTime, message, reason, status, type]
       properties:
-        type: {type: string, x-go-name: Type}
+        type: {type: string, x-go-name: Type, maxLength: 316, pattern: "^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$"}
         lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime}
-        message: {type: string, x-go-name: Message}
-        observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration}
-        reason: {type: string, x-go-name: Reason}
+        message: {type: string, x-go-name: Message, maxLength: 32768}
+        observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration, minimum: 0}
+        reason: {type: string, x-go-name: Reason, maxLength: 1024, minLength: 1, pattern: "^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$"}
         status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status}
     ConditionStatus:
       description: Says whether a condition holds.
@@ -2038,10 +2038,10 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
         securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
-        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts}
+        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts, maxItems: 128}
     ContainerPort:
       x-upstream-name: io.k8s.api.core.v1.ContainerPort
       x-topic: containers
@@ -2187,6 +2187,7 @@ components:
       x-upstream-name: io.k8s.api.batch.v1.CronJob
       x-topic: jobs
       type: object
+      required: [spec]
       properties:
         apiVersion: {type: string, x-go-name: APIVersion, default: batch/v1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: CronJob, x-send-default: true}
@@ -2253,9 +2254,9 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
         secretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: SecretRef, description: A Secret in the job's namespace whose keys become variables of the download.}
-        storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.'}
+        storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
     DeleteOptions:
       description: Adjusts a deletion.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.DeleteOptions
@@ -2396,15 +2397,15 @@ components:
       x-topic: runtimes
       type: object
       properties:
-        targets: {type: array, items: {$ref: '#/components/schemas/EnvInjectionTarget'}, x-go-name: Targets}
+        targets: {type: array, items: {$ref: '#/components/schemas/EnvInjectionTarget'}, x-go-name: Targets, maxItems: 16}
     EnvInjectionTarget:
       x-upstream-name: trainer.v1alpha1.EnvInjectionTarget
       x-topic: runtimes
       type: object
       required: [containerNames, jobName]
       properties:
-        containerNames: {type: array, items: {type: string}, x-go-name: ContainerNames}
-        jobName: {type: string, x-go-name: JobName}
+        containerNames: {type: array, items: {type: string, maxLength: 63}, x-go-name: ContainerNames, maxItems: 8, minItems: 1}
+        jobName: {type: string, x-go-name: JobName, maxLength: 253, minLength: 1}
     EnvVar:
       description: An environment variable, given outright or by reference.
       x-upstream-name: io.k8s.api.core.v1.EnvVar
@@ -2820,6 +2821,7 @@ components:
       x-upstream-name: io.k8s.api.autoscaling.v2.HorizontalPodAutoscaler
       x-topic: autoscaling
       type: object
+      required: [spec]
       properties:
         apiVersion: {type: string, x-go-name: APIVersion, default: autoscaling/v2, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: HorizontalPodAutoscaler, x-send-default: true}
@@ -3075,14 +3077,14 @@ components:
         startupPolicy: {allOf: [{$ref: '#/components/schemas/StartupPolicy'}], x-go-name: StartupPolicy}
         successPolicy: {allOf: [{$ref: '#/components/schemas/SuccessPolicy'}], x-go-name: SuccessPolicy}
         suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true}
-        ttlSecondsAfterFinished: {type: integer, x-go-name: TTLSecondsAfterFinished, x-go-pointer: true}
-        volumeClaimPolicies: {type: array, items: {$ref: '#/components/schemas/VolumeClaimPolicy'}, x-go-name: VolumeClaimPolicies}
+        ttlSecondsAfterFinished: {type: integer, x-go-name: TTLSecondsAfterFinished, x-go-pointer: true, minimum: 0}
+        volumeClaimPolicies: {type: array, items: {$ref: '#/components/schemas/VolumeClaimPolicy'}, x-go-name: VolumeClaimPolicies, maxItems: 50}
     JobSetSpecPatch:
       x-upstream-name: trainer.v1alpha1.JobSetSpecPatch
       x-topic: overrides
       type: object
       properties:
-        replicatedJobs: {type: array, items: {$ref: '#/components/schemas/ReplicatedJobPatch'}, x-go-name: ReplicatedJobs}
+        replicatedJobs: {type: array, items: {$ref: '#/components/schemas/ReplicatedJobPatch'}, x-go-name: ReplicatedJobs, maxItems: 100}
     JobSetStatus:
       description: The controller's view of a JobSet.
       x-upstream-name: jobset.v1alpha2.JobSetStatus
@@ -3090,8 +3092,8 @@ components:
       type: object
       properties:
         conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions}
-        currentInPlaceRestartAttempt: {type: integer, x-go-name: CurrentInPlaceRestartAttempt, x-go-pointer: true}
-        previousInPlaceRestartAttempt: {type: integer, x-go-name: PreviousInPlaceRestartAttempt, x-go-pointer: true}
+        currentInPlaceRestartAttempt: {type: integer, x-go-name: CurrentInPlaceRestartAttempt, x-go-pointer: true, minimum: 0}
+        previousInPlaceRestartAttempt: {type: integer, x-go-name: PreviousInPlaceRestartAttempt, x-go-pointer: true, minimum: 0}
         replicatedJobsStatus: {type: array, items: {$ref: '#/components/schemas/ReplicatedJobStatus'}, x-go-name: ReplicatedJobsStatus}
         restarts: {type: integer, x-go-name: Restarts}
         restartsCountTowardsMax: {type: integer, x-go-name: RestartsCountTowardsMax}
@@ -3111,6 +3113,7 @@ components:
       properties:
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
         spec: {allOf: [{$ref: '#/components/schemas/JobSetSpec'}], x-go-name: Spec}
+      minProperties: 1
     JobSpec:
       description: The pods of a batch Job, and how many must succeed.
       x-upstream-name: io.k8s.api.batch.v1.JobSpec
@@ -3382,7 +3385,7 @@ components:
         mpiImplementation: {allOf: [{$ref: '#/components/schemas/MPIImplementation'}], x-go-name: MPIImplementation}
         numProcPerNode: {type: integer, x-go-name: NumProcPerNode, x-go-pointer: true}
         runLauncherAsNode: {type: boolean, x-go-name: RunLauncherAsNode, x-go-pointer: true, description: True counts the launcher as one of the nodes.}
-        sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath}
+        sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath, maxLength: 4096}
     ManagedFieldsEntry:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry
       x-topic: meta
@@ -3402,8 +3405,8 @@ components:
       type: object
       required: [name, value]
       properties:
-        name: {type: string, x-go-name: Name}
-        value: {type: string, x-go-name: Value}
+        name: {type: string, x-go-name: Name, maxLength: 64, minLength: 1}
+        value: {type: string, x-go-name: Value, maxLength: 64, minLength: 1}
     MetricIdentifier:
       x-upstream-name: io.k8s.api.autoscaling.v2.MetricIdentifier
       x-topic: autoscaling
@@ -3467,9 +3470,9 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
         secretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: SecretRef, description: A Secret in the job's namespace whose keys become variables of the download.}
-        storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.'}
+        storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
     ModifyVolumeStatus:
       x-upstream-name: io.k8s.api.core.v1.ModifyVolumeStatus
       x-topic: persistent_volumes
@@ -3854,7 +3857,7 @@ components:
         metadata: {allOf: [{$ref: '#/components/schemas/ListMeta'}], x-go-name: Metadata}
         items: {type: array, items: {$ref: '#/components/schemas/PartialObjectMetadata'}, x-go-name: Items}
     Patch:
-      description: A merge patch.
+      description: A merge patch, whose members all go in Extra. The MergePatch methods also take a map or a model.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.Patch
       x-topic: meta
       type: object
@@ -3964,7 +3967,7 @@ components:
       properties:
         accessModes: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeAccessMode'}, x-go-name: AccessModes}
         allocatedResources: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: AllocatedResources}
-        allocatedResourceStatuses: {type: object, additionalProperties: {type: string}, x-go-name: AllocatedResourceStatuses}
+        allocatedResourceStatuses: {type: object, additionalProperties: {type: string, enum: [ControllerResizeInProgress, ControllerResizeInfeasible, NodeResizeInProgress, NodeResizeInfeasible, NodeResizePending]}, x-go-name: AllocatedResourceStatuses}
         capacity: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: Capacity}
         conditions: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeClaimCondition'}, x-go-name: Conditions}
         currentVolumeAttributesClassName: {type: string, x-go-name: CurrentVolumeAttributesClassName}
@@ -4485,16 +4488,16 @@ components:
       type: object
       properties:
         affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity}
-        containers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: Containers}
-        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets}
-        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: InitContainers}
+        containers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: Containers, maxItems: 64}
+        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets, maxItems: 64}
+        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: InitContainers, maxItems: 64}
         nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector}
-        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates}
+        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates, maxItems: 16}
         securityContext: {allOf: [{$ref: '#/components/schemas/PodSecurityContext'}], x-go-name: SecurityContext}
-        serviceAccountName: {type: string, x-go-name: ServiceAccountName}
-        terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true}
-        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations}
-        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes}
+        serviceAccountName: {type: string, x-go-name: ServiceAccountName, maxLength: 253}
+        terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true, minimum: 0}
+        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, maxItems: 128}
+        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, maxItems: 128}
     PodStatus:
       description: The kubelet's view of a pod.
       x-upstream-name: io.k8s.api.core.v1.PodStatus
@@ -4783,7 +4786,7 @@ components:
       required: [name, template]
       properties:
         name: {type: string, x-go-name: Name}
-        dependsOn: {type: array, items: {$ref: '#/components/schemas/DependsOn'}, x-go-name: DependsOn, description: Replicated jobs that must get ready or complete first. Trainer 2.0 takes only one.}
+        dependsOn: {type: array, items: {$ref: '#/components/schemas/DependsOn'}, x-go-name: DependsOn, description: Replicated jobs that must get ready or complete first. Trainer 2.0 takes only one., maxItems: 5}
         groupName: {type: string, x-go-name: GroupName}
         replicas: {type: integer, x-go-name: Replicas, x-go-pointer: true, description: The number of Jobs; 1 if nil.}
         template: {allOf: [{$ref: '#/components/schemas/JobTemplateSpec'}], x-go-name: Template}
@@ -4793,7 +4796,7 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
         template: {allOf: [{$ref: '#/components/schemas/JobTemplatePatch'}], x-go-name: Template}
     ReplicatedJobStatus:
       x-upstream-name: jobset.v1alpha2.ReplicatedJobStatus
@@ -4804,8 +4807,8 @@ components:
         name: {type: string, x-go-name: Name}
         active: {type: integer, x-go-name: Active}
         failed: {type: integer, x-go-name: Failed}
-        jobRestarts: {type: array, items: {type: integer}, x-go-name: JobRestarts}
-        jobRestartsCountTowardsMax: {type: array, items: {type: integer}, x-go-name: JobRestartsCountTowardsMax}
+        jobRestarts: {type: array, items: {type: integer}, x-go-name: JobRestarts, maxItems: 1024}
+        jobRestartsCountTowardsMax: {type: array, items: {type: integer}, x-go-name: JobRestartsCountTowardsMax, maxItems: 1024}
         ready: {type: integer, x-go-name: Ready}
         succeeded: {type: integer, x-go-name: Succeeded}
         suspended: {type: integer, x-go-name: Suspended}
@@ -4998,6 +5001,7 @@ components:
       type: string
       enum: [ClusterTrainingRuntime, TrainingRuntime]
       x-enum-varnames: [Cluster, Namespaced]
+      maxLength: 253
     RuntimePatch:
       description: The changes that one manager makes to the runtime of a TrainJob.
       x-upstream-name: trainer.v1alpha1.RuntimePatch
@@ -5005,7 +5009,7 @@ components:
       type: object
       required: [manager]
       properties:
-        manager: {type: string, x-go-name: Manager, description: 'Identifies the owner of this entry, such as example.com/quota.'}
+        manager: {type: string, x-go-name: Manager, description: 'Identifies the owner of this entry, such as example.com/quota.', maxLength: 253, minLength: 1}
         time: {type: string, format: date-time, x-go-name: Time}
         trainingRuntimeSpec: {allOf: [{$ref: '#/components/schemas/TrainingRuntimeSpecPatch'}], x-go-name: TrainingRuntimeSpec}
     RuntimeRef:
@@ -5016,8 +5020,8 @@ components:
       required: [name]
       properties:
         kind: {allOf: [{$ref: '#/components/schemas/RuntimeKind'}], x-go-name: Kind, description: Empty means ClusterTrainingRuntime.}
-        name: {type: string, x-go-name: Name}
-        apiGroup: {type: string, x-go-name: APIGroup, description: Empty means trainer.kubeflow.org.}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
+        apiGroup: {type: string, x-go-name: APIGroup, description: Empty means trainer.kubeflow.org., maxLength: 253}
     SELinuxOptions:
       x-upstream-name: io.k8s.api.core.v1.SELinuxOptions
       x-topic: security
@@ -5634,13 +5638,13 @@ components:
         runtimeRef: {allOf: [{$ref: '#/components/schemas/RuntimeRef'}], x-go-name: RuntimeRef, description: The runtime that supplies the pod templates. It cannot be changed later.}
         trainer: {allOf: [{$ref: '#/components/schemas/Trainer'}], x-go-name: Trainer, description: Overrides for the training container. Trainer 2.3 refuses later changes.}
         initializer: {allOf: [{$ref: '#/components/schemas/Initializer'}], x-go-name: Initializer, description: Where to fetch the dataset and the model before training.}
-        activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, description: How long the job may run before it fails. Since Trainer 2.2.}
+        activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, description: How long the job may run before it fails. Since Trainer 2.2., minimum: 1}
         annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations, description: Annotations for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.}
         labels: {type: object, additionalProperties: {type: string}, x-go-name: Labels, description: Labels for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.}
-        managedBy: {type: string, x-go-name: ManagedBy, description: 'The controller that acts on the job, if not Trainer''s own. It cannot be changed later.'}
+        managedBy: {type: string, x-go-name: ManagedBy, description: 'The controller that acts on the job, if not Trainer''s own. It cannot be changed later.', maxLength: 253}
         podSpecOverrides: {type: array, items: {$ref: '#/components/schemas/PodSpecOverride'}, x-go-name: PodSpecOverrides, description: Changes to the runtime's pods. Trainer 2.0 only.}
         podTemplateOverrides: {type: array, items: {$ref: '#/components/schemas/PodTemplateOverride'}, x-go-name: PodTemplateOverrides, description: Changes to the runtime's pod templates. Trainer 2.1 only.}
-        runtimePatches: {type: array, items: {$ref: '#/components/schemas/RuntimePatch'}, x-go-name: RuntimePatches, description: 'Changes to the runtime''s templates, one entry for each manager and at most 16. Since Trainer 2.2.'}
+        runtimePatches: {type: array, items: {$ref: '#/components/schemas/RuntimePatch'}, x-go-name: RuntimePatches, description: 'Changes to the runtime''s templates, one entry for each manager and at most 16. Since Trainer 2.2.', maxItems: 16}
         suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true, description: True removes the job's pods until it is false again.}
     TrainJobStatus:
       description: The controller's view of a TrainJob.
@@ -5648,19 +5652,20 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions, description: 'Entries of type Suspended, Complete or Failed. Test the type and the status together, since a resumed job keeps Suspended as False.'}
-        jobsStatus: {type: array, items: {$ref: '#/components/schemas/ChildJobStatus'}, x-go-name: JobsStatus, description: 'Counts of batch Jobs, in no fixed order. The 2.0.0 controller leaves it empty.'}
+        conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions, description: 'Entries of type Suspended, Complete or Failed. Test the type and the status together, since a resumed job keeps Suspended as False.', maxItems: 8}
+        jobsStatus: {type: array, items: {$ref: '#/components/schemas/ChildJobStatus'}, x-go-name: JobsStatus, description: 'Counts of batch Jobs, in no fixed order. The 2.0.0 controller leaves it empty.', maxItems: 100}
         trainerStatus: {allOf: [{$ref: '#/components/schemas/TrainerStatus'}], x-go-name: TrainerStatus, description: Progress that the training code has reported. Since Trainer 2.2.}
+      minProperties: 1
     Trainer:
       description: Overrides the training container of a runtime.
       x-upstream-name: trainer.v1alpha1.Trainer
       x-topic: trainjobs
       type: object
       properties:
-        args: {type: array, items: {type: string}, x-go-name: Args, description: The arguments of the command.}
-        command: {type: array, items: {type: string}, x-go-name: Command, description: Replaces the image's entry point.}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Variables added to the runtime''s. Trainer''s webhook refuses names that it sets itself, such as PET_NNODES.'}
-        image: {type: string, x-go-name: Image, description: The container image.}
+        args: {type: array, items: {type: string, maxLength: 1048576}, x-go-name: Args, description: The arguments of the command., maxItems: 128}
+        command: {type: array, items: {type: string, maxLength: 1048576}, x-go-name: Command, description: Replaces the image's entry point., maxItems: 128}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Variables added to the runtime''s. Trainer''s webhook refuses names that it sets itself, such as PET_NNODES.', maxItems: 128}
+        image: {type: string, x-go-name: Image, description: The container image., maxLength: 500}
         numNodes: {type: integer, x-go-name: NumNodes, x-go-pointer: true, description: How many pods train together.}
         numProcPerNode: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: NumProcPerNode, description: 'Processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.'}
         resourcesPerNode: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: ResourcesPerNode, description: 'CPU, memory and accelerators for each pod.'}
@@ -5670,10 +5675,10 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        estimatedRemainingSeconds: {type: integer, x-go-name: EstimatedRemainingSeconds, x-go-pointer: true}
+        estimatedRemainingSeconds: {type: integer, x-go-name: EstimatedRemainingSeconds, x-go-pointer: true, minimum: 0}
         lastUpdatedTime: {type: string, format: date-time, x-go-name: LastUpdatedTime}
-        metrics: {type: array, items: {$ref: '#/components/schemas/Metric'}, x-go-name: Metrics}
-        progressPercentage: {type: integer, x-go-name: ProgressPercentage, x-go-pointer: true, description: 'From 0 to 100, or nil if unreported.'}
+        metrics: {type: array, items: {$ref: '#/components/schemas/Metric'}, x-go-name: Metrics, maxItems: 256}
+        progressPercentage: {type: integer, x-go-name: ProgressPercentage, x-go-pointer: true, description: 'From 0 to 100, or nil if unreported.', maximum: 100, minimum: 0}
     TrainingRuntime:
       description: A template for TrainJobs in one namespace.
       x-upstream-name: trainer.v1alpha1.TrainingRuntime
@@ -5711,6 +5716,7 @@ components:
         mlPolicy: {allOf: [{$ref: '#/components/schemas/MLPolicy'}], x-go-name: MLPolicy, description: The framework and the default number of nodes.}
         podGroupPolicy: {allOf: [{$ref: '#/components/schemas/PodGroupPolicy'}], x-go-name: PodGroupPolicy, description: 'Gang scheduling, so that all pods start or none does.'}
         template: {allOf: [{$ref: '#/components/schemas/JobSetTemplateSpec'}], x-go-name: Template, description: The JobSet that each TrainJob starts from.}
+      minProperties: 1
     TrainingRuntimeSpecPatch:
       x-upstream-name: trainer.v1alpha1.TrainingRuntimeSpecPatch
       x-topic: overrides
@@ -5846,7 +5852,7 @@ components:
       type: object
       properties:
         retentionPolicy: {allOf: [{$ref: '#/components/schemas/VolumeRetentionPolicy'}], x-go-name: RetentionPolicy}
-        templates: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeClaim'}, x-go-name: Templates}
+        templates: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeClaim'}, x-go-name: Templates, maxItems: 50}
     VolumeDevice:
       x-upstream-name: io.k8s.api.core.v1.VolumeDevice
       x-topic: volumes

@@ -1,0 +1,70 @@
+package trainer
+
+import (
+	"errors"
+	"maps"
+	"strings"
+
+	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// A Download tells an initializer what to fetch, from Hugging Face or from S3.
+//
+// AccessToken and SecretAccessKey are stored in the TrainJob, where everyone who may read jobs can see
+// them. SecretName avoids that.
+type Download struct {
+	// URI is the source, as in "hf://owner/name" or "s3://bucket/prefix".
+	URI string
+	// IgnorePatterns names files to skip, as in "*.msgpack".
+	IgnorePatterns []string
+	// SecretName names a Secret in the job's namespace. Its keys become variables of the download:
+	// ACCESS_TOKEN for Hugging Face, or ACCESS_KEY_ID and SECRET_ACCESS_KEY for S3.
+	SecretName string
+
+	// AccessToken opens private and gated repositories on Hugging Face.
+	AccessToken sdk.Secret
+
+	// Endpoint, Region, RoleARN and AccessKeyID are settings for S3.
+	Endpoint, Region, RoleARN, AccessKeyID string
+	// SecretAccessKey goes with AccessKeyID.
+	SecretAccessKey sdk.Secret
+
+	// Env holds further variables, such as those of a cache:// source.
+	Env map[string]string
+
+	_ [0]func()
+}
+
+func (d *Download) env() ([]trainerapi.EnvVar, error) {
+	scheme, location, _ := strings.Cut(d.URI, "://")
+	switch {
+	case scheme == "" || location == "":
+		return nil, errors.New("the URI must look like hf://owner/name or s3://bucket/prefix")
+	case scheme == "hf" && !strings.Contains(strings.Trim(location, "/"), "/"):
+		return nil, errors.New("a Hugging Face URI needs both parts of hf://owner/name")
+	case scheme != "hf" && d.AccessToken != "":
+		return nil, errors.New("AccessToken is only for an hf:// URI")
+	case scheme != "s3" && d.Endpoint+d.Region+d.RoleARN+d.AccessKeyID+string(d.SecretAccessKey) != "":
+		return nil, errors.New("the S3 settings are only for an s3:// URI")
+	}
+	values := map[string]string{
+		"IGNORE_PATTERNS":   strings.Join(d.IgnorePatterns, ","),
+		"ACCESS_TOKEN":      strings.TrimSpace(string(d.AccessToken)),
+		"ENDPOINT":          d.Endpoint,
+		"REGION":            d.Region,
+		"ROLE_ARN":          d.RoleARN,
+		"ACCESS_KEY_ID":     d.AccessKeyID,
+		"SECRET_ACCESS_KEY": strings.TrimSpace(string(d.SecretAccessKey)),
+	}
+	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
+	maps.Copy(values, d.Env)
+	return envVars(values)
+}
+
+func (d *Download) secretRef() *trainerapi.LocalObjectReference {
+	if d.SecretName == "" {
+		return nil
+	}
+	return &trainerapi.LocalObjectReference{Name: d.SecretName}
+}

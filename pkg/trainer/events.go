@@ -1,0 +1,137 @@
+package trainer
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// An Event is something that happened to a TrainJob, or to its JobSet, Jobs or pods. Kubernetes has two
+// ways to record times and repeats, and this type reads both.
+type Event struct {
+	// Time is when it last happened.
+	Time time.Time
+	// Count is how often it has happened.
+	Count int
+	// Warning is true if something went wrong.
+	Warning bool
+	// Kind and Name identify the object.
+	Kind, Name string
+	// Reason is a short code, such as "FailedScheduling".
+	Reason string
+	// Message is the explanation for people.
+	Message string
+
+	_ struct{}
+}
+
+// String returns text such as "Pod mnist-node-0-0-x7k2p: FailedScheduling: no node has 8 GPUs free".
+func (e Event) String() string {
+	return fmt.Sprintf("%s %s: %s: %s", e.Kind, e.Name, e.Reason, e.Message)
+}
+
+// TrainJobEvents returns the events of a job and of all that was made for it, oldest first.
+// Clusters keep events for about an hour.
+func (c *Client) TrainJobEvents(ctx context.Context, name string, opts ...sdk.Option) ([]Event, error) {
+	job, err := c.fetch(ctx, name, opts)
+	if err != nil {
+		return nil, err
+	}
+	return c.events(ctx, job, "", opts)
+}
+
+func (c *Client) events(ctx context.Context, job *trainerapi.TrainJob, fieldSelector string, opts []sdk.Option) ([]Event, error) {
+	concerns := family(job)
+	var events []Event
+	for raw, err := range c.Events.All(ctx, job.GetMetadata().Namespace, &trainerapi.EventsListParams{FieldSelector: fieldSelector}, opts...) {
+		if err != nil {
+			return nil, err
+		}
+		// An older event is about an earlier job of the same name.
+		if concerns(raw.GetInvolvedObject()) && !raw.GetMetadata().CreationTimestamp.Before(job.GetMetadata().CreationTimestamp) {
+			events = append(events, newEvent(&raw))
+		}
+	}
+	slices.SortStableFunc(events, func(a, b Event) int { return a.Time.Compare(b.Time) })
+	return events, nil
+}
+
+// family matches Jobs and pods by name, since their events outlive them. A bare prefix would
+// give "mnist" the pods of "mnist-2".
+func family(job *trainerapi.TrainJob) func(*trainerapi.ObjectReference) bool {
+	meta := job.GetMetadata()
+	names := append(replicatedJobs(job, nil), nodeJob, launcherJob, StepDataset, StepModel)
+	for i, name := range names {
+		names[i] = regexp.QuoteMeta(name)
+	}
+	prefix := fmt.Sprintf(`^%s-(%s)-\d+`, regexp.QuoteMeta(meta.Name), strings.Join(names, "|"))
+	batchJob, pod := regexp.MustCompile(prefix+`$`), regexp.MustCompile(prefix+`(-\d+)?-[a-z0-9]{5}$`)
+	return func(object *trainerapi.ObjectReference) bool {
+		switch object.Kind {
+		case "TrainJob":
+			return object.Name == meta.Name && (object.UID == "" || object.UID == meta.UID)
+		case "JobSet", "PodGroup":
+			return object.Name == meta.Name
+		case "Job":
+			return batchJob.MatchString(object.Name)
+		case "Pod":
+			return pod.MatchString(object.Name)
+		default:
+			return false
+		}
+	}
+}
+
+func newEvent(raw *trainerapi.Event) Event {
+	event := Event{
+		Count:   max(1, raw.Count, raw.GetSeries().Count),
+		Warning: raw.Type == "Warning",
+		Kind:    raw.GetInvolvedObject().Kind,
+		Name:    raw.GetInvolvedObject().Name,
+		Reason:  raw.Reason,
+		Message: raw.Message,
+		Time:    slices.MaxFunc([]time.Time{raw.GetSeries().LastObservedTime, raw.LastTimestamp, raw.EventTime, raw.FirstTimestamp}, time.Time.Compare),
+	}
+	if event.Time.IsZero() {
+		event.Time = raw.GetMetadata().CreationTimestamp
+	}
+	return event
+}
+
+// maxReasons keeps the explanation for a job with hundreds of pods readable.
+const maxReasons = 3
+
+// explain says in one line what is wrong with a job, or returns "". It uses what it is allowed to read.
+func (c *Client) explain(ctx context.Context, job *trainerapi.TrainJob, steps []Step, opts []sdk.Option) string {
+	var reasons []string
+	seen := map[string]bool{}
+	for _, step := range steps {
+		if step.Reason != "" && !seen[step.Reason] && len(reasons) < maxReasons {
+			seen[step.Reason] = true
+			reasons = append(reasons, step.Name+": "+step.Reason)
+		}
+	}
+	fromSteps := len(reasons)
+	warnings, _ := c.events(ctx, job, "type=Warning", opts)
+	for _, event := range slices.Backward(warnings) {
+		repeatsCondition := slices.ContainsFunc(job.GetStatus().Conditions, func(c trainerapi.Condition) bool { return c.Message == event.Message })
+		if key := event.Kind + event.Reason; !seen[key] && !repeatsCondition && !overcome(event, steps) && len(reasons) < fromSteps+maxReasons {
+			seen[key] = true
+			reasons = append(reasons, event.String())
+		}
+	}
+	return strings.Join(reasons, "; ")
+}
+
+// overcome reports whether the event's pod has since started, and is well.
+func overcome(event Event, steps []Step) bool {
+	return event.Kind == "Pod" && slices.ContainsFunc(steps, func(step Step) bool {
+		return step.Pod.GetMetadata().Name == event.Name && step.started() && step.Reason == ""
+	})
+}

@@ -1,0 +1,104 @@
+package trainer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// logGrace is how long a finished job's log may be silent before the waiter stops expecting its end.
+const logGrace = 10 * time.Second
+
+// A logCopy carries out WithLogs beside a wait. With no writer it does nothing.
+type logCopy struct {
+	client *Client
+	job    string
+	opts   []sdk.Option
+
+	turn sync.Mutex // shared by writes and progress reports
+	out  io.Writer
+
+	cancel context.CancelFunc
+	wrote  chan struct{}
+	done   chan struct{}
+}
+
+func newLogCopy(c *Client, job string, opts []sdk.Option) *logCopy {
+	return &logCopy{
+		client: c, job: job, out: setting[logWriter](c, opts).Writer, wrote: make(chan struct{}, 1),
+		opts: slices.Concat(opts, []sdk.Option{sdk.WithProgress(nil)}),
+	}
+}
+
+// takeTurns returns opts with a progress callback that never overlaps a write.
+func (l *logCopy) takeTurns(opts []sdk.Option) []sdk.Option {
+	return slices.Concat(opts, []sdk.Option{sdk.Option(option.Set(func(s *option.Settings) {
+		if report := s.Progress; report != nil {
+			s.Progress = func(progress option.Progress) {
+				l.turn.Lock()
+				defer l.turn.Unlock()
+				report(progress)
+			}
+		}
+	}))})
+}
+
+func (l *logCopy) Write(p []byte) (int, error) {
+	l.turn.Lock()
+	defer l.turn.Unlock()
+	n, err := l.out.Write(p)
+	select {
+	case l.wrote <- struct{}{}:
+	default:
+	}
+	return n, err
+}
+
+func (l *logCopy) start(ctx context.Context) {
+	if l.out == nil || l.done != nil {
+		return
+	}
+	ctx, l.cancel = context.WithCancel(ctx)
+	l.done = make(chan struct{})
+	go func() {
+		defer close(l.done)
+		logs, err := l.client.FollowTrainJobLogs(ctx, l.job, StepFirstNode, l.opts...)
+		if err == nil {
+			defer logs.Close()
+			_, err = io.Copy(l, logs)
+		}
+		if err != nil && ctx.Err() == nil && !errors.Is(err, sdk.ErrNotFound) {
+			fmt.Fprintf(l, "trainer: the log cannot be read: %v\n", err)
+		}
+	}()
+}
+
+// finish copies the rest of a finished job's log.
+func (l *logCopy) finish(ctx context.Context) {
+	for l.start(ctx); l.done != nil; {
+		select {
+		case <-l.wrote:
+		case <-l.done:
+			return
+		case <-time.After(logGrace):
+			if l.turn.TryLock() { // otherwise it is the writer that is slow
+				l.turn.Unlock()
+				l.stop()
+			}
+		}
+	}
+}
+
+func (l *logCopy) stop() {
+	if l.done != nil {
+		l.cancel()
+		<-l.done
+	}
+}

@@ -1,0 +1,103 @@
+package trainer
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// documents yields the top node of each document that is not empty.
+func documents(data []byte) iter.Seq2[*yaml.Node, error] {
+	// Joining files leaves a byte order mark at the start of each.
+	data = bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\n\ufeff"), []byte("\n"))
+	return func(yield func(*yaml.Node, error) bool) {
+		if values, isJSON := jsonValues(data); isJSON {
+			for _, value := range values {
+				if !yield(value, nil) {
+					return
+				}
+			}
+			return
+		}
+		decoder := yaml.NewDecoder(bytes.NewReader(data))
+		for {
+			var document yaml.Node
+			if err := decoder.Decode(&document); err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield(nil, withHint(err, data))
+				}
+				return
+			}
+			if top := document.Content[0]; top.ShortTag() != "!!null" && !yield(top, nil) {
+				return
+			}
+		}
+	}
+}
+
+// withHint names the two usual causes that the parser's message does not.
+func withHint(err error, data []byte) error {
+	switch {
+	case strings.Contains(err.Error(), "UTF-8"):
+		return fmt.Errorf("%w (save the file as UTF-8)", err)
+	case bytes.Contains(data, []byte("\n\t")):
+		return fmt.Errorf("%w (the file indents with tabs, and YAML needs spaces)", err)
+	default:
+		return err
+	}
+}
+
+// jsonValues reads JSON apart from YAML, whose parser refuses some escapes and a run of values.
+func jsonValues(data []byte) (values []*yaml.Node, isJSON bool) {
+	for check := json.NewDecoder(bytes.NewReader(data)); ; {
+		var value json.RawMessage
+		if err := check.Decode(&value); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil || !utf8.Valid(value) {
+			return nil, false
+		}
+	}
+	reader := jsonReader{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
+	reader.UseNumber()
+	for reader.More() {
+		values = append(values, reader.node())
+	}
+	return values, true
+}
+
+// jsonReader turns valid JSON into YAML nodes that know their lines.
+type jsonReader struct {
+	*json.Decoder
+	data   []byte
+	offset int64
+	line   int
+}
+
+func (r *jsonReader) node() *yaml.Node {
+	token, _ := r.Token()
+	r.line += bytes.Count(r.data[r.offset:r.InputOffset()], []byte("\n"))
+	r.offset = r.InputOffset()
+	node := &yaml.Node{Kind: yaml.ScalarNode, Line: r.line, Value: fmt.Sprint(token)}
+	switch token := token.(type) {
+	case nil:
+		node.Value = "null"
+	case string:
+		node.Tag, node.Style = "!!str", yaml.DoubleQuotedStyle
+	case json.Delim:
+		if node.Kind, node.Value = yaml.MappingNode, ""; token == '[' {
+			node.Kind = yaml.SequenceNode
+		}
+		for r.More() {
+			node.Content = append(node.Content, r.node())
+		}
+		_, _ = r.Token() // the closing bracket
+	}
+	return node
+}

@@ -1,0 +1,125 @@
+// Package trainertest is a fake Kubernetes cluster with Kubeflow Trainer, for tests of code that uses
+// package trainer.
+//
+// It stores, lists, watches and patches objects as an API server does, and serves pod logs. It also
+// plays the controllers: each time a TrainJob is read, or a watch or log of it has nothing left to send,
+// the job moves on one stage, from Created through Running to Complete. [Server.HoldTrainJob],
+// [Server.BlockTrainJob] and [Server.FailTrainJob] change that course.
+//
+// Every namespace exists and every request is allowed. The fields of Trainer 2.0 to 2.3 are all accepted.
+// Server-side apply is a merge that tracks no owners.
+package trainertest
+
+import (
+	"sync"
+
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+// AnyJob stands for every TrainJob that has no setting under its own name, such as one with a generated name.
+const AnyJob = ""
+
+// A Server is a fake cluster on a loopback port. It starts with the cluster runtimes "torch-distributed",
+// "deepspeed-distributed" (MPI) and "torchtune" (with both initializers). It is safe for concurrent use.
+type Server struct {
+	*sdktest.Server
+
+	mu       sync.Mutex
+	store    store
+	logs     map[key][]logLine
+	manual   bool
+	stages   map[string]stage // by the TrainJob's UID
+	holds    perJob[bool]
+	blocks   perJob[warning]
+	failures perJob[string]
+	outputs  perJob[string]
+}
+
+// perJob holds a setting by the name of a TrainJob, in whichever namespace.
+type perJob[T any] map[string]T
+
+func (p perJob[T]) of(name string) (value T, found bool) {
+	if value, found = p[name]; !found {
+		value, found = p[AnyJob]
+	}
+	return value, found
+}
+
+// NewServer starts a fake cluster. The caller must close it.
+func NewServer() *Server {
+	s := &Server{
+		Server:   sdktest.NewServer("trainer"),
+		store:    newStore(),
+		logs:     map[key][]logLine{},
+		stages:   map[string]stage{},
+		holds:    perJob[bool]{},
+		blocks:   perJob[warning]{},
+		failures: perJob[string]{},
+		outputs:  perJob[string]{AnyJob: "epoch 1/2: loss 0.91\nepoch 2/2: loss 0.34\n"},
+	}
+	for _, kind := range resources {
+		s.route(kind)
+	}
+	s.Handle("Pods.Logs", s.locked(s.serveLogs))
+	s.seed()
+	return s
+}
+
+// HoldTrainJob keeps a job running until [Server.ReleaseTrainJob]. Like the other settings of a job, it
+// may come before the job is created.
+func (s *Server) HoldTrainJob(name string) {
+	s.change(func() { s.holds[name] = true })
+}
+
+// BlockTrainJob keeps a job's pods pending until [Server.ReleaseTrainJob], and gives them a warning
+// event with a reason such as "FailedScheduling".
+func (s *Server) BlockTrainJob(name, reason, message string) {
+	s.change(func() { s.blocks[name] = warning{reason, message} })
+}
+
+// ReleaseTrainJob lets a held or blocked job go on.
+func (s *Server) ReleaseTrainJob(name string) {
+	s.change(func() { s.holds[name], s.blocks[name] = false, warning{} })
+}
+
+// FailTrainJob makes a job end as Failed, with that message and exit code 1, instead of Complete.
+func (s *Server) FailTrainJob(name, message string) {
+	s.change(func() { s.failures[name] = message })
+}
+
+// SetLogs sets what each node of a job prints when it starts. The default is two lines about epochs.
+func (s *Server) SetLogs(name, text string) {
+	s.change(func() { s.outputs[name] = text })
+}
+
+// AddPodLogs adds lines to the log of a pod, which its followers get at once.
+func (s *Server) AddPodLogs(namespace, pod, text string) {
+	s.change(func() { s.print(key{pods, namespace, pod}, text) })
+}
+
+// SetManual turns the fake's controllers off, for a test that writes statuses and pods itself.
+func (s *Server) SetManual(manual bool) {
+	s.change(func() { s.manual = manual })
+}
+
+// ExpireHistory forgets past changes, as etcd's compaction does. A continue token, or a watch from an
+// older version, then gets 410.
+func (s *Server) ExpireHistory() {
+	s.change(s.store.compact)
+}
+
+// change runs apply under the lock, and has watches and logs look again.
+func (s *Server) change(apply func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	apply()
+	s.store.wake()
+}
+
+func (s *Server) locked(handler sdktest.Handler) sdktest.Handler {
+	return func(r *sdktest.Request) sdktest.Reply {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return handler(r)
+	}
+}

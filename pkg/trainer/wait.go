@@ -1,0 +1,117 @@
+package trainer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// WaitForTrainJob watches a job until it is complete, and returns its last state with any error.
+//
+// If the job fails, the error matches [sdk.ErrFailed] and gives the reason. If it is deleted, or replaced by
+// another of its name, the error also matches [sdk.ErrNotFound]. While the job is not running, its pods and
+// events are read for what holds it up. That goes to [sdk.WithProgress], and into the error if ctx ends.
+func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+	return c.WaitForTrainJobStatus(ctx, name, StatusComplete, opts...)
+}
+
+// WaitForTrainJobStatus is [Client.WaitForTrainJob] for any status. A job that has gone past Created or
+// Running and has not failed counts as having reached it. A job that finishes without reaching the status
+// gives [sdk.ErrFailed].
+func (c *Client) WaitForTrainJobStatus(ctx context.Context, name string, want Status, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+	if known := []Status{StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed}; !slices.Contains(known, want) {
+		return nil, fmt.Errorf("%w: the status %q is none of %v", sdk.ErrInvalid, want, known)
+	}
+	job, err := waiting.Until(ctx, waiting.New(c.transport, subject(name), opts), func(ctx context.Context) (*trainerapi.TrainJob, waiting.Status, error) {
+		job, err := c.fetch(ctx, name, opts)
+		return job, waiting.Status{Ready: true}, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return c.await(ctx, job, want, opts)
+}
+
+func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Status, opts []sdk.Option) (*trainerapi.TrainJob, error) {
+	logs := newLogCopy(c, job.GetMetadata().Name, opts)
+	opts = logs.takeTurns(opts)
+	waiter := waiting.New(c.transport, subject(job.GetMetadata().Name), opts)
+	last, err := waiting.Watch(ctx, waiter, c.observe(ctx, job, opts), func(seen observation) (waiting.Status, error) {
+		progress := seen.progress()
+		if seen.status.Finished() {
+			logs.finish(ctx) // so that the outcome is reported after the last line
+		} else if waiter.Report(progress); seen.status == StatusRunning || seen.logging {
+			logs.start(ctx)
+		}
+		if progress.Ready = !seen.deleted && reached(seen.status, want); progress.Ready {
+			return progress, nil
+		}
+		return progress, c.verdict(ctx, seen, want, opts)
+	})
+	logs.stop()
+	if err != nil && ctx.Err() != nil && bool(setting[deleteOnCancel](c, opts)) && !last.status.Finished() {
+		cleanup, cancel := waiting.Cleanup(ctx)
+		defer cancel()
+		if deleteErr := c.delete(cleanup, job.GetMetadata(), opts); deleteErr != nil {
+			err = errors.Join(err, fmt.Errorf("the job may still be running: %w", deleteErr))
+		}
+	}
+	if last.job == nil {
+		return job, err
+	}
+	return last.job, err
+}
+
+func reached(status, want Status) bool {
+	return status == want || want == StatusRunning && status == StatusComplete || want == StatusCreated && status != StatusFailed
+}
+
+// verdict returns an error if the job can no longer reach the wanted status.
+func (c *Client) verdict(ctx context.Context, seen observation, want Status, opts []sdk.Option) error {
+	switch {
+	case seen.deleted:
+		return waiting.Failed("it was deleted or replaced while %s: %w", seen.status, sdk.ErrNotFound)
+	case seen.status == StatusComplete:
+		return waiting.Failed("it is Complete, and will never be %s", want)
+	case seen.status == StatusFailed:
+		failure := condition(seen.job, StatusFailed)
+		text := failure.Reason + ": " + failure.Message
+		if trouble := c.examineBriefly(ctx, seen.job, opts).trouble; trouble != "" {
+			text += " (" + trouble + ")"
+		}
+		return waiting.Failed("%s", text)
+	default:
+		return nil
+	}
+}
+
+func (o observation) progress() waiting.Status {
+	progress := waiting.Status{State: string(o.status), Message: o.trouble}
+	switch {
+	case o.deleted:
+		return waiting.Status{State: "Deleted"}
+	case o.status == StatusFailed:
+		progress.Message = condition(o.job, StatusFailed).Message
+	case o.status == StatusRunning:
+		reported := o.job.GetStatus().GetTrainerStatus()
+		if reported.ProgressPercentage != nil {
+			progress.Done, progress.Total = int64(*reported.ProgressPercentage), 100
+		}
+		var parts []string
+		for _, metric := range reported.Metrics {
+			parts = append(parts, metric.Name+"="+metric.Value)
+		}
+		if seconds := reported.GetEstimatedRemainingSeconds(); seconds > 0 {
+			parts = append(parts, fmt.Sprintf("%v left", time.Duration(seconds)*time.Second))
+		}
+		progress.Message = strings.Join(parts, ", ")
+	}
+	return progress
+}
