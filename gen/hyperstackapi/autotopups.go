@@ -27,7 +27,9 @@ func (s *AutoTopUpsService) Disable(ctx context.Context, opts ...sdk.Option) (*A
 	}, opts)
 }
 
-// Get returns the organization's top-up rule.
+// Get returns the organization's top-up rule, or sdk.ErrNotFound if it has none.
+//
+// An empty reply gives [sdk.ErrNotFound].
 //
 // GET /billing/auto-topup (read)
 func (s *AutoTopUpsService) Get(ctx context.Context, opts ...sdk.Option) (*AutoTopUp, error) {
@@ -37,6 +39,7 @@ func (s *AutoTopUpsService) Get(ctx context.Context, opts ...sdk.Option) (*AutoT
 		Method:    "GET",
 		Path:      "/billing/auto-topup",
 		Unwrap:    "auto_topup",
+		Empty:     transport.EmptyNotFound,
 	}, opts)
 }
 

@@ -225,7 +225,7 @@ func (m CostPoint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type CostRecord struct {
 	Attributes *CostAttributes `json:"attributes,omitzero"`
 	Metrics    *CostMetrics    `json:"metrics,omitzero"`
-	// Nodes is the share of each node, for a cluster.
+	// Nodes gives the share of each node, for a cluster.
 	Nodes []CostRecord `json:"nodes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

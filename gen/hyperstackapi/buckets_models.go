@@ -43,7 +43,7 @@ func (m Bucket) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type BucketList struct {
 	// Required.
 	Buckets []Bucket `json:"buckets"`
-	// FailedRegions is the regions whose buckets are missing from the list.
+	// FailedRegions names the regions whose buckets are missing from the list.
 	FailedRegions []string `json:"failed_regions,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

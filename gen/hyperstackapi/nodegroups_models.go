@@ -118,7 +118,7 @@ func (m *NodeGroupChange) GetNodeGroup() *NodeGroup {
 //
 // Upstream calls it Update_ClusterNodeGroup_payload.
 type UpdateNodeGroupRequest struct {
-	// FirewallIDs is the firewalls for every node. An empty slice that is not nil is sent.
+	// FirewallIDs replaces the firewalls of every node. An empty slice that is not nil is sent.
 	FirewallIDs []int `json:"firewall_ids,omitzero"`
 	// MaxCount is the most nodes that the autoscaler may ask for, up to 20.
 	MaxCount *int `json:"max_count,omitzero"`

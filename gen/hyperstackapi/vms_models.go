@@ -92,7 +92,7 @@ type CreateVMsRequest struct {
 	KeyName string      `json:"key_name"`
 	Labels  []string    `json:"labels,omitzero"`
 	Profile *NewProfile `json:"profile,omitzero"`
-	// SecurityRules is the traffic to let through from the start.
+	// SecurityRules lists the traffic to let through from the start.
 	SecurityRules []FirewallRuleRequest `json:"security_rules,omitzero"`
 	// UserData is a cloud-init document to run at first boot.
 	UserData sdk.Secret `json:"user_data,omitzero"`
@@ -256,7 +256,7 @@ func (m LogsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // Upstream calls it MetricItemFields.
 type MetricSeries struct {
 	Columns []string `json:"columns,omitzero"`
-	// Data is the rows, whose cells are named by Columns.
+	// Data holds the rows, whose cells are named by Columns.
 	Data [][]any `json:"data,omitzero"`
 	Unit string  `json:"unit,omitzero"`
 
@@ -410,12 +410,12 @@ type VM struct {
 	// PowerState is the hypervisor's view, such as "RUNNING". It is empty at first.
 	PowerState       string `json:"power_state,omitzero"`
 	RequiresPublicIP bool   `json:"requires_public_ip,omitzero"`
-	// SecurityRules is the VM's own firewall rules.
+	// SecurityRules lists the VM's own firewall rules.
 	SecurityRules []FirewallRule `json:"security_rules,omitzero"`
 	// VMState is the hypervisor's view, such as "active". It is empty at first, and still reads active during
 	// deletion.
 	VMState string `json:"vm_state,omitzero"`
-	// VolumeAttachments is the volumes that are or were attached.
+	// VolumeAttachments lists the volumes that are or were attached.
 	VolumeAttachments []VolumeAttachment `json:"volume_attachments,omitzero"`
 	CreatedAt         time.Time          `json:"created_at,omitzero"`
 

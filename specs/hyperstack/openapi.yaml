@@ -740,9 +740,10 @@ paths:
         '500': {$ref: '#/components/responses/Failure'}
     get:
       operationId: AutoTopUps.Get
-      summary: Returns the organization's top-up rule.
+      summary: Returns the organization's top-up rule, or sdk.ErrNotFound if it has none.
       x-safety: read
       x-unwrap: auto_topup
+      x-empty-reply: not-found
       responses:
         '200':
           description: Success.
@@ -5382,7 +5383,7 @@ components:
           items:
             type: string
           x-go-name: FailedRegions
-          description: The regions whose buckets are missing from the list.
+          description: Names the regions whose buckets are missing from the list.
     CallbackReply:
       x-upstream-name: Attach_Callback_Response
       x-envelope: true
@@ -5860,7 +5861,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CostRecord'}
           x-go-name: Nodes
-          description: The share of each node, for a cluster.
+          description: Gives the share of each node, for a cluster.
     CostReport:
       description: The costs of a period, one record for each resource.
       x-upstream-name: [ResourceLevelBillingHistory, OrganizationLevelBillingHistory, ResourceLevelBillingDetailsVM, ResourceLevelBillingDetailsVolume, ResourceLevelGraphBillingDetailVolume, ResourceLevelGraphBillingDetailsBucket, ResourceLevelGraphBillingDetailsVM, billing_history_data_synthesis_details, billing_history_fine_tuning, billing_history_image_generation_details, billing_history_model_evalutation_details,
@@ -5963,7 +5964,7 @@ components:
       type: object
       required: [email]
       properties:
-        email: {type: string, minLength: 6, maxLength: 254, pattern: '^[A-Za-z0-9](?:[A-Za-z0-9._+-]{0,62}[A-Za-z0-9])?@(?:[A-Za-z0-9](?:[A-Za-z0-9-]{0,61}[A-Za-z0-9])?\.)+[A-Za-z]{2,}$', x-go-name: Email}
+        email: {type: string, minLength: 6, maxLength: 254, x-go-name: Email, pattern: "^[A-Za-z0-9](?:[A-Za-z0-9._+-]{0,62}[A-Za-z0-9])?@(?:[A-Za-z0-9](?:[A-Za-z0-9-]{0,61}[A-Za-z0-9])?\\.)+[A-Za-z]{2,}$"}
     CreateKeypairRequest:
       description: The public SSH key to import.
       x-upstream-name: Import_Keypair_Payload
@@ -6082,7 +6083,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FirewallRuleRequest'}
           x-go-name: SecurityRules
-          description: The traffic to let through from the start.
+          description: Lists the traffic to let through from the start.
         user_data:
           type: string
           x-secret: true
@@ -6687,7 +6688,7 @@ components:
             type: array
             items: {}
           x-go-name: Data
-          description: The rows, whose cells are named by Columns.
+          description: Holds the rows, whose cells are named by Columns.
         unit: {type: string, x-go-name: Unit}
     MetricsWindow:
       description: A span of time that ends now.
@@ -7474,7 +7475,7 @@ components:
           items:
             type: integer
           x-go-name: FirewallIDs
-          description: The firewalls for every node. An empty slice that is not nil is sent.
+          description: Replaces the firewalls of every node. An empty slice that is not nil is sent.
         max_count:
           type: integer
           maximum: 20
@@ -7637,7 +7638,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/FirewallRule'}
           x-go-name: SecurityRules
-          description: The VM's own firewall rules.
+          description: Lists the VM's own firewall rules.
         vm_state:
           type: string
           x-go-name: VMState
@@ -7646,7 +7647,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/VolumeAttachment'}
           x-go-name: VolumeAttachments
-          description: The volumes that are or were attached.
+          description: Lists the volumes that are or were attached.
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     VMMetrics:
       description: A VM's use of its hardware over time.
