@@ -12,7 +12,7 @@ func init() {
 	register(command{
 		name:    "generate",
 		args:    "[api...]",
-		summary: "write gen/<api>api from specs/<api>/openapi.yaml",
+		summary: "Write gen/<api>api from specs/<api>/openapi.yaml",
 		help: `Generates the clients of the named APIs, or of all in specs/. It needs a checkout, and no network.
 
 Only files that differ are written, and generated files that no spec gives any more are removed.
