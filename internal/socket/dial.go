@@ -4,10 +4,10 @@ package socket
 import (
 	"context"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptrace"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -52,15 +52,14 @@ type handshake struct {
 }
 
 func (h *handshake) RoundTrip(upgrade *http.Request) (*http.Response, error) {
-	opts := slices.Clone(h.opts)
-	for name, values := range upgrade.Header {
-		opts = append(opts, sdk.WithHeader(name, values...))
-	}
+	header := upgrade.Header.Clone()
+	maps.Copy(header, h.call.Header)
+	h.call.Header = header
 	var connection atomic.Pointer[net.Conn]
 	ctx := httptrace.WithClientTrace(upgrade.Context(), &httptrace.ClientTrace{
 		GotConn: func(info httptrace.GotConnInfo) { connection.Store(&info.Conn) },
 	})
-	if h.request, h.err = h.client.Prepare(h.call, opts); h.err != nil {
+	if h.request, h.err = h.client.Prepare(h.call, h.opts); h.err != nil {
 		return nil, h.err
 	}
 	if h.body, h.err = h.request.Upgrade(ctx); h.err != nil {

@@ -20,6 +20,10 @@ func Upstream(t testing.TB, elements ...string) string {
 	}
 	path := filepath.Join(append([]string{root}, elements...)...)
 	if _, err := os.Stat(path); err != nil {
+		// specctl fetch gets only what upstream publishes, which leaves out recordings and derived files.
+		if os.Getenv("COMPUTEKIT_UPSTREAM_FETCHED") == "true" {
+			t.Skipf("not among the published documents: %v", err)
+		}
 		Missing(t, "an upstream document is missing: %v", err)
 	}
 	return path

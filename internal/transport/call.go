@@ -1,5 +1,7 @@
 package transport
 
+import "net/http"
+
 // Safety says whether an operation may reach the server twice.
 type Safety int
 
@@ -40,13 +42,15 @@ type Call struct {
 	// URL replaces Path with an address that the server handed out, such as a signed URL. It may be
 	// relative to the base URL. It is sent as it is, and with credentials only on the configured origin.
 	URL string
-	// Anonymous withholds the credentials and the client's headers even there.
+	// Anonymous withholds the credentials and the headers from options even there.
 	Anonymous bool
 	// Redirects lets a GET be redirected to another origin, without credentials.
 	Redirects bool
 
 	// Params points to a Params struct, and may be a nil pointer.
 	Params any
+	// Header belongs to the request itself. Unlike the headers from options, it goes to any origin.
+	Header http.Header
 	// Body is sent as JSON. An io.Reader, or a string under a text/ ContentType, is sent as it is.
 	// A reader can be retried only if it is also an io.ReaderAt and an io.Seeker.
 	Body         any

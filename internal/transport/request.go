@@ -26,7 +26,7 @@ type Request struct {
 	client *Client
 	call   Call
 	target url.URL
-	// header goes to the configured origin; ownHeader, the call's own part of it, to a Call.URL elsewhere.
+	// header goes to the configured origin; ownHeader, the part that no option gave, goes elsewhere.
 	header, ownHeader http.Header
 	body              requestBody
 }
@@ -81,12 +81,13 @@ func (r *Request) setFields() error {
 	if r.body.contentType != "" {
 		r.header["Content-Type"] = []string{r.body.contentType}
 	}
+	for name, values := range r.call.Header {
+		r.header[http.CanonicalHeaderKey(name)] = values
+	}
 	if r.call.URL != "" || r.call.Redirects || r.call.Anonymous {
 		r.ownHeader = r.header.Clone()
 	}
-	if r.call.URL != "" {
-		set(r.ownHeader, callHeader)
-	} else {
+	if r.call.URL == "" {
 		set(r.Query, all.Query)
 	}
 	set(r.header, all.Header)

@@ -34,7 +34,7 @@ func TestCredentialsStayOnTheConfiguredOrigin(t *testing.T) {
 	download := read
 	download.Redirects = true
 	require.NoError(t, client.Send(t.Context(), download, []sdk.Option{sdk.WithHeader("X-Call", "hush")}))
-	require.NoError(t, client.Send(t.Context(), transport.Call{Method: "GET", URL: other.URL + "/blob"}, nil))
+	require.NoError(t, client.Send(t.Context(), transport.Call{Method: "GET", URL: other.URL + "/blob"}, []sdk.Option{sdk.WithHeader("X-Call", "hush")}))
 	require.NoError(t, other.Connect(t, plain, sdk.WithToken("hush")).Send(t.Context(), transport.Call{Method: "GET", URL: "/blob", Anonymous: true}, nil))
 	assert.Equal(t, 3, other.Requests())
 }
