@@ -73,7 +73,7 @@ type fetcher struct {
 }
 
 func (f fetcher) fetch(ctx context.Context, pin Source) (Fetched, error) {
-	latest := f.mode != Pinned && (pin.LatestURL != "" || pin.Format == GoModule && !pin.Earlier)
+	latest := f.mode != Pinned && (pin.LatestURL != "" || pin.Format == GoModule)
 	if !latest {
 		if data, ok := pin.readIfPinned(ctx, f.dir); ok {
 			return Fetched{Pin: pin, Got: pin, data: data}, nil

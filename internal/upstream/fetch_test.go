@@ -98,11 +98,11 @@ func TestFailedFetchLeavesEveryFile(t *testing.T) {
 	} {
 		p := newPublisher(t)
 		p.set(c.name, c.text)
-		before := contents{"spec.yaml": "mine", "parts/a.yaml": "mine", "served.json": "{}"}
-		dir := before.folder(t)
+		mine := contents{"spec.yaml": "mine", "parts/a.yaml": "mine", "served.json": "{}"}
+		dir := mine.folder(t)
 		_, err := mustParse(t, p.manifest(oldCommit, "", p.pinned)).Fetch(t.Context(), dir, c.mode)
 		require.ErrorContains(t, err, c.cause)
-		assert.Equal(t, before, readContents(t, dir))
+		assert.Equal(t, mine, readContents(t, dir))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -81,6 +82,12 @@ func gzipped(t testing.TB, text string) string {
 	require.NoError(t, err)
 	require.NoError(t, compressor.Close())
 	return out.String()
+}
+
+// before cuts text short at mark.
+func before(text, mark string) string {
+	start, _, _ := strings.Cut(text, mark)
+	return start
 }
 
 func loadText(t testing.TB, text string) (*Document, error) {

@@ -47,7 +47,6 @@ func withSchemas(schemas string) string {
 
 func TestBadDocumentsNameTheCause(t *testing.T) {
 	swagger, spec, crd := testdata(t, "kilns.swagger.json"), testdata(t, "kilns.yaml"), testdata(t, "kilns.crd.yaml")
-	before := func(text, mark string) string { return text[:strings.Index(text, mark)] }
 	for name, c := range map[string]struct{ text, cause string }{
 		"empty":              {"", "empty"},
 		"only a comment":     {"\ufeff# nothing\n---\n", "empty"},
@@ -61,7 +60,11 @@ func TestBadDocumentsNameTheCause(t *testing.T) {
 		"newer OpenAPI":      {"openapi: 4.0.0", `"4.0.0" is not supported`},
 		"older Swagger":      {"swagger: '1.2'", `"1.2" of Swagger`},
 		"cut JSON":           {swagger[:len(swagger)/2], "cut short"},
-		"broken JSON":        {"{\n\"a\": 1,\n}", "JSON line"},
+		"broken JSON":        {"{\n\"a\": 1,\n}", "no comma after the last item"},
+		"JSON comment":       {"// Mine.\n{}", "JSON line 1"},
+		"tab":                {"a:\n\tb: 1", "line 2 is indented with a tab"},
+		"no-break space":     {"a:\u00a01\nb: 2", "line 1 has a no-break space"},
+		"Markdown fence":     {"```yaml\na: 1\n```", "Markdown fence"},
 		"cut in a string":    {before(spec, "/schemas/Kiln"), "cut short"},
 		"cut before schemas": {before(spec, "components:"), "cut short"},
 		"cut after a key":    {before(spec, " {$ref: \"#/components/schemas/Shelf"), "cut short"},

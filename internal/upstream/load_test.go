@@ -74,7 +74,9 @@ func TestSavedFormsGiveOneView(t *testing.T) {
 func TestSchemaSpellings(t *testing.T) {
 	const other = `{"$ref": "#/components/schemas/io.k8s.Other"}`
 	for written, want := range map[string]string{
-		`true`: `{}`,
+		`{type: integer, default: "20", enum: ["20"]}`: `{"type": "integer", "default": 20, "enum": [20]}`,
+		`{type: boolean, default: "true"}`:             `{"type": "boolean", "default": true}`,
+		`true`:                                         `{}`,
 		`{anyOf: [{type: string, maxLength: 3}, {type: "null"}]}`:      `{"type": "string", "maxLength": 3, "nullable": true}`,
 		`{oneOf: [` + other + `, {type: "null"}]}`:                     `{"allOf": [` + other + `], "nullable": true}`,
 		`{$ref: "#/components/schemas/io.k8s.Other", readOnly: true}`:  `{"allOf": [` + other + `], "readOnly": true}`,

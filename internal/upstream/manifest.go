@@ -17,11 +17,11 @@ import (
 // ManifestFile is the name of the manifest in an API's folder of specs.
 const ManifestFile = "upstream.yaml"
 
-const manifestVersion = 1
+const manifestVersion = "1"
 
 // Manifest is an upstream.yaml: the documents that a spec follows, and where it differs from them on purpose.
 type Manifest struct {
-	Version int `yaml:"version"`
+	Version string `yaml:"version"`
 	// Documents are in order of authority.
 	Documents []Source `yaml:"documents"`
 	// Schemas holds globs for upstream schemas that the spec covers though no route reaches them.
@@ -84,10 +84,10 @@ func ParseManifest(data []byte) (*Manifest, error) {
 	}
 	object, _ := trees[0].(map[string]any)
 	if object["version"] == nil {
-		return nil, fmt.Errorf(`the key "version: %d" is missing`, manifestVersion)
+		return nil, fmt.Errorf(`the key "version: %s" is missing`, manifestVersion)
 	}
-	if version := fmt.Sprint(object["version"]); version != fmt.Sprint(manifestVersion) {
-		return nil, fmt.Errorf("version %.20q is not known to this specctl, which reads version %d", version, manifestVersion)
+	if version := fmt.Sprint(object["version"]); version != manifestVersion {
+		return nil, fmt.Errorf("version %.20q is not known to this specctl, which reads version %s", version, manifestVersion)
 	}
 	for _, key := range []string{"documents", "schemas", "accepted"} {
 		// The decoder would drop such an entry unseen.

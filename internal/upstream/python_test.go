@@ -62,7 +62,7 @@ func TestPythonClientLosesNothingUnseen(t *testing.T) {
 		return contents{name: strings.Replace(client[name], old, replacement, 1)}
 	}
 	cut := func(name, mark string) contents {
-		return contents{name: client[name][:strings.Index(client[name], mark)]}
+		return contents{name: before(client[name], mark)}
 	}
 	for cause, changes := range map[string]contents{
 		`kiln.py: the type "Oil" is neither`:  edit(model, "'Fuel'", "'Oil'"),

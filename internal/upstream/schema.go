@@ -246,9 +246,17 @@ func (b *builder) readValues(n *node, schema *openapi3.Schema) {
 	absorbOnlyPart(schema)
 }
 
-// valueOf gives back its quotes to a string such as 1.10 or true that YAML took for something else.
+// valueOf goes by the schema's type where quotes were left off a string such as 1.10, or put around a number or boolean.
 func valueOf(n *node, schema *openapi3.Schema) any {
-	switch n.value.(type) {
+	switch value := n.value.(type) {
+	case string:
+		if schema.Type.Is(openapi3.TypeBoolean) && (value == "true" || value == "false") {
+			return value == "true"
+		}
+		var number float64
+		if (schema.Type.Is(openapi3.TypeInteger) || schema.Type.Is(openapi3.TypeNumber)) && value != "null" && json.Unmarshal([]byte(value), &number) == nil {
+			return number
+		}
 	case json.Number, bool:
 		if schema.Type.Is(openapi3.TypeString) {
 			return n.text()

@@ -35,9 +35,7 @@ type Source struct {
 	Derived bool `yaml:"derived"`
 	// StandsInFor names the published document that this one replaces, and only while that one is absent.
 	StandsInFor string `yaml:"stands-in-for"`
-	// Earlier marks a release that is still supported: the spec may have what it has, and what it lacks is not drift.
-	Earlier bool `yaml:"earlier"`
-	Use     Use  `yaml:"use"`
+	Use         Use    `yaml:"use"`
 	// Paths limits the routes to those that match. A final * matches any ending.
 	Paths []string `yaml:"paths"`
 }

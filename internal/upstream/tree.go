@@ -8,6 +8,7 @@ import (
 	"io"
 	"reflect"
 	"regexp"
+	"strings"
 )
 
 // A treeParser turns JSON or YAML into map[string]any, []any, string, json.Number, bool and nil.
@@ -50,11 +51,23 @@ func (p *treeParser) parseJSON(text []byte) ([]any, error) {
 			return nil, errors.New("the JSON ends too early: the file is cut short")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("JSON line %d: %w", 1+bytes.Count(text[:decoder.InputOffset()], []byte("\n")), err)
+			return nil, fmt.Errorf("JSON line %d: %w", lineOf(text, int(decoder.InputOffset())), explainJSON(err))
 		}
 		trees = append(trees, tree)
 	}
 	return trees, nil
+}
+
+func lineOf(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
+
+func explainJSON(err error) error {
+	switch message := err.Error(); {
+	case strings.HasPrefix(message, "invalid character '/'"):
+		return fmt.Errorf("%w (JSON has no comments)", err)
+	case strings.HasPrefix(message, "invalid character '}' looking"), strings.HasPrefix(message, "invalid character ']' looking"):
+		return fmt.Errorf("%w (JSON allows no comma after the last item)", err)
+	}
+	return err
 }
 
 func (p *treeParser) jsonValue(decoder *json.Decoder, depth int) (any, error) {

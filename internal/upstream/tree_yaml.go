@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -28,7 +29,7 @@ func (p *treeParser) parseYAML(text []byte) ([]any, error) {
 		case errors.Is(err, io.EOF):
 			return trees, nil
 		case err != nil:
-			return nil, explainYAML(err)
+			return nil, explainYAML(err, text)
 		}
 		tree, err := converter.convert(root.Content[0], 0)
 		if err != nil {
@@ -40,11 +41,27 @@ func (p *treeParser) parseYAML(text []byte) ([]any, error) {
 	}
 }
 
-func explainYAML(err error) error {
-	switch message := err.Error(); {
-	case strings.Contains(message, "exceeded max depth"):
+// pasted holds what copying from a page or an editor leaves in YAML, and the library reports only as a bad character.
+var pasted = []struct {
+	mark  *regexp.Regexp
+	cause string
+}{
+	{regexp.MustCompile("(?m)^```"), "is a Markdown fence: remove it"},
+	{regexp.MustCompile(`(?m)^ *\t`), "is indented with a tab: YAML needs spaces"},
+	{regexp.MustCompile(`(?m)(^ *|:|-)\x{a0}`), "has a no-break space: YAML needs a plain one"},
+}
+
+func explainYAML(err error, text []byte) error {
+	message := err.Error()
+	if strings.Contains(message, "exceeded max depth") {
 		return errTooDeep
-	case strings.Contains(message, "end of stream"), strings.Contains(message, "did not find expected"), strings.Contains(message, "could not find expected"):
+	}
+	for _, p := range pasted {
+		if at := p.mark.FindIndex(text); at != nil {
+			return fmt.Errorf("%w (line %d %s)", err, lineOf(text, at[0]), p.cause)
+		}
+	}
+	if strings.Contains(message, "end of stream") || strings.Contains(message, "not find expected") {
 		return fmt.Errorf("%w (the file is malformed or cut short)", err)
 	}
 	return err
