@@ -177,6 +177,7 @@ func (c crdResource) addRoutes(doc *Document) {
 		operation := &openapi3.Operation{Deprecated: c.deprecated, Responses: reply(result)}
 		if body != nil {
 			operation.RequestBody = requiredBody(body)
+			operation.RequestBody.Value.Required = method != "DELETE"
 		}
 		addOperation(doc, method, route, operation)
 	}
@@ -190,8 +191,8 @@ func (c crdResource) addRoutes(doc *Document) {
 	}
 	add("GET", collection, nil, c.list)
 	add("POST", collection, c.object, c.object)
-	add("DELETE", collection, nil, unstated)
-	add("DELETE", collection+"/{name}", nil, unstated)
+	add("DELETE", collection, unstated, unstated)
+	add("DELETE", collection+"/{name}", unstated, unstated)
 	routes := []string{collection + "/{name}"}
 	if c.status {
 		routes = append(routes, collection+"/{name}/status")

@@ -19,6 +19,10 @@ func TestCRDs(t *testing.T) {
 		"PATCH /apis/pottery.example/v1/namespaces/{namespace}/kilns/{name}/status",
 		"DELETE /apis/pottery.example/v1/glazes/{name}",
 	})
+	options := doc.Paths.Value("/apis/pottery.example/v1/glazes/{name}").Delete.RequestBody.Value
+	assert.False(t, options.Required)
+	assert.True(t, IsOpaque(options.Content[jsonType].Schema.Value))
+
 	kiln := doc.Components.Schemas["example.pottery.v1.Kiln"].Value
 	assert.True(t, IsOpaque(kiln.Properties["metadata"].Value))
 	assert.JSONEq(t, `{"type": "object", "required": ["fuel"], "properties": {
