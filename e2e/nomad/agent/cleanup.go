@@ -1,0 +1,58 @@
+//go:build unix
+
+package agent
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/pkg/nomad"
+)
+
+// marker is in the environment of the agent and of every process that it starts.
+func (a *Agent) marker() string { return "COMPUTEKIT_TEST_AGENT=" + a.Dir }
+
+// close leaves nothing behind. Tasks, their helper processes and their mounts outlive an agent,
+// so it is first made to remove them itself, and sweep takes what it has lost track of.
+func (a *Agent) close() error {
+	var err error
+	if a.NodeID != "" {
+		if a.process == nil {
+			err = a.restart()
+		}
+		if err == nil {
+			err = a.await("the tasks to stop", a.stopTasks)
+		}
+	}
+	a.Kill()
+	if sweepErr := a.sweep(); sweepErr != nil {
+		return errors.Join(err, sweepErr)
+	}
+	return errors.Join(err, os.RemoveAll(a.Dir))
+}
+
+func (a *Agent) stopTasks(ctx context.Context) error {
+	allocations, err := a.client.Allocations.List(ctx, &nomadapi.AllocationsListParams{TaskStates: new(false)}, nomad.WithNamespace(nomad.AllNamespaces))
+	if err != nil {
+		return err
+	}
+	live := 0
+	for _, allocation := range allocations {
+		if allocation.ClientStatus != nomadapi.AllocationClientStatusPending && allocation.ClientStatus != nomadapi.AllocationClientStatusRunning {
+			continue
+		}
+		if live++; allocation.DesiredStatus == nomadapi.AllocationDesiredStatusRun {
+			stop := &nomadapi.JobsDeleteParams{NoShutdownDelay: true}
+			if _, err := a.client.Jobs.Delete(ctx, allocation.JobID, stop, nomad.WithNamespace(allocation.Namespace)); err != nil {
+				return err
+			}
+		}
+	}
+	if live > 0 {
+		return fmt.Errorf("%d allocations are still live", live)
+	}
+	return a.client.Nodes.GarbageCollect(ctx, nil)
+}

@@ -1,0 +1,122 @@
+//go:build unix
+
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+)
+
+const (
+	baseFile  = "agent.hcl"
+	extraFile = "extra.hcl"
+	logFile   = "agent.log"
+)
+
+// By default Nomad probes cloud metadata addresses, Consul, Vault, Docker and its maker's update
+// service. These settings turn each of those off, and must stay.
+const baseConfig = `
+data_dir             = %q
+bind_addr            = "127.0.0.1"
+log_level            = "WARN"
+disable_update_check = true
+advertise {
+  http = "127.0.0.1"
+  rpc  = "127.0.0.1"
+  serf = "127.0.0.1"
+}
+ports {
+  http = %d
+  rpc  = %d
+  serf = %d
+}
+server {
+  enabled          = true
+  bootstrap_expect = 1
+}
+client {
+  enabled           = true
+  network_interface = "lo"
+  cpu_total_compute = 20000
+  options = {
+    "fingerprint.denylist" = "env_aws,env_gce,env_azure,env_digitalocean,consul,vault"
+    "driver.allowlist"     = "raw_exec"
+  }
+}
+consul {
+  auto_advertise   = false
+  server_auto_join = false
+  client_auto_join = false
+}
+plugin "raw_exec" {
+  config {
+    enabled = true
+  }
+}
+`
+
+const aclConfig = `
+acl {
+  enabled = true
+}
+`
+
+const tlsConfig = `
+tls {
+  http                = true
+  verify_https_client = true
+  ca_file             = %q
+  cert_file           = %q
+  key_file            = %q
+}
+`
+
+func (a *Agent) configure(config Config) error {
+	ports, err := freePorts(3)
+	if err != nil {
+		return err
+	}
+	at := func(name string) string { return filepath.Join(a.Dir, name) }
+	scheme, text := "http", fmt.Sprintf(baseConfig, at("data"), ports[0], ports[1], ports[2])
+	if config.ACL {
+		text += aclConfig
+	}
+	if config.TLS {
+		if a.TLS, err = writeCertificates(a.Dir); err != nil {
+			return err
+		}
+		scheme, text = "https", text+fmt.Sprintf(tlsConfig, at(authorityFile), at("server.pem"), at("server-key.pem"))
+	}
+	a.Address = fmt.Sprintf("%s://127.0.0.1:%d", scheme, ports[0])
+	return errors.Join(os.WriteFile(at(baseFile), []byte(text), 0o600), os.WriteFile(at(extraFile), []byte(config.HCL+"\n"), 0o600))
+}
+
+// freePorts picks ports below the range that the system hands to outgoing connections and to port 0,
+// since one of those could take the agent's port while it restarts.
+func freePorts(count int) ([]int, error) {
+	const first, span = 10_000, 9_000
+	var ports []int
+	for tries := 0; len(ports) < count; tries++ {
+		port := first + int(portCursor.Add(1))%span
+		listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port))
+		if err == nil {
+			ports, err = append(ports, port), listener.Close()
+		}
+		if err != nil && tries > 100 {
+			return nil, fmt.Errorf("finding a free port: %w", err)
+		}
+	}
+	return ports, nil
+}
+
+// portCursor starts at random, so that test processes which run at once are unlikely to meet.
+var portCursor = func() *atomic.Int32 {
+	cursor := new(atomic.Int32)
+	cursor.Store(rand.Int32N(1 << 20))
+	return cursor
+}()

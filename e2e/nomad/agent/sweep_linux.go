@@ -1,0 +1,52 @@
+package agent
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// dieWithParent ends the agent even if the test binary panics or times out.
+func dieWithParent(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }
+
+// sweep kills the processes that this agent started and removes the mounts under its folder.
+func (a *Agent) sweep() error {
+	deadline := time.Now().Add(10 * time.Second)
+	for left := a.descendants(); len(left) > 0; left = a.descendants() {
+		if time.Now().After(deadline) {
+			return fmt.Errorf("the processes %v outlive their agent", left)
+		}
+		for _, pid := range left {
+			_ = syscall.Kill(pid, syscall.SIGKILL) // it may have just exited
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	mounts, err := os.ReadFile("/proc/self/mounts")
+	for _, line := range slices.Backward(strings.Split(string(mounts), "\n")) {
+		if fields := strings.Fields(line); len(fields) > 1 && strings.HasPrefix(fields[1], a.Dir+"/") {
+			err = errors.Join(err, syscall.Unmount(fields[1], syscall.MNT_DETACH))
+		}
+	}
+	return err
+}
+
+// descendants goes by the marker, since a killed agent's children get a new parent.
+func (a *Agent) descendants() []int {
+	files, _ := filepath.Glob("/proc/[0-9]*/environ") // the pattern is valid
+	marker := []byte(a.marker() + "\x00")
+	var pids []int
+	for _, file := range files {
+		if environment, err := os.ReadFile(file); err == nil && bytes.Contains(environment, marker) {
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(file)))
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}

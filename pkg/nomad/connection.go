@@ -1,0 +1,86 @@
+package nomad
+
+import (
+	"context"
+	"crypto/tls"
+	"fmt"
+	"net"
+	"net/http"
+
+	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+type (
+	unixSocket       string
+	tlsSettings      struct{ config *tls.Config }
+	transportWrapper func(http.RoundTripper) http.RoundTripper
+)
+
+// WithUnixSocket makes [NewClient] connect through a socket, such as the api.sock that Nomad
+// puts in a task's secrets directory. It has no effect on a single call.
+func WithUnixSocket(path string) sdk.Option {
+	if path == "" {
+		return invalidOption("the socket's path is empty")
+	}
+	return sdk.Option(option.Value(unixSocket(path)))
+}
+
+// WithTLSConfig makes [NewClient] use config in place of all the TLS variables of the environment.
+// It has no effect on a single call.
+func WithTLSConfig(config *tls.Config) sdk.Option {
+	return sdk.Option(option.Value(tlsSettings{config.Clone()}))
+}
+
+// WithTransportWrapper makes [NewClient] wrap its transport, as for tracing. Unlike a transport in
+// sdk.WithHTTPClient, that keeps the TLS and socket settings. It has no effect on a single call.
+func WithTransportWrapper(wrap func(http.RoundTripper) http.RoundTripper) sdk.Option {
+	if wrap == nil {
+		return invalidOption("the transport wrapper is nil")
+	}
+	return sdk.Option(option.Value(transportWrapper(wrap)))
+}
+
+func hasOwnTransport(settings *option.Settings) bool {
+	return settings.HTTPClient != nil && settings.HTTPClient.Transport != nil
+}
+
+// connect returns the option that sets an HTTP client with the options above, if any was given.
+func connect(settings *option.Settings) (sdk.Option, error) {
+	socket, hasSocket := option.Lookup[unixSocket](settings)
+	secure, hasTLS := option.Lookup[tlsSettings](settings)
+	wrap, hasWrapper := option.Lookup[transportWrapper](settings)
+	if !hasSocket && !hasTLS && !hasWrapper {
+		return sdk.Option{}, nil
+	}
+	var client http.Client
+	if settings.HTTPClient != nil {
+		client = *settings.HTTPClient
+	}
+	switch {
+	case client.Transport == nil:
+		client.Transport = newHTTPTransport(socket, secure.config)
+	case hasSocket || hasTLS:
+		return sdk.Option{}, fmt.Errorf("%w: the transport in sdk.WithHTTPClient cannot take WithTLSConfig, "+
+			"WithUnixSocket or a socket in NOMAD_ADDR: use nomad.WithTransportWrapper", sdk.ErrInvalid)
+	}
+	if hasWrapper {
+		if client.Transport = wrap(client.Transport); client.Transport == nil {
+			return sdk.Option{}, fmt.Errorf("%w: the transport wrapper returned nil", sdk.ErrInvalid)
+		}
+	}
+	return sdk.WithHTTPClient(&client), nil
+}
+
+func newHTTPTransport(socket unixSocket, config *tls.Config) *http.Transport {
+	t := transport.NewHTTPTransport()
+	t.TLSClientConfig = config.Clone() // net/http writes to it
+	if socket != "" {
+		t.Proxy = nil
+		t.DialContext = func(ctx context.Context, _, _ string) (net.Conn, error) {
+			return new(net.Dialer).DialContext(ctx, "unix", string(socket))
+		}
+	}
+	return t
+}

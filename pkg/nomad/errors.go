@@ -1,0 +1,97 @@
+package nomad
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// explain corrects a fault. Nomad answers 500 both for a caller's mistake and for its own trouble,
+// so only the text tells them apart.
+func explain(reply *transport.Reply, fault *transport.Fault) {
+	fault.Message = withoutRPCPrefix(fault.Message)
+	switch status := reply.StatusCode; {
+	case status == http.StatusInternalServerError:
+		fault.Kind, fault.Passing = classify(fault.Message)
+	case status == http.StatusBadRequest:
+		if kind, _ := classify(fault.Message); kind != nil && !errors.Is(kind, sdk.ErrInvalid) {
+			fault.Kind = fmt.Errorf("%w: %w", sdk.ErrInvalid, kind)
+		}
+	case status == http.StatusForbidden && strings.Contains(fault.Message, "ACL token"):
+		fault.Kind = errBadToken
+	case status == http.StatusNotImplemented:
+		fault.Kind = errors.ErrUnsupported
+	case status == http.StatusConflict && fault.Message == "" && strings.HasPrefix(reply.Operation, "Variables."):
+		// The body is the variable itself, with its items.
+		fault.Message = "the variable has changed or is locked"
+	case status == http.StatusTooManyRequests && reply.Operation == "Autopilot.GetHealth" && fault.Message == "":
+		*fault = transport.Fault{Message: "the cluster is unhealthy"}
+	}
+}
+
+var errBadToken = fmt.Errorf("%w: %w", sdk.ErrUnauthorized, sdk.ErrForbidden)
+
+// withoutRPCPrefix drops what each hop between servers puts before a message.
+func withoutRPCPrefix(message string) string {
+	for strings.HasPrefix(message, "rpc error: ") {
+		message = strings.TrimPrefix(message, "rpc error: ")
+	}
+	if coded, ok := strings.CutPrefix(message, "RPC Error:: "); ok {
+		if _, text, ok := strings.Cut(coded, ","); ok {
+			return text
+		}
+	}
+	return message
+}
+
+// A meaning is what some phrases of an agent's messages stand for.
+type meaning struct {
+	kind    error
+	passing bool
+	phrases []string
+}
+
+// meanings is searched in order. Validation comes early because its messages quote the caller's own words.
+var meanings = []meaning{
+	{kind: sdk.ErrConflict, phrases: []string{"enforcing job modify index", "enforcing version"}},
+	{kind: sdk.ErrInvalid, phrases: []string{"validation failed", "no path to region"}},
+	{passing: true, phrases: []string{
+		"no cluster leader", "not ready to serve", "leadership lost", "leadership transfer", "not the leader", "raft is already shutdown",
+		"timed out enqueuing", "no servers", "no path to node", "failed to get conn", "connection refused", "connection reset",
+		"broken pipe", "session shutdown", "stream closed", "i/o timeout", "i/o deadline", "keyring has not been initialized", "keyring is not ready",
+	}},
+	{kind: errors.ErrUnsupported, phrases: []string{"enterprise"}},
+	{kind: errBadToken, phrases: []string{"acl token not found", "acl token expired", "acl token is invalid", "acl token lookup failed"}},
+	{kind: sdk.ErrForbidden, phrases: []string{"permission denied"}},
+	{kind: sdk.ErrTooLarge, phrases: []string{"exceeds maximum size", "limited to 64kib"}},
+	{kind: sdk.ErrNotFound, phrases: []string{
+		"not found", "does not exist", "nonexistent", "no such file", "unknown allocation", "unknown node", "plugin missing", "no such volume", "cannot find",
+	}},
+	{kind: sdk.ErrConflict, phrases: []string{
+		"already exists", "already done", "non-terminal", "has nodes", "in use", "terminal deployment", "active deployment", "lock doesn't exist", "eval broker is enabled",
+	}},
+	{kind: sdk.ErrInvalid, phrases: []string{
+		"error occurred", "errors occurred", "invalid", "missing", "must ", "cannot ", "can't ", "can not ", "not allowed",
+		"not a parameterized", "non-periodic", "unpermitted", "did not provide", "not provided", "is stopped", "failed to read snapshot",
+	}},
+}
+
+// classify gives no kind to a message that it does not know, so that an unsafe call's outcome stays unknown.
+func classify(message string) (kind error, passing bool) { //nolint:revive,staticcheck // kind is a result, not this function's failure
+	message = strings.ToLower(message)
+	if message == "eof" {
+		return nil, true // the agent lost its connection to a server
+	}
+	for _, meaning := range meanings {
+		for _, phrase := range meaning.phrases {
+			if strings.Contains(message, phrase) {
+				return meaning.kind, meaning.passing
+			}
+		}
+	}
+	return nil, false
+}

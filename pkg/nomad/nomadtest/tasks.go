@@ -1,0 +1,96 @@
+package nomadtest
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+)
+
+type taskKey struct{ jobID, task string }
+
+// SetExitCodes sets how a task of a batch job ends: one code for each allocation that runs it, with
+// the last repeated. By default tasks exit with 0. A task that fails is not restarted, but its
+// allocation is replaced as often as the group's ReschedulePolicy allows, without delay.
+func (s *Server) SetExitCodes(jobID, task string, codes ...int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.exitCodes[taskKey{jobID, task}] = slices.Clone(codes)
+}
+
+func (s *Server) nextExitCode(at taskKey) int {
+	codes := s.exitCodes[at]
+	if len(codes) == 0 {
+		return 0
+	}
+	if len(codes) > 1 {
+		s.exitCodes[at] = codes[1:]
+	}
+	return codes[0]
+}
+
+// stepAllocations does what nodes would: it starts tasks, ends those of batch jobs, and kills the unwanted.
+func (s *Server) stepAllocations() {
+	for _, allocation := range s.allocations {
+		switch {
+		case !isLive(allocation):
+		case !isWanted(allocation):
+			s.endTasks(allocation, func(string) []nomadapi.TaskEvent {
+				return []nomadapi.TaskEvent{{Type: nomadapi.TaskEventTypeKilling}, {Type: nomadapi.TaskEventTypeKilled}}
+			})
+		case allocation.ClientStatus == nomadapi.AllocationClientStatusPending:
+			s.startTasks(allocation)
+		case isBatch(allocation.Job):
+			s.endTasks(allocation, func(task string) []nomadapi.TaskEvent {
+				return []nomadapi.TaskEvent{terminated(s.nextExitCode(taskKey{allocation.JobID, task}))}
+			})
+		}
+	}
+}
+
+func (s *Server) startTasks(allocation *nomadapi.Allocation) {
+	s.next()
+	now := time.Now()
+	allocation.ClientStatus, allocation.TaskStates = nomadapi.AllocationClientStatusRunning, map[string]nomadapi.TaskState{}
+	for _, task := range groupOf(allocation).Tasks {
+		allocation.TaskStates[task.Name] = nomadapi.TaskState{
+			State: nomadapi.TaskStatusRunning, StartedAt: now,
+			Events: []nomadapi.TaskEvent{{Type: nomadapi.TaskEventTypeReceived, Time: now}, {Type: nomadapi.TaskEventTypeStarted, Time: now}},
+		}
+	}
+	s.touchAllocation(allocation)
+}
+
+// endTasks ends each task with the events that ending gives it. An exit code other than 0 fails the allocation.
+func (s *Server) endTasks(allocation *nomadapi.Allocation, ending func(task string) []nomadapi.TaskEvent) {
+	s.next()
+	allocation.ClientStatus = nomadapi.AllocationClientStatusComplete
+	for name, state := range allocation.TaskStates {
+		state.State, state.FinishedAt = nomadapi.TaskStatusDead, time.Now()
+		for _, event := range ending(name) {
+			event.Time = state.FinishedAt
+			state.Events = append(state.Events, event)
+			state.Failed = state.Failed || event.ExitCode != 0
+		}
+		if allocation.TaskStates[name] = state; state.Failed {
+			allocation.ClientStatus = nomadapi.AllocationClientStatusFailed
+		}
+	}
+	s.touchAllocation(allocation)
+	s.unblock()
+	if job := s.jobs[keyOfJob(allocation.Job)]; job != nil {
+		if allocation.ClientStatus == nomadapi.AllocationClientStatusFailed {
+			s.evaluate(job, "alloc-failure")
+		}
+		s.refreshStatus(job)
+	}
+}
+
+func terminated(code int) nomadapi.TaskEvent {
+	return nomadapi.TaskEvent{
+		Type: nomadapi.TaskEventTypeTerminated, ExitCode: code,
+		DisplayMessage: fmt.Sprintf("Exit Code: %d", code), Details: map[string]string{"exit_code": strconv.Itoa(code)},
+	}
+}

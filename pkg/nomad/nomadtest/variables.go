@@ -1,0 +1,90 @@
+package nomadtest
+
+import (
+	"cmp"
+	"net/http"
+	"regexp"
+	"strconv"
+	"time"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+func (s *Server) handleVariables() {
+	s.read("Variables.List", func(r *sdktest.Request) sdktest.Reply {
+		var stubs []nomadapi.VariableStub
+		for _, variable := range s.variables {
+			stubs = append(stubs, variableStub(variable))
+		}
+		return page(r, stubs, func(v nomadapi.VariableStub) key { return key{v.Namespace, v.Path} })
+	})
+	s.read("Variables.Get", func(r *sdktest.Request) sdktest.Reply {
+		if variable := s.variables[variableKey(r)]; variable != nil {
+			return ok(variable)
+		}
+		return notFound("variable")
+	})
+	s.write("Variables.Put", withBody(s.putVariable))
+	s.write("Variables.CompareAndSet", withBody(s.putVariable))
+	s.write("Variables.Delete", s.deleteVariable)
+	s.write("Variables.CompareAndDelete", s.deleteVariable)
+}
+
+func variableKey(r *sdktest.Request) key { return key{namespaceOf(r), r.PathValue("path")} }
+
+func variableStub(v *nomadapi.Variable) nomadapi.VariableStub {
+	return nomadapi.VariableStub{
+		Namespace: v.Namespace, Path: v.Path, Lock: v.Lock,
+		CreateIndex: v.CreateIndex, ModifyIndex: v.ModifyIndex, CreateTime: v.CreateTime, ModifyTime: v.ModifyTime,
+	}
+}
+
+var variablePath = regexp.MustCompile(`^[a-zA-Z0-9_~/-]{1,128}$`)
+
+func (s *Server) putVariable(r *sdktest.Request, variable *nomadapi.Variable) sdktest.Reply {
+	at := variableKey(r)
+	switch {
+	case !variablePath.MatchString(at.id):
+		return badRequest("invalid path %q", at.id)
+	case len(variable.Items) == 0:
+		return badRequest("variable missing required Items object")
+	}
+	if conflict := s.variableConflict(r, variable.GetLock()); conflict != nil {
+		return sdktest.JSON(http.StatusConflict, conflict).WithHeader("Content-Type", "text/plain; charset=utf-8")
+	}
+	variable.Lock = cmp.Or(s.variables[at], &nomadapi.Variable{}).Lock
+	s.storeVariable(at, variable)
+	return ok(variable)
+}
+
+func (s *Server) storeVariable(at key, variable *nomadapi.Variable) {
+	variable.Namespace, variable.Path = at.namespace, at.id
+	variable.ModifyIndex, variable.ModifyTime = s.next(), time.Now()
+	first := cmp.Or(s.variables[at], &nomadapi.Variable{CreateIndex: variable.ModifyIndex, CreateTime: variable.ModifyTime})
+	variable.CreateIndex, variable.CreateTime = first.CreateIndex, first.CreateTime
+	s.variables[at] = variable
+}
+
+func (s *Server) deleteVariable(r *sdktest.Request) sdktest.Reply {
+	if conflict := s.variableConflict(r, &nomadapi.VariableLock{}); conflict != nil {
+		return sdktest.JSON(http.StatusConflict, conflict).WithHeader("Content-Type", "text/plain; charset=utf-8")
+	}
+	delete(s.variables, variableKey(r))
+	s.next()
+	return sdktest.Text(http.StatusNoContent, "")
+}
+
+// variableConflict returns the body of a 409 if the variable has changed or someone else holds its lock.
+func (s *Server) variableConflict(r *sdktest.Request, held *nomadapi.VariableLock) *nomadapi.Variable {
+	at := variableKey(r)
+	blank := &nomadapi.Variable{Namespace: at.namespace, Path: at.id}
+	current := cmp.Or(s.variables[at], blank)
+	if current.Lock != nil && current.Lock.ID != held.ID {
+		return blank
+	}
+	if cas := r.URL.Query().Get("cas"); cas != "" && cas != strconv.FormatUint(current.ModifyIndex, 10) {
+		return current
+	}
+	return nil
+}

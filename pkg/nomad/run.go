@@ -1,0 +1,122 @@
+package nomad
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// RunJob registers a batch or sysbatch job and waits for it as [Client.WaitForJob] does.
+// A job without a Type is a batch job. The caller's job is not changed.
+//
+// If the same job is running already, RunJob joins that run. If it has finished, it is run again.
+// A job that cannot be placed is stopped, so that it does not start later with nobody watching.
+// When ctx ends, the job is left to run.
+func (c *Client) RunJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*JobResult, error) {
+	return c.runJob(ctx, job, nil, opts)
+}
+
+func (c *Client) runJob(ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option) (*JobResult, error) {
+	job, err := asBatchJob(job)
+	if err != nil {
+		return nil, err
+	}
+	if opts, err = c.scopedTo(job, opts); err != nil {
+		return nil, err
+	}
+	index, err := c.startRun(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: source}, opts)
+	if err != nil {
+		return nil, fmt.Errorf("starting job %q: %w", job.ID, err)
+	}
+	result, err := c.waitForRun(ctx, job.ID, index, opts)
+	if _, unplaced := errors.AsType[*PlacementError](err); unplaced {
+		ctx, cancel := waiting.Cleanup(ctx)
+		defer cancel()
+		if _, stopErr := c.Jobs.Delete(ctx, job.ID, nil, opts...); stopErr != nil {
+			err = fmt.Errorf("%w; it is still queued: %w", err, stopErr)
+		}
+	}
+	return result, err
+}
+
+// asBatchJob returns a copy with its Type set, or says why the job would never finish.
+func asBatchJob(job *nomadapi.Job) (*nomadapi.Job, error) {
+	if job == nil {
+		return nil, fmt.Errorf("%w: the job is nil", sdk.ErrInvalid)
+	}
+	batch := *job
+	batch.Type = cmp.Or(job.Type, nomadapi.JobTypeBatch)
+	if job.Stop {
+		return nil, fmt.Errorf("%w: job %q has Stop set, so it would not run", sdk.ErrInvalid, job.ID)
+	}
+	return &batch, cmp.Or(checkJobID(job.ID), checkFinishes(&batch))
+}
+
+func checkFinishes(job *nomadapi.Job) error {
+	switch {
+	case job.Type != nomadapi.JobTypeBatch && job.Type != nomadapi.JobTypeSysbatch:
+		return fmt.Errorf("%w: job %q is a %s job, and only batch and sysbatch jobs finish", sdk.ErrInvalid, job.ID, job.Type)
+	case job.Periodic != nil || job.ParameterizedJob != nil && !job.Dispatched:
+		return fmt.Errorf("%w: job %q is periodic or parameterized, so only its children run", sdk.ErrInvalid, job.ID)
+	}
+	return nil
+}
+
+var routeSuffix = regexp.MustCompile(`/(actions?|allocations|deployments?|dispatch|evaluate|evaluations|periodic/force|plan|revert|scale|services|stable|submission|summary|tag|versions)$`)
+
+// checkJobID refuses an ID under which a job could be registered, but never read or stopped.
+func checkJobID(id string) error {
+	if id == "" || id == "." || id == ".." {
+		return fmt.Errorf("%w: a job's ID cannot be %q", sdk.ErrInvalid, id)
+	}
+	if suffix := routeSuffix.FindString(id); suffix != "" {
+		return fmt.Errorf("%w: Nomad takes the ending %q of job ID %q for a route", sdk.ErrInvalid, suffix, id)
+	}
+	return nil
+}
+
+// scopedTo adds the namespace and region that registering the job puts it in, so that reads find it.
+func (c *Client) scopedTo(job *nomadapi.Job, opts []sdk.Option) ([]sdk.Option, error) {
+	settings, err := c.transport.Settings(opts)
+	if err != nil {
+		return nil, err
+	}
+	namespace, region := queryValue(settings, "namespace"), queryValue(settings, "region")
+	if namespace == "" || namespace == AllNamespaces {
+		namespace = job.Namespace
+	}
+	// To a job, "global" means the agent's own region, whatever its name.
+	if region == "" && job.Region != "global" {
+		region = job.Region
+	}
+	return with(opts, WithNamespace(namespace), WithRegion(region), WithStale(false)), nil
+}
+
+// startRun returns an index at which the version that runs was the newest.
+func (c *Client) startRun(ctx context.Context, request *nomadapi.JobRegisterRequest, opts []sdk.Option) (uint64, error) {
+	before, err := c.Jobs.Get(ctx, request.Job.ID, opts...)
+	if err != nil && !errors.Is(err, sdk.ErrNotFound) {
+		return 0, err
+	}
+	receipt, err := c.Jobs.Register(ctx, request, opts...)
+	if err != nil {
+		return 0, err
+	}
+	if before == nil || before.Status != nomadapi.JobStatusDead || receipt.JobModifyIndex > before.ModifyIndex {
+		return receipt.JobModifyIndex, nil
+	}
+	// Nomad runs nothing for an unchanged job that has finished. After a stop it counts as changed.
+	if _, err := c.Jobs.Delete(ctx, request.Job.ID, nil, opts...); err != nil {
+		return 0, err
+	}
+	if receipt, err = c.Jobs.Register(ctx, request, opts...); err != nil {
+		return 0, err
+	}
+	return receipt.JobModifyIndex, nil
+}
