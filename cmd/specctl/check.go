@@ -98,7 +98,10 @@ func checkAPI(ctx context.Context, env *environment, api string) ([]drift.Change
 	if err != nil {
 		return nil, err
 	}
-	result := reference.Check(ours)
+	result, err := reference.Check(ours)
+	if err != nil {
+		return nil, err
+	}
 	result.Changes = append(result.Changes, result.Stale...)
 	for i := range result.Changes {
 		result.Changes[i].API = api

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 
@@ -29,16 +30,32 @@ shared schema is reported once, with the operations that it touches.
 				if len(args) != 2 {
 					return fmt.Errorf("give two descriptions, OLD and NEW, not %d", len(args))
 				}
-				var sides [2]*wire.API
-				for i, location := range args {
-					doc, err := upstream.Load(ctx, location)
-					if err != nil {
-						return err
-					}
-					sides[i] = wire.Read(doc)
+				changes, err := diffLocations(ctx, args[0], args[1])
+				if err != nil {
+					return err
 				}
-				return findings.finish(env.stdout, drift.Diff(sides[0], sides[1]))
+				return findings.finish(env.stdout, changes)
 			}
 		},
 	})
+}
+
+func diffLocations(ctx context.Context, locations ...string) ([]drift.Change, error) {
+	var sides [2]*wire.API
+	var formats [2]upstream.Format
+	for i, location := range locations {
+		doc, err := upstream.Load(ctx, location)
+		if err != nil {
+			return nil, err
+		}
+		if sides[i], err = wire.Read(doc); err != nil {
+			return nil, fmt.Errorf("%s: %w", [2]string{"OLD", "NEW"}[i], err)
+		}
+		formats[i] = doc.Format
+	}
+	// YAML that is cut between two entries is still YAML, and would pass for a document of models alone.
+	if formats[0] == formats[1] && len(sides[0].Operations) > 0 && len(sides[1].Operations) == 0 {
+		return nil, errors.New("OLD has paths and NEW has none: is NEW cut short?")
+	}
+	return drift.Diff(sides[0], sides[1])
 }

@@ -138,7 +138,7 @@ func printSync(out io.Writer, api string, result *specsync.Result, changed bool)
 	case len(result.Absorbed) > 0:
 		fmt.Fprintf(out, "%s: absorbed %s\n", api, report.Summary(result.Absorbed))
 	case changed:
-		fmt.Fprintf(out, "%s: followed upstream's new names for schemas.\n", api)
+		fmt.Fprintf(out, "%s: followed what upstream has renamed or brought back.\n", api)
 	default:
 		fmt.Fprintf(out, "%s: unchanged.\n", api)
 	}

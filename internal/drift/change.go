@@ -77,6 +77,8 @@ const (
 	SecurityRemoved  Kind = "security-removed"
 	BasePathChanged  Kind = "base-path-changed"
 
+	// Disputed is something of ours on which upstream's own documents disagree.
+	Disputed Kind = "disputed"
 	// StaleAcceptance is an accepted difference that no longer applies. It cannot itself be accepted.
 	StaleAcceptance Kind = "stale-acceptance"
 )
@@ -86,5 +88,5 @@ var acceptableKinds = []Kind{
 	BodyAdded, BodyRemoved, MediaTypeAdded, MediaTypeRemoved, ResponseAdded, ResponseRemoved, HeaderAdded, HeaderRemoved,
 	SchemaAdded, SchemaRemoved, PropertyAdded, PropertyRemoved, VariantAdded, VariantRemoved, TypeChanged, FormatChanged,
 	BecameRequired, BecameOptional, NullableChanged, DefaultChanged, LimitChanged, EnumAdded, EnumRemoved,
-	EnumValueAdded, EnumValueRemoved, Deprecated, SecurityAdded, SecurityRemoved, BasePathChanged,
+	EnumValueAdded, EnumValueRemoved, Deprecated, SecurityAdded, SecurityRemoved, BasePathChanged, Disputed,
 }

@@ -31,7 +31,11 @@ func NewReference(manifest *upstream.Manifest, docs []*upstream.Document) (*Refe
 	if err != nil {
 		return nil, err
 	}
-	return &Reference{API: wire.Merge(docs), wanted: manifest.Schemas, accepted: accepted}, nil
+	merged, err := wire.Merge(docs)
+	if err != nil {
+		return nil, err
+	}
+	return &Reference{API: merged, wanted: manifest.Schemas, accepted: accepted}, nil
 }
 
 // LoadReference reads an API's manifest from specs, and the documents that it names from dir.
@@ -48,10 +52,13 @@ func LoadReference(ctx context.Context, specs fs.FS, api, dir string) (*Referenc
 }
 
 // Check compares a spec of ours with the reference.
-func (r *Reference) Check(ours *wire.API) Result {
-	result := Compare(ours, r.API, r.wanted)
+func (r *Reference) Check(ours *wire.API) (Result, error) {
+	result, err := compare(ours, r.API, r.wanted)
+	if err != nil {
+		return Result{}, err
+	}
 	result.Changes, result.Stale = sift(result.Changes, r.accepted)
-	return result
+	return result, nil
 }
 
 // ReadSpec returns the wire facts in the text of a spec of ours.
@@ -62,7 +69,7 @@ func ReadSpec(text []byte) (*wire.API, error) {
 	}
 	// Our format can state every fact, so what a spec lacks is missing from it, even if that is every route.
 	doc.Unknown = 0
-	return wire.Read(doc), nil
+	return wire.Read(doc)
 }
 
 // Touching returns the changes that touch one of the operations, each listing only those.

@@ -11,10 +11,12 @@ import (
 )
 
 // Diff returns what changed from one description to another, breaking changes first.
-func Diff(before, after *wire.API) []Change {
+func Diff(before, after *wire.API) ([]Change, error) {
 	c := newComparison(before, after)
-	c.run()
-	return c.changes
+	if err := c.run(); err != nil {
+		return nil, err
+	}
+	return c.changes, nil
 }
 
 // Result is the outcome of comparing our spec with upstream.
@@ -27,14 +29,16 @@ type Result struct {
 	Counterparts map[*wire.Schema][]*wire.Schema
 }
 
-// Compare returns what upstream says that our spec does not. Unlike in a [Diff], ours may be the more exact of the
+// compare returns what upstream says that our spec does not. Unlike in a [Diff], ours may be the more exact of the
 // two, may keep what it marks deprecated, and may let one schema stand for several.
 // Of upstream's schemas that no path reaches, only those that match a pattern in wanted are missed.
-func Compare(ours, theirs *wire.API, wanted []string) Result {
+func compare(ours, theirs *wire.API, wanted []string) (Result, error) {
 	c := newComparison(ours, theirs)
 	c.ours, c.wanted = true, compilePatterns(wanted)
-	c.run()
-	return Result{Changes: c.changes, Counterparts: c.counterparts}
+	if err := c.run(); err != nil {
+		return Result{}, err
+	}
+	return Result{Changes: c.changes, Counterparts: c.counterparts}, nil
 }
 
 type comparison struct {
@@ -49,6 +53,7 @@ type comparison struct {
 	paired []*wire.Schema
 	taken  map[*wire.Schema]bool
 	usage  *usage
+	budget wire.Budget
 
 	changes []Change
 	// index finds a change that was already reported by another way to it.
@@ -68,7 +73,7 @@ func newComparison(before, after *wire.API) *comparison {
 	}
 }
 
-func (c *comparison) run() {
+func (c *comparison) run() error {
 	if c.ours {
 		c.traceOurs()
 	}
@@ -77,6 +82,9 @@ func (c *comparison) run() {
 	c.compareAccess()
 	c.pairByName()
 	c.pairByMembers()
+	if err := c.budget.Err(); err != nil {
+		return err
+	}
 	c.usage.spread()
 	for _, schema := range c.paired {
 		if c.ours {
@@ -94,6 +102,7 @@ func (c *comparison) run() {
 		c.changes[i].Operations = slices.Compact(c.changes[i].Operations)
 	}
 	Sort(c.changes)
+	return c.budget.Err()
 }
 
 // Sort orders changes by API, then with the breaking ones first, then by location.
@@ -105,10 +114,17 @@ func Sort(changes []Change) {
 	})
 }
 
+// changeCost is the steps that a finding counts for, so that the findings too fit in memory.
+const changeCost = 20
+
 // report records a change, or adds to the one that says the same of the same place.
 func (c *comparison) report(change Change, at use, format string, args ...any) {
+	if !c.budget.Spend(changeCost) {
+		return
+	}
 	change.Message = fmt.Sprintf(format, args...)
 	change.Operations = append([]string{}, at.operations()...)
+	c.budget.Spend(len(change.Operations))
 	key := changeKey{change.Kind, change.Location, change.Message}
 	if i, ok := c.index[key]; ok {
 		c.changes[i].Breaking = c.changes[i].Breaking || change.Breaking

@@ -56,6 +56,9 @@ func (c *comparison) compareOperation(before, after *wire.Operation, variants []
 		change := Change{Kind: Deprecated, Location: before.Place.String(), Old: Subject{Operation: before}}
 		c.report(change, c.useBy(0, before), "the operation is now deprecated")
 	}
+	if after.Dispute != "" && !before.Deprecated {
+		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()}, c.useBy(0, before), "%s", after.Dispute)
+	}
 	unknown := before.Unknown | after.Unknown
 	if !unknown.Has(upstream.Parameters) {
 		c.compareParameters(before, after, variants)
@@ -160,7 +163,7 @@ func (c *comparison) compareBody(op, other *wire.Operation, before, after *wire.
 		}
 	}
 	switch {
-	case before.Schema == nil && after.Schema == nil:
+	case before.Schema == nil && (after.Schema == nil || after.Schema.Opaque):
 		return
 	case before.Schema == nil:
 		c.report(change(BodyAdded, after.Required), at, "it now has content: %s", after.Schema)

@@ -20,32 +20,40 @@ func (c *comparison) pairRoot(before, after *wire.Schema, op *wire.Operation, wa
 
 // pair records that two schemas correspond, and so do those inside them. It declines if they are of different types.
 func (c *comparison) pair(before, after *wire.Schema) bool {
-	if before == nil || after == nil || !c.sameType(before, after) {
-		return false
-	}
-	node := pair{before, after}
-	if c.pairs[node] {
+	var queue []pair
+	add := func(node pair) bool {
+		if node.before == nil || node.after == nil || !c.pairs[node] && !c.sameType(node.before, node.after) {
+			return false
+		}
+		if !c.pairs[node] {
+			if c.counterparts[node.before] == nil {
+				c.paired = append(c.paired, node.before)
+			}
+			c.counterparts[node.before] = append(c.counterparts[node.before], node.after)
+			c.pairs[node], c.taken[node.after], queue = true, true, append(queue, node)
+		}
 		return true
 	}
-	c.pairs[node], c.taken[after] = true, true
-	if c.counterparts[before] == nil {
-		c.paired = append(c.paired, before)
+	ok := add(pair{before, after})
+	for i := 0; i < len(queue) && c.budget.Spend(wire.Cost(queue[i].before, queue[i].after)); i++ {
+		for _, child := range c.inside(queue[i].before, queue[i].after) {
+			if add(child) && !c.ours {
+				c.usage.addEdge(queue[i], child)
+			}
+		}
 	}
-	c.counterparts[before] = append(c.counterparts[before], after)
+	return ok
+}
 
-	inner := []pair{{before.Items, after.Items}, {before.Values, after.Values}}
+// inside returns what stands in the same place within two schemas. Either side may be nil.
+func (c *comparison) inside(before, after *wire.Schema) []pair {
+	inner, _, _ := c.matchVariants(before, after)
 	for _, field := range before.Fields() {
 		if other := after.Properties[field.Name]; other != nil {
 			inner = append(inner, pair{field.Schema, other.Schema})
 		}
 	}
-	matched, _, _ := c.matchVariants(before, after)
-	for _, child := range append(inner, matched...) {
-		if c.pair(child.before, child.after) && !c.ours {
-			c.usage.addEdge(node, child)
-		}
-	}
-	return true
+	return append(inner, pair{before.Items, after.Items}, pair{before.Values, after.Values})
 }
 
 // matchVariants pairs the alternatives of two unions in any order: by name if possible, else by shape.

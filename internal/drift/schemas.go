@@ -87,6 +87,9 @@ func necessity(required bool) string {
 // for does without it, everywhere is false.
 func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everywhere bool, at use) {
 	after := afters[0]
+	if i := slices.IndexFunc(afters, func(f *wire.Field) bool { return f.Dispute != "" }); i >= 0 && !before.Deprecated {
+		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()}, at, "%s", afters[i].Dispute)
+	}
 	change := func(kind Kind, breaking bool) Change {
 		return Change{Kind: kind, Breaking: breaking, Location: before.Place.String(), Old: Subject{Field: before}, New: Subject{Field: after}}
 	}
@@ -110,7 +113,7 @@ func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everyw
 		c.report(change(StyleChanged, true), at, "its items are now %s, not %s", style(after), style(before))
 	}
 	if c.knows(upstream.Defaults) && wire.Text(before.Default) != wire.Text(after.Default) &&
-		(!c.ours || after.Default != nil && all(afters, func(f *wire.Field) bool { return wire.Text(f.Default) == wire.Text(after.Default) })) {
+		(!c.ours || before.Default != nil && after.Default != nil && all(afters, func(f *wire.Field) bool { return wire.Text(f.Default) == wire.Text(after.Default) })) {
 		c.report(change(DefaultChanged, at.sent() && before.Default != nil), at,
 			"the default changed from %s to %s", show(before.Default), show(after.Default))
 	}

@@ -15,7 +15,7 @@ func (c *comparison) sameType(before, after *wire.Schema) bool {
 			return true
 		case c.ours && (holds(before, after) || after.Type == "" && after.Variants == nil):
 			return true
-		case before.Type != after.Type || (before.Variants == nil) != (after.Variants == nil):
+		case before.Type != after.Type || before.Type == "" && (before.Variants == nil) != (after.Variants == nil):
 			return false
 		case before.Items != nil && after.Items != nil:
 			before, after = before.Items, after.Items

@@ -74,10 +74,10 @@ func (u *usage) spread() {
 }
 
 // reaching returns the operations that lead to node.
-func (u *usage) reaching(node pair) []*wire.Operation {
+func (u *usage) reaching(node pair, budget *wire.Budget) []*wire.Operation {
 	var operations []*wire.Operation
 	queue, seen := []pair{node}, map[pair]bool{node: true}
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue) && budget.Spend(1+len(u.parents[queue[i]])); i++ {
 		operations = append(operations, u.roots[queue[i]]...)
 		for _, parent := range u.parents[queue[i]] {
 			if !seen[parent] {
@@ -139,7 +139,7 @@ func (c *comparison) useOf(node pair) use {
 	if way == 0 && (c.ours || len(c.before.Operations) == 0) {
 		way = sent | received
 	}
-	return use{way, sync.OnceValue(func() []string { return c.useBy(way, c.usage.reaching(node)...).operations() })}
+	return use{way, sync.OnceValue(func() []string { return c.useBy(way, c.usage.reaching(node, &c.budget)...).operations() })}
 }
 
 func (c *comparison) useBy(way direction, operations ...*wire.Operation) use {

@@ -96,28 +96,31 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 	}
 	object, old := e.locateSchema(ours.Place.Parent), e.locate(ours.Place)
 	oldName := cmp.Or(yamltext.Text(old, "x-go-name"), ours.Name)
-	name := oldName
-	if !owner.Envelope {
-		base := naming.Exported(ours.Name)
-		name = propertyMembers(object).claimAny(base+typeWord(theirs.Schema), base+"V2")
+	sent := e.isSent(e.ours.Schemas[owner.Name])
+	if owner.Envelope {
+		yamltext.Set(yamltext.Get(object, "properties"), ours.Name, e.newProperty(owner.Name, theirs, oldName, sent))
+		return true
 	}
-	node := e.newProperty(owner.Name, theirs, name, e.isSent(e.ours.Schemas[owner.Name]))
+
+	base, retired := naming.Exported(ours.Name), cmp.Or(yamltext.Get(old, "x-retired"), yamltext.List())
+	node := reviveShape(retired, theirs.Schema)
+	if node == nil {
+		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema), base+"V2"), sent)
+		leaf := cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema)
+		if owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret && leaf.Type == "string" && !leaf.NeedsName() && ourFormat(leaf) == "" {
+			annotate(node, "x-secret", true)
+		}
+	}
 	if description := yamltext.Get(old, "description"); description != nil {
 		annotate(node, "description", description.Value)
 	}
-	if yamltext.Get(old, "x-secret") != nil && cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema).Type == "string" && !theirs.Schema.NeedsName() {
-		annotate(node, "x-secret", true)
-	}
-	if !owner.Envelope {
-		retired := cmp.Or(yamltext.Get(old, "x-retired"), yamltext.List())
-		shape := yamltext.Clone(old)
-		shape.Style = yaml.FlowStyle
-		yamltext.Delete(shape, "x-retired", "description", "deprecated", "x-deprecated-reason", "default", "x-send-default")
-		annotate(shape, "x-go-name", oldName)
-		retired.Content = append(retired.Content, shape)
-		annotate(node, "x-retired", retired)
-		node.Style = 0
-	}
+	shape := yamltext.Clone(old)
+	shape.Style = yaml.FlowStyle
+	yamltext.Delete(shape, "x-retired", "description", "deprecated", "x-deprecated-reason", "default", "x-send-default")
+	annotate(shape, "x-go-name", oldName)
+	retired.Content = append(retired.Content, shape)
+	annotate(node, "x-retired", retired)
+	node.Style = 0
 	yamltext.Set(yamltext.Get(object, "properties"), ours.Name, node)
 	return true
 }

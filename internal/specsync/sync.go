@@ -46,6 +46,7 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 		} else if err != nil {
 			return nil, err
 		}
+		e.revive()
 		result.Undecided = nil
 		for _, change := range inOrder(e.changes) {
 			key := [3]string{string(change.Kind), change.Location, change.Message}
@@ -113,7 +114,10 @@ func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
 			return nil, err
 		}
 	}
-	compared := reference.Check(ours)
+	compared, err := reference.Check(ours)
+	if err != nil {
+		return nil, err
+	}
 	e := &editor{
 		file: file, spec: parsed, ours: ours, theirs: reference.API, changes: compared.Changes, counterparts: compared.Counterparts,
 		components: map[*wire.Schema]string{}, sent: sentSchemas(reference.API), taken: takenNames(parsed),

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,26 +11,38 @@ import (
 )
 
 // Merge returns the union of several descriptions of one API. Where they disagree, the first to state a fact decides.
-// A description of an earlier release adds operations, members and enum values, but no constraint.
-func Merge(docs []*upstream.Document) *API {
-	merged := Read(docs[0])
+// What one has and another lacks, or types differently, is marked as disputed, so that the union hides no removal.
+func Merge(docs []*upstream.Document) (*API, error) {
+	merged, err := Read(docs[0])
+	if err != nil {
+		return nil, err
+	}
 	for _, doc := range docs[1:] {
+		next, err := Read(doc)
+		if err != nil {
+			return nil, err
+		}
 		m := &merger{
-			earlier: doc.Source.Earlier, kinds: doc.Format == upstream.CRD,
+			source: sourceOf(doc), kinds: doc.Format == upstream.CRD,
 			seen: map[[2]*Schema]bool{}, became: map[*Schema]*Schema{},
 		}
-		m.api(merged, Read(doc))
+		m.api(merged, next)
+		if err := m.budget.Err(); err != nil {
+			return nil, err
+		}
 	}
-	return merged
+	return merged, nil
 }
 
 type merger struct {
-	earlier bool
+	// source names the later description.
+	source string
 	// kinds is true if every named schema is a Kubernetes kind.
 	kinds bool
 	seen  map[[2]*Schema]bool
 	// became maps a named schema of the later description to the one that absorbed it.
 	became map[*Schema]*Schema
+	budget Budget
 }
 
 func (m *merger) api(to, from *API) {
@@ -44,8 +57,11 @@ func (m *merger) api(to, from *API) {
 		}
 	}
 	routes := to.Routes()
+	disputeRoutes(to.Operations, from.Operations)
+	disputeRoutes(from.Operations, to.Operations)
 	for _, op := range from.Operations {
 		if same := routes[op.Route()]; same != nil {
+			same[0].Dispute = cmp.Or(same[0].Dispute, op.Dispute)
 			m.operation(same[0], op)
 		} else {
 			to.Operations = append(to.Operations, op)
@@ -86,12 +102,45 @@ func (m *merger) sameKind(api *API, schema *Schema) *Schema {
 	return found
 }
 
+// disputeRoutes marks the operations that a document among others lacks, though it has most of their neighbours.
+// One that has few of them describes another part of the API.
+func disputeRoutes(operations, others []*Operation) {
+	documents := bySource(others)
+	for _, source := range slices.Sorted(maps.Keys(documents)) {
+		routes := (&API{Operations: documents[source]}).Routes()
+		for _, group := range bySource(operations) {
+			lacking := slices.DeleteFunc(slices.Clone(group), func(op *Operation) bool { return routes[op.Route()] != nil })
+			for _, op := range lacking {
+				if 2*len(lacking) <= len(group) {
+					op.Dispute = lacks(op.Source, source)
+				}
+			}
+		}
+	}
+}
+
+func bySource(operations []*Operation) map[string][]*Operation {
+	groups := map[string][]*Operation{}
+	for _, op := range operations {
+		groups[op.Source] = append(groups[op.Source], op)
+	}
+	return groups
+}
+
+func lacks(has, hasNot string) string { return has + " has it, but " + hasNot + " does not" }
+
 func (m *merger) operation(to, from *Operation) {
+	listed := !(to.Unknown | from.Unknown).Has(upstream.Parameters)
+	for _, parameter := range to.Parameters {
+		if listed && parameter.In != "path" && from.Parameter(parameter.Key) == nil {
+			parameter.Dispute = lacks(parameter.Source, m.source)
+		}
+	}
 	for _, parameter := range from.Parameters {
 		if same := to.Parameter(parameter.Key); same != nil {
 			m.field(same, parameter)
 		} else if parameter.In != "path" {
-			to.Parameters = append(to.Parameters, m.adopt(parameter))
+			to.add(adopt(parameter, to.Source, listed))
 		}
 	}
 	to.Request = m.body(to.Request, from.Request)
@@ -112,19 +161,27 @@ func (m *merger) body(to, from *Body) *Body {
 }
 
 // adopt takes over a field that only the later description has. The first does without it, so it is optional.
-func (m *merger) adopt(field *Field) *Field {
+func adopt(field *Field, first string, disputed bool) *Field {
 	adopted := *field
-	adopted.Required = false
+	if adopted.Required = false; disputed {
+		adopted.Dispute = lacks(field.Source, first)
+	}
 	return &adopted
 }
 
 func (m *merger) field(to, from *Field) {
 	to.Schema = m.slot(to.Schema, from.Schema)
-	if !m.earlier {
-		to.Nullable = to.Nullable || from.Nullable
-		if to.Default == nil {
-			to.Default = from.Default
-		}
+	to.Nullable = to.Nullable || from.Nullable
+	if to.Default == nil {
+		to.Default = from.Default
+	}
+	a, b := to.Schema, from.Schema
+	for i := 0; i < MaxNesting && a.Items != nil && b.Items != nil; i++ {
+		a, b = a.Items, b.Items
+	}
+	bothUnions := strings.Contains(a.Type, "|") && strings.Contains(b.Type, "|")
+	if a.Type != b.Type && a.Type != "" && b.Type != "" && !bothUnions {
+		to.Dispute = fmt.Sprintf("it is %s in %s, but %s in %s", to.Schema, to.Source, from.Schema, m.source)
 	}
 }
 
@@ -133,7 +190,7 @@ func (m *merger) slot(to, from *Schema) *Schema {
 	if to == nil || from == nil {
 		return cmp.Or(to, from)
 	}
-	if !m.earlier && to.Name == "" && to.IsFreeForm() && !from.IsFreeForm() && (to.Type == "" || to.Type == from.Type) {
+	if to.Name == "" && to.IsFreeForm() && !from.IsFreeForm() && (to.Type == "" || to.Type == from.Type) {
 		return from
 	}
 	if same := m.became[from]; same == nil || same == to {
@@ -143,26 +200,32 @@ func (m *merger) slot(to, from *Schema) *Schema {
 }
 
 func (m *merger) schema(to, from *Schema) {
-	if to == from || to.Type != from.Type || m.seen[[2]*Schema{to, from}] {
+	if to == from || to.Type != from.Type || m.seen[[2]*Schema{to, from}] || !m.budget.Spend(Cost(to, from)) {
 		return
 	}
 	m.seen[[2]*Schema{to, from}] = true
 	if from.Name != "" && to.Name != "" {
 		m.became[from] = to
 	}
-	if !m.earlier && !strings.Contains(to.Type, "|") {
+	if !strings.Contains(to.Type, "|") {
 		to.Format = cmp.Or(to.Format, from.Format)
 		to.Limits = union(to.Limits, from.Limits)
 	}
-	if len(to.Enum) > 0 || !m.earlier {
-		to.Enum = append(to.Enum, Missing(from.Enum, to.Enum)...)
+	if len(to.Enum) == 0 {
+		to.Enum = from.Enum
 	}
 	to.Items, to.Values = m.slot(to.Items, from.Items), m.slot(to.Values, from.Values)
+	listed := len(to.Properties) > 0 && len(from.Properties) > 0
+	for _, field := range to.Properties {
+		if listed && from.Properties[field.Name] == nil {
+			field.Dispute = lacks(field.Source, m.source)
+		}
+	}
 	for _, field := range from.Fields() {
 		if same := to.Properties[field.Name]; same != nil {
 			m.field(same, field)
 		} else {
-			to.Properties = union(to.Properties, map[string]*Field{field.Name: m.adopt(field)})
+			to.Properties = union(to.Properties, map[string]*Field{field.Name: adopt(field, to.Source, listed)})
 		}
 	}
 }

@@ -13,9 +13,12 @@ import (
 )
 
 // Read returns the wire facts of doc.
-func Read(doc *upstream.Document) *API {
+func Read(doc *upstream.Document) (*API, error) {
 	api := &API{Schemas: map[string]*Schema{}, Methods: doc.Methods, Unknown: doc.Unknown}
-	r := &reader{schemas: map[*openapi3.Schema]*Schema{}, unread: map[*openapi3.Schema]bool{}}
+	r := &reader{
+		source: sourceOf(doc), schemas: map[*openapi3.Schema]*Schema{}, unread: map[*openapi3.Schema]bool{},
+		compositions: map[*Schema]composition{}, defaults: map[*openapi3.Schema]bool{},
+	}
 
 	components := doc.Components.Schemas
 	names := slices.Sorted(maps.Keys(components))
@@ -34,12 +37,16 @@ func Read(doc *upstream.Document) *API {
 		operations := paths[path].Operations()
 		for _, method := range slices.Sorted(maps.Keys(operations)) {
 			op := r.operation(method, path, operations[method])
-			op.Unknown = doc.Unknown
+			op.Unknown, op.Source = doc.Unknown, r.source
 			if sends, ok := op.Extensions["x-sends"].(map[string]any); ok {
 				op.Sends = &Body{Schema: api.Schemas[strings.TrimPrefix(Text(sends["$ref"]), "#/components/schemas/")]}
 			}
 			api.Operations = append(api.Operations, op)
 		}
+	}
+
+	for _, schema := range r.composed {
+		r.compose(schema)
 	}
 
 	for _, scheme := range doc.Components.SecuritySchemes {
@@ -54,13 +61,21 @@ func Read(doc *upstream.Document) *API {
 			api.BasePath = "/" + strings.Trim(server.Path, "/")
 		}
 	}
-	return api
+	return api, r.budget.Err()
 }
 
+func sourceOf(doc *upstream.Document) string { return cmp.Or(doc.Source.File, "another document") }
+
 type reader struct {
+	source  string
 	schemas map[*openapi3.Schema]*Schema
 	// unread holds the named schemas that have their name but no facts yet.
 	unread map[*openapi3.Schema]bool
+	// compositions holds each allOf that is still to be flattened, and composed their order.
+	compositions map[*Schema]composition
+	composed     []*Schema
+	defaults     map[*openapi3.Schema]bool
+	budget       Budget
 }
 
 func (r *reader) operation(method, path string, source *openapi3.Operation) *Operation {
@@ -74,7 +89,7 @@ func (r *reader) operation(method, path string, source *openapi3.Operation) *Ope
 	}
 	for _, ref := range source.Parameters {
 		if parameter := r.parameter(op, ref.Value); op.Parameter(parameter.Key) == nil {
-			op.Parameters = append(op.Parameters, parameter)
+			op.add(parameter)
 		}
 	}
 	if source.RequestBody != nil {

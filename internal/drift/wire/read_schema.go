@@ -13,14 +13,14 @@ import (
 )
 
 func (r *reader) field(name string, ref *openapi3.SchemaRef, place *Place) *Field {
-	field := &Field{Place: place, Key: name, Name: name, Schema: r.schema(ref, place)}
+	field := &Field{Place: place, Source: r.source, Key: name, Name: name, Schema: r.schema(ref, place)}
 	for depth := 0; ref != nil && ref.Value != nil && depth < MaxNesting; depth++ {
 		source := ref.Value
 		// What a named schema says of itself is reported once, on that schema.
 		if ref.Ref == "" {
 			field.Deprecated = field.Deprecated || source.Deprecated
 		}
-		if field.Default == nil && isDefault(source) {
+		if field.Default == nil && r.hasDefault(source) {
 			field.Default = source.Default
 		}
 		field.ReadOnly = field.ReadOnly || source.ReadOnly
@@ -30,10 +30,14 @@ func (r *reader) field(name string, ref *openapi3.SchemaRef, place *Place) *Fiel
 	return field
 }
 
-// isDefault reports whether source has a default that says something: not a zero value, nor one that it would refuse.
-func isDefault(source *openapi3.Schema) bool {
-	return source.Default != nil && !slices.Contains([]string{"", "0", "false", "{}", "[]"}, Text(source.Default)) &&
-		source.VisitJSON(source.Default) == nil
+// hasDefault reports whether source has a default that says something: not a zero value, nor one that it would refuse.
+func (r *reader) hasDefault(source *openapi3.Schema) bool {
+	has, known := r.defaults[source]
+	if !known && source.Default != nil {
+		has = !slices.Contains([]string{"", "0", "false", "{}", "[]"}, Text(source.Default)) && source.VisitJSON(source.Default) == nil
+		r.defaults[source] = has
+	}
+	return has
 }
 
 func alternatives(source *openapi3.Schema) openapi3.SchemaRefs {
@@ -76,6 +80,7 @@ func (r *reader) schema(ref *openapi3.SchemaRef, place *Place) *Schema {
 }
 
 func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
+	schema.Source = r.source
 	schema.Type, schema.Format, schema.Limits = typeOf(source), source.Format, limits(source)
 	schema.Enum = slices.DeleteFunc(slices.Clone(source.Enum), func(value any) bool { return value == nil })
 	schema.Deprecated, schema.Opaque, schema.Extensions = source.Deprecated, upstream.IsOpaque(source), source.Extensions
@@ -88,45 +93,67 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	}
 	extra := source.AdditionalProperties
 	schema.Open = extra.Schema != nil || extra.Has != nil && *extra.Has
-	if ref := extra.Schema; ref != nil {
-		if values := r.schema(ref, schema.Place.To(AtValues, "")); values.Type != "" || values.Variants != nil {
-			schema.Values = values
-		}
+	if extra.Schema != nil && isDescribed(extra.Schema) {
+		schema.Values = r.schema(extra.Schema, schema.Place.To(AtValues, ""))
 	}
 
 	schema.Properties = map[string]*Field{}
 	for _, name := range slices.Sorted(maps.Keys(source.Properties)) {
-		field := r.field(name, source.Properties[name], schema.Place.To(AtProperty, name))
-		field.Required = slices.Contains(source.Required, name)
-		schema.Properties[name] = field
+		schema.Properties[name] = r.field(name, source.Properties[name], schema.Place.To(AtProperty, name))
 	}
-	for _, part := range source.AllOf {
-		r.inherit(schema, part)
-	}
-	for _, part := range append(slices.Clone(source.AllOf), &openapi3.SchemaRef{Value: source}) {
-		for _, name := range part.Value.Required {
-			if field := schema.Properties[name]; field != nil && !field.Required {
-				required := *field
-				required.Required, required.Place = true, schema.Place.To(AtProperty, name)
-				schema.Properties[name] = &required
-			}
+	for _, name := range source.Required {
+		if field := schema.Properties[name]; field != nil {
+			field.Required = true
 		}
 	}
-	if schema.Type == "" {
-		r.fillUnion(schema, alternatives(source))
+	if len(source.AllOf) > 0 {
+		all := composition{required: slices.Clone(source.Required)}
+		for _, part := range source.AllOf {
+			all.parts, all.required = append(all.parts, r.schema(part, schema.Place)), append(all.required, part.Value.Required...)
+		}
+		r.compositions[schema], r.composed = all, append(r.composed, schema)
+	}
+	// Alternatives that only say which members are required, or add a limit, are no union.
+	if refs := alternatives(source); slices.ContainsFunc(refs, isDescribed) && (schema.Type == "" || schema.Type == "object") {
+		r.fillUnion(schema, refs)
 	}
 }
 
-// inherit adds one part of an allOf. The fields are shared, so that a change to one is seen as one change.
-func (r *reader) inherit(schema *Schema, ref *openapi3.SchemaRef) {
-	part := r.schema(ref, schema.Place)
-	schema.Type, schema.Format = cmp.Or(schema.Type, part.Type), cmp.Or(schema.Format, part.Format)
-	schema.Items, schema.Values = cmp.Or(schema.Items, part.Items), cmp.Or(schema.Values, part.Values)
-	if len(schema.Enum) == 0 {
-		schema.Enum = part.Enum
+func isDescribed(ref *openapi3.SchemaRef) bool {
+	return typeOf(ref.Value) != "" || len(ref.Value.AllOf)+len(ref.Value.OneOf)+len(ref.Value.AnyOf) > 0
+}
+
+// composition is an allOf.
+type composition struct {
+	parts    []*Schema
+	required []string
+}
+
+// compose flattens an allOf. That waits until all is read, since a part may refer back to the whole.
+// The fields are shared with the parts, so that a change to one is seen as one change.
+func (r *reader) compose(schema *Schema) {
+	all := r.compositions[schema]
+	delete(r.compositions, schema)
+	for _, part := range all.parts {
+		if r.compose(part); !r.budget.Spend(Cost(part, part)) {
+			return
+		}
+		schema.Type, schema.Format = cmp.Or(schema.Type, part.Type), cmp.Or(schema.Format, part.Format)
+		schema.Items, schema.Values = cmp.Or(schema.Items, part.Items), cmp.Or(schema.Values, part.Values)
+		if len(schema.Enum) == 0 {
+			schema.Enum = part.Enum
+		}
+		schema.Variants = append(schema.Variants, part.Variants...)
+		addMissing(schema.Properties, part.Properties)
+		addMissing(schema.Limits, part.Limits)
 	}
-	addMissing(schema.Properties, part.Properties)
-	addMissing(schema.Limits, part.Limits)
+	for _, name := range all.required {
+		if field := schema.Properties[name]; field != nil && !field.Required {
+			required := *field
+			required.Required, required.Place = true, schema.Place.To(AtProperty, name)
+			schema.Properties[name] = &required
+		}
+	}
 }
 
 func (r *reader) fillUnion(schema *Schema, refs openapi3.SchemaRefs) {
@@ -137,6 +164,9 @@ func (r *reader) fillUnion(schema *Schema, refs openapi3.SchemaRefs) {
 	if !slices.ContainsFunc(types, func(name string) bool { return name == "" || name == "object" || name == "array" }) {
 		schema.Type = joinTypes(types)
 		return
+	}
+	if len(schema.Properties) == 0 {
+		schema.Type = ""
 	}
 	for i, ref := range refs {
 		schema.Variants = append(schema.Variants, r.schema(ref, schema.Place.To(AtVariant, strconv.Itoa(i))))
@@ -185,7 +215,8 @@ func limits(source *openapi3.Schema) map[string]any {
 		}
 	}
 	for key, value := range map[string]bool{
-		"exclusiveMinimum": source.ExclusiveMin.IsTrue(), "exclusiveMaximum": source.ExclusiveMax.IsTrue(), "uniqueItems": source.UniqueItems,
+		"exclusiveMinimum": source.ExclusiveMin.IsTrue(), "exclusiveMaximum": source.ExclusiveMax.IsTrue(),
+		"uniqueItems": source.UniqueItems && source.Items != nil, // Kubernetes puts it on scalars too
 	} {
 		if value {
 			found[key] = true

@@ -66,6 +66,10 @@ type Operation struct {
 	Responses  map[string]*Body
 	Extensions map[string]any
 	Unknown    upstream.Facts
+	// Source names the document that it comes from, and Dispute says how another disagrees after a merge.
+	Source, Dispute string
+
+	byKey map[string]*Field
 }
 
 var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
@@ -94,13 +98,13 @@ func (o *Operation) BarePath() string {
 func (o *Operation) Route() string { return o.Method + " " + Blank(o.BarePath()) }
 
 // Parameter returns the parameter with the given [Field.Key], or nil.
-func (o *Operation) Parameter(key string) *Field {
-	for _, parameter := range o.Parameters {
-		if parameter.Key == key {
-			return parameter
-		}
+func (o *Operation) Parameter(key string) *Field { return o.byKey[key] }
+
+func (o *Operation) add(parameter *Field) {
+	if o.byKey == nil {
+		o.byKey = map[string]*Field{}
 	}
-	return nil
+	o.Parameters, o.byKey[parameter.Key] = append(o.Parameters, parameter), parameter
 }
 
 // Success returns the lowest 2xx response with content, else the lowest 2xx response, else nil.
@@ -144,6 +148,8 @@ type Field struct {
 	// Default is nil if there is none, or if it is a zero value.
 	Default any
 	Schema  *Schema
+	// Source names the document that it comes from, and Dispute says how another disagrees after a merge.
+	Source, Dispute string
 }
 
 func parameterKey(in, name, path string) string {
@@ -177,6 +183,8 @@ type Schema struct {
 	// Opaque is true if the description says nothing of what is inside.
 	Opaque     bool
 	Extensions map[string]any
+	// Source names the document that it comes from.
+	Source string
 }
 
 // Fields returns the properties, sorted by name.

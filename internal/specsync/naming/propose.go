@@ -66,7 +66,8 @@ func Method(service, upstreamID, method, path string) []string {
 	if verb == "" {
 		verb = Exported(method)
 	}
-	if _, rest, ok := strings.Cut(upstreamID, "Service_"); ok {
+	// A gRPC gateway's ids are as in "JobsService_ListJobs".
+	if prefix, rest, ok := strings.Cut(upstreamID, "_"); ok && (strings.HasSuffix(prefix, "Service") || plural(Exported(prefix)) == service) {
 		upstreamID = rest
 	}
 	words := slices.DeleteFunc(Words(upstreamID), func(word string) bool { return word == "A" || word == "An" || word == "The" })

@@ -76,7 +76,7 @@ func join(words []string) string {
 }
 
 // reservedArguments are names that generated methods use themselves.
-var reservedArguments = strings.Fields(`any body bool context ctx error float64 int int64 io iter json nil opts paging params s sdk socket
+var reservedArguments = strings.Fields(`any body bool byte context ctx error float64 int int64 io iter json nil opts paging params s sdk socket
 	strconv stream string time transport true false uint64`)
 
 // Argument returns a name for a path parameter: "vm_id" gives "vmID".
@@ -120,7 +120,7 @@ func Singular(name string) string {
 
 func plural(name string) string {
 	switch {
-	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ing"), strings.HasSuffix(name, "Auth"), strings.HasSuffix(name, "age"):
+	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ing"), strings.HasSuffix(name, "Auth"), strings.HasSuffix(name, "Storage"):
 		return name
 	case len(name) > 1 && name[len(name)-1] == 'y' && !strings.Contains("aeiou", name[len(name)-2:len(name)-1]):
 		return name[:len(name)-1] + "ies"

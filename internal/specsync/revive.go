@@ -1,0 +1,59 @@
+package specsync
+
+import (
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/specsync/yamltext"
+)
+
+// revive lifts the deprecation of what upstream removed and has brought back. One with a maintainer's reason stays.
+func (e *editor) revive() {
+	lift := func(place *wire.Place, deprecation spec.Deprecation, isBack bool) {
+		if isBack && deprecation.Reason == removedUpstream {
+			yamltext.Delete(e.locate(place), "deprecated", "x-deprecated-reason")
+		}
+	}
+	routes := e.theirs.Routes()
+	for _, op := range e.ours.Operations {
+		theirs, parsed := routes[op.Route()], e.spec.Operation(op.ID)
+		if theirs == nil {
+			continue
+		}
+		lift(op.Place, parsed.Deprecation, true)
+		for _, parameter := range op.Parameters {
+			if i := slices.IndexFunc(parsed.Params, func(p *spec.Field) bool { return p.In == parameter.In && p.WireName == parameter.Name }); i >= 0 {
+				lift(parameter.Place, parsed.Params[i].Deprecation, theirs[0].Parameter(parameter.Key) != nil)
+			}
+		}
+	}
+	for _, parsed := range e.spec.Schemas {
+		schema := e.ours.Schemas[parsed.Name]
+		theirs := e.counterparts[schema]
+		if schema.Name != parsed.Name {
+			continue
+		}
+		lift(schema.Place, parsed.Deprecation, len(theirs) > 0)
+		for _, field := range parsed.Fields {
+			lift(schema.Place.To(wire.AtProperty, field.WireName), field.Deprecation,
+				slices.ContainsFunc(theirs, func(other *wire.Schema) bool { return other.Properties[field.WireName] != nil }))
+		}
+	}
+}
+
+// reviveShape takes out of a list of retired shapes the scalar that a property has gone back to, if there is one.
+func reviveShape(retired *yaml.Node, schema *wire.Schema) *yaml.Node {
+	i := slices.IndexFunc(retired.Content, func(shape *yaml.Node) bool {
+		return slices.Contains([]string{"string", "integer", "number", "boolean"}, schema.Type) &&
+			yamltext.Text(shape, "type") == schema.Type && yamltext.Text(shape, "format") == ourFormat(schema)
+	})
+	if i < 0 {
+		return nil
+	}
+	shape := retired.Content[i]
+	retired.Content = slices.Delete(retired.Content, i, i+1)
+	return shape
+}
