@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// ContainerResourceMetricSource is a type of the Kubeflow Trainer API.
+// ContainerResourceMetricSource is the ContainerResource of [MetricSpec].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ContainerResourceMetricSource.
 type ContainerResourceMetricSource struct {
@@ -37,7 +37,7 @@ func (m *ContainerResourceMetricSource) GetTarget() *MetricTarget {
 	return m.Target
 }
 
-// ContainerResourceMetricStatus is a type of the Kubeflow Trainer API.
+// ContainerResourceMetricStatus is the ContainerResource of [MetricStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ContainerResourceMetricStatus.
 type ContainerResourceMetricStatus struct {
@@ -65,7 +65,7 @@ func (m *ContainerResourceMetricStatus) GetCurrent() *MetricValueStatus {
 	return m.Current
 }
 
-// CrossVersionObjectReference is a type of the Kubeflow Trainer API.
+// CrossVersionObjectReference is the ScaleTargetRef of [HorizontalPodAutoscalerSpec], among other uses.
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.CrossVersionObjectReference.
 type CrossVersionObjectReference struct {
@@ -84,7 +84,7 @@ type CrossVersionObjectReference struct {
 // MarshalJSON returns m as the API takes it.
 func (m CrossVersionObjectReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ExternalMetricSource is a type of the Kubeflow Trainer API.
+// ExternalMetricSource is the External of [MetricSpec].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ExternalMetricSource.
 type ExternalMetricSource struct {
@@ -118,7 +118,7 @@ func (m *ExternalMetricSource) GetTarget() *MetricTarget {
 	return m.Target
 }
 
-// ExternalMetricStatus is a type of the Kubeflow Trainer API.
+// ExternalMetricStatus is the External of [MetricStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ExternalMetricStatus.
 type ExternalMetricStatus struct {
@@ -152,7 +152,7 @@ func (m *ExternalMetricStatus) GetMetric() *MetricIdentifier {
 	return m.Metric
 }
 
-// HPAScalingPolicy is a type of the Kubeflow Trainer API.
+// HPAScalingPolicy is one of the Policies of [HPAScalingRules].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HPAScalingPolicy.
 type HPAScalingPolicy struct {
@@ -172,7 +172,7 @@ type HPAScalingPolicy struct {
 // MarshalJSON returns m as the API takes it.
 func (m HPAScalingPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// HPAScalingRules is a type of the Kubeflow Trainer API.
+// HPAScalingRules is the ScaleDown of [HorizontalPodAutoscalerBehavior], among other uses.
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HPAScalingRules.
 type HPAScalingRules struct {
@@ -198,7 +198,7 @@ func (m *HPAScalingRules) GetStabilizationWindowSeconds() int {
 	return *m.StabilizationWindowSeconds
 }
 
-// HorizontalPodAutoscaler is a type of the Kubeflow Trainer API.
+// HorizontalPodAutoscaler is one of the Items of [HorizontalPodAutoscalerList].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HorizontalPodAutoscaler.
 type HorizontalPodAutoscaler struct {
@@ -244,7 +244,7 @@ func (m *HorizontalPodAutoscaler) GetStatus() *HorizontalPodAutoscalerStatus {
 	return m.Status
 }
 
-// HorizontalPodAutoscalerBehavior is a type of the Kubeflow Trainer API.
+// HorizontalPodAutoscalerBehavior is the Behavior of [HorizontalPodAutoscalerSpec].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HorizontalPodAutoscalerBehavior.
 type HorizontalPodAutoscalerBehavior struct {
@@ -276,7 +276,7 @@ func (m *HorizontalPodAutoscalerBehavior) GetScaleUp() *HPAScalingRules {
 	return m.ScaleUp
 }
 
-// HorizontalPodAutoscalerCondition is a type of the Kubeflow Trainer API.
+// HorizontalPodAutoscalerCondition is one of the Conditions of [HorizontalPodAutoscalerStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HorizontalPodAutoscalerCondition.
 type HorizontalPodAutoscalerCondition struct {
@@ -324,7 +324,7 @@ func (m *HorizontalPodAutoscalerList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// HorizontalPodAutoscalerSpec is a type of the Kubeflow Trainer API.
+// HorizontalPodAutoscalerSpec is the Spec of [HorizontalPodAutoscaler].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HorizontalPodAutoscalerSpec.
 type HorizontalPodAutoscalerSpec struct {
@@ -369,7 +369,7 @@ func (m *HorizontalPodAutoscalerSpec) GetScaleTargetRef() *CrossVersionObjectRef
 	return m.ScaleTargetRef
 }
 
-// HorizontalPodAutoscalerStatus is a type of the Kubeflow Trainer API.
+// HorizontalPodAutoscalerStatus is the Status of [HorizontalPodAutoscaler].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.HorizontalPodAutoscalerStatus.
 type HorizontalPodAutoscalerStatus struct {
@@ -398,7 +398,7 @@ func (m *HorizontalPodAutoscalerStatus) GetObservedGeneration() int64 {
 	return *m.ObservedGeneration
 }
 
-// MetricIdentifier is a type of the Kubeflow Trainer API.
+// MetricIdentifier is the Metric of [ExternalMetricSource], among other uses.
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.MetricIdentifier.
 type MetricIdentifier struct {
@@ -423,7 +423,7 @@ func (m *MetricIdentifier) GetSelector() *LabelSelector {
 	return m.Selector
 }
 
-// MetricSpec is a type of the Kubeflow Trainer API.
+// MetricSpec is one of the Metrics of [HorizontalPodAutoscalerSpec], among other uses.
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.MetricSpec.
 type MetricSpec struct {
@@ -484,7 +484,7 @@ func (m *MetricSpec) GetResource() *ResourceMetricSource {
 	return m.Resource
 }
 
-// MetricStatus is a type of the Kubeflow Trainer API.
+// MetricStatus is one of the CurrentMetrics of [HorizontalPodAutoscalerStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.MetricStatus.
 type MetricStatus struct {
@@ -545,7 +545,7 @@ func (m *MetricStatus) GetResource() *ResourceMetricStatus {
 	return m.Resource
 }
 
-// MetricTarget is a type of the Kubeflow Trainer API.
+// MetricTarget is the Target of [ContainerResourceMetricSource], among other uses.
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.MetricTarget.
 type MetricTarget struct {
@@ -572,7 +572,7 @@ func (m *MetricTarget) GetAverageUtilization() int {
 	return *m.AverageUtilization
 }
 
-// MetricValueStatus is a type of the Kubeflow Trainer API.
+// MetricValueStatus is the Current of [ContainerResourceMetricStatus], among other uses.
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.MetricValueStatus.
 type MetricValueStatus struct {
@@ -597,7 +597,7 @@ func (m *MetricValueStatus) GetAverageUtilization() int {
 	return *m.AverageUtilization
 }
 
-// ObjectMetricSource is a type of the Kubeflow Trainer API.
+// ObjectMetricSource is the Object of [MetricSpec].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ObjectMetricSource.
 type ObjectMetricSource struct {
@@ -641,7 +641,7 @@ func (m *ObjectMetricSource) GetTarget() *MetricTarget {
 	return m.Target
 }
 
-// ObjectMetricStatus is a type of the Kubeflow Trainer API.
+// ObjectMetricStatus is the Object of [MetricStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ObjectMetricStatus.
 type ObjectMetricStatus struct {
@@ -685,7 +685,7 @@ func (m *ObjectMetricStatus) GetMetric() *MetricIdentifier {
 	return m.Metric
 }
 
-// PodsMetricSource is a type of the Kubeflow Trainer API.
+// PodsMetricSource is the Pods of [MetricSpec].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.PodsMetricSource.
 type PodsMetricSource struct {
@@ -719,7 +719,7 @@ func (m *PodsMetricSource) GetTarget() *MetricTarget {
 	return m.Target
 }
 
-// PodsMetricStatus is a type of the Kubeflow Trainer API.
+// PodsMetricStatus is the Pods of [MetricStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.PodsMetricStatus.
 type PodsMetricStatus struct {
@@ -753,7 +753,7 @@ func (m *PodsMetricStatus) GetMetric() *MetricIdentifier {
 	return m.Metric
 }
 
-// ResourceMetricSource is a type of the Kubeflow Trainer API.
+// ResourceMetricSource is the Resource of [MetricSpec].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ResourceMetricSource.
 type ResourceMetricSource struct {
@@ -779,7 +779,7 @@ func (m *ResourceMetricSource) GetTarget() *MetricTarget {
 	return m.Target
 }
 
-// ResourceMetricStatus is a type of the Kubeflow Trainer API.
+// ResourceMetricStatus is the Resource of [MetricStatus].
 //
 // Upstream calls it io.k8s.api.autoscaling.v2.ResourceMetricStatus.
 type ResourceMetricStatus struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// AWSElasticBlockStoreVolumeSource is a type of the Kubeflow Trainer API.
+// AWSElasticBlockStoreVolumeSource is the AWSElasticBlockStore of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.AWSElasticBlockStoreVolumeSource.
 type AWSElasticBlockStoreVolumeSource struct {
@@ -26,7 +26,7 @@ type AWSElasticBlockStoreVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m AWSElasticBlockStoreVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// AzureDataDiskCachingMode is a type of the Kubeflow Trainer API.
+// AzureDataDiskCachingMode is the CachingMode of [AzureDiskVolumeSource].
 type AzureDataDiskCachingMode string
 
 // The known values of AzureDataDiskCachingMode. A server may send others.
@@ -36,7 +36,7 @@ const (
 	AzureDataDiskCachingModeReadWrite AzureDataDiskCachingMode = "ReadWrite"
 )
 
-// AzureDataDiskKind is a type of the Kubeflow Trainer API.
+// AzureDataDiskKind is the Kind of [AzureDiskVolumeSource].
 type AzureDataDiskKind string
 
 // The known values of AzureDataDiskKind. A server may send others.
@@ -46,7 +46,7 @@ const (
 	AzureDataDiskKindShared    AzureDataDiskKind = "Shared"
 )
 
-// AzureDiskVolumeSource is a type of the Kubeflow Trainer API.
+// AzureDiskVolumeSource is the AzureDisk of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.AzureDiskVolumeSource.
 type AzureDiskVolumeSource struct {
@@ -84,7 +84,7 @@ func (m *AzureDiskVolumeSource) GetReadOnly() bool {
 	return *m.ReadOnly
 }
 
-// AzureFileVolumeSource is a type of the Kubeflow Trainer API.
+// AzureFileVolumeSource is the AzureFile of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.AzureFileVolumeSource.
 type AzureFileVolumeSource struct {
@@ -103,7 +103,7 @@ type AzureFileVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m AzureFileVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// CephFSVolumeSource is a type of the Kubeflow Trainer API.
+// CephFSVolumeSource is the CephFS of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.CephFSVolumeSource.
 type CephFSVolumeSource struct {
@@ -132,7 +132,7 @@ func (m *CephFSVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// CinderVolumeSource is a type of the Kubeflow Trainer API.
+// CinderVolumeSource is the Cinder of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.CinderVolumeSource.
 type CinderVolumeSource struct {
@@ -159,7 +159,7 @@ func (m *CinderVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// FCVolumeSource is a type of the Kubeflow Trainer API.
+// FCVolumeSource is the FC of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.FCVolumeSource.
 type FCVolumeSource struct {
@@ -186,7 +186,7 @@ func (m *FCVolumeSource) GetLUN() int {
 	return *m.LUN
 }
 
-// FlexVolumeSource is a type of the Kubeflow Trainer API.
+// FlexVolumeSource is the FlexVolume of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.FlexVolumeSource.
 type FlexVolumeSource struct {
@@ -214,7 +214,7 @@ func (m *FlexVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// FlockerVolumeSource is a type of the Kubeflow Trainer API.
+// FlockerVolumeSource is the Flocker of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.FlockerVolumeSource.
 type FlockerVolumeSource struct {
@@ -230,7 +230,7 @@ type FlockerVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m FlockerVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GCEPersistentDiskVolumeSource is a type of the Kubeflow Trainer API.
+// GCEPersistentDiskVolumeSource is the GCEPersistentDisk of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.GCEPersistentDiskVolumeSource.
 type GCEPersistentDiskVolumeSource struct {
@@ -249,7 +249,7 @@ type GCEPersistentDiskVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m GCEPersistentDiskVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GitRepoVolumeSource is a type of the Kubeflow Trainer API.
+// GitRepoVolumeSource is the GitRepo of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.GitRepoVolumeSource.
 type GitRepoVolumeSource struct {
@@ -267,7 +267,7 @@ type GitRepoVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m GitRepoVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GlusterfsVolumeSource is a type of the Kubeflow Trainer API.
+// GlusterfsVolumeSource is the Glusterfs of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.GlusterfsVolumeSource.
 type GlusterfsVolumeSource struct {
@@ -286,7 +286,7 @@ type GlusterfsVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m GlusterfsVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ISCSIVolumeSource is a type of the Kubeflow Trainer API.
+// ISCSIVolumeSource is the ISCSI of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ISCSIVolumeSource.
 type ISCSIVolumeSource struct {
@@ -322,7 +322,7 @@ func (m *ISCSIVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// PhotonPersistentDiskVolumeSource is a type of the Kubeflow Trainer API.
+// PhotonPersistentDiskVolumeSource is the PhotonPersistentDisk of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PhotonPersistentDiskVolumeSource.
 type PhotonPersistentDiskVolumeSource struct {
@@ -339,7 +339,7 @@ type PhotonPersistentDiskVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m PhotonPersistentDiskVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PortworxVolumeSource is a type of the Kubeflow Trainer API.
+// PortworxVolumeSource is the PortworxVolume of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PortworxVolumeSource.
 type PortworxVolumeSource struct {
@@ -357,7 +357,7 @@ type PortworxVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m PortworxVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// QuobyteVolumeSource is a type of the Kubeflow Trainer API.
+// QuobyteVolumeSource is the Quobyte of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.QuobyteVolumeSource.
 type QuobyteVolumeSource struct {
@@ -379,7 +379,7 @@ type QuobyteVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m QuobyteVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// RBDVolumeSource is a type of the Kubeflow Trainer API.
+// RBDVolumeSource is the RBD of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.RBDVolumeSource.
 type RBDVolumeSource struct {
@@ -411,7 +411,7 @@ func (m *RBDVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// ScaleIOVolumeSource is a type of the Kubeflow Trainer API.
+// ScaleIOVolumeSource is the ScaleIO of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ScaleIOVolumeSource.
 type ScaleIOVolumeSource struct {
@@ -446,7 +446,7 @@ func (m *ScaleIOVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// StorageOSVolumeSource is a type of the Kubeflow Trainer API.
+// StorageOSVolumeSource is the StorageOS of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.StorageOSVolumeSource.
 type StorageOSVolumeSource struct {
@@ -473,7 +473,7 @@ func (m *StorageOSVolumeSource) GetSecretRef() *LocalObjectReference {
 	return m.SecretRef
 }
 
-// VSphereVirtualDiskVolumeSource is a type of the Kubeflow Trainer API.
+// VSphereVirtualDiskVolumeSource is the VsphereVolume of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.VsphereVirtualDiskVolumeSource.
 type VSphereVirtualDiskVolumeSource struct {

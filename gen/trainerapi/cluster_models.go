@@ -47,7 +47,7 @@ func (m *Binding) GetTarget() *ObjectReference {
 	return m.Target
 }
 
-// ComponentCondition is a type of the Kubeflow Trainer API.
+// ComponentCondition is one of the Conditions of [ComponentStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ComponentCondition.
 type ComponentCondition struct {
@@ -67,7 +67,7 @@ type ComponentCondition struct {
 // MarshalJSON returns m as the API takes it.
 func (m ComponentCondition) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ComponentStatus is a type of the Kubeflow Trainer API.
+// ComponentStatus is one of the Items of [ComponentStatusList].
 //
 // Upstream calls it io.k8s.api.core.v1.ComponentStatus.
 type ComponentStatus struct {
@@ -122,7 +122,7 @@ func (m *ComponentStatusList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// LimitRange is a type of the Kubeflow Trainer API.
+// LimitRange is one of the Items of [LimitRangeList].
 //
 // Upstream calls it io.k8s.api.core.v1.LimitRange.
 type LimitRange struct {
@@ -158,7 +158,7 @@ func (m *LimitRange) GetSpec() *LimitRangeSpec {
 	return m.Spec
 }
 
-// LimitRangeItem is a type of the Kubeflow Trainer API.
+// LimitRangeItem is one of the Limits of [LimitRangeSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.LimitRangeItem.
 type LimitRangeItem struct {
@@ -206,7 +206,7 @@ func (m *LimitRangeList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// LimitRangeSpec is a type of the Kubeflow Trainer API.
+// LimitRangeSpec is the Spec of [LimitRange].
 //
 // Upstream calls it io.k8s.api.core.v1.LimitRangeSpec.
 type LimitRangeSpec struct {
@@ -264,7 +264,7 @@ type LocalObjectReference struct {
 // MarshalJSON returns m as the API takes it.
 func (m LocalObjectReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Namespace is a type of the Kubeflow Trainer API.
+// Namespace is one of the Items of [NamespaceList].
 //
 // Upstream calls it io.k8s.api.core.v1.Namespace.
 type Namespace struct {
@@ -309,7 +309,7 @@ func (m *Namespace) GetStatus() *NamespaceStatus {
 	return m.Status
 }
 
-// NamespaceCondition is a type of the Kubeflow Trainer API.
+// NamespaceCondition is one of the Conditions of [NamespaceStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NamespaceCondition.
 type NamespaceCondition struct {
@@ -357,7 +357,7 @@ func (m *NamespaceList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// NamespacePhase is a type of the Kubeflow Trainer API.
+// NamespacePhase is the Phase of [NamespaceStatus].
 type NamespacePhase string
 
 // The known values of NamespacePhase. A server may send others.
@@ -366,7 +366,7 @@ const (
 	NamespacePhaseTerminating NamespacePhase = "Terminating"
 )
 
-// NamespaceSpec is a type of the Kubeflow Trainer API.
+// NamespaceSpec is the Spec of [Namespace].
 //
 // Upstream calls it io.k8s.api.core.v1.NamespaceSpec.
 type NamespaceSpec struct {
@@ -381,7 +381,7 @@ type NamespaceSpec struct {
 // MarshalJSON returns m as the API takes it.
 func (m NamespaceSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NamespaceStatus is a type of the Kubeflow Trainer API.
+// NamespaceStatus is the Status of [Namespace].
 //
 // Upstream calls it io.k8s.api.core.v1.NamespaceStatus.
 type NamespaceStatus struct {
@@ -449,7 +449,7 @@ func (m *RangeAllocation) GetMetadata() *ObjectMeta {
 	return m.Metadata
 }
 
-// ReplicationController is a type of the Kubeflow Trainer API.
+// ReplicationController is one of the Items of [ReplicationControllerList].
 //
 // Upstream calls it io.k8s.api.core.v1.ReplicationController.
 type ReplicationController struct {
@@ -494,7 +494,7 @@ func (m *ReplicationController) GetStatus() *ReplicationControllerStatus {
 	return m.Status
 }
 
-// ReplicationControllerCondition is a type of the Kubeflow Trainer API.
+// ReplicationControllerCondition is one of the Conditions of [ReplicationControllerStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ReplicationControllerCondition.
 type ReplicationControllerCondition struct {
@@ -542,7 +542,7 @@ func (m *ReplicationControllerList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// ReplicationControllerSpec is a type of the Kubeflow Trainer API.
+// ReplicationControllerSpec is the Spec of [ReplicationController].
 //
 // Upstream calls it io.k8s.api.core.v1.ReplicationControllerSpec.
 type ReplicationControllerSpec struct {
@@ -576,7 +576,7 @@ func (m *ReplicationControllerSpec) GetTemplate() *PodTemplateSpec {
 	return m.Template
 }
 
-// ReplicationControllerStatus is a type of the Kubeflow Trainer API.
+// ReplicationControllerStatus is the Status of [ReplicationController].
 //
 // Upstream calls it io.k8s.api.core.v1.ReplicationControllerStatus.
 type ReplicationControllerStatus struct {
@@ -597,7 +597,7 @@ type ReplicationControllerStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m ReplicationControllerStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ResourceQuota is a type of the Kubeflow Trainer API.
+// ResourceQuota is one of the Items of [ResourceQuotaList].
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceQuota.
 type ResourceQuota struct {
@@ -669,7 +669,7 @@ func (m *ResourceQuotaList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// ResourceQuotaScope is a type of the Kubeflow Trainer API.
+// ResourceQuotaScope is one of the Scopes of [ResourceQuotaSpec], among other uses.
 type ResourceQuotaScope string
 
 // The known values of ResourceQuotaScope. A server may send others.
@@ -683,7 +683,7 @@ const (
 	ResourceQuotaScopeVolumeAttributesClass     ResourceQuotaScope = "VolumeAttributesClass"
 )
 
-// ResourceQuotaSpec is a type of the Kubeflow Trainer API.
+// ResourceQuotaSpec is the Spec of [ResourceQuota].
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceQuotaSpec.
 type ResourceQuotaSpec struct {
@@ -708,7 +708,7 @@ func (m *ResourceQuotaSpec) GetScopeSelector() *ScopeSelector {
 	return m.ScopeSelector
 }
 
-// ResourceQuotaStatus is a type of the Kubeflow Trainer API.
+// ResourceQuotaStatus is the Status of [ResourceQuota].
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceQuotaStatus.
 type ResourceQuotaStatus struct {
@@ -724,7 +724,7 @@ type ResourceQuotaStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m ResourceQuotaStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ScopeSelector is a type of the Kubeflow Trainer API.
+// ScopeSelector is the ScopeSelector of [ResourceQuotaSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.ScopeSelector.
 type ScopeSelector struct {
@@ -739,7 +739,7 @@ type ScopeSelector struct {
 // MarshalJSON returns m as the API takes it.
 func (m ScopeSelector) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ScopeSelectorOperator is a type of the Kubeflow Trainer API.
+// ScopeSelectorOperator is the Operator of [ScopedResourceSelectorRequirement].
 type ScopeSelectorOperator string
 
 // The known values of ScopeSelectorOperator. A server may send others.
@@ -750,7 +750,7 @@ const (
 	ScopeSelectorOperatorNotIn        ScopeSelectorOperator = "NotIn"
 )
 
-// ScopedResourceSelectorRequirement is a type of the Kubeflow Trainer API.
+// ScopedResourceSelectorRequirement is one of the MatchExpressions of [ScopeSelector].
 //
 // Upstream calls it io.k8s.api.core.v1.ScopedResourceSelectorRequirement.
 type ScopedResourceSelectorRequirement struct {

@@ -70,7 +70,7 @@ func (m *ConfigMapChange) GetObject() *ConfigMap {
 	return m.Object
 }
 
-// ConfigMapEnvSource is a type of the Kubeflow Trainer API.
+// ConfigMapEnvSource is the ConfigMapRef of [EnvFromSource].
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapEnvSource.
 type ConfigMapEnvSource struct {
@@ -94,7 +94,7 @@ func (m *ConfigMapEnvSource) GetOptional() bool {
 	return *m.Optional
 }
 
-// ConfigMapKeySelector is a type of the Kubeflow Trainer API.
+// ConfigMapKeySelector is the ConfigMapKeyRef of [EnvVarSource].
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapKeySelector.
 type ConfigMapKeySelector struct {
@@ -147,7 +147,7 @@ func (m *ConfigMapList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// Secret is a type of the Kubeflow Trainer API.
+// Secret is one of the Items of [SecretList].
 //
 // Upstream calls it io.k8s.api.core.v1.Secret.
 type Secret struct {
@@ -190,7 +190,7 @@ func (m *Secret) GetImmutable() bool {
 	return *m.Immutable
 }
 
-// SecretEnvSource is a type of the Kubeflow Trainer API.
+// SecretEnvSource is the SecretRef of [EnvFromSource].
 //
 // Upstream calls it io.k8s.api.core.v1.SecretEnvSource.
 type SecretEnvSource struct {
@@ -214,7 +214,7 @@ func (m *SecretEnvSource) GetOptional() bool {
 	return *m.Optional
 }
 
-// SecretKeySelector is a type of the Kubeflow Trainer API.
+// SecretKeySelector is the SecretKeyRef of [EnvVarSource].
 //
 // Upstream calls it io.k8s.api.core.v1.SecretKeySelector.
 type SecretKeySelector struct {
@@ -270,7 +270,7 @@ func (m *SecretList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// SecretReference is a type of the Kubeflow Trainer API.
+// SecretReference is the ControllerExpandSecretRef of [CSIPersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.SecretReference.
 type SecretReference struct {
@@ -286,7 +286,7 @@ type SecretReference struct {
 // MarshalJSON returns m as the API takes it.
 func (m SecretReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ServiceAccount is a type of the Kubeflow Trainer API.
+// ServiceAccount is one of the Items of [ServiceAccountList].
 //
 // Upstream calls it io.k8s.api.core.v1.ServiceAccount.
 type ServiceAccount struct {

@@ -95,7 +95,7 @@ func (m *Container) GetStartupProbe() *Probe {
 	return m.StartupProbe
 }
 
-// ContainerExtendedResourceRequest is a type of the Kubeflow Trainer API.
+// ContainerExtendedResourceRequest is one of the RequestMappings of [PodExtendedResourceClaimStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerExtendedResourceRequest.
 type ContainerExtendedResourceRequest struct {
@@ -115,7 +115,7 @@ type ContainerExtendedResourceRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerExtendedResourceRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerPort is a type of the Kubeflow Trainer API.
+// ContainerPort is one of the Ports of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerPort.
 type ContainerPort struct {
@@ -135,7 +135,7 @@ type ContainerPort struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerPort) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerResizePolicy is a type of the Kubeflow Trainer API.
+// ContainerResizePolicy is one of the ResizePolicy of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerResizePolicy.
 type ContainerResizePolicy struct {
@@ -153,7 +153,7 @@ type ContainerResizePolicy struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerResizePolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerRestartRule is a type of the Kubeflow Trainer API.
+// ContainerRestartRule is one of the RestartPolicyRules of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerRestartRule.
 type ContainerRestartRule struct {
@@ -178,7 +178,7 @@ func (m *ContainerRestartRule) GetExitCodes() *ContainerRestartRuleOnExitCodes {
 	return m.ExitCodes
 }
 
-// ContainerRestartRuleOnExitCodes is a type of the Kubeflow Trainer API.
+// ContainerRestartRuleOnExitCodes is the ExitCodes of [ContainerRestartRule].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerRestartRuleOnExitCodes.
 type ContainerRestartRuleOnExitCodes struct {
@@ -195,7 +195,7 @@ type ContainerRestartRuleOnExitCodes struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerRestartRuleOnExitCodes) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EnvFromSource is a type of the Kubeflow Trainer API.
+// EnvFromSource is one of the EnvFrom of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.EnvFromSource.
 type EnvFromSource struct {
@@ -254,7 +254,7 @@ func (m *EnvVar) GetValueFrom() *EnvVarSource {
 	return m.ValueFrom
 }
 
-// EnvVarSource is a type of the Kubeflow Trainer API.
+// EnvVarSource is the ValueFrom of [EnvVar].
 //
 // Upstream calls it io.k8s.api.core.v1.EnvVarSource.
 type EnvVarSource struct {
@@ -313,7 +313,7 @@ func (m *EnvVarSource) GetSecretKeyRef() *SecretKeySelector {
 	return m.SecretKeyRef
 }
 
-// EphemeralContainer is a type of the Kubeflow Trainer API.
+// EphemeralContainer is one of the EphemeralContainers of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.EphemeralContainer.
 type EphemeralContainer struct {
@@ -490,7 +490,7 @@ func (m *EphemeralContainerCommon) GetStartupProbe() *Probe {
 	return m.StartupProbe
 }
 
-// ExecAction is a type of the Kubeflow Trainer API.
+// ExecAction is the Exec of [LifecycleHandler], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ExecAction.
 type ExecAction struct {
@@ -505,7 +505,7 @@ type ExecAction struct {
 // MarshalJSON returns m as the API takes it.
 func (m ExecAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// FileKeySelector is a type of the Kubeflow Trainer API.
+// FileKeySelector is the FileKeyRef of [EnvVarSource].
 //
 // Upstream calls it io.k8s.api.core.v1.FileKeySelector.
 type FileKeySelector struct {
@@ -534,7 +534,7 @@ func (m *FileKeySelector) GetOptional() bool {
 	return *m.Optional
 }
 
-// GRPCAction is a type of the Kubeflow Trainer API.
+// GRPCAction is the GRPC of [Probe], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.GRPCAction.
 type GRPCAction struct {
@@ -551,7 +551,7 @@ type GRPCAction struct {
 // MarshalJSON returns m as the API takes it.
 func (m GRPCAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// HTTPGetAction is a type of the Kubeflow Trainer API.
+// HTTPGetAction is the HTTPGet of [LifecycleHandler], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.HTTPGetAction.
 type HTTPGetAction struct {
@@ -571,7 +571,7 @@ type HTTPGetAction struct {
 // MarshalJSON returns m as the API takes it.
 func (m HTTPGetAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// HTTPHeader is a type of the Kubeflow Trainer API.
+// HTTPHeader is one of the HTTPHeaders of [HTTPGetAction].
 //
 // Upstream calls it io.k8s.api.core.v1.HTTPHeader.
 type HTTPHeader struct {
@@ -589,7 +589,7 @@ type HTTPHeader struct {
 // MarshalJSON returns m as the API takes it.
 func (m HTTPHeader) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Lifecycle is a type of the Kubeflow Trainer API.
+// Lifecycle is the Lifecycle of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.Lifecycle.
 type Lifecycle struct {
@@ -622,7 +622,7 @@ func (m *Lifecycle) GetPreStop() *LifecycleHandler {
 	return m.PreStop
 }
 
-// LifecycleHandler is a type of the Kubeflow Trainer API.
+// LifecycleHandler is the PostStart of [Lifecycle], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.LifecycleHandler.
 type LifecycleHandler struct {
@@ -672,7 +672,7 @@ func (m *LifecycleHandler) GetTCPSocket() *TCPSocketAction {
 	return m.TCPSocket
 }
 
-// ObjectFieldSelector is a type of the Kubeflow Trainer API.
+// ObjectFieldSelector is the FieldRef of [DownwardAPIVolumeFile], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ObjectFieldSelector.
 type ObjectFieldSelector struct {
@@ -689,7 +689,7 @@ type ObjectFieldSelector struct {
 // MarshalJSON returns m as the API takes it.
 func (m ObjectFieldSelector) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Probe is a type of the Kubeflow Trainer API.
+// Probe is the LivenessProbe of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.Probe.
 type Probe struct {
@@ -803,7 +803,7 @@ func (m *ProbeHandler) GetTCPSocket() *TCPSocketAction {
 	return m.TCPSocket
 }
 
-// Protocol is a type of the Kubeflow Trainer API.
+// Protocol is the Protocol of [ContainerPort], among other uses.
 type Protocol string
 
 // The known values of Protocol. A server may send others.
@@ -813,7 +813,7 @@ const (
 	ProtocolUDP  Protocol = "UDP"
 )
 
-// PullPolicy is a type of the Kubeflow Trainer API.
+// PullPolicy is the ImagePullPolicy of [Container], among other uses.
 type PullPolicy string
 
 // The known values of PullPolicy. A server may send others.
@@ -823,7 +823,7 @@ const (
 	PullPolicyNever        PullPolicy = "Never"
 )
 
-// ResourceClaim is a type of the Kubeflow Trainer API.
+// ResourceClaim is one of the Claims of [ResourceRequirements].
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceClaim.
 type ResourceClaim struct {
@@ -840,7 +840,7 @@ type ResourceClaim struct {
 // MarshalJSON returns m as the API takes it.
 func (m ResourceClaim) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ResourceFieldSelector is a type of the Kubeflow Trainer API.
+// ResourceFieldSelector is the ResourceFieldRef of [DownwardAPIVolumeFile], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceFieldSelector.
 type ResourceFieldSelector struct {
@@ -877,7 +877,7 @@ type ResourceRequirements struct {
 // MarshalJSON returns m as the API takes it.
 func (m ResourceRequirements) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// SleepAction is a type of the Kubeflow Trainer API.
+// SleepAction is the Sleep of [LifecycleHandler].
 //
 // Upstream calls it io.k8s.api.core.v1.SleepAction.
 type SleepAction struct {
@@ -893,7 +893,7 @@ type SleepAction struct {
 // MarshalJSON returns m as the API takes it.
 func (m SleepAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TCPSocketAction is a type of the Kubeflow Trainer API.
+// TCPSocketAction is the TCPSocket of [LifecycleHandler], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.TCPSocketAction.
 type TCPSocketAction struct {
@@ -910,7 +910,7 @@ type TCPSocketAction struct {
 // MarshalJSON returns m as the API takes it.
 func (m TCPSocketAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TerminationMessagePolicy is a type of the Kubeflow Trainer API.
+// TerminationMessagePolicy is the TerminationMessagePolicy of [Container], among other uses.
 type TerminationMessagePolicy string
 
 // The known values of TerminationMessagePolicy. A server may send others.
@@ -919,7 +919,7 @@ const (
 	TerminationMessagePolicyFile                  TerminationMessagePolicy = "File"
 )
 
-// URIScheme is a type of the Kubeflow Trainer API.
+// URIScheme is the Scheme of [HTTPGetAction].
 type URIScheme string
 
 // The known values of URIScheme. A server may send others.

@@ -50,7 +50,7 @@ func (m *ContainerState) GetWaiting() *ContainerStateWaiting {
 	return m.Waiting
 }
 
-// ContainerStateRunning is a type of the Kubeflow Trainer API.
+// ContainerStateRunning is the Running of [ContainerState].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStateRunning.
 type ContainerStateRunning struct {
@@ -65,7 +65,7 @@ type ContainerStateRunning struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerStateRunning) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerStateTerminated is a type of the Kubeflow Trainer API.
+// ContainerStateTerminated is the Terminated of [ContainerState].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStateTerminated.
 type ContainerStateTerminated struct {
@@ -87,7 +87,7 @@ type ContainerStateTerminated struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerStateTerminated) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerStateWaiting is a type of the Kubeflow Trainer API.
+// ContainerStateWaiting is the Waiting of [ContainerState].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStateWaiting.
 type ContainerStateWaiting struct {
@@ -177,7 +177,7 @@ func (m *ContainerStatus) GetUser() *ContainerUser {
 	return m.User
 }
 
-// ContainerUser is a type of the Kubeflow Trainer API.
+// ContainerUser is the User of [ContainerStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerUser.
 type ContainerUser struct {
@@ -200,7 +200,7 @@ func (m *ContainerUser) GetLinux() *LinuxContainerUser {
 	return m.Linux
 }
 
-// LinuxContainerUser is a type of the Kubeflow Trainer API.
+// LinuxContainerUser is the Linux of [ContainerUser].
 //
 // Upstream calls it io.k8s.api.core.v1.LinuxContainerUser.
 type LinuxContainerUser struct {
@@ -219,7 +219,7 @@ type LinuxContainerUser struct {
 // MarshalJSON returns m as the API takes it.
 func (m LinuxContainerUser) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ResourceHealth is a type of the Kubeflow Trainer API.
+// ResourceHealth is one of the Resources of [ResourceStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceHealth.
 type ResourceHealth struct {
@@ -237,7 +237,7 @@ type ResourceHealth struct {
 // MarshalJSON returns m as the API takes it.
 func (m ResourceHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ResourceStatus is a type of the Kubeflow Trainer API.
+// ResourceStatus is one of the AllocatedResourcesStatus of [ContainerStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceStatus.
 type ResourceStatus struct {
@@ -254,74 +254,74 @@ type ResourceStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m ResourceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Signal is a type of the Kubeflow Trainer API.
+// Signal is the StopSignal of [ContainerStatus], among other uses.
 type Signal string
 
 // The known values of Signal. A server may send others.
 const (
+	SignalSIGHUP          Signal = "SIGHUP"
+	SignalSIGINT          Signal = "SIGINT"
+	SignalSIGQUIT         Signal = "SIGQUIT"
+	SignalSIGILL          Signal = "SIGILL"
+	SignalSIGTRAP         Signal = "SIGTRAP"
 	SignalSIGABRT         Signal = "SIGABRT"
-	SignalSIGALRM         Signal = "SIGALRM"
+	SignalSIGIOT          Signal = "SIGIOT"
 	SignalSIGBUS          Signal = "SIGBUS"
+	SignalSIGFPE          Signal = "SIGFPE"
+	SignalSIGKILL         Signal = "SIGKILL"
+	SignalSIGUSR1         Signal = "SIGUSR1"
+	SignalSIGSEGV         Signal = "SIGSEGV"
+	SignalSIGUSR2         Signal = "SIGUSR2"
+	SignalSIGPIPE         Signal = "SIGPIPE"
+	SignalSIGALRM         Signal = "SIGALRM"
+	SignalSIGTERM         Signal = "SIGTERM"
+	SignalSIGSTKFLT       Signal = "SIGSTKFLT"
 	SignalSIGCHLD         Signal = "SIGCHLD"
 	SignalSIGCLD          Signal = "SIGCLD"
 	SignalSIGCONT         Signal = "SIGCONT"
-	SignalSIGFPE          Signal = "SIGFPE"
-	SignalSIGHUP          Signal = "SIGHUP"
-	SignalSIGILL          Signal = "SIGILL"
-	SignalSIGINT          Signal = "SIGINT"
-	SignalSIGIO           Signal = "SIGIO"
-	SignalSIGIOT          Signal = "SIGIOT"
-	SignalSIGKILL         Signal = "SIGKILL"
-	SignalSIGPIPE         Signal = "SIGPIPE"
-	SignalSIGPOLL         Signal = "SIGPOLL"
-	SignalSIGPROF         Signal = "SIGPROF"
-	SignalSIGPWR          Signal = "SIGPWR"
-	SignalSIGQUIT         Signal = "SIGQUIT"
-	SignalSIGRTMAX        Signal = "SIGRTMAX"
-	SignalSIGRTMAXMinus1  Signal = "SIGRTMAX-1"
-	SignalSIGRTMAXMinus10 Signal = "SIGRTMAX-10"
-	SignalSIGRTMAXMinus11 Signal = "SIGRTMAX-11"
-	SignalSIGRTMAXMinus12 Signal = "SIGRTMAX-12"
-	SignalSIGRTMAXMinus13 Signal = "SIGRTMAX-13"
-	SignalSIGRTMAXMinus14 Signal = "SIGRTMAX-14"
-	SignalSIGRTMAXMinus2  Signal = "SIGRTMAX-2"
-	SignalSIGRTMAXMinus3  Signal = "SIGRTMAX-3"
-	SignalSIGRTMAXMinus4  Signal = "SIGRTMAX-4"
-	SignalSIGRTMAXMinus5  Signal = "SIGRTMAX-5"
-	SignalSIGRTMAXMinus6  Signal = "SIGRTMAX-6"
-	SignalSIGRTMAXMinus7  Signal = "SIGRTMAX-7"
-	SignalSIGRTMAXMinus8  Signal = "SIGRTMAX-8"
-	SignalSIGRTMAXMinus9  Signal = "SIGRTMAX-9"
-	SignalSIGRTMIN        Signal = "SIGRTMIN"
-	SignalSIGRTMINPlus1   Signal = "SIGRTMIN+1"
-	SignalSIGRTMINPlus10  Signal = "SIGRTMIN+10"
-	SignalSIGRTMINPlus11  Signal = "SIGRTMIN+11"
-	SignalSIGRTMINPlus12  Signal = "SIGRTMIN+12"
-	SignalSIGRTMINPlus13  Signal = "SIGRTMIN+13"
-	SignalSIGRTMINPlus14  Signal = "SIGRTMIN+14"
-	SignalSIGRTMINPlus15  Signal = "SIGRTMIN+15"
-	SignalSIGRTMINPlus2   Signal = "SIGRTMIN+2"
-	SignalSIGRTMINPlus3   Signal = "SIGRTMIN+3"
-	SignalSIGRTMINPlus4   Signal = "SIGRTMIN+4"
-	SignalSIGRTMINPlus5   Signal = "SIGRTMIN+5"
-	SignalSIGRTMINPlus6   Signal = "SIGRTMIN+6"
-	SignalSIGRTMINPlus7   Signal = "SIGRTMIN+7"
-	SignalSIGRTMINPlus8   Signal = "SIGRTMIN+8"
-	SignalSIGRTMINPlus9   Signal = "SIGRTMIN+9"
-	SignalSIGSEGV         Signal = "SIGSEGV"
-	SignalSIGSTKFLT       Signal = "SIGSTKFLT"
 	SignalSIGSTOP         Signal = "SIGSTOP"
-	SignalSIGSYS          Signal = "SIGSYS"
-	SignalSIGTERM         Signal = "SIGTERM"
-	SignalSIGTRAP         Signal = "SIGTRAP"
 	SignalSIGTSTP         Signal = "SIGTSTP"
 	SignalSIGTTIN         Signal = "SIGTTIN"
 	SignalSIGTTOU         Signal = "SIGTTOU"
 	SignalSIGURG          Signal = "SIGURG"
-	SignalSIGUSR1         Signal = "SIGUSR1"
-	SignalSIGUSR2         Signal = "SIGUSR2"
-	SignalSIGVTALRM       Signal = "SIGVTALRM"
-	SignalSIGWINCH        Signal = "SIGWINCH"
 	SignalSIGXCPU         Signal = "SIGXCPU"
 	SignalSIGXFSZ         Signal = "SIGXFSZ"
+	SignalSIGVTALRM       Signal = "SIGVTALRM"
+	SignalSIGPROF         Signal = "SIGPROF"
+	SignalSIGWINCH        Signal = "SIGWINCH"
+	SignalSIGIO           Signal = "SIGIO"
+	SignalSIGPOLL         Signal = "SIGPOLL"
+	SignalSIGPWR          Signal = "SIGPWR"
+	SignalSIGSYS          Signal = "SIGSYS"
+	SignalSIGRTMIN        Signal = "SIGRTMIN"
+	SignalSIGRTMAX        Signal = "SIGRTMAX"
+	SignalSIGRTMINPlus1   Signal = "SIGRTMIN+1"
+	SignalSIGRTMAXMinus1  Signal = "SIGRTMAX-1"
+	SignalSIGRTMINPlus2   Signal = "SIGRTMIN+2"
+	SignalSIGRTMAXMinus2  Signal = "SIGRTMAX-2"
+	SignalSIGRTMINPlus3   Signal = "SIGRTMIN+3"
+	SignalSIGRTMAXMinus3  Signal = "SIGRTMAX-3"
+	SignalSIGRTMINPlus4   Signal = "SIGRTMIN+4"
+	SignalSIGRTMAXMinus4  Signal = "SIGRTMAX-4"
+	SignalSIGRTMINPlus5   Signal = "SIGRTMIN+5"
+	SignalSIGRTMAXMinus5  Signal = "SIGRTMAX-5"
+	SignalSIGRTMINPlus6   Signal = "SIGRTMIN+6"
+	SignalSIGRTMAXMinus6  Signal = "SIGRTMAX-6"
+	SignalSIGRTMINPlus7   Signal = "SIGRTMIN+7"
+	SignalSIGRTMAXMinus7  Signal = "SIGRTMAX-7"
+	SignalSIGRTMINPlus8   Signal = "SIGRTMIN+8"
+	SignalSIGRTMAXMinus8  Signal = "SIGRTMAX-8"
+	SignalSIGRTMINPlus9   Signal = "SIGRTMIN+9"
+	SignalSIGRTMAXMinus9  Signal = "SIGRTMAX-9"
+	SignalSIGRTMINPlus10  Signal = "SIGRTMIN+10"
+	SignalSIGRTMAXMinus10 Signal = "SIGRTMAX-10"
+	SignalSIGRTMINPlus11  Signal = "SIGRTMIN+11"
+	SignalSIGRTMAXMinus11 Signal = "SIGRTMAX-11"
+	SignalSIGRTMINPlus12  Signal = "SIGRTMIN+12"
+	SignalSIGRTMAXMinus12 Signal = "SIGRTMAX-12"
+	SignalSIGRTMINPlus13  Signal = "SIGRTMIN+13"
+	SignalSIGRTMAXMinus13 Signal = "SIGRTMAX-13"
+	SignalSIGRTMINPlus14  Signal = "SIGRTMIN+14"
+	SignalSIGRTMAXMinus14 Signal = "SIGRTMAX-14"
+	SignalSIGRTMINPlus15  Signal = "SIGRTMIN+15"
 )

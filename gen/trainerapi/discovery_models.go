@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// APIGroup is a type of the Kubeflow Trainer API.
+// APIGroup is one of the Groups of [APIGroupList].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.APIGroup.
 type APIGroup struct {
@@ -57,7 +57,7 @@ type APIGroupList struct {
 // MarshalJSON returns m as the API takes it.
 func (m APIGroupList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// APIResource is a type of the Kubeflow Trainer API.
+// APIResource is one of the Resources of [APIResourceList].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.APIResource.
 type APIResource struct {
@@ -180,7 +180,7 @@ type GroupVersion struct {
 // MarshalJSON returns m as the API takes it.
 func (m GroupVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GroupVersionForDiscovery is a type of the Kubeflow Trainer API.
+// GroupVersionForDiscovery is the PreferredVersion of [APIGroup], among other uses.
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.GroupVersionForDiscovery.
 type GroupVersionForDiscovery struct {
@@ -238,7 +238,7 @@ type GroupVersionResource struct {
 // MarshalJSON returns m as the API takes it.
 func (m GroupVersionResource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PartialObjectMetadata is a type of the Kubeflow Trainer API.
+// PartialObjectMetadata is one of the Items of [PartialObjectMetadataList].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.PartialObjectMetadata.
 type PartialObjectMetadata struct {
@@ -306,7 +306,7 @@ type RootPaths struct {
 // MarshalJSON returns m as the API takes it.
 func (m RootPaths) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ServerAddressByClientCIDR is a type of the Kubeflow Trainer API.
+// ServerAddressByClientCIDR is one of the ServerAddressByClientCIDRs of [APIGroup], among other uses.
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.ServerAddressByClientCIDR.
 type ServerAddressByClientCIDR struct {
@@ -353,7 +353,7 @@ func (m *Table) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// TableColumnDefinition is a type of the Kubeflow Trainer API.
+// TableColumnDefinition is one of the ColumnDefinitions of [Table].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.TableColumnDefinition.
 type TableColumnDefinition struct {
@@ -394,7 +394,7 @@ type TableOptions struct {
 // MarshalJSON returns m as the API takes it.
 func (m TableOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TableRow is a type of the Kubeflow Trainer API.
+// TableRow is one of the Rows of [Table].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.TableRow.
 type TableRow struct {
@@ -412,7 +412,7 @@ type TableRow struct {
 // MarshalJSON returns m as the API takes it.
 func (m TableRow) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TableRowCondition is a type of the Kubeflow Trainer API.
+// TableRowCondition is one of the Conditions of [TableRow].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.TableRowCondition.
 type TableRowCondition struct {

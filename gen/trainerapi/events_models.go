@@ -138,7 +138,7 @@ func (m *EventList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// EventSeries is a type of the Kubeflow Trainer API.
+// EventSeries is the Series of [Event].
 //
 // Upstream calls it io.k8s.api.core.v1.EventSeries.
 type EventSeries struct {
@@ -154,7 +154,7 @@ type EventSeries struct {
 // MarshalJSON returns m as the API takes it.
 func (m EventSeries) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EventSource is a type of the Kubeflow Trainer API.
+// EventSource is the Source of [Event].
 //
 // Upstream calls it io.k8s.api.core.v1.EventSource.
 type EventSource struct {

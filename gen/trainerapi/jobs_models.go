@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// CompletionMode is a type of the Kubeflow Trainer API.
+// CompletionMode is the CompletionMode of [JobSpec].
 type CompletionMode string
 
 // The known values of CompletionMode. A server may send others.
@@ -18,7 +18,7 @@ const (
 	CompletionModeNonIndexed CompletionMode = "NonIndexed"
 )
 
-// ConcurrencyPolicy is a type of the Kubeflow Trainer API.
+// ConcurrencyPolicy is the ConcurrencyPolicy of [CronJobSpec].
 type ConcurrencyPolicy string
 
 // The known values of ConcurrencyPolicy. A server may send others.
@@ -28,7 +28,7 @@ const (
 	ConcurrencyPolicyReplace ConcurrencyPolicy = "Replace"
 )
 
-// CronJob is a type of the Kubeflow Trainer API.
+// CronJob is one of the Items of [CronJobList].
 //
 // Upstream calls it io.k8s.api.batch.v1.CronJob.
 type CronJob struct {
@@ -101,7 +101,7 @@ func (m *CronJobList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// CronJobSpec is a type of the Kubeflow Trainer API.
+// CronJobSpec is the Spec of [CronJob].
 //
 // Upstream calls it io.k8s.api.batch.v1.CronJobSpec.
 type CronJobSpec struct {
@@ -165,7 +165,7 @@ func (m *CronJobSpec) GetSuspend() bool {
 	return *m.Suspend
 }
 
-// CronJobStatus is a type of the Kubeflow Trainer API.
+// CronJobStatus is the Status of [CronJob].
 //
 // Upstream calls it io.k8s.api.batch.v1.CronJobStatus.
 type CronJobStatus struct {
@@ -250,7 +250,7 @@ func (m *JobChange) GetObject() *Job {
 	return m.Object
 }
 
-// JobCondition is a type of the Kubeflow Trainer API.
+// JobCondition is one of the Conditions of [JobStatus].
 //
 // Upstream calls it io.k8s.api.batch.v1.JobCondition.
 type JobCondition struct {
@@ -507,7 +507,7 @@ type JobSuccessPolicy struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobSuccessPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// JobSuccessPolicyRule is a type of the Kubeflow Trainer API.
+// JobSuccessPolicyRule is one of the Rules of [JobSuccessPolicy].
 //
 // Upstream calls it io.k8s.api.batch.v1.SuccessPolicyRule.
 type JobSuccessPolicyRule struct {
@@ -531,7 +531,7 @@ func (m *JobSuccessPolicyRule) GetSucceededCount() int {
 	return *m.SucceededCount
 }
 
-// JobTemplateSpec is a type of the Kubeflow Trainer API.
+// JobTemplateSpec is the JobTemplate of [CronJobSpec], among other uses.
 //
 // Upstream calls it io.k8s.api.batch.v1.JobTemplateSpec.
 type JobTemplateSpec struct {
@@ -563,7 +563,7 @@ func (m *JobTemplateSpec) GetSpec() *JobSpec {
 	return m.Spec
 }
 
-// PodFailurePolicy is a type of the Kubeflow Trainer API.
+// PodFailurePolicy is the PodFailurePolicy of [JobSpec].
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicy.
 type PodFailurePolicy struct {
@@ -579,7 +579,7 @@ type PodFailurePolicy struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodFailurePolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodFailurePolicyAction is a type of the Kubeflow Trainer API.
+// PodFailurePolicyAction is the Action of [PodFailurePolicyRule].
 type PodFailurePolicyAction string
 
 // The known values of PodFailurePolicyAction. A server may send others.
@@ -590,7 +590,7 @@ const (
 	PodFailurePolicyActionIgnore    PodFailurePolicyAction = "Ignore"
 )
 
-// PodFailurePolicyOnExitCodesOperator is a type of the Kubeflow Trainer API.
+// PodFailurePolicyOnExitCodesOperator is the Operator of [PodFailurePolicyOnExitCodesRequirement].
 type PodFailurePolicyOnExitCodesOperator string
 
 // The known values of PodFailurePolicyOnExitCodesOperator. A server may send others.
@@ -599,7 +599,7 @@ const (
 	PodFailurePolicyOnExitCodesOperatorNotIn PodFailurePolicyOnExitCodesOperator = "NotIn"
 )
 
-// PodFailurePolicyOnExitCodesRequirement is a type of the Kubeflow Trainer API.
+// PodFailurePolicyOnExitCodesRequirement is the OnExitCodes of [PodFailurePolicyRule].
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyOnExitCodesRequirement.
 type PodFailurePolicyOnExitCodesRequirement struct {
@@ -620,7 +620,7 @@ func (m PodFailurePolicyOnExitCodesRequirement) MarshalJSON() ([]byte, error) {
 	return codec.Marshal(&m)
 }
 
-// PodFailurePolicyOnPodConditionsPattern is a type of the Kubeflow Trainer API.
+// PodFailurePolicyOnPodConditionsPattern is one of the OnPodConditions of [PodFailurePolicyRule].
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyOnPodConditionsPattern.
 type PodFailurePolicyOnPodConditionsPattern struct {
@@ -639,7 +639,7 @@ func (m PodFailurePolicyOnPodConditionsPattern) MarshalJSON() ([]byte, error) {
 	return codec.Marshal(&m)
 }
 
-// PodFailurePolicyRule is a type of the Kubeflow Trainer API.
+// PodFailurePolicyRule is one of the Rules of [PodFailurePolicy].
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyRule.
 type PodFailurePolicyRule struct {
@@ -665,7 +665,7 @@ func (m *PodFailurePolicyRule) GetOnExitCodes() *PodFailurePolicyOnExitCodesRequ
 	return m.OnExitCodes
 }
 
-// PodReplacementPolicy is a type of the Kubeflow Trainer API.
+// PodReplacementPolicy is the PodReplacementPolicy of [JobSpec].
 type PodReplacementPolicy string
 
 // The known values of PodReplacementPolicy. A server may send others.
@@ -674,7 +674,7 @@ const (
 	PodReplacementPolicyTerminatingOrFailed PodReplacementPolicy = "TerminatingOrFailed"
 )
 
-// UncountedTerminatedPods is a type of the Kubeflow Trainer API.
+// UncountedTerminatedPods is the UncountedTerminatedPods of [JobStatus].
 //
 // Upstream calls it io.k8s.api.batch.v1.UncountedTerminatedPods.
 type UncountedTerminatedPods struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Coordinator is a type of the Kubeflow Trainer API.
+// Coordinator is the Coordinator of [JobSetSpec].
 //
 // Upstream calls it jobset.v1alpha2.Coordinator.
 type Coordinator struct {
@@ -25,7 +25,7 @@ type Coordinator struct {
 // MarshalJSON returns m as the API takes it.
 func (m Coordinator) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// DependsOn is a type of the Kubeflow Trainer API.
+// DependsOn is one of the DependsOn of [ReplicatedJob].
 //
 // Upstream calls it jobset.v1alpha2.DependsOn.
 type DependsOn struct {
@@ -81,7 +81,7 @@ const (
 	FailurePolicyActionRestartJobAndIgnoreMaxRestarts    FailurePolicyAction = "RestartJobAndIgnoreMaxRestarts"
 )
 
-// FailurePolicyRule is a type of the Kubeflow Trainer API.
+// FailurePolicyRule is one of the Rules of [FailurePolicy].
 //
 // Upstream calls it jobset.v1alpha2.FailurePolicyRule.
 type FailurePolicyRule struct {
@@ -315,7 +315,7 @@ func (m *JobSetStatus) GetPreviousInPlaceRestartAttempt() int {
 	return *m.PreviousInPlaceRestartAttempt
 }
 
-// Network is a type of the Kubeflow Trainer API.
+// Network is the Network of [JobSetSpec].
 //
 // Upstream calls it jobset.v1alpha2.Network.
 type Network struct {
@@ -387,7 +387,7 @@ func (m *ReplicatedJob) GetTemplate() *JobTemplateSpec {
 	return m.Template
 }
 
-// ReplicatedJobStatus is a type of the Kubeflow Trainer API.
+// ReplicatedJobStatus is one of the ReplicatedJobsStatus of [JobSetStatus].
 //
 // Upstream calls it jobset.v1alpha2.ReplicatedJobStatus.
 type ReplicatedJobStatus struct {
@@ -443,7 +443,7 @@ const (
 	StartupOrderListed StartupOrder = "InOrder"
 )
 
-// StartupPolicy is a type of the Kubeflow Trainer API.
+// StartupPolicy is the StartupPolicy of [JobSetSpec].
 //
 // Upstream calls it jobset.v1alpha2.StartupPolicy.
 type StartupPolicy struct {
@@ -485,7 +485,7 @@ type SuccessPolicy struct {
 // MarshalJSON returns m as the API takes it.
 func (m SuccessPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// VolumeClaimPolicy is a type of the Kubeflow Trainer API.
+// VolumeClaimPolicy is one of the VolumeClaimPolicies of [JobSetSpec].
 //
 // Upstream calls it jobset.v1alpha2.VolumeClaimPolicy.
 type VolumeClaimPolicy struct {
@@ -509,7 +509,7 @@ func (m *VolumeClaimPolicy) GetRetentionPolicy() *VolumeRetentionPolicy {
 	return m.RetentionPolicy
 }
 
-// VolumeRetentionPolicy is a type of the Kubeflow Trainer API.
+// VolumeRetentionPolicy is the RetentionPolicy of [VolumeClaimPolicy].
 //
 // Upstream calls it jobset.v1alpha2.VolumeRetentionPolicy.
 type VolumeRetentionPolicy struct {

@@ -125,7 +125,7 @@ type InternalEvent struct {
 // MarshalJSON returns m as the API takes it.
 func (m InternalEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LabelSelector is a type of the Kubeflow Trainer API.
+// LabelSelector is the LabelSelector of [ClusterTrustBundleProjection], among other uses.
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector.
 type LabelSelector struct {
@@ -141,7 +141,7 @@ type LabelSelector struct {
 // MarshalJSON returns m as the API takes it.
 func (m LabelSelector) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LabelSelectorRequirement is a type of the Kubeflow Trainer API.
+// LabelSelectorRequirement is one of the MatchExpressions of [LabelSelector].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement.
 type LabelSelectorRequirement struct {
@@ -198,7 +198,7 @@ func (m *ListMeta) GetShardInfo() *ShardInfo {
 	return m.ShardInfo
 }
 
-// ManagedFieldsEntry is a type of the Kubeflow Trainer API.
+// ManagedFieldsEntry is one of the ManagedFields of [ObjectMeta].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry.
 type ManagedFieldsEntry struct {
@@ -379,7 +379,7 @@ type ScaledAmount struct {
 // MarshalJSON returns m as the API takes it.
 func (m ScaledAmount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ShardInfo is a type of the Kubeflow Trainer API.
+// ShardInfo is the ShardInfo of [ListMeta].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.ShardInfo.
 type ShardInfo struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// ClientIPConfig is a type of the Kubeflow Trainer API.
+// ClientIPConfig is the ClientIP of [SessionAffinityConfig].
 //
 // Upstream calls it io.k8s.api.core.v1.ClientIPConfig.
 type ClientIPConfig struct {
@@ -30,7 +30,7 @@ func (m *ClientIPConfig) GetTimeoutSeconds() int {
 	return *m.TimeoutSeconds
 }
 
-// EndpointAddress is a type of the Kubeflow Trainer API.
+// EndpointAddress is one of the Addresses of [EndpointSubset], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.EndpointAddress.
 type EndpointAddress struct {
@@ -57,7 +57,7 @@ func (m *EndpointAddress) GetTargetRef() *ObjectReference {
 	return m.TargetRef
 }
 
-// EndpointPort is a type of the Kubeflow Trainer API.
+// EndpointPort is one of the Ports of [EndpointSubset].
 //
 // Upstream calls it io.k8s.api.core.v1.EndpointPort.
 type EndpointPort struct {
@@ -76,7 +76,7 @@ type EndpointPort struct {
 // MarshalJSON returns m as the API takes it.
 func (m EndpointPort) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EndpointSubset is a type of the Kubeflow Trainer API.
+// EndpointSubset is one of the Subsets of [Endpoints].
 //
 // Upstream calls it io.k8s.api.core.v1.EndpointSubset.
 type EndpointSubset struct {
@@ -93,7 +93,7 @@ type EndpointSubset struct {
 // MarshalJSON returns m as the API takes it.
 func (m EndpointSubset) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Endpoints is a type of the Kubeflow Trainer API.
+// Endpoints is one of the Items of [EndpointsList].
 //
 // Upstream calls it io.k8s.api.core.v1.Endpoints.
 type Endpoints struct {
@@ -148,7 +148,7 @@ func (m *EndpointsList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// IPFamily is a type of the Kubeflow Trainer API.
+// IPFamily is one of the IPFamilies of [ServiceSpec].
 type IPFamily string
 
 // The known values of IPFamily. A server may send others.
@@ -158,7 +158,7 @@ const (
 	IPFamilyIPv6  IPFamily = "IPv6"
 )
 
-// IPFamilyPolicy is a type of the Kubeflow Trainer API.
+// IPFamilyPolicy is the IPFamilyPolicy of [ServiceSpec].
 type IPFamilyPolicy string
 
 // The known values of IPFamilyPolicy. A server may send others.
@@ -168,7 +168,7 @@ const (
 	IPFamilyPolicySingleStack      IPFamilyPolicy = "SingleStack"
 )
 
-// LoadBalancerIngress is a type of the Kubeflow Trainer API.
+// LoadBalancerIngress is one of the Ingress of [LoadBalancerStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.LoadBalancerIngress.
 type LoadBalancerIngress struct {
@@ -186,7 +186,7 @@ type LoadBalancerIngress struct {
 // MarshalJSON returns m as the API takes it.
 func (m LoadBalancerIngress) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LoadBalancerStatus is a type of the Kubeflow Trainer API.
+// LoadBalancerStatus is the LoadBalancer of [ServiceStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.LoadBalancerStatus.
 type LoadBalancerStatus struct {
@@ -201,7 +201,7 @@ type LoadBalancerStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m LoadBalancerStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PortStatus is a type of the Kubeflow Trainer API.
+// PortStatus is one of the Ports of [LoadBalancerIngress].
 //
 // Upstream calls it io.k8s.api.core.v1.PortStatus.
 type PortStatus struct {
@@ -220,7 +220,7 @@ type PortStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m PortStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Service is a type of the Kubeflow Trainer API.
+// Service is one of the Items of [ServiceList].
 //
 // Upstream calls it io.k8s.api.core.v1.Service.
 type Service struct {
@@ -265,7 +265,7 @@ func (m *Service) GetStatus() *ServiceStatus {
 	return m.Status
 }
 
-// ServiceAffinity is a type of the Kubeflow Trainer API.
+// ServiceAffinity is the SessionAffinity of [ServiceSpec].
 type ServiceAffinity string
 
 // The known values of ServiceAffinity. A server may send others.
@@ -274,7 +274,7 @@ const (
 	ServiceAffinityNone     ServiceAffinity = "None"
 )
 
-// ServiceExternalTrafficPolicy is a type of the Kubeflow Trainer API.
+// ServiceExternalTrafficPolicy is the ExternalTrafficPolicy of [ServiceSpec].
 type ServiceExternalTrafficPolicy string
 
 // The known values of ServiceExternalTrafficPolicy. A server may send others.
@@ -283,7 +283,7 @@ const (
 	ServiceExternalTrafficPolicyLocal   ServiceExternalTrafficPolicy = "Local"
 )
 
-// ServiceInternalTrafficPolicy is a type of the Kubeflow Trainer API.
+// ServiceInternalTrafficPolicy is the InternalTrafficPolicy of [ServiceSpec].
 type ServiceInternalTrafficPolicy string
 
 // The known values of ServiceInternalTrafficPolicy. A server may send others.
@@ -319,7 +319,7 @@ func (m *ServiceList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// ServicePort is a type of the Kubeflow Trainer API.
+// ServicePort is one of the Ports of [ServiceSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.ServicePort.
 type ServicePort struct {
@@ -340,7 +340,7 @@ type ServicePort struct {
 // MarshalJSON returns m as the API takes it.
 func (m ServicePort) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ServiceSpec is a type of the Kubeflow Trainer API.
+// ServiceSpec is the Spec of [Service].
 //
 // Upstream calls it io.k8s.api.core.v1.ServiceSpec.
 type ServiceSpec struct {
@@ -390,7 +390,7 @@ func (m *ServiceSpec) GetSessionAffinityConfig() *SessionAffinityConfig {
 	return m.SessionAffinityConfig
 }
 
-// ServiceStatus is a type of the Kubeflow Trainer API.
+// ServiceStatus is the Status of [Service].
 //
 // Upstream calls it io.k8s.api.core.v1.ServiceStatus.
 type ServiceStatus struct {
@@ -414,7 +414,7 @@ func (m *ServiceStatus) GetLoadBalancer() *LoadBalancerStatus {
 	return m.LoadBalancer
 }
 
-// ServiceType is a type of the Kubeflow Trainer API.
+// ServiceType is the Type of [ServiceSpec].
 type ServiceType string
 
 // The known values of ServiceType. A server may send others.
@@ -425,7 +425,7 @@ const (
 	ServiceTypeNodePort     ServiceType = "NodePort"
 )
 
-// SessionAffinityConfig is a type of the Kubeflow Trainer API.
+// SessionAffinityConfig is the SessionAffinityConfig of [ServiceSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.SessionAffinityConfig.
 type SessionAffinityConfig struct {

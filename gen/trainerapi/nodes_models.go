@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// AttachedVolume is a type of the Kubeflow Trainer API.
+// AttachedVolume is one of the VolumesAttached of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.AttachedVolume.
 type AttachedVolume struct {
@@ -42,7 +42,7 @@ type AvoidPods struct {
 // MarshalJSON returns m as the API takes it.
 func (m AvoidPods) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ConfigMapNodeConfigSource is a type of the Kubeflow Trainer API.
+// ConfigMapNodeConfigSource is the ConfigMap of [NodeConfigSource].
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapNodeConfigSource.
 type ConfigMapNodeConfigSource struct {
@@ -64,7 +64,7 @@ type ConfigMapNodeConfigSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m ConfigMapNodeConfigSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerImage is a type of the Kubeflow Trainer API.
+// ContainerImage is one of the Images of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerImage.
 type ContainerImage struct {
@@ -80,7 +80,7 @@ type ContainerImage struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerImage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// DaemonEndpoint is a type of the Kubeflow Trainer API.
+// DaemonEndpoint is the KubeletEndpoint of [NodeDaemonEndpoints].
 //
 // Upstream calls it io.k8s.api.core.v1.DaemonEndpoint.
 type DaemonEndpoint struct {
@@ -96,7 +96,7 @@ type DaemonEndpoint struct {
 // MarshalJSON returns m as the API takes it.
 func (m DaemonEndpoint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Node is a type of the Kubeflow Trainer API.
+// Node is one of the Items of [NodeList].
 //
 // Upstream calls it io.k8s.api.core.v1.Node.
 type Node struct {
@@ -141,7 +141,7 @@ func (m *Node) GetStatus() *NodeStatus {
 	return m.Status
 }
 
-// NodeAddress is a type of the Kubeflow Trainer API.
+// NodeAddress is one of the Addresses of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeAddress.
 type NodeAddress struct {
@@ -159,7 +159,7 @@ type NodeAddress struct {
 // MarshalJSON returns m as the API takes it.
 func (m NodeAddress) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NodeAllocatableResourceClaimStatus is a type of the Kubeflow Trainer API.
+// NodeAllocatableResourceClaimStatus is one of the NodeAllocatableResourceClaimStatuses of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeAllocatableResourceClaimStatus.
 type NodeAllocatableResourceClaimStatus struct {
@@ -178,7 +178,7 @@ type NodeAllocatableResourceClaimStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m NodeAllocatableResourceClaimStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NodeCondition is a type of the Kubeflow Trainer API.
+// NodeCondition is one of the Conditions of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeCondition.
 type NodeCondition struct {
@@ -200,7 +200,7 @@ type NodeCondition struct {
 // MarshalJSON returns m as the API takes it.
 func (m NodeCondition) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NodeConfigSource is a type of the Kubeflow Trainer API.
+// NodeConfigSource is the Active of [NodeConfigStatus], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.NodeConfigSource.
 type NodeConfigSource struct {
@@ -223,7 +223,7 @@ func (m *NodeConfigSource) GetConfigMap() *ConfigMapNodeConfigSource {
 	return m.ConfigMap
 }
 
-// NodeConfigStatus is a type of the Kubeflow Trainer API.
+// NodeConfigStatus is the Config of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeConfigStatus.
 type NodeConfigStatus struct {
@@ -265,7 +265,7 @@ func (m *NodeConfigStatus) GetLastKnownGood() *NodeConfigSource {
 	return m.LastKnownGood
 }
 
-// NodeDaemonEndpoints is a type of the Kubeflow Trainer API.
+// NodeDaemonEndpoints is the DaemonEndpoints of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeDaemonEndpoints.
 type NodeDaemonEndpoints struct {
@@ -288,7 +288,7 @@ func (m *NodeDaemonEndpoints) GetKubeletEndpoint() *DaemonEndpoint {
 	return m.KubeletEndpoint
 }
 
-// NodeFeatures is a type of the Kubeflow Trainer API.
+// NodeFeatures is the Features of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeFeatures.
 type NodeFeatures struct {
@@ -338,7 +338,7 @@ func (m *NodeList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// NodePhase is a type of the Kubeflow Trainer API.
+// NodePhase is the Phase of [NodeStatus].
 type NodePhase string
 
 // The known values of NodePhase. A server may send others.
@@ -348,7 +348,7 @@ const (
 	NodePhaseTerminated NodePhase = "Terminated"
 )
 
-// NodeRuntimeHandler is a type of the Kubeflow Trainer API.
+// NodeRuntimeHandler is one of the RuntimeHandlers of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeRuntimeHandler.
 type NodeRuntimeHandler struct {
@@ -372,7 +372,7 @@ func (m *NodeRuntimeHandler) GetFeatures() *NodeRuntimeHandlerFeatures {
 	return m.Features
 }
 
-// NodeRuntimeHandlerFeatures is a type of the Kubeflow Trainer API.
+// NodeRuntimeHandlerFeatures is the Features of [NodeRuntimeHandler].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeRuntimeHandlerFeatures.
 type NodeRuntimeHandlerFeatures struct {
@@ -404,7 +404,7 @@ func (m *NodeRuntimeHandlerFeatures) GetUserNamespaces() bool {
 	return *m.UserNamespaces
 }
 
-// NodeSpec is a type of the Kubeflow Trainer API.
+// NodeSpec is the Spec of [Node].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSpec.
 type NodeSpec struct {
@@ -433,7 +433,7 @@ func (m *NodeSpec) GetConfigSource() *NodeConfigSource {
 	return m.ConfigSource
 }
 
-// NodeStatus is a type of the Kubeflow Trainer API.
+// NodeStatus is the Status of [Node].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeStatus.
 type NodeStatus struct {
@@ -493,7 +493,7 @@ func (m *NodeStatus) GetNodeInfo() *NodeSystemInfo {
 	return m.NodeInfo
 }
 
-// NodeSwapStatus is a type of the Kubeflow Trainer API.
+// NodeSwapStatus is the Swap of [NodeSystemInfo].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSwapStatus.
 type NodeSwapStatus struct {
@@ -516,7 +516,7 @@ func (m *NodeSwapStatus) GetCapacity() int64 {
 	return *m.Capacity
 }
 
-// NodeSystemInfo is a type of the Kubeflow Trainer API.
+// NodeSystemInfo is the NodeInfo of [NodeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSystemInfo.
 type NodeSystemInfo struct {
@@ -559,7 +559,7 @@ func (m *NodeSystemInfo) GetSwap() *NodeSwapStatus {
 	return m.Swap
 }
 
-// PodSignature is a type of the Kubeflow Trainer API.
+// PodSignature is the PodSignature of [PreferAvoidPodsEntry].
 //
 // Upstream calls it io.k8s.api.core.v1.PodSignature.
 type PodSignature struct {
@@ -582,7 +582,7 @@ func (m *PodSignature) GetPodController() *OwnerReference {
 	return m.PodController
 }
 
-// PreferAvoidPodsEntry is a type of the Kubeflow Trainer API.
+// PreferAvoidPodsEntry is one of the PreferAvoidPods of [AvoidPods].
 //
 // Upstream calls it io.k8s.api.core.v1.PreferAvoidPodsEntry.
 type PreferAvoidPodsEntry struct {

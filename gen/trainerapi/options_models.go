@@ -427,7 +427,7 @@ type PodProxyOptions struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodProxyOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// Preconditions is a type of the Kubeflow Trainer API.
+// Preconditions is the Preconditions of [DeleteOptions].
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.Preconditions.
 type Preconditions struct {

@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// ContainerOverride is a type of the Kubeflow Trainer API.
+// ContainerOverride is one of the Containers of [PodSpecOverride], among other uses.
 //
 // Upstream calls it trainer.v1alpha1.ContainerOverride.
 type ContainerOverride struct {
@@ -27,7 +27,7 @@ type ContainerOverride struct {
 // MarshalJSON returns m as the API takes it.
 func (m ContainerOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ContainerPatch is a type of the Kubeflow Trainer API.
+// ContainerPatch is one of the Containers of [PodSpecPatch], among other uses.
 //
 // Upstream calls it trainer.v1alpha1.ContainerPatch.
 type ContainerPatch struct {
@@ -54,7 +54,7 @@ func (m *ContainerPatch) GetSecurityContext() *SecurityContext {
 	return m.SecurityContext
 }
 
-// JobSetSpecPatch is a type of the Kubeflow Trainer API.
+// JobSetSpecPatch is the Spec of [JobSetTemplatePatch].
 //
 // Upstream calls it trainer.v1alpha1.JobSetSpecPatch.
 type JobSetSpecPatch struct {
@@ -69,7 +69,7 @@ type JobSetSpecPatch struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobSetSpecPatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// JobSetTemplatePatch is a type of the Kubeflow Trainer API.
+// JobSetTemplatePatch is the Template of [TrainingRuntimeSpecPatch].
 //
 // Upstream calls it trainer.v1alpha1.JobSetTemplatePatch.
 type JobSetTemplatePatch struct {
@@ -101,7 +101,7 @@ func (m *JobSetTemplatePatch) GetSpec() *JobSetSpecPatch {
 	return m.Spec
 }
 
-// JobSpecPatch is a type of the Kubeflow Trainer API.
+// JobSpecPatch is the Spec of [JobTemplatePatch].
 //
 // Upstream calls it trainer.v1alpha1.JobSpecPatch.
 type JobSpecPatch struct {
@@ -124,7 +124,7 @@ func (m *JobSpecPatch) GetTemplate() *PodTemplatePatch {
 	return m.Template
 }
 
-// JobTemplatePatch is a type of the Kubeflow Trainer API.
+// JobTemplatePatch is the Template of [ReplicatedJobPatch].
 //
 // Upstream calls it trainer.v1alpha1.JobTemplatePatch.
 type JobTemplatePatch struct {
@@ -179,7 +179,7 @@ type PodSpecOverride struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodSpecOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodSpecOverrideTargetJob is a type of the Kubeflow Trainer API.
+// PodSpecOverrideTargetJob is one of the TargetJobs of [PodSpecOverride].
 //
 // Upstream calls it trainer.v1alpha1.PodSpecOverrideTargetJob.
 type PodSpecOverrideTargetJob struct {
@@ -195,7 +195,7 @@ type PodSpecOverrideTargetJob struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodSpecOverrideTargetJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodSpecPatch is a type of the Kubeflow Trainer API.
+// PodSpecPatch is the Spec of [PodTemplatePatch].
 //
 // Upstream calls it trainer.v1alpha1.PodSpecPatch.
 type PodSpecPatch struct {
@@ -278,7 +278,7 @@ func (m *PodTemplateOverride) GetSpec() *PodTemplateSpecOverride {
 	return m.Spec
 }
 
-// PodTemplateOverrideTargetJob is a type of the Kubeflow Trainer API.
+// PodTemplateOverrideTargetJob is one of the TargetJobs of [PodTemplateOverride].
 //
 // Upstream calls it trainer.v1alpha1.PodTemplateOverrideTargetJob.
 type PodTemplateOverrideTargetJob struct {
@@ -294,7 +294,7 @@ type PodTemplateOverrideTargetJob struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodTemplateOverrideTargetJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodTemplatePatch is a type of the Kubeflow Trainer API.
+// PodTemplatePatch is the Template of [JobSpecPatch].
 //
 // Upstream calls it trainer.v1alpha1.PodTemplatePatch.
 type PodTemplatePatch struct {
@@ -326,7 +326,7 @@ func (m *PodTemplatePatch) GetSpec() *PodSpecPatch {
 	return m.Spec
 }
 
-// PodTemplateSpecOverride is a type of the Kubeflow Trainer API.
+// PodTemplateSpecOverride is the Spec of [PodTemplateOverride].
 //
 // Upstream calls it trainer.v1alpha1.PodTemplateSpecOverride.
 type PodTemplateSpecOverride struct {
@@ -357,7 +357,7 @@ func (m *PodTemplateSpecOverride) GetAffinity() *Affinity {
 	return m.Affinity
 }
 
-// ReplicatedJobPatch is a type of the Kubeflow Trainer API.
+// ReplicatedJobPatch is one of the ReplicatedJobs of [JobSetSpecPatch].
 //
 // Upstream calls it trainer.v1alpha1.ReplicatedJobPatch.
 type ReplicatedJobPatch struct {
@@ -408,7 +408,7 @@ func (m *RuntimePatch) GetTrainingRuntimeSpec() *TrainingRuntimeSpecPatch {
 	return m.TrainingRuntimeSpec
 }
 
-// TrainingRuntimeSpecPatch is a type of the Kubeflow Trainer API.
+// TrainingRuntimeSpecPatch is the TrainingRuntimeSpec of [RuntimePatch].
 //
 // Upstream calls it trainer.v1alpha1.TrainingRuntimeSpecPatch.
 type TrainingRuntimeSpecPatch struct {

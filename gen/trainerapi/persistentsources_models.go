@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// AzureFilePersistentVolumeSource is a type of the Kubeflow Trainer API.
+// AzureFilePersistentVolumeSource is the AzureFile of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.AzureFilePersistentVolumeSource.
 type AzureFilePersistentVolumeSource struct {
@@ -27,7 +27,7 @@ type AzureFilePersistentVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m AzureFilePersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// CSIPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// CSIPersistentVolumeSource is the CSI of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.CSIPersistentVolumeSource.
 type CSIPersistentVolumeSource struct {
@@ -93,7 +93,7 @@ func (m *CSIPersistentVolumeSource) GetNodeStageSecretRef() *SecretReference {
 	return m.NodeStageSecretRef
 }
 
-// CephFSPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// CephFSPersistentVolumeSource is the CephFS of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.CephFSPersistentVolumeSource.
 type CephFSPersistentVolumeSource struct {
@@ -122,7 +122,7 @@ func (m *CephFSPersistentVolumeSource) GetSecretRef() *SecretReference {
 	return m.SecretRef
 }
 
-// CinderPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// CinderPersistentVolumeSource is the Cinder of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.CinderPersistentVolumeSource.
 type CinderPersistentVolumeSource struct {
@@ -149,7 +149,7 @@ func (m *CinderPersistentVolumeSource) GetSecretRef() *SecretReference {
 	return m.SecretRef
 }
 
-// FlexPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// FlexPersistentVolumeSource is the FlexVolume of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.FlexPersistentVolumeSource.
 type FlexPersistentVolumeSource struct {
@@ -177,7 +177,7 @@ func (m *FlexPersistentVolumeSource) GetSecretRef() *SecretReference {
 	return m.SecretRef
 }
 
-// GlusterfsPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// GlusterfsPersistentVolumeSource is the Glusterfs of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.GlusterfsPersistentVolumeSource.
 type GlusterfsPersistentVolumeSource struct {
@@ -197,7 +197,7 @@ type GlusterfsPersistentVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m GlusterfsPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ISCSIPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// ISCSIPersistentVolumeSource is the ISCSI of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ISCSIPersistentVolumeSource.
 type ISCSIPersistentVolumeSource struct {
@@ -445,7 +445,7 @@ func (m *PersistentVolumeSource) GetVsphereVolume() *VSphereVirtualDiskVolumeSou
 	return m.VsphereVolume
 }
 
-// RBDPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// RBDPersistentVolumeSource is the RBD of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.RBDPersistentVolumeSource.
 type RBDPersistentVolumeSource struct {
@@ -477,7 +477,7 @@ func (m *RBDPersistentVolumeSource) GetSecretRef() *SecretReference {
 	return m.SecretRef
 }
 
-// ScaleIOPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// ScaleIOPersistentVolumeSource is the ScaleIO of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ScaleIOPersistentVolumeSource.
 type ScaleIOPersistentVolumeSource struct {
@@ -512,7 +512,7 @@ func (m *ScaleIOPersistentVolumeSource) GetSecretRef() *SecretReference {
 	return m.SecretRef
 }
 
-// StorageOSPersistentVolumeSource is a type of the Kubeflow Trainer API.
+// StorageOSPersistentVolumeSource is the StorageOS of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.StorageOSPersistentVolumeSource.
 type StorageOSPersistentVolumeSource struct {

@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// LocalVolumeSource is a type of the Kubeflow Trainer API.
+// LocalVolumeSource is the Local of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.LocalVolumeSource.
 type LocalVolumeSource struct {
@@ -26,7 +26,7 @@ type LocalVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m LocalVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ModifyVolumeStatus is a type of the Kubeflow Trainer API.
+// ModifyVolumeStatus is the ModifyVolumeStatus of [PersistentVolumeClaimStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ModifyVolumeStatus.
 type ModifyVolumeStatus struct {
@@ -43,7 +43,7 @@ type ModifyVolumeStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m ModifyVolumeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PersistentVolume is a type of the Kubeflow Trainer API.
+// PersistentVolume is one of the Items of [PersistentVolumeList].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolume.
 type PersistentVolume struct {
@@ -88,7 +88,7 @@ func (m *PersistentVolume) GetStatus() *PersistentVolumeStatus {
 	return m.Status
 }
 
-// PersistentVolumeAccessMode is a type of the Kubeflow Trainer API.
+// PersistentVolumeAccessMode is one of the AccessModes of [PersistentVolumeClaimSpec], among other uses.
 type PersistentVolumeAccessMode string
 
 // The known values of PersistentVolumeAccessMode. A server may send others.
@@ -99,17 +99,15 @@ const (
 	PersistentVolumeAccessModeReadWriteOncePod PersistentVolumeAccessMode = "ReadWriteOncePod"
 )
 
-// PersistentVolumeClaim is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaim is one of the Items of [PersistentVolumeClaimList], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaim.
 type PersistentVolumeClaim struct {
-	// If left zero, "v1" is sent.
-	APIVersion string `json:"apiVersion,omitzero" default:"v1"`
-	// If left zero, "PersistentVolumeClaim" is sent.
-	Kind     string                       `json:"kind,omitzero" default:"PersistentVolumeClaim"`
-	Metadata *ObjectMeta                  `json:"metadata,omitzero"`
-	Spec     *PersistentVolumeClaimSpec   `json:"spec,omitzero"`
-	Status   *PersistentVolumeClaimStatus `json:"status,omitzero"`
+	APIVersion string                       `json:"apiVersion,omitzero"`
+	Kind       string                       `json:"kind,omitzero"`
+	Metadata   *ObjectMeta                  `json:"metadata,omitzero"`
+	Spec       *PersistentVolumeClaimSpec   `json:"spec,omitzero"`
+	Status     *PersistentVolumeClaimStatus `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -144,7 +142,7 @@ func (m *PersistentVolumeClaim) GetStatus() *PersistentVolumeClaimStatus {
 	return m.Status
 }
 
-// PersistentVolumeClaimCondition is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimCondition is one of the Conditions of [PersistentVolumeClaimStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimCondition.
 type PersistentVolumeClaimCondition struct {
@@ -193,7 +191,7 @@ func (m *PersistentVolumeClaimList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// PersistentVolumeClaimModifyVolumeStatus is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimModifyVolumeStatus is the Status of [ModifyVolumeStatus].
 type PersistentVolumeClaimModifyVolumeStatus string
 
 // The known values of PersistentVolumeClaimModifyVolumeStatus. A server may send others.
@@ -203,7 +201,7 @@ const (
 	PersistentVolumeClaimModifyVolumeStatusPending    PersistentVolumeClaimModifyVolumeStatus = "Pending"
 )
 
-// PersistentVolumeClaimPhase is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimPhase is the Phase of [PersistentVolumeClaimStatus].
 type PersistentVolumeClaimPhase string
 
 // The known values of PersistentVolumeClaimPhase. A server may send others.
@@ -213,7 +211,7 @@ const (
 	PersistentVolumeClaimPhasePending PersistentVolumeClaimPhase = "Pending"
 )
 
-// PersistentVolumeClaimSpec is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimSpec is the Spec of [PersistentVolumeClaim], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimSpec.
 type PersistentVolumeClaimSpec struct {
@@ -284,7 +282,7 @@ func (m *PersistentVolumeClaimSpec) GetVolumeAttributesClassName() string {
 	return *m.VolumeAttributesClassName
 }
 
-// PersistentVolumeClaimStatus is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimStatus is the Status of [PersistentVolumeClaim].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimStatus.
 type PersistentVolumeClaimStatus struct {
@@ -316,7 +314,7 @@ func (m *PersistentVolumeClaimStatus) GetModifyVolumeStatus() *ModifyVolumeStatu
 	return m.ModifyVolumeStatus
 }
 
-// PersistentVolumeClaimTemplate is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimTemplate is the VolumeClaimTemplate of [EphemeralVolumeSource].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimTemplate.
 type PersistentVolumeClaimTemplate struct {
@@ -376,7 +374,7 @@ func (m *PersistentVolumeList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// PersistentVolumeMode is a type of the Kubeflow Trainer API.
+// PersistentVolumeMode is the VolumeMode of [PersistentVolumeClaimSpec], among other uses.
 type PersistentVolumeMode string
 
 // The known values of PersistentVolumeMode. A server may send others.
@@ -385,7 +383,7 @@ const (
 	PersistentVolumeModeFilesystem PersistentVolumeMode = "Filesystem"
 )
 
-// PersistentVolumePhase is a type of the Kubeflow Trainer API.
+// PersistentVolumePhase is the Phase of [PersistentVolumeStatus].
 type PersistentVolumePhase string
 
 // The known values of PersistentVolumePhase. A server may send others.
@@ -397,7 +395,7 @@ const (
 	PersistentVolumePhaseReleased  PersistentVolumePhase = "Released"
 )
 
-// PersistentVolumeReclaimPolicy is a type of the Kubeflow Trainer API.
+// PersistentVolumeReclaimPolicy is the PersistentVolumeReclaimPolicy of [PersistentVolumeSpec].
 type PersistentVolumeReclaimPolicy string
 
 // The known values of PersistentVolumeReclaimPolicy. A server may send others.
@@ -407,7 +405,7 @@ const (
 	PersistentVolumeReclaimPolicyRetain  PersistentVolumeReclaimPolicy = "Retain"
 )
 
-// PersistentVolumeSpec is a type of the Kubeflow Trainer API.
+// PersistentVolumeSpec is the Spec of [PersistentVolume].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeSpec.
 type PersistentVolumeSpec struct {
@@ -644,7 +642,7 @@ func (m *PersistentVolumeSpec) GetVsphereVolume() *VSphereVirtualDiskVolumeSourc
 	return m.VsphereVolume
 }
 
-// PersistentVolumeStatus is a type of the Kubeflow Trainer API.
+// PersistentVolumeStatus is the Status of [PersistentVolume].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeStatus.
 type PersistentVolumeStatus struct {
@@ -662,7 +660,7 @@ type PersistentVolumeStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m PersistentVolumeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TypedLocalObjectReference is a type of the Kubeflow Trainer API.
+// TypedLocalObjectReference is the DataSource of [PersistentVolumeClaimSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.TypedLocalObjectReference.
 type TypedLocalObjectReference struct {
@@ -681,7 +679,7 @@ type TypedLocalObjectReference struct {
 // MarshalJSON returns m as the API takes it.
 func (m TypedLocalObjectReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TypedObjectReference is a type of the Kubeflow Trainer API.
+// TypedObjectReference is the DataSourceRef of [PersistentVolumeClaimSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.TypedObjectReference.
 type TypedObjectReference struct {
@@ -701,7 +699,7 @@ type TypedObjectReference struct {
 // MarshalJSON returns m as the API takes it.
 func (m TypedObjectReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// VolumeNodeAffinity is a type of the Kubeflow Trainer API.
+// VolumeNodeAffinity is the NodeAffinity of [PersistentVolumeSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeNodeAffinity.
 type VolumeNodeAffinity struct {
@@ -724,7 +722,7 @@ func (m *VolumeNodeAffinity) GetRequired() *NodeSelector {
 	return m.Required
 }
 
-// VolumeResourceRequirements is a type of the Kubeflow Trainer API.
+// VolumeResourceRequirements is the Resources of [PersistentVolumeClaimSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeResourceRequirements.
 type VolumeResourceRequirements struct {

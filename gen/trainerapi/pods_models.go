@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// DNSPolicy is a type of the Kubeflow Trainer API.
+// DNSPolicy is the DNSPolicy of [PodSpec].
 type DNSPolicy string
 
 // The known values of DNSPolicy. A server may send others.
@@ -20,7 +20,7 @@ const (
 	DNSPolicyNone                    DNSPolicy = "None"
 )
 
-// HostAlias is a type of the Kubeflow Trainer API.
+// HostAlias is one of the HostAliases of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.HostAlias.
 type HostAlias struct {
@@ -37,7 +37,7 @@ type HostAlias struct {
 // MarshalJSON returns m as the API takes it.
 func (m HostAlias) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// HostIP is a type of the Kubeflow Trainer API.
+// HostIP is one of the HostIPs of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.HostIP.
 type HostIP struct {
@@ -121,7 +121,7 @@ func (m *PodChange) GetObject() *Pod {
 	return m.Object
 }
 
-// PodCondition is a type of the Kubeflow Trainer API.
+// PodCondition is one of the Conditions of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.PodCondition.
 type PodCondition struct {
@@ -144,7 +144,7 @@ type PodCondition struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodCondition) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodDNSConfig is a type of the Kubeflow Trainer API.
+// PodDNSConfig is the DNSConfig of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.PodDNSConfig.
 type PodDNSConfig struct {
@@ -161,7 +161,7 @@ type PodDNSConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodDNSConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodDNSConfigOption is a type of the Kubeflow Trainer API.
+// PodDNSConfigOption is one of the Options of [PodDNSConfig].
 //
 // Upstream calls it io.k8s.api.core.v1.PodDNSConfigOption.
 type PodDNSConfigOption struct {
@@ -185,7 +185,7 @@ func (m *PodDNSConfigOption) GetValue() string {
 	return *m.Value
 }
 
-// PodExtendedResourceClaimStatus is a type of the Kubeflow Trainer API.
+// PodExtendedResourceClaimStatus is the ExtendedResourceClaimStatus of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.PodExtendedResourceClaimStatus.
 type PodExtendedResourceClaimStatus struct {
@@ -203,7 +203,7 @@ type PodExtendedResourceClaimStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodExtendedResourceClaimStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodIP is a type of the Kubeflow Trainer API.
+// PodIP is one of the PodIPs of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.PodIP.
 type PodIP struct {
@@ -246,7 +246,7 @@ func (m *PodList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// PodOS is a type of the Kubeflow Trainer API.
+// PodOS is the OS of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.PodOS.
 type PodOS struct {
@@ -262,7 +262,7 @@ type PodOS struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodOS) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodPhase is a type of the Kubeflow Trainer API.
+// PodPhase is the Phase of [PodStatus].
 type PodPhase string
 
 // The known values of PodPhase. A server may send others.
@@ -274,7 +274,7 @@ const (
 	PodPhaseUnknown   PodPhase = "Unknown"
 )
 
-// PodQOSClass is a type of the Kubeflow Trainer API.
+// PodQOSClass is the QOSClass of [PodStatus].
 type PodQOSClass string
 
 // The known values of PodQOSClass. A server may send others.
@@ -284,7 +284,7 @@ const (
 	PodQOSClassGuaranteed PodQOSClass = "Guaranteed"
 )
 
-// PodReadinessGate is a type of the Kubeflow Trainer API.
+// PodReadinessGate is one of the ReadinessGates of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.PodReadinessGate.
 type PodReadinessGate struct {
@@ -300,7 +300,7 @@ type PodReadinessGate struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodReadinessGate) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodResourceClaim is a type of the Kubeflow Trainer API.
+// PodResourceClaim is one of the ResourceClaims of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.PodResourceClaim.
 type PodResourceClaim struct {
@@ -318,7 +318,7 @@ type PodResourceClaim struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodResourceClaim) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodResourceClaimStatus is a type of the Kubeflow Trainer API.
+// PodResourceClaimStatus is one of the ResourceClaimStatuses of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.PodResourceClaimStatus.
 type PodResourceClaimStatus struct {
@@ -591,7 +591,7 @@ func (m *PodStatusResult) GetStatus() *PodStatus {
 	return m.Status
 }
 
-// PodTemplate is a type of the Kubeflow Trainer API.
+// PodTemplate is one of the Items of [PodTemplateList].
 //
 // Upstream calls it io.k8s.api.core.v1.PodTemplate.
 type PodTemplate struct {
@@ -686,7 +686,7 @@ func (m *PodTemplateSpec) GetSpec() *PodSpec {
 	return m.Spec
 }
 
-// PreemptionPolicy is a type of the Kubeflow Trainer API.
+// PreemptionPolicy is the PreemptionPolicy of [PodSpec].
 type PreemptionPolicy string
 
 // The known values of PreemptionPolicy. A server may send others.
@@ -695,7 +695,7 @@ const (
 	PreemptionPolicyPreemptLowerPriority PreemptionPolicy = "PreemptLowerPriority"
 )
 
-// RestartPolicy is a type of the Kubeflow Trainer API.
+// RestartPolicy is the RestartPolicy of [PodSpec].
 type RestartPolicy string
 
 // The known values of RestartPolicy. A server may send others.

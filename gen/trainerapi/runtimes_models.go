@@ -93,7 +93,7 @@ func (m *ClusterTrainingRuntimeList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// CoschedulingPodGroupPolicySource is a type of the Kubeflow Trainer API.
+// CoschedulingPodGroupPolicySource is the Coscheduling of [PodGroupPolicy], among other uses.
 //
 // Upstream calls it trainer.v1alpha1.CoschedulingPodGroupPolicySource.
 type CoschedulingPodGroupPolicySource struct {
@@ -116,7 +116,7 @@ func (m *CoschedulingPodGroupPolicySource) GetScheduleTimeoutSeconds() int {
 	return *m.ScheduleTimeoutSeconds
 }
 
-// EnvInjection is a type of the Kubeflow Trainer API.
+// EnvInjection is the EnvInjection of [TorchMLPolicySource].
 //
 // Upstream calls it trainer.v1alpha1.EnvInjection.
 type EnvInjection struct {
@@ -131,7 +131,7 @@ type EnvInjection struct {
 // MarshalJSON returns m as the API takes it.
 func (m EnvInjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EnvInjectionTarget is a type of the Kubeflow Trainer API.
+// EnvInjectionTarget is one of the Targets of [EnvInjection].
 //
 // Upstream calls it trainer.v1alpha1.EnvInjectionTarget.
 type EnvInjectionTarget struct {
@@ -405,7 +405,7 @@ const (
 	NetworkTopologyModeSoft NetworkTopologyMode = "soft"
 )
 
-// NetworkTopologySpec is a type of the Kubeflow Trainer API.
+// NetworkTopologySpec is the NetworkTopology of [VolcanoPodGroupPolicySource].
 //
 // Upstream calls it scheduling.v1beta1.NetworkTopologySpec.
 type NetworkTopologySpec struct {
@@ -703,7 +703,7 @@ func (m *TrainingRuntimeSpec) GetTemplate() *JobSetTemplateSpec {
 	return m.Template
 }
 
-// VolcanoPodGroupPolicySource is a type of the Kubeflow Trainer API.
+// VolcanoPodGroupPolicySource is the Volcano of [PodGroupPolicy], among other uses.
 //
 // Upstream calls it trainer.v1alpha1.VolcanoPodGroupPolicySource.
 type VolcanoPodGroupPolicySource struct {

@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Affinity is a type of the Kubeflow Trainer API.
+// Affinity is the Affinity of [PodSpec], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.Affinity.
 type Affinity struct {
@@ -50,7 +50,7 @@ func (m *Affinity) GetPodAntiAffinity() *PodAntiAffinity {
 	return m.PodAntiAffinity
 }
 
-// NodeAffinity is a type of the Kubeflow Trainer API.
+// NodeAffinity is the NodeAffinity of [Affinity].
 //
 // Upstream calls it io.k8s.api.core.v1.NodeAffinity.
 type NodeAffinity struct {
@@ -74,7 +74,7 @@ func (m *NodeAffinity) GetRequiredDuringSchedulingIgnoredDuringExecution() *Node
 	return m.RequiredDuringSchedulingIgnoredDuringExecution
 }
 
-// NodeInclusionPolicy is a type of the Kubeflow Trainer API.
+// NodeInclusionPolicy is the NodeAffinityPolicy of [TopologySpreadConstraint], among other uses.
 type NodeInclusionPolicy string
 
 // The known values of NodeInclusionPolicy. A server may send others.
@@ -83,7 +83,7 @@ const (
 	NodeInclusionPolicyIgnore NodeInclusionPolicy = "Ignore"
 )
 
-// NodeSelector is a type of the Kubeflow Trainer API.
+// NodeSelector is the RequiredDuringSchedulingIgnoredDuringExecution of [NodeAffinity], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSelector.
 type NodeSelector struct {
@@ -99,7 +99,7 @@ type NodeSelector struct {
 // MarshalJSON returns m as the API takes it.
 func (m NodeSelector) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NodeSelectorOperator is a type of the Kubeflow Trainer API.
+// NodeSelectorOperator is the Operator of [NodeSelectorRequirement].
 type NodeSelectorOperator string
 
 // The known values of NodeSelectorOperator. A server may send others.
@@ -112,7 +112,7 @@ const (
 	NodeSelectorOperatorNotIn        NodeSelectorOperator = "NotIn"
 )
 
-// NodeSelectorRequirement is a type of the Kubeflow Trainer API.
+// NodeSelectorRequirement is one of the MatchExpressions of [NodeSelectorTerm], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSelectorRequirement.
 type NodeSelectorRequirement struct {
@@ -131,7 +131,7 @@ type NodeSelectorRequirement struct {
 // MarshalJSON returns m as the API takes it.
 func (m NodeSelectorRequirement) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NodeSelectorTerm is a type of the Kubeflow Trainer API.
+// NodeSelectorTerm is one of the NodeSelectorTerms of [NodeSelector], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSelectorTerm.
 type NodeSelectorTerm struct {
@@ -147,7 +147,7 @@ type NodeSelectorTerm struct {
 // MarshalJSON returns m as the API takes it.
 func (m NodeSelectorTerm) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodAffinity is a type of the Kubeflow Trainer API.
+// PodAffinity is the PodAffinity of [Affinity].
 //
 // Upstream calls it io.k8s.api.core.v1.PodAffinity.
 type PodAffinity struct {
@@ -163,7 +163,7 @@ type PodAffinity struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodAffinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodAffinityTerm is a type of the Kubeflow Trainer API.
+// PodAffinityTerm is one of the RequiredDuringSchedulingIgnoredDuringExecution of [PodAffinity], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PodAffinityTerm.
 type PodAffinityTerm struct {
@@ -200,7 +200,7 @@ func (m *PodAffinityTerm) GetNamespaceSelector() *LabelSelector {
 	return m.NamespaceSelector
 }
 
-// PodAntiAffinity is a type of the Kubeflow Trainer API.
+// PodAntiAffinity is the PodAntiAffinity of [Affinity].
 //
 // Upstream calls it io.k8s.api.core.v1.PodAntiAffinity.
 type PodAntiAffinity struct {
@@ -216,7 +216,7 @@ type PodAntiAffinity struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodAntiAffinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodSchedulingGate is a type of the Kubeflow Trainer API.
+// PodSchedulingGate is one of the SchedulingGates of [PodSpec], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PodSchedulingGate.
 type PodSchedulingGate struct {
@@ -232,7 +232,7 @@ type PodSchedulingGate struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodSchedulingGate) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodSchedulingGroup is a type of the Kubeflow Trainer API.
+// PodSchedulingGroup is the SchedulingGroup of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.PodSchedulingGroup.
 type PodSchedulingGroup struct {
@@ -247,7 +247,7 @@ type PodSchedulingGroup struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodSchedulingGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PreferredSchedulingTerm is a type of the Kubeflow Trainer API.
+// PreferredSchedulingTerm is one of the PreferredDuringSchedulingIgnoredDuringExecution of [NodeAffinity].
 //
 // Upstream calls it io.k8s.api.core.v1.PreferredSchedulingTerm.
 type PreferredSchedulingTerm struct {
@@ -273,7 +273,7 @@ func (m *PreferredSchedulingTerm) GetPreference() *NodeSelectorTerm {
 	return m.Preference
 }
 
-// Taint is a type of the Kubeflow Trainer API.
+// Taint is one of the Taints of [NodeSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.Taint.
 type Taint struct {
@@ -293,7 +293,7 @@ type Taint struct {
 // MarshalJSON returns m as the API takes it.
 func (m Taint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TaintEffect is a type of the Kubeflow Trainer API.
+// TaintEffect is the Effect of [Taint], among other uses.
 type TaintEffect string
 
 // The known values of TaintEffect. A server may send others.
@@ -330,7 +330,7 @@ func (m *Toleration) GetTolerationSeconds() int64 {
 	return *m.TolerationSeconds
 }
 
-// TolerationOperator is a type of the Kubeflow Trainer API.
+// TolerationOperator is the Operator of [Toleration].
 type TolerationOperator string
 
 // The known values of TolerationOperator. A server may send others.
@@ -341,7 +341,7 @@ const (
 	TolerationOperatorLt     TolerationOperator = "Lt"
 )
 
-// TopologySelectorLabelRequirement is a type of the Kubeflow Trainer API.
+// TopologySelectorLabelRequirement is one of the MatchLabelExpressions of [TopologySelectorTerm].
 //
 // Upstream calls it io.k8s.api.core.v1.TopologySelectorLabelRequirement.
 type TopologySelectorLabelRequirement struct {
@@ -374,7 +374,7 @@ type TopologySelectorTerm struct {
 // MarshalJSON returns m as the API takes it.
 func (m TopologySelectorTerm) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TopologySpreadConstraint is a type of the Kubeflow Trainer API.
+// TopologySpreadConstraint is one of the TopologySpreadConstraints of [PodSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.TopologySpreadConstraint.
 type TopologySpreadConstraint struct {
@@ -415,7 +415,7 @@ func (m *TopologySpreadConstraint) GetMinDomains() int {
 	return *m.MinDomains
 }
 
-// UnsatisfiableConstraintAction is a type of the Kubeflow Trainer API.
+// UnsatisfiableConstraintAction is the WhenUnsatisfiable of [TopologySpreadConstraint].
 type UnsatisfiableConstraintAction string
 
 // The known values of UnsatisfiableConstraintAction. A server may send others.
@@ -424,7 +424,8 @@ const (
 	UnsatisfiableConstraintActionScheduleAnyway UnsatisfiableConstraintAction = "ScheduleAnyway"
 )
 
-// WeightedPodAffinityTerm is a type of the Kubeflow Trainer API.
+// WeightedPodAffinityTerm is one of the PreferredDuringSchedulingIgnoredDuringExecution of [PodAffinity], among
+// other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.WeightedPodAffinityTerm.
 type WeightedPodAffinityTerm struct {

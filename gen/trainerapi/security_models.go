@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// AppArmorProfile is a type of the Kubeflow Trainer API.
+// AppArmorProfile is the AppArmorProfile of [PodSecurityContext], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.AppArmorProfile.
 type AppArmorProfile struct {
@@ -24,7 +24,7 @@ type AppArmorProfile struct {
 // MarshalJSON returns m as the API takes it.
 func (m AppArmorProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// AppArmorProfileType is a type of the Kubeflow Trainer API.
+// AppArmorProfileType is the Type of [AppArmorProfile].
 type AppArmorProfileType string
 
 // The known values of AppArmorProfileType. A server may send others.
@@ -34,7 +34,7 @@ const (
 	AppArmorProfileTypeUnconfined     AppArmorProfileType = "Unconfined"
 )
 
-// Capabilities is a type of the Kubeflow Trainer API.
+// Capabilities is the Capabilities of [SecurityContext].
 //
 // Upstream calls it io.k8s.api.core.v1.Capabilities.
 type Capabilities struct {
@@ -50,7 +50,7 @@ type Capabilities struct {
 // MarshalJSON returns m as the API takes it.
 func (m Capabilities) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodFSGroupChangePolicy is a type of the Kubeflow Trainer API.
+// PodFSGroupChangePolicy is the FSGroupChangePolicy of [PodSecurityContext].
 type PodFSGroupChangePolicy string
 
 // The known values of PodFSGroupChangePolicy. A server may send others.
@@ -59,7 +59,7 @@ const (
 	PodFSGroupChangePolicyOnRootMismatch PodFSGroupChangePolicy = "OnRootMismatch"
 )
 
-// PodSecurityContext is a type of the Kubeflow Trainer API.
+// PodSecurityContext is the SecurityContext of [PodSpec], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PodSecurityContext.
 type PodSecurityContext struct {
@@ -150,7 +150,7 @@ func (m *PodSecurityContext) GetWindowsOptions() *WindowsSecurityContextOptions 
 	return m.WindowsOptions
 }
 
-// ProcMountType is a type of the Kubeflow Trainer API.
+// ProcMountType is the ProcMount of [SecurityContext].
 type ProcMountType string
 
 // The known values of ProcMountType. A server may send others.
@@ -159,7 +159,7 @@ const (
 	ProcMountTypeUnmasked ProcMountType = "Unmasked"
 )
 
-// SELinuxOptions is a type of the Kubeflow Trainer API.
+// SELinuxOptions is the SELinuxOptions of [PodSecurityContext], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.SELinuxOptions.
 type SELinuxOptions struct {
@@ -177,7 +177,7 @@ type SELinuxOptions struct {
 // MarshalJSON returns m as the API takes it.
 func (m SELinuxOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// SeccompProfile is a type of the Kubeflow Trainer API.
+// SeccompProfile is the SeccompProfile of [PodSecurityContext], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.SeccompProfile.
 type SeccompProfile struct {
@@ -194,7 +194,7 @@ type SeccompProfile struct {
 // MarshalJSON returns m as the API takes it.
 func (m SeccompProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// SeccompProfileType is a type of the Kubeflow Trainer API.
+// SeccompProfileType is the Type of [SeccompProfile].
 type SeccompProfileType string
 
 // The known values of SeccompProfileType. A server may send others.
@@ -204,7 +204,7 @@ const (
 	SeccompProfileTypeUnconfined     SeccompProfileType = "Unconfined"
 )
 
-// SecurityContext is a type of the Kubeflow Trainer API.
+// SecurityContext is the SecurityContext of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.SecurityContext.
 type SecurityContext struct {
@@ -318,7 +318,7 @@ func (m *SecurityContext) GetWindowsOptions() *WindowsSecurityContextOptions {
 	return m.WindowsOptions
 }
 
-// SupplementalGroupsPolicy is a type of the Kubeflow Trainer API.
+// SupplementalGroupsPolicy is the SupplementalGroupsPolicy of [PodSecurityContext].
 type SupplementalGroupsPolicy string
 
 // The known values of SupplementalGroupsPolicy. A server may send others.
@@ -327,7 +327,7 @@ const (
 	SupplementalGroupsPolicyStrict SupplementalGroupsPolicy = "Strict"
 )
 
-// Sysctl is a type of the Kubeflow Trainer API.
+// Sysctl is one of the Sysctls of [PodSecurityContext].
 //
 // Upstream calls it io.k8s.api.core.v1.Sysctl.
 type Sysctl struct {
@@ -345,7 +345,7 @@ type Sysctl struct {
 // MarshalJSON returns m as the API takes it.
 func (m Sysctl) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// WindowsSecurityContextOptions is a type of the Kubeflow Trainer API.
+// WindowsSecurityContextOptions is the WindowsOptions of [PodSecurityContext], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.WindowsSecurityContextOptions.
 type WindowsSecurityContextOptions struct {

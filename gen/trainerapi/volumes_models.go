@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// CSIVolumeSource is a type of the Kubeflow Trainer API.
+// CSIVolumeSource is the CSI of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.CSIVolumeSource.
 type CSIVolumeSource struct {
@@ -43,7 +43,7 @@ func (m *CSIVolumeSource) GetReadOnly() bool {
 	return *m.ReadOnly
 }
 
-// ClusterTrustBundleProjection is a type of the Kubeflow Trainer API.
+// ClusterTrustBundleProjection is the ClusterTrustBundle of [VolumeProjection].
 //
 // Upstream calls it io.k8s.api.core.v1.ClusterTrustBundleProjection.
 type ClusterTrustBundleProjection struct {
@@ -79,7 +79,7 @@ func (m *ClusterTrustBundleProjection) GetOptional() bool {
 	return *m.Optional
 }
 
-// ConfigMapProjection is a type of the Kubeflow Trainer API.
+// ConfigMapProjection is the ConfigMap of [VolumeProjection].
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapProjection.
 type ConfigMapProjection struct {
@@ -104,7 +104,7 @@ func (m *ConfigMapProjection) GetOptional() bool {
 	return *m.Optional
 }
 
-// ConfigMapVolumeSource is a type of the Kubeflow Trainer API.
+// ConfigMapVolumeSource is the ConfigMap of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapVolumeSource.
 type ConfigMapVolumeSource struct {
@@ -138,7 +138,7 @@ func (m *ConfigMapVolumeSource) GetOptional() bool {
 	return *m.Optional
 }
 
-// DownwardAPIProjection is a type of the Kubeflow Trainer API.
+// DownwardAPIProjection is the DownwardAPI of [VolumeProjection].
 //
 // Upstream calls it io.k8s.api.core.v1.DownwardAPIProjection.
 type DownwardAPIProjection struct {
@@ -153,7 +153,7 @@ type DownwardAPIProjection struct {
 // MarshalJSON returns m as the API takes it.
 func (m DownwardAPIProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// DownwardAPIVolumeFile is a type of the Kubeflow Trainer API.
+// DownwardAPIVolumeFile is one of the Items of [DownwardAPIProjection], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.DownwardAPIVolumeFile.
 type DownwardAPIVolumeFile struct {
@@ -196,7 +196,7 @@ func (m *DownwardAPIVolumeFile) GetResourceFieldRef() *ResourceFieldSelector {
 	return m.ResourceFieldRef
 }
 
-// DownwardAPIVolumeSource is a type of the Kubeflow Trainer API.
+// DownwardAPIVolumeSource is the DownwardAPI of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.DownwardAPIVolumeSource.
 type DownwardAPIVolumeSource struct {
@@ -220,7 +220,7 @@ func (m *DownwardAPIVolumeSource) GetDefaultMode() int {
 	return *m.DefaultMode
 }
 
-// EmptyDirVolumeSource is a type of the Kubeflow Trainer API.
+// EmptyDirVolumeSource is the EmptyDir of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.EmptyDirVolumeSource.
 type EmptyDirVolumeSource struct {
@@ -236,7 +236,7 @@ type EmptyDirVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m EmptyDirVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// EphemeralVolumeSource is a type of the Kubeflow Trainer API.
+// EphemeralVolumeSource is the Ephemeral of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.EphemeralVolumeSource.
 type EphemeralVolumeSource struct {
@@ -259,7 +259,7 @@ func (m *EphemeralVolumeSource) GetVolumeClaimTemplate() *PersistentVolumeClaimT
 	return m.VolumeClaimTemplate
 }
 
-// HostPathType is a type of the Kubeflow Trainer API.
+// HostPathType is the Type of [HostPathVolumeSource].
 type HostPathType string
 
 // The known values of HostPathType. A server may send others.
@@ -274,7 +274,7 @@ const (
 	HostPathTypeSocket            HostPathType = "Socket"
 )
 
-// HostPathVolumeSource is a type of the Kubeflow Trainer API.
+// HostPathVolumeSource is the HostPath of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.HostPathVolumeSource.
 type HostPathVolumeSource struct {
@@ -291,7 +291,7 @@ type HostPathVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m HostPathVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ImageVolumeSource is a type of the Kubeflow Trainer API.
+// ImageVolumeSource is the Image of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ImageVolumeSource.
 type ImageVolumeSource struct {
@@ -307,7 +307,7 @@ type ImageVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m ImageVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ImageVolumeStatus is a type of the Kubeflow Trainer API.
+// ImageVolumeStatus is the Image of [VolumeStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.ImageVolumeStatus.
 type ImageVolumeStatus struct {
@@ -323,7 +323,7 @@ type ImageVolumeStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m ImageVolumeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// KeyToPath is a type of the Kubeflow Trainer API.
+// KeyToPath is one of the Items of [ConfigMapProjection], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.KeyToPath.
 type KeyToPath struct {
@@ -350,7 +350,7 @@ func (m *KeyToPath) GetMode() int {
 	return *m.Mode
 }
 
-// MountPropagationMode is a type of the Kubeflow Trainer API.
+// MountPropagationMode is the MountPropagation of [VolumeMount].
 type MountPropagationMode string
 
 // The known values of MountPropagationMode. A server may send others.
@@ -360,7 +360,7 @@ const (
 	MountPropagationModeNone            MountPropagationMode = "None"
 )
 
-// NFSVolumeSource is a type of the Kubeflow Trainer API.
+// NFSVolumeSource is the NFS of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.NFSVolumeSource.
 type NFSVolumeSource struct {
@@ -379,7 +379,7 @@ type NFSVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m NFSVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PersistentVolumeClaimVolumeSource is a type of the Kubeflow Trainer API.
+// PersistentVolumeClaimVolumeSource is the PersistentVolumeClaim of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimVolumeSource.
 type PersistentVolumeClaimVolumeSource struct {
@@ -396,7 +396,7 @@ type PersistentVolumeClaimVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m PersistentVolumeClaimVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodCertificateProjection is a type of the Kubeflow Trainer API.
+// PodCertificateProjection is the PodCertificate of [VolumeProjection].
 //
 // Upstream calls it io.k8s.api.core.v1.PodCertificateProjection.
 type PodCertificateProjection struct {
@@ -427,7 +427,7 @@ func (m *PodCertificateProjection) GetMaxExpirationSeconds() int {
 	return *m.MaxExpirationSeconds
 }
 
-// ProjectedVolumeSource is a type of the Kubeflow Trainer API.
+// ProjectedVolumeSource is the Projected of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ProjectedVolumeSource.
 type ProjectedVolumeSource struct {
@@ -451,7 +451,7 @@ func (m *ProjectedVolumeSource) GetDefaultMode() int {
 	return *m.DefaultMode
 }
 
-// SecretProjection is a type of the Kubeflow Trainer API.
+// SecretProjection is the Secret of [VolumeProjection].
 //
 // Upstream calls it io.k8s.api.core.v1.SecretProjection.
 type SecretProjection struct {
@@ -476,7 +476,7 @@ func (m *SecretProjection) GetOptional() bool {
 	return *m.Optional
 }
 
-// SecretVolumeSource is a type of the Kubeflow Trainer API.
+// SecretVolumeSource is the Secret of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.SecretVolumeSource.
 type SecretVolumeSource struct {
@@ -510,7 +510,7 @@ func (m *SecretVolumeSource) GetOptional() bool {
 	return *m.Optional
 }
 
-// ServiceAccountTokenProjection is a type of the Kubeflow Trainer API.
+// ServiceAccountTokenProjection is the ServiceAccountToken of [VolumeProjection].
 //
 // Upstream calls it io.k8s.api.core.v1.ServiceAccountTokenProjection.
 type ServiceAccountTokenProjection struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// VolumeDevice is a type of the Kubeflow Trainer API.
+// VolumeDevice is one of the VolumeDevices of [Container], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeDevice.
 type VolumeDevice struct {
@@ -48,7 +48,7 @@ type VolumeMount struct {
 // MarshalJSON returns m as the API takes it.
 func (m VolumeMount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// VolumeMountStatus is a type of the Kubeflow Trainer API.
+// VolumeMountStatus is one of the VolumeMounts of [ContainerStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeMountStatus.
 type VolumeMountStatus struct {
@@ -77,7 +77,7 @@ func (m *VolumeMountStatus) GetVolumeStatus() *VolumeStatus {
 	return m.VolumeStatus
 }
 
-// VolumeProjection is a type of the Kubeflow Trainer API.
+// VolumeProjection is one of the Sources of [ProjectedVolumeSource].
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeProjection.
 type VolumeProjection struct {
@@ -429,7 +429,7 @@ func (m *VolumeSource) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	return m.VsphereVolume
 }
 
-// VolumeStatus is a type of the Kubeflow Trainer API.
+// VolumeStatus is the VolumeStatus of [VolumeMountStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeStatus.
 type VolumeStatus struct {

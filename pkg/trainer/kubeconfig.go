@@ -34,7 +34,7 @@ func findCluster(given *option.Settings) (*cluster, error) {
 	overrides := &clientcmd.ConfigOverrides{CurrentContext: string(contextName)}
 	found, err := readCluster(clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides), given)
 	if clientcmd.IsEmptyConfig(err) {
-		return nil, fmt.Errorf("%s is missing or has no current context, and this is not a pod: set KUBECONFIG, or use trainer.WithKubeContext or sdk.WithBaseURL", source)
+		return nil, fmt.Errorf("%s is missing or has no current context with a server, and this is not a pod: set KUBECONFIG, or use trainer.WithKubeContext or sdk.WithBaseURL", source)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
@@ -71,6 +71,9 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 	if err != nil {
 		return nil, err
 	}
+	if err := checkUser(loader, given); err != nil {
+		return nil, err
+	}
 	config.Host = strings.TrimSpace(config.Host)
 	server, _, err := rest.DefaultServerUrlFor(config)
 	if err != nil {
@@ -99,4 +102,18 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 		httpClient:        httpClient,
 		renewsCertificate: settings.HasCertCallback(),
 	}, err
+}
+
+// checkUser refuses a context whose user is not defined. clientcmd would go on without credentials.
+func checkUser(loader clientcmd.ClientConfig, given *option.Settings) error {
+	raw, err := loader.RawConfig()
+	if err != nil || given.Token != nil {
+		return err
+	}
+	chosen, _ := option.Lookup[kubeContext](given)
+	name := cmp.Or(string(chosen), raw.CurrentContext)
+	if context := raw.Contexts[name]; context != nil && context.AuthInfo != "" && raw.AuthInfos[context.AuthInfo] == nil {
+		return fmt.Errorf("the context %q names the user %q, which is not defined", name, context.AuthInfo)
+	}
+	return nil
 }

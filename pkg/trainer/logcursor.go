@@ -8,46 +8,49 @@ import (
 	"time"
 )
 
-// A logCursor is a position in a container's log. The server can resume only at a whole second, so the
-// position is a second and the number of bytes already copied since it began.
+// A logCursor is a position in a container's log: the latest timestamp seen, and the number of bytes
+// copied since it first appeared.
 type logCursor struct {
-	second time.Time
+	latest time.Time
 	copied int
 }
 
-// copy writes the part of a reply that is new, without its timestamps. The reply must have been asked for
-// since c.second. Long lines pass in pieces, so a progress bar that never ends its line takes no memory.
+// since is where to ask for more. The server can resume only at a whole second.
+func (c *logCursor) since() time.Time { return c.latest.Truncate(time.Second) }
+
+// copy writes the part of a reply that is new, without its timestamps. Long lines pass in pieces,
+// so a progress bar that never ends its line takes no memory.
 func (c *logCursor) copy(w io.Writer, reply io.Reader) (advanced bool, err error) {
 	reader := bufio.NewReaderSize(reply, 32<<10)
-	skip, resuming := c.copied, c.copied > 0
+	skip, caughtUp := c.copied, c.latest.IsZero()
 	var stamp time.Time
 	for lineStart := true; ; {
 		piece, readErr := reader.ReadSlice('\n')
 		if lineStart {
 			head, rest, cut := bytes.Cut(piece, []byte(" "))
 			if parsed, err := time.Parse(time.RFC3339Nano, string(head)); cut && err == nil {
-				stamp, piece = parsed.Truncate(time.Second), rest
+				stamp, piece = parsed, rest
 			} else if !cut && readErr != nil && isStampPrefix(piece) {
 				piece = nil // the reply broke off inside a timestamp
 			}
 		}
 		lineStart = readErr == nil
 
+		if stamp.After(c.latest) {
+			c.latest, c.copied, skip = stamp, 0, 0
+		}
 		// Standard output and standard error are stamped apart, so times can step back a little.
-		late := stamp.Before(c.second) && !stamp.IsZero()
-		switch {
-		case late && resuming:
+		// A line from an earlier second will be in no later reply, and is not counted.
+		counted := !stamp.Before(c.since())
+		if caughtUp = caughtUp || stamp.Equal(c.latest); !caughtUp {
 			piece = nil
-		case stamp.After(c.second):
-			c.second, c.copied, skip = stamp, 0, 0
-		case !late:
+		} else if counted {
 			n := min(skip, len(piece))
 			piece, skip = piece[n:], skip-n
+			c.copied += len(piece)
 		}
 		if len(piece) > 0 {
-			if advanced, resuming = true, false; !late {
-				c.copied += len(piece)
-			}
+			advanced = true
 			if _, err := w.Write(piece); err != nil {
 				return advanced, err
 			}

@@ -138,7 +138,7 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 func (f *follower) copyReply(ctx context.Context, step *Step, previous bool, w io.Writer) (advanced bool, err error) {
 	pod := step.Pod.GetMetadata()
 	body, err := f.client.Pods.Logs(ctx, pod.Namespace, pod.Name, &trainerapi.PodsLogsParams{
-		Container: step.Container, Follow: !previous, Previous: previous, Timestamps: true, SinceTime: f.cursor.second,
+		Container: step.Container, Follow: !previous, Previous: previous, Timestamps: true, SinceTime: f.cursor.since(),
 	}, f.opts...)
 	if err != nil {
 		return false, err

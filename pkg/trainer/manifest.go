@@ -107,14 +107,16 @@ func (m *Manifests) add(document *yaml.Node, label string, size int) error {
 	if head.Kind != "" {
 		label += " (" + strings.TrimSpace(head.Kind+" "+head.Metadata.Name) + ")"
 	}
+	reader := nodeReader{label: label, budget: size + aliasAllowance}
 	model, err := m.modelFor(head)
 	if err != nil {
-		if head.Kind == "" && headErr != nil {
-			err = headErr
+		if headErr != nil { // a repeated key hides the kind
+			if _, err := reader.read(document, anyType, ""); err != nil {
+				return err
+			}
 		}
 		return fmt.Errorf("%s, line %d: %w", label, document.Line, err)
 	}
-	reader := nodeReader{label: label, budget: size + aliasAllowance}
 	value, err := reader.read(document, reflect.TypeOf(model), "")
 	if err != nil {
 		return err

@@ -42,16 +42,22 @@ func documents(data []byte) iter.Seq2[*yaml.Node, error] {
 	}
 }
 
-// withHint names the two usual causes that the parser's message does not.
+// withHint adds the usual cause of a syntax error, which the parser's message does not name.
 func withHint(err error, data []byte) error {
-	switch {
-	case strings.Contains(err.Error(), "UTF-8"):
+	if strings.Contains(err.Error(), "UTF-8") {
 		return fmt.Errorf("%w (save the file as UTF-8)", err)
-	case bytes.Contains(data, []byte("\n\t")):
-		return fmt.Errorf("%w (the file indents with tabs, and YAML needs spaces)", err)
-	default:
-		return err
 	}
+	for _, usual := range []struct{ sign, hint string }{
+		{"\n```", "remove the Markdown fence"},
+		{"\u00a0", "the file has no-break spaces, as text copied from a web page does"},
+		{"\n\t", "the file indents with tabs, and YAML needs spaces"},
+		{"// ", "a comment starts with #, not with //"},
+	} {
+		if bytes.Contains(data, []byte(usual.sign)) {
+			return fmt.Errorf("%w (%s)", err, usual.hint)
+		}
+	}
+	return err
 }
 
 // jsonValues reads JSON apart from YAML, whose parser refuses some escapes and a run of values.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
@@ -91,7 +92,7 @@ func (c *Client) ListRuntimes(ctx context.Context, opts ...sdk.Option) ([]Runtim
 	for _, runtime := range shared {
 		runtimes = append(runtimes, newRuntime(trainerapi.RuntimeKindCluster, runtime.GetMetadata(), runtime.GetSpec()))
 	}
-	slices.SortStableFunc(runtimes, func(a, b Runtime) int { return strings.Compare(a.Name, b.Name) })
+	sort.SliceStable(runtimes, func(i, j int) bool { return runtimes[i].Name < runtimes[j].Name })
 	return slices.CompactFunc(runtimes, func(a, b Runtime) bool { return a.Name == b.Name }), nil
 }
 

@@ -1889,11 +1889,11 @@ components:
       type: object
       required: [lastTransitionTime, message, reason, status, type]
       properties:
-        type: {type: string, x-go-name: Type, maxLength: 316, pattern: "^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$"}
+        type: {type: string, x-go-name: Type, maxLength: 316}
         lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime}
         message: {type: string, x-go-name: Message, maxLength: 32768}
         observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration, minimum: 0}
-        reason: {type: string, x-go-name: Reason, maxLength: 1024, minLength: 1, pattern: "^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$"}
+        reason: {type: string, x-go-name: Reason, maxLength: 1024, minLength: 1}
         status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status}
     ConditionStatus:
       description: Says whether a condition holds.
@@ -3908,8 +3908,8 @@ components:
       x-topic: persistent_volumes
       type: object
       properties:
-        apiVersion: {type: string, x-go-name: APIVersion, default: v1, x-send-default: true}
-        kind: {type: string, x-go-name: Kind, default: PersistentVolumeClaim, x-send-default: true}
+        apiVersion: {type: string, x-go-name: APIVersion}
+        kind: {type: string, x-go-name: Kind}
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
         spec: {allOf: [{$ref: '#/components/schemas/PersistentVolumeClaimSpec'}], x-go-name: Spec}
         status: {allOf: [{$ref: '#/components/schemas/PersistentVolumeClaimStatus'}], x-go-name: Status}
@@ -5340,8 +5340,8 @@ components:
     Signal:
       x-topic: container_status
       type: string
-      enum: [SIGABRT, SIGALRM, SIGBUS, SIGCHLD, SIGCLD, SIGCONT, SIGFPE, SIGHUP, SIGILL, SIGINT, SIGIO, SIGIOT, SIGKILL, SIGPIPE, SIGPOLL, SIGPROF, SIGPWR, SIGQUIT, SIGRTMAX, SIGRTMAX-1, SIGRTMAX-10, SIGRTMAX-11, SIGRTMAX-12, SIGRTMAX-13, SIGRTMAX-14, SIGRTMAX-2, SIGRTMAX-3, SIGRTMAX-4, SIGRTMAX-5, SIGRTMAX-6, SIGRTMAX-7, SIGRTMAX-8, SIGRTMAX-9, SIGRTMIN, SIGRTMIN+1, SIGRTMIN+10, SIGRTMIN+11, SIGRTMIN+12, SIGRTMIN+13, SIGRTMIN+14, SIGRTMIN+15, SIGRTMIN+2, SIGRTMIN+3, SIGRTMIN+4, SIGRTMIN+5, SIGRTMIN+6, SIGRTMIN+7, SIGRTMIN+8, SIGRTMIN+9, SIGSEGV, SIGSTKFLT, SIGSTOP, SIGSYS, SIGTERM, SIGTRAP, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGUSR1, SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU, SIGXFSZ]
-      x-enum-varnames: [SIGABRT, SIGALRM, SIGBUS, SIGCHLD, SIGCLD, SIGCONT, SIGFPE, SIGHUP, SIGILL, SIGINT, SIGIO, SIGIOT, SIGKILL, SIGPIPE, SIGPOLL, SIGPROF, SIGPWR, SIGQUIT, SIGRTMAX, SIGRTMAXMinus1, SIGRTMAXMinus10, SIGRTMAXMinus11, SIGRTMAXMinus12, SIGRTMAXMinus13, SIGRTMAXMinus14, SIGRTMAXMinus2, SIGRTMAXMinus3, SIGRTMAXMinus4, SIGRTMAXMinus5, SIGRTMAXMinus6, SIGRTMAXMinus7, SIGRTMAXMinus8, SIGRTMAXMinus9, SIGRTMIN, SIGRTMINPlus1, SIGRTMINPlus10, SIGRTMINPlus11, SIGRTMINPlus12, SIGRTMINPlus13, SIGRTMINPlus14, SIGRTMINPlus15, SIGRTMINPlus2, SIGRTMINPlus3, SIGRTMINPlus4, SIGRTMINPlus5, SIGRTMINPlus6, SIGRTMINPlus7, SIGRTMINPlus8, SIGRTMINPlus9, SIGSEGV, SIGSTKFLT, SIGSTOP, SIGSYS, SIGTERM, SIGTRAP, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGUSR1, SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU, SIGXFSZ]
+      enum: [SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGIOT, SIGBUS, SIGFPE, SIGKILL, SIGUSR1, SIGSEGV, SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGSTKFLT, SIGCHLD, SIGCLD, SIGCONT, SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGWINCH, SIGIO, SIGPOLL, SIGPWR, SIGSYS, SIGRTMIN, SIGRTMAX, SIGRTMIN+1, SIGRTMAX-1, SIGRTMIN+2, SIGRTMAX-2, SIGRTMIN+3, SIGRTMAX-3, SIGRTMIN+4, SIGRTMAX-4, SIGRTMIN+5, SIGRTMAX-5, SIGRTMIN+6, SIGRTMAX-6, SIGRTMIN+7, SIGRTMAX-7, SIGRTMIN+8, SIGRTMAX-8, SIGRTMIN+9, SIGRTMAX-9, SIGRTMIN+10, SIGRTMAX-10, SIGRTMIN+11, SIGRTMAX-11, SIGRTMIN+12, SIGRTMAX-12, SIGRTMIN+13, SIGRTMAX-13, SIGRTMIN+14, SIGRTMAX-14, SIGRTMIN+15]
+      x-enum-varnames: [SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGIOT, SIGBUS, SIGFPE, SIGKILL, SIGUSR1, SIGSEGV, SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGSTKFLT, SIGCHLD, SIGCLD, SIGCONT, SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGWINCH, SIGIO, SIGPOLL, SIGPWR, SIGSYS, SIGRTMIN, SIGRTMAX, SIGRTMINPlus1, SIGRTMAXMinus1, SIGRTMINPlus2, SIGRTMAXMinus2, SIGRTMINPlus3, SIGRTMAXMinus3, SIGRTMINPlus4, SIGRTMAXMinus4, SIGRTMINPlus5, SIGRTMAXMinus5, SIGRTMINPlus6, SIGRTMAXMinus6, SIGRTMINPlus7, SIGRTMAXMinus7, SIGRTMINPlus8, SIGRTMAXMinus8, SIGRTMINPlus9, SIGRTMAXMinus9, SIGRTMINPlus10, SIGRTMAXMinus10, SIGRTMINPlus11, SIGRTMAXMinus11, SIGRTMINPlus12, SIGRTMAXMinus12, SIGRTMINPlus13, SIGRTMAXMinus13, SIGRTMINPlus14, SIGRTMAXMinus14, SIGRTMINPlus15]
     SleepAction:
       x-upstream-name: io.k8s.api.core.v1.SleepAction
       x-topic: containers

@@ -145,9 +145,5 @@ accepted:
     reason: These are Kubernetes' own routes, which no CRD describes.
     without: served/core_v1.json
   - kind: limit-changed
-    locations: ["* path *", "* query *", FieldValidation, ResourceVersionMatch]
-    reason: The served documents put uniqueItems on scalars.
-    document: served/core_v1.json
-  - kind: body-removed
-    location: DELETE */{name} body
-    reason: A CRD does not describe DeleteOptions.
+    locations: [Condition.type, Condition.reason]
+    reason: Only controllers write conditions, so their patterns are left to the server.

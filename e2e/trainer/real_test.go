@@ -1,0 +1,238 @@
+//go:build e2e
+
+package trainer_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/trainer"
+)
+
+// TestRealServer takes one cluster from no Trainer through 2.0.0 to 2.3.0, so that the last has the first's jobs.
+func TestRealServer(t *testing.T) {
+	oldCRDs, newCRDs := testenv.Upstream(t, "trainer", "history", "crds-v2.0.0"), testenv.Upstream(t, "trainer", "crds")
+	server := startAPIServer(t)
+	node := startKubelet(t, server)
+	c := &cluster{
+		options: []sdk.Option{server.kubeconfig("admin", "{token: "+server.adminToken+"}"), sdk.WithPollInterval(25 * time.Millisecond)},
+		createNamespace: func(t *testing.T, name string) {
+			server.post(t, "/api/v1/namespaces", "{metadata: {name: %s}}", name)
+		},
+		print: node.print, endLog: node.end,
+	}
+
+	t.Run("not installed", func(t *testing.T) {
+		_, err := server.admin.Train(t.Context(), trainer.TrainRequest{})
+		require.ErrorIs(t, err, trainer.ErrNotInstalled)
+		assert.ErrorContains(t, err, "Kubeflow Trainer is not installed")
+	})
+
+	server.install(t, filepath.Join(oldCRDs, "*.yaml"), filepath.Join(newCRDs, "jobset*.yaml"))
+	awaitFields(t, server, `{"labels": {"a": "b"}}`, `{}`)
+	old := bareJob("old")
+	old.Spec.Labels, old.Spec.Trainer = map[string]string{"a": "b"}, &api.Trainer{NumProcPerNode: api.IntOrStringFromString("auto")}
+	must(server.admin.TrainJobs.Create(t.Context(), "default", old, nil))(t)
+	t.Run("2.0.0", func(t *testing.T) {
+		runScenarios(t, c)
+		t.Run("manifests", func(t *testing.T) { manifests(t, c.newStage(t), "crds-v2.0.0") })
+	})
+
+	server.install(t, filepath.Join(newCRDs, "trainer*.yaml"))
+	awaitFields(t, server, `{"activeDeadlineSeconds": 1}`, `{"jax": {}}`)
+	c.countsJobs = true
+	t.Run("2.3.0", func(t *testing.T) {
+		runScenarios(t, c)
+		t.Run("manifests", func(t *testing.T) { manifests(t, c.newStage(t), "crds-v2.3.0") })
+		t.Run("a job stored by 2.0", func(t *testing.T) {
+			jobs := must(server.admin.ListTrainJobs(t.Context(), nil))(t)
+			require.Len(t, jobs, 1)
+			assert.Equal(t, "auto", jobs[0].Job.Spec.Trainer.NumProcPerNode.String())
+		})
+		t.Run("apply owners", func(t *testing.T) { applyOwners(t, c.newStage(t)) })
+		t.Run("credentials", func(t *testing.T) { credentials(t, server) })
+		t.Run("few rights", func(t *testing.T) { fewRights(t, c.newStage(t), server) })
+		t.Run("paging", func(t *testing.T) { paging(t, c.newStage(t)) })
+		t.Run("restart", func(t *testing.T) { restart(t, c.newStage(t), server) })
+	})
+}
+
+// awaitFields returns once the server acts on the CRDs that have these fields in a job's spec and an ML policy.
+func awaitFields(t *testing.T, server *apiServer, jobFields, policy string) {
+	job, spec := bareJob("probe"), runtimeSpec("node")
+	spec.MLPolicy = &api.MLPolicy{}
+	require.NoError(t, json.Unmarshal([]byte(jobFields), &job.Spec.Extra))
+	require.NoError(t, json.Unmarshal([]byte(policy), &spec.MLPolicy.Extra))
+	ctx, c, dryRun := t.Context(), server.admin, sdk.WithQuery("dryRun", "All")
+	require.EventuallyWithT(t, func(t *assert.CollectT) {
+		_, err := c.TrainJobs.Create(ctx, "default", job, nil, dryRun)
+		require.NoError(t, err)
+		_, err = c.TrainingRuntimes.Create(ctx, "default", &api.TrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
+		require.NoError(t, err)
+		_, err = c.ClusterTrainingRuntimes.Create(ctx, &api.ClusterTrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
+		require.NoError(t, err)
+	}, startupTime, 200*time.Millisecond)
+}
+
+func applyOwners(t *testing.T, s *stage) {
+	job := bareJob("demo")
+	job.Spec.Suspend = new(true)
+	must(s.TrainJobs.Apply(s.ctx, s.ns, "demo", job, nil))(t)
+
+	partial := &api.TrainJob{Metadata: named("demo"), Spec: &api.TrainJobSpec{Suspend: new(false)}}
+	_, err := s.TrainJobs.Apply(s.ctx, s.ns, "demo", partial, &api.TrainJobsApplyParams{FieldManager: "queue"})
+	require.ErrorIs(t, err, sdk.ErrConflict)
+	assert.Equal(t, ".spec.suspend", trainer.ErrorStatus(err).Details.Causes[0].Field)
+	forced := must(s.TrainJobs.Apply(s.ctx, s.ns, "demo", partial, &api.TrainJobsApplyParams{FieldManager: "queue", Force: true}))(t)
+	assert.Equal(t, new(false), forced.Spec.Suspend)
+	assert.Equal(t, "torch", forced.Spec.RuntimeRef.Name)
+
+	set := &api.JobSet{Metadata: named("demo"), Spec: runtimeSpec("node").Template.Spec}
+	set.Spec.ReplicatedJobs[0].Replicas = new(0)
+	must(s.JobSets.Apply(s.ctx, s.ns, "demo", set, nil))(t)
+	status := &api.JobSet{Metadata: named("demo"), Status: &api.JobSetStatus{TerminalState: "Completed"}}
+	set = must(s.JobSets.ApplyStatus(s.ctx, s.ns, "demo", status, nil))(t)
+	set = must(s.JobSets.Update(s.ctx, s.ns, "demo", set, nil))(t)
+	assert.Equal(t, new(0), set.Spec.ReplicatedJobs[0].Replicas, "zero is not replaced by the default of 1")
+	assert.Equal(t, "Completed", set.Status.TerminalState)
+}
+
+func credentials(t *testing.T, server *apiServer) {
+	plugin := func(name string, status map[string]string) string {
+		reply := must(json.Marshal(map[string]any{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status}))(t)
+		server.write(name+".sh", "#!/bin/sh\ncat "+server.write(name+".json", string(reply))+"\n")
+		return "{exec: {apiVersion: client.authentication.k8s.io/v1, command: ./" + name + ".sh, interactiveMode: Never}}"
+	}
+	server.write("token", server.adminToken+"\n")
+	for name, user := range map[string]string{
+		"certificate":  "{client-certificate: client.crt, client-key: client.key}",
+		"token-file":   "{tokenFile: token}",
+		"token-plugin": plugin("token", map[string]string{"token": server.adminToken}),
+		"certificate-plugin": plugin("certificate", map[string]string{
+			"clientCertificateData": string(must(os.ReadFile(server.path("client.crt")))(t)),
+			"clientKeyData":         string(must(os.ReadFile(server.path("client.key")))(t)),
+		}),
+	} {
+		for _, own := range []sdk.Option{{}, sdk.WithHTTPClient(&http.Client{Timeout: time.Minute})} {
+			client := must(trainer.NewClient(server.kubeconfig(name, user), own))(t)
+			_, err := client.ListTrainJobs(t.Context(), nil)
+			assert.NoError(t, err, name)
+		}
+	}
+
+	list := func(opts ...sdk.Option) error {
+		_, err := must(trainer.NewClient(opts...))(t).ListTrainJobs(t.Context(), nil)
+		return err
+	}
+	certificate := server.kubeconfig("holder", "{client-certificate: client.crt, client-key: client.key}")
+	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.userToken)), sdk.ErrForbidden, "the token replaces the certificate")
+	assert.ErrorIs(t, list(server.kubeconfig("wrong", "{token: wrong}")), sdk.ErrUnauthorized)
+	assert.ErrorContains(t, list(server.kubeconfig("as", "{tokenFile: token, as: visitor}")), `User "visitor"`)
+}
+
+// fewRights runs a job as a user who may only create and get TrainJobs.
+func fewRights(t *testing.T, s *stage, server *apiServer) {
+	rbac := "/apis/rbac.authorization.k8s.io/v1/namespaces/" + s.ns
+	server.post(t, rbac+"/roles", "{metadata: {name: few}, rules: [{apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [create, get]}]}")
+	server.post(t, rbac+"/rolebindings", "{metadata: {name: few}, roleRef: {kind: Role, name: few}, subjects: [{kind: User, name: user}]}")
+	user := sdk.WithToken(server.userToken)
+	require.EventuallyWithT(t, func(t *assert.CollectT) {
+		_, err := s.TrainJobs.Get(s.ctx, s.ns, "demo", user)
+		assert.ErrorIs(t, err, sdk.ErrNotFound)
+	}, time.Minute, 50*time.Millisecond)
+
+	request := trainer.TrainRequest{Name: "demo", Runtime: "torch"}
+	_, err := s.Train(s.ctx, request, user)
+	require.ErrorContains(t, err, "RuntimeKind")
+	request.RuntimeKind = api.RuntimeKindNamespaced
+	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) { return s.RunTrainJob(s.ctx, request, user, progress) })
+	run.untilState(trainer.StatusCreated)
+	s.report("demo", api.ChildJobStatus{Succeeded: 1}, complete)
+	must(run.result())(t)
+}
+
+func paging(t *testing.T, s *stage) {
+	var want []string
+	var creators errgroup.Group
+	creators.SetLimit(16)
+	for i := range 1200 {
+		name := fmt.Sprintf("job-%04d", i)
+		want = append(want, name)
+		creators.Go(func() error {
+			_, err := s.TrainJobs.Create(s.ctx, s.ns, bareJob(name), nil)
+			return err
+		})
+	}
+	require.NoError(t, creators.Wait())
+
+	assert.Equal(t, want, s.names(nil))
+	version := must(s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Limit: 1}))(t).Metadata.ResourceVersion
+	assert.Equal(t, want, s.names(&api.TrainJobsListParams{Limit: 70, ResourceVersion: version, ResourceVersionMatch: api.ResourceVersionMatchExact}))
+	next := pullChanges(t, s.WatchTrainJobs(s.ctx, nil))
+	for _, name := range want {
+		require.Equal(t, "ADDED "+name, next())
+	}
+}
+
+func (s *stage) names(params *api.TrainJobsListParams) (names []string) {
+	for job, err := range s.TrainJobs.All(s.ctx, s.ns, params) {
+		require.NoError(s.t, err)
+		names = append(names, job.Metadata.Name)
+	}
+	return names
+}
+
+// restart kills the API server under a watch, a waiter, a followed log and a paged list.
+func restart(t *testing.T, s *stage, server *apiServer) {
+	var cancel context.CancelFunc
+	s.ctx, cancel = context.WithTimeout(t.Context(), 2*startupTime)
+	defer cancel()
+	for _, name := range []string{"changed", "deleted", "kept", "replaced"} {
+		s.train(name, 1)
+	}
+	next := pullChanges(t, s.WatchTrainJobs(s.ctx, nil))
+	require.Equal(t, []string{"ADDED changed", "ADDED deleted", "ADDED kept", "ADDED replaced"}, []string{next(), next(), next(), next()})
+	waiter := s.waitFor("changed")
+	pod := s.startNode("changed", 0)
+	s.cluster.print(s.ns, pod, "before\n")
+	logs := must(s.FollowTrainJobLogs(s.ctx, "changed", ""))(t)
+	defer logs.Close()
+	expectText(t, logs, "before\n")
+	token := must(s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Limit: 2}))(t).Metadata.Continue
+	later := must(s.ConfigMaps.Create(s.ctx, s.ns, &api.ConfigMap{Metadata: named("later")}, nil))(t)
+
+	server.stop()
+	server.compact(t, later.Metadata.ResourceVersion)
+	s.cluster.print(s.ns, pod, "during\n")
+	server.start()
+	awaitFields(t, server, `{}`, `{}`)
+
+	_, err := s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Continue: token})
+	require.ErrorIs(t, err, sdk.ErrExpired)
+	assert.Equal(t, []string{"kept", "replaced"}, s.names(&api.TrainJobsListParams{Continue: token}))
+
+	require.NoError(t, s.DeleteTrainJob(s.ctx, "deleted"))
+	require.NoError(t, s.DeleteTrainJob(s.ctx, "replaced"))
+	s.train("replaced", 1)
+	s.setPhase(pod, api.PodPhaseSucceeded)
+	s.report("changed", api.ChildJobStatus{Succeeded: 1}, complete)
+	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "DELETED replaced", "ADDED replaced"}, []string{next(), next(), next(), next()})
+	s.train("new", 1)
+	assert.Equal(t, "ADDED new", next())
+	must(waiter.result())(t)
+	assert.Equal(t, "during\n", string(must(io.ReadAll(logs))(t)))
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/trainer"
+	"github.com/computekit/computekit/pkg/trainer/trainertest"
+)
+
+// demoTrainer fine-tunes a model on two nodes, showing progress and logs, and then deletes the job.
+func demoTrainer(ctx context.Context, out io.Writer) error {
+	srv := trainertest.NewServer()
+	defer srv.Close()
+	c, err := trainer.NewClient(srv.Options()...)
+	if err != nil {
+		return err
+	}
+
+	show := sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) })
+	request := trainer.TrainRequest{
+		Name:      "tune",
+		Runtime:   "torchtune",
+		Nodes:     2,
+		Resources: map[string]string{"gpu": "2", "memory": "64Gi"},
+		Dataset:   &trainer.Download{URI: "s3://acme/tickets", SecretName: "s3-reader"},
+		Model:     &trainer.Download{URI: "hf://acme/base-1b"},
+	}
+	if _, err := c.RunTrainJob(ctx, request, show, trainer.WithLogs(out), trainer.WithDeleteOnCancel()); err != nil {
+		return err
+	}
+
+	job, err := c.GetTrainJob(ctx, "tune")
+	if err != nil {
+		return err
+	}
+	for _, step := range job.Steps {
+		fmt.Fprintf(out, "step %s: %s\n", step.Name, step.Phase)
+	}
+	return c.DeleteTrainJob(ctx, "tune", show)
+}
