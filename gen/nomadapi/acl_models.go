@@ -109,6 +109,25 @@ type ACLAuthMethodStub struct {
 // MarshalJSON returns m as the API takes it.
 func (m ACLAuthMethodStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// ACLAuthMethodType is the protocol of an auth method.
+type ACLAuthMethodType string
+
+// The known values of ACLAuthMethodType. A server may send others.
+const (
+	ACLAuthMethodTypeOIDC ACLAuthMethodType = "OIDC"
+	ACLAuthMethodTypeJWT  ACLAuthMethodType = "JWT"
+)
+
+// ACLBindType is the kind of grant that a binding rule makes.
+type ACLBindType string
+
+// The known values of ACLBindType. A server may send others.
+const (
+	ACLBindTypeRole       ACLBindType = "role"
+	ACLBindTypePolicy     ACLBindType = "policy"
+	ACLBindTypeManagement ACLBindType = "management"
+)
+
 // ACLBindingRule grants a role or policy to the logins that match a selector.
 type ACLBindingRule struct {
 	ID          string      `json:"ID,omitzero"`
@@ -368,6 +387,15 @@ type ACLTokenStub struct {
 // MarshalJSON returns m as the API takes it.
 func (m ACLTokenStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// ACLTokenType says whether a token is limited by policies.
+type ACLTokenType string
+
+// The known values of ACLTokenType. A server may send others.
+const (
+	ACLTokenTypeClient     ACLTokenType = "client"
+	ACLTokenTypeManagement ACLTokenType = "management"
+)
+
 // JobACL grants a policy to the workloads of a job, group or task.
 type JobACL struct {
 	Namespace string `json:"Namespace,omitzero"`
@@ -456,6 +484,26 @@ func (m OIDCFinishRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(
 
 // LogValue returns m with its secrets redacted.
 func (m OIDCFinishRequest) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// OIDCKeyIDHeader is the JWT header that names a signing key.
+type OIDCKeyIDHeader string
+
+// The known values of OIDCKeyIDHeader. A server may send others.
+const (
+	OIDCKeyIDHeaderKID     OIDCKeyIDHeader = "kid"
+	OIDCKeyIDHeaderX5T     OIDCKeyIDHeader = "x5t"
+	OIDCKeyIDHeaderX5TS256 OIDCKeyIDHeader = "x5t#S256"
+)
+
+// OIDCKeySource is the origin of the key that signs a client assertion.
+type OIDCKeySource string
+
+// The known values of OIDCKeySource. A server may send others.
+const (
+	OIDCKeySourceNomad        OIDCKeySource = "nomad"
+	OIDCKeySourcePrivateKey   OIDCKeySource = "private_key"
+	OIDCKeySourceClientSecret OIDCKeySource = "client_secret"
+)
 
 // OIDCStartRequest begins an OIDC login.
 //

@@ -492,16 +492,6 @@ func (m *AllocationStub) GetDesiredTransition() *DesiredTransition {
 	return m.DesiredTransition
 }
 
-// CSIPluginType is the role of a storage plugin.
-type CSIPluginType string
-
-// The known values of CSIPluginType. A server may send others.
-const (
-	CSIPluginTypeNode       CSIPluginType = "node"
-	CSIPluginTypeController CSIPluginType = "controller"
-	CSIPluginTypeMonolith   CSIPluginType = "monolith"
-)
-
 // CheckResult is the latest result of a health check.
 //
 // Upstream calls it AllocCheckStatus.
@@ -653,37 +643,6 @@ func (m *ExecOutput) GetResult() *ExecExit {
 	return m.Result
 }
 
-// JobStatus is the state of a job. Dead covers both success and failure.
-type JobStatus string
-
-// The known values of JobStatus. A server may send others.
-const (
-	JobStatusPending JobStatus = "pending"
-	JobStatusRunning JobStatus = "running"
-	JobStatusDead    JobStatus = "dead"
-)
-
-// JobType is the scheduler that places a job.
-type JobType string
-
-// The known values of JobType. A server may send others.
-const (
-	JobTypeService  JobType = "service"
-	JobTypeBatch    JobType = "batch"
-	JobTypeSystem   JobType = "system"
-	JobTypeSysbatch JobType = "sysbatch"
-)
-
-// LifecycleHook is the time at which a task runs, relative to the main tasks.
-type LifecycleHook string
-
-// The known values of LifecycleHook. A server may send others.
-const (
-	LifecycleHookPrestart  LifecycleHook = "prestart"
-	LifecycleHookPoststart LifecycleHook = "poststart"
-	LifecycleHookPoststop  LifecycleHook = "poststop"
-)
-
 // PortMapping is a host port and the port that it leads to.
 type PortMapping struct {
 	Label  string `json:"Label,omitzero"`
@@ -699,17 +658,6 @@ type PortMapping struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PortMapping) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ReconcileOption says which allocation survives when a lost node returns.
-type ReconcileOption string
-
-// The known values of ReconcileOption. A server may send others.
-const (
-	ReconcileOptionBestScore       ReconcileOption = "best_score"
-	ReconcileOptionKeepOriginal    ReconcileOption = "keep_original"
-	ReconcileOptionKeepReplacement ReconcileOption = "keep_replacement"
-	ReconcileOptionLongestRunning  ReconcileOption = "longest_running"
-)
 
 // RescheduleEvent is a replacement of a failed allocation.
 type RescheduleEvent struct {
@@ -740,15 +688,6 @@ type RescheduleTracker struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m RescheduleTracker) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// RestartMode says what happens when a task has used up its restarts.
-type RestartMode string
-
-// The known values of RestartMode. A server may send others.
-const (
-	RestartModeFail  RestartMode = "fail"
-	RestartModeDelay RestartMode = "delay"
-)
 
 // TaskEvent is a step in the life of a task.
 type TaskEvent struct {

@@ -10,6 +10,29 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+// CSIAccessMode says how many nodes may read or write a CSI volume.
+type CSIAccessMode string
+
+// The known values of CSIAccessMode. A server may send others.
+const (
+	CSIAccessModeUnknown               CSIAccessMode = ""
+	CSIAccessModeSingleNodeReaderOnly  CSIAccessMode = "single-node-reader-only"
+	CSIAccessModeSingleNodeWriter      CSIAccessMode = "single-node-writer"
+	CSIAccessModeMultiNodeReaderOnly   CSIAccessMode = "multi-node-reader-only"
+	CSIAccessModeMultiNodeSingleWriter CSIAccessMode = "multi-node-single-writer"
+	CSIAccessModeMultiNodeMultiWriter  CSIAccessMode = "multi-node-multi-writer"
+)
+
+// CSIAttachmentMode says how a CSI volume appears to a task.
+type CSIAttachmentMode string
+
+// The known values of CSIAttachmentMode. A server may send others.
+const (
+	CSIAttachmentModeUnknown     CSIAttachmentMode = ""
+	CSIAttachmentModeBlockDevice CSIAttachmentMode = "block-device"
+	CSIAttachmentModeFileSystem  CSIAttachmentMode = "file-system"
+)
+
 // CSIControllerInfo is the abilities of a plugin's controller.
 type CSIControllerInfo struct {
 	SupportsCreateDelete             bool `json:"SupportsCreateDelete,omitzero"`

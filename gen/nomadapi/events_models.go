@@ -10,39 +10,6 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// CSIAccessMode says how many nodes may read or write a CSI volume.
-type CSIAccessMode string
-
-// The known values of CSIAccessMode. A server may send others.
-const (
-	CSIAccessModeUnknown               CSIAccessMode = ""
-	CSIAccessModeSingleNodeReaderOnly  CSIAccessMode = "single-node-reader-only"
-	CSIAccessModeSingleNodeWriter      CSIAccessMode = "single-node-writer"
-	CSIAccessModeMultiNodeReaderOnly   CSIAccessMode = "multi-node-reader-only"
-	CSIAccessModeMultiNodeSingleWriter CSIAccessMode = "multi-node-single-writer"
-	CSIAccessModeMultiNodeMultiWriter  CSIAccessMode = "multi-node-multi-writer"
-)
-
-// CSIAttachmentMode says how a CSI volume appears to a task.
-type CSIAttachmentMode string
-
-// The known values of CSIAttachmentMode. A server may send others.
-const (
-	CSIAttachmentModeUnknown     CSIAttachmentMode = ""
-	CSIAttachmentModeBlockDevice CSIAttachmentMode = "block-device"
-	CSIAttachmentModeFileSystem  CSIAttachmentMode = "file-system"
-)
-
-// DrainStatus is the state of a drain.
-type DrainStatus string
-
-// The known values of DrainStatus. A server may send others.
-const (
-	DrainStatusDraining DrainStatus = "draining"
-	DrainStatusComplete DrainStatus = "complete"
-	DrainStatusCanceled DrainStatus = "canceled"
-)
-
 // Event is a change to one object.
 type Event struct {
 	// Topic is the kind of object, which says which member of Payload is set.
@@ -311,67 +278,6 @@ func (m *EventVolume) GetMountOptions() *CSIMountOptions {
 	}
 	return m.MountOptions
 }
-
-// HostVolumeAccessMode says how many allocations may read or write a host volume.
-type HostVolumeAccessMode string
-
-// The known values of HostVolumeAccessMode. A server may send others.
-const (
-	HostVolumeAccessModeUnknown                HostVolumeAccessMode = ""
-	HostVolumeAccessModeSingleNodeReaderOnly   HostVolumeAccessMode = "single-node-reader-only"
-	HostVolumeAccessModeSingleNodeWriter       HostVolumeAccessMode = "single-node-writer"
-	HostVolumeAccessModeSingleNodeSingleWriter HostVolumeAccessMode = "single-node-single-writer"
-	HostVolumeAccessModeSingleNodeMultiWriter  HostVolumeAccessMode = "single-node-multi-writer"
-)
-
-// HostVolumeAttachmentMode says how a host volume appears to a task.
-type HostVolumeAttachmentMode string
-
-// The known values of HostVolumeAttachmentMode. A server may send others.
-const (
-	HostVolumeAttachmentModeUnknown     HostVolumeAttachmentMode = ""
-	HostVolumeAttachmentModeBlockDevice HostVolumeAttachmentMode = "block-device"
-	HostVolumeAttachmentModeFileSystem  HostVolumeAttachmentMode = "file-system"
-)
-
-// HostVolumeState is the state of a host volume.
-type HostVolumeState string
-
-// The known values of HostVolumeState. A server may send others.
-const (
-	HostVolumeStatePending     HostVolumeState = "pending"
-	HostVolumeStateReady       HostVolumeState = "ready"
-	HostVolumeStateUnavailable HostVolumeState = "unavailable"
-)
-
-// NodeEligibility says whether a node takes new allocations.
-type NodeEligibility string
-
-// The known values of NodeEligibility. A server may send others.
-const (
-	NodeEligibilityEligible   NodeEligibility = "eligible"
-	NodeEligibilityIneligible NodeEligibility = "ineligible"
-)
-
-// NodeStatus is the state of a node.
-type NodeStatus string
-
-// The known values of NodeStatus. A server may send others.
-const (
-	NodeStatusInitializing NodeStatus = "initializing"
-	NodeStatusReady        NodeStatus = "ready"
-	NodeStatusDown         NodeStatus = "down"
-	NodeStatusDisconnected NodeStatus = "disconnected"
-)
-
-// SchedulerAlgorithm says whether work is packed onto few nodes or spread over many.
-type SchedulerAlgorithm string
-
-// The known values of SchedulerAlgorithm. A server may send others.
-const (
-	SchedulerAlgorithmBinpack SchedulerAlgorithm = "binpack"
-	SchedulerAlgorithmSpread  SchedulerAlgorithm = "spread"
-)
 
 // Topic is the kind of object that an event is about.
 type Topic string

@@ -40,6 +40,28 @@ type HostVolume struct {
 // MarshalJSON returns m as the API takes it.
 func (m HostVolume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// HostVolumeAccessMode says how many allocations may read or write a host volume.
+type HostVolumeAccessMode string
+
+// The known values of HostVolumeAccessMode. A server may send others.
+const (
+	HostVolumeAccessModeUnknown                HostVolumeAccessMode = ""
+	HostVolumeAccessModeSingleNodeReaderOnly   HostVolumeAccessMode = "single-node-reader-only"
+	HostVolumeAccessModeSingleNodeWriter       HostVolumeAccessMode = "single-node-writer"
+	HostVolumeAccessModeSingleNodeSingleWriter HostVolumeAccessMode = "single-node-single-writer"
+	HostVolumeAccessModeSingleNodeMultiWriter  HostVolumeAccessMode = "single-node-multi-writer"
+)
+
+// HostVolumeAttachmentMode says how a host volume appears to a task.
+type HostVolumeAttachmentMode string
+
+// The known values of HostVolumeAttachmentMode. A server may send others.
+const (
+	HostVolumeAttachmentModeUnknown     HostVolumeAttachmentMode = ""
+	HostVolumeAttachmentModeBlockDevice HostVolumeAttachmentMode = "block-device"
+	HostVolumeAttachmentModeFileSystem  HostVolumeAttachmentMode = "file-system"
+)
+
 // HostVolumeCapability is a way in which a host volume may be used.
 type HostVolumeCapability struct {
 	AttachmentMode HostVolumeAttachmentMode `json:"AttachmentMode,omitzero"`
@@ -102,6 +124,16 @@ func (m *HostVolumeResponse) GetVolume() *HostVolume {
 	}
 	return m.Volume
 }
+
+// HostVolumeState is the state of a host volume.
+type HostVolumeState string
+
+// The known values of HostVolumeState. A server may send others.
+const (
+	HostVolumeStatePending     HostVolumeState = "pending"
+	HostVolumeStateReady       HostVolumeState = "ready"
+	HostVolumeStateUnavailable HostVolumeState = "unavailable"
+)
 
 // HostVolumeStub is a host volume as lists show it.
 type HostVolumeStub struct {

@@ -422,14 +422,16 @@ func (m *JobRegisterRequest) GetJob() *Job {
 // JobRegisterResponse is the receipt for a change to a job.
 type JobRegisterResponse struct {
 	// EvalID is the evaluation that will act on the change. Periodic and parameterized jobs get none.
-	EvalID          string        `json:"EvalID,omitzero"`
-	EvalCreateIndex uint64        `json:"EvalCreateIndex,omitzero"`
-	JobModifyIndex  uint64        `json:"JobModifyIndex,omitzero"`
-	Warnings        string        `json:"Warnings,omitzero"`
-	Index           uint64        `json:"Index,omitzero"`
-	LastContact     time.Duration `json:"LastContact,omitzero"`
-	KnownLeader     bool          `json:"KnownLeader,omitzero"`
-	NextToken       string        `json:"NextToken,omitzero"`
+	EvalID          string `json:"EvalID,omitzero"`
+	EvalCreateIndex uint64 `json:"EvalCreateIndex,omitzero"`
+	// JobModifyIndex is the index of the new version. If nothing changed, Nomad 1.11 gives the job's ModifyIndex,
+	// which EnforceIndex would refuse.
+	JobModifyIndex uint64        `json:"JobModifyIndex,omitzero"`
+	Warnings       string        `json:"Warnings,omitzero"`
+	Index          uint64        `json:"Index,omitzero"`
+	LastContact    time.Duration `json:"LastContact,omitzero"`
+	KnownLeader    bool          `json:"KnownLeader,omitzero"`
+	NextToken      string        `json:"NextToken,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -55,6 +55,16 @@ type CNIConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m CNIConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// CSIPluginType is the role of a storage plugin.
+type CSIPluginType string
+
+// The known values of CSIPluginType. A server may send others.
+const (
+	CSIPluginTypeNode       CSIPluginType = "node"
+	CSIPluginTypeController CSIPluginType = "controller"
+	CSIPluginTypeMonolith   CSIPluginType = "monolith"
+)
+
 // ChangeScript is a command that runs when a template changes.
 type ChangeScript struct {
 	Command          string         `json:"Command,omitzero"`
@@ -348,6 +358,16 @@ type JobAction struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// JobStatus is the state of a job. Dead covers both success and failure.
+type JobStatus string
+
+// The known values of JobStatus. A server may send others.
+const (
+	JobStatusPending JobStatus = "pending"
+	JobStatusRunning JobStatus = "running"
+	JobStatusDead    JobStatus = "dead"
+)
+
 // JobStub is a job as lists show it.
 //
 // Upstream calls it JobListStub.
@@ -419,6 +439,17 @@ type JobSubmission struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobSubmission) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// JobType is the scheduler that places a job.
+type JobType string
+
+// The known values of JobType. A server may send others.
+const (
+	JobTypeService  JobType = "service"
+	JobTypeBatch    JobType = "batch"
+	JobTypeSystem   JobType = "system"
+	JobTypeSysbatch JobType = "sysbatch"
+)
+
 // JobUIConfig is the text and links that the web interface shows for a job.
 type JobUIConfig struct {
 	Description string      `json:"Description,omitzero"`
@@ -461,6 +492,16 @@ type JobVersionTag struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m JobVersionTag) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LifecycleHook is the time at which a task runs, relative to the main tasks.
+type LifecycleHook string
+
+// The known values of LifecycleHook. A server may send others.
+const (
+	LifecycleHookPrestart  LifecycleHook = "prestart"
+	LifecycleHookPoststart LifecycleHook = "poststart"
+	LifecycleHookPoststop  LifecycleHook = "poststop"
+)
 
 // LogConfig governs the rotation of a task's output.
 type LogConfig struct {
@@ -692,6 +733,17 @@ type Port struct {
 // MarshalJSON returns m as the API takes it.
 func (m Port) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// ReconcileOption says which allocation survives when a lost node returns.
+type ReconcileOption string
+
+// The known values of ReconcileOption. A server may send others.
+const (
+	ReconcileOptionBestScore       ReconcileOption = "best_score"
+	ReconcileOptionKeepOriginal    ReconcileOption = "keep_original"
+	ReconcileOptionKeepReplacement ReconcileOption = "keep_replacement"
+	ReconcileOptionLongestRunning  ReconcileOption = "longest_running"
+)
+
 // RequestedDevice is a need for devices such as GPUs.
 type RequestedDevice struct {
 	// Name is the type, vendor/type or vendor/type/model, such as nvidia/gpu.
@@ -814,44 +866,11 @@ func (m *Resources) GetNUMA() *NUMAResource {
 	return m.NUMA
 }
 
-// RestartPolicy limits how often a failed task restarts on its node.
-type RestartPolicy struct {
-	Interval time.Duration `json:"Interval,omitzero"`
-	// Attempts is the restarts allowed in each Interval. Nil means the job type's default, and zero means none.
-	Attempts        *int           `json:"Attempts,omitzero"`
-	Delay           *time.Duration `json:"Delay,omitzero"`
-	Mode            RestartMode    `json:"Mode,omitzero"`
-	RenderTemplates *bool          `json:"RenderTemplates,omitzero"`
+// RestartMode says what happens when a task has used up its restarts.
+type RestartMode string
 
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m RestartPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetAttempts returns Attempts, or the zero value if it or m is nil.
-func (m *RestartPolicy) GetAttempts() int {
-	if m == nil || m.Attempts == nil {
-		return 0
-	}
-	return *m.Attempts
-}
-
-// GetDelay returns Delay, or the zero value if it or m is nil.
-func (m *RestartPolicy) GetDelay() time.Duration {
-	if m == nil || m.Delay == nil {
-		return 0
-	}
-	return *m.Delay
-}
-
-// GetRenderTemplates returns RenderTemplates, or the zero value if it or m is nil.
-func (m *RestartPolicy) GetRenderTemplates() bool {
-	if m == nil || m.RenderTemplates == nil {
-		return false
-	}
-	return *m.RenderTemplates
-}
+// The known values of RestartMode. A server may send others.
+const (
+	RestartModeFail  RestartMode = "fail"
+	RestartModeDelay RestartMode = "delay"
+)

@@ -10,6 +10,48 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+// RestartPolicy limits how often a failed task restarts on its node.
+type RestartPolicy struct {
+	Interval time.Duration `json:"Interval,omitzero"`
+	// Attempts is the restarts allowed in each Interval. Nil means the job type's default, and zero means none.
+	Attempts        *int           `json:"Attempts,omitzero"`
+	Delay           *time.Duration `json:"Delay,omitzero"`
+	Mode            RestartMode    `json:"Mode,omitzero"`
+	RenderTemplates *bool          `json:"RenderTemplates,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m RestartPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetAttempts returns Attempts, or the zero value if it or m is nil.
+func (m *RestartPolicy) GetAttempts() int {
+	if m == nil || m.Attempts == nil {
+		return 0
+	}
+	return *m.Attempts
+}
+
+// GetDelay returns Delay, or the zero value if it or m is nil.
+func (m *RestartPolicy) GetDelay() time.Duration {
+	if m == nil || m.Delay == nil {
+		return 0
+	}
+	return *m.Delay
+}
+
+// GetRenderTemplates returns RenderTemplates, or the zero value if it or m is nil.
+func (m *RestartPolicy) GetRenderTemplates() bool {
+	if m == nil || m.RenderTemplates == nil {
+		return false
+	}
+	return *m.RenderTemplates
+}
+
 // Service is a service that a task or group registers.
 type Service struct {
 	Name              string            `json:"Name,omitzero"`
@@ -344,7 +386,7 @@ func (m TaskCSIPluginConfig) MarshalJSON() ([]byte, error) { return codec.Marsha
 // TaskGroup is a set of tasks that run together on one node.
 type TaskGroup struct {
 	Name string `json:"Name,omitzero"`
-	// Count is the number of copies to run. Nil means 1.
+	// Count is the number of copies to run. Nil means 1, or the Min of Scaling.
 	Count       *int         `json:"Count,omitzero"`
 	Constraints []Constraint `json:"Constraints,omitzero"`
 	Affinities  []Affinity   `json:"Affinities,omitzero"`

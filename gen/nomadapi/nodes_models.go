@@ -93,6 +93,16 @@ type DrainSpec struct {
 // MarshalJSON returns m as the API takes it.
 func (m DrainSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// DrainStatus is the state of a drain.
+type DrainStatus string
+
+// The known values of DrainStatus. A server may send others.
+const (
+	DrainStatusDraining DrainStatus = "draining"
+	DrainStatusComplete DrainStatus = "complete"
+	DrainStatusCanceled DrainStatus = "canceled"
+)
+
 // DrainStrategy is a drain in progress.
 type DrainStrategy struct {
 	Deadline         time.Duration `json:"Deadline,omitzero"`
@@ -412,6 +422,15 @@ func (m *NodeDrainRequest) GetDrainSpec() *DrainSpec {
 	}
 	return m.DrainSpec
 }
+
+// NodeEligibility says whether a node takes new allocations.
+type NodeEligibility string
+
+// The known values of NodeEligibility. A server may send others.
+const (
+	NodeEligibilityEligible   NodeEligibility = "eligible"
+	NodeEligibilityIneligible NodeEligibility = "ineligible"
+)
 
 // NodeEligibilityRequest says whether a node takes new allocations.
 //
@@ -798,6 +817,17 @@ type NodeServer struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m NodeServer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// NodeStatus is the state of a node.
+type NodeStatus string
+
+// The known values of NodeStatus. A server may send others.
+const (
+	NodeStatusInitializing NodeStatus = "initializing"
+	NodeStatusReady        NodeStatus = "ready"
+	NodeStatusDown         NodeStatus = "down"
+	NodeStatusDisconnected NodeStatus = "disconnected"
+)
 
 // NodeStub is a node as lists show it.
 //

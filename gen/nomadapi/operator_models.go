@@ -315,6 +315,27 @@ type RootKey struct {
 // MarshalJSON returns m as the API takes it.
 func (m RootKey) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// RootKeyState is the state of a root key.
+type RootKeyState string
+
+// The known values of RootKeyState. A server may send others.
+const (
+	RootKeyStateActive       RootKeyState = "active"
+	RootKeyStateInactive     RootKeyState = "inactive"
+	RootKeyStatePrepublished RootKeyState = "prepublished"
+	RootKeyStateRekeying     RootKeyState = "rekeying"
+	RootKeyStateDeprecated   RootKeyState = "deprecated"
+)
+
+// SchedulerAlgorithm says whether work is packed onto few nodes or spread over many.
+type SchedulerAlgorithm string
+
+// The known values of SchedulerAlgorithm. A server may send others.
+const (
+	SchedulerAlgorithmBinpack SchedulerAlgorithm = "binpack"
+	SchedulerAlgorithmSpread  SchedulerAlgorithm = "spread"
+)
+
 // SchedulerConfig is the cluster's scheduler settings.
 //
 // Upstream calls it SchedulerConfiguration.

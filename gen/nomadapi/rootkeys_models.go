@@ -9,15 +9,3 @@ type EncryptionAlgorithm string
 const (
 	EncryptionAlgorithmAES256GCM EncryptionAlgorithm = "aes256-gcm"
 )
-
-// RootKeyState is the state of a root key.
-type RootKeyState string
-
-// The known values of RootKeyState. A server may send others.
-const (
-	RootKeyStateActive       RootKeyState = "active"
-	RootKeyStateInactive     RootKeyState = "inactive"
-	RootKeyStatePrepublished RootKeyState = "prepublished"
-	RootKeyStateRekeying     RootKeyState = "rekeying"
-	RootKeyStateDeprecated   RootKeyState = "deprecated"
-)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 
 	"github.com/computekit/computekit/internal/transport"
@@ -55,21 +56,21 @@ type meaning struct {
 	phrases []string
 }
 
-// meanings is searched in order. Validation comes early because its messages quote the caller's own words.
+// meanings is searched in order. Validation comes early because its messages hold names without quotes.
 var meanings = []meaning{
 	{kind: sdk.ErrConflict, phrases: []string{"enforcing job modify index", "enforcing version"}},
 	{kind: sdk.ErrInvalid, phrases: []string{"validation failed", "no path to region"}},
 	{passing: true, phrases: []string{
 		"no cluster leader", "not ready to serve", "leadership lost", "leadership transfer", "not the leader", "raft is already shutdown",
 		"timed out enqueuing", "no servers", "no path to node", "failed to get conn", "connection refused", "connection reset",
-		"broken pipe", "session shutdown", "stream closed", "i/o timeout", "i/o deadline", "keyring has not been initialized", "keyring is not ready",
+		"no such host", "broken pipe", "session shutdown", "stream closed", "i/o timeout", "i/o deadline", "keyring has not been initialized", "keyring is not ready",
 	}},
 	{kind: errors.ErrUnsupported, phrases: []string{"enterprise"}},
-	{kind: errBadToken, phrases: []string{"acl token not found", "acl token expired", "acl token is invalid", "acl token lookup failed"}},
+	{kind: errBadToken, phrases: []string{"acl token not found", "acl token expired", "acl token is invalid", "acl token lookup failed", "failed to parse signed token"}},
 	{kind: sdk.ErrForbidden, phrases: []string{"permission denied"}},
 	{kind: sdk.ErrTooLarge, phrases: []string{"exceeds maximum size", "limited to 64kib"}},
 	{kind: sdk.ErrNotFound, phrases: []string{
-		"not found", "does not exist", "nonexistent", "no such file", "unknown allocation", "unknown node", "plugin missing", "no such volume", "cannot find",
+		"not found", "does not exist", "nonexistent", "no such ", "unknown allocation", "unknown node", "plugin missing", "cannot find",
 	}},
 	{kind: sdk.ErrConflict, phrases: []string{
 		"already exists", "already done", "non-terminal", "has nodes", "in use", "terminal deployment", "active deployment", "lock doesn't exist", "eval broker is enabled",
@@ -80,9 +81,12 @@ var meanings = []meaning{
 	}},
 }
 
+// quoted matches the names in a message, which are the caller's words and not the agent's.
+var quoted = regexp.MustCompile(`"[^"\n]*"|\B'[^'\n]*'`)
+
 // classify gives no kind to a message that it does not know, so that an unsafe call's outcome stays unknown.
 func classify(message string) (kind error, passing bool) { //nolint:revive,staticcheck // kind is a result, not this function's failure
-	message = strings.ToLower(message)
+	message = strings.ToLower(quoted.ReplaceAllString(message, `""`))
 	if message == "eof" {
 		return nil, true // the agent lost its connection to a server
 	}

@@ -3619,7 +3619,7 @@ components:
       x-topic: jobs
       properties:
         Name: {type: string}
-        Count: {type: integer, x-go-pointer: true, description: The number of copies to run. Nil means 1.}
+        Count: {type: integer, x-go-pointer: true, description: 'The number of copies to run. Nil means 1, or the Min of Scaling.'}
         Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}}
         Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}}
         Tasks: {type: array, items: {$ref: '#/components/schemas/Task'}}
@@ -4238,7 +4238,7 @@ components:
       properties:
         EvalID: {type: string, description: The evaluation that will act on the change. Periodic and parameterized jobs get none.}
         EvalCreateIndex: {type: integer, format: uint64}
-        JobModifyIndex: {type: integer, format: uint64}
+        JobModifyIndex: {type: integer, format: uint64, description: 'The index of the new version. If nothing changed, Nomad 1.11 gives the job''s ModifyIndex, which EnforceIndex would refuse.'}
         Warnings: {type: string}
         Index: {type: integer, format: uint64}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
