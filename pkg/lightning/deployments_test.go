@@ -1,0 +1,104 @@
+package lightning_test
+
+import (
+	"encoding/json"
+	"errors"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+func deploymentRequest() *lightningapi.CreateDeploymentRequest {
+	return &lightningapi.CreateDeploymentRequest{Name: "api", Replicas: 2, Spec: imageSpec(), Endpoint: &lightningapi.Endpoint{Ports: []string{"8000"}}}
+}
+
+func TestCreateStopAndRestartADeployment(t *testing.T) {
+	ctx, srv, c := start(t)
+	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
+	require.NoError(t, err)
+	assert.EqualValues(t, 2, d.Status.ReadyReplicas)
+
+	d, err = c.StopDeployment(ctx, teamspace, d.ID)
+	require.NoError(t, err)
+	assert.Zero(t, d.Replicas)
+	var sent struct{ Autoscaling json.RawMessage }
+	require.NoError(t, json.Unmarshal(srv.Calls("Deployments.Update")[0].Body, &sent))
+	assert.JSONEq(t, `{"enabled": true, "minReplicas": "0", "maxReplicas": "0", "targetMetric": [{"name": "CPU", "target": "90"}]}`, string(sent.Autoscaling))
+	_, err = c.WaitForDeployment(ctx, teamspace, d.ID)
+	require.ErrorIs(t, err, sdk.ErrFailed)
+
+	_, err = c.EditDeployment(ctx, teamspace, d.ID, func(d *lightningapi.Deployment) error {
+		d.Autoscaling.MinReplicas, d.Autoscaling.MaxReplicas = new(int64(1)), new(int64(3))
+		return nil
+	})
+	require.NoError(t, err)
+	d, err = c.WaitForDeployment(ctx, teamspace, d.ID)
+	require.NoError(t, err)
+	assert.EqualValues(t, 1, d.Status.ReadyReplicas)
+}
+
+func TestAFailedDeploymentEndsTheWait(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.FailWorkload("api", "image not found")
+	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	assert.ErrorContains(t, err, "image not found")
+	assert.Equal(t, lightningapi.DeploymentStateFailed, d.CurrentState)
+}
+
+func TestEditDeploymentKeepsUnknownMembers(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.Script("Deployments.Get", reply(`{"id": "d", "canary": {"weight": 0.10000000000000000001},
+		"spec": {"image": "v1", "sidecars": [{"name": "proxy"}], "env": [{"name": "A", "value": "secret", "scope": "build"}]}}`))
+	srv.Script("Deployments.Update", reply(`{}`))
+	_, err := c.EditDeployment(ctx, teamspace, "d", func(d *lightningapi.Deployment) error {
+		d.Spec.Image = "v2"
+		return nil
+	})
+	require.NoError(t, err)
+	sent := string(srv.Calls("Deployments.Update")[0].Body)
+	assert.JSONEq(t, `{"id": "d", "canary": {"weight": 0.1}, "strategy": {"type": "rolling_update", "rollingUpdate": {"maxSurge": "1"}},
+		"spec": {"image": "v2", "sidecars": [{"name": "proxy"}], "env": [{"name": "A", "value": "secret", "scope": "build"}]}}`, sent)
+	assert.Contains(t, sent, "0.10000000000000000001")
+}
+
+func TestEditDeploymentWritesOnlyASoundChange(t *testing.T) {
+	ctx, srv, c := start(t)
+	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
+	require.NoError(t, err)
+	edit := func(change func(*lightningapi.Deployment) error) error {
+		_, err := c.EditDeployment(ctx, teamspace, d.ID, change)
+		return err
+	}
+	declined := errors.New("declined")
+	assert.NoError(t, edit(func(*lightningapi.Deployment) error { return nil }))
+	assert.ErrorIs(t, edit(func(*lightningapi.Deployment) error { return declined }), declined)
+	assert.ErrorIs(t, edit(func(d *lightningapi.Deployment) error { *d.Autoscaling.MinReplicas = 9; return nil }), sdk.ErrInvalid)
+	assert.Empty(t, srv.Calls("Deployments.Update"))
+}
+
+func TestWhatCountsAsReady(t *testing.T) {
+	const running, outcomeWaits = `"currentState": "DEPLOYMENT_STATE_RUNNING", "replicas": 2`, "waits"
+	for state, want := range map[string]string{
+		running + `, "status": {"readyReplicas": 2}`:                                                                "ready",
+		running + `, "status": {"readyReplicas": 1}`:                                                                outcomeWaits,
+		running + `, "status": {"readyReplicas": 2, "firstJobStateCurrentRelease": "pending"}`:                      outcomeWaits,
+		running + `, "status": {"readyReplicas": 2, "pendingReplicas": 1}`:                                          outcomeWaits,
+		running + `, "status": {"readyReplicas": 2, "failingReplicas": 1, "firstJobStateCurrentRelease": "failed"}`: "failed",
+		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0"`:                                                            "ready",
+		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"enabled": true}`:                          "failed",
+		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"minReplicas": "1", "maxReplicas": "1"}`:   outcomeWaits,
+		`"currentState": "DEPLOYMENT_STATE_BALANCE_STOPPED"`:                                                        "failed",
+		`"currentState": "DEPLOYMENT_STATE_NEW"`:                                                                    outcomeWaits,
+	} {
+		ctx, srv, c := start(t)
+		srv.Script("Deployments.Get", reply("{"+state+"}"))
+		_, err := c.WaitForDeployment(ctx, teamspace, "gone-at-the-second-look")
+		got := map[string]bool{"ready": err == nil, "failed": errors.Is(err, sdk.ErrFailed), outcomeWaits: errors.Is(err, sdk.ErrNotFound)}
+		assert.True(t, got[want], "%s: want %s, got %v", state, want, err)
+	}
+}

@@ -1,0 +1,111 @@
+package lightning
+
+import (
+	"context"
+	"io"
+	"iter"
+	"net/http"
+	"strings"
+
+	"github.com/computekit/computekit/internal/paging"
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// Drive is where files are kept: a teamspace's storage, or a Studio's. Paths in it have forward slashes.
+type Drive struct {
+	// TeamspaceID is required.
+	TeamspaceID string
+	// StudioID selects the files of a Studio in that teamspace.
+	StudioID string
+	// CloudAccountID is where uploads to a teamspace are stored. Without it, a folder that demands one gets the default.
+	CloudAccountID string
+
+	_ [0]func()
+}
+
+// FileInfo describes a file or folder on a [Drive].
+type FileInfo struct {
+	// Path is relative to the folder that was listed.
+	Path string
+	// Size is a file's length in bytes.
+	Size int64
+	// IsFolder is false for a file.
+	IsFolder bool
+
+	_ [0]func()
+}
+
+// ListFiles yields the files and folders directly inside a folder, which is "" for the top.
+func (c *Client) ListFiles(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) iter.Seq2[FileInfo, error] {
+	return c.listTree(ctx, drive, folder, false, opts)
+}
+
+// WalkFiles yields every file below a folder, at any depth, and no folders.
+func (c *Client) WalkFiles(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) iter.Seq2[FileInfo, error] {
+	return c.listTree(ctx, drive, folder, true, opts)
+}
+
+// OpenFile returns the content of a file, which the caller must close.
+func (c *Client) OpenFile(ctx context.Context, drive Drive, path string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.transport.Open(ctx, drive.download(path), opts)
+}
+
+// DeleteFile deletes one file.
+func (c *Client) DeleteFile(ctx context.Context, drive Drive, path string, opts ...sdk.Option) error {
+	return c.transport.Send(ctx, drive.call("Files.Delete", transport.Idempotent, http.MethodDelete, "/blobs/{path...}", trimSlashes(path)), opts)
+}
+
+// DeleteFolder deletes a folder with everything in it. It refuses the top of the drive.
+func (c *Client) DeleteFolder(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) error {
+	return c.transport.Send(ctx, drive.call("Files.DeleteFolder", transport.Idempotent, http.MethodDelete, "/trees/{folder...}", trimSlashes(folder)), opts)
+}
+
+func (c *Client) listTree(ctx context.Context, drive Drive, folder string, recursive bool, opts []sdk.Option) iter.Seq2[FileInfo, error] {
+	type treeEntry struct {
+		Path string `json:"path"`
+		Type string `json:"type"`
+		Size int64  `json:"size"`
+	}
+	call := drive.call("Files.List", transport.Read, http.MethodGet, "/trees/")
+	if folder = trimSlashes(folder); folder != "" {
+		call.Path, call.Args = call.Path+"{folder...}", append(call.Args, folder)
+	}
+	call.Params = &struct {
+		Recursive bool `query:"recursive,required"`
+	}{recursive}
+	entries := paging.All[treeEntry](ctx, c.transport, call, paging.Rule{Style: paging.Cursor, Param: "cursor", Items: "tree", Next: "nextCursor"}, opts)
+	return func(yield func(FileInfo, error) bool) {
+		for entry, err := range entries {
+			info := FileInfo{Path: entry.Path, Size: entry.Size, IsFolder: err == nil && entry.Type != "blob"}
+			if (!recursive || !info.IsFolder) && !yield(info, err) {
+				return
+			}
+		}
+	}
+}
+
+// call describes a request to the file routes, which the spec lacks because upstream's generated client does.
+func (d Drive) call(operation string, safety transport.Safety, method, route string, args ...string) transport.Call {
+	scope, ids := "/v1/projects/{teamspaceID}/artifacts", []string{d.TeamspaceID}
+	if d.StudioID != "" {
+		scope, ids = scope+"/cloudspaces/{studioID}", append(ids, d.StudioID)
+	}
+	return transport.Call{Operation: operation, Safety: safety, Method: method, Path: scope + route, Args: append(ids, args...)}
+}
+
+func (d Drive) download(path string) transport.Call {
+	call := d.call("Files.Download", transport.Read, http.MethodGet, "/blobs/{path...}", trimSlashes(path))
+	call.Redirects, call.Accept = true, "*/*"
+	call.Params = &struct {
+		CloudAccountID string `query:"clusterId"`
+	}{d.CloudAccountID}
+	return call
+}
+
+func trimSlashes(path string) string { return strings.Trim(path, "/") }
+
+// joinRemote does not clean the path, so that a ".." is refused instead of followed.
+func joinRemote(folder, relative string) string {
+	return trimSlashes(trimSlashes(folder) + "/" + relative)
+}

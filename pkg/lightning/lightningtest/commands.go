@@ -1,0 +1,76 @@
+package lightningtest
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+type session struct {
+	result lightningapi.StudioCommandOutput
+	asked  bool
+}
+
+// SetCommand says what a command prints in any Studio, and how it exits. The fake runs nothing:
+// a command that was not set exits with 127.
+func (s *Server) SetCommand(command, output string, exitCode int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.commands[command] = lightningapi.StudioCommandOutput{Output: output, ExitCode: exitCode}
+}
+
+func (s *Server) serveCommands() {
+	byName := func(r *sdktest.Request) *session {
+		if st := s.studio(r); st != nil {
+			return st.sessions[r.PathValue("sessionName")]
+		}
+		return nil
+	}
+	s.handle("StudioCommands.Run", on("Studio", s.studio, s.runCommand))
+	s.handle("StudioCommands.Get", on("session", byName, func(_ *sdktest.Request, se *session) sdktest.Reply {
+		return ok(se.read())
+	}))
+	s.handle("StudioCommands.Stream", on("session", byName, streamCommand))
+}
+
+func (s *Server) runCommand(r *sdktest.Request, st *studio) sdktest.Reply {
+	if !st.inUse.is(lightningapi.StudioInstanceStateRunning) {
+		return wrongState("the Studio is not running")
+	}
+	request := body[lightningapi.RunStudioCommandRequest](r)
+	result, known := s.commands[request.Command]
+	if !known {
+		result = lightningapi.StudioCommandOutput{Output: "command not found\n", ExitCode: 127}
+	}
+	if !request.Detached {
+		return ok(result)
+	}
+	name := s.newID("session")
+	st.sessions[name] = &session{result: result}
+	return ok(lightningapi.StudioCommand{SessionName: name})
+}
+
+// read says "unfinished" the first time, so that callers have to ask again.
+func (se *session) read() lightningapi.StudioCommandOutput {
+	if !se.asked {
+		se.asked = true
+		return lightningapi.StudioCommandOutput{ExitCode: -1}
+	}
+	return se.result
+}
+
+func streamCommand(_ *sdktest.Request, se *session) sdktest.Reply {
+	result := se.read()
+	return sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		lines := json.NewEncoder(w)
+		for piece := range strings.SplitAfterSeq(result.Output, "\n") {
+			if lines.Encode(object{"result": object{"output": piece, "exitCode": result.ExitCode}}) != nil {
+				return
+			}
+		}
+	})
+}

@@ -1,0 +1,36 @@
+package lightningtest_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/lightning"
+	"github.com/computekit/computekit/pkg/lightning/lightningtest"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+// The server starts a job but its reply is lost. The client does not start a second one.
+func Example() {
+	srv := lightningtest.NewServer()
+	c, err := lightning.NewClient(srv.Options()...)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer srv.Close()
+	ctx := context.Background()
+
+	srv.Script("Jobs.Create", sdktest.LoseReply())
+	job, err := c.StartJob(ctx, lightningtest.TeamspaceID, &lightningapi.CreateJobRequest{
+		Name: "train",
+		Spec: &lightningapi.JobSpec{Image: "pytorch/pytorch", InstanceName: "lit-t4-1"},
+	})
+	if errors.Is(err, sdk.ErrOutcomeUnknown) {
+		job, err = c.Jobs.Find(ctx, lightningtest.TeamspaceID, &lightningapi.JobsFindParams{Name: "train"})
+	}
+	fmt.Println(job.State, err, len(srv.Calls("Jobs.Create")))
+	// Output: pending <nil> 1
+}

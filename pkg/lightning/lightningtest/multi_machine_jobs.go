@@ -1,0 +1,104 @@
+package lightningtest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+// group is a multi-machine job. Its members move in step, so the first speaks for all.
+type group struct {
+	lightningapi.MultiMachineJob
+	members []*job
+}
+
+func (s *Server) serveMultiMachineJobs() {
+	lookUp := func(r *sdktest.Request) *group {
+		return find(s.groups, func(g *group) bool {
+			return g.TeamspaceID == r.PathValue("teamspaceID") && (g.ID == r.PathValue("jobID") || g.Name == r.PathValue("name"))
+		})
+	}
+	read := func(_ *sdktest.Request, g *group) sdktest.Reply {
+		reply := ok(g.view())
+		for _, member := range g.members {
+			s.advanceJob(member)
+		}
+		return reply
+	}
+	const kind = "multi-machine job"
+	s.handle("MultiMachineJobs.Create", s.createGroup)
+	s.handle("MultiMachineJobs.Get", on(kind, lookUp, read))
+	s.handle("MultiMachineJobs.GetByName", on(kind, lookUp, read))
+	s.handle("MultiMachineJobs.Update", on(kind, lookUp, updateGroup))
+	s.handle("MultiMachineJobs.Delete", on(kind, lookUp, func(_ *sdktest.Request, g *group) sdktest.Reply {
+		s.groups = slices.DeleteFunc(s.groups, func(other *group) bool { return other == g })
+		s.jobs = slices.DeleteFunc(s.jobs, func(j *job) bool { return j.MultiMachineJobID == g.ID })
+		return done()
+	}))
+	s.handle("MultiMachineJobs.List", func(r *sdktest.Request) sdktest.Reply {
+		var found []lightningapi.MultiMachineJob
+		for _, g := range s.groups {
+			if g.TeamspaceID == r.PathValue("teamspaceID") {
+				found = append(found, g.view())
+			}
+		}
+		return ok(object{"multiMachineJobs": found})
+	})
+}
+
+const maxMachines = 1024
+
+func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
+	request := body[lightningapi.CreateMultiMachineJobRequest](r)
+	if err := s.checkSpec(request.GetSpec()); err != nil {
+		return invalid(err.Error())
+	}
+	if request.Name == "" || request.Machines < 1 || request.Machines > maxMachines {
+		return invalid(fmt.Sprintf("a name and 1 to %d machines are required", maxMachines))
+	}
+	g := &group{MultiMachineJob: lightningapi.MultiMachineJob{
+		ID: s.newID("mmt"), Name: request.Name, TeamspaceID: r.PathValue("teamspaceID"), UserID: userID,
+		Machines: request.Machines, Spec: request.Spec, CreatedAt: s.now(),
+	}}
+	for rank := range request.Machines {
+		spec := *request.Spec
+		spec.Rank = rank
+		member := s.addJob(g.TeamspaceID, fmt.Sprintf("%s-%d", g.Name, rank), &spec)
+		member.MultiMachineJobID, member.plan = g.ID, s.plan(g.Name)
+		g.members = append(g.members, member)
+	}
+	s.groups = append(s.groups, g)
+	return ok(g.view())
+}
+
+func updateGroup(r *sdktest.Request, g *group) sdktest.Reply {
+	desired := body[lightningapi.UpdateMultiMachineJobRequest](r).DesiredState
+	if desired != lightningapi.MultiMachineJobStateStop {
+		return invalid(fmt.Sprintf("the state %q cannot be requested", desired))
+	}
+	g.DesiredState = desired
+	for _, member := range g.members {
+		member.stop()
+	}
+	return ok(g.view())
+}
+
+func (g *group) view() lightningapi.MultiMachineJob {
+	view, first := g.MultiMachineJob, g.members[0]
+	view.Message, view.Status = first.Message, &lightningapi.MultiMachineJobStatus{}
+	switch first.State {
+	case lightningapi.JobStatePending:
+		view.State, view.Status.PendingMachines = lightningapi.MultiMachineJobStatePending, fmt.Sprint(g.Machines)
+	case lightningapi.JobStateCompleted:
+		view.State = lightningapi.MultiMachineJobStateCompleted
+	case lightningapi.JobStateFailed:
+		view.State = lightningapi.MultiMachineJobStateFailed
+	case lightningapi.JobStateStopped:
+		view.State = lightningapi.MultiMachineJobStateStopped
+	default:
+		view.State, view.Status.ReadyMachines = lightningapi.MultiMachineJobStateRunning, fmt.Sprint(g.Machines)
+	}
+	return view
+}

@@ -1,0 +1,188 @@
+// Package lightningtest is a stateful fake of Lightning AI for tests and examples.
+//
+// It serves what the workflows of package lightning use: teamspaces, cloud accounts, machine types, Studios and their
+// commands, jobs, multi-machine jobs, logs, deployments and files. Things move one step each time they are read, never
+// by the clock. Give any other operation a behaviour with Handle or Script.
+package lightningtest
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+// What a new server holds.
+const (
+	// Teamspace names the first teamspace, as Client.ResolveTeamspace takes it.
+	Teamspace = "acme/research"
+	// TeamspaceID is that teamspace's ID.
+	TeamspaceID = "teamspace-1"
+	// CloudAccountID is the default cloud account of every teamspace.
+	// It offers cpu-4, lit-t4-1 and lit-h100-8, which is out of capacity.
+	CloudAccountID = "lightning-cloud"
+	// Username is the caller's name. Teamspaces with this owner belong to the caller, and all others to organizations.
+	Username = "dev"
+)
+
+// Server is a fake Lightning AI. It is safe for concurrent use.
+type Server struct {
+	*sdktest.Server
+	// storage stands for the object store behind signed URLs, which is another origin.
+	storage *httptest.Server
+
+	mu     sync.Mutex
+	counts map[string]int
+	clock  time.Time
+
+	organizations []lightningapi.Organization
+	teamspaces    []*lightningapi.Teamspace
+	cloudAccounts []*cloudAccount
+
+	studios      []*studio
+	startFailure string
+	commands     map[string]lightningapi.StudioCommandOutput
+
+	jobs        []*job
+	groups      []*group
+	plans       map[string]*plan
+	deployments []*deployment
+	logs        []logLine
+	followers   map[*follower]bool
+
+	files     map[fileKey][]byte
+	uploads   map[string]*upload
+	signature int
+}
+
+// NewServer starts a fake with one teamspace and one cloud account. The caller must close it.
+func NewServer() *Server {
+	s := &Server{
+		Server:    sdktest.NewServer("lightning"),
+		counts:    map[string]int{},
+		clock:     time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC),
+		commands:  map[string]lightningapi.StudioCommandOutput{},
+		plans:     map[string]*plan{},
+		followers: map[*follower]bool{},
+		files:     map[fileKey][]byte{},
+		uploads:   map[string]*upload{},
+	}
+	s.serveTeamspaces()
+	s.serveCloudAccounts()
+	s.serveStudios()
+	s.serveCommands()
+	s.serveJobs()
+	s.serveMultiMachineJobs()
+	s.serveLogs()
+	s.serveDeployments()
+	s.serveFiles()
+	s.startStorage()
+	return s
+}
+
+// Close stops the server and its storage.
+func (s *Server) Close() {
+	s.Server.Close()
+	s.storage.CloseClientConnections()
+	s.storage.Close()
+}
+
+// handle gives an operation a behaviour that runs under the lock, in a teamspace that exists.
+func (s *Server) handle(operation string, handler sdktest.Handler) {
+	s.Handle(operation, func(r *sdktest.Request) sdktest.Reply {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if id := r.PathValue("teamspaceID"); id != "" && s.teamspace(id) == nil {
+			return notFound("teamspace")
+		}
+		return handler(r)
+	})
+}
+
+// on adapts a behaviour that acts on the object a request names.
+func on[T any](kind string, lookUp func(*sdktest.Request) *T, act func(*sdktest.Request, *T) sdktest.Reply) sdktest.Handler {
+	return func(r *sdktest.Request) sdktest.Reply {
+		target := lookUp(r)
+		if target == nil {
+			return notFound(kind)
+		}
+		return act(r, target)
+	}
+}
+
+func find[T any](items []*T, matches func(*T) bool) *T {
+	for _, item := range items {
+		if matches(item) {
+			return item
+		}
+	}
+	return nil
+}
+
+// body decodes a request. The base has checked it against the spec, and reports a panic through Err.
+func body[T any](r *sdktest.Request) *T {
+	decoded := new(T)
+	if err := r.Decode(decoded); err != nil {
+		panic(err)
+	}
+	return decoded
+}
+
+func (s *Server) newID(kind string) string {
+	s.counts[kind]++
+	return fmt.Sprintf("%s-%d", kind, s.counts[kind])
+}
+
+func (s *Server) now() time.Time {
+	s.clock = s.clock.Add(time.Second)
+	return s.clock
+}
+
+// matches reports whether a query parameter is absent or has the given value.
+func matches(r *sdktest.Request, parameter, value string) bool {
+	wanted := r.URL.Query().Get(parameter)
+	return wanted == "" || wanted == value
+}
+
+const defaultPageSize = 100
+
+// page cuts out the page that a request asks for, and returns the token of the next.
+func page[T any](r *sdktest.Request, items []T, tokenParameter, sizeParameter string) (_ []T, next string) {
+	start, _ := strconv.Atoi(r.URL.Query().Get(tokenParameter))
+	size, _ := strconv.Atoi(r.URL.Query().Get(sizeParameter))
+	if size <= 0 {
+		size = defaultPageSize
+	}
+	start = min(max(start, 0), len(items))
+	if len(items)-start <= size {
+		return items[start:], ""
+	}
+	return items[start : start+size], strconv.Itoa(start + size)
+}
+
+type object = map[string]any
+
+func ok(v any) sdktest.Reply { return sdktest.JSON(http.StatusOK, v) }
+
+func done() sdktest.Reply { return ok(object{}) }
+
+func failure(status, code int, message string) sdktest.Reply {
+	return sdktest.JSON(status, lightningapi.RPCStatus{Code: code, Message: message})
+}
+
+func invalid(message string) sdktest.Reply { return failure(http.StatusBadRequest, 3, message) }
+
+func notFound(kind string) sdktest.Reply { return failure(http.StatusNotFound, 5, kind+" not found") }
+
+func taken(name string) sdktest.Reply {
+	return failure(http.StatusConflict, 6, fmt.Sprintf("the name %q is taken", name))
+}
+
+func wrongState(message string) sdktest.Reply {
+	return failure(http.StatusPreconditionFailed, 9, message)
+}

@@ -1,0 +1,197 @@
+package lightning
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/socket"
+	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+const (
+	// quietPeriod is the silence after which the job is looked at: the socket stays open when the job ends.
+	quietPeriod = 2 * time.Second
+	// overlap is how far back a gap is filled from. Machines' clocks differ, and their lines are saved at different times.
+	overlap = time.Minute
+)
+
+var errEnough = errors.New("the caller has stopped reading")
+
+// follower joins the saved lines and the socket, which starts at the present, into one log.
+type follower struct {
+	client      *Client
+	teamspaceID string
+	query       LogQuery
+	opts        []sdk.Option
+	emit        func(lightningapi.LogEntry) bool
+
+	seen *seenLines
+	// newest is the time of the latest line, and filledTo what that was when the saved lines were last read to their end.
+	newest, filledTo time.Time
+	socketRefused    bool
+}
+
+// connect follows one socket, and returns nil when the log is complete.
+func (f *follower) connect(ctx context.Context) error {
+	address, err := f.awaitSocket(ctx)
+	if err != nil || address == "" {
+		return err
+	}
+	conn, err := socket.Open(ctx, f.client.transport, transport.Call{
+		Operation: "Logs.Follow", Safety: transport.Read, Method: http.MethodGet, URL: address,
+	}, f.opts)
+	if err != nil {
+		if f.socketRefused = ctx.Err() == nil && !transport.Passing(err); f.socketRefused {
+			return stream.ErrReconnect
+		}
+		// A socket that stays down must not hold the saved lines back.
+		return cmp.Or(f.catchUp(ctx), err)
+	}
+	defer conn.Close()
+	// The socket is opened first, so that no line falls between the saved ones and its own.
+	if err := f.catchUp(ctx); err != nil {
+		return err
+	}
+	if err := f.listen(ctx, conn); err != nil {
+		return err
+	}
+	return f.catchUp(ctx)
+}
+
+// awaitSocket polls the saved lines until there is a socket to use, or returns "" once the log is complete.
+func (f *follower) awaitSocket(ctx context.Context) (string, error) {
+	w := f.client.waiter("the logs of", f.query.id(), f.opts)
+	return waiting.Until(ctx, w, func(ctx context.Context) (string, waiting.Status, error) {
+		ended, err := f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts)
+		if err != nil {
+			return "", waiting.Status{}, err
+		}
+		if !ended && !f.socketRefused {
+			params := f.query.params()
+			params.PageSize = 1
+			page, err := f.client.Logs.List(ctx, f.teamspaceID, params, f.opts...)
+			if err != nil {
+				return "", waiting.Status{}, err
+			}
+			if page.FollowURL != "" {
+				return page.FollowURL, waiting.Status{Ready: true}, nil
+			}
+		}
+		return "", waiting.Status{Ready: ended}, f.catchUp(ctx)
+	})
+}
+
+// catchUp delivers the saved lines that have not been seen.
+func (f *follower) catchUp(ctx context.Context) error {
+	params := f.query.params()
+	if from := f.filledTo.Add(-overlap); !f.filledTo.IsZero() && from.After(params.Since) {
+		params.Since = from
+	}
+	for entry, err := range f.client.Logs.All(ctx, f.teamspaceID, params, f.opts...) {
+		if err != nil {
+			return err
+		}
+		if err := f.deliver(entry); err != nil {
+			return err
+		}
+	}
+	f.filledTo = f.newest
+	return nil
+}
+
+// listen delivers the socket's lines until the job has ended and the socket has fallen quiet.
+func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
+	settings, err := f.client.transport.Settings(f.opts)
+	if err != nil {
+		return err
+	}
+	frames, stop := readFrames(ctx, conn)
+	defer stop()
+	for ended, settled := false, false; ; {
+		select {
+		case <-ctx.Done():
+			return transport.ContextError(ctx)
+		case frame := <-frames:
+			if errors.Is(frame.err, io.EOF) {
+				return stream.ErrReconnect
+			}
+			if frame.err != nil {
+				return frame.err
+			}
+			for _, entry := range parseFrame(frame.data) {
+				if err := f.deliver(entry); err != nil {
+					return err
+				}
+			}
+			if settled {
+				f.filledTo = f.newest // an unbroken socket leaves no gap behind it
+			}
+		case <-time.After(cmp.Or(settings.PollInterval, quietPeriod)):
+			if ended {
+				return nil
+			}
+			if !settled {
+				// Lines from just before the socket opened may only now have been saved.
+				if err := f.catchUp(ctx); err != nil {
+					return err
+				}
+				settled = true
+			}
+			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil && !transport.Passing(err) {
+				return err
+			}
+		}
+	}
+}
+
+func (f *follower) deliver(entry lightningapi.LogEntry) error {
+	entry.ResourceID = cmp.Or(entry.ResourceID, f.query.JobID)
+	if !entry.Timestamp.IsZero() && entry.Timestamp.Before(f.query.Since) || !f.seen.add(entry) {
+		return nil
+	}
+	if entry.Timestamp.After(f.newest) {
+		f.newest = entry.Timestamp
+	}
+	if !f.emit(entry) {
+		return errEnough
+	}
+	return nil
+}
+
+type frame struct {
+	data []byte
+	err  error
+}
+
+// readFrames reads in the background, because a read that is given up closes the socket.
+func readFrames(ctx context.Context, conn *socket.Conn) (_ <-chan frame, stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	frames := make(chan frame)
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		for {
+			data, err := conn.Read(ctx)
+			select {
+			case frames <- frame{data, err}:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	})
+	return frames, func() {
+		cancel()
+		reader.Wait()
+	}
+}

@@ -1,0 +1,165 @@
+package lightning
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"iter"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// LogQuery selects log lines. It needs exactly one of the three IDs.
+type LogQuery struct {
+	// JobID selects one job, which may be a replica or a member of a multi-machine job.
+	JobID string
+	// MultiMachineJobID selects all the members of a multi-machine job.
+	MultiMachineJobID string
+	// DeploymentID selects all the replicas of a deployment.
+	DeploymentID string
+	// Since leaves out earlier lines.
+	Since time.Time
+	// Search keeps the lines that hold each of its words.
+	Search string
+	// Severity keeps the lines of at least this level: debug, info, warning or error.
+	Severity string
+
+	_ [0]func()
+}
+
+// ReadLogs returns the lines that have been saved so far, oldest first, as text. Those of a multi-machine job or
+// deployment start with the ID of the job that wrote them, in brackets. For entries instead of text, use Logs.All.
+func (c *Client) ReadLogs(ctx context.Context, teamspaceID string, query LogQuery, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context) iter.Seq2[lightningapi.LogEntry, error] {
+		return c.Logs.All(ctx, teamspaceID, query.params(), opts...)
+	})
+}
+
+// WatchLogs yields the saved lines and then new ones as they are written, until the job has ended or the deployment
+// is stopped. It reconnects after a fault and fills the gap from the saved lines, with no repeats. How the job ended
+// is not its concern; see [Client.WaitForJob].
+//
+// Credentials go to the log socket only if it is on the client's own origin. If the socket refuses the connection,
+// the saved lines are polled instead.
+func (c *Client) WatchLogs(ctx context.Context, teamspaceID string, query LogQuery, opts ...sdk.Option) iter.Seq2[lightningapi.LogEntry, error] {
+	return func(yield func(lightningapi.LogEntry, error) bool) {
+		if err := query.check(); err != nil {
+			yield(lightningapi.LogEntry{}, err)
+			return
+		}
+		f := &follower{client: c, teamspaceID: teamspaceID, query: query, opts: opts, seen: newSeenLines()}
+		stream.Resume(ctx, c.transport, opts, yield, func(emit func(lightningapi.LogEntry) bool) error {
+			f.emit = emit
+			return f.connect(ctx)
+		})
+	}
+}
+
+// FollowJobLogs is [Client.WatchLogs] for one job, as text. The reader ends when the job does.
+func (c *Client) FollowJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.followLogs(ctx, teamspaceID, LogQuery{JobID: jobID}, opts)
+}
+
+// FollowMultiMachineJobLogs is [Client.FollowJobLogs] for all the members of a multi-machine job.
+// Each line starts with its member's job ID, in brackets.
+func (c *Client) FollowMultiMachineJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.followLogs(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, opts)
+}
+
+// FollowDeploymentLogs is [Client.FollowJobLogs] for all the replicas of a deployment, until it is stopped.
+// Each line starts with its replica's job ID, in brackets.
+func (c *Client) FollowDeploymentLogs(ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.followLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
+}
+
+// DownloadJobLogs returns a job's whole log as the one file that Lightning keeps of it. That file appears some time
+// after the job's end; until then, this waits.
+func (c *Client) DownloadJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	address, err := waiting.Until(ctx, c.waiter("the log of job", jobID, opts), func(ctx context.Context) (sdk.Secret, waiting.Status, error) {
+		address, err := c.Logs.GetJobDownloadURL(ctx, teamspaceID, jobID, nil, opts...)
+		if address == "" {
+			return "", waiting.Status{State: "not saved yet"}, err
+		}
+		return address, waiting.Status{Ready: true}, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return c.transport.Open(ctx, transport.Call{
+		Operation: "Logs.Download", Safety: transport.Read, Method: http.MethodGet,
+		URL: string(address), Anonymous: true, Redirects: true, Accept: "*/*",
+	}, opts)
+}
+
+func (c *Client) followLogs(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (io.ReadCloser, error) {
+	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context) iter.Seq2[lightningapi.LogEntry, error] {
+		return c.WatchLogs(ctx, teamspaceID, query, opts...)
+	})
+}
+
+func (c *Client) logText(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
+	entries func(context.Context) iter.Seq2[lightningapi.LogEntry, error],
+) (io.ReadCloser, error) {
+	if err := query.check(); err != nil {
+		return nil, err
+	}
+	// A wrong ID would otherwise look like an empty log.
+	if _, err := c.hasLogEnded(ctx, teamspaceID, query, opts); err != nil {
+		return nil, err
+	}
+	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
+		for entry, err := range entries(ctx) {
+			if err != nil {
+				return err
+			}
+			line := strings.TrimSuffix(entry.Message, "\n") + "\n"
+			if query.JobID == "" && entry.ResourceID != "" {
+				line = "[" + entry.ResourceID + "] " + line
+			}
+			if _, err := io.WriteString(w, line); err != nil {
+				return err
+			}
+		}
+		return nil
+	}), nil
+}
+
+// hasLogEnded reports whether what the query selects has stopped writing.
+func (c *Client) hasLogEnded(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (bool, error) {
+	switch {
+	case query.JobID != "":
+		job, err := c.Jobs.Get(ctx, teamspaceID, query.JobID, nil, opts...)
+		return err == nil && hasEnded(stateWord(job.State)), err
+	case query.MultiMachineJobID != "":
+		job, err := c.MultiMachineJobs.Get(ctx, teamspaceID, query.MultiMachineJobID, opts...)
+		return err == nil && hasEnded(stateWord(job.State)), err
+	}
+	deployment, err := c.Deployments.Get(ctx, teamspaceID, query.DeploymentID, opts...)
+	return err == nil && isHalted(deployment), err
+}
+
+func (q LogQuery) id() string { return cmp.Or(q.JobID, q.MultiMachineJobID, q.DeploymentID) }
+
+func (q LogQuery) check() error {
+	if q.id() == "" || q.id() != q.JobID+q.MultiMachineJobID+q.DeploymentID {
+		return invalid("logs need exactly one of a job, a multi-machine job and a deployment")
+	}
+	return nil
+}
+
+func (q LogQuery) params() *lightningapi.LogsListParams {
+	params := &lightningapi.LogsListParams{
+		MultiMachineJobID: q.MultiMachineJobID, DeploymentID: q.DeploymentID, Since: q.Since, Query: q.Search, Severity: q.Severity,
+	}
+	if q.JobID != "" {
+		params.JobIDs = []string{q.JobID}
+	}
+	return params
+}

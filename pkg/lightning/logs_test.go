@@ -1,0 +1,195 @@
+package lightning_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/lightning"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+const socketRoute = "GET /v1/projects/{teamspaceID}/follow-logs"
+
+func numbered(count int) []string {
+	lines := make([]string, count)
+	for i := range lines {
+		lines[i] = fmt.Sprint("line ", i)
+	}
+	return lines
+}
+
+func messages(entries []lightningapi.LogEntry) []string {
+	var all []string
+	for _, entry := range entries {
+		all = append(all, entry.Message)
+	}
+	return all
+}
+
+// sendFrames is a log socket that sends frames, and stays open if hold is set.
+func sendFrames(hold bool, frames ...string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		conn, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		for _, frame := range frames {
+			_ = conn.Write(r.Context(), websocket.MessageText, []byte(frame))
+		}
+		if hold {
+			<-conn.CloseRead(r.Context()).Done()
+		}
+		_ = conn.Close(websocket.StatusNormalClosure, "")
+	}
+}
+
+// watchFrames returns the first entries that a socket's frames give.
+func watchFrames(t *testing.T, count int, frames ...string) []lightningapi.LogEntry {
+	t.Helper()
+	ctx, srv, c := start(t)
+	srv.HoldJob("train")
+	job, err := c.StartJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	srv.Script(socketRoute, sdktest.Raw(sendFrames(false, frames[0])), sdktest.Raw(sendFrames(true, frames...)))
+	var entries []lightningapi.LogEntry
+	for entry, err := range c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}) {
+		require.NoError(t, err)
+		if entries = append(entries, entry); len(entries) == count {
+			break
+		}
+	}
+	return entries
+}
+
+func TestEveryShapeOfFrame(t *testing.T) {
+	entries := watchFrames(t, 9,
+		`[{"message": "replayed on the next socket", "line": 1, "timestamp": {"seconds": 1800000000, "nanos": 5}}]`,
+		`{"Message": "alone", "line": "2", "resourceId": "job-9", "timestamp": "2027-01-15T08:00:01Z"}`,
+		`[]`, ``, `{}`,
+		`[{"line": 3, "timestamp": {"seconds": "1800000002"}}, "in an array"]`,
+		"same\r\nsame\n", `{"loss": 0.1}`, `[1/3] loading`, `42`)
+	assert.Equal(t, []string{"replayed on the next socket", "alone", "", "in an array", "same", "same", `{"loss": 0.1}`, "[1/3] loading", "42"}, messages(entries))
+	assert.Equal(t, time.Unix(1800000000, 5).UTC(), entries[0].Timestamp)
+	assert.Equal(t, []any{int64(2), "job-9", int64(1800000001)}, []any{entries[1].Line, entries[1].ResourceID, entries[1].Timestamp.Unix()})
+}
+
+func TestSavedLogs(t *testing.T) {
+	ctx, srv, c := start(t, sdk.WithPollInterval(time.Microsecond))
+	lines := numbered(120)
+	srv.SetLogs("train", lines...)
+	job, err := c.RunJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	want := strings.Join(lines, "\n") + "\n"
+
+	saved, err := c.ReadLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID})
+	assert.Equal(t, want, readAll(t, saved, err))
+	assert.Len(t, srv.Calls("Logs.List"), 2)
+	saved, err = c.ReadLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID, Search: "119"})
+	assert.Equal(t, "line 119\n", readAll(t, saved, err))
+	saved, err = c.FollowJobLogs(ctx, teamspace, job.ID)
+	assert.Equal(t, want, readAll(t, saved, err))
+	assert.Empty(t, srv.Calls(socketRoute), "a job that has ended needs no socket")
+
+	// The fake's storage refuses a request that carries credentials.
+	srv.Script("Logs.GetJobDownloadURL", reply(`{}`))
+	saved, err = c.DownloadJobLogs(ctx, teamspace, job.ID, sdk.WithHeader("Authorization", "Bearer for-this-call"))
+	assert.Equal(t, want, readAll(t, saved, err))
+}
+
+func TestBadLogQueriesFailAtOnce(t *testing.T) {
+	ctx, _, c := start(t)
+	_, err := c.FollowJobLogs(ctx, teamspace, "no-such-job")
+	require.ErrorIs(t, err, sdk.ErrNotFound)
+	for _, query := range []lightning.LogQuery{{}, {JobID: "a", DeploymentID: "b"}} {
+		_, err = c.ReadLogs(ctx, teamspace, query)
+		require.ErrorIs(t, err, sdk.ErrInvalid)
+	}
+}
+
+func TestLiveLogsSurviveBrokenSockets(t *testing.T) {
+	ctx, srv, c := start(t)
+	lines := numbered(40)
+	srv.SetLogs("train", lines...)
+	job, err := c.StartJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	srv.Script(socketRoute, sdktest.Disconnect(), refusal(http.StatusBadGateway, 14, "later"))
+
+	var got []string
+	dropped := 0
+	for entry, err := range c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithAttempts(1)) {
+		require.NoError(t, err)
+		if got = append(got, entry.Message); len(got)%7 == 0 {
+			dropped += srv.DropLogSockets()
+			// This makes the job write a line while no socket is open.
+			_, err = c.Jobs.Get(ctx, teamspace, job.ID, nil)
+			require.NoError(t, err)
+		}
+	}
+	assert.Equal(t, lines, got)
+	assert.Positive(t, dropped)
+	assert.Equal(t, "Bearer "+sdktest.Token, srv.Calls(socketRoute)[0].Header.Get("Authorization"))
+}
+
+func TestLogsOfSeveralMachines(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.SetLogs("train", "start", "end")
+	job, err := c.StartMultiMachineJob(ctx, teamspace, groupRequest())
+	require.NoError(t, err)
+	logs, err := c.FollowMultiMachineJobLogs(ctx, teamspace, job.ID)
+	assert.Equal(t, "[job-1] start\n[job-2] start\n[job-1] end\n[job-2] end\n", readAll(t, logs, err))
+
+	srv.SetLogs("api", "listening")
+	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
+	require.NoError(t, err)
+	logs, err = c.FollowDeploymentLogs(ctx, teamspace, d.ID)
+	require.NoError(t, err)
+	_, err = c.StopDeployment(ctx, teamspace, d.ID)
+	assert.Equal(t, "[job-3] listening\n[job-4] listening\n", readAll(t, logs, err))
+}
+
+func TestClosingTheReaderEndsTheFollower(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.HoldJob("train")
+	srv.SetLogs("train", "one", "two", "three", "four")
+	job, err := c.StartJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	logs, err := c.FollowJobLogs(ctx, teamspace, job.ID)
+	require.NoError(t, err)
+	_, err = logs.Read(make([]byte, 1))
+	require.NoError(t, err)
+	require.NoError(t, logs.Close())
+	_, err = logs.Read(make([]byte, 1))
+	assert.Error(t, err)
+}
+
+func TestASocketOnAnotherOriginGetsNoCredentials(t *testing.T) {
+	var header atomic.Pointer[http.Header]
+	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header.Store(&r.Header)
+		w.WriteHeader(http.StatusUnauthorized)
+	}))
+	defer other.Close()
+	ctx, srv, c := start(t, sdk.WithHeader("X-Client", "secret"))
+	srv.SetLogs("train", numbered(5)...)
+	job, err := c.StartJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	srv.Script("Logs.List", reply(`{"followUrl": "ws`+strings.TrimPrefix(other.URL, "http")+`/logs"}`))
+
+	entries := collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithHeader("X-Call", "secret")))
+	assert.Equal(t, numbered(5), messages(entries), "the saved lines are polled instead")
+	require.NotNil(t, header.Load())
+	for _, name := range []string{"Authorization", "X-Client", "X-Call"} {
+		assert.Empty(t, header.Load().Get(name), name)
+	}
+}

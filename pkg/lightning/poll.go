@@ -1,0 +1,33 @@
+package lightning
+
+import (
+	"context"
+	"strings"
+
+	"github.com/computekit/computekit/internal/waiting"
+)
+
+// poll reads an object until judge is content with it, and returns the last one read.
+func poll[T any](ctx context.Context, w *waiting.Waiter, judge func(*T) (waiting.Status, error), read func(context.Context) (*T, error)) (*T, error) {
+	return waiting.Until(ctx, w, func(ctx context.Context) (*T, waiting.Status, error) {
+		object, err := read(ctx)
+		if err != nil {
+			return nil, waiting.Status{}, err
+		}
+		status, err := judge(object)
+		return object, status, err
+	})
+}
+
+// stateWord gives "running" for DEPLOYMENT_STATE_RUNNING, MultiMachineJob_STATE_RUNNING and the bare word alike.
+// A state that is not set yet is "pending".
+func stateWord[S ~string](state S) string {
+	word := strings.ToLower(string(state))
+	if _, rest, prefixed := strings.Cut(word, "_state_"); prefixed {
+		word = rest
+	}
+	if word == "" || word == "unspecified" {
+		return "pending"
+	}
+	return word
+}

@@ -1,0 +1,186 @@
+package lightning
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+const (
+	keepAliveInterval = 30 * time.Second
+	// patience is how many looks a Studio's status gets to show a change that the server has accepted.
+	patience = 30
+)
+
+// FindStudio returns the Studio with a given name, or an error that matches [sdk.ErrNotFound].
+func (c *Client) FindStudio(ctx context.Context, teamspaceID, name string, opts ...sdk.Option) (*lightningapi.Studio, error) {
+	if name == "" {
+		return nil, invalid("the Studio's name is empty")
+	}
+	for studio, err := range c.Studios.All(ctx, teamspaceID, &lightningapi.StudiosListParams{Name: name}, opts...) {
+		if err != nil {
+			return nil, err
+		}
+		if studio.Name == name {
+			return &studio, nil
+		}
+	}
+	return nil, fmt.Errorf("finding Studio %q: %w", name, sdk.ErrNotFound)
+}
+
+// CreateStudio creates a Studio with the first run that it needs before it can start, in the default cloud account
+// unless the request names one. It starts no machine. If only the run fails, the Studio is returned with the error.
+func (c *Client) CreateStudio(ctx context.Context, teamspaceID string, request *lightningapi.CreateStudioRequest, opts ...sdk.Option) (*lightningapi.Studio, error) {
+	if request == nil || request.Name == "" {
+		return nil, invalid("a Studio needs a name")
+	}
+	var err error
+	body := *request
+	body.DisplayName = cmp.Or(body.DisplayName, body.Name)
+	if body.CloudAccountID, err = c.cloudAccountOr(ctx, teamspaceID, body.CloudAccountID, opts); err != nil {
+		return nil, err
+	}
+	studio, err := c.Studios.Create(ctx, teamspaceID, &body, opts...)
+	if err != nil {
+		return nil, err
+	}
+	run := &lightningapi.CreateStudioRunRequest{CloudAccountID: studio.CloudAccountID, LocalSource: true}
+	if _, err := c.StudioRuns.Create(ctx, teamspaceID, studio.ID, run, opts...); err != nil {
+		return studio, fmt.Errorf("preparing the new Studio %q: %w", studio.ID, err)
+	}
+	return studio, nil
+}
+
+// StartStudio starts a Studio on a machine, or with nil on its usual one, and waits until it is ready for use.
+// A start that fails ends the wait with [sdk.ErrFailed].
+//
+// A Studio that is stopping is first let stop. One that is starting or running is only waited for; if that is on
+// another machine type, the error is [sdk.ErrConflict]. See [Client.SwitchStudioMachine].
+func (c *Client) StartStudio(ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
+	w := c.waiter("Studio", studioID, opts)
+	status, err := c.awaitStudio(ctx, w, teamspaceID, studioID, opts, func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+		if inUse := status.InUse; inUse != nil && inUse.Phase == lightningapi.StudioInstanceStateStopping {
+			return instanceProgress(inUse), nil
+		}
+		return waiting.Status{Ready: true}, nil
+	})
+	before := status.InUse
+	if err != nil {
+		return before, err
+	}
+	if !isDown(before) {
+		if current := before.GetComputeConfig().Name; machine != nil && machine.Name != "" && current != "" && current != machine.Name {
+			return before, fmt.Errorf("%w: Studio %q is already on %s, not %s", sdk.ErrConflict, studioID, current, machine.Name)
+		}
+		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
+	}
+	if err := c.Studios.Start(ctx, teamspaceID, studioID, &lightningapi.StartStudioRequest{ComputeConfig: machine}, opts...); err != nil {
+		return before, err
+	}
+
+	looks := 0
+	status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+		// What the last start left behind must not be taken for the outcome of this one.
+		stale := status.InUse == nil || before != nil && isDown(status.InUse) && sameInstance(before, status.InUse)
+		if looks++; stale && looks < patience {
+			return waiting.Status{State: "requested"}, nil
+		}
+		looks = patience
+		return judgeStart(status.InUse)
+	})
+	return status.InUse, err
+}
+
+// WaitForStudio waits until a starting Studio is ready for use, with all its files. It returns [sdk.ErrFailed] if the
+// Studio has failed, is stopped or is stopping.
+func (c *Client) WaitForStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
+	status, err := c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts,
+		func(status *lightningapi.StudioStatus) (waiting.Status, error) { return judgeStart(status.InUse) })
+	return status.InUse, err
+}
+
+// StopStudio releases a Studio's machine and waits until it is gone. A stopped Studio is no error.
+func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
+	status, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
+	if err != nil || status.InUse == nil || status.InUse.Phase == lightningapi.StudioInstanceStateStopped {
+		return err
+	}
+	if status.InUse.Phase != lightningapi.StudioInstanceStateStopping {
+		if err := c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...); err != nil {
+			return err
+		}
+	}
+	_, err = c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts,
+		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+			progress := instanceProgress(status.InUse)
+			progress.Ready = isDown(status.InUse)
+			return progress, nil
+		})
+	return err
+}
+
+// KeepStudioAwake stops a running Studio from going to sleep until ctx ends, and then returns nil. It outlasts passing
+// faults; any other error ends it early. It signals every 30 seconds, or as often as [sdk.WithPollInterval] says.
+func (c *Client) KeepStudioAwake(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
+	settings, err := c.transport.Settings(opts)
+	if err != nil {
+		return err
+	}
+	interval := sdk.WithPollInterval(min(cmp.Or(settings.PollInterval, keepAliveInterval), keepAliveInterval))
+	w := c.waiter("Studio", studioID, []sdk.Option{option.Join(opts...), interval})
+	_, err = waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
+		return struct{}{}, waiting.Status{}, c.Studios.KeepAlive(ctx, teamspaceID, studioID, opts...)
+	})
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // this is how the caller ends it
+	}
+	return err
+}
+
+// awaitStudio polls a Studio's status. The status that it returns is never nil.
+func (c *Client) awaitStudio(ctx context.Context, w *waiting.Waiter, teamspaceID, studioID string, opts []sdk.Option,
+	judge func(*lightningapi.StudioStatus) (waiting.Status, error),
+) (*lightningapi.StudioStatus, error) {
+	status, err := poll(ctx, w, judge, func(ctx context.Context) (*lightningapi.StudioStatus, error) {
+		return c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
+	})
+	return cmp.Or(status, new(lightningapi.StudioStatus)), err
+}
+
+func judgeStart(instance *lightningapi.StudioInstance) (waiting.Status, error) {
+	progress := instanceProgress(instance)
+	if isDown(instance) || instance.Phase == lightningapi.StudioInstanceStateStopping {
+		return progress, failed(progress.State, progress.Message)
+	}
+	progress.Ready = instance.GetStartupStatus().TopUpRestoreFinished
+	return progress, nil
+}
+
+func isDown(instance *lightningapi.StudioInstance) bool {
+	return instance == nil || instance.Phase == lightningapi.StudioInstanceStateStopped ||
+		instance.Phase == lightningapi.StudioInstanceStateFailed || instance.Phase == lightningapi.StudioInstanceStateDeleted
+}
+
+func sameInstance(a, b *lightningapi.StudioInstance) bool {
+	return a.StudioInstanceID == b.StudioInstanceID && a.CreationTimestamp.Equal(b.CreationTimestamp) &&
+		a.GetComputeConfig().Name == b.GetComputeConfig().Name && a.GetComputeConfig().Spot == b.GetComputeConfig().Spot
+}
+
+func instanceProgress(instance *lightningapi.StudioInstance) waiting.Status {
+	if instance == nil {
+		return waiting.Status{State: "stopped"}
+	}
+	progress := waiting.Status{State: stateWord(instance.Phase), Message: instance.StatusMessage}
+	if percent, err := strconv.ParseInt(strings.TrimSuffix(instance.StartupPercentage, "%"), 10, 64); err == nil && percent > 0 {
+		progress.Done, progress.Total = percent, 100
+	}
+	return progress
+}

@@ -1,0 +1,113 @@
+package lightning
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// ResolveTeamspace returns the teamspace named "owner/teamspace", among those the caller belongs to. The owner is an
+// organization or else a user, and may be left out if only one teamspace has the name. A display name works too.
+//
+// With "", the name comes from LIGHTNING_TEAMSPACE and LIGHTNING_ORG or LIGHTNING_USERNAME, or else from
+// ~/.lightning/config.yaml.
+func (c *Client) ResolveTeamspace(ctx context.Context, name string, opts ...sdk.Option) (*lightningapi.Teamspace, error) {
+	owner, name, err := c.splitTeamspaceName(name)
+	if err != nil {
+		return nil, err
+	}
+	memberships, err := c.Teamspaces.ListMemberships(ctx, &lightningapi.TeamspacesListMembershipsParams{FilterByUserID: true}, opts...)
+	if err != nil {
+		return nil, err
+	}
+	fullName := name
+	if owner != "" {
+		fullName = owner + "/" + name
+		ownerID, err := c.resolveOwner(ctx, owner, opts)
+		if err != nil {
+			return nil, fmt.Errorf("teamspace %q: %w", fullName, err)
+		}
+		memberships = slices.DeleteFunc(memberships, func(m lightningapi.Membership) bool { return m.OwnerID != ownerID })
+	}
+
+	ids := teamspaceIDs(memberships, func(m lightningapi.Membership) bool { return m.Name == name })
+	if len(ids) == 0 {
+		ids = teamspaceIDs(memberships, func(m lightningapi.Membership) bool { return m.DisplayName == name })
+	}
+	switch len(ids) {
+	case 0:
+		return nil, fmt.Errorf("teamspace %q: %w%s", fullName, sdk.ErrNotFound, alternatives(memberships))
+	case 1:
+		return c.Teamspaces.Get(ctx, ids[0], opts...)
+	}
+	return nil, invalid("%d teamspaces are called %q: give one as owner/name, or use its ID (%s)", len(ids), fullName, strings.Join(ids, ", "))
+}
+
+func (c *Client) splitTeamspaceName(given string) (owner, name string, err error) {
+	if name = strings.TrimSpace(given); name == "" {
+		if owner, name, err = c.defaults.teamspaceName(); err != nil {
+			return "", "", err
+		}
+	}
+	if name == "" {
+		return "", "", invalid("no teamspace is named: pass owner/teamspace, or set LIGHTNING_TEAMSPACE")
+	}
+	switch parts := strings.Split(name, "/"); {
+	case len(parts) == 1:
+		return owner, name, nil
+	case len(parts) == 2 && parts[0] != "" && parts[1] != "":
+		return parts[0], parts[1], nil
+	}
+	return "", "", invalid("%q is not of the form owner/teamspace", name)
+}
+
+// resolveOwner returns the ID of an organization or user.
+func (c *Client) resolveOwner(ctx context.Context, name string, opts []sdk.Option) (string, error) {
+	organizations, err := c.Organizations.List(ctx, nil, opts...)
+	if err != nil {
+		return "", err
+	}
+	if i := slices.IndexFunc(organizations, func(o lightningapi.Organization) bool { return o.Name == name }); i >= 0 {
+		return organizations[i].ID, nil
+	}
+	caller, err := c.Auth.WhoAmI(ctx, opts...)
+	if err != nil {
+		return "", err
+	}
+	if caller.Username == name {
+		return caller.UserID, nil
+	}
+	for user, err := range c.Users.SearchAll(ctx, &lightningapi.UsersSearchParams{Query: name}, opts...) {
+		if err != nil || user.Username == name {
+			return user.ID, err
+		}
+	}
+	return "", fmt.Errorf("%w: %q is neither one of your organizations nor a user", sdk.ErrNotFound, name)
+}
+
+// teamspaceIDs returns each match once, although a teamspace can be listed more often.
+func teamspaceIDs(memberships []lightningapi.Membership, matches func(lightningapi.Membership) bool) []string {
+	var ids []string
+	for _, m := range memberships {
+		if matches(m) && !slices.Contains(ids, m.TeamspaceID) {
+			ids = append(ids, m.TeamspaceID)
+		}
+	}
+	return ids
+}
+
+func alternatives(memberships []lightningapi.Membership) string {
+	const most = 10
+	var names []string
+	for _, m := range memberships[:min(len(memberships), most)] {
+		names = append(names, m.Name)
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return "; yours include " + strings.Join(names, ", ")
+}
