@@ -122,11 +122,51 @@ func TestMismatchNamesThePathAndNotTheValue(t *testing.T) {
 	}
 }
 
+func TestCallersOwnStructs(t *testing.T) {
+	type own struct {
+		Count int32
+		Size  int64 `json:",string"`
+		When  time.Time
+		Tasks []task
+		Free  any
+	}
+	var got own
+	require.NoError(t, codec.Unmarshal([]byte(`{"count":1,"size":"2","when":"2026-01-02","tasks":[{"limit":1,"x":1}],"free":1.0}`), &got))
+	assert.Equal(t, own{
+		Count: 1, Size: 2, When: time.Date(2026, 1, 2, 0, 0, 0, 0, time.UTC), Free: json.Number("1.0"),
+		Tasks: []task{{Limit: time.Second, Extra: sdk.Extra{"x": json.RawMessage("1")}}},
+	}, got)
+	require.EqualError(t, codec.Unmarshal([]byte(`{"tasks":[{"name":1}]}`), &got), "at /tasks/0/name: got a number, want a string")
+	require.ErrorContains(t, codec.Unmarshal([]byte(`{}`), got), "must point to a value")
+}
+
+func TestResultsShareNoMemory(t *testing.T) {
+	var first, second []map[string]task
+	input := []byte(`[{"a":{"name":"x\\n","count":1,"more":[1]}},{"b":{"sizes":{"s":2}}}]`)
+	require.NoError(t, codec.Unmarshal(input, &first))
+	clear(input)
+	require.Error(t, codec.Unmarshal([]byte(`[{"c":{"count":7,"name":1}}]`), &second))
+	require.NoError(t, codec.Unmarshal([]byte(`[{"c":{"name":"x\n"}},{}]`), &second))
+
+	assert.Equal(t, []map[string]task{
+		{"a": {Name: `x\n`, Count: new(1), Extra: sdk.Extra{"more": json.RawMessage("[1]")}}},
+		{"b": {Sizes: map[string]int64{"s": 2}}},
+	}, first)
+	assert.Equal(t, []map[string]task{{"c": {Name: "x\n"}}, {}}, second)
+}
+
 func TestDeepNestingIsRefused(t *testing.T) {
 	for _, member := range []string{"config", "unknown", "child"} {
 		deep := strings.Repeat(`{"`+member+`":`, 20000)
 		require.ErrorIs(t, codec.Unmarshal([]byte(deep), new(task)), codec.ErrLimit, member)
 	}
+}
+
+func TestTinyItemsCannotFillMemory(t *testing.T) {
+	type heavy struct{ Padding [4 << 20]byte }
+	var items map[string]*heavy
+	input := "{" + strings.Repeat(`"a":{},`, 100) + `"b":{}}`
+	require.ErrorIs(t, codec.Unmarshal([]byte(input), &items), codec.ErrLimit)
 }
 
 func TestNonFiniteNumbersAreStrings(t *testing.T) {
@@ -206,9 +246,10 @@ func TestPick(t *testing.T) {
 	}
 }
 
-func TestPickLooselyKeepsDigits(t *testing.T) {
+func TestDocumentInParts(t *testing.T) {
 	var got task
-	require.NoError(t, codec.PickLoosely([]byte(`{"name":9007199254740993}`), &codec.Member{Into: &got}))
+	doc := codec.Document{Parts: [][]byte{[]byte(`{"na`), nil, []byte(`me":900719925`), []byte(`4740993}`)}, DigitsAsText: true}
+	require.NoError(t, doc.Pick(&codec.Member{Into: &got}))
 	assert.Equal(t, "9007199254740993", got.Name)
 }
 

@@ -15,7 +15,7 @@ import (
 var (
 	// ErrMalformed marks input that is not JSON, or is cut short.
 	ErrMalformed = errors.New("malformed JSON")
-	// ErrLimit marks input that is nested too deeply, or a value of a stream that is too long.
+	// ErrLimit marks input that is nested too deeply or too costly to hold, or a value of a stream that is too long.
 	ErrLimit = errors.New("JSON past a limit")
 )
 
@@ -24,10 +24,22 @@ type mismatch string
 
 func (m mismatch) Error() string { return string(m) }
 
+// placedError is a mismatch with the JSON path of its value.
+type placedError struct {
+	place  string
+	reason error
+}
+
+func (p *placedError) Error() string { return "at " + p.place + ": " + p.reason.Error() }
+func (p *placedError) Unwrap() error { return p.reason }
+
 const longestPath = 200
 
 // describe replaces the library's errors, which quote values, with ones that give the place and the kinds.
 func describe(err error) error {
+	if placed, ok := errors.AsType[*placedError](err); ok {
+		return placed
+	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		switch {
 		case syntax.Err != nil && strings.Contains(syntax.Err.Error(), "max depth"):
@@ -44,7 +56,7 @@ func describe(err error) error {
 	for inner := semantic; ok; inner, ok = errors.AsType[*json.SemanticError](inner.Err) {
 		semantic = inner
 	}
-	return fmt.Errorf("at %s: %w", place(semantic.JSONPointer), reason(semantic))
+	return &placedError{place(semantic.JSONPointer), reason(semantic)}
 }
 
 func reason(e *json.SemanticError) error {

@@ -34,6 +34,23 @@ func FuzzModel(f *testing.F) {
 	})
 }
 
+// Free-form values decode exactly as in encoding/json.
+func FuzzFreeForm(f *testing.F) {
+	f.Add([]byte(whole))
+	f.Add([]byte("[{\"a\":{\"b\":1},\"a\":{\"\\u0063\":[]}},\"\xff\\ud800\",[1,]]"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var got, want any
+		err := codec.Unmarshal(data, &got)
+		require.Equal(t, json.Valid(data), err == nil, err)
+		if err == nil {
+			reference := json.NewDecoder(bytes.NewReader(data))
+			reference.UseNumber()
+			require.NoError(t, reference.Decode(&want))
+			require.Equal(t, want, got)
+		}
+	})
+}
+
 func FuzzWholeNumber(f *testing.F) {
 	for _, seed := range []string{"0", "-12", "1.50e1", "120e-1", "9223372036854775808", "1e-3", "0x10"} {
 		f.Add(seed)

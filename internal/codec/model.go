@@ -11,13 +11,12 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// model is what the codec knows about one generated struct.
+// model is what encoding needs to know about one generated struct.
 type model struct {
 	// view has the model's memory layout but no methods, and special types in the fields with a wire
 	// tag. Encoding through it avoids the model's MarshalJSON, which would parse every nested object
 	// once more for each level around it.
 	view     reflect.Type
-	recoded  bool
 	defaults []fieldDefault
 	retired  []reflect.StructField
 }
@@ -60,9 +59,7 @@ func inspect(t reflect.Type) *model {
 		if field.Tag.Get("retired") != "" {
 			m.retired = append(m.retired, field)
 		}
-		if wire := field.Tag.Get("wire"); wire != "" {
-			field.Type, m.recoded = wireType(field.Type, wire), true
-		}
+		field.Type = wireType(field.Type, field.Tag.Get("wire"))
 		fields = append(fields, field)
 	}
 	m.view = reflect.StructOf(fields)
@@ -71,22 +68,13 @@ func inspect(t reflect.Type) *model {
 
 // parseDefault reads a default tag, which holds the value as the wire spells it, without quotes.
 func parseDefault(field reflect.StructField, text string) reflect.Value {
-	value := reflect.New(field.Type)
-	target := reflect.NewAt(wireType(field.Type, field.Tag.Get("wire")), value.UnsafePointer()).Interface()
+	value := reflect.New(field.Type).Elem()
+	read := func(d *decoder) error { return bind(field.Type, field.Tag.Get("wire")).read(d, value) }
 	quoted, _ := jsontext.AppendQuote(nil, text)
-	if json.Unmarshal(quoted, target, tolerance) != nil && json.Unmarshal([]byte(text), target, tolerance) != nil {
+	if decodeDocument(quoted, read) != nil && decodeDocument([]byte(text), read) != nil {
 		panic(fmt.Sprintf("codec: field %s cannot hold its default %q", field.Name, text))
 	}
-	return value.Elem()
-}
-
-func readModel(dec *jsontext.Decoder, candidate json.Marshaler) error {
-	pointer := reflect.ValueOf(candidate)
-	m := modelOf(pointer.Type())
-	if m == nil || !m.recoded {
-		return errors.ErrUnsupported
-	}
-	return json.UnmarshalDecode(dec, reflect.NewAt(m.view, pointer.UnsafePointer()).Interface())
+	return value
 }
 
 func writeModel(enc *jsontext.Encoder, candidate json.Marshaler) error {
@@ -117,8 +105,4 @@ func (m *model) withDefaults(pointer reflect.Value) reflect.Value {
 		filled.Elem().Field(d.index).Set(d.value)
 	}
 	return filled
-}
-
-func isPointer(value any) bool {
-	return reflect.TypeOf(value).Kind() == reflect.Pointer
 }

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"math"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -12,29 +13,33 @@ type number interface {
 	int | int64 | uint64 | float64
 }
 
-// readNumber takes a number with or without quotes, and a whole one also as 3.0 or 3e2.
-func readNumber[N number](dec *jsontext.Decoder, out *N) error {
-	text, err := readScalar(dec)
-	if err != nil || text == nil {
-		*out = 0
-		return err
-	}
-	switch out := any(out).(type) {
-	case *float64:
-		if *out, err = strconv.ParseFloat(string(text), 64); err != nil {
+// setNumber takes a number with or without quotes, and a whole one also as 3.0 or 3e2. nil is null.
+func setNumber(v reflect.Value, text []byte) error {
+	switch {
+	case text == nil:
+		v.SetZero()
+		return nil
+	case v.CanFloat():
+		number, err := strconv.ParseFloat(string(text), 64)
+		if v.SetFloat(number); err != nil {
 			return mismatch("want a number")
 		}
-	case *int:
-		*out, err = strconv.Atoi(wholeDigits(text))
-	case *int64:
-		*out, err = strconv.ParseInt(wholeDigits(text), 10, 64)
-	case *uint64:
-		*out, err = strconv.ParseUint(wholeDigits(text), 10, 64)
+		return nil
+	case setWhole(v, string(text)) || setWhole(v, wholeDigits(text)):
+		return nil
 	}
-	if err != nil {
-		return mismatch("want a whole number within range")
+	return mismatch("want a whole number within range")
+}
+
+func setWhole(v reflect.Value, digits string) bool {
+	if v.CanUint() {
+		number, err := strconv.ParseUint(digits, 10, 64)
+		v.SetUint(number)
+		return err == nil
 	}
-	return nil
+	number, err := strconv.ParseInt(digits, 10, 64)
+	v.SetInt(number)
+	return err == nil && !v.OverflowInt(number)
 }
 
 // wholeDigits returns a whole number in plain digits, and anything else in a form that does not parse as one.

@@ -126,7 +126,10 @@ func readDuration(dec *jsontext.Decoder, out *time.Duration, wire string) error 
 	if wire == wireSeconds {
 		places = 9
 	}
-	digits, _ := shiftPoint(string(text), places)
+	digits := string(text)
+	if places > 0 || strings.ContainsAny(digits, ".eE") {
+		digits, _ = shiftPoint(string(text), places)
+	}
 	if nanos, err := strconv.ParseInt(digits, 10, 64); err == nil {
 		*out = time.Duration(nanos)
 		return nil

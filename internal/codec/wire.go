@@ -20,7 +20,7 @@ const (
 	wireQuoted       = "quoted"
 )
 
-// The JSON library picks a format by type alone, so each wire tag needs a type to stand for it.
+// The JSON library picks what to write by type alone, so each wire tag needs a type to stand for it.
 type (
 	tag interface{ name() string }
 
@@ -65,7 +65,7 @@ var (
 	}
 )
 
-// wireType returns a type with the memory layout of t that reads and writes the tagged form.
+// wireType returns a type with the memory layout of t that writes the tagged form.
 func wireType(t reflect.Type, wire string) reflect.Type {
 	if wire == "" {
 		return t
@@ -87,11 +87,6 @@ func wireType(t reflect.Type, wire string) reflect.Type {
 
 type timeAs[T tag] time.Time
 
-func (t *timeAs[T]) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
-	var wire T
-	return readTime(dec, (*time.Time)(t), wire.name())
-}
-
 func (t *timeAs[T]) MarshalJSONTo(enc *jsontext.Encoder) error {
 	var wire T
 	return writeScalar(enc, formatTime(time.Time(*t), wire.name()), unixUnit(wire.name()) == 0)
@@ -99,21 +94,12 @@ func (t *timeAs[T]) MarshalJSONTo(enc *jsontext.Encoder) error {
 
 type durationAs[T tag] time.Duration
 
-func (d *durationAs[T]) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
-	var wire T
-	return readDuration(dec, (*time.Duration)(d), wire.name())
-}
-
 func (d *durationAs[T]) MarshalJSONTo(enc *jsontext.Encoder) error {
 	var wire T
 	return writeScalar(enc, formatDuration(time.Duration(*d), wire.name()), wire.name() == wireDurationText)
 }
 
 type quoted[N number] struct{ value N }
-
-func (q *quoted[N]) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
-	return readNumber(dec, &q.value)
-}
 
 func (q *quoted[N]) MarshalJSONTo(enc *jsontext.Encoder) error {
 	return writeScalar(enc, formatValue(reflect.ValueOf(q.value), ""), true)

@@ -133,14 +133,19 @@ func (p *pager[T]) decode(reply *transport.Reply, current *page[T]) error {
 			members = append(members, member)
 		}
 	}
-	if err := p.client.Pick(reply.Body, members...); err != nil {
+	if err := p.client.Pick(reply.Parts, members...); err != nil {
 		return err
 	}
 	if current.cursor = cursor.String(); p.rule.NextHeader != "" {
 		current.cursor = reply.Header.Get(p.rule.NextHeader)
 	}
 	if p.rule.Style != Cursor {
-		current.digest = maphash.Bytes(p.seed, reply.Body)
+		var hash maphash.Hash
+		hash.SetSeed(p.seed)
+		for _, part := range reply.Parts {
+			hash.Write(part)
+		}
+		current.digest = hash.Sum64()
 	}
 	return p.client.CheckResult(members[0], 0)
 }

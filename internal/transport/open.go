@@ -128,7 +128,7 @@ func (b *Body) DecodeEvent(event []byte, into any) error {
 		}
 	}
 	member := codec.Member{Path: x.call.Unwrap, Into: into}
-	err := x.client.Pick(event, &member)
+	err := x.client.Pick([][]byte{event}, &member)
 	if err == nil {
 		err = x.client.CheckResult(&member, x.call.Empty)
 	}

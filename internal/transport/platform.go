@@ -54,6 +54,8 @@ type Reply struct {
 	StatusCode int
 	Header     http.Header
 	Body       []byte
+	// Parts is the body in pieces. It is set only by Request.Read.
+	Parts [][]byte
 }
 
 // Fault is what a reply says went wrong.

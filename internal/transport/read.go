@@ -8,29 +8,27 @@ import (
 	"math"
 	"net/http"
 	"strings"
-	"sync"
 
 	"github.com/computekit/computekit/internal/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A server's Content-Length is trusted up to this size, which is also the largest buffer kept for reuse.
-const largestPooledBuffer = 32 << 20
-
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// Read sends the request and gives the whole reply to decode, which may be called once per attempt.
+// Read sends the request and gives the reply to decode, which may be called once per attempt.
+// The reply's Body may be only the start of a long one: decode gets all of it from Parts.
 func (r *Request) Read(ctx context.Context, decode func(*Reply) error) error {
 	x := r.start(ctx)
 	defer x.watch.release()
 	return x.run(func(response *http.Response) *failure {
 		defer response.Body.Close()
-		buffer := buffers.Get().(*bytes.Buffer)
-		defer recycle(buffer)
+		buffer := replyBuffers.Get().(*replyBuffer)
+		defer buffer.recycle()
 
 		failed := x.readBody(response, buffer)
-		reply := x.reply(response, buffer.Bytes())
-		if failed == nil {
+		if failed == nil && len(buffer.parts) > 1 && (x.client.platform.Inspect != nil || x.Settings.Capture != nil) {
+			buffer.join()
+		}
+		reply := x.reply(response, buffer.first.Bytes())
+		if reply.Parts = buffer.parts; failed == nil {
 			failed = x.decodeReply(reply, decode)
 		}
 		if failed != nil {
@@ -41,27 +39,18 @@ func (r *Request) Read(ctx context.Context, decode func(*Reply) error) error {
 	})
 }
 
-func recycle(buffer *bytes.Buffer) {
-	if buffer.Cap() <= largestPooledBuffer {
-		buffer.Reset()
-		buffers.Put(buffer)
-	}
-}
-
-func (x *exchange) readBody(response *http.Response, buffer *bytes.Buffer) *failure {
+func (x *exchange) readBody(response *http.Response, buffer *replyBuffer) *failure {
 	limit := min(x.Settings.MaxResponseSize, math.MaxInt64-1)
 	if x.call.Method == http.MethodHead {
 		return nil
 	}
 	if response.ContentLength <= limit {
-		buffer.Grow(int(min(max(response.ContentLength, 0)+bytes.MinRead, largestPooledBuffer)))
-		size, err := buffer.ReadFrom(io.LimitReader(response.Body, limit+1))
-		if err != nil {
+		if err := buffer.fill(io.LimitReader(response.Body, limit+1), response.ContentLength); err != nil {
 			failed := x.broken(fmt.Errorf("reading the reply: %w", err))
 			failed.maybeApplied = true
 			return failed
 		}
-		if size <= limit {
+		if buffer.size <= limit {
 			return nil
 		}
 	}

@@ -38,7 +38,7 @@ func (c *Client) Send(ctx context.Context, call Call, opts []sdk.Option) error {
 // Text makes a call whose result is plain text.
 func (c *Client) Text(ctx context.Context, call Call, opts []sdk.Option) (text string, err error) {
 	err = c.read(ctx, call, opts, func(reply *Reply) error {
-		text = string(reply.Body)
+		text = string(bytes.Join(reply.Parts, nil))
 		return nil
 	})
 	return text, err
@@ -66,9 +66,9 @@ func (c *Client) Do(ctx context.Context, method, path string, in, out any, opts 
 	return c.read(ctx, call, opts, func(reply *Reply) error {
 		switch {
 		case wantsRaw:
-			*raw = bytes.Clone(reply.Body)
+			*raw = bytes.Join(reply.Parts, nil)
 		case out != nil && reply.StatusCode != http.StatusNoContent:
-			return codec.UnmarshalAnyCase(reply.Body, out)
+			return codec.Unmarshal(bytes.Join(reply.Parts, nil), out)
 		}
 		return nil
 	})
@@ -85,8 +85,8 @@ func (c *Client) read(ctx context.Context, call Call, opts []sdk.Option, decode 
 func (c *Client) fetch(ctx context.Context, call Call, result any, opts []sdk.Option) error {
 	return c.read(ctx, call, opts, func(reply *Reply) error {
 		member := codec.Member{Path: call.Unwrap, Into: result}
-		if len(bytes.TrimSpace(reply.Body)) > 0 || call.Empty == 0 {
-			if err := c.Pick(reply.Body, &member); err != nil {
+		if len(reply.Parts) > 1 || len(bytes.TrimSpace(reply.Body)) > 0 || call.Empty == 0 {
+			if err := c.Pick(reply.Parts, &member); err != nil {
 				return err
 			}
 		}
@@ -95,11 +95,8 @@ func (c *Client) fetch(ctx context.Context, call Call, result any, opts []sdk.Op
 }
 
 // Pick decodes members of a reply by the platform's rules.
-func (c *Client) Pick(body []byte, members ...*codec.Member) error {
-	if c.platform.NumbersInStrings {
-		return codec.PickLoosely(body, members...)
-	}
-	return codec.Pick(body, members...)
+func (c *Client) Pick(body [][]byte, members ...*codec.Member) error {
+	return codec.Document{Parts: body, DigitsAsText: c.platform.NumbersInStrings}.Pick(members...)
 }
 
 // CheckResult keeps a result that is missing from its reply from passing as a zero value.
