@@ -27,8 +27,7 @@ func (c *comparison) compareOperations() {
 	}
 	for _, route := range slices.Sorted(maps.Keys(before)) {
 		variants := before[route]
-		// A deprecated variant is an earlier shape of the operation, kept so that its callers compile.
-		if current := slices.DeleteFunc(slices.Clone(variants), isDeprecated); c.ours && len(current) > 0 {
+		if current := slices.DeleteFunc(slices.Clone(variants), (*wire.Operation).IsRetired); c.ours && len(current) > 0 {
 			variants = current
 		}
 		for _, op := range variants {
@@ -43,8 +42,6 @@ func (c *comparison) compareOperations() {
 		}
 	}
 }
-
-func isDeprecated(op *wire.Operation) bool { return op.Deprecated }
 
 // compareOperation compares one operation. Variants are all those on its route, which in a spec of ours share the
 // work: each may take some of the parameters, and have bodies of its own.

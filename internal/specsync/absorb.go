@@ -136,8 +136,8 @@ func (e *editor) removeBody(ours drift.Subject) bool {
 			setBefore(op, "x-empty-reply", "zero", "parameters", "requestBody", "responses")
 		})
 	}
-	if e.spec.Operation(ours.Operation.ID).TakesBody() && !e.supersede(ours.Operation) {
-		return false
+	if e.spec.Operation(ours.Operation.ID).TakesBody() {
+		e.supersede(ours.Operation)
 	}
 	return edit(e.locate(ours.Operation.Place), func(op *yaml.Node) { yamltext.Delete(op, "requestBody") })
 }

@@ -35,7 +35,8 @@ func (e *editor) retype(change drift.Change) bool {
 	case place.Step == wire.AtParameter:
 		return e.retypeParameter(ours.Field, theirs.Field)
 	}
-	return e.retypeBody(ours, theirs.Body)
+	e.retypeBody(ours, theirs.Body)
+	return true
 }
 
 // respell covers a number that gains or loses its quotes or its fraction.
@@ -165,7 +166,7 @@ func leadsThrough(t *spec.Type, path string, owner *spec.Schema, property string
 // releaseEnvelope frees an envelope for retyping: the methods that unwrap it get successors, and keep a copy of it.
 func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Operation) bool {
 	if !envelope.Envelope || slices.ContainsFunc(dependents, func(op *spec.Operation) bool {
-		return op.Reply.Type.Schema != envelope || op.Pagination != nil || op.Deprecation.Deprecated || strings.Contains(op.Unwrap, ".")
+		return op.Reply.Type.Schema != envelope || op.Pagination != nil || strings.Contains(op.Unwrap, ".")
 	}) {
 		return false
 	}
@@ -175,6 +176,10 @@ func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Opera
 	yamltext.Add(e.schemas(), name, frozen)
 	for _, dependent := range dependents {
 		op := e.operation(dependent.Method + " " + dependent.Key)
+		if op.IsRetired() {
+			replaceReferences(e.locateSchema(op.Success().Place), envelope.Name, name)
+			continue
+		}
 		e.supersede(op)
 		replaceReferences(e.retired[op], envelope.Name, name)
 	}
@@ -200,8 +205,8 @@ func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 	if leaf := cmp.Or(theirs.Schema.Items, theirs.Schema); leaf.Type == "object" || ours.In == "path" && leaf.Type != "integer" && leaf.Type != "string" {
 		return false
 	}
-	if late := yamltext.Get(e.locate(ours.Place), "x-late") != nil; !late && !e.supersede(op) {
-		return false
+	if yamltext.Get(e.locate(ours.Place), "x-late") == nil {
+		e.supersede(op)
 	}
 	node := e.locate(ours.Place)
 	yamltext.Delete(node, "x-encoding", "x-go-pointer", "x-send-default", "explode")
@@ -209,31 +214,31 @@ func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 	return true
 }
 
-func (e *editor) retypeBody(ours drift.Subject, body *wire.Body) bool {
-	if late := yamltext.Get(e.locate(ours.Body.Place), "x-late") != nil; !late && !e.supersede(ours.Operation) {
-		return false
+func (e *editor) retypeBody(ours drift.Subject, body *wire.Body) {
+	if yamltext.Get(e.locate(ours.Body.Place), "x-late") == nil {
+		e.supersede(ours.Operation)
 	}
 	op, node := e.locate(ours.Operation.Place), e.locate(ours.Body.Place)
 	if ours.Body.Place.Step == wire.AtRequest {
 		yamltext.Set(node, "content", e.newContent(body, e.hintFor(ours.Operation)+"Request"))
-		return true
+		return
 	}
 	yamltext.Delete(op, "x-unwrap", "x-pagination")
 	e.setResult(op, node, body, e.hintFor(ours.Operation))
-	return true
 }
 
 var versionSuffix = regexp.MustCompile(`V[0-9]+$`)
 
 // supersede frees an operation's signature for a change. The released method lives on, deprecated, under a label on
 // the same route; the operation stays where it is and takes the next version's name.
-func (e *editor) supersede(op *wire.Operation) bool {
-	if e.retired[op] != nil || op.Deprecated {
-		return !op.Deprecated
+func (e *editor) supersede(op *wire.Operation) {
+	if e.retired[op] != nil {
+		return
 	}
 	node, item, paths := e.locate(op.Place), e.pathItem(op.Place), yamltext.Get(e.file.Root, "paths")
 	released := e.spec.Operation(op.ID)
-	method := e.claim(released.Service+".", versionSuffix.ReplaceAllString(released.Name, ""), versionSuffix.ReplaceAllString(released.Name, "")+"V2")
+	base := versionSuffix.ReplaceAllString(released.Name, "")
+	method := e.claim(released.Service+".", base, base+"V2")
 	id := released.Service + "." + method
 	e.taken[released.Service+method+"Params"], e.proposed = true, append(e.proposed, id)
 
@@ -255,5 +260,4 @@ func (e *editor) supersede(op *wire.Operation) bool {
 		version++
 	}
 	yamltext.Insert(paths, slices.Index(yamltext.Keys(paths), op.Path)+1, label+strconv.Itoa(version), oldItem)
-	return true
 }

@@ -5,6 +5,7 @@ package specsync
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/computekit/computekit/internal/drift"
+	"github.com/computekit/computekit/internal/drift/report"
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/specsync/naming"
@@ -41,8 +43,8 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 	tried := map[[3]string]bool{}
 	for range maxRounds {
 		e, err := newEditor(result.Text, reference)
-		if err != nil && len(result.Absorbed) > 0 {
-			return nil, fmt.Errorf("the changes would leave the spec invalid:\n%w", err)
+		if problems, ok := errors.AsType[spec.Problems](err); ok && len(result.Absorbed) > 0 {
+			return nil, unwritable(problems)
 		} else if err != nil {
 			return nil, err
 		}
@@ -69,6 +71,15 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 		result.Text, result.Proposed = edited, append(result.Proposed, e.proposed...)
 	}
 	return nil, fmt.Errorf("the spec still changes after %d rounds", maxRounds)
+}
+
+// unwritable explains changes that our format refuses. The problems quote upstream, so they are escaped.
+func unwritable(problems spec.Problems) error {
+	text := "these changes would leave the spec invalid; write them in yourself, or accept them in upstream.yaml:"
+	for _, problem := range problems {
+		text += "\n" + report.Printable(problem.String())
+	}
+	return errors.New(text)
 }
 
 // inOrder puts new operations first, so that their schemas get the best names, and retyped places last, since

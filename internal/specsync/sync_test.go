@@ -2,6 +2,7 @@ package specsync_test
 
 import (
 	_ "embed"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -146,6 +147,29 @@ func TestSeededChanges(t *testing.T) {
 	golden(t, "seeded.diff", diffs.String())
 }
 
+func TestSeveralChangesAtOnce(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	h := &history{spec: []byte(ourShop)}
+	for step := range 12 {
+		text, names := theirShop, []string{}
+		for _, i := range random.Perm(len(seeded))[:6] {
+			// Some changes undo what others need.
+			if changed := strings.NewReplacer(seeded[i].edits...).Replace(text); loads(changed) {
+				text, names = changed, append(names, seeded[i].name)
+			}
+		}
+		if step%3 == 0 {
+			h = &history{spec: []byte(ourShop)}
+		}
+		t.Run(strings.Join(names, ", "), func(t *testing.T) { h.follow(t, referenceTo(t, text)) })
+	}
+}
+
+func loads(text string) bool {
+	_, err := drift.ReadSpec([]byte(text))
+	return err == nil
+}
+
 func TestSyncFollowsUpstreamBack(t *testing.T) {
 	h := &history{spec: []byte(ourShop)}
 	h.follow(t, referenceTo(t, edited(t, theirShop,
@@ -204,8 +228,14 @@ func TestSyncLeavesWhatItCannotDecide(t *testing.T) {
 }
 
 func TestSyncRefusesAnInvalidSpec(t *testing.T) {
-	_, err := specsync.Sync("shop", []byte(edited(t, ourShop, "x-safety: read", "x-safty: read")), referenceTo(t, theirShop))
-	require.ErrorContains(t, err, "x-safty")
+	_, err := specsync.Sync("shop", []byte(edited(t, ourShop, "x-safety: read", "x-safe: read")), referenceTo(t, theirShop))
+	require.ErrorContains(t, err, "x-safe")
+}
+
+func TestSyncRefusesANameThatGoCannotHold(t *testing.T) {
+	_, err := specsync.Sync("shop", []byte(ourShop), referenceTo(t, edited(t, theirShop, "serial:", `"a\n::error::b":`)))
+	require.ErrorContains(t, err, "cannot be written in a struct tag")
+	assert.NotContains(t, err.Error(), "\n::")
 }
 
 func TestWriteAllWritesEverythingOrNothing(t *testing.T) {

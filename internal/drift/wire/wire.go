@@ -94,6 +94,9 @@ func (o *Operation) BarePath() string {
 	return o.Path
 }
 
+// IsRetired reports whether the operation is an earlier shape of another, kept under a label so that its callers compile.
+func (o *Operation) IsRetired() bool { return o.Deprecated && strings.Contains(o.Path, "#") }
+
 // Route identifies the operation across descriptions, as in "GET /jobs/{}".
 func (o *Operation) Route() string { return o.Method + " " + Blank(o.BarePath()) }
 

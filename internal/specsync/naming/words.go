@@ -122,7 +122,7 @@ func plural(name string) string {
 	switch {
 	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ing"), strings.HasSuffix(name, "Auth"), strings.HasSuffix(name, "Storage"):
 		return name
-	case len(name) > 1 && name[len(name)-1] == 'y' && !strings.Contains("aeiou", name[len(name)-2:len(name)-1]):
+	case len(name) > 1 && name[len(name)-1] == 'y' && !strings.ContainsRune("aeiou", rune(name[len(name)-2])):
 		return name[:len(name)-1] + "ies"
 	case strings.HasSuffix(name, "x"), strings.HasSuffix(name, "ch"), strings.HasSuffix(name, "sh"):
 		return name + "es"
