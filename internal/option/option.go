@@ -48,6 +48,7 @@ type Settings struct {
 	BaseURL         *url.URL
 	Token           TokenFunc
 	HTTPClient      *http.Client
+	WrapTransport   []func(http.RoundTripper) http.RoundTripper
 	Header          []Field
 	Query           []Field
 	Body            any
@@ -58,6 +59,7 @@ type Settings struct {
 	Logger          *slog.Logger
 	PollInterval    time.Duration
 	Progress        func(Progress)
+	StopOnCancel    bool
 	// Capture gets each final reply. The body is valid only during the call.
 	Capture func(status int, header http.Header, body []byte)
 

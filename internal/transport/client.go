@@ -46,7 +46,26 @@ func New(platform Platform, opts []sdk.Option) (*Client, error) {
 	if c.settings.HTTPClient == nil {
 		c.settings.HTTPClient = sharedHTTPClient()
 	}
+	if err := wrapTransport(&c.settings); err != nil {
+		return nil, err
+	}
 	return c, nil
+}
+
+// wrapTransport uses up the settings' transport wrappers.
+func wrapTransport(settings *option.Settings) error {
+	for _, wrap := range settings.WrapTransport {
+		client := *settings.HTTPClient
+		if client.Transport == nil {
+			client.Transport = http.DefaultTransport
+		}
+		if client.Transport = wrap(client.Transport); client.Transport == nil {
+			return fmt.Errorf("%w: the transport wrapper returned nil", sdk.ErrInvalid)
+		}
+		settings.HTTPClient = &client
+	}
+	settings.WrapTransport = nil
+	return nil
 }
 
 // Settings returns the client's settings with a call's options applied.

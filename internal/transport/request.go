@@ -54,6 +54,9 @@ func (r *Request) build(opts []sdk.Option) (err error) {
 	if err = option.Apply(&r.Settings, opts); err != nil {
 		return err
 	}
+	if err = wrapTransport(&r.Settings); err != nil {
+		return err
+	}
 	if r.Settings.Repeatable && r.call.Safety == Unsafe {
 		r.call.Safety = Idempotent
 	}

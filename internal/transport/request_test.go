@@ -103,6 +103,22 @@ func TestLaterQueryWins(t *testing.T) {
 	assert.Equal(t, "/things?a=client&b=client&c=client&d=client", got, "a call's options must not stick")
 }
 
+func TestTransportWrappers(t *testing.T) {
+	var order []string
+	wrapper := func(name string) sdk.Option {
+		return sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+			return roundTripper(func(r *http.Request) (*http.Response, error) {
+				order = append(order, name)
+				return next.RoundTrip(r)
+			})
+		})
+	}
+	client := tt.Serve(t, found).Connect(t, plain, wrapper("client"))
+	require.NoError(t, client.Send(t.Context(), read, []sdk.Option{wrapper("call")}))
+	require.NoError(t, client.Send(t.Context(), read, nil))
+	assert.Equal(t, []string{"call", "client", "client"}, order)
+}
+
 func TestDoReachesAnyRoute(t *testing.T) {
 	client := tt.Serve(t, func(w http.ResponseWriter, r *http.Request) {
 		assert.Equal(t, "PATCH /a%2Fb/c%20d?x=1", r.Method+" "+r.RequestURI)

@@ -4,16 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/computekit/computekit/internal/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const (
-	mostEdits      = 20
-	cleanupTimeout = 2 * time.Minute
-)
+const mostEdits = 20
 
 // RetryConflicts runs a read-modify-write again each time it loses to another writer. A conflict that
 // may be the echo of its own write, marked by sdk.ErrOutcomeUnknown, is returned: repeating the
@@ -35,9 +31,4 @@ func RetryConflicts[T any](ctx context.Context, w *Waiter, edit func() (T, error
 			return result, fmt.Errorf("editing %s: %w", w.subject, err)
 		}
 	}
-}
-
-// Cleanup returns a context for undoing a workflow's work after the caller's own has ended.
-func Cleanup(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
 }

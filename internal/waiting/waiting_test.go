@@ -111,6 +111,25 @@ func TestWatchKeepsTheLastState(t *testing.T) {
 	assert.Equal(t, "BUILD", got)
 }
 
+func TestStopIfCancelled(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	stops := 0
+	stop := func(ctx context.Context) error {
+		stops++
+		return errors.Join(ctx.Err(), errDown)
+	}
+	asked := newWaiter(t, sdk.WithStopOnCancel())
+	require.Equal(t, context.Canceled, newWaiter(t).StopIfCancelled(cancelled, context.Canceled, stop))
+	require.Equal(t, sdk.ErrFailed, asked.StopIfCancelled(cancelled, sdk.ErrFailed, stop))
+	require.Equal(t, context.DeadlineExceeded, asked.StopIfCancelled(t.Context(), context.DeadlineExceeded, stop))
+	assert.Zero(t, stops)
+
+	err := asked.StopIfCancelled(cancelled, context.Canceled, stop)
+	require.ErrorIs(t, err, context.Canceled)
+	require.EqualError(t, err, "context canceled; VM 7 could not be stopped and may still be running: server is down")
+}
+
 func TestRetryConflicts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		tries := func(errs ...error) (n int, err error) {

@@ -44,10 +44,19 @@ func WithTokenSource(source func(context.Context) (string, error)) Option {
 	})
 }
 
-// WithHTTPClient sends requests through client, for a private CA, a proxy or tracing.
+// WithHTTPClient sends requests through client, as for a private CA or a proxy.
 // Its redirect policy is replaced by computekit's, and its Timeout does not apply to streams.
 func WithHTTPClient(client *http.Client) Option {
 	return checked(refuseIf(client == nil, "the HTTP client is nil"), func(s *option.Settings) { s.HTTPClient = client })
+}
+
+// WithTransportWrapper puts wrap around the transport that the client would use, as for tracing.
+// Unlike [WithHTTPClient], it keeps a platform's own TLS, socket and credential settings.
+// A later wrapper goes around an earlier one.
+func WithTransportWrapper(wrap func(http.RoundTripper) http.RoundTripper) Option {
+	return checked(refuseIf(wrap == nil, "the transport wrapper is nil"), func(s *option.Settings) {
+		s.WrapTransport = append(slices.Clip(s.WrapTransport), wrap)
+	})
 }
 
 // WithHeader sets a request header, or removes it when given no values.
@@ -118,6 +127,12 @@ func WithLogger(logger *slog.Logger) Option {
 // second to ten seconds.
 func WithPollInterval(interval time.Duration) Option {
 	return checked(positive("the poll interval", interval), func(s *option.Settings) { s.PollInterval = interval })
+}
+
+// WithStopOnCancel has a workflow that runs or waits for a job stop that job if its context ends first,
+// as on Ctrl-C or at a deadline. Without it the job goes on. A TrainJob is stopped by deleting it.
+func WithStopOnCancel() Option {
+	return checked(nil, func(s *option.Settings) { s.StopOnCancel = true })
 }
 
 // Operation names the call that a request's context belongs to, such as "Jobs.Get", so that a
