@@ -41,12 +41,17 @@ func (m *AgentHealth) GetServer() *AgentPartHealth {
 	return m.Server
 }
 
-// AgentHost is the machine of one agent.
+// AgentHost is the operating system, network and disks of an agent's machine.
 //
-// Upstream calls it HostDataResponse.
+// Upstream calls it HostDataResponse, HostData.
 type AgentHost struct {
-	AgentID  string    `json:"AgentID,omitzero"`
-	HostData *HostData `json:"HostData,omitzero"`
+	AgentID     string               `json:"AgentID,omitzero"`
+	OS          string               `json:"OS,omitzero"`
+	Network     []map[string]string  `json:"Network,omitzero"`
+	ResolvConf  string               `json:"ResolvConf,omitzero"`
+	Hosts       string               `json:"Hosts,omitzero"`
+	Environment map[string]string    `json:"Environment,omitzero"`
+	Disk        map[string]DiskUsage `json:"Disk,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -56,14 +61,6 @@ type AgentHost struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AgentHost) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetHostData returns HostData, or an empty HostData if it or m is nil.
-func (m *AgentHost) GetHostData() *HostData {
-	if m == nil || m.HostData == nil {
-		return &HostData{}
-	}
-	return m.HostData
-}
 
 // AgentInfo is the configuration and counters of an agent.
 //
@@ -211,24 +208,6 @@ type GossipKeyring struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m GossipKeyring) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// HostData is the operating system, network and disks of a machine.
-type HostData struct {
-	OS          string               `json:"OS,omitzero"`
-	Network     []map[string]string  `json:"Network,omitzero"`
-	ResolvConf  string               `json:"ResolvConf,omitzero"`
-	Hosts       string               `json:"Hosts,omitzero"`
-	Environment map[string]string    `json:"Environment,omitzero"`
-	Disk        map[string]DiskUsage `json:"Disk,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m HostData) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // MetricGauge is the latest value of a metric.
 //

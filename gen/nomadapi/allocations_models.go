@@ -164,19 +164,18 @@ type Allocation struct {
 	// PreviousAllocation is the allocation that it replaced.
 	PreviousAllocation string `json:"PreviousAllocation,omitzero"`
 	// NextAllocation is the allocation that replaced it.
-	NextAllocation        string                  `json:"NextAllocation,omitzero"`
-	RescheduleTracker     *RescheduleTracker      `json:"RescheduleTracker,omitzero"`
-	NetworkStatus         *AllocationNetwork      `json:"NetworkStatus,omitzero"`
-	PreemptedAllocations  []string                `json:"PreemptedAllocations,omitzero"`
-	PreemptedByAllocation string                  `json:"PreemptedByAllocation,omitzero"`
-	CreateIndex           uint64                  `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64                  `json:"ModifyIndex,omitzero"`
-	AllocModifyIndex      uint64                  `json:"AllocModifyIndex,omitzero"`
-	CreateTime            time.Time               `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime            time.Time               `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	SharedResources       *Resources              `json:"SharedResources,omitzero"`
-	SigningKeyID          string                  `json:"SigningKeyID,omitzero"`
-	AllocStates           []AllocationStateChange `json:"AllocStates,omitzero"`
+	NextAllocation        string             `json:"NextAllocation,omitzero"`
+	RescheduleTracker     *RescheduleTracker `json:"RescheduleTracker,omitzero"`
+	NetworkStatus         *AllocationNetwork `json:"NetworkStatus,omitzero"`
+	PreemptedAllocations  []string           `json:"PreemptedAllocations,omitzero"`
+	PreemptedByAllocation string             `json:"PreemptedByAllocation,omitzero"`
+	CreateIndex           uint64             `json:"CreateIndex,omitzero"`
+	ModifyIndex           uint64             `json:"ModifyIndex,omitzero"`
+	AllocModifyIndex      uint64             `json:"AllocModifyIndex,omitzero"`
+	CreateTime            time.Time          `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime            time.Time          `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	SharedResources       *Resources         `json:"SharedResources,omitzero"`
+	SigningKeyID          string             `json:"SigningKeyID,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -383,21 +382,6 @@ type AllocationSignalRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AllocationSignalRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// AllocationStateChange is a recorded change of an allocation's client status.
-type AllocationStateChange struct {
-	Field int       `json:"Field,omitzero"`
-	Value string    `json:"Value,omitzero"`
-	Time  time.Time `json:"Time,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m AllocationStateChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // AllocationStopResponse is the receipt for stopping an allocation.
 //
@@ -765,9 +749,8 @@ type TaskState struct {
 	StartedAt   time.Time `json:"StartedAt,omitzero"`
 	FinishedAt  time.Time `json:"FinishedAt,omitzero"`
 	// Events is the latest events, oldest first. The exit code is in the last Terminated one.
-	Events     []TaskEvent `json:"Events,omitzero"`
-	Paused     string      `json:"Paused,omitzero"`
-	TaskHandle any         `json:"TaskHandle,omitzero"`
+	Events []TaskEvent `json:"Events,omitzero"`
+	Paused string      `json:"Paused,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

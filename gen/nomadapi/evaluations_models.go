@@ -3,7 +3,6 @@
 package nomadapi
 
 import (
-	"log/slog"
 	"time"
 
 	"github.com/computekit/computekit/internal/codec"
@@ -103,7 +102,6 @@ type Evaluation struct {
 	ModifyIndex             uint64                      `json:"ModifyIndex,omitzero"`
 	CreateTime              time.Time                   `json:"CreateTime,omitzero" wire:"unix-nano"`
 	ModifyTime              time.Time                   `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	LeaderACL               sdk.Secret                  `json:"LeaderACL,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -113,9 +111,6 @@ type Evaluation struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m Evaluation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m Evaluation) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetPlanAnnotations returns PlanAnnotations, or an empty PlanAnnotations if it or m is nil.
 func (m *Evaluation) GetPlanAnnotations() *PlanAnnotations {

@@ -172,7 +172,6 @@ type VolumeClaim struct {
 	VolumeName    string `json:"VolumeName,omitzero"`
 	CreateIndex   uint64 `json:"CreateIndex,omitzero"`
 	ModifyIndex   uint64 `json:"ModifyIndex,omitzero"`
-	Hash          []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

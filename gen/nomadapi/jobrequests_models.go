@@ -42,21 +42,6 @@ type FieldDiff struct {
 // MarshalJSON returns m as the API takes it.
 func (m FieldDiff) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// JobChildrenSummary counts a job's children, by state.
-type JobChildrenSummary struct {
-	Pending int64 `json:"Pending,omitzero"`
-	Running int64 `json:"Running,omitzero"`
-	Dead    int64 `json:"Dead,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobChildrenSummary) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // JobDeleteResponse is the receipt for stopping a job.
 //
 // Upstream calls it JobDeregisterResponse.
@@ -169,129 +154,6 @@ type JobForcePeriodicResponse struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobForcePeriodicResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// JobOverview is a job with its allocations and latest deployment.
-type JobOverview struct {
-	ID               string                  `json:"ID,omitzero"`
-	Namespace        string                  `json:"Namespace,omitzero"`
-	Name             string                  `json:"Name,omitzero"`
-	Type             JobType                 `json:"Type,omitzero"`
-	NodePool         string                  `json:"NodePool,omitzero"`
-	Datacenters      []string                `json:"Datacenters,omitzero"`
-	Priority         int                     `json:"Priority,omitzero"`
-	Version          uint64                  `json:"Version,omitzero"`
-	SubmitTime       time.Time               `json:"SubmitTime,omitzero" wire:"unix-nano"`
-	ModifyIndex      uint64                  `json:"ModifyIndex,omitzero"`
-	Allocs           []JobOverviewAllocation `json:"Allocs,omitzero"`
-	ChildStatuses    []string                `json:"ChildStatuses,omitzero"`
-	GroupCountSum    int                     `json:"GroupCountSum,omitzero"`
-	LatestDeployment *JobOverviewDeployment  `json:"LatestDeployment,omitzero"`
-	ParentID         string                  `json:"ParentID,omitzero"`
-	Stop             bool                    `json:"Stop,omitzero"`
-	IsPack           bool                    `json:"IsPack,omitzero"`
-	Status           string                  `json:"Status,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobOverview) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetLatestDeployment returns LatestDeployment, or an empty JobOverviewDeployment if it or m is nil.
-func (m *JobOverview) GetLatestDeployment() *JobOverviewDeployment {
-	if m == nil || m.LatestDeployment == nil {
-		return &JobOverviewDeployment{}
-	}
-	return m.LatestDeployment
-}
-
-// JobOverviewAllocation is an allocation in a job's overview.
-type JobOverviewAllocation struct {
-	ID               string                 `json:"ID,omitzero"`
-	Group            string                 `json:"Group,omitzero"`
-	ClientStatus     AllocationClientStatus `json:"ClientStatus,omitzero"`
-	NodeID           string                 `json:"NodeID,omitzero"`
-	DeploymentStatus *JobOverviewHealth     `json:"DeploymentStatus,omitzero"`
-	JobVersion       uint64                 `json:"JobVersion,omitzero"`
-	FollowupEvalID   string                 `json:"FollowupEvalID,omitzero"`
-	HasPausedTask    bool                   `json:"HasPausedTask,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobOverviewAllocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetDeploymentStatus returns DeploymentStatus, or an empty JobOverviewHealth if it or m is nil.
-func (m *JobOverviewAllocation) GetDeploymentStatus() *JobOverviewHealth {
-	if m == nil || m.DeploymentStatus == nil {
-		return &JobOverviewHealth{}
-	}
-	return m.DeploymentStatus
-}
-
-// JobOverviewDeployment is the deployment in a job's overview.
-type JobOverviewDeployment struct {
-	ID                string           `json:"ID,omitzero"`
-	IsActive          bool             `json:"IsActive,omitzero"`
-	JobVersion        uint64           `json:"JobVersion,omitzero"`
-	Status            DeploymentStatus `json:"Status,omitzero"`
-	StatusDescription string           `json:"StatusDescription,omitzero"`
-	AllAutoPromote    bool             `json:"AllAutoPromote,omitzero"`
-	RequiresPromotion bool             `json:"RequiresPromotion,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobOverviewDeployment) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// JobOverviewHealth is the health of an allocation in a job's overview.
-type JobOverviewHealth struct {
-	Canary  bool  `json:"Canary,omitzero"`
-	Healthy *bool `json:"Healthy,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobOverviewHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetHealthy returns Healthy, or the zero value if it or m is nil.
-func (m *JobOverviewHealth) GetHealthy() bool {
-	if m == nil || m.Healthy == nil {
-		return false
-	}
-	return *m.Healthy
-}
-
-// JobOverviewsRequest names the jobs to describe.
-//
-// Upstream calls it JobStatusesRequest.
-type JobOverviewsRequest struct {
-	Jobs            []NamespacedID `json:"Jobs,omitzero"`
-	IncludeChildren bool           `json:"IncludeChildren,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobOverviewsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // JobParseRequest is the HCL to turn into a job.
 //
 // Upstream calls it JobsParseRequest.
@@ -356,9 +218,6 @@ type JobPlanResponse struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m JobPlanResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m JobPlanResponse) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetDiff returns Diff, or an empty JobDiff if it or m is nil.
 func (m *JobPlanResponse) GetDiff() *JobDiff {
@@ -497,32 +356,6 @@ type JobStabilityResponse struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobStabilityResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// JobSummary counts a job's allocations, by task group.
-type JobSummary struct {
-	JobID       string                      `json:"JobID,omitzero"`
-	Namespace   string                      `json:"Namespace,omitzero"`
-	Summary     map[string]TaskGroupSummary `json:"Summary,omitzero"`
-	Children    *JobChildrenSummary         `json:"Children,omitzero"`
-	CreateIndex uint64                      `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64                      `json:"ModifyIndex,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobSummary) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetChildren returns Children, or an empty JobChildrenSummary if it or m is nil.
-func (m *JobSummary) GetChildren() *JobChildrenSummary {
-	if m == nil || m.Children == nil {
-		return &JobChildrenSummary{}
-	}
-	return m.Children
-}
-
 // JobTagRequest names the version to tag.
 //
 // Upstream calls it TagVersionRequest.
@@ -624,20 +457,6 @@ func (m JobVersions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // LogValue returns m with its secrets redacted.
 func (m JobVersions) LogValue() slog.Value { return codec.LogValue(&m) }
 
-// NamespacedID identifies an object across namespaces.
-type NamespacedID struct {
-	Namespace string `json:"Namespace,omitzero"`
-	ID        string `json:"ID,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m NamespacedID) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // ObjectDiff is the differences between two versions of a block.
 type ObjectDiff struct {
 	Type    string       `json:"Type,omitzero"`
@@ -688,22 +507,3 @@ type TaskGroupDiff struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m TaskGroupDiff) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// TaskGroupSummary counts a task group's allocations, by state.
-type TaskGroupSummary struct {
-	Queued   int `json:"Queued,omitzero"`
-	Complete int `json:"Complete,omitzero"`
-	Failed   int `json:"Failed,omitzero"`
-	Running  int `json:"Running,omitzero"`
-	Starting int `json:"Starting,omitzero"`
-	Lost     int `json:"Lost,omitzero"`
-	Unknown  int `json:"Unknown,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m TaskGroupSummary) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }

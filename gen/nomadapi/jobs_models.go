@@ -10,174 +10,6 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Action is a command that can be run in a task on request.
-type Action struct {
-	Name    string   `json:"Name,omitzero"`
-	Command string   `json:"Command,omitzero"`
-	Args    []string `json:"Args,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Action) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// Affinity is a preference for nodes that meet a condition.
-type Affinity struct {
-	LTarget string `json:"LTarget,omitzero"`
-	RTarget string `json:"RTarget,omitzero"`
-	Operand string `json:"Operand,omitzero"`
-	// Weight is the strength, from -100 to 100. Zero means 50.
-	Weight int `json:"Weight,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Affinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// CNIConfig is the arguments for a network's CNI plugins.
-type CNIConfig struct {
-	Args map[string]string `json:"Args,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m CNIConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// CSIPluginType is the role of a storage plugin.
-type CSIPluginType string
-
-// The known values of CSIPluginType. A server may send others.
-const (
-	CSIPluginTypeNode       CSIPluginType = "node"
-	CSIPluginTypeController CSIPluginType = "controller"
-	CSIPluginTypeMonolith   CSIPluginType = "monolith"
-)
-
-// ChangeScript is a command that runs when a template changes.
-type ChangeScript struct {
-	Command          string         `json:"Command,omitzero"`
-	Args             []string       `json:"Args,omitzero"`
-	Timeout          *time.Duration `json:"Timeout,omitzero"`
-	FailOnError      bool           `json:"FailOnError,omitzero"`
-	RunOnFirstRender bool           `json:"RunOnFirstRender,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ChangeScript) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetTimeout returns Timeout, or the zero value if it or m is nil.
-func (m *ChangeScript) GetTimeout() time.Duration {
-	if m == nil || m.Timeout == nil {
-		return 0
-	}
-	return *m.Timeout
-}
-
-// CheckRestart restarts a task whose checks keep failing.
-type CheckRestart struct {
-	Limit          int            `json:"Limit,omitzero"`
-	Grace          *time.Duration `json:"Grace,omitzero"`
-	IgnoreWarnings bool           `json:"IgnoreWarnings,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m CheckRestart) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetGrace returns Grace, or the zero value if it or m is nil.
-func (m *CheckRestart) GetGrace() time.Duration {
-	if m == nil || m.Grace == nil {
-		return 0
-	}
-	return *m.Grace
-}
-
-// Constraint is a condition that a node must meet.
-type Constraint struct {
-	// LTarget is the attribute to test, such as ${attr.kernel.name}.
-	LTarget string `json:"LTarget,omitzero"`
-	// RTarget is the value to compare with.
-	RTarget string `json:"RTarget,omitzero"`
-	// Operand is the comparison, such as =, regexp, version or distinct_hosts.
-	Operand string `json:"Operand,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Constraint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// DNSConfig is the resolver settings of a network.
-type DNSConfig struct {
-	Servers  []string `json:"Servers,omitzero"`
-	Searches []string `json:"Searches,omitzero"`
-	Options  []string `json:"Options,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DNSConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// DisconnectStrategy governs allocations on a node that has stopped answering.
-type DisconnectStrategy struct {
-	LostAfter         time.Duration   `json:"LostAfter,omitzero"`
-	StopOnClientAfter *time.Duration  `json:"StopOnClientAfter,omitzero"`
-	Replace           *bool           `json:"Replace,omitzero"`
-	Reconcile         ReconcileOption `json:"Reconcile,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DisconnectStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetStopOnClientAfter returns StopOnClientAfter, or the zero value if it or m is nil.
-func (m *DisconnectStrategy) GetStopOnClientAfter() time.Duration {
-	if m == nil || m.StopOnClientAfter == nil {
-		return 0
-	}
-	return *m.StopOnClientAfter
-}
-
-// GetReplace returns Replace, or the zero value if it or m is nil.
-func (m *DisconnectStrategy) GetReplace() bool {
-	if m == nil || m.Replace == nil {
-		return false
-	}
-	return *m.Replace
-}
-
 // DispatchPayloadConfig names the file that receives a dispatch's payload.
 type DispatchPayloadConfig struct {
 	File string `json:"File,omitzero"`
@@ -190,21 +22,6 @@ type DispatchPayloadConfig struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m DispatchPayloadConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// EphemeralDisk is the scratch space of a task group.
-type EphemeralDisk struct {
-	Sticky  bool `json:"Sticky,omitzero"`
-	Migrate bool `json:"Migrate,omitzero"`
-	SizeMB  int  `json:"SizeMB,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m EphemeralDisk) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // Job is a declaration of work: task groups, and the rules for placing and updating them.
 type Job struct {
@@ -341,23 +158,6 @@ func (m *Job) GetVersionTag() *JobVersionTag {
 	return m.VersionTag
 }
 
-// JobAction is an action, with the task that defines it.
-type JobAction struct {
-	Name          string   `json:"Name,omitzero"`
-	Command       string   `json:"Command,omitzero"`
-	Args          []string `json:"Args,omitzero"`
-	TaskName      string   `json:"TaskName,omitzero"`
-	TaskGroupName string   `json:"TaskGroupName,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m JobAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // JobStatus is the state of a job. Dead covers both success and failure.
 type JobStatus string
 
@@ -467,7 +267,10 @@ func (m JobUIConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // JobUILink is a link that the web interface shows for a job.
 type JobUILink struct {
 	Label string `json:"Label,omitzero"`
-	URL   string `json:"URL,omitzero"`
+	// ParsedURL is the address as Jobs.Parse alone returns it. The agent accepts either field. On the wire: "URL".
+	ParsedURL string `json:"URL,omitzero"`
+	// URL is the address.
+	URL string `json:"Url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -492,73 +295,6 @@ type JobVersionTag struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m JobVersionTag) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LifecycleHook is the time at which a task runs, relative to the main tasks.
-type LifecycleHook string
-
-// The known values of LifecycleHook. A server may send others.
-const (
-	LifecycleHookPrestart  LifecycleHook = "prestart"
-	LifecycleHookPoststart LifecycleHook = "poststart"
-	LifecycleHookPoststop  LifecycleHook = "poststop"
-)
-
-// LogConfig governs the rotation of a task's output.
-type LogConfig struct {
-	MaxFiles      int `json:"MaxFiles,omitzero"`
-	MaxFileSizeMB int `json:"MaxFileSizeMB,omitzero"`
-	// Deprecated: Use Disabled.
-	Enabled  *bool `json:"Enabled,omitzero"`
-	Disabled bool  `json:"Disabled,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m LogConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetEnabled returns Enabled, or the zero value if it or m is nil.
-func (m *LogConfig) GetEnabled() bool {
-	if m == nil || m.Enabled == nil {
-		return false
-	}
-	return *m.Enabled
-}
-
-// MigrateStrategy governs how allocations leave a draining node.
-type MigrateStrategy struct {
-	MaxParallel     *int           `json:"MaxParallel,omitzero"`
-	HealthCheck     string         `json:"HealthCheck,omitzero"`
-	MinHealthyTime  *time.Duration `json:"MinHealthyTime,omitzero"`
-	HealthyDeadline time.Duration  `json:"HealthyDeadline,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m MigrateStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMaxParallel returns MaxParallel, or the zero value if it or m is nil.
-func (m *MigrateStrategy) GetMaxParallel() int {
-	if m == nil || m.MaxParallel == nil {
-		return 0
-	}
-	return *m.MaxParallel
-}
-
-// GetMinHealthyTime returns MinHealthyTime, or the zero value if it or m is nil.
-func (m *MigrateStrategy) GetMinHealthyTime() time.Duration {
-	if m == nil || m.MinHealthyTime == nil {
-		return 0
-	}
-	return *m.MinHealthyTime
-}
 
 // Multiregion runs one job in several regions.
 type Multiregion struct {
@@ -621,59 +357,6 @@ type MultiregionStrategy struct {
 // MarshalJSON returns m as the API takes it.
 func (m MultiregionStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NUMAResource says how cores and devices should share NUMA nodes.
-type NUMAResource struct {
-	Affinity string   `json:"Affinity,omitzero"`
-	Devices  []string `json:"Devices,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m NUMAResource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// NetworkResource is a network and its ports, as requested or as assigned.
-type NetworkResource struct {
-	Mode          string     `json:"Mode,omitzero"`
-	Device        string     `json:"Device,omitzero"`
-	CIDR          string     `json:"CIDR,omitzero"`
-	IP            string     `json:"IP,omitzero"`
-	DNS           *DNSConfig `json:"DNS,omitzero"`
-	ReservedPorts []Port     `json:"ReservedPorts,omitzero"`
-	DynamicPorts  []Port     `json:"DynamicPorts,omitzero"`
-	Hostname      string     `json:"Hostname,omitzero"`
-	// Deprecated: Nomad ignores it.
-	MBits int        `json:"MBits,omitzero"`
-	CNI   *CNIConfig `json:"CNI,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m NetworkResource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetDNS returns DNS, or an empty DNSConfig if it or m is nil.
-func (m *NetworkResource) GetDNS() *DNSConfig {
-	if m == nil || m.DNS == nil {
-		return &DNSConfig{}
-	}
-	return m.DNS
-}
-
-// GetCNI returns CNI, or an empty CNIConfig if it or m is nil.
-func (m *NetworkResource) GetCNI() *CNIConfig {
-	if m == nil || m.CNI == nil {
-		return &CNIConfig{}
-	}
-	return m.CNI
-}
-
 // ParameterizedJobConfig says what input a dispatch may or must bring.
 type ParameterizedJobConfig struct {
 	Payload      string   `json:"Payload,omitzero"`
@@ -716,42 +399,39 @@ func (m *PeriodicConfig) GetEnabled() bool {
 	return *m.Enabled
 }
 
-// Port is a named port.
-type Port struct {
-	Label           string `json:"Label,omitzero"`
-	Value           int    `json:"Value,omitzero"`
-	To              int    `json:"To,omitzero"`
-	HostNetwork     string `json:"HostNetwork,omitzero"`
-	IgnoreCollision bool   `json:"IgnoreCollision,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Port) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ReconcileOption says which allocation survives when a lost node returns.
-type ReconcileOption string
-
-// The known values of ReconcileOption. A server may send others.
-const (
-	ReconcileOptionBestScore       ReconcileOption = "best_score"
-	ReconcileOptionKeepOriginal    ReconcileOption = "keep_original"
-	ReconcileOptionKeepReplacement ReconcileOption = "keep_replacement"
-	ReconcileOptionLongestRunning  ReconcileOption = "longest_running"
-)
-
-// RequestedDevice is a need for devices such as GPUs.
-type RequestedDevice struct {
-	// Name is the type, vendor/type or vendor/type/model, such as nvidia/gpu.
+// TaskGroup is a set of tasks that run together on one node.
+type TaskGroup struct {
 	Name string `json:"Name,omitzero"`
-	// Count is the number of devices. Nil means 1.
-	Count       *uint64      `json:"Count,omitzero"`
+	// Count is the number of copies to run. Nil means 1, or the Min of Scaling.
+	Count       *int         `json:"Count,omitzero"`
 	Constraints []Constraint `json:"Constraints,omitzero"`
 	Affinities  []Affinity   `json:"Affinities,omitzero"`
+	Tasks       []Task       `json:"Tasks,omitzero"`
+	Spreads     []Spread     `json:"Spreads,omitzero"`
+	// Volumes is the volumes that its tasks may mount, by name.
+	Volumes map[string]VolumeRequest `json:"Volumes,omitzero"`
+	// RestartPolicy governs restarts on the same node.
+	RestartPolicy *RestartPolicy      `json:"RestartPolicy,omitzero"`
+	Disconnect    *DisconnectStrategy `json:"Disconnect,omitzero"`
+	// ReschedulePolicy governs replacement once the restarts are used up.
+	ReschedulePolicy *ReschedulePolicy `json:"ReschedulePolicy,omitzero"`
+	EphemeralDisk    *EphemeralDisk    `json:"EphemeralDisk,omitzero"`
+	Update           *UpdateStrategy   `json:"Update,omitzero"`
+	Migrate          *MigrateStrategy  `json:"Migrate,omitzero"`
+	Networks         []NetworkResource `json:"Networks,omitzero"`
+	Meta             map[string]string `json:"Meta,omitzero"`
+	Services         []Service         `json:"Services,omitzero"`
+	// ShutdownDelay is the pause between leaving the service catalog and killing the tasks.
+	ShutdownDelay  *time.Duration `json:"ShutdownDelay,omitzero"`
+	MaxRunDuration *time.Duration `json:"MaxRunDuration,omitzero"`
+	// Deprecated: Use Disconnect.StopOnClientAfter.
+	StopAfterClientDisconnect *time.Duration `json:"StopAfterClientDisconnect,omitzero"`
+	// Deprecated: Use Disconnect.LostAfter.
+	MaxClientDisconnect *time.Duration `json:"MaxClientDisconnect,omitzero"`
+	Scaling             *ScalingPolicy `json:"Scaling,omitzero"`
+	Consul              *Consul        `json:"Consul,omitzero"`
+	// Deprecated: Use Disconnect.Replace.
+	PreventRescheduleOnLost bool `json:"PreventRescheduleOnLost,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -760,117 +440,111 @@ type RequestedDevice struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m RequestedDevice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m TaskGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m TaskGroup) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetCount returns Count, or the zero value if it or m is nil.
-func (m *RequestedDevice) GetCount() uint64 {
+func (m *TaskGroup) GetCount() int {
 	if m == nil || m.Count == nil {
 		return 0
 	}
 	return *m.Count
 }
 
-// ReschedulePolicy limits how often a failed allocation is replaced. A nil field takes the job type's default.
-type ReschedulePolicy struct {
-	// Attempts is the replacements allowed in each Interval. Zero means none, unless Unlimited is true.
-	Attempts *int           `json:"Attempts,omitzero"`
-	Interval *time.Duration `json:"Interval,omitzero"`
-	Delay    *time.Duration `json:"Delay,omitzero"`
-	// DelayFunction is the way Delay grows: constant, exponential or fibonacci.
-	DelayFunction string         `json:"DelayFunction,omitzero"`
-	MaxDelay      *time.Duration `json:"MaxDelay,omitzero"`
-	Unlimited     *bool          `json:"Unlimited,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
+// GetRestartPolicy returns RestartPolicy, or an empty RestartPolicy if it or m is nil.
+func (m *TaskGroup) GetRestartPolicy() *RestartPolicy {
+	if m == nil || m.RestartPolicy == nil {
+		return &RestartPolicy{}
+	}
+	return m.RestartPolicy
 }
 
-// MarshalJSON returns m as the API takes it.
-func (m ReschedulePolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+// GetDisconnect returns Disconnect, or an empty DisconnectStrategy if it or m is nil.
+func (m *TaskGroup) GetDisconnect() *DisconnectStrategy {
+	if m == nil || m.Disconnect == nil {
+		return &DisconnectStrategy{}
+	}
+	return m.Disconnect
+}
 
-// GetAttempts returns Attempts, or the zero value if it or m is nil.
-func (m *ReschedulePolicy) GetAttempts() int {
-	if m == nil || m.Attempts == nil {
+// GetReschedulePolicy returns ReschedulePolicy, or an empty ReschedulePolicy if it or m is nil.
+func (m *TaskGroup) GetReschedulePolicy() *ReschedulePolicy {
+	if m == nil || m.ReschedulePolicy == nil {
+		return &ReschedulePolicy{}
+	}
+	return m.ReschedulePolicy
+}
+
+// GetEphemeralDisk returns EphemeralDisk, or an empty EphemeralDisk if it or m is nil.
+func (m *TaskGroup) GetEphemeralDisk() *EphemeralDisk {
+	if m == nil || m.EphemeralDisk == nil {
+		return &EphemeralDisk{}
+	}
+	return m.EphemeralDisk
+}
+
+// GetUpdate returns Update, or an empty UpdateStrategy if it or m is nil.
+func (m *TaskGroup) GetUpdate() *UpdateStrategy {
+	if m == nil || m.Update == nil {
+		return &UpdateStrategy{}
+	}
+	return m.Update
+}
+
+// GetMigrate returns Migrate, or an empty MigrateStrategy if it or m is nil.
+func (m *TaskGroup) GetMigrate() *MigrateStrategy {
+	if m == nil || m.Migrate == nil {
+		return &MigrateStrategy{}
+	}
+	return m.Migrate
+}
+
+// GetShutdownDelay returns ShutdownDelay, or the zero value if it or m is nil.
+func (m *TaskGroup) GetShutdownDelay() time.Duration {
+	if m == nil || m.ShutdownDelay == nil {
 		return 0
 	}
-	return *m.Attempts
+	return *m.ShutdownDelay
 }
 
-// GetInterval returns Interval, or the zero value if it or m is nil.
-func (m *ReschedulePolicy) GetInterval() time.Duration {
-	if m == nil || m.Interval == nil {
+// GetMaxRunDuration returns MaxRunDuration, or the zero value if it or m is nil.
+func (m *TaskGroup) GetMaxRunDuration() time.Duration {
+	if m == nil || m.MaxRunDuration == nil {
 		return 0
 	}
-	return *m.Interval
+	return *m.MaxRunDuration
 }
 
-// GetDelay returns Delay, or the zero value if it or m is nil.
-func (m *ReschedulePolicy) GetDelay() time.Duration {
-	if m == nil || m.Delay == nil {
+// GetStopAfterClientDisconnect returns StopAfterClientDisconnect, or the zero value if it or m is nil.
+func (m *TaskGroup) GetStopAfterClientDisconnect() time.Duration {
+	if m == nil || m.StopAfterClientDisconnect == nil {
 		return 0
 	}
-	return *m.Delay
+	return *m.StopAfterClientDisconnect
 }
 
-// GetMaxDelay returns MaxDelay, or the zero value if it or m is nil.
-func (m *ReschedulePolicy) GetMaxDelay() time.Duration {
-	if m == nil || m.MaxDelay == nil {
+// GetMaxClientDisconnect returns MaxClientDisconnect, or the zero value if it or m is nil.
+func (m *TaskGroup) GetMaxClientDisconnect() time.Duration {
+	if m == nil || m.MaxClientDisconnect == nil {
 		return 0
 	}
-	return *m.MaxDelay
+	return *m.MaxClientDisconnect
 }
 
-// GetUnlimited returns Unlimited, or the zero value if it or m is nil.
-func (m *ReschedulePolicy) GetUnlimited() bool {
-	if m == nil || m.Unlimited == nil {
-		return false
+// GetScaling returns Scaling, or an empty ScalingPolicy if it or m is nil.
+func (m *TaskGroup) GetScaling() *ScalingPolicy {
+	if m == nil || m.Scaling == nil {
+		return &ScalingPolicy{}
 	}
-	return *m.Unlimited
+	return m.Scaling
 }
 
-// Resources is the CPU, memory and devices that a task reserves.
-type Resources struct {
-	// CPU is the share of processor time in MHz. Zero means the default, unless Cores is set.
-	CPU int `json:"CPU,omitzero"`
-	// Cores is the number of whole cores, in place of CPU.
-	Cores int `json:"Cores,omitzero"`
-	// MemoryMB is the reserved memory. Zero means the default.
-	MemoryMB int `json:"MemoryMB,omitzero"`
-	// MemoryMaxMB is the memory that the task may burst to, where oversubscription is on.
-	MemoryMaxMB int               `json:"MemoryMaxMB,omitzero"`
-	DiskMB      int               `json:"DiskMB,omitzero"`
-	Networks    []NetworkResource `json:"Networks,omitzero"`
-	// Devices is the GPUs or other devices that it needs.
-	Devices   []RequestedDevice `json:"Devices,omitzero"`
-	NUMA      *NUMAResource     `json:"NUMA,omitzero"`
-	SecretsMB int               `json:"SecretsMB,omitzero"`
-	// Deprecated: Nomad ignores it.
-	IOPS int `json:"IOPS,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Resources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetNUMA returns NUMA, or an empty NUMAResource if it or m is nil.
-func (m *Resources) GetNUMA() *NUMAResource {
-	if m == nil || m.NUMA == nil {
-		return &NUMAResource{}
+// GetConsul returns Consul, or an empty Consul if it or m is nil.
+func (m *TaskGroup) GetConsul() *Consul {
+	if m == nil || m.Consul == nil {
+		return &Consul{}
 	}
-	return m.NUMA
+	return m.Consul
 }
-
-// RestartMode says what happens when a task has used up its restarts.
-type RestartMode string
-
-// The known values of RestartMode. A server may send others.
-const (
-	RestartModeFail  RestartMode = "fail"
-	RestartModeDelay RestartMode = "delay"
-)

@@ -190,25 +190,27 @@ type Node struct {
 	CgroupParent      string                 `json:"CgroupParent,omitzero"`
 	Drain             bool                   `json:"Drain,omitzero"`
 	// DrainStrategy is the drain in progress, if any.
-	DrainStrategy         *DrainStrategy               `json:"DrainStrategy,omitzero"`
-	SchedulingEligibility NodeEligibility              `json:"SchedulingEligibility,omitzero"`
-	Status                NodeStatus                   `json:"Status,omitzero"`
-	StatusDescription     string                       `json:"StatusDescription,omitzero"`
-	StatusUpdatedAt       time.Time                    `json:"StatusUpdatedAt,omitzero" wire:"unix"`
-	Events                []NodeEvent                  `json:"Events,omitzero"`
-	Drivers               map[string]DriverInfo        `json:"Drivers,omitzero"`
-	HostVolumes           map[string]HostVolumeInfo    `json:"HostVolumes,omitzero"`
-	GCVolumesOnNodeGC     bool                         `json:"GCVolumesOnNodeGC,omitzero"`
-	HostNetworks          map[string]HostNetworkInfo   `json:"HostNetworks,omitzero"`
-	CSIControllerPlugins  map[string]CSIPluginInstance `json:"CSIControllerPlugins,omitzero"`
-	CSINodePlugins        map[string]CSIPluginInstance `json:"CSINodePlugins,omitzero"`
-	LastDrain             *DrainMetadata               `json:"LastDrain,omitzero"`
-	CreateIndex           uint64                       `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64                       `json:"ModifyIndex,omitzero"`
-	NodeMaxAllocs         int                          `json:"NodeMaxAllocs,omitzero"`
-	ComputedClass         string                       `json:"ComputedClass,omitzero"`
-	SecretID              sdk.Secret                   `json:"SecretID,omitzero"`
-	IdentitySigningKeyID  string                       `json:"IdentitySigningKeyID,omitzero"`
+	DrainStrategy            *DrainStrategy               `json:"DrainStrategy,omitzero"`
+	SchedulingEligibility    NodeEligibility              `json:"SchedulingEligibility,omitzero"`
+	Status                   NodeStatus                   `json:"Status,omitzero"`
+	StatusDescription        string                       `json:"StatusDescription,omitzero"`
+	StatusUpdatedAt          time.Time                    `json:"StatusUpdatedAt,omitzero" wire:"unix"`
+	Events                   []NodeEvent                  `json:"Events,omitzero"`
+	Drivers                  map[string]DriverInfo        `json:"Drivers,omitzero"`
+	HostVolumes              map[string]HostVolumeInfo    `json:"HostVolumes,omitzero"`
+	GCVolumesOnNodeGC        bool                         `json:"GCVolumesOnNodeGC,omitzero"`
+	HostNetworks             map[string]HostNetworkInfo   `json:"HostNetworks,omitzero"`
+	CSIControllerPlugins     map[string]CSIPluginInstance `json:"CSIControllerPlugins,omitzero"`
+	CSINodePlugins           map[string]CSIPluginInstance `json:"CSINodePlugins,omitzero"`
+	LastDrain                *DrainMetadata               `json:"LastDrain,omitzero"`
+	CreateIndex              uint64                       `json:"CreateIndex,omitzero"`
+	ModifyIndex              uint64                       `json:"ModifyIndex,omitzero"`
+	NodeMaxAllocs            int                          `json:"NodeMaxAllocs,omitzero"`
+	ComputedClass            string                       `json:"ComputedClass,omitzero"`
+	SecretID                 sdk.Secret                   `json:"SecretID,omitzero"`
+	IdentitySigningKeyID     string                       `json:"IdentitySigningKeyID,omitzero"`
+	LastAllocUpdateIndex     uint64                       `json:"LastAllocUpdateIndex,omitzero"`
+	LastMissedHeartbeatIndex uint64                       `json:"LastMissedHeartbeatIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -807,6 +809,8 @@ func (m *NodeResources) GetProcessors() *NodeProcessors {
 // NodeServer is a server that a node may talk to.
 type NodeServer struct {
 	RPCAdvertiseAddr string `json:"RPCAdvertiseAddr,omitzero"`
+	RPCMajorVersion  int    `json:"RPCMajorVersion,omitzero"`
+	RPCMinorVersion  int    `json:"RPCMinorVersion,omitzero"`
 	Datacenter       string `json:"Datacenter,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -919,6 +923,7 @@ type NodeUpdateResponse struct {
 	HeartbeatTTL          time.Duration `json:"HeartbeatTTL,omitzero"`
 	LeaderRPCAddr         string        `json:"LeaderRPCAddr,omitzero"`
 	NumNodes              int           `json:"NumNodes,omitzero"`
+	Features              uint64        `json:"Features,omitzero"`
 	Servers               []NodeServer  `json:"Servers,omitzero"`
 	SchedulingEligibility string        `json:"SchedulingEligibility,omitzero"`
 	SignedIdentity        sdk.Secret    `json:"SignedIdentity,omitzero"`

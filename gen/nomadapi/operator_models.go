@@ -144,11 +144,10 @@ func (m JSONWebKey) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it LeadershipTransferResponse.
 type LeadershipTransfer struct {
-	From  *RaftServer `json:"From,omitzero"`
-	To    *RaftServer `json:"To,omitzero"`
-	Noop  bool        `json:"Noop,omitzero"`
-	Err   any         `json:"Err,omitzero"`
-	Index uint64      `json:"Index,omitzero"`
+	From *RaftServer `json:"From,omitzero"`
+	To   *RaftServer `json:"To,omitzero"`
+	Noop bool        `json:"Noop,omitzero"`
+	Err  any         `json:"Err,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

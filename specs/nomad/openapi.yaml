@@ -3645,7 +3645,7 @@ components:
       description: A process or container that a driver runs.
       type: object
       x-upstream-name: Task
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string}
         Driver: {type: string, description: 'The runtime, such as docker, exec or raw_exec.'}
@@ -3682,7 +3682,7 @@ components:
       description: The CPU, memory and devices that a task reserves.
       type: object
       x-upstream-name: Resources
-      x-topic: jobs
+      x-topic: tasks
       properties:
         CPU: {type: integer, description: 'The share of processor time in MHz. Zero means the default, unless Cores is set.'}
         Cores: {type: integer, description: 'The number of whole cores, in place of CPU.'}
@@ -3698,7 +3698,7 @@ components:
       description: A need for devices such as GPUs.
       type: object
       x-upstream-name: RequestedDevice
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string, description: 'The type, vendor/type or vendor/type/model, such as nvidia/gpu.'}
         Count: {type: integer, format: uint64, x-go-pointer: true, description: The number of devices. Nil means 1.}
@@ -3708,7 +3708,7 @@ components:
       description: Says how cores and devices should share NUMA nodes.
       type: object
       x-upstream-name: NUMAResource
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Affinity: {type: string}
         Devices: {type: array, items: {type: string}}
@@ -3716,7 +3716,7 @@ components:
       description: A condition that a node must meet.
       type: object
       x-upstream-name: Constraint
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         LTarget: {type: string, description: 'The attribute to test, such as ${attr.kernel.name}.'}
         RTarget: {type: string, description: The value to compare with.}
@@ -3725,7 +3725,7 @@ components:
       description: A preference for nodes that meet a condition.
       type: object
       x-upstream-name: Affinity
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         LTarget: {type: string}
         RTarget: {type: string}
@@ -3735,7 +3735,7 @@ components:
       description: A preference for spreading allocations over the values of an attribute.
       type: object
       x-upstream-name: Spread
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         Attribute: {type: string}
         Weight: {type: integer}
@@ -3744,7 +3744,7 @@ components:
       description: The share of allocations wanted for one value of an attribute.
       type: object
       x-upstream-name: SpreadTarget
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         Value: {type: string}
         Percent: {type: integer}
@@ -3752,7 +3752,7 @@ components:
       description: Governs how a new version replaces the old. A nil field is inherited or takes its default.
       type: object
       x-upstream-name: UpdateStrategy
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         Stagger: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
         MaxParallel: {type: integer, x-go-pointer: true, description: 'The number of allocations replaced at once. Zero replaces all, with no deployment.'}
@@ -3767,7 +3767,7 @@ components:
       description: Limits how often a failed task restarts on its node.
       type: object
       x-upstream-name: RestartPolicy
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         Interval: {type: integer, format: int64, x-encoding: nanoseconds}
         Attempts: {type: integer, x-go-pointer: true, description: 'The restarts allowed in each Interval. Nil means the job type''s default, and zero means none.'}
@@ -3778,7 +3778,7 @@ components:
       description: Limits how often a failed allocation is replaced. A nil field takes the job type's default.
       type: object
       x-upstream-name: ReschedulePolicy
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         Attempts: {type: integer, x-go-pointer: true, description: 'The replacements allowed in each Interval. Zero means none, unless Unlimited is true.'}
         Interval: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
@@ -3790,7 +3790,7 @@ components:
       description: Governs how allocations leave a draining node.
       type: object
       x-upstream-name: MigrateStrategy
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         MaxParallel: {type: integer, x-go-pointer: true}
         HealthCheck: {type: string}
@@ -3800,7 +3800,7 @@ components:
       description: Governs allocations on a node that has stopped answering.
       type: object
       x-upstream-name: DisconnectStrategy
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         LostAfter: {type: integer, format: int64, x-encoding: nanoseconds}
         StopOnClientAfter: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
@@ -3810,7 +3810,7 @@ components:
       description: The scratch space of a task group.
       type: object
       x-upstream-name: EphemeralDisk
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         Sticky: {type: boolean}
         Migrate: {type: boolean}
@@ -3819,7 +3819,7 @@ components:
       description: Governs the rotation of a task's output.
       type: object
       x-upstream-name: LogConfig
-      x-topic: jobs
+      x-topic: job_policies
       properties:
         MaxFiles: {type: integer}
         MaxFileSizeMB: {type: integer}
@@ -3895,7 +3895,8 @@ components:
       x-topic: jobs
       properties:
         Label: {type: string}
-        URL: {type: string}
+        URL: {type: string, x-go-name: ParsedURL, description: The address as Jobs.Parse alone returns it. The agent accepts either field.}
+        Url: {type: string, x-go-name: URL, description: The address.}
     JobVersionTag:
       description: A name given to one version of a job.
       type: object
@@ -3923,7 +3924,7 @@ components:
       description: Places a task before or after the main tasks.
       type: object
       x-upstream-name: TaskLifecycle
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Hook: {$ref: '#/components/schemas/LifecycleHook'}
         Sidecar: {type: boolean}
@@ -3931,7 +3932,7 @@ components:
       description: A file or archive that is downloaded before a task starts.
       type: object
       x-upstream-name: TaskArtifact
-      x-topic: jobs
+      x-topic: tasks
       properties:
         GetterSource: {type: string}
         GetterOptions: {type: object, additionalProperties: {type: string}}
@@ -3944,7 +3945,7 @@ components:
       description: A file that is rendered for a task and kept up to date.
       type: object
       x-upstream-name: Template
-      x-topic: jobs
+      x-topic: tasks
       properties:
         SourcePath: {type: string}
         DestPath: {type: string}
@@ -3967,7 +3968,7 @@ components:
       description: Bounds how long a template waits for its inputs to settle.
       type: object
       x-upstream-name: WaitConfig
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Min: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
         Max: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
@@ -3975,7 +3976,7 @@ components:
       description: A command that runs when a template changes.
       type: object
       x-upstream-name: ChangeScript
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Command: {type: string}
         Args: {type: array, items: {type: string}}
@@ -3986,7 +3987,7 @@ components:
       description: Gives a task a Vault token.
       type: object
       x-upstream-name: Vault
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Policies: {type: array, items: {type: string}}
         Role: {type: string}
@@ -4001,7 +4002,7 @@ components:
       description: Names a secret that is fetched for a task.
       type: object
       x-upstream-name: Secret
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string}
         Provider: {type: string}
@@ -4012,7 +4013,7 @@ components:
       description: A signed identity that a task or service receives.
       type: object
       x-upstream-name: WorkloadIdentity
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string}
         Audience: {type: array, items: {type: string}}
@@ -4028,7 +4029,7 @@ components:
       description: A command that can be run in a task on request.
       type: object
       x-upstream-name: Action
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string}
         Command: {type: string}
@@ -4036,7 +4037,7 @@ components:
     JobAction:
       description: An action, with the task that defines it.
       type: object
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string}
         Command: {type: string}
@@ -4047,14 +4048,14 @@ components:
       description: Limits the hours in which a task runs.
       type: object
       x-upstream-name: TaskSchedule
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Cron: {$ref: '#/components/schemas/TaskScheduleCron'}
     TaskScheduleCron:
       description: The start and end of a task's running hours.
       type: object
       x-upstream-name: TaskScheduleCron
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Start: {type: string}
         End: {type: string}
@@ -4063,7 +4064,7 @@ components:
       description: Marks a task as a storage plugin.
       type: object
       x-upstream-name: TaskCSIPluginConfig
-      x-topic: jobs
+      x-topic: tasks
       properties:
         ID: {type: string}
         Type: {$ref: '#/components/schemas/CSIPluginType'}
@@ -4074,7 +4075,7 @@ components:
       description: A volume that a task group needs.
       type: object
       x-upstream-name: VolumeRequest
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Name: {type: string}
         Type: {type: string}
@@ -4089,7 +4090,7 @@ components:
       description: Mounts one of a group's volumes in a task.
       type: object
       x-upstream-name: VolumeMount
-      x-topic: jobs
+      x-topic: tasks
       properties:
         Volume: {type: string}
         Destination: {type: string}
@@ -4100,7 +4101,7 @@ components:
       description: A network and its ports, as requested or as assigned.
       type: object
       x-upstream-name: NetworkResource
-      x-topic: jobs
+      x-topic: networks
       properties:
         Mode: {type: string}
         Device: {type: string}
@@ -4116,7 +4117,7 @@ components:
       description: A named port.
       type: object
       x-upstream-name: Port
-      x-topic: jobs
+      x-topic: networks
       properties:
         Label: {type: string}
         Value: {type: integer}
@@ -4127,7 +4128,7 @@ components:
       description: The resolver settings of a network.
       type: object
       x-upstream-name: DNSConfig
-      x-topic: jobs
+      x-topic: networks
       properties:
         Servers: {type: array, items: {type: string}}
         Searches: {type: array, items: {type: string}}
@@ -4136,14 +4137,14 @@ components:
       description: The arguments for a network's CNI plugins.
       type: object
       x-upstream-name: CNIConfig
-      x-topic: jobs
+      x-topic: networks
       properties:
         Args: {type: object, additionalProperties: {type: string}}
     Service:
       description: A service that a task or group registers.
       type: object
       x-upstream-name: Service
-      x-topic: jobs
+      x-topic: networks
       properties:
         Name: {type: string}
         Tags: {type: array, items: {type: string}}
@@ -4170,7 +4171,7 @@ components:
       description: A health check of a service.
       type: object
       x-upstream-name: ServiceCheck
-      x-topic: jobs
+      x-topic: networks
       properties:
         Name: {type: string}
         Type: {type: string}
@@ -4203,7 +4204,7 @@ components:
       description: Restarts a task whose checks keep failing.
       type: object
       x-upstream-name: CheckRestart
-      x-topic: jobs
+      x-topic: networks
       properties:
         Limit: {type: integer}
         Grace: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
@@ -4212,7 +4213,7 @@ components:
       description: The DNS weights of a service, by health.
       type: object
       x-upstream-name: ServiceWeights
-      x-topic: jobs
+      x-topic: networks
       properties:
         Passing: {type: integer}
         Warning: {type: integer}
@@ -4473,7 +4474,7 @@ components:
       description: Counts a job's allocations, by task group.
       type: object
       x-upstream-name: JobSummary
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         JobID: {type: string}
         Namespace: {type: string}
@@ -4485,7 +4486,7 @@ components:
       description: Counts a task group's allocations, by state.
       type: object
       x-upstream-name: TaskGroupSummary
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         Queued: {type: integer}
         Complete: {type: integer}
@@ -4498,7 +4499,7 @@ components:
       description: Counts a job's children, by state.
       type: object
       x-upstream-name: JobChildrenSummary
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         Pending: {type: integer, format: int64}
         Running: {type: integer, format: int64}
@@ -4507,7 +4508,7 @@ components:
       description: Names the jobs to describe.
       type: object
       x-upstream-name: JobStatusesRequest
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         Jobs: {type: array, items: {$ref: '#/components/schemas/NamespacedID'}}
         IncludeChildren: {type: boolean}
@@ -4515,14 +4516,14 @@ components:
       description: Identifies an object across namespaces.
       type: object
       x-upstream-name: NamespacedID
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         Namespace: {type: string}
         ID: {type: string}
     JobOverview:
       description: A job with its allocations and latest deployment.
       type: object
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         ID: {type: string}
         Namespace: {type: string}
@@ -4545,7 +4546,7 @@ components:
     JobOverviewAllocation:
       description: An allocation in a job's overview.
       type: object
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         ID: {type: string}
         Group: {type: string}
@@ -4558,14 +4559,14 @@ components:
     JobOverviewHealth:
       description: The health of an allocation in a job's overview.
       type: object
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         Canary: {type: boolean}
         Healthy: {type: boolean, x-go-pointer: true}
     JobOverviewDeployment:
       description: The deployment in a job's overview.
       type: object
-      x-topic: job_requests
+      x-topic: job_summaries
       properties:
         ID: {type: string}
         IsActive: {type: boolean}
@@ -4927,15 +4928,6 @@ components:
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
         SharedResources: {$ref: '#/components/schemas/Resources'}
         SigningKeyID: {type: string}
-        AllocStates: {type: array, items: {$ref: '#/components/schemas/AllocationStateChange'}}
-    AllocationStateChange:
-      description: A recorded change of an allocation's client status.
-      type: object
-      x-topic: allocations
-      properties:
-        Field: {type: integer}
-        Value: {type: string}
-        Time: {type: string, format: date-time}
     AllocationStub:
       description: An allocation as lists show it.
       type: object
@@ -4983,7 +4975,6 @@ components:
         FinishedAt: {type: string, format: date-time}
         Events: {type: array, items: {$ref: '#/components/schemas/TaskEvent'}, description: 'The latest events, oldest first. The exit code is in the last Terminated one.'}
         Paused: {type: string}
-        TaskHandle: {}
     TaskEvent:
       description: A step in the life of a task.
       type: object
@@ -5435,7 +5426,6 @@ components:
         ModifyIndex: {type: integer, format: uint64}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
-        LeaderACL: {type: string, x-secret: true}
     EvaluationStub:
       description: An evaluation as related ones show it.
       type: object
@@ -5766,6 +5756,8 @@ components:
         ComputedClass: {type: string}
         SecretID: {type: string, x-secret: true}
         IdentitySigningKeyID: {type: string}
+        LastAllocUpdateIndex: {type: integer, format: uint64}
+        LastMissedHeartbeatIndex: {type: integer, format: uint64}
     NodeStub:
       description: A node as lists show it.
       type: object
@@ -6062,6 +6054,7 @@ components:
         HeartbeatTTL: {type: integer, format: int64, x-encoding: nanoseconds}
         LeaderRPCAddr: {type: string}
         NumNodes: {type: integer}
+        Features: {type: integer, format: uint64}
         Servers: {type: array, items: {$ref: '#/components/schemas/NodeServer'}}
         SchedulingEligibility: {type: string}
         SignedIdentity: {type: string, x-secret: true}
@@ -6071,6 +6064,8 @@ components:
       x-topic: nodes
       properties:
         RPCAdvertiseAddr: {type: string}
+        RPCMajorVersion: {type: integer}
+        RPCMinorVersion: {type: integer}
         Datacenter: {type: string}
     NodeMetaRequest:
       description: A change to a node's metadata.
@@ -6396,7 +6391,6 @@ components:
         VolumeName: {type: string}
         CreateIndex: {type: integer, format: uint64}
         ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
     CSIVolume:
       description: A volume at an external storage provider.
       type: object
@@ -7025,19 +7019,12 @@ components:
         ok: {type: boolean, x-go-name: OK}
         message: {type: string, x-go-name: Message}
     AgentHost:
-      description: The machine of one agent.
+      description: The operating system, network and disks of an agent's machine.
       type: object
-      x-upstream-name: HostDataResponse
+      x-upstream-name: [HostDataResponse, HostData]
       x-topic: agent
       properties:
         AgentID: {type: string}
-        HostData: {$ref: '#/components/schemas/HostData'}
-    HostData:
-      description: The operating system, network and disks of a machine.
-      type: object
-      x-upstream-name: HostData
-      x-topic: agent
-      properties:
         OS: {type: string}
         Network: {type: array, items: {type: object, additionalProperties: {type: string}}}
         ResolvConf: {type: string}
@@ -7303,7 +7290,6 @@ components:
         To: {$ref: '#/components/schemas/RaftServer'}
         Noop: {type: boolean}
         Err: {}
-        Index: {type: integer, format: uint64}
     RootKey:
       description: Describes a root key.
       type: object

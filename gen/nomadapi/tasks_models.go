@@ -10,14 +10,11 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// RestartPolicy limits how often a failed task restarts on its node.
-type RestartPolicy struct {
-	Interval time.Duration `json:"Interval,omitzero"`
-	// Attempts is the restarts allowed in each Interval. Nil means the job type's default, and zero means none.
-	Attempts        *int           `json:"Attempts,omitzero"`
-	Delay           *time.Duration `json:"Delay,omitzero"`
-	Mode            RestartMode    `json:"Mode,omitzero"`
-	RenderTemplates *bool          `json:"RenderTemplates,omitzero"`
+// Action is a command that can be run in a task on request.
+type Action struct {
+	Name    string   `json:"Name,omitzero"`
+	Command string   `json:"Command,omitzero"`
+	Args    []string `json:"Args,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -26,56 +23,128 @@ type RestartPolicy struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m RestartPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m Action) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetAttempts returns Attempts, or the zero value if it or m is nil.
-func (m *RestartPolicy) GetAttempts() int {
-	if m == nil || m.Attempts == nil {
+// CSIPluginType is the role of a storage plugin.
+type CSIPluginType string
+
+// The known values of CSIPluginType. A server may send others.
+const (
+	CSIPluginTypeNode       CSIPluginType = "node"
+	CSIPluginTypeController CSIPluginType = "controller"
+	CSIPluginTypeMonolith   CSIPluginType = "monolith"
+)
+
+// ChangeScript is a command that runs when a template changes.
+type ChangeScript struct {
+	Command          string         `json:"Command,omitzero"`
+	Args             []string       `json:"Args,omitzero"`
+	Timeout          *time.Duration `json:"Timeout,omitzero"`
+	FailOnError      bool           `json:"FailOnError,omitzero"`
+	RunOnFirstRender bool           `json:"RunOnFirstRender,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m ChangeScript) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetTimeout returns Timeout, or the zero value if it or m is nil.
+func (m *ChangeScript) GetTimeout() time.Duration {
+	if m == nil || m.Timeout == nil {
 		return 0
 	}
-	return *m.Attempts
+	return *m.Timeout
 }
 
-// GetDelay returns Delay, or the zero value if it or m is nil.
-func (m *RestartPolicy) GetDelay() time.Duration {
-	if m == nil || m.Delay == nil {
+// JobAction is an action, with the task that defines it.
+type JobAction struct {
+	Name          string   `json:"Name,omitzero"`
+	Command       string   `json:"Command,omitzero"`
+	Args          []string `json:"Args,omitzero"`
+	TaskName      string   `json:"TaskName,omitzero"`
+	TaskGroupName string   `json:"TaskGroupName,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m JobAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LifecycleHook is the time at which a task runs, relative to the main tasks.
+type LifecycleHook string
+
+// The known values of LifecycleHook. A server may send others.
+const (
+	LifecycleHookPrestart  LifecycleHook = "prestart"
+	LifecycleHookPoststart LifecycleHook = "poststart"
+	LifecycleHookPoststop  LifecycleHook = "poststop"
+)
+
+// NUMAResource says how cores and devices should share NUMA nodes.
+type NUMAResource struct {
+	Affinity string   `json:"Affinity,omitzero"`
+	Devices  []string `json:"Devices,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m NUMAResource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// RequestedDevice is a need for devices such as GPUs.
+type RequestedDevice struct {
+	// Name is the type, vendor/type or vendor/type/model, such as nvidia/gpu.
+	Name string `json:"Name,omitzero"`
+	// Count is the number of devices. Nil means 1.
+	Count       *uint64      `json:"Count,omitzero"`
+	Constraints []Constraint `json:"Constraints,omitzero"`
+	Affinities  []Affinity   `json:"Affinities,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m RequestedDevice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetCount returns Count, or the zero value if it or m is nil.
+func (m *RequestedDevice) GetCount() uint64 {
+	if m == nil || m.Count == nil {
 		return 0
 	}
-	return *m.Delay
+	return *m.Count
 }
 
-// GetRenderTemplates returns RenderTemplates, or the zero value if it or m is nil.
-func (m *RestartPolicy) GetRenderTemplates() bool {
-	if m == nil || m.RenderTemplates == nil {
-		return false
-	}
-	return *m.RenderTemplates
-}
-
-// Service is a service that a task or group registers.
-type Service struct {
-	Name              string            `json:"Name,omitzero"`
-	Tags              []string          `json:"Tags,omitzero"`
-	CanaryTags        []string          `json:"CanaryTags,omitzero"`
-	EnableTagOverride bool              `json:"EnableTagOverride,omitzero"`
-	PortLabel         string            `json:"PortLabel,omitzero"`
-	AddressMode       string            `json:"AddressMode,omitzero"`
-	Address           string            `json:"Address,omitzero"`
-	Checks            []ServiceCheck    `json:"Checks,omitzero"`
-	CheckRestart      *CheckRestart     `json:"CheckRestart,omitzero"`
-	Connect           *ConsulConnect    `json:"Connect,omitzero"`
-	Meta              map[string]string `json:"Meta,omitzero"`
-	CanaryMeta        map[string]string `json:"CanaryMeta,omitzero"`
-	TaggedAddresses   map[string]string `json:"TaggedAddresses,omitzero"`
-	TaskName          string            `json:"TaskName,omitzero"`
-	OnUpdate          string            `json:"OnUpdate,omitzero"`
-	Identity          *WorkloadIdentity `json:"Identity,omitzero"`
-	Weights           *ServiceWeights   `json:"Weights,omitzero"`
-	// Provider is the catalog to register in: consul, the default, or nomad.
-	Provider  string `json:"Provider,omitzero"`
-	Cluster   string `json:"Cluster,omitzero"`
-	Kind      string `json:"Kind,omitzero"`
-	Namespace string `json:"Namespace,omitzero"`
+// Resources is the CPU, memory and devices that a task reserves.
+type Resources struct {
+	// CPU is the share of processor time in MHz. Zero means the default, unless Cores is set.
+	CPU int `json:"CPU,omitzero"`
+	// Cores is the number of whole cores, in place of CPU.
+	Cores int `json:"Cores,omitzero"`
+	// MemoryMB is the reserved memory. Zero means the default.
+	MemoryMB int `json:"MemoryMB,omitzero"`
+	// MemoryMaxMB is the memory that the task may burst to, where oversubscription is on.
+	MemoryMaxMB int               `json:"MemoryMaxMB,omitzero"`
+	DiskMB      int               `json:"DiskMB,omitzero"`
+	Networks    []NetworkResource `json:"Networks,omitzero"`
+	// Devices is the GPUs or other devices that it needs.
+	Devices   []RequestedDevice `json:"Devices,omitzero"`
+	NUMA      *NUMAResource     `json:"NUMA,omitzero"`
+	SecretsMB int               `json:"SecretsMB,omitzero"`
+	// Deprecated: Nomad ignores it.
+	IOPS int `json:"IOPS,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -84,129 +153,15 @@ type Service struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m Service) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m Resources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetCheckRestart returns CheckRestart, or an empty CheckRestart if it or m is nil.
-func (m *Service) GetCheckRestart() *CheckRestart {
-	if m == nil || m.CheckRestart == nil {
-		return &CheckRestart{}
+// GetNUMA returns NUMA, or an empty NUMAResource if it or m is nil.
+func (m *Resources) GetNUMA() *NUMAResource {
+	if m == nil || m.NUMA == nil {
+		return &NUMAResource{}
 	}
-	return m.CheckRestart
+	return m.NUMA
 }
-
-// GetConnect returns Connect, or an empty ConsulConnect if it or m is nil.
-func (m *Service) GetConnect() *ConsulConnect {
-	if m == nil || m.Connect == nil {
-		return &ConsulConnect{}
-	}
-	return m.Connect
-}
-
-// GetIdentity returns Identity, or an empty WorkloadIdentity if it or m is nil.
-func (m *Service) GetIdentity() *WorkloadIdentity {
-	if m == nil || m.Identity == nil {
-		return &WorkloadIdentity{}
-	}
-	return m.Identity
-}
-
-// GetWeights returns Weights, or an empty ServiceWeights if it or m is nil.
-func (m *Service) GetWeights() *ServiceWeights {
-	if m == nil || m.Weights == nil {
-		return &ServiceWeights{}
-	}
-	return m.Weights
-}
-
-// ServiceCheck is a health check of a service.
-type ServiceCheck struct {
-	Name                   string              `json:"Name,omitzero"`
-	Type                   string              `json:"Type,omitzero"`
-	Command                string              `json:"Command,omitzero"`
-	Args                   []string            `json:"Args,omitzero"`
-	Path                   string              `json:"Path,omitzero"`
-	Protocol               string              `json:"Protocol,omitzero"`
-	PortLabel              string              `json:"PortLabel,omitzero"`
-	Expose                 bool                `json:"Expose,omitzero"`
-	AddressMode            string              `json:"AddressMode,omitzero"`
-	Advertise              string              `json:"Advertise,omitzero"`
-	Interval               time.Duration       `json:"Interval,omitzero"`
-	Timeout                time.Duration       `json:"Timeout,omitzero"`
-	InitialStatus          string              `json:"InitialStatus,omitzero"`
-	Notes                  string              `json:"Notes,omitzero"`
-	TLSServerName          string              `json:"TLSServerName,omitzero"`
-	TLSSkipVerify          bool                `json:"TLSSkipVerify,omitzero"`
-	Header                 map[string][]string `json:"Header,omitzero"`
-	Method                 string              `json:"Method,omitzero"`
-	CheckRestart           *CheckRestart       `json:"CheckRestart,omitzero"`
-	GRPCService            string              `json:"GRPCService,omitzero"`
-	GRPCUseTLS             bool                `json:"GRPCUseTLS,omitzero"`
-	TaskName               string              `json:"TaskName,omitzero"`
-	SuccessBeforePassing   int                 `json:"SuccessBeforePassing,omitzero"`
-	FailuresBeforeCritical int                 `json:"FailuresBeforeCritical,omitzero"`
-	FailuresBeforeWarning  int                 `json:"FailuresBeforeWarning,omitzero"`
-	Body                   string              `json:"Body,omitzero"`
-	OnUpdate               string              `json:"OnUpdate,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ServiceCheck) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetCheckRestart returns CheckRestart, or an empty CheckRestart if it or m is nil.
-func (m *ServiceCheck) GetCheckRestart() *CheckRestart {
-	if m == nil || m.CheckRestart == nil {
-		return &CheckRestart{}
-	}
-	return m.CheckRestart
-}
-
-// ServiceWeights is the DNS weights of a service, by health.
-type ServiceWeights struct {
-	Passing int `json:"Passing,omitzero"`
-	Warning int `json:"Warning,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ServiceWeights) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// Spread is a preference for spreading allocations over the values of an attribute.
-type Spread struct {
-	Attribute    string         `json:"Attribute,omitzero"`
-	Weight       int            `json:"Weight,omitzero"`
-	SpreadTarget []SpreadTarget `json:"SpreadTarget,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Spread) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// SpreadTarget is the share of allocations wanted for one value of an attribute.
-type SpreadTarget struct {
-	Value   string `json:"Value,omitzero"`
-	Percent int    `json:"Percent,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m SpreadTarget) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // Task is a process or container that a driver runs.
 type Task struct {
@@ -383,156 +338,6 @@ type TaskCSIPluginConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m TaskCSIPluginConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// TaskGroup is a set of tasks that run together on one node.
-type TaskGroup struct {
-	Name string `json:"Name,omitzero"`
-	// Count is the number of copies to run. Nil means 1, or the Min of Scaling.
-	Count       *int         `json:"Count,omitzero"`
-	Constraints []Constraint `json:"Constraints,omitzero"`
-	Affinities  []Affinity   `json:"Affinities,omitzero"`
-	Tasks       []Task       `json:"Tasks,omitzero"`
-	Spreads     []Spread     `json:"Spreads,omitzero"`
-	// Volumes is the volumes that its tasks may mount, by name.
-	Volumes map[string]VolumeRequest `json:"Volumes,omitzero"`
-	// RestartPolicy governs restarts on the same node.
-	RestartPolicy *RestartPolicy      `json:"RestartPolicy,omitzero"`
-	Disconnect    *DisconnectStrategy `json:"Disconnect,omitzero"`
-	// ReschedulePolicy governs replacement once the restarts are used up.
-	ReschedulePolicy *ReschedulePolicy `json:"ReschedulePolicy,omitzero"`
-	EphemeralDisk    *EphemeralDisk    `json:"EphemeralDisk,omitzero"`
-	Update           *UpdateStrategy   `json:"Update,omitzero"`
-	Migrate          *MigrateStrategy  `json:"Migrate,omitzero"`
-	Networks         []NetworkResource `json:"Networks,omitzero"`
-	Meta             map[string]string `json:"Meta,omitzero"`
-	Services         []Service         `json:"Services,omitzero"`
-	// ShutdownDelay is the pause between leaving the service catalog and killing the tasks.
-	ShutdownDelay  *time.Duration `json:"ShutdownDelay,omitzero"`
-	MaxRunDuration *time.Duration `json:"MaxRunDuration,omitzero"`
-	// Deprecated: Use Disconnect.StopOnClientAfter.
-	StopAfterClientDisconnect *time.Duration `json:"StopAfterClientDisconnect,omitzero"`
-	// Deprecated: Use Disconnect.LostAfter.
-	MaxClientDisconnect *time.Duration `json:"MaxClientDisconnect,omitzero"`
-	Scaling             *ScalingPolicy `json:"Scaling,omitzero"`
-	Consul              *Consul        `json:"Consul,omitzero"`
-	// Deprecated: Use Disconnect.Replace.
-	PreventRescheduleOnLost bool `json:"PreventRescheduleOnLost,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m TaskGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m TaskGroup) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// GetCount returns Count, or the zero value if it or m is nil.
-func (m *TaskGroup) GetCount() int {
-	if m == nil || m.Count == nil {
-		return 0
-	}
-	return *m.Count
-}
-
-// GetRestartPolicy returns RestartPolicy, or an empty RestartPolicy if it or m is nil.
-func (m *TaskGroup) GetRestartPolicy() *RestartPolicy {
-	if m == nil || m.RestartPolicy == nil {
-		return &RestartPolicy{}
-	}
-	return m.RestartPolicy
-}
-
-// GetDisconnect returns Disconnect, or an empty DisconnectStrategy if it or m is nil.
-func (m *TaskGroup) GetDisconnect() *DisconnectStrategy {
-	if m == nil || m.Disconnect == nil {
-		return &DisconnectStrategy{}
-	}
-	return m.Disconnect
-}
-
-// GetReschedulePolicy returns ReschedulePolicy, or an empty ReschedulePolicy if it or m is nil.
-func (m *TaskGroup) GetReschedulePolicy() *ReschedulePolicy {
-	if m == nil || m.ReschedulePolicy == nil {
-		return &ReschedulePolicy{}
-	}
-	return m.ReschedulePolicy
-}
-
-// GetEphemeralDisk returns EphemeralDisk, or an empty EphemeralDisk if it or m is nil.
-func (m *TaskGroup) GetEphemeralDisk() *EphemeralDisk {
-	if m == nil || m.EphemeralDisk == nil {
-		return &EphemeralDisk{}
-	}
-	return m.EphemeralDisk
-}
-
-// GetUpdate returns Update, or an empty UpdateStrategy if it or m is nil.
-func (m *TaskGroup) GetUpdate() *UpdateStrategy {
-	if m == nil || m.Update == nil {
-		return &UpdateStrategy{}
-	}
-	return m.Update
-}
-
-// GetMigrate returns Migrate, or an empty MigrateStrategy if it or m is nil.
-func (m *TaskGroup) GetMigrate() *MigrateStrategy {
-	if m == nil || m.Migrate == nil {
-		return &MigrateStrategy{}
-	}
-	return m.Migrate
-}
-
-// GetShutdownDelay returns ShutdownDelay, or the zero value if it or m is nil.
-func (m *TaskGroup) GetShutdownDelay() time.Duration {
-	if m == nil || m.ShutdownDelay == nil {
-		return 0
-	}
-	return *m.ShutdownDelay
-}
-
-// GetMaxRunDuration returns MaxRunDuration, or the zero value if it or m is nil.
-func (m *TaskGroup) GetMaxRunDuration() time.Duration {
-	if m == nil || m.MaxRunDuration == nil {
-		return 0
-	}
-	return *m.MaxRunDuration
-}
-
-// GetStopAfterClientDisconnect returns StopAfterClientDisconnect, or the zero value if it or m is nil.
-func (m *TaskGroup) GetStopAfterClientDisconnect() time.Duration {
-	if m == nil || m.StopAfterClientDisconnect == nil {
-		return 0
-	}
-	return *m.StopAfterClientDisconnect
-}
-
-// GetMaxClientDisconnect returns MaxClientDisconnect, or the zero value if it or m is nil.
-func (m *TaskGroup) GetMaxClientDisconnect() time.Duration {
-	if m == nil || m.MaxClientDisconnect == nil {
-		return 0
-	}
-	return *m.MaxClientDisconnect
-}
-
-// GetScaling returns Scaling, or an empty ScalingPolicy if it or m is nil.
-func (m *TaskGroup) GetScaling() *ScalingPolicy {
-	if m == nil || m.Scaling == nil {
-		return &ScalingPolicy{}
-	}
-	return m.Scaling
-}
-
-// GetConsul returns Consul, or an empty Consul if it or m is nil.
-func (m *TaskGroup) GetConsul() *Consul {
-	if m == nil || m.Consul == nil {
-		return &Consul{}
-	}
-	return m.Consul
-}
-
 // TaskLifecycle places a task before or after the main tasks.
 type TaskLifecycle struct {
 	Hook    LifecycleHook `json:"Hook,omitzero"`
@@ -670,103 +475,6 @@ func (m *Template) GetWait() *WaitConfig {
 		return &WaitConfig{}
 	}
 	return m.Wait
-}
-
-// UpdateStrategy governs how a new version replaces the old. A nil field is inherited or takes its default.
-type UpdateStrategy struct {
-	Stagger *time.Duration `json:"Stagger,omitzero"`
-	// MaxParallel is the number of allocations replaced at once. Zero replaces all, with no deployment.
-	MaxParallel      *int           `json:"MaxParallel,omitzero"`
-	HealthCheck      *string        `json:"HealthCheck,omitzero"`
-	MinHealthyTime   *time.Duration `json:"MinHealthyTime,omitzero"`
-	HealthyDeadline  *time.Duration `json:"HealthyDeadline,omitzero"`
-	ProgressDeadline *time.Duration `json:"ProgressDeadline,omitzero"`
-	// Canary is the number of new allocations to try beside the old before promotion.
-	Canary *int `json:"Canary,omitzero"`
-	// AutoRevert returns to the last stable version if the deployment fails.
-	AutoRevert *bool `json:"AutoRevert,omitzero"`
-	// AutoPromote promotes the canaries once all are healthy.
-	AutoPromote *bool `json:"AutoPromote,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m UpdateStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetStagger returns Stagger, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetStagger() time.Duration {
-	if m == nil || m.Stagger == nil {
-		return 0
-	}
-	return *m.Stagger
-}
-
-// GetMaxParallel returns MaxParallel, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetMaxParallel() int {
-	if m == nil || m.MaxParallel == nil {
-		return 0
-	}
-	return *m.MaxParallel
-}
-
-// GetHealthCheck returns HealthCheck, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetHealthCheck() string {
-	if m == nil || m.HealthCheck == nil {
-		return ""
-	}
-	return *m.HealthCheck
-}
-
-// GetMinHealthyTime returns MinHealthyTime, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetMinHealthyTime() time.Duration {
-	if m == nil || m.MinHealthyTime == nil {
-		return 0
-	}
-	return *m.MinHealthyTime
-}
-
-// GetHealthyDeadline returns HealthyDeadline, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetHealthyDeadline() time.Duration {
-	if m == nil || m.HealthyDeadline == nil {
-		return 0
-	}
-	return *m.HealthyDeadline
-}
-
-// GetProgressDeadline returns ProgressDeadline, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetProgressDeadline() time.Duration {
-	if m == nil || m.ProgressDeadline == nil {
-		return 0
-	}
-	return *m.ProgressDeadline
-}
-
-// GetCanary returns Canary, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetCanary() int {
-	if m == nil || m.Canary == nil {
-		return 0
-	}
-	return *m.Canary
-}
-
-// GetAutoRevert returns AutoRevert, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetAutoRevert() bool {
-	if m == nil || m.AutoRevert == nil {
-		return false
-	}
-	return *m.AutoRevert
-}
-
-// GetAutoPromote returns AutoPromote, or the zero value if it or m is nil.
-func (m *UpdateStrategy) GetAutoPromote() bool {
-	if m == nil || m.AutoPromote == nil {
-		return false
-	}
-	return *m.AutoPromote
 }
 
 // Vault gives a task a Vault token.
