@@ -20,14 +20,7 @@ func TestMain(m *testing.M) { agent.Main(m) }
 var (
 	openAgent   = &agent.Shared{}
 	oldestAgent = &agent.Shared{Config: agent.Config{Version: agent.Oldest}}
-	secureAgent = &agent.Shared{Config: agent.Config{ACL: true, TLS: true, HCL: `
-server {
-  oidc_issuer = "https://127.0.0.1"
-  encrypt     = "Y29tcHV0ZWtpdC10ZXN0LWdvc3NpcC1rZXktMDAwMDA="
-}
-telemetry {
-  prometheus_metrics = true
-}`}}
+	secureAgent = &agent.Shared{Config: agent.Config{ACL: true, TLS: true}}
 )
 
 // limited returns a context that ends a stuck test well before the whole run times out.
