@@ -100,12 +100,12 @@ func deletionReplies(t *testing.T, s *stage) {
 
 	s.train("last", 1)
 	assert.Len(t, must(s.TrainJobs.DeleteCollection(s.ctx, s.ns, nil))(t).Items, 1)
-	assert.Empty(t, must(s.ListTrainJobs(s.ctx, nil))(t))
+	assert.Empty(t, must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{}))(t))
 }
 
 func watchChanges(t *testing.T, s *stage) {
 	s.train("a", 1)
-	next := pullChanges(t, s.WatchTrainJobs(s.ctx, &trainer.WatchQuery{
+	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{
 		LabelSelector: "!hidden", FieldSelector: "metadata.namespace=" + s.ns, AllNamespaces: true,
 	}))
 	require.Equal(t, "ADDED a", next())

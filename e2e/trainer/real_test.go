@@ -37,7 +37,7 @@ func TestRealServer(t *testing.T) {
 	}
 
 	t.Run("not installed", func(t *testing.T) {
-		_, err := server.admin.Train(t.Context(), trainer.TrainRequest{})
+		_, err := server.admin.StartTrainJob(t.Context(), trainer.TrainRequest{})
 		require.ErrorIs(t, err, trainer.ErrNotInstalled)
 		assert.ErrorContains(t, err, "Kubeflow Trainer is not installed")
 	})
@@ -59,7 +59,7 @@ func TestRealServer(t *testing.T) {
 		runScenarios(t, c)
 		t.Run("manifests", func(t *testing.T) { manifests(t, c.newStage(t), "crds-v2.3.0") })
 		t.Run("a job stored by 2.0", func(t *testing.T) {
-			jobs := must(server.admin.ListTrainJobs(t.Context(), nil))(t)
+			jobs := must(server.admin.ListTrainJobs(t.Context(), trainer.TrainJobQuery{}))(t)
 			require.Len(t, jobs, 1)
 			assert.Equal(t, "auto", jobs[0].Job.Spec.Trainer.NumProcPerNode.String())
 		})
@@ -129,13 +129,13 @@ func credentials(t *testing.T, server *apiServer) {
 	} {
 		for _, own := range []sdk.Option{{}, sdk.WithHTTPClient(&http.Client{Timeout: time.Minute})} {
 			client := must(trainer.NewClient(server.kubeconfig(name, user), own))(t)
-			_, err := client.ListTrainJobs(t.Context(), nil)
+			_, err := client.ListTrainJobs(t.Context(), trainer.TrainJobQuery{})
 			assert.NoError(t, err, name)
 		}
 	}
 
 	list := func(opts ...sdk.Option) error {
-		_, err := must(trainer.NewClient(opts...))(t).ListTrainJobs(t.Context(), nil)
+		_, err := must(trainer.NewClient(opts...))(t).ListTrainJobs(t.Context(), trainer.TrainJobQuery{})
 		return err
 	}
 	certificate := server.kubeconfig("holder", "{client-certificate: client.crt, client-key: client.key}")
@@ -156,7 +156,7 @@ func fewRights(t *testing.T, s *stage, server *apiServer) {
 	}, time.Minute, 50*time.Millisecond)
 
 	request := trainer.TrainRequest{Name: "demo", Runtime: "torch"}
-	_, err := s.Train(s.ctx, request, user)
+	_, err := s.StartTrainJob(s.ctx, request, user)
 	require.ErrorContains(t, err, "RuntimeKind")
 	request.RuntimeKind = api.RuntimeKindNamespaced
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) { return s.RunTrainJob(s.ctx, request, user, progress) })
@@ -182,7 +182,7 @@ func paging(t *testing.T, s *stage) {
 	assert.Equal(t, want, s.names(nil))
 	version := must(s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Limit: 1}))(t).Metadata.ResourceVersion
 	assert.Equal(t, want, s.names(&api.TrainJobsListParams{Limit: 70, ResourceVersion: version, ResourceVersionMatch: api.ResourceVersionMatchExact}))
-	next := pullChanges(t, s.WatchTrainJobs(s.ctx, nil))
+	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{}))
 	for _, name := range want {
 		require.Equal(t, "ADDED "+name, next())
 	}
@@ -204,7 +204,7 @@ func restart(t *testing.T, s *stage, server *apiServer) {
 	for _, name := range []string{"changed", "deleted", "kept", "replaced"} {
 		s.train(name, 1)
 	}
-	next := pullChanges(t, s.WatchTrainJobs(s.ctx, nil))
+	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{}))
 	require.Equal(t, []string{"ADDED changed", "ADDED deleted", "ADDED kept", "ADDED replaced"}, []string{next(), next(), next(), next()})
 	waiter := s.waitFor("changed")
 	pod := s.startNode("changed", 0)

@@ -95,7 +95,7 @@ func stuckJob(t *testing.T, s *stage) {
 	s.warn("Pod", s.addPod("demo", "node", 0), "FailedScheduling", "no GPU is free")
 	s.warn("Pod", s.addPod("demo-2", "node", 0), "FailedMount", "about another job")
 
-	events := must(s.TrainJobEvents(s.ctx, "demo"))(t)
+	events := must(s.ListTrainJobEvents(s.ctx, "demo"))(t)
 	require.Len(t, events, 2)
 	assert.Equal(t, "TrainJob demo: TrainJobResourcesCreationFailed: the JobSet was refused", events[0].String())
 	assert.WithinDuration(t, time.Now(), events[1].Time, time.Minute)
@@ -115,7 +115,7 @@ func stuckJob(t *testing.T, s *stage) {
 func cancelCleansUp(t *testing.T, s *stage) {
 	ctx, cancel := context.WithCancel(s.ctx)
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
-		return s.RunTrainJob(ctx, trainer.TrainRequest{Runtime: "torch"}, progress, trainer.WithDeleteOnCancel())
+		return s.RunTrainJob(ctx, trainer.TrainRequest{Runtime: "torch"}, progress, sdk.WithStopOnCancel())
 	})
 	run.untilState(trainer.StatusCreated)
 	cancel()
@@ -127,7 +127,7 @@ func cancelCleansUp(t *testing.T, s *stage) {
 
 func followLogs(t *testing.T, s *stage) {
 	s.train("demo", 1)
-	_, err := s.TrainJobLogs(s.ctx, "demo", "")
+	_, err := s.ReadTrainJobLogs(s.ctx, "demo", "")
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 
 	var logs io.ReadCloser
@@ -144,7 +144,7 @@ func followLogs(t *testing.T, s *stage) {
 
 	s.cluster.print(s.ns, pod, "one\none\n")
 	expectText(t, logs, "one\none\n")
-	sofar := must(s.TrainJobLogs(s.ctx, "demo", trainer.StepFirstNode))(t)
+	sofar := must(s.ReadTrainJobLogs(s.ctx, "demo", trainer.StepFirstNode))(t)
 	defer sofar.Close()
 	assert.Equal(t, "one\none\n", string(must(io.ReadAll(sofar))(t)))
 
@@ -167,7 +167,7 @@ func stepsAndListing(t *testing.T, s *stage) {
 	orphan.Spec.RuntimeRef.Name = "gone"
 	must(s.TrainJobs.Create(s.ctx, s.ns, orphan, nil))(t)
 
-	jobs := must(s.ListTrainJobs(s.ctx, nil))(t)
+	jobs := must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{}))(t)
 	require.Len(t, jobs, 2)
 	var steps []string
 	for _, step := range jobs[0].Steps {
@@ -175,8 +175,9 @@ func stepsAndListing(t *testing.T, s *stage) {
 	}
 	assert.Equal(t, []string{"model-initializer model-initializer Succeeded", "node-0 node Pending", "node-1 node Running", "node-2 node Pending"}, steps)
 	assert.Equal(t, trainer.StatusCreated, jobs[0].Status)
+	assert.Equal(t, trainer.StatusCreated, s.status("orphan"))
 
-	jobs = must(s.ListTrainJobs(s.ctx, &trainer.TrainJobQuery{Runtime: "gone"}))(t)
+	jobs = must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{Runtime: "gone"}))(t)
 	require.Len(t, jobs, 1)
 	assert.Equal(t, "orphan", jobs[0].Name)
 }
@@ -186,21 +187,21 @@ func runtimeResolution(t *testing.T, s *stage) {
 	must(s.ClusterTrainingRuntimes.Create(s.ctx, &api.ClusterTrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
 	request := trainer.TrainRequest{
 		Runtime: s.ns,
-		Dataset: &trainer.Download{URI: "s3://bucket/data", Region: "eu-west-1", SecretName: "s3"},
-		Model:   &trainer.Download{URI: "hf://owner/model", AccessToken: "token"},
+		Dataset: &trainer.Initializer{URI: "s3://bucket/data", Region: "eu-west-1", SecretName: "s3"},
+		Model:   &trainer.Initializer{URI: "hf://owner/model", AccessToken: "token"},
 	}
-	job := must(s.Train(s.ctx, request))(t)
+	job := must(s.StartTrainJob(s.ctx, request))(t)
 	assert.Equal(t, api.RuntimeKindCluster, job.Spec.RuntimeRef.Kind)
 	assert.Equal(t, "s3", job.Spec.Initializer.Dataset.SecretRef.Name)
 	assert.Equal(t, []api.EnvVar{{Name: "ACCESS_TOKEN", Value: "token"}}, job.Spec.Initializer.Model.Env)
 
 	must(s.TrainingRuntimes.Create(s.ctx, s.ns, &api.TrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
-	assert.Equal(t, api.RuntimeKindNamespaced, must(s.Train(s.ctx, request))(t).Spec.RuntimeRef.Kind)
+	assert.Equal(t, api.RuntimeKindNamespaced, must(s.StartTrainJob(s.ctx, request))(t).Spec.RuntimeRef.Kind)
 	runtime := must(s.GetRuntime(s.ctx, s.ns))(t)
 	assert.Equal(t, "torch", runtime.Framework, "torch: {} came back")
 	assert.Equal(t, "example.com/train:1", runtime.Image)
 
-	_, err := s.Train(s.ctx, trainer.TrainRequest{Runtime: "typo"})
+	_, err := s.StartTrainJob(s.ctx, trainer.TrainRequest{Runtime: "typo"})
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	assert.ErrorContains(t, err, "torch")
 }

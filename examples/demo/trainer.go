@@ -25,10 +25,10 @@ func demoTrainer(ctx context.Context, out io.Writer) error {
 		Runtime:   "torchtune",
 		Nodes:     2,
 		Resources: map[string]string{"gpu": "2", "memory": "64Gi"},
-		Dataset:   &trainer.Download{URI: "s3://acme/tickets", SecretName: "s3-reader"},
-		Model:     &trainer.Download{URI: "hf://acme/base-1b"},
+		Dataset:   &trainer.Initializer{URI: "s3://acme/tickets", SecretName: "s3-reader"},
+		Model:     &trainer.Initializer{URI: "hf://acme/base-1b"},
 	}
-	if _, err := c.RunTrainJob(ctx, request, show, trainer.WithLogs(out), trainer.WithDeleteOnCancel()); err != nil {
+	if _, err := c.RunTrainJob(ctx, request, show, trainer.WithLogs(out), sdk.WithStopOnCancel()); err != nil {
 		return err
 	}
 

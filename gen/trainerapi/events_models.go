@@ -19,13 +19,13 @@ type Event struct {
 	Kind string `json:"kind,omitzero" default:"Event"`
 	// Required.
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
-	// Type: Normal or Warning.
+	// Type is the word Normal or Warning.
 	Type   string `json:"type,omitzero"`
 	Action string `json:"action,omitzero"`
 	Count  int    `json:"count,omitzero"`
 	// EventTime is when it first happened; zero in events from the kubelet.
 	EventTime time.Time `json:"eventTime,omitzero" wire:"micro-time"`
-	// FirstTimestamp: Zero in events from the Trainer and JobSet controllers, which set EventTime.
+	// FirstTimestamp stays zero in events from the Trainer and JobSet controllers, which set EventTime.
 	FirstTimestamp time.Time `json:"firstTimestamp,omitzero"`
 	// InvolvedObject is what the event is about. Required.
 	InvolvedObject     *ObjectReference `json:"involvedObject,omitzero"`

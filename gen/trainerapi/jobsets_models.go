@@ -354,7 +354,7 @@ func (m *Network) GetPublishNotReadyAddresses() bool {
 type ReplicatedJob struct {
 	// Required.
 	Name string `json:"name"`
-	// DependsOn: Replicated jobs that must get ready or complete first. Trainer 2.0 takes only one.
+	// DependsOn lists the replicated jobs that must get ready or complete first. Trainer 2.0 takes only one.
 	DependsOn []DependsOn `json:"dependsOn,omitzero"`
 	GroupName string      `json:"groupName,omitzero"`
 	// Replicas is the number of Jobs; 1 if nil.
@@ -434,21 +434,12 @@ const (
 	RetentionPolicyRetain RetentionPolicy = "Retain"
 )
 
-// StartupOrder says whether replicated jobs start together or in turn.
-type StartupOrder string
-
-// The known values of StartupOrder. A server may send others.
-const (
-	StartupOrderAny    StartupOrder = "AnyOrder"
-	StartupOrderListed StartupOrder = "InOrder"
-)
-
 // StartupPolicy is the StartupPolicy of [JobSetSpec].
 //
 // Upstream calls it jobset.v1alpha2.StartupPolicy.
 type StartupPolicy struct {
 	// Required.
-	StartupPolicyOrder StartupOrder `json:"startupPolicyOrder"`
+	StartupPolicyOrder StartupPolicyOrder `json:"startupPolicyOrder"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -458,6 +449,15 @@ type StartupPolicy struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m StartupPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// StartupPolicyOrder says whether replicated jobs start together or in turn.
+type StartupPolicyOrder string
+
+// The known values of StartupPolicyOrder. A server may send others.
+const (
+	StartupPolicyOrderAnyOrder StartupPolicyOrder = "AnyOrder"
+	StartupPolicyOrderInOrder  StartupPolicyOrder = "InOrder"
+)
 
 // SuccessOperator says how many of the target Jobs must succeed.
 type SuccessOperator string

@@ -10,7 +10,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Condition is one aspect of an object's state, with the reason for its last change.
+// Condition is an aspect of an object's state, with the reason for its last change.
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.Condition.
 type Condition struct {
@@ -166,7 +166,7 @@ func (m LabelSelectorRequirement) MarshalJSON() ([]byte, error) { return codec.M
 type ListMeta struct {
 	// Continue fetches the next page; empty on the last.
 	Continue string `json:"continue,omitzero"`
-	// RemainingItemCount: Nil on the last page, and whenever a selector is used.
+	// RemainingItemCount counts the objects after this page, and is nil on the last and whenever a selector is used.
 	RemainingItemCount *int64 `json:"remainingItemCount,omitzero"`
 	// ResourceVersion is the moment that the list shows, from which a watch can go on.
 	ResourceVersion string     `json:"resourceVersion,omitzero"`
@@ -228,14 +228,14 @@ type MicroTime = time.Time
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta.
 type ObjectMeta struct {
-	// Name: Unique among objects of the kind in the namespace.
+	// Name is a name that is unique among objects of the kind in the namespace.
 	Name                       string            `json:"name,omitzero"`
 	Annotations                map[string]string `json:"annotations,omitzero"`
 	CreationTimestamp          time.Time         `json:"creationTimestamp,omitzero"`
 	DeletionGracePeriodSeconds *int64            `json:"deletionGracePeriodSeconds,omitzero"`
-	// DeletionTimestamp: Set while finalizers delay a deletion.
+	// DeletionTimestamp is the time of a deletion that finalizers are delaying.
 	DeletionTimestamp time.Time `json:"deletionTimestamp,omitzero"`
-	// Finalizers: Clean-up tasks that must end before the object disappears.
+	// Finalizers lists clean-up tasks that must end before the object disappears.
 	Finalizers []string `json:"finalizers,omitzero"`
 	// GenerateName is a prefix from which the server makes a name, if Name is empty.
 	GenerateName string `json:"generateName,omitzero"`

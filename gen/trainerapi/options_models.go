@@ -110,9 +110,9 @@ func (m *DeleteOptions) GetPreconditions() *Preconditions {
 // grace period holds it.
 type Deletion struct {
 	APIVersion string `json:"apiVersion,omitzero"`
-	// Kind status, or the object's own kind.
+	// Kind is the word Status, or the object's own kind.
 	Kind string `json:"kind,omitzero"`
-	// Metadata: Filled if the object was returned; its finalizers say what holds it.
+	// Metadata is the metadata of a returned object, whose finalizers say what holds it.
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
 	// Details names the object, in a Status.
 	Details *StatusDetails `json:"details,omitzero"`

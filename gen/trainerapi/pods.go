@@ -467,7 +467,7 @@ func (s *PodsService) ApplyStatus(ctx context.Context, namespace, name string, b
 
 // PodsLogsParams holds the parameters of [PodsService.Logs]. It may be nil.
 type PodsLogsParams struct {
-	// Container: Required if the pod has several.
+	// Container is the container to read, which is required if the pod has several.
 	Container string `query:"container"`
 	// Follow keeps the stream open while the container runs.
 	Follow bool `query:"follow"`
@@ -483,7 +483,7 @@ type PodsLogsParams struct {
 	TailLines *int `query:"tailLines"`
 	// LimitBytes stops after about this many bytes.
 	LimitBytes int64 `query:"limitBytes"`
-	// Stream: All, Stdout or Stderr, where the cluster can tell them apart.
+	// Stream is the choice of All, Stdout or Stderr, where the cluster can tell them apart.
 	Stream string `query:"stream"`
 	// InsecureSkipTLSVerifyBackend lets the API server skip checking the kubelet's certificate.
 	InsecureSkipTLSVerifyBackend bool `query:"insecureSkipTLSVerifyBackend"`

@@ -367,7 +367,7 @@ const (
 type MPIMLPolicySource struct {
 	MPIImplementation MPIImplementation `json:"mpiImplementation,omitzero"`
 	NumProcPerNode    *int              `json:"numProcPerNode,omitzero"`
-	// RunLauncherAsNode is true counts the launcher as one of the nodes.
+	// RunLauncherAsNode counts the launcher as one of the nodes.
 	RunLauncherAsNode *bool  `json:"runLauncherAsNode,omitzero"`
 	SSHAuthMountPath  string `json:"sshAuthMountPath,omitzero"`
 
@@ -665,7 +665,7 @@ func (m *TrainingRuntimeList) GetMetadata() *ListMeta {
 type TrainingRuntimeSpec struct {
 	// MLPolicy is the framework and the default number of nodes.
 	MLPolicy *MLPolicy `json:"mlPolicy,omitzero"`
-	// PodGroupPolicy: Gang scheduling, so that all pods start or none does.
+	// PodGroupPolicy turns on gang scheduling, so that all pods start or none does.
 	PodGroupPolicy *PodGroupPolicy `json:"podGroupPolicy,omitzero"`
 	// Template is the JobSet that each TrainJob starts from.
 	Template *JobSetTemplateSpec `json:"template,omitzero"`

@@ -152,11 +152,11 @@ const (
 //
 // Upstream calls it trainer.v1alpha1.RuntimeRef.
 type RuntimeRef struct {
-	// Kind: Empty means ClusterTrainingRuntime.
+	// Kind defaults to ClusterTrainingRuntime.
 	Kind RuntimeKind `json:"kind,omitzero"`
 	// Required.
 	Name string `json:"name"`
-	// APIGroup: Empty means trainer.kubeflow.org.
+	// APIGroup defaults to trainer.kubeflow.org.
 	APIGroup string `json:"apiGroup,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -272,25 +272,26 @@ func (m *TrainJobList) GetMetadata() *ListMeta {
 type TrainJobSpec struct {
 	// RuntimeRef is the runtime that supplies the pod templates. It cannot be changed later. Required.
 	RuntimeRef *RuntimeRef `json:"runtimeRef,omitzero"`
-	// Trainer overrides for the training container. Trainer 2.3 refuses later changes.
+	// Trainer overrides the training container. Trainer 2.3 refuses later changes.
 	Trainer *Trainer `json:"trainer,omitzero"`
 	// Initializer is where to fetch the dataset and the model before training.
 	Initializer *Initializer `json:"initializer,omitzero"`
 	// ActiveDeadlineSeconds is how long the job may run before it fails. Since Trainer 2.2.
 	ActiveDeadlineSeconds int64 `json:"activeDeadlineSeconds,omitzero"`
-	// Annotations annotations for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.
+	// Annotations holds annotations for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.
 	Annotations map[string]string `json:"annotations,omitzero"`
-	// Labels labels for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.
+	// Labels holds labels for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.
 	Labels map[string]string `json:"labels,omitzero"`
 	// ManagedBy is the controller that acts on the job, if not Trainer's own. It cannot be changed later.
 	ManagedBy string `json:"managedBy,omitzero"`
-	// PodSpecOverrides changes to the runtime's pods. Trainer 2.0 only.
+	// PodSpecOverrides holds changes to the runtime's pods. Trainer 2.0 only.
 	PodSpecOverrides []PodSpecOverride `json:"podSpecOverrides,omitzero"`
-	// PodTemplateOverrides changes to the runtime's pod templates. Trainer 2.1 only.
+	// PodTemplateOverrides holds changes to the runtime's pod templates. Trainer 2.1 only.
 	PodTemplateOverrides []PodTemplateOverride `json:"podTemplateOverrides,omitzero"`
-	// RuntimePatches changes to the runtime's templates, one entry for each manager and at most 16. Since Trainer 2.2.
+	// RuntimePatches holds changes to the runtime's templates, one entry for each manager and at most 16. Since
+	// Trainer 2.2.
 	RuntimePatches []RuntimePatch `json:"runtimePatches,omitzero"`
-	// Suspend is true removes the job's pods until it is false again.
+	// Suspend removes the job's pods for as long as it is true.
 	Suspend *bool `json:"suspend,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -338,12 +339,12 @@ func (m *TrainJobSpec) GetSuspend() bool {
 //
 // Upstream calls it trainer.v1alpha1.TrainJobStatus.
 type TrainJobStatus struct {
-	// Conditions entries of type Suspended, Complete or Failed. Test the type and the status together, since a resumed
-	// job keeps Suspended as False.
+	// Conditions holds entries of type Suspended, Complete or Failed. Test the type and the status together, since a
+	// resumed job keeps Suspended as False.
 	Conditions []Condition `json:"conditions,omitzero"`
-	// JobsStatus counts of batch Jobs, in no fixed order. The 2.0.0 controller leaves it empty.
+	// JobsStatus counts batch Jobs, in no fixed order. The 2.0.0 controller leaves it empty.
 	JobsStatus []ChildJobStatus `json:"jobsStatus,omitzero"`
-	// TrainerStatus: Progress that the training code has reported. Since Trainer 2.2.
+	// TrainerStatus is the progress that the training code has reported. Since Trainer 2.2.
 	TrainerStatus *TrainerStatus `json:"trainerStatus,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -371,15 +372,16 @@ type Trainer struct {
 	Args []string `json:"args,omitzero"`
 	// Command replaces the image's entry point.
 	Command []string `json:"command,omitzero"`
-	// Env variables added to the runtime's. Trainer's webhook refuses names that it sets itself, such as PET_NNODES.
+	// Env holds variables that are added to the runtime's. Trainer's webhook refuses names that it sets itself, such
+	// as PET_NNODES.
 	Env []EnvVar `json:"env,omitzero"`
 	// Image is the container image.
 	Image string `json:"image,omitzero"`
 	// NumNodes is how many pods train together.
 	NumNodes *int `json:"numNodes,omitzero"`
-	// NumProcPerNode processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.
+	// NumProcPerNode is the number of processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.
 	NumProcPerNode IntOrString `json:"numProcPerNode,omitzero"`
-	// ResourcesPerNode: CPU, memory and accelerators for each pod.
+	// ResourcesPerNode is the CPU, memory and accelerators for each pod.
 	ResourcesPerNode *ResourceRequirements `json:"resourcesPerNode,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -414,7 +416,7 @@ type TrainerStatus struct {
 	EstimatedRemainingSeconds *int      `json:"estimatedRemainingSeconds,omitzero"`
 	LastUpdatedTime           time.Time `json:"lastUpdatedTime,omitzero"`
 	Metrics                   []Metric  `json:"metrics,omitzero"`
-	// ProgressPercentage: From 0 to 100, or nil if unreported.
+	// ProgressPercentage runs from 0 to 100, and is nil if unreported.
 	ProgressPercentage *int `json:"progressPercentage,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -31,7 +31,7 @@ type Client struct {
 // With [sdk.WithBaseURL] it reads none of them, unless [WithKubeconfig] or [WithKubeContext] asks for it.
 // [sdk.WithToken] replaces the kubeconfig's credentials. A client from [sdk.WithHTTPClient] gets the
 // kubeconfig's credentials, and also its TLS settings if its transport is nil or an *http.Transport;
-// for tracing, use [WithTransportWrapper].
+// for tracing, use [sdk.WithTransportWrapper].
 func NewClient(opts ...sdk.Option) (*Client, error) {
 	given, err := option.Resolve(opts)
 	if err != nil {
@@ -41,10 +41,11 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("trainer: %w: %w", sdk.ErrInvalid, err)
 	}
-	// The HTTP client comes last because it is the user's own, completed.
-	t, err := transport.New(platform(found.renewsCertificate), slices.Concat(found.options, opts, []sdk.Option{
-		httpClientOption(found.httpClient, given), logWarnings(given.Logger),
-	}))
+	opts = slices.Concat(found.options, opts, []sdk.Option{logWarnings(given.Logger)})
+	if found.httpClient != nil { // last, because it is the user's own, completed
+		opts = append(opts, sdk.WithHTTPClient(found.httpClient))
+	}
+	t, err := transport.New(platform(found.renewsCertificate), opts)
 	if err != nil {
 		return nil, fmt.Errorf("trainer: %w", err)
 	}
@@ -57,10 +58,10 @@ func (c *Client) Namespace(opts ...sdk.Option) string {
 	return cmp.Or(string(setting[namespace](c, opts)), "default")
 }
 
-// Version returns the installed release of Trainer, such as "v2.3.0". Only 2.2 and later publish it,
+// GetVersion returns the installed release of Trainer, such as "v2.3.0". Only 2.2 and later publish it,
 // so for an older one the error is [sdk.ErrNotFound]. Trainer is taken to be in kubeflow-system
 // unless this call has [WithNamespace].
-func (c *Client) Version(ctx context.Context, opts ...sdk.Option) (string, error) {
+func (c *Client) GetVersion(ctx context.Context, opts ...sdk.Option) (string, error) {
 	const name, key = "kubeflow-trainer-public", "kubeflow_trainer_version"
 	home := c.Namespace(append([]sdk.Option{WithNamespace("kubeflow-system")}, opts...)...)
 	config, err := c.ConfigMaps.Get(ctx, home, name, opts...)

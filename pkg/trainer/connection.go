@@ -9,12 +9,10 @@ import (
 
 	kube "k8s.io/client-go/transport"
 
-	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, which is not an *http.Transport; use trainer.WithTransportWrapper"
+const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, which is not an *http.Transport; use sdk.WithTransportWrapper"
 
 // connect returns an HTTP client with the kubeconfig's TLS and proxy settings. It starts from a copy of
 // the user's client, if there is one.
@@ -90,19 +88,6 @@ func (t opaqueTransport) RoundTrip(request *http.Request) (*http.Response, error
 		err = fmt.Errorf("%w; the kubeconfig's CA and TLS settings %s", err, opaqueAdvice)
 	}
 	return response, err
-}
-
-// httpClientOption applies WithTransportWrapper. A nil client stands for the default one.
-func httpClientOption(client *http.Client, given *option.Settings) sdk.Option {
-	if wrap, _ := option.Lookup[transportWrapper](given); wrap != nil {
-		wrapped := *cmp.Or(client, &http.Client{Transport: transport.NewHTTPTransport()})
-		wrapped.Transport = wrap(transportOf(&wrapped))
-		client = &wrapped
-	}
-	if client == nil {
-		return sdk.Option{}
-	}
-	return sdk.WithHTTPClient(client)
 }
 
 func transportOf(client *http.Client) http.RoundTripper {

@@ -29,7 +29,7 @@ type Event struct {
 	// Message is the explanation for people.
 	Message string
 
-	_ struct{}
+	_ [0]func()
 }
 
 // String returns text such as "Pod mnist-node-0-0-x7k2p: FailedScheduling: no node has 8 GPUs free".
@@ -37,9 +37,9 @@ func (e Event) String() string {
 	return fmt.Sprintf("%s %s: %s: %s", e.Kind, e.Name, e.Reason, e.Message)
 }
 
-// TrainJobEvents returns the events of a job and of all that was made for it, oldest first.
+// ListTrainJobEvents returns the events of a job and of all that was made for it, oldest first.
 // Clusters keep events for about an hour.
-func (c *Client) TrainJobEvents(ctx context.Context, name string, opts ...sdk.Option) ([]Event, error) {
+func (c *Client) ListTrainJobEvents(ctx context.Context, name string, opts ...sdk.Option) ([]Event, error) {
 	job, err := c.fetch(ctx, name, opts)
 	if err != nil {
 		return nil, err

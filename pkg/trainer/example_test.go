@@ -44,7 +44,7 @@ func ExampleClient_RunTrainJob() {
 		Command:   []string{"torchrun", "train.py"},
 		Nodes:     2,
 		Resources: map[string]string{"gpu": "2", "memory": "32Gi"},
-	}, sdk.WithProgress(func(p sdk.Progress) { fmt.Println(p) }), trainer.WithLogs(os.Stdout), trainer.WithDeleteOnCancel())
+	}, sdk.WithProgress(func(p sdk.Progress) { fmt.Println(p) }), trainer.WithLogs(os.Stdout), sdk.WithStopOnCancel())
 	check(err)
 	// Output:
 	// TrainJob "mnist": Created
@@ -60,7 +60,7 @@ func ExampleClient_WaitForTrainJob() {
 	srv.FailTrainJob("mnist", "a node ran out of memory")
 	ctx, cancel := context.WithTimeout(context.Background(), time.Hour)
 	defer cancel()
-	_, err := c.Train(ctx, trainer.TrainRequest{Name: "mnist"})
+	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "mnist"})
 	check(err)
 
 	job, err := c.WaitForTrainJob(ctx, "mnist")
@@ -75,7 +75,7 @@ func ExampleClient_FollowTrainJobLogs() {
 	srv, c := fakeCluster()
 	defer srv.Close()
 	ctx := context.Background()
-	_, err := c.Train(ctx, trainer.TrainRequest{Name: "mnist", Nodes: 2})
+	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "mnist", Nodes: 2})
 	check(err)
 
 	logs, err := c.FollowTrainJobLogs(ctx, "mnist", "node-1")
@@ -92,10 +92,10 @@ func ExampleClient_WatchTrainJobs() {
 	srv, c := fakeCluster()
 	defer srv.Close()
 	ctx := context.Background()
-	_, err := c.Train(ctx, trainer.TrainRequest{Name: "mnist", Labels: map[string]string{"team": "vision"}})
+	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "mnist", Labels: map[string]string{"team": "vision"}})
 	check(err)
 
-	for change, err := range c.WatchTrainJobs(ctx, &trainer.WatchQuery{LabelSelector: "team=vision"}) {
+	for change, err := range c.WatchTrainJobs(ctx, trainer.WatchQuery{LabelSelector: "team=vision"}) {
 		check(err)
 		status := trainer.StatusOf(change.Object)
 		fmt.Println(change.Type, change.Object.Metadata.Name, status)
@@ -164,8 +164,8 @@ type roundTripperFunc func(*http.Request) (*http.Response, error)
 
 func (f roundTripperFunc) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
-func ExampleWithTransportWrapper() {
-	trace := trainer.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+func Example_tracing() {
+	trace := sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripperFunc(func(r *http.Request) (*http.Response, error) {
 			fmt.Println("span", sdk.Operation(r.Context()))
 			return next.RoundTrip(r)
@@ -174,7 +174,7 @@ func ExampleWithTransportWrapper() {
 	srv, c := fakeCluster(trace)
 	defer srv.Close()
 
-	version, err := c.Version(context.Background())
+	version, err := c.GetVersion(context.Background())
 	check(err)
 	fmt.Println(version)
 	// Output:

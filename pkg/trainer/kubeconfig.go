@@ -28,7 +28,7 @@ func findCluster(given *option.Settings) (*cluster, error) {
 	path, _ := option.Lookup[kubeconfigPath](given)
 	contextName, _ := option.Lookup[kubeContext](given)
 	if given.BaseURL != nil && path == "" && contextName == "" {
-		return &cluster{httpClient: given.HTTPClient}, nil
+		return &cluster{}, nil
 	}
 	rules, source := loadingRules(string(path))
 	overrides := &clientcmd.ConfigOverrides{CurrentContext: string(contextName)}

@@ -218,12 +218,12 @@ func TestOwnHTTPClient(t *testing.T) {
 	assert.Equal(t, sent, must(s.create(must(s.client(user))(t), sdk.WithHTTPClient(s.Client())))(t), "a call's own client keeps the token")
 
 	_, err := s.create(must(s.client(user, opaque(&http.Transport{})))(t))
-	assert.ErrorContains(t, err, "trainer.WithTransportWrapper")
+	assert.ErrorContains(t, err, "sdk.WithTransportWrapper")
 	_, err = s.client("{client-certificate: ca.crt, client-key: ca.crt}", opaque(&http.Transport{}))
 	assert.ErrorContains(t, err, "the client certificate cannot be put into the transport")
 
 	traced := 0
-	c := must(s.client(user, trainer.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+	c := must(s.client(user, sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripperFunc(func(r *http.Request) (*http.Response, error) {
 			traced++
 			return next.RoundTrip(r)

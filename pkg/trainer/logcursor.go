@@ -55,7 +55,7 @@ func (c *logCursor) copy(w io.Writer, reply io.Reader) (advanced bool, err error
 				return advanced, err
 			}
 		}
-		if readErr == io.EOF { //nolint:errorlint // a wrapped one is a broken connection
+		if readErr == io.EOF { // a wrapped one is a broken connection
 			return advanced, nil
 		} else if readErr != nil && !errors.Is(readErr, bufio.ErrBufferFull) {
 			return advanced, readErr

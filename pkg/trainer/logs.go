@@ -18,9 +18,9 @@ import (
 
 var stepPattern = regexp.MustCompile(`^(` + StepDataset + `|` + StepModel + `|[a-z][-a-z0-9]*-\d+)$`)
 
-// TrainJobLogs returns what a step has printed so far; an empty step means [StepFirstNode]. If the step
+// ReadTrainJobLogs returns what a step has printed so far; an empty step means [StepFirstNode]. If the step
 // has not started, the error is [sdk.ErrNotFound]. The caller must close the reader.
-func (c *Client) TrainJobLogs(ctx context.Context, name, step string, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts ...sdk.Option) (io.ReadCloser, error) {
 	step = cmp.Or(step, StepFirstNode)
 	job, err := c.GetTrainJob(ctx, name, opts...)
 	if err != nil {
@@ -90,7 +90,7 @@ func (f *follower) firstRun(ctx context.Context) (*Step, waiting.Status, error) 
 	}
 }
 
-func (f *follower) look(ctx context.Context) (*Summary, error) {
+func (f *follower) look(ctx context.Context) (*TrainJobSummary, error) {
 	job, err := f.client.GetTrainJob(ctx, f.job, f.opts...)
 	if err != nil {
 		return nil, err
@@ -165,7 +165,7 @@ func (f *follower) nextRun(ctx context.Context, last *Step) (next *Step, err err
 	return next, err
 }
 
-func (s *Summary) step(name string) *Step {
+func (s *TrainJobSummary) step(name string) *Step {
 	if i := slices.IndexFunc(s.Steps, func(step Step) bool { return step.Name == name }); i >= 0 {
 		return &s.Steps[i]
 	}
@@ -173,12 +173,12 @@ func (s *Summary) step(name string) *Step {
 }
 
 // hasAllSteps reports whether every node has its pod, by which time the downloads have had theirs.
-func (s *Summary) hasAllSteps() bool {
+func (s *TrainJobSummary) hasAllSteps() bool {
 	lastNode := max(1, s.Job.GetSpec().GetTrainer().GetNumNodes()) - 1
 	return s.Status == StatusRunning && s.step(StepFirstNode) != nil && s.step(fmt.Sprintf("%s-%d", nodeJob, lastNode)) != nil
 }
 
-func (s *Summary) noLog(step string) error {
+func (s *TrainJobSummary) noLog(step string) error {
 	steps := []string{}
 	for _, step := range s.Steps {
 		steps = append(steps, strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Name, step.Phase, step.Reason)))

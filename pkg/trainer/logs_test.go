@@ -44,7 +44,7 @@ func TestFollowResumesWithNoLossOrRepeat(t *testing.T) {
 func TestFollowGoesOnAfterARestart(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.HoldTrainJob("demo")
-	must(c.Train(ctx, demo()))(t)
+	must(c.StartTrainJob(ctx, demo()))(t)
 	must(c.WaitForTrainJobStatus(ctx, "demo", trainer.StatusRunning))(t)
 	srv.SetManual(true)
 	pod := must(c.GetTrainJob(ctx, "demo"))(t).Steps[0].Pod
@@ -72,7 +72,7 @@ func TestFollowLongLinesUnderMPI(t *testing.T) {
 	ctx, srv, c := start(t)
 	text := strings.Repeat("\r42% ", 50_000) + "\n\n 2026-01-31T12:00:01Z\n"
 	srv.SetLogs("demo", text)
-	must(c.Train(ctx, trainer.TrainRequest{Name: "demo", Runtime: "deepspeed-distributed", Nodes: 3}))(t)
+	must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Runtime: "deepspeed-distributed", Nodes: 3}))(t)
 	assert.Equal(t, text, readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
 	assert.Contains(t, srv.Calls("Pods.Logs")[0].PathValues["name"], "demo-launcher-")
 }
@@ -80,7 +80,7 @@ func TestFollowLongLinesUnderMPI(t *testing.T) {
 func TestFollowRefusesAStepThatWillNotCome(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.HoldTrainJob("demo")
-	must(c.Train(ctx, demo()))(t)
+	must(c.StartTrainJob(ctx, demo()))(t)
 	_, err := c.FollowTrainJobLogs(ctx, "demo", "node0")
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 	for _, step := range []string{"node-7", trainer.StepModel} {

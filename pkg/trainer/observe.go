@@ -90,7 +90,7 @@ func (o *observation) settle() {
 // track sends the job's changes until ctx ends or a lasting fault comes. It polls if it may not watch.
 func (c *Client) track(ctx context.Context, job *trainerapi.TrainJob, changes chan<- Change[trainerapi.TrainJob], opts []sdk.Option) error {
 	meta := job.GetMetadata()
-	query := &WatchQuery{FieldSelector: "metadata.name=" + meta.Name}
+	query := WatchQuery{FieldSelector: "metadata.name=" + meta.Name}
 	for change, err := range watch(ctx, c, query, c.trainJobSource(query, opts), job, opts) {
 		if errors.Is(err, sdk.ErrForbidden) {
 			break

@@ -13,12 +13,10 @@ import (
 )
 
 type (
-	kubeconfigPath   string
-	kubeContext      string
-	namespace        string
-	transportWrapper func(http.RoundTripper) http.RoundTripper
-	logWriter        struct{ io.Writer }
-	deleteOnCancel   bool
+	kubeconfigPath string
+	kubeContext    string
+	namespace      string
+	logWriter      struct{ io.Writer }
 )
 
 // WithKubeconfig has [NewClient] read this file, and not those in $KUBECONFIG. An empty path changes
@@ -44,12 +42,6 @@ func unlessEmpty[T ~string](value T) sdk.Option {
 		return sdk.Option{}
 	}
 	return sdk.Option(option.Value(value))
-}
-
-// WithTransportWrapper has [NewClient] put wrap around the transport that it builds from the kubeconfig.
-// That is the way to add tracing and keep the cluster's CA and client certificate.
-func WithTransportWrapper(wrap func(http.RoundTripper) http.RoundTripper) sdk.Option {
-	return sdk.Option(option.Value(transportWrapper(wrap)))
 }
 
 // WithWarningHandler calls handle with each warning from the API server, such as a deprecation or a
@@ -86,10 +78,4 @@ func logWarnings(logger *slog.Logger) sdk.Option {
 // says why and the wait goes on.
 func WithLogs(w io.Writer) sdk.Option {
 	return sdk.Option(option.Value(logWriter{w}))
-}
-
-// WithDeleteOnCancel has [Client.RunTrainJob] and the waiters delete an unfinished job when their context
-// ends, as on Ctrl-C or at a deadline. Without it the job goes on running.
-func WithDeleteOnCancel() sdk.Option {
-	return sdk.Option(option.Value(deleteOnCancel(true)))
 }

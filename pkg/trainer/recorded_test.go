@@ -127,7 +127,7 @@ func TestRecordedStuckJob(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.Get", sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/11-stuck-name-too-long.trainjob.json"))))
 	srv.Script("Events.List", sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/events.json"))))
-	events := must(c.TrainJobEvents(ctx, "stuck"))(t)
+	events := must(c.ListTrainJobEvents(ctx, "stuck"))(t)
 	require.Len(t, events, 1)
 	assert.Equal(t, "TrainJobResourcesCreationFailed", events[0].Reason)
 	assert.Equal(t, 2, events[0].Count)

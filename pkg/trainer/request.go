@@ -41,7 +41,7 @@ type TrainRequest struct {
 	Resources map[string]string
 
 	// Dataset and Model are fetched before training, by a runtime that has such a step.
-	Dataset, Model *Download
+	Dataset, Model *Initializer
 
 	// Labels and Annotations go on the TrainJob, for example to name a Kueue queue.
 	Labels, Annotations map[string]string

@@ -34,7 +34,7 @@ type Runtime struct {
 	// Spec holds everything else.
 	Spec *trainerapi.TrainingRuntimeSpec
 
-	_ struct{}
+	_ [0]func()
 }
 
 // GetRuntime returns the namespace's runtime of that name, or else the cluster's. If the caller may not

@@ -46,7 +46,7 @@ type Step struct {
 	// Pod is the step's latest pod.
 	Pod *trainerapi.Pod
 
-	_ struct{}
+	_ [0]func()
 }
 
 func isTraining(replicatedJob string) bool {

@@ -9,8 +9,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A Summary is a TrainJob with what its pods add.
-type Summary struct {
+// A TrainJobSummary is a TrainJob with what its pods add.
+type TrainJobSummary struct {
 	// Name is the job's name.
 	Name string
 	// Status is as from [StatusOf], and also right on Trainer 2.0.0.
@@ -34,7 +34,7 @@ type TrainJobQuery struct {
 }
 
 // GetTrainJob returns a job with its status and steps.
-func (c *Client) GetTrainJob(ctx context.Context, name string, opts ...sdk.Option) (*Summary, error) {
+func (c *Client) GetTrainJob(ctx context.Context, name string, opts ...sdk.Option) (*TrainJobSummary, error) {
 	job, err := c.fetch(ctx, name, opts)
 	if err != nil {
 		return nil, err
@@ -46,12 +46,9 @@ func (c *Client) GetTrainJob(ctx context.Context, name string, opts ...sdk.Optio
 	return new(summarize(job, steps)), nil
 }
 
-// ListTrainJobs returns the namespace's jobs with their statuses and steps; query may be nil. It lists the
+// ListTrainJobs returns the namespace's jobs with their statuses and steps. It lists the
 // jobs once and the pods once. It reads no runtime, so a job whose runtime is gone is listed like any other.
-func (c *Client) ListTrainJobs(ctx context.Context, query *TrainJobQuery, opts ...sdk.Option) ([]Summary, error) {
-	if query == nil {
-		query = &TrainJobQuery{}
-	}
+func (c *Client) ListTrainJobs(ctx context.Context, query TrainJobQuery, opts ...sdk.Option) ([]TrainJobSummary, error) {
 	namespace := c.Namespace(opts...)
 	jobs, err := collect(c.TrainJobs.All(ctx, namespace, &trainerapi.TrainJobsListParams{LabelSelector: query.LabelSelector}, opts...))
 	if err != nil {
@@ -72,7 +69,7 @@ func (c *Client) ListTrainJobs(ctx context.Context, query *TrainJobQuery, opts .
 		name := pod.GetMetadata().Labels[labelJobSet]
 		podsOf[name] = append(podsOf[name], pod)
 	}
-	summaries := make([]Summary, len(jobs))
+	summaries := make([]TrainJobSummary, len(jobs))
 	for i := range jobs {
 		job := &jobs[i]
 		pods := podsOf[job.GetMetadata().Name]
@@ -81,8 +78,8 @@ func (c *Client) ListTrainJobs(ctx context.Context, query *TrainJobQuery, opts .
 	return summaries, nil
 }
 
-func summarize(job *trainerapi.TrainJob, steps []Step) Summary {
-	return Summary{Name: job.GetMetadata().Name, Status: statusWithSteps(job, steps), Steps: steps, Job: job}
+func summarize(job *trainerapi.TrainJob, steps []Step) TrainJobSummary {
+	return TrainJobSummary{Name: job.GetMetadata().Name, Status: statusWithSteps(job, steps), Steps: steps, Job: job}
 }
 
 // fetch reads a job from the workflow's namespace.

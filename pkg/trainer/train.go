@@ -15,7 +15,7 @@ import (
 // maxLabelLength limits the names of Jobs and pods, which serve as labels and host names.
 const maxLabelLength = 63
 
-// BuildTrainJob returns the TrainJob that [Client.Train] would send, for a dry run or a server-side apply.
+// BuildTrainJob returns the TrainJob that [Client.StartTrainJob] would send, for a dry run or a server-side apply.
 // It checks the request, finds the runtime as [Client.GetRuntime] does, and refuses what the cluster would
 // accept but never act on: a name too long for the pods, or a download that the runtime has no step for.
 func (c *Client) BuildTrainJob(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
@@ -41,10 +41,10 @@ func (c *Client) BuildTrainJob(ctx context.Context, request TrainRequest, opts .
 	return job, nil
 }
 
-// Train creates a TrainJob and returns it without waiting. It never creates two. If the reply is lost and
+// StartTrainJob creates a TrainJob and returns it without waiting. It never creates two. If the reply is lost and
 // the name was made up here, it looks for the job; otherwise the error is [sdk.ErrOutcomeUnknown] and
 // names the job to look for.
-func (c *Client) Train(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) StartTrainJob(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	job, err := c.BuildTrainJob(ctx, request, opts...)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func (c *Client) Train(ctx context.Context, request TrainRequest, opts ...sdk.Op
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if setting[deleteOnCancel](c, opts) {
+	if c.settings(opts).StopOnCancel {
 		// Only a job that is known to exist can be cleaned up, so the reply is awaited.
 		ctx = context.WithoutCancel(ctx)
 	}
@@ -69,10 +69,10 @@ func (c *Client) Train(ctx context.Context, request TrainRequest, opts ...sdk.Op
 	return nil, fmt.Errorf("creating %s: %w", subject(meta.Name), err)
 }
 
-// RunTrainJob is [Client.Train] followed by [Client.WaitForTrainJob]. Once the job exists, its last state
-// is returned with any error. [sdk.WithProgress], [WithLogs] and [WithDeleteOnCancel] suit it.
+// RunTrainJob is [Client.StartTrainJob] followed by [Client.WaitForTrainJob]. Once the job exists, its last state
+// is returned with any error. [sdk.WithProgress], [WithLogs] and [sdk.WithStopOnCancel] suit it.
 func (c *Client) RunTrainJob(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
-	job, err := c.Train(ctx, request, opts...)
+	job, err := c.StartTrainJob(ctx, request, opts...)
 	if err != nil {
 		return nil, err
 	}

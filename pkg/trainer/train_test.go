@@ -20,12 +20,12 @@ import (
 
 func TestTrainSendsTheRequest(t *testing.T) {
 	ctx, srv, c := start(t, trainer.WithNamespace("team"))
-	must(c.Train(ctx, trainer.TrainRequest{
+	must(c.StartTrainJob(ctx, trainer.TrainRequest{
 		Name: "demo", Runtime: "torchtune", Image: "train:1", Command: []string{"tune"}, Args: []string{"run"},
 		Env: map[string]string{"B": "2", "A": "1"}, Nodes: 2, ProcessesPerNode: 4,
 		Resources: map[string]string{"GPU": " 2", "mig-1g.5gb": "1", "amd.com/gpu": "1", "cpu": "0.5"},
-		Dataset:   &trainer.Download{URI: "s3://b/p", Endpoint: "https://s3.test", AccessKeyID: "id", SecretAccessKey: "key"},
-		Model:     &trainer.Download{URI: "hf://o/m", IgnorePatterns: []string{"*.h5", "*.bin"}, SecretName: "hf"},
+		Dataset:   &trainer.Initializer{URI: "s3://b/p", Endpoint: "https://s3.test", AccessKeyID: "id", SecretAccessKey: "key"},
+		Model:     &trainer.Initializer{URI: "hf://o/m", IgnorePatterns: []string{"*.h5", "*.bin"}, SecretName: "hf"},
 		Labels:    map[string]string{"a": "b"}, Suspend: true, Deadline: 1500 * time.Millisecond,
 		Customize: func(job *api.TrainJob) { job.Spec.ManagedBy = "example.com/queue" },
 	}))(t)
@@ -60,26 +60,26 @@ func TestTrainRefusesBadRequests(t *testing.T) {
 		`"4GB"`:                  {Resources: map[string]string{"memory": "4GB"}},
 		"thousandths":            {Resources: map[string]string{"memory": "512m"}},
 		"whole numbers":          {Resources: map[string]string{"gpu": "0.5"}},
-		"the model: the URI":     {Model: &trainer.Download{URI: "owner/model"}},
-		"both parts":             {Model: &trainer.Download{URI: "hf://model"}},
-		"only for an hf://":      {Dataset: &trainer.Download{URI: "s3://b", AccessToken: "t"}},
-		"only for an s3://":      {Dataset: &trainer.Download{URI: "hf://o/d", Region: "r"}},
-		"no dataset-initializer": {Dataset: &trainer.Download{URI: "s3://b"}},
-		"no model-initializer":   {Model: &trainer.Download{URI: "s3://b"}},
+		"the model: the URI":     {Model: &trainer.Initializer{URI: "owner/model"}},
+		"both parts":             {Model: &trainer.Initializer{URI: "hf://model"}},
+		"only for an hf://":      {Dataset: &trainer.Initializer{URI: "s3://b", AccessToken: "t"}},
+		"only for an s3://":      {Dataset: &trainer.Initializer{URI: "hf://o/d", Region: "r"}},
+		"no dataset-initializer": {Dataset: &trainer.Initializer{URI: "s3://b"}},
+		"no model-initializer":   {Model: &trainer.Initializer{URI: "s3://b"}},
 	} {
-		_, err := c.Train(ctx, request)
+		_, err := c.StartTrainJob(ctx, request)
 		require.ErrorIs(t, err, sdk.ErrInvalid, cause)
 		assert.ErrorContains(t, err, cause)
 	}
 	assert.Empty(t, srv.Calls("TrainJobs.Create"))
-	must(c.Train(ctx, trainer.TrainRequest{Name: strings.Repeat("a", 48)}))(t)
+	must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: strings.Repeat("a", 48)}))(t)
 }
 
 func TestTrainAfterALostReply(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.Create", sdktest.LoseReply(), sdktest.LoseReply())
-	assert.Regexp(t, "^train-[a-z0-9]{10}$", must(c.Train(ctx, trainer.TrainRequest{}))(t).Metadata.Name)
-	_, err := c.Train(ctx, demo())
+	assert.Regexp(t, "^train-[a-z0-9]{10}$", must(c.StartTrainJob(ctx, trainer.TrainRequest{}))(t).Metadata.Name)
+	_, err := c.StartTrainJob(ctx, demo())
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	assert.ErrorContains(t, err, `"demo"`)
 	assert.Len(t, srv.Calls("TrainJobs.Create"), 2)
@@ -87,7 +87,7 @@ func TestTrainAfterALostReply(t *testing.T) {
 
 func TestCancelDuringCreateStillCleansUp(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	outer, _, c := start(t, trainer.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+	outer, _, c := start(t, sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripperFunc(func(r *http.Request) (*http.Response, error) {
 			if r.Method == http.MethodPost {
 				cancel()
@@ -95,10 +95,10 @@ func TestCancelDuringCreateStillCleansUp(t *testing.T) {
 			return next.RoundTrip(r)
 		})
 	}))
-	job, err := c.RunTrainJob(ctx, demo(), trainer.WithDeleteOnCancel())
+	job, err := c.RunTrainJob(ctx, demo(), sdk.WithStopOnCancel())
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, "demo", job.Metadata.Name)
-	assert.Empty(t, must(c.ListTrainJobs(outer, nil))(t))
+	assert.Empty(t, must(c.ListTrainJobs(outer, trainer.TrainJobQuery{}))(t))
 }
 
 func TestRuntimes(t *testing.T) {
@@ -126,7 +126,7 @@ func TestRuntimes(t *testing.T) {
 func TestEdit(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetManual(true)
-	created := must(c.Train(ctx, trainer.TrainRequest{Name: "demo", Labels: map[string]string{"keep": "1", "drop": "2"}}))(t)
+	created := must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Labels: map[string]string{"keep": "1", "drop": "2"}}))(t)
 	edit := func(change func(*api.TrainJob)) error {
 		_, err := c.EditTrainJob(ctx, "demo", func(job *api.TrainJob) error {
 			change(job)
@@ -154,7 +154,7 @@ func TestEdit(t *testing.T) {
 
 func TestDelete(t *testing.T) {
 	ctx, srv, c := start(t)
-	must(c.Train(ctx, demo()))(t)
+	must(c.StartTrainJob(ctx, demo()))(t)
 	require.ErrorIs(t, c.DeleteTrainJob(ctx, "demo", sdk.WithQuery("dryRun", "All")), sdk.ErrInvalid)
 	srv.Script("TrainJobs.Delete", sdktest.LoseReply())
 	require.NoError(t, c.DeleteTrainJob(ctx, "demo"))

@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,6 +17,7 @@ import (
 // If the job fails, the error matches [sdk.ErrFailed] and gives the reason. If it is deleted, or replaced by
 // another of its name, the error also matches [sdk.ErrNotFound]. While the job is not running, its pods and
 // events are read for what holds it up. That goes to [sdk.WithProgress], and into the error if ctx ends.
+// The job then goes on running, unless [sdk.WithStopOnCancel] has it deleted.
 func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	return c.WaitForTrainJobStatus(ctx, name, StatusComplete, opts...)
 }
@@ -56,13 +56,7 @@ func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Statu
 		return progress, c.verdict(ctx, seen, want, opts)
 	})
 	logs.stop()
-	if err != nil && ctx.Err() != nil && bool(setting[deleteOnCancel](c, opts)) && !last.status.Finished() {
-		cleanup, cancel := waiting.Cleanup(ctx)
-		defer cancel()
-		if deleteErr := c.delete(cleanup, job.GetMetadata(), opts); deleteErr != nil {
-			err = errors.Join(err, fmt.Errorf("the job may still be running: %w", deleteErr))
-		}
-	}
+	err = waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error { return c.delete(ctx, job.GetMetadata(), opts) })
 	if last.job == nil {
 		return job, err
 	}

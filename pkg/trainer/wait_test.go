@@ -38,7 +38,7 @@ func TestStatusOf(t *testing.T) {
 
 func TestWaitWatchesAndOutlastsFaults(t *testing.T) {
 	ctx, srv, c := start(t, sdk.WithAttempts(1), sdk.WithPollInterval(10*time.Millisecond))
-	must(c.Train(ctx, demo()))(t)
+	must(c.StartTrainJob(ctx, demo()))(t)
 	unavailable := refusal(http.StatusServiceUnavailable, "", "starting")
 	srv.Script("TrainJobs.Get", unavailable)
 	srv.Script("TrainJobs.Watch", sdktest.Disconnect(), unavailable, forbidden(nil))
@@ -78,7 +78,7 @@ func (c lateContext) Err() error {
 func TestDeadlineSaysWhatHeldTheJob(t *testing.T) {
 	ctx, srv, c := start(t, sdk.WithPollInterval(time.Hour))
 	srv.BlockTrainJob("demo", "FailedScheduling", "no GPU is free")
-	must(c.Train(ctx, trainer.TrainRequest{Name: "demo", Nodes: 8}))(t)
+	must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Nodes: 8}))(t)
 	late := lateContext{context.Background(), make(chan struct{})}
 	job, err := c.WaitForTrainJob(late, "demo", sdk.WithProgress(func(p sdk.Progress) {
 		if p.Message == "" {
@@ -106,7 +106,7 @@ func TestPollingWaitNoticesDeletion(t *testing.T) {
 func TestProgressShowsWhatTrainingReports(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetManual(true)
-	job := must(c.Train(ctx, demo()))(t)
+	job := must(c.StartTrainJob(ctx, demo()))(t)
 	job.Status = &api.TrainJobStatus{
 		JobsStatus:    []api.ChildJobStatus{{Name: "node", Ready: 1}},
 		TrainerStatus: &api.TrainerStatus{ProgressPercentage: new(40), EstimatedRemainingSeconds: new(90), Metrics: []api.Metric{{Name: "loss", Value: "0.3"}}},
@@ -129,7 +129,7 @@ func TestFailedCleanupIsReported(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Handle("TrainJobs.Delete", forbidden)
 	ctx, cancel := context.WithCancel(ctx)
-	_, err := c.RunTrainJob(ctx, demo(), trainer.WithDeleteOnCancel(), sdk.WithProgress(func(sdk.Progress) { cancel() }))
+	_, err := c.RunTrainJob(ctx, demo(), sdk.WithStopOnCancel(), sdk.WithProgress(func(sdk.Progress) { cancel() }))
 	require.ErrorIs(t, err, context.Canceled)
-	assert.ErrorContains(t, err, "the job may still be running")
+	assert.ErrorContains(t, err, "may still be running")
 }

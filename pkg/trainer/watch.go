@@ -28,34 +28,34 @@ type Change[T any] struct {
 	// a deletion can report it again.
 	Object *T
 
-	_ struct{}
+	_ [0]func()
 }
 
-// WatchTrainJobs reports each existing job as added, then every change until ctx ends; query may be nil.
+// WatchTrainJobs reports each existing job as added, then every change until ctx ends.
 //
 // After a dropped connection it goes on where it was. If the server no longer has that point, it lists
 // again and reports the differences, deletions included; several changes to one job then appear as one.
 // An error is the last value.
-func (c *Client) WatchTrainJobs(ctx context.Context, query *WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.TrainJob], error] {
+func (c *Client) WatchTrainJobs(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.TrainJob], error] {
 	return watch(ctx, c, query, c.trainJobSource(query, opts), nil, opts)
 }
 
 // WatchTrainingRuntimes is [Client.WatchTrainJobs] for the runtimes in a namespace.
-func (c *Client) WatchTrainingRuntimes(ctx context.Context, query *WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.TrainingRuntime], error] {
+func (c *Client) WatchTrainingRuntimes(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.TrainingRuntime], error] {
 	return watch(ctx, c, query, c.trainingRuntimeSource(query, opts), nil, opts)
 }
 
 // WatchClusterTrainingRuntimes is [Client.WatchTrainJobs] for the cluster's runtimes.
-func (c *Client) WatchClusterTrainingRuntimes(ctx context.Context, query *WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.ClusterTrainingRuntime], error] {
+func (c *Client) WatchClusterTrainingRuntimes(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.ClusterTrainingRuntime], error] {
 	return watch(ctx, c, query, c.clusterTrainingRuntimeSource(), nil, opts)
 }
 
 // WatchJobSets is [Client.WatchTrainJobs] for JobSets.
-func (c *Client) WatchJobSets(ctx context.Context, query *WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.JobSet], error] {
+func (c *Client) WatchJobSets(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.JobSet], error] {
 	return watch(ctx, c, query, c.jobSetSource(query, opts), nil, opts)
 }
 
 // WatchPods is [Client.WatchTrainJobs] for pods.
-func (c *Client) WatchPods(ctx context.Context, query *WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.Pod], error] {
+func (c *Client) WatchPods(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.Pod], error] {
 	return watch(ctx, c, query, c.podSource(query, opts), nil, opts)
 }

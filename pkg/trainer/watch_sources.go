@@ -26,14 +26,14 @@ func changes[E, T any](events iter.Seq2[E, error], split func(E) (trainerapi.Wat
 }
 
 // watchedNamespace returns "" for all of them.
-func (c *Client) watchedNamespace(query *WatchQuery, opts []sdk.Option) string {
-	if query != nil && query.AllNamespaces {
+func (c *Client) watchedNamespace(query WatchQuery, opts []sdk.Option) string {
+	if query.AllNamespaces {
 		return ""
 	}
 	return c.Namespace(opts...)
 }
 
-func (c *Client) trainJobSource(query *WatchQuery, opts []sdk.Option) source[trainerapi.TrainJob] {
+func (c *Client) trainJobSource(query WatchQuery, opts []sdk.Option) source[trainerapi.TrainJob] {
 	namespace := c.watchedNamespace(query, opts)
 	split := func(e trainerapi.TrainJobChange) (trainerapi.WatchEventType, *trainerapi.TrainJob) {
 		return e.Type, e.Object
@@ -60,7 +60,7 @@ func (c *Client) trainJobSource(query *WatchQuery, opts []sdk.Option) source[tra
 	}
 }
 
-func (c *Client) trainingRuntimeSource(query *WatchQuery, opts []sdk.Option) source[trainerapi.TrainingRuntime] {
+func (c *Client) trainingRuntimeSource(query WatchQuery, opts []sdk.Option) source[trainerapi.TrainingRuntime] {
 	namespace := c.watchedNamespace(query, opts)
 	split := func(e trainerapi.TrainingRuntimeChange) (trainerapi.WatchEventType, *trainerapi.TrainingRuntime) {
 		return e.Type, e.Object
@@ -105,7 +105,7 @@ func (c *Client) clusterTrainingRuntimeSource() source[trainerapi.ClusterTrainin
 	}
 }
 
-func (c *Client) jobSetSource(query *WatchQuery, opts []sdk.Option) source[trainerapi.JobSet] {
+func (c *Client) jobSetSource(query WatchQuery, opts []sdk.Option) source[trainerapi.JobSet] {
 	namespace := c.watchedNamespace(query, opts)
 	split := func(e trainerapi.JobSetChange) (trainerapi.WatchEventType, *trainerapi.JobSet) {
 		return e.Type, e.Object
@@ -132,7 +132,7 @@ func (c *Client) jobSetSource(query *WatchQuery, opts []sdk.Option) source[train
 	}
 }
 
-func (c *Client) podSource(query *WatchQuery, opts []sdk.Option) source[trainerapi.Pod] {
+func (c *Client) podSource(query WatchQuery, opts []sdk.Option) source[trainerapi.Pod] {
 	namespace := c.watchedNamespace(query, opts)
 	split := func(e trainerapi.PodChange) (trainerapi.WatchEventType, *trainerapi.Pod) { return e.Type, e.Object }
 	return source[trainerapi.Pod]{

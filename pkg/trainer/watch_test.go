@@ -34,11 +34,11 @@ func puller(t *testing.T, watch iter.Seq2[trainer.Change[api.TrainJob], error]) 
 func TestWatchReportsTheGapAfterExpiry(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetManual(true)
-	train := func(name string) { must(c.Train(ctx, trainer.TrainRequest{Name: name}))(t) }
+	train := func(name string) { must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: name}))(t) }
 	for _, name := range []string{"changed", "deleted", "kept", "replaced"} {
 		train(name)
 	}
-	next := puller(t, c.WatchTrainJobs(ctx, nil))
+	next := puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}))
 	next(4)
 
 	must(c.SuspendTrainJob(ctx, "changed"))(t)
@@ -62,7 +62,7 @@ func TestWatchResumesFromTheLastVersion(t *testing.T) {
 		reply(`{"type":"ERROR","object":{"kind":"Status","status":"Failure","code":500}}`),
 		sdktest.Stall(),
 		reply(event("DELETED", "a", "17")))
-	next := puller(t, c.WatchTrainJobs(ctx, nil, sdk.WithTimeout(500*time.Millisecond)))
+	next := puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, sdk.WithTimeout(500*time.Millisecond)))
 	assert.Equal(t, []string{"ADDED a", "MODIFIED a", "DELETED a"}, next(3))
 
 	var versions []string
@@ -78,7 +78,7 @@ func TestWatchEndsOnLastingErrors(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.List", sdktest.Text(http.StatusNotFound, "404 page not found\n"))
 	firstError := func(ctx context.Context) error {
-		for _, err := range c.WatchTrainJobs(ctx, nil) {
+		for _, err := range c.WatchTrainJobs(ctx, trainer.WatchQuery{}) {
 			return err
 		}
 		return nil
@@ -113,7 +113,7 @@ func TestWatchOtherKinds(t *testing.T) {
 	must(c.JobSets.Create(ctx, "default", &api.JobSet{Metadata: meta}, nil))(t)
 	must(c.Pods.Create(ctx, "default", &api.Pod{Metadata: meta}, nil))(t)
 	for _, everywhere := range []bool{false, true} {
-		query := &trainer.WatchQuery{FieldSelector: "metadata.name=a", AllNamespaces: everywhere}
+		query := trainer.WatchQuery{FieldSelector: "metadata.name=a", AllNamespaces: everywhere}
 		labels := map[string]string{"everywhere": fmt.Sprint(everywhere)}
 		patch := map[string]any{"metadata": api.ObjectMeta{Labels: labels}}
 		untilModified(t, c.WatchTrainingRuntimes(ctx, query), func() error {
@@ -142,7 +142,7 @@ func TestAllGoesOnAfterAnExpiredToken(t *testing.T) {
 	ctx, srv, c := start(t)
 	want := []string{"a", "b", "c", "d", "e", "f", "g"}
 	for _, name := range want {
-		must(c.Train(ctx, trainer.TrainRequest{Name: name}))(t)
+		must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: name}))(t)
 	}
 	var names []string
 	for job, err := range c.TrainJobs.All(ctx, "default", &api.TrainJobsListParams{Limit: 2}) {

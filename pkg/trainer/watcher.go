@@ -47,10 +47,8 @@ type sighting[T any] struct {
 }
 
 // watch reports changes relative to a first object that the caller already has, if that is not nil.
-func watch[T any, P stored[T]](ctx context.Context, c *Client, query *WatchQuery, from source[T], first P, opts []sdk.Option) iter.Seq2[Change[T], error] {
-	if query != nil {
-		opts = slices.Concat(opts, optionalQuery("labelSelector", query.LabelSelector), optionalQuery("fieldSelector", query.FieldSelector))
-	}
+func watch[T any, P stored[T]](ctx context.Context, c *Client, query WatchQuery, from source[T], first P, opts []sdk.Option) iter.Seq2[Change[T], error] {
+	opts = slices.Concat(opts, optionalQuery("labelSelector", query.LabelSelector), optionalQuery("fieldSelector", query.FieldSelector))
 	return func(yield func(Change[T], error) bool) {
 		// The server ends each connection within the client's timeout, so a longer silence means a dead one.
 		w := &watcher[T, P]{source: from, opts: opts, seconds: max(1, int(c.settings(opts).Timeout.Seconds())), known: map[string]sighting[T]{}}

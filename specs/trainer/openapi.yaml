@@ -1160,7 +1160,7 @@ paths:
       description: A pod that has no node yet gives an empty stream at once, even with Follow. A followed log that stays silent past sdk.WithTimeout ends with an error; the workflow FollowTrainJobLogs has neither problem.
       x-safety: read
       parameters:
-        - {name: container, in: query, x-go-name: Container, schema: {type: string}, description: Required if the pod has several.}
+        - {name: container, in: query, x-go-name: Container, schema: {type: string}, description: 'The container to read, which is required if the pod has several.'}
         - {name: follow, in: query, x-go-name: Follow, schema: {type: boolean}, description: Keeps the stream open while the container runs.}
         - {name: previous, in: query, x-go-name: Previous, schema: {type: boolean}, description: Reads the run before the last restart.}
         - {name: timestamps, in: query, x-go-name: Timestamps, schema: {type: boolean}, description: Starts each line with its time and a space.}
@@ -1168,7 +1168,7 @@ paths:
         - {name: sinceSeconds, in: query, x-go-name: SinceSeconds, schema: {type: integer}, description: Skips lines older than this.}
         - {name: tailLines, in: query, x-go-name: TailLines, x-go-pointer: true, schema: {type: integer}, description: Starts this many lines from the end.}
         - {name: limitBytes, in: query, x-go-name: LimitBytes, schema: {type: integer, format: int64}, description: Stops after about this many bytes.}
-        - {name: stream, in: query, x-go-name: Stream, schema: {type: string}, description: 'All, Stdout or Stderr, where the cluster can tell them apart.'}
+        - {name: stream, in: query, x-go-name: Stream, schema: {type: string}, description: 'The choice of All, Stdout or Stderr, where the cluster can tell them apart.'}
         - {name: insecureSkipTLSVerifyBackend, in: query, x-go-name: InsecureSkipTLSVerifyBackend, schema: {type: boolean}, description: Lets the API server skip checking the kubelet's certificate.}
       responses:
         '200': {description: OK, content: {text/plain: {schema: {type: string, format: binary}}}}
@@ -1883,7 +1883,7 @@ components:
       enum: [Allow, Forbid, Replace]
       x-enum-varnames: [Allow, Forbid, Replace]
     Condition:
-      description: One aspect of an object's state, with the reason for its last change.
+      description: An aspect of an object's state, with the reason for its last change.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.Condition
       x-topic: meta
       type: object
@@ -2277,8 +2277,8 @@ components:
       type: object
       properties:
         apiVersion: {type: string, x-go-name: APIVersion}
-        kind: {type: string, x-go-name: Kind, description: 'Status, or the object''s own kind.'}
-        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata, description: Filled if the object was returned; its finalizers say what holds it.}
+        kind: {type: string, x-go-name: Kind, description: 'The word Status, or the object''s own kind.'}
+        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata, description: 'The metadata of a returned object, whose finalizers say what holds it.'}
         details: {allOf: [{$ref: '#/components/schemas/StatusDetails'}], x-go-name: Details, description: 'Names the object, in a Status.'}
     DependsOn:
       x-upstream-name: jobset.v1alpha2.DependsOn
@@ -2505,11 +2505,11 @@ components:
         apiVersion: {type: string, x-go-name: APIVersion, default: v1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: Event, x-send-default: true}
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
-        type: {type: string, x-go-name: Type, description: Normal or Warning.}
+        type: {type: string, x-go-name: Type, description: The word Normal or Warning.}
         action: {type: string, x-go-name: Action}
         count: {type: integer, x-go-name: Count}
         eventTime: {type: string, format: date-time, x-encoding: micro-time, x-go-name: EventTime, description: When it first happened; zero in events from the kubelet.}
-        firstTimestamp: {type: string, format: date-time, x-go-name: FirstTimestamp, description: 'Zero in events from the Trainer and JobSet controllers, which set EventTime.'}
+        firstTimestamp: {type: string, format: date-time, x-go-name: FirstTimestamp, description: 'Stays zero in events from the Trainer and JobSet controllers, which set EventTime.'}
         involvedObject: {allOf: [{$ref: '#/components/schemas/ObjectReference'}], x-go-name: InvolvedObject, description: What the event is about.}
         lastTimestamp: {type: string, format: date-time, x-go-name: LastTimestamp}
         message: {type: string, x-go-name: Message}
@@ -3296,7 +3296,7 @@ components:
       type: object
       properties:
         continue: {type: string, x-go-name: Continue, description: Fetches the next page; empty on the last.}
-        remainingItemCount: {type: integer, format: int64, x-go-name: RemainingItemCount, x-go-pointer: true, description: 'Nil on the last page, and whenever a selector is used.'}
+        remainingItemCount: {type: integer, format: int64, x-go-name: RemainingItemCount, x-go-pointer: true, description: 'Counts the objects after this page, and is nil on the last and whenever a selector is used.'}
         resourceVersion: {type: string, x-go-name: ResourceVersion, description: 'The moment that the list shows, from which a watch can go on.'}
         selfLink: {type: string, x-go-name: SelfLink}
         shardInfo: {allOf: [{$ref: '#/components/schemas/ShardInfo'}], x-go-name: ShardInfo}
@@ -3384,7 +3384,7 @@ components:
       properties:
         mpiImplementation: {allOf: [{$ref: '#/components/schemas/MPIImplementation'}], x-go-name: MPIImplementation}
         numProcPerNode: {type: integer, x-go-name: NumProcPerNode, x-go-pointer: true}
-        runLauncherAsNode: {type: boolean, x-go-name: RunLauncherAsNode, x-go-pointer: true, description: True counts the launcher as one of the nodes.}
+        runLauncherAsNode: {type: boolean, x-go-name: RunLauncherAsNode, x-go-pointer: true, description: Counts the launcher as one of the nodes.}
         sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath, maxLength: 4096}
     ManagedFieldsEntry:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry
@@ -3778,12 +3778,12 @@ components:
       x-topic: meta
       type: object
       properties:
-        name: {type: string, x-go-name: Name, description: Unique among objects of the kind in the namespace.}
+        name: {type: string, x-go-name: Name, description: A name that is unique among objects of the kind in the namespace.}
         annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations}
         creationTimestamp: {type: string, format: date-time, x-go-name: CreationTimestamp}
         deletionGracePeriodSeconds: {type: integer, format: int64, x-go-name: DeletionGracePeriodSeconds, x-go-pointer: true}
-        deletionTimestamp: {type: string, format: date-time, x-go-name: DeletionTimestamp, description: Set while finalizers delay a deletion.}
-        finalizers: {type: array, items: {type: string}, x-go-name: Finalizers, description: Clean-up tasks that must end before the object disappears.}
+        deletionTimestamp: {type: string, format: date-time, x-go-name: DeletionTimestamp, description: The time of a deletion that finalizers are delaying.}
+        finalizers: {type: array, items: {type: string}, x-go-name: Finalizers, description: Lists clean-up tasks that must end before the object disappears.}
         generateName: {type: string, x-go-name: GenerateName, description: 'A prefix from which the server makes a name, if Name is empty.'}
         generation: {type: integer, format: int64, x-go-name: Generation, description: Counts changes to the spec.}
         labels: {type: object, additionalProperties: {type: string}, x-go-name: Labels}
@@ -4786,7 +4786,7 @@ components:
       required: [name, template]
       properties:
         name: {type: string, x-go-name: Name}
-        dependsOn: {type: array, items: {$ref: '#/components/schemas/DependsOn'}, x-go-name: DependsOn, description: Replicated jobs that must get ready or complete first. Trainer 2.0 takes only one., maxItems: 5}
+        dependsOn: {type: array, items: {$ref: '#/components/schemas/DependsOn'}, x-go-name: DependsOn, description: Lists the replicated jobs that must get ready or complete first. Trainer 2.0 takes only one., maxItems: 5}
         groupName: {type: string, x-go-name: GroupName}
         replicas: {type: integer, x-go-name: Replicas, x-go-pointer: true, description: The number of Jobs; 1 if nil.}
         template: {allOf: [{$ref: '#/components/schemas/JobTemplateSpec'}], x-go-name: Template}
@@ -5019,9 +5019,9 @@ components:
       type: object
       required: [name]
       properties:
-        kind: {allOf: [{$ref: '#/components/schemas/RuntimeKind'}], x-go-name: Kind, description: Empty means ClusterTrainingRuntime.}
+        kind: {allOf: [{$ref: '#/components/schemas/RuntimeKind'}], x-go-name: Kind, description: Defaults to ClusterTrainingRuntime.}
         name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
-        apiGroup: {type: string, x-go-name: APIGroup, description: Empty means trainer.kubeflow.org., maxLength: 253}
+        apiGroup: {type: string, x-go-name: APIGroup, description: Defaults to trainer.kubeflow.org., maxLength: 253}
     SELinuxOptions:
       x-upstream-name: io.k8s.api.core.v1.SELinuxOptions
       x-topic: security
@@ -5349,19 +5349,19 @@ components:
       required: [seconds]
       properties:
         seconds: {type: integer, format: int64, x-go-name: Seconds}
-    StartupOrder:
+    StartupPolicyOrder:
       description: Says whether replicated jobs start together or in turn.
       x-topic: jobsets
       type: string
       enum: [AnyOrder, InOrder]
-      x-enum-varnames: [Any, Listed]
+      x-enum-varnames: [AnyOrder, InOrder]
     StartupPolicy:
       x-upstream-name: jobset.v1alpha2.StartupPolicy
       x-topic: jobsets
       type: object
       required: [startupPolicyOrder]
       properties:
-        startupPolicyOrder: {allOf: [{$ref: '#/components/schemas/StartupOrder'}], x-go-name: StartupPolicyOrder}
+        startupPolicyOrder: {allOf: [{$ref: '#/components/schemas/StartupPolicyOrder'}], x-go-name: StartupPolicyOrder}
     Status:
       description: The body of an error reply, or of an immediate deletion.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.Status
@@ -5636,25 +5636,25 @@ components:
       required: [runtimeRef]
       properties:
         runtimeRef: {allOf: [{$ref: '#/components/schemas/RuntimeRef'}], x-go-name: RuntimeRef, description: The runtime that supplies the pod templates. It cannot be changed later.}
-        trainer: {allOf: [{$ref: '#/components/schemas/Trainer'}], x-go-name: Trainer, description: Overrides for the training container. Trainer 2.3 refuses later changes.}
+        trainer: {allOf: [{$ref: '#/components/schemas/Trainer'}], x-go-name: Trainer, description: Overrides the training container. Trainer 2.3 refuses later changes.}
         initializer: {allOf: [{$ref: '#/components/schemas/Initializer'}], x-go-name: Initializer, description: Where to fetch the dataset and the model before training.}
         activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, description: How long the job may run before it fails. Since Trainer 2.2., minimum: 1}
-        annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations, description: Annotations for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.}
-        labels: {type: object, additionalProperties: {type: string}, x-go-name: Labels, description: Labels for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.}
+        annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations, description: Holds annotations for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.}
+        labels: {type: object, additionalProperties: {type: string}, x-go-name: Labels, description: Holds labels for the JobSet and its Jobs. Trainer 2.0 and 2.1 only.}
         managedBy: {type: string, x-go-name: ManagedBy, description: 'The controller that acts on the job, if not Trainer''s own. It cannot be changed later.', maxLength: 253}
-        podSpecOverrides: {type: array, items: {$ref: '#/components/schemas/PodSpecOverride'}, x-go-name: PodSpecOverrides, description: Changes to the runtime's pods. Trainer 2.0 only.}
-        podTemplateOverrides: {type: array, items: {$ref: '#/components/schemas/PodTemplateOverride'}, x-go-name: PodTemplateOverrides, description: Changes to the runtime's pod templates. Trainer 2.1 only.}
-        runtimePatches: {type: array, items: {$ref: '#/components/schemas/RuntimePatch'}, x-go-name: RuntimePatches, description: 'Changes to the runtime''s templates, one entry for each manager and at most 16. Since Trainer 2.2.', maxItems: 16}
-        suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true, description: True removes the job's pods until it is false again.}
+        podSpecOverrides: {type: array, items: {$ref: '#/components/schemas/PodSpecOverride'}, x-go-name: PodSpecOverrides, description: Holds changes to the runtime's pods. Trainer 2.0 only.}
+        podTemplateOverrides: {type: array, items: {$ref: '#/components/schemas/PodTemplateOverride'}, x-go-name: PodTemplateOverrides, description: Holds changes to the runtime's pod templates. Trainer 2.1 only.}
+        runtimePatches: {type: array, items: {$ref: '#/components/schemas/RuntimePatch'}, x-go-name: RuntimePatches, description: 'Holds changes to the runtime''s templates, one entry for each manager and at most 16. Since Trainer 2.2.', maxItems: 16}
+        suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true, description: Removes the job's pods for as long as it is true.}
     TrainJobStatus:
       description: The controller's view of a TrainJob.
       x-upstream-name: trainer.v1alpha1.TrainJobStatus
       x-topic: trainjobs
       type: object
       properties:
-        conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions, description: 'Entries of type Suspended, Complete or Failed. Test the type and the status together, since a resumed job keeps Suspended as False.', maxItems: 8}
-        jobsStatus: {type: array, items: {$ref: '#/components/schemas/ChildJobStatus'}, x-go-name: JobsStatus, description: 'Counts of batch Jobs, in no fixed order. The 2.0.0 controller leaves it empty.', maxItems: 100}
-        trainerStatus: {allOf: [{$ref: '#/components/schemas/TrainerStatus'}], x-go-name: TrainerStatus, description: Progress that the training code has reported. Since Trainer 2.2.}
+        conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions, description: 'Holds entries of type Suspended, Complete or Failed. Test the type and the status together, since a resumed job keeps Suspended as False.', maxItems: 8}
+        jobsStatus: {type: array, items: {$ref: '#/components/schemas/ChildJobStatus'}, x-go-name: JobsStatus, description: 'Counts batch Jobs, in no fixed order. The 2.0.0 controller leaves it empty.', maxItems: 100}
+        trainerStatus: {allOf: [{$ref: '#/components/schemas/TrainerStatus'}], x-go-name: TrainerStatus, description: The progress that the training code has reported. Since Trainer 2.2.}
       minProperties: 1
     Trainer:
       description: Overrides the training container of a runtime.
@@ -5664,11 +5664,11 @@ components:
       properties:
         args: {type: array, items: {type: string, maxLength: 1048576}, x-go-name: Args, description: The arguments of the command., maxItems: 128}
         command: {type: array, items: {type: string, maxLength: 1048576}, x-go-name: Command, description: Replaces the image's entry point., maxItems: 128}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Variables added to the runtime''s. Trainer''s webhook refuses names that it sets itself, such as PET_NNODES.', maxItems: 128}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Holds variables that are added to the runtime''s. Trainer''s webhook refuses names that it sets itself, such as PET_NNODES.', maxItems: 128}
         image: {type: string, x-go-name: Image, description: The container image., maxLength: 500}
         numNodes: {type: integer, x-go-name: NumNodes, x-go-pointer: true, description: How many pods train together.}
-        numProcPerNode: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: NumProcPerNode, description: 'Processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.'}
-        resourcesPerNode: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: ResourcesPerNode, description: 'CPU, memory and accelerators for each pod.'}
+        numProcPerNode: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: NumProcPerNode, description: 'The number of processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.'}
+        resourcesPerNode: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: ResourcesPerNode, description: 'The CPU, memory and accelerators for each pod.'}
     TrainerStatus:
       description: A report of progress from the training code.
       x-upstream-name: trainer.v1alpha1.TrainerStatus
@@ -5678,7 +5678,7 @@ components:
         estimatedRemainingSeconds: {type: integer, x-go-name: EstimatedRemainingSeconds, x-go-pointer: true, minimum: 0}
         lastUpdatedTime: {type: string, format: date-time, x-go-name: LastUpdatedTime}
         metrics: {type: array, items: {$ref: '#/components/schemas/Metric'}, x-go-name: Metrics, maxItems: 256}
-        progressPercentage: {type: integer, x-go-name: ProgressPercentage, x-go-pointer: true, description: 'From 0 to 100, or nil if unreported.', maximum: 100, minimum: 0}
+        progressPercentage: {type: integer, x-go-name: ProgressPercentage, x-go-pointer: true, description: 'Runs from 0 to 100, and is nil if unreported.', maximum: 100, minimum: 0}
     TrainingRuntime:
       description: A template for TrainJobs in one namespace.
       x-upstream-name: trainer.v1alpha1.TrainingRuntime
@@ -5714,7 +5714,7 @@ components:
       type: object
       properties:
         mlPolicy: {allOf: [{$ref: '#/components/schemas/MLPolicy'}], x-go-name: MLPolicy, description: The framework and the default number of nodes.}
-        podGroupPolicy: {allOf: [{$ref: '#/components/schemas/PodGroupPolicy'}], x-go-name: PodGroupPolicy, description: 'Gang scheduling, so that all pods start or none does.'}
+        podGroupPolicy: {allOf: [{$ref: '#/components/schemas/PodGroupPolicy'}], x-go-name: PodGroupPolicy, description: 'Turns on gang scheduling, so that all pods start or none does.'}
         template: {allOf: [{$ref: '#/components/schemas/JobSetTemplateSpec'}], x-go-name: Template, description: The JobSet that each TrainJob starts from.}
       minProperties: 1
     TrainingRuntimeSpecPatch:

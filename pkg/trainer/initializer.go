@@ -9,11 +9,11 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A Download tells an initializer what to fetch, from Hugging Face or from S3.
+// An Initializer says what to fetch before training, from Hugging Face or from S3.
 //
 // AccessToken and SecretAccessKey are stored in the TrainJob, where everyone who may read jobs can see
 // them. SecretName avoids that.
-type Download struct {
+type Initializer struct {
 	// URI is the source, as in "hf://owner/name" or "s3://bucket/prefix".
 	URI string
 	// IgnorePatterns names files to skip, as in "*.msgpack".
@@ -36,35 +36,35 @@ type Download struct {
 	_ [0]func()
 }
 
-func (d *Download) env() ([]trainerapi.EnvVar, error) {
-	scheme, location, _ := strings.Cut(d.URI, "://")
+func (i *Initializer) env() ([]trainerapi.EnvVar, error) {
+	scheme, location, _ := strings.Cut(i.URI, "://")
 	switch {
 	case scheme == "" || location == "":
 		return nil, errors.New("the URI must look like hf://owner/name or s3://bucket/prefix")
 	case scheme == "hf" && !strings.Contains(strings.Trim(location, "/"), "/"):
 		return nil, errors.New("a Hugging Face URI needs both parts of hf://owner/name")
-	case scheme != "hf" && d.AccessToken != "":
+	case scheme != "hf" && i.AccessToken != "":
 		return nil, errors.New("AccessToken is only for an hf:// URI")
-	case scheme != "s3" && d.Endpoint+d.Region+d.RoleARN+d.AccessKeyID+string(d.SecretAccessKey) != "":
+	case scheme != "s3" && i.Endpoint+i.Region+i.RoleARN+i.AccessKeyID+string(i.SecretAccessKey) != "":
 		return nil, errors.New("the S3 settings are only for an s3:// URI")
 	}
 	values := map[string]string{
-		"IGNORE_PATTERNS":   strings.Join(d.IgnorePatterns, ","),
-		"ACCESS_TOKEN":      strings.TrimSpace(string(d.AccessToken)),
-		"ENDPOINT":          d.Endpoint,
-		"REGION":            d.Region,
-		"ROLE_ARN":          d.RoleARN,
-		"ACCESS_KEY_ID":     d.AccessKeyID,
-		"SECRET_ACCESS_KEY": strings.TrimSpace(string(d.SecretAccessKey)),
+		"IGNORE_PATTERNS":   strings.Join(i.IgnorePatterns, ","),
+		"ACCESS_TOKEN":      strings.TrimSpace(string(i.AccessToken)),
+		"ENDPOINT":          i.Endpoint,
+		"REGION":            i.Region,
+		"ROLE_ARN":          i.RoleARN,
+		"ACCESS_KEY_ID":     i.AccessKeyID,
+		"SECRET_ACCESS_KEY": strings.TrimSpace(string(i.SecretAccessKey)),
 	}
 	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
-	maps.Copy(values, d.Env)
+	maps.Copy(values, i.Env)
 	return envVars(values)
 }
 
-func (d *Download) secretRef() *trainerapi.LocalObjectReference {
-	if d.SecretName == "" {
+func (i *Initializer) secretRef() *trainerapi.LocalObjectReference {
+	if i.SecretName == "" {
 		return nil
 	}
-	return &trainerapi.LocalObjectReference{Name: d.SecretName}
+	return &trainerapi.LocalObjectReference{Name: i.SecretName}
 }
