@@ -2,11 +2,12 @@
 
 GO ?= go
 TOOLS := $(CURDIR)/.cache/tools
+NESTED := peers examples/tracing
 LINT_VERSION := v2.12.2
 # Set GOLANGCI_LINT to use one that is installed already.
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 
-.PHONY: help demo generate check-generated test test-race vet lint drift compat e2e faults bench
+.PHONY: help demo generate check-generated test test-nested test-race vet lint drift compat e2e faults bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -23,22 +24,30 @@ check-generated: ## Fail if gen/ is not what specs/ gives
 test: ## Run the tests that need no server
 	$(GO) test ./...
 
+test-nested: ## Run the tests of the nested modules, which download other makers' SDKs and OpenTelemetry
+	for module in $(NESTED); do $(GO) -C $$module test ./... || exit; done
+
 test-race: ## Run the clients' and the runtime's tests with the race detector (needs a C compiler)
 	$(GO) test -race ./pkg/... $(addprefix ./internal/,codec paging socket stream transport waiting)
 
 vet: ## Type-check everything
 	$(GO) vet -tags e2e ./...
-	cd peers && $(GO) vet ./...
+	for module in $(NESTED); do $(GO) -C $$module vet ./... || exit; done
 
 lint: | $(filter $(TOOLS)/%,$(GOLANGCI_LINT)) ## Run golangci-lint on all hand-written code
-	$(GOLANGCI_LINT) run ./...
-	cd peers && $(GOLANGCI_LINT) run ./...
+	for module in . $(NESTED); do (cd $$module && $(GOLANGCI_LINT) run ./...) || exit; done
 
 $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint:
 	GOBIN=$(@D) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 drift: ## Compare specs/ with the upstream documents in COMPUTEKIT_UPSTREAM
 	$(GO) run ./cmd/specctl check
+
+compat: ## Fail if the exported Go API breaks against api/, or against the git revision in BASE
+	$(GO) run ./internal/cmd/compat $(if $(BASE),-base $(BASE))
+
+bench: ## Compare speed, memory and size with the official SDKs (a few minutes)
+	$(GO) -C peers run ./bench
 
 e2e: ## Test against real Nomad and Kubernetes servers (on PATH, or installed with micromamba)
 	$(GO) test -tags e2e -count 1 -p 1 -timeout 15m ./e2e/...

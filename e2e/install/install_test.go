@@ -1,0 +1,116 @@
+//go:build e2e
+
+// Package install_test gets computekit as a user does, from outside the checkout.
+package install_test
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/mod/module"
+	"golang.org/x/mod/zip"
+
+	"github.com/computekit/computekit/internal/testenv"
+)
+
+var release = module.Version{Path: "github.com/computekit/computekit", Version: "v0.0.0-installtest"}
+
+func run(t *testing.T, dir string, env []string, command ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
+	output, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%v\n%s", command, output)
+	return strings.TrimSpace(string(output))
+}
+
+func write(t *testing.T, path string, data []byte) {
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	require.NoError(t, os.WriteFile(path, data, 0o644))
+}
+
+func read(t *testing.T, path string) []byte {
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return data
+}
+
+func TestInstall(t *testing.T) {
+	root, source := testenv.Root(t), t.TempDir()
+	run(t, root, nil, "go", "mod", "download")
+	cache := run(t, root, nil, "go", "env", "GOMODCACHE")
+	// Dependencies come from the module cache, so nothing below uses the network.
+	dependencies := "file://" + filepath.Join(cache, "cache", "download")
+	for name := range strings.SplitSeq(run(t, root, nil, "git", "ls-files"), "\n") {
+		write(t, filepath.Join(source, name), read(t, filepath.Join(root, name)))
+	}
+
+	t.Run("from a module zip", func(t *testing.T) {
+		var archive bytes.Buffer
+		require.NoError(t, zip.CreateFromDir(&archive, release, source))
+		proxy := t.TempDir()
+		versions := filepath.Join(proxy, release.Path, "@v")
+		write(t, filepath.Join(versions, "list"), []byte(release.Version))
+		write(t, filepath.Join(versions, release.Version+".info"), []byte(`{"Version":"`+release.Version+`"}`))
+		write(t, filepath.Join(versions, release.Version+".mod"), read(t, filepath.Join(source, "go.mod")))
+		write(t, filepath.Join(versions, release.Version+".zip"), archive.Bytes())
+		install(t, cache, "GOPROXY=file://"+proxy+","+dependencies)
+	})
+
+	t.Run("from a git URL", func(t *testing.T) {
+		git := []string{"git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false", "-c", "tag.gpgSign=false"}
+		for _, args := range [][]string{{"init", "-q"}, {"add", "."}, {"commit", "-qm", "Release"}, {"tag", release.Version}} {
+			run(t, source, nil, slices.Concat(git, args)...)
+		}
+		install(t, cache, "GOPROXY="+dependencies, "GONOPROXY="+release.Path, "GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1",
+			"GIT_CONFIG_KEY_0=url.file://"+source+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+release.Path)
+	})
+}
+
+func install(t *testing.T, cache string, env ...string) {
+	forget(t, cache)
+	t.Cleanup(func() { forget(t, cache) })
+	project := t.TempDir()
+	env = append(env, "GOSUMDB=off", "GOWORK=off", "GOBIN="+project)
+
+	write(t, filepath.Join(project, "main.go"), read(t, "testdata/main.go"))
+	run(t, project, env, "go", "mod", "init", "example.com/user")
+	run(t, project, env, "go", "get", release.Path+"/pkg/...@"+release.Version)
+	assert.Equal(t, "hyperstack true\nlightning true\nnomad true\npaasta true\ntrainer true", run(t, project, env, "go", "run", "."))
+
+	run(t, project, env, "go", "install", release.Path+"/cmd/specctl@"+release.Version)
+	const head = "openapi: 3.0.3\ninfo: {title: T, version: '1'}\npaths:\n  /kept: {get: {responses: {'204': {description: OK}}}}\n"
+	write(t, filepath.Join(project, "old.yaml"), []byte(head+"  /gone: {get: {responses: {'204': {description: OK}}}}\n"))
+	write(t, filepath.Join(project, "new.yaml"), []byte(head))
+	diff := exec.CommandContext(t.Context(), filepath.Join(project, "specctl"), "diff", "old.yaml", "new.yaml")
+	diff.Dir = project
+	output, _ := diff.CombinedOutput()
+	assert.Equal(t, 1, diff.ProcessState.ExitCode())
+	assert.Contains(t, string(output), "GET /gone")
+}
+
+// forget takes the made-up release out of the module cache. The test shares that cache, because one of
+// its own would mean compiling every dependency again.
+func forget(t *testing.T, cache string) {
+	leftovers, err := filepath.Glob(filepath.Join(cache, "cache", "download", release.Path, "@v", release.Version+".*"))
+	require.NoError(t, err)
+	clones, err := filepath.Glob(filepath.Join(cache, "cache", "vcs", "*.info"))
+	require.NoError(t, err)
+	for _, info := range clones {
+		if bytes.HasSuffix(read(t, info), []byte(release.Path)) {
+			leftovers = append(leftovers, info, strings.TrimSuffix(info, ".info"))
+		}
+	}
+	for _, path := range append(leftovers, filepath.Join(cache, release.String())) {
+		_ = filepath.WalkDir(path, func(path string, _ fs.DirEntry, _ error) error { return os.Chmod(path, 0o755) }) // the cache is read-only
+		require.NoError(t, os.RemoveAll(path))
+	}
+}

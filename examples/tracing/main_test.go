@@ -1,0 +1,8 @@
+package main
+
+func Example() {
+	main()
+	// Output:
+	// span Nodes.List status Error
+	// span Nodes.List status Unset
+}
