@@ -17,7 +17,6 @@ import (
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/testenv"
-	"github.com/computekit/computekit/pkg/nomad"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/specs"
 )
@@ -45,7 +44,7 @@ func TestEveryOperation(t *testing.T) {
 	require.NoError(t, err)
 	a := agent.Start(t, agent.Config{ACL: true, TLS: true, HCL: strings.ReplaceAll(worldConfig, "DIR", t.TempDir())})
 	replies := &audit{api: api}
-	w := &world{t: t, ctx: limited(t), agent: a, Client: a.Client(t, nomad.WithTransportWrapper(replies.wrap))}
+	w := &world{t: t, ctx: limited(t), agent: a, Client: a.Client(t, sdk.WithTransportWrapper(replies.wrap))}
 
 	w.populate()
 	for _, operation := range api.Operations {

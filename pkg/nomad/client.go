@@ -64,6 +64,7 @@ var platform = transport.Platform{
 	Version: "/v1",
 	// A bearer token would take the place of basic authentication.
 	Authorize: func(header http.Header, token string) { header.Set("X-Nomad-Token", token) },
+	CheckPath: checkPath,
 	Explain:   explain,
 	Hold:      hold,
 	Rewinds:   rewinds,

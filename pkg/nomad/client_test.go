@@ -137,7 +137,7 @@ func TestTLSVariables(t *testing.T) {
 
 	setEnvironment(t, "ADDR="+server.URL, "CACERT="+certificate, "CLIENT_CERT="+certificate, "CLIENT_KEY="+key)
 	var traced string
-	require.NoError(t, askLeader(t, sdk.WithHTTPClient(&http.Client{}), nomad.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+	require.NoError(t, askLeader(t, sdk.WithHTTPClient(&http.Client{}), sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripFunc(func(r *http.Request) (*http.Response, error) {
 			traced = sdk.Operation(r.Context())
 			return next.RoundTrip(r)

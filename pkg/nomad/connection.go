@@ -13,9 +13,8 @@ import (
 )
 
 type (
-	unixSocket       string
-	tlsSettings      struct{ config *tls.Config }
-	transportWrapper func(http.RoundTripper) http.RoundTripper
+	unixSocket  string
+	tlsSettings struct{ config *tls.Config }
 )
 
 // WithUnixSocket makes [NewClient] connect through a socket, such as the api.sock that Nomad
@@ -33,43 +32,26 @@ func WithTLSConfig(config *tls.Config) sdk.Option {
 	return sdk.Option(option.Value(tlsSettings{config.Clone()}))
 }
 
-// WithTransportWrapper makes [NewClient] wrap its transport, as for tracing. Unlike a transport in
-// sdk.WithHTTPClient, that keeps the TLS and socket settings. It has no effect on a single call.
-func WithTransportWrapper(wrap func(http.RoundTripper) http.RoundTripper) sdk.Option {
-	if wrap == nil {
-		return invalidOption("the transport wrapper is nil")
-	}
-	return sdk.Option(option.Value(transportWrapper(wrap)))
-}
-
 func hasOwnTransport(settings *option.Settings) bool {
 	return settings.HTTPClient != nil && settings.HTTPClient.Transport != nil
 }
 
-// connect returns the option that sets an HTTP client with the options above, if any was given.
+// connect returns the option that sets an HTTP client with the options above, if either was given.
 func connect(settings *option.Settings) (sdk.Option, error) {
 	socket, hasSocket := option.Lookup[unixSocket](settings)
 	secure, hasTLS := option.Lookup[tlsSettings](settings)
-	wrap, hasWrapper := option.Lookup[transportWrapper](settings)
-	if !hasSocket && !hasTLS && !hasWrapper {
+	if !hasSocket && !hasTLS {
 		return sdk.Option{}, nil
+	}
+	if hasOwnTransport(settings) {
+		return sdk.Option{}, fmt.Errorf("%w: the transport in sdk.WithHTTPClient cannot take WithTLSConfig, "+
+			"WithUnixSocket or a socket in NOMAD_ADDR: use sdk.WithTransportWrapper", sdk.ErrInvalid)
 	}
 	var client http.Client
 	if settings.HTTPClient != nil {
 		client = *settings.HTTPClient
 	}
-	switch {
-	case client.Transport == nil:
-		client.Transport = newHTTPTransport(socket, secure.config)
-	case hasSocket || hasTLS:
-		return sdk.Option{}, fmt.Errorf("%w: the transport in sdk.WithHTTPClient cannot take WithTLSConfig, "+
-			"WithUnixSocket or a socket in NOMAD_ADDR: use nomad.WithTransportWrapper", sdk.ErrInvalid)
-	}
-	if hasWrapper {
-		if client.Transport = wrap(client.Transport); client.Transport == nil {
-			return sdk.Option{}, fmt.Errorf("%w: the transport wrapper returned nil", sdk.ErrInvalid)
-		}
-	}
+	client.Transport = newHTTPTransport(socket, secure.config)
 	return sdk.WithHTTPClient(&client), nil
 }
 

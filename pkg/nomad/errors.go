@@ -85,7 +85,7 @@ var meanings = []meaning{
 var quoted = regexp.MustCompile(`"[^"\n]*"|\B'[^'\n]*'`)
 
 // classify gives no kind to a message that it does not know, so that an unsafe call's outcome stays unknown.
-func classify(message string) (kind error, passing bool) { //nolint:revive,staticcheck // kind is a result, not this function's failure
+func classify(message string) (kind error, passing bool) { //nolint:revive // kind is a result, not this function's failure
 	message = strings.ToLower(quoted.ReplaceAllString(message, `""`))
 	if message == "eof" {
 		return nil, true // the agent lost its connection to a server

@@ -68,3 +68,18 @@ func TestAnUnhealthyClusterIsNotARateLimit(t *testing.T) {
 	require.ErrorContains(t, err, "unhealthy")
 	assert.NotErrorIs(t, err, sdk.ErrRateLimited)
 }
+
+func TestAnIDThatLeadsToAnotherRouteIsRefused(t *testing.T) {
+	fake, c := startFake(t)
+	_, err := c.Jobs.Get(t.Context(), "a/summary")
+	assert.ErrorIs(t, err, sdk.ErrInvalid)
+	_, err = c.Jobs.Update(t.Context(), "a/evaluate", &nomadapi.JobRegisterRequest{})
+	assert.ErrorIs(t, err, sdk.ErrInvalid)
+	assert.ErrorIs(t, c.CSIVolumes.Deregister(t.Context(), "v/delete", nil), sdk.ErrInvalid)
+	assert.Empty(t, fake.Calls())
+
+	for _, id := range []string{"summary", "a/summary-1", "a/dispatch-1700000000-1a2b3c4d"} {
+		_, err = c.Jobs.Get(t.Context(), id)
+		assert.ErrorIs(t, err, sdk.ErrNotFound, id)
+	}
+}

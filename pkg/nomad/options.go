@@ -12,7 +12,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// AllNamespaces, given to [WithNamespace], makes a listing cover every namespace that the token may read.
+// AllNamespaces is a value for [WithNamespace] that makes a listing cover every namespace that the token may read.
 const AllNamespaces = "*"
 
 // WithNamespace sets the namespace of a client or a call. It overrides the Namespace of a job that

@@ -35,7 +35,6 @@ func TestOptionsBecomeTheQuery(t *testing.T) {
 func TestBadOptionsAreRefused(t *testing.T) {
 	for _, bad := range []sdk.Option{
 		nomad.WithWait(1, -1), nomad.WithReplyInfo(nil), nomad.WithPlacementTimeout(-1), nomad.WithUnixSocket(""),
-		nomad.WithTransportWrapper(nil), nomad.WithTransportWrapper(func(http.RoundTripper) http.RoundTripper { return nil }),
 	} {
 		_, err := nomad.NewClient(sdk.WithBaseURL("http://127.0.0.1"), bad)
 		assert.ErrorIs(t, err, sdk.ErrInvalid)

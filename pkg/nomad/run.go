@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/waiting"
@@ -17,7 +16,7 @@ import (
 //
 // If the same job is running already, RunJob joins that run. If it has finished, it is run again.
 // A job that cannot be placed is stopped, so that it does not start later with nobody watching.
-// When ctx ends, the job is left to run.
+// When ctx ends, the job is left to run, unless sdk.WithStopOnCancel is given.
 func (c *Client) RunJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*JobResult, error) {
 	return c.runJob(ctx, job, nil, opts)
 }
@@ -30,19 +29,28 @@ func (c *Client) runJob(ctx context.Context, job *nomadapi.Job, source *nomadapi
 	if opts, err = c.scopedTo(job, opts); err != nil {
 		return nil, err
 	}
-	index, err := c.startRun(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: source}, opts)
-	if err != nil {
+	before, err := c.Jobs.Get(ctx, job.ID, opts...)
+	switch {
+	case err != nil && !errors.Is(err, sdk.ErrNotFound):
 		return nil, fmt.Errorf("starting job %q: %w", job.ID, err)
+	case before != nil && before.Type != job.Type:
+		return nil, fmt.Errorf("%w: a %s job has the ID %q", sdk.ErrConflict, before.Type, job.ID)
 	}
-	result, err := c.waitForRun(ctx, job.ID, index, opts)
+
+	waiter, stop := c.jobWaiter(job.ID, opts)
+	index, err := c.startRun(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: source}, before, opts)
+	if err != nil {
+		return nil, waiter.StopIfCancelled(ctx, fmt.Errorf("starting job %q: %w", job.ID, err), stop)
+	}
+	result, err := c.waitForRun(ctx, waiter, job.ID, index, opts)
 	if _, unplaced := errors.AsType[*PlacementError](err); unplaced {
 		ctx, cancel := waiting.Cleanup(ctx)
 		defer cancel()
-		if _, stopErr := c.Jobs.Delete(ctx, job.ID, nil, opts...); stopErr != nil {
+		if stopErr := stop(ctx); stopErr != nil {
 			err = fmt.Errorf("%w; it is still queued: %w", err, stopErr)
 		}
 	}
-	return result, err
+	return result, waiter.StopIfCancelled(ctx, err, stop)
 }
 
 // asBatchJob returns a copy with its Type set, or says why the job would never finish.
@@ -68,19 +76,6 @@ func checkFinishes(job *nomadapi.Job) error {
 	return nil
 }
 
-var routeSuffix = regexp.MustCompile(`/(actions?|allocations|deployments?|dispatch|evaluate|evaluations|periodic/force|plan|revert|scale|services|stable|submission|summary|tag|versions)$`)
-
-// checkJobID refuses an ID under which a job could be registered, but never read or stopped.
-func checkJobID(id string) error {
-	if id == "" || id == "." || id == ".." {
-		return fmt.Errorf("%w: a job's ID cannot be %q", sdk.ErrInvalid, id)
-	}
-	if suffix := routeSuffix.FindString(id); suffix != "" {
-		return fmt.Errorf("%w: Nomad takes the ending %q of job ID %q for a route", sdk.ErrInvalid, suffix, id)
-	}
-	return nil
-}
-
 // scopedTo adds the namespace and region that registering the job puts it in, so that reads find it.
 func (c *Client) scopedTo(job *nomadapi.Job, opts []sdk.Option) ([]sdk.Option, error) {
 	settings, err := c.transport.Settings(opts)
@@ -99,11 +94,7 @@ func (c *Client) scopedTo(job *nomadapi.Job, opts []sdk.Option) ([]sdk.Option, e
 }
 
 // startRun returns an index at which the version that runs was the newest.
-func (c *Client) startRun(ctx context.Context, request *nomadapi.JobRegisterRequest, opts []sdk.Option) (uint64, error) {
-	before, err := c.Jobs.Get(ctx, request.Job.ID, opts...)
-	if err != nil && !errors.Is(err, sdk.ErrNotFound) {
-		return 0, err
-	}
+func (c *Client) startRun(ctx context.Context, request *nomadapi.JobRegisterRequest, before *nomadapi.Job, opts []sdk.Option) (uint64, error) {
 	receipt, err := c.Jobs.Register(ctx, request, opts...)
 	if err != nil {
 		return 0, err

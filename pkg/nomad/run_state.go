@@ -96,7 +96,7 @@ func (s *runState) status() waiting.Status {
 		Done:  int64(s.count(nomadapi.AllocationClientStatusComplete)),
 		Total: int64(max(s.wanted(), len(s.latest))),
 	}
-	if s.count(nomadapi.AllocationClientStatusRunning) > 0 {
+	if status.Done > 0 || s.count(nomadapi.AllocationClientStatusRunning) > 0 {
 		status.State = "running"
 	}
 	_, status.Message = s.failure()
@@ -107,6 +107,9 @@ func (s *runState) status() waiting.Status {
 		status.State = "complete"
 	case status.Message != "" && s.hasEvaluation(nomadapi.EvaluationStatusPending):
 		status.State = "rescheduling"
+	}
+	if replaced := len(s.allocations) - len(s.latest); replaced > 0 && status.Message == "" {
+		status.Message = fmt.Sprintf("%d of %d attempts replaced", replaced, len(s.allocations))
 	}
 	return status
 }

@@ -99,6 +99,51 @@ func TestRunJobJoinsARunThatItsCallerLeft(t *testing.T) {
 	assert.Empty(t, fake.Calls("Jobs.Delete"))
 }
 
+func TestStopOnCancelStopsTheJob(t *testing.T) {
+	for name, wait := range map[string]func(context.Context, *nomad.Client, ...sdk.Option) (*nomad.JobResult, error){
+		"RunJob": func(ctx context.Context, c *nomad.Client, opts ...sdk.Option) (*nomad.JobResult, error) {
+			return c.RunJob(ctx, batchJob("etl"), opts...)
+		},
+		"RunJobHCL": func(ctx context.Context, c *nomad.Client, opts ...sdk.Option) (*nomad.JobResult, error) {
+			return c.RunJobHCL(ctx, "etl.hcl", nil, opts...)
+		},
+		"WaitForJob": func(ctx context.Context, c *nomad.Client, opts ...sdk.Option) (*nomad.JobResult, error) {
+			_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: batchJob("etl")})
+			require.NoError(t, err)
+			return c.WaitForJob(ctx, "etl", opts...)
+		},
+	} {
+		fake, c := startFake(t)
+		fake.AddHCL("etl.hcl", batchJob("etl"))
+		ctx, cancel := context.WithCancel(t.Context())
+		_, err := wait(ctx, c, sdk.WithStopOnCancel(), onState("running", cancel))
+		require.ErrorIs(t, err, context.Canceled, name)
+		job, err := c.Jobs.Get(t.Context(), "etl")
+		require.NoError(t, err)
+		assert.True(t, job.Stop, name)
+	}
+}
+
+func TestAServiceWithTheSameIDIsLeftAlone(t *testing.T) {
+	fake, c := startFake(t, sdk.WithStopOnCancel())
+	service := batchJob("web")
+	service.Type = nomadapi.JobTypeService
+	_, err := c.Jobs.Register(t.Context(), &nomadapi.JobRegisterRequest{Job: service})
+	require.NoError(t, err)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+
+	_, err = c.RunJob(t.Context(), batchJob("web"))
+	assert.ErrorIs(t, err, sdk.ErrConflict)
+	_, err = c.RunJob(cancelled, batchJob("web"))
+	assert.ErrorIs(t, err, context.Canceled)
+	_, err = c.WaitForJob(t.Context(), "web")
+	assert.ErrorIs(t, err, sdk.ErrInvalid)
+	_, err = c.WaitForJob(cancelled, "web")
+	assert.ErrorIs(t, err, context.Canceled)
+	assert.Empty(t, fake.Calls("Jobs.Delete"))
+}
+
 func TestRunJobFollowsTheJobIntoItsNamespace(t *testing.T) {
 	for option, want := range map[string]string{"": "own", nomad.AllNamespaces: "own", "other": "other"} {
 		fake, c := startFake(t, nomad.WithNamespace(option), nomad.WithStale(true))

@@ -17,23 +17,37 @@ import (
 //
 // The error matches sdk.ErrFailed if a task failed for good, if the job was stopped or changed
 // meanwhile, or if it cannot be placed; then it is a [*PlacementError]. The result is the last state
-// seen, also with an error, and is nil only if there was none.
+// seen, also with an error, and is nil only if there was none. With sdk.WithStopOnCancel, the end of
+// ctx stops a job that has been seen.
 func (c *Client) WaitForJob(ctx context.Context, jobID string, opts ...sdk.Option) (*JobResult, error) {
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	return c.waitForRun(ctx, jobID, 0, with(opts, WithStale(false)))
+	opts = with(opts, WithStale(false))
+	waiter, stop := c.jobWaiter(jobID, opts)
+	result, err := c.waitForRun(ctx, waiter, jobID, 0, opts)
+	if result == nil {
+		return nil, err // the ID may belong to a service, which must not be stopped
+	}
+	return result, waiter.StopIfCancelled(ctx, err, stop)
+}
+
+func (c *Client) jobWaiter(jobID string, opts []sdk.Option) (waiter *waiting.Waiter, stop func(context.Context) error) {
+	return waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts), func(ctx context.Context) error {
+		_, err := c.Jobs.Delete(ctx, jobID, nil, opts...)
+		return err
+	}
 }
 
 // waitForRun follows the version that was the newest at an index, or with 0 the one that it first sees.
-func (c *Client) waitForRun(ctx context.Context, jobID string, jobModifyIndex uint64, opts []sdk.Option) (*JobResult, error) {
+func (c *Client) waitForRun(ctx context.Context, waiter *waiting.Waiter, jobID string, jobModifyIndex uint64, opts []sdk.Option) (*JobResult, error) {
 	settings, err := c.transport.Settings(opts)
 	if err != nil {
 		return nil, err
 	}
 	patience, _ := option.Lookup[placementTimeout](settings)
 	run := &jobRun{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, patience: time.Duration(patience)}
-	return waiting.Until(ctx, waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts), run.look)
+	return waiting.Until(ctx, waiter, run.look)
 }
 
 // jobRun follows one version of a job.
