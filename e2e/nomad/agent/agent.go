@@ -9,6 +9,7 @@ import (
 	"crypto/rand"
 	"crypto/tls"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -97,6 +98,8 @@ var shared sync.Map
 
 // Main runs a package's tests from TestMain, and then ends the shared agents.
 func Main(m *testing.M) {
+	// The tests mostly wait, so more can run at once than there are cores. A -parallel flag still wins.
+	_ = flag.Set("test.parallel", "8")
 	code := m.Run()
 	for a := range shared.Range {
 		if err := a.(*Agent).close(); err != nil {
@@ -153,7 +156,8 @@ func (a *Agent) Kill() {
 	}
 }
 
-// Restart kills the agent if it is running, starts it on the same ports and data, and waits for its node.
+// Restart kills the agent if it is running, starts it on the same ports and data, and waits until it answers.
+// Nomad 1.11 can refuse its own node at first, which then takes up to 30 seconds to report and start work again.
 func (a *Agent) Restart(t testing.TB) {
 	t.Helper()
 	require.NoError(t, a.restart())
@@ -258,9 +262,13 @@ func (a *Agent) spawn() error {
 	return nil
 }
 
-// await calls check until it succeeds, the agent exits or a minute has passed.
 func (a *Agent) await(what string, check func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	return a.awaitWithin(time.Minute, what, check)
+}
+
+// awaitWithin calls check until it succeeds, the agent exits or the time is up.
+func (a *Agent) awaitWithin(limit time.Duration, what string, check func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
 	for {
 		err := check(ctx)

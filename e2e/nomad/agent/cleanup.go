@@ -4,7 +4,6 @@ package agent
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 
@@ -15,23 +14,18 @@ import (
 // marker is in the environment of the agent and of every process that it starts.
 func (a *Agent) marker() string { return "COMPUTEKIT_TEST_AGENT=" + a.Dir }
 
-// close leaves nothing behind. Tasks, their helper processes and their mounts outlive an agent,
-// so it is first made to remove them itself, and sweep takes what it has lost track of.
+// close leaves nothing behind. Tasks, their helper processes and their mounts outlive an agent, so it
+// is first asked to remove them. If it is dead or slow, as for half a minute after a restart, sweep does.
 func (a *Agent) close() error {
-	var err error
+	var stopErr error
 	if a.NodeID != "" {
-		if a.process == nil {
-			err = a.restart()
-		}
-		if err == nil {
-			err = a.await("the tasks to stop", a.stopTasks)
-		}
+		stopErr = a.awaitWithin(stopPatience, "the tasks to stop", a.stopTasks)
 	}
 	a.Kill()
-	if sweepErr := a.sweep(); sweepErr != nil {
-		return errors.Join(err, sweepErr)
+	if err := a.sweep(stopErr); err != nil {
+		return err
 	}
-	return errors.Join(err, os.RemoveAll(a.Dir))
+	return os.RemoveAll(a.Dir)
 }
 
 func (a *Agent) stopTasks(ctx context.Context) error {

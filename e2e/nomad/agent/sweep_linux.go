@@ -13,11 +13,14 @@ import (
 	"time"
 )
 
+const stopPatience = 3 * time.Second
+
 // dieWithParent ends the agent even if the test binary panics or times out.
 func dieWithParent(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }
 
-// sweep kills the processes that this agent started and removes the mounts under its folder.
-func (a *Agent) sweep() error {
+// sweep kills the processes that this agent started and removes their mounts and control groups.
+// That makes up for any failure of the agent's own cleanup.
+func (a *Agent) sweep(error) error {
 	deadline := time.Now().Add(10 * time.Second)
 	for left := a.descendants(); len(left) > 0; left = a.descendants() {
 		if time.Now().After(deadline) {
@@ -28,6 +31,7 @@ func (a *Agent) sweep() error {
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
+	a.removeControlGroups()
 	mounts, err := os.ReadFile("/proc/self/mounts")
 	for _, line := range slices.Backward(strings.Split(string(mounts), "\n")) {
 		if fields := strings.Fields(line); len(fields) > 1 && strings.HasPrefix(fields[1], a.Dir+"/") {
@@ -49,4 +53,17 @@ func (a *Agent) descendants() []int {
 		}
 	}
 	return pids
+}
+
+// removeControlGroups removes the empty groups that are named after this agent's allocations.
+func (a *Agent) removeControlGroups() {
+	allocations, _ := os.ReadDir(filepath.Join(a.Dir, "data", "alloc")) // absent if the agent never ran
+	for _, allocation := range allocations {
+		for _, parent := range []string{"nomad.slice/*", "*/nomad", "*/nomad/*"} {
+			groups, _ := filepath.Glob(filepath.Join("/sys/fs/cgroup", parent, allocation.Name()+".*"))
+			for _, group := range groups {
+				_ = os.Remove(group) // only root could have made it, or can remove it
+			}
+		}
+	}
 }

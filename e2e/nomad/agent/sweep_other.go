@@ -2,9 +2,14 @@
 
 package agent
 
-import "syscall"
+import (
+	"syscall"
+	"time"
+)
+
+const stopPatience = time.Minute
 
 func dieWithParent(*syscall.SysProcAttr) {}
 
 // sweep needs /proc. Without it, the agent's own cleanup has to do.
-func (a *Agent) sweep() error { return nil }
+func (a *Agent) sweep(stopErr error) error { return stopErr }
