@@ -330,17 +330,20 @@ func (m DailyCost) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Billing_metrices_fields.
 type Usage struct {
-	Name           string    `json:"name,omitzero"`
-	Active         bool      `json:"active,omitzero"`
-	BillPerMinute  float64   `json:"bill_per_minute,omitzero"`
-	CreateTime     time.Time `json:"create_time,omitzero"`
+	Name          string  `json:"name,omitzero"`
+	Active        bool    `json:"active,omitzero"`
+	BillPerMinute float64 `json:"bill_per_minute,omitzero"`
+	// On the wire: "create_time".
+	CreatedAt      time.Time `json:"create_time,omitzero"`
 	ExcludeBilling bool      `json:"exclude_billing,omitzero"`
-	OrganizationID int       `json:"organization_id,omitzero"`
-	ResourceID     int       `json:"resource_id,omitzero"`
-	ResourceType   string    `json:"resource_type,omitzero"`
-	TerminateTime  time.Time `json:"terminate_time,omitzero"`
-	TotalBill      float64   `json:"total_bill,omitzero"`
-	TotalUpTime    float64   `json:"total_up_time,omitzero"`
+	// On the wire: "organization_id".
+	OrgID        int    `json:"organization_id,omitzero"`
+	ResourceID   int    `json:"resource_id,omitzero"`
+	ResourceType string `json:"resource_type,omitzero"`
+	// On the wire: "terminate_time".
+	TerminatedAt time.Time `json:"terminate_time,omitzero"`
+	TotalBill    float64   `json:"total_bill,omitzero"`
+	TotalUpTime  float64   `json:"total_up_time,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,21 +13,24 @@ import (
 //
 // Upstream calls it UsersInfoFields.
 type BillingProfile struct {
-	ID              int       `json:"id,omitzero"`
-	Name            string    `json:"name,omitzero"`
-	BillingAddress1 string    `json:"billing_address1,omitzero"`
-	BillingAddress2 string    `json:"billing_address2,omitzero"`
-	Business        bool      `json:"business,omitzero"`
-	CompanyName     string    `json:"company_name,omitzero"`
-	Country         string    `json:"country,omitzero"`
-	Email           string    `json:"email,omitzero"`
-	OrganizationID  int       `json:"organization_id,omitzero"`
-	Phone           string    `json:"phone,omitzero"`
-	State           string    `json:"state,omitzero"`
-	StripeUserID    string    `json:"stripe_user_id,omitzero"`
-	VATNumber       string    `json:"vat_number,omitzero"`
-	ZipCode         string    `json:"zip_code,omitzero"`
-	CreatedAt       time.Time `json:"created_at,omitzero"`
+	ID   int    `json:"id,omitzero"`
+	Name string `json:"name,omitzero"`
+	// On the wire: "billing_address1".
+	AddressLine1 string `json:"billing_address1,omitzero"`
+	// On the wire: "billing_address2".
+	AddressLine2 string `json:"billing_address2,omitzero"`
+	Business     bool   `json:"business,omitzero"`
+	CompanyName  string `json:"company_name,omitzero"`
+	Country      string `json:"country,omitzero"`
+	Email        string `json:"email,omitzero"`
+	// On the wire: "organization_id".
+	OrgID        int       `json:"organization_id,omitzero"`
+	Phone        string    `json:"phone,omitzero"`
+	State        string    `json:"state,omitzero"`
+	StripeUserID string    `json:"stripe_user_id,omitzero"`
+	VATNumber    string    `json:"vat_number,omitzero"`
+	ZipCode      string    `json:"zip_code,omitzero"`
+	CreatedAt    time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -42,9 +45,11 @@ func (m BillingProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it User_info_post_payload.
 type BillingProfileRequest struct {
-	Name            string `json:"name,omitzero"`
-	BillingAddress1 string `json:"billing_address1,omitzero"`
-	BillingAddress2 string `json:"billing_address2,omitzero"`
+	Name string `json:"name,omitzero"`
+	// On the wire: "billing_address1".
+	AddressLine1 string `json:"billing_address1,omitzero"`
+	// On the wire: "billing_address2".
+	AddressLine2 string `json:"billing_address2,omitzero"`
 	// Required.
 	Business    bool   `json:"business"`
 	CompanyName string `json:"company_name,omitzero"`

@@ -17,8 +17,8 @@ type Bucket struct {
 	Name string `json:"name"`
 	// Required.
 	Endpoint string `json:"endpoint"`
-	// Required.
-	NumObjects int64 `json:"num_objects"`
+	// Required. On the wire: "num_objects".
+	ObjectCount int64 `json:"num_objects"`
 	// Required.
 	Region ObjectStorageRegion `json:"region"`
 	// Required.

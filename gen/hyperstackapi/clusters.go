@@ -131,6 +131,8 @@ func (s *ClustersService) ListVersions(ctx context.Context, params *ClustersList
 
 // Delete starts removing a cluster and its nodes.
 //
+// DeleteCluster in package hyperstack also waits until it is gone.
+//
 // DELETE /core/clusters/{clusterID} (idempotent)
 func (s *ClustersService) Delete(ctx context.Context, clusterID int, opts ...sdk.Option) error {
 	return s.client.Send(ctx, transport.Call{
@@ -173,8 +175,8 @@ func (s *ClustersService) ListEvents(ctx context.Context, clusterID int, opts ..
 // Reconcile asks Hyperstack to repair a cluster that has left its desired state.
 //
 // POST /core/clusters/{clusterID}/reconcile (unsafe)
-func (s *ClustersService) Reconcile(ctx context.Context, clusterID int, opts ...sdk.Option) error {
-	return s.client.Send(ctx, transport.Call{
+func (s *ClustersService) Reconcile(ctx context.Context, clusterID int, opts ...sdk.Option) (*ClusterChange, error) {
+	return transport.Object[ClusterChange](ctx, s.client, transport.Call{
 		Operation: "Clusters.Reconcile",
 		Safety:    transport.Unsafe,
 		Method:    "POST",

@@ -26,8 +26,8 @@ type Cluster struct {
 	// IsReconciling is true while a change is being applied, when further changes are refused.
 	IsReconciling bool   `json:"is_reconciling,omitzero"`
 	KeypairName   string `json:"keypair_name,omitzero"`
-	// Kubeconfig is the administrator's kubeconfig in base64, or empty until the cluster is up. Kubeconfig in package
-	// hyperstack decodes it.
+	// Kubeconfig is the administrator's kubeconfig in base64, or empty until the cluster is up. GetKubeconfig in
+	// package hyperstack decodes it.
 	Kubeconfig        sdk.Secret  `json:"kube_config,omitzero"`
 	KubernetesVersion string      `json:"kubernetes_version,omitzero"`
 	MasterCount       int         `json:"master_count,omitzero"`
@@ -64,6 +64,33 @@ func (m *Cluster) GetMasterFlavor() *Flavor {
 		return &Flavor{}
 	}
 	return m.MasterFlavor
+}
+
+// ClusterChange is the answer to a request for repair. Cluster can be nil.
+//
+// Upstream calls it ManualReconciliationModel.
+type ClusterChange struct {
+	Message string   `json:"message,omitzero"`
+	Cluster *Cluster `json:"cluster,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m ClusterChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m ClusterChange) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// GetCluster returns Cluster, or an empty Cluster if it or m is nil.
+func (m *ClusterChange) GetCluster() *Cluster {
+	if m == nil || m.Cluster == nil {
+		return &Cluster{}
+	}
+	return m.Cluster
 }
 
 // ClusterStatus is a stage in the life of a cluster.
@@ -129,8 +156,8 @@ type CreateClusterRequest struct {
 	MasterCount       int    `json:"master_count,omitzero"`
 	// MasterFlavorName is one of the flavors from Clusters.ListMasterFlavors. Required.
 	MasterFlavorName string `json:"master_flavor_name"`
-	// NodeCount is the number of workers in the default node group.
-	NodeCount      int                      `json:"node_count,omitzero"`
+	// NodeCount is the number of workers in the default node group. Nil leaves it to the server.
+	NodeCount      *int                     `json:"node_count,omitzero"`
 	NodeFlavorName string                   `json:"node_flavor_name,omitzero"`
 	NodeGroups     []CreateNodeGroupRequest `json:"node_groups,omitzero"`
 
@@ -142,6 +169,14 @@ type CreateClusterRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CreateClusterRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetNodeCount returns NodeCount, or the zero value if it or m is nil.
+func (m *CreateClusterRequest) GetNodeCount() int {
+	if m == nil || m.NodeCount == nil {
+		return 0
+	}
+	return *m.NodeCount
+}
 
 // DeploymentMode is the layout of a new cluster.
 type DeploymentMode string

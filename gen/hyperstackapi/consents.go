@@ -38,14 +38,13 @@ func (s *ConsentsService) List(ctx context.Context, params *ConsentsListParams, 
 // Create records a first decision for a type of consent.
 //
 // POST /auth/user-consent (unsafe)
-func (s *ConsentsService) Create(ctx context.Context, body *CreateConsentRequest, opts ...sdk.Option) (*Consent, error) {
-	return transport.Object[Consent](ctx, s.client, transport.Call{
+func (s *ConsentsService) Create(ctx context.Context, body *CreateConsentRequest, opts ...sdk.Option) (*ConsentChange, error) {
+	return transport.Object[ConsentChange](ctx, s.client, transport.Call{
 		Operation: "Consents.Create",
 		Safety:    transport.Unsafe,
 		Method:    "POST",
 		Path:      "/auth/user-consent",
 		Body:      body,
-		Unwrap:    "consent",
 	}, opts)
 }
 

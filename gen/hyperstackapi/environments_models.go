@@ -92,9 +92,6 @@ func (m UpdateEnvironmentRequest) MarshalJSON() ([]byte, error) { return codec.M
 //
 // Upstream calls it VM_Quota.
 type VMQuota struct {
-	// On the wire: "status".
-	Succeeded      bool    `json:"status,omitzero"`
-	Message        string  `json:"message,omitzero"`
 	AvailableVMs   int     `json:"available_vms,omitzero"`
 	CIDR           string  `json:"cidr,omitzero"`
 	CurrentVMs     int     `json:"current_vms,omitzero"`

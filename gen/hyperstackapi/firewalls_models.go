@@ -148,9 +148,11 @@ type FirewallRuleRequest struct {
 	// Required.
 	Direction Direction `json:"direction"`
 	// Required.
-	EtherType    EtherType `json:"ethertype"`
-	PortRangeMax int       `json:"port_range_max,omitzero"`
-	PortRangeMin int       `json:"port_range_min,omitzero"`
+	EtherType EtherType `json:"ethertype"`
+	// PortRangeMax is the last port of the range. Set both ends or neither.
+	PortRangeMax *int `json:"port_range_max,omitzero"`
+	// PortRangeMin is the first port of the range.
+	PortRangeMin *int `json:"port_range_min,omitzero"`
 	// Required.
 	Protocol Protocol `json:"protocol"`
 	// RemoteIPPrefix is the other end, in CIDR form. "0.0.0.0/0" is anywhere. Required.
@@ -164,6 +166,22 @@ type FirewallRuleRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m FirewallRuleRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetPortRangeMax returns PortRangeMax, or the zero value if it or m is nil.
+func (m *FirewallRuleRequest) GetPortRangeMax() int {
+	if m == nil || m.PortRangeMax == nil {
+		return 0
+	}
+	return *m.PortRangeMax
+}
+
+// GetPortRangeMin returns PortRangeMin, or the zero value if it or m is nil.
+func (m *FirewallRuleRequest) GetPortRangeMin() int {
+	if m == nil || m.PortRangeMin == nil {
+		return 0
+	}
+	return *m.PortRangeMin
+}
 
 // FirewallVM is a VM as a firewall names it.
 //

@@ -90,8 +90,9 @@ func (m FlavorGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it LableResonse, FlavorLabelFields.
 type Label struct {
-	ID    int    `json:"id,omitzero"`
-	Label string `json:"label,omitzero"`
+	ID int `json:"id,omitzero"`
+	// On the wire: "label".
+	Name string `json:"label,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -91,8 +91,6 @@ func (m *NodeGroup) GetFlavor() *Flavor {
 //
 // Upstream calls it ClusterNodeGroupsCreateResponse.
 type NodeGroupChange struct {
-	// On the wire: "status".
-	Succeeded bool       `json:"status,omitzero"`
 	Message   string     `json:"message,omitzero"`
 	NodeGroup *NodeGroup `json:"node_group,omitzero"`
 	Nodes     []Node     `json:"nodes,omitzero"`

@@ -105,8 +105,9 @@ func (m *PartnerConfig) GetLinks() *PartnerLinks {
 //
 // Upstream calls it URIs.
 type PartnerLinks struct {
-	APIDoc      string `json:"api_doc,omitzero"`
-	APIURI      string `json:"api_uri,omitzero"`
+	APIDoc string `json:"api_doc,omitzero"`
+	// On the wire: "api_uri".
+	API         string `json:"api_uri,omitzero"`
 	Auth        string `json:"auth,omitzero"`
 	Console     string `json:"console,omitzero"`
 	ContactUs   string `json:"contact_us,omitzero"`

@@ -63,7 +63,7 @@ func (m *PriceQuote) GetResource() *PricedResource {
 type PricedComponent struct {
 	Name           string  `json:"name,omitzero"`
 	ActualPrice    float64 `json:"actual_price,omitzero"`
-	Amount         int     `json:"amount,omitzero"`
+	Amount         float64 `json:"amount,omitzero"`
 	DiscountedRate float64 `json:"discounted_rate,omitzero"`
 	Price          float64 `json:"price,omitzero"`
 	Rate           float64 `json:"rate,omitzero"`

@@ -148,11 +148,13 @@ func (m *Snapshot) GetVMKeypair() *Keypair {
 	return m.VMKeypair
 }
 
-// SnapshotStatus is the state of a snapshot. Hyperstack's documentation uses both values for a finished one.
+// SnapshotStatus is the state of a snapshot. Hyperstack's documentation calls a finished one both SUCCESS and
+// COMPLETE.
 type SnapshotStatus string
 
 // The known values of SnapshotStatus. A server may send others.
 const (
+	SnapshotStatusCreating SnapshotStatus = "CREATING"
 	SnapshotStatusSuccess  SnapshotStatus = "SUCCESS"
 	SnapshotStatusComplete SnapshotStatus = "COMPLETE"
 )

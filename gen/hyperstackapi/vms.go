@@ -37,6 +37,8 @@ type VMsListParams struct {
 
 // List returns VMs, oldest first.
 //
+// Without PageSize the server may return only ten.
+//
 // It makes one request; [VMsService.All] goes through every page.
 //
 // GET /core/virtual-machines (read)
@@ -73,6 +75,9 @@ func (s *VMsService) All(ctx context.Context, params *VMsListParams, opts ...sdk
 }
 
 // Create starts building one or more VMs, and returns before they are ready.
+//
+// They are billed until they are deleted or hibernated. CreateVMs in package hyperstack also waits for them, and
+// finds them if the reply is lost.
 //
 // POST /core/virtual-machines (unsafe)
 func (s *VMsService) Create(ctx context.Context, body *CreateVMsRequest, opts ...sdk.Option) ([]VM, error) {
@@ -335,7 +340,7 @@ type VMsGetLogsParams struct {
 
 // GetLogs returns the console output that RequestLogs asked for.
 //
-// It fails until the output has been collected. ConsoleLogs in package hyperstack makes both calls and waits.
+// It fails until the output has been collected. ReadConsoleLogs in package hyperstack makes both calls and waits.
 //
 // An empty reply gives [sdk.ErrNotFound].
 //
@@ -355,11 +360,11 @@ func (s *VMsService) GetLogs(ctx context.Context, vmID int, params *VMsGetLogsPa
 
 // RequestLogs starts collecting an active VM's console output, and returns the request id for GetLogs.
 //
-// POST /core/virtual-machines/{vmID}/logs (idempotent)
+// POST /core/virtual-machines/{vmID}/logs (unsafe)
 func (s *VMsService) RequestLogs(ctx context.Context, vmID int, body *LogsRequest, opts ...sdk.Option) (int, error) {
 	return transport.Value[int](ctx, s.client, transport.Call{
 		Operation: "VMs.RequestLogs",
-		Safety:    transport.Idempotent,
+		Safety:    transport.Unsafe,
 		Method:    "POST",
 		Path:      "/core/virtual-machines/{vmID}/logs",
 		Args:      []string{strconv.Itoa(vmID)},

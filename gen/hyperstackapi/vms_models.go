@@ -89,9 +89,9 @@ type CreateVMsRequest struct {
 	// ImageName is the image to boot. Set this or VolumeName.
 	ImageName string `json:"image_name,omitzero"`
 	// KeyName is the SSH key to install, which must be in the same environment. Required.
-	KeyName string      `json:"key_name"`
-	Labels  []string    `json:"labels,omitzero"`
-	Profile *NewProfile `json:"profile,omitzero"`
+	KeyName string     `json:"key_name"`
+	Labels  []string   `json:"labels,omitzero"`
+	Profile *VMProfile `json:"profile,omitzero"`
 	// SecurityRules lists the traffic to let through from the start.
 	SecurityRules []FirewallRuleRequest `json:"security_rules,omitzero"`
 	// UserData is a cloud-init document to run at first boot.
@@ -127,10 +127,10 @@ func (m *CreateVMsRequest) GetFlavor() *CustomFlavor {
 	return m.Flavor
 }
 
-// GetProfile returns Profile, or an empty NewProfile if it or m is nil.
-func (m *CreateVMsRequest) GetProfile() *NewProfile {
+// GetProfile returns Profile, or an empty VMProfile if it or m is nil.
+func (m *CreateVMsRequest) GetProfile() *VMProfile {
 	if m == nil || m.Profile == nil {
-		return &NewProfile{}
+		return &VMProfile{}
 	}
 	return m.Profile
 }
@@ -303,23 +303,6 @@ type NameAvailability struct {
 // MarshalJSON returns m as the API takes it.
 func (m NameAvailability) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// NewProfile is the name under which to save the settings of new VMs.
-//
-// Upstream calls it Profile_Object_Fields.
-type NewProfile struct {
-	// Required.
-	Name        string `json:"name"`
-	Description string `json:"description,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m NewProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // ResizeVMRequest is the flavor to move a VM to.
 //
 // Upstream calls it InstanceResizePayload.
@@ -364,7 +347,8 @@ func (m SetFirewallsRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it Edit_label_of_an_existing_VM_Payload.
 type SetLabelsRequest struct {
-	Labels []string `json:"labels,omitzero"`
+	// Required.
+	Labels []string `json:"labels"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -543,6 +527,23 @@ func (m *VMMetrics) GetNetworkOut() *MetricSeries {
 	}
 	return m.NetworkOut
 }
+
+// VMProfile is the name under which to save the settings of new VMs.
+//
+// Upstream calls it Profile_Object_Fields.
+type VMProfile struct {
+	// Required.
+	Name        string `json:"name"`
+	Description string `json:"description,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VMProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // VMStatus is a stage in the life of a VM.
 type VMStatus string

@@ -171,11 +171,9 @@ func (m *VolumeAttachment) GetVolume() *Volume {
 //
 // Upstream calls it Update_Volume_Response.
 type VolumeChange struct {
-	// On the wire: "status".
-	Succeeded bool           `json:"status,omitzero"`
-	Message   string         `json:"message,omitzero"`
-	Updates   map[string]any `json:"updates,omitzero"`
-	Volume    *Volume        `json:"volume,omitzero"`
+	Message string         `json:"message,omitzero"`
+	Updates map[string]any `json:"updates,omitzero"`
+	Volume  *Volume        `json:"volume,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

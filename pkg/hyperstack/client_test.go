@@ -122,7 +122,7 @@ func TestBadArgumentsSendNothing(t *testing.T) {
 		errorOf(c.CreateVolume(ctx, nil)),
 		errorOf(c.CreateCluster(ctx, nil)),
 		errorOf(c.CreateNodeGroup(ctx, 1, nil)),
-		errorOf(c.ConsoleLogs(ctx, 1, -1)),
+		errorOf(c.ReadConsoleLogs(ctx, 1, -1)),
 		errorOf(c.FindFlavors(ctx, hyperstack.FlavorQuery{GPUCount: -1})),
 		errorOf(c.CreateTemplate(ctx, hyperstack.TemplateRequest{Name: "empty"})),
 	} {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -30,10 +29,11 @@ func (c *Client) CreateCluster(ctx context.Context, request *hyperstackapi.Creat
 	if err != nil {
 		return nil, err
 	}
-	cluster, err := c.waitForCluster(ctx, created.ID, opts, func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
+	hasKubeconfig := func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
 		status.Ready = status.Ready && cluster.Kubeconfig != ""
 		return nil
-	})
+	}
+	cluster, err := c.waitForCluster(ctx, created.ID, clusterWait{refine: hasKubeconfig}, opts)
 	result := &ClusterResult{Cluster: cmp.Or(cluster, created)}
 	if err == nil {
 		result.Kubeconfig, err = decodeKubeconfig(cluster)
@@ -44,11 +44,11 @@ func (c *Client) CreateCluster(ctx context.Context, request *hyperstackapi.Creat
 // WaitForCluster waits until a cluster is active and has no change in progress, and returns the last state seen.
 // A cluster that breaks or is being deleted instead gives [sdk.ErrFailed], with Hyperstack's reason.
 func (c *Client) WaitForCluster(ctx context.Context, clusterID int, opts ...sdk.Option) (*hyperstackapi.Cluster, error) {
-	return c.waitForCluster(ctx, clusterID, opts, func(*hyperstackapi.Cluster, *waiting.Status) error { return nil })
+	return c.waitForCluster(ctx, clusterID, clusterWait{}, opts)
 }
 
-// Kubeconfig returns a cluster's kubeconfig, as YAML. If the cluster has none yet, the error is [sdk.ErrNotFound].
-func (c *Client) Kubeconfig(ctx context.Context, clusterID int, opts ...sdk.Option) (sdk.Secret, error) {
+// GetKubeconfig returns a cluster's kubeconfig, as YAML. If the cluster has none yet, the error is [sdk.ErrNotFound].
+func (c *Client) GetKubeconfig(ctx context.Context, clusterID int, opts ...sdk.Option) (sdk.Secret, error) {
 	cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
 	if err != nil {
 		return "", err
@@ -57,32 +57,40 @@ func (c *Client) Kubeconfig(ctx context.Context, clusterID int, opts ...sdk.Opti
 }
 
 // DeleteCluster deletes a cluster with its nodes, and waits until it is gone. A cluster that does not exist is no error.
+// If Hyperstack refuses while the cluster is being built or changed, DeleteCluster keeps asking until that has ended.
 func (c *Client) DeleteCluster(ctx context.Context, clusterID int, opts ...sdk.Option) error {
-	if err := c.Clusters.Delete(ctx, clusterID, opts...); errors.Is(err, sdk.ErrNotFound) {
-		return nil
-	} else if err != nil {
-		return err
+	d := &deletion[hyperstackapi.Cluster]{
+		request: func(ctx context.Context) error { return c.Clusters.Delete(ctx, clusterID, opts...) },
+		get: func(ctx context.Context) (*hyperstackapi.Cluster, error) {
+			return c.Clusters.Get(ctx, clusterID, opts...)
+		},
+		assess: func(cluster *hyperstackapi.Cluster) condition {
+			now := condition{state: string(cluster.Status), idle: atRest(cluster)}
+			if soundsFailed(cluster.Status) {
+				now.failure = clusterFailure(cluster)
+			}
+			return now
+		},
 	}
-	var stale staleError
-	_, err := waiting.Until(ctx, c.clusterWaiter(clusterID, opts), func(ctx context.Context) (*hyperstackapi.Cluster, waiting.Status, error) {
-		cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
-		if errors.Is(err, sdk.ErrNotFound) {
-			return nil, waiting.Status{Ready: true}, nil
-		} else if err != nil {
-			return nil, waiting.Status{}, err
-		}
-		if broken := soundsFailed(cluster.Status); !stale.excuses(broken) && broken {
-			err = clusterFailure(cluster)
-		}
-		return cluster, waiting.Status{State: string(cluster.Status)}, err
-	})
+	_, err := waiting.Until(ctx, c.clusterWaiter(clusterID, opts), d.look)
 	return err
 }
 
-// waitForCluster lets refine add its own conditions to the status of a cluster that has not failed.
-func (c *Client) waitForCluster(
-	ctx context.Context, clusterID int, opts []sdk.Option, refine func(*hyperstackapi.Cluster, *waiting.Status) error,
-) (*hyperstackapi.Cluster, error) {
+// atRest reports whether a cluster takes changes. A broken one does, since a change may be what mends it.
+func atRest(cluster *hyperstackapi.Cluster) bool {
+	return soundsFailed(cluster.Status) || cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling
+}
+
+// A clusterWait says what more to wait for than an active cluster with no change in progress.
+type clusterWait struct {
+	// wasBroken is set if the cluster had failed before the change that is awaited.
+	wasBroken bool
+	// refine, if set, adds conditions to the status of a cluster that has not failed.
+	refine func(*hyperstackapi.Cluster, *waiting.Status) error
+}
+
+func (c *Client) waitForCluster(ctx context.Context, clusterID int, wait clusterWait, opts []sdk.Option) (*hyperstackapi.Cluster, error) {
+	var stale staleError
 	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts), func(ctx context.Context) (*hyperstackapi.Cluster, waiting.Status, error) {
 		cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
 		if err != nil {
@@ -92,12 +100,19 @@ func (c *Client) waitForCluster(
 			Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
 			State: string(cluster.Status), Message: cluster.StatusReason,
 		}
-		if cluster.Status == hyperstackapi.ClusterStatusDeleting || soundsFailed(cluster.Status) {
-			return cluster, status, clusterFailure(cluster)
+		switch broken := soundsFailed(cluster.Status); {
+		case wait.wasBroken && stale.excuses(broken):
+		case broken || leaving(cluster):
+			err = clusterFailure(cluster)
+		case wait.refine != nil:
+			err = wait.refine(cluster, &status)
 		}
-		err = refine(cluster, &status)
 		return cluster, status, err
 	})
+}
+
+func leaving(cluster *hyperstackapi.Cluster) bool {
+	return cluster.Status == stateDeleting || cluster.Status == stateDeleted
 }
 
 func (c *Client) clusterWaiter(clusterID int, opts []sdk.Option) *waiting.Waiter {

@@ -20,12 +20,12 @@ func activeCluster(members string) sdktest.Reply {
 func TestCreateClusterWaitsForItsKubeconfig(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("Clusters.Get", activeCluster(`"kube_config":null`), activeCluster(`"kube_config":"YQ==","is_reconciling":true`))
-	result, err := c.CreateCluster(t.Context(), clusterRequest("lab"))
+	result, err := c.CreateCluster(t.Context(), clusterRequest())
 	require.NoError(t, err)
 	assert.Contains(t, string(result.Kubeconfig), "current-context: lab")
 	assert.NotContains(t, fmt.Sprintf("%+v", result), "current-context")
 
-	again, err := c.Kubeconfig(t.Context(), result.Cluster.ID)
+	again, err := c.GetKubeconfig(t.Context(), result.Cluster.ID)
 	require.NoError(t, err)
 	assert.Equal(t, result.Kubeconfig, again)
 
@@ -39,10 +39,10 @@ func TestCreateClusterWaitsForItsKubeconfig(t *testing.T) {
 func TestCreateClusterReturnsTheClusterWithAFailure(t *testing.T) {
 	c, srv := fake(t)
 	srv.FailCluster("lab", "no free addresses")
-	result, err := c.CreateCluster(t.Context(), clusterRequest("lab"))
+	result, err := c.CreateCluster(t.Context(), clusterRequest())
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	require.ErrorContains(t, err, "no free addresses")
-	_, err = c.Kubeconfig(t.Context(), result.Cluster.ID)
+	_, err = c.GetKubeconfig(t.Context(), result.Cluster.ID)
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	assert.NoError(t, c.DeleteCluster(t.Context(), result.Cluster.ID))
 }
@@ -50,7 +50,7 @@ func TestCreateClusterReturnsTheClusterWithAFailure(t *testing.T) {
 func TestKubeconfigThatIsNotBase64StaysOutOfTheError(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("Clusters.Get", activeCluster(`"kube_config":"token: hunter2"`))
-	_, err := c.Kubeconfig(t.Context(), 1)
+	_, err := c.GetKubeconfig(t.Context(), 1)
 	require.ErrorContains(t, err, "decoding the kubeconfig")
 	assert.NotContains(t, err.Error(), "hunter2")
 }
@@ -58,7 +58,7 @@ func TestKubeconfigThatIsNotBase64StaysOutOfTheError(t *testing.T) {
 func TestNodeGroupChanges(t *testing.T) {
 	c, srv := fake(t)
 	ctx := t.Context()
-	result, err := c.CreateCluster(ctx, clusterRequest("lab"))
+	result, err := c.CreateCluster(ctx, clusterRequest())
 	require.NoError(t, err)
 	id := result.Cluster.ID
 
@@ -73,7 +73,7 @@ func TestNodeGroupChanges(t *testing.T) {
 
 	_, err = c.Nodes.Create(ctx, id, &hyperstackapi.CreateNodesRequest{NodeGroup: "gpu"})
 	require.NoError(t, err)
-	require.ErrorIs(t, c.DeleteNodeGroup(ctx, id, group.ID), sdk.ErrInvalid, "one change at a time")
+	require.ErrorIs(t, c.NodeGroups.Delete(ctx, id, group.ID), sdk.ErrInvalid, "one change at a time")
 	group, err = c.WaitForNodeGroup(ctx, id, group.ID)
 	require.NoError(t, err)
 	assert.Equal(t, 3, group.Count)
@@ -94,4 +94,47 @@ func TestWaitForNodeGroupGoesByTheNodesToo(t *testing.T) {
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	require.ErrorContains(t, err, "no stock")
 	assert.Equal(t, 2, last.ID)
+}
+
+func TestDeleteClusterOutlastsARefusalWhileItIsBusy(t *testing.T) {
+	c, srv := fake(t)
+	cluster, err := c.Clusters.Create(t.Context(), clusterRequest())
+	require.NoError(t, err)
+	busy := reply(400, `{"status":false,"message":"Busy."}`)
+	srv.Script("Clusters.Delete", busy, busy)
+	require.NoError(t, c.DeleteCluster(t.Context(), cluster.ID))
+	_, err = c.Clusters.Get(t.Context(), cluster.ID)
+	require.ErrorIs(t, err, sdk.ErrNotFound)
+
+	srv.Script("Clusters.Delete", busy, busy)
+	srv.Script("Clusters.Get", activeCluster(`"name":"a"`), activeCluster(`"name":"a"`))
+	require.ErrorContains(t, c.DeleteCluster(t.Context(), 1), "Busy.", "a cluster at rest has no reason to change its answer")
+
+	srv.Script("Clusters.Delete", reply(200, `{"status":true}`))
+	srv.Script("Clusters.Get", reply(200, `{"cluster":{"id":1,"status":"DELETED"}}`), reply(403, `{}`))
+	assert.NoError(t, c.DeleteCluster(t.Context(), 1))
+}
+
+func TestNodeGroupWorkflowsWaitTheirTurn(t *testing.T) {
+	c, srv := fake(t)
+	ctx := t.Context()
+	cluster, err := c.Clusters.Create(ctx, clusterRequest())
+	require.NoError(t, err)
+	group, err := c.CreateNodeGroup(ctx, cluster.ID, &hyperstackapi.CreateNodeGroupRequest{Name: "gpu", FlavorName: hyperstacktest.GPUFlavor})
+	require.NoError(t, err)
+	assert.Len(t, srv.Calls("NodeGroups.Create"), 1)
+
+	_, err = c.Clusters.Reconcile(ctx, cluster.ID)
+	require.NoError(t, err)
+	for range 2 {
+		require.NoError(t, c.DeleteNodeGroup(ctx, cluster.ID, group.ID))
+	}
+}
+
+func TestDeleteNodeGroupOutlastsTheErrorThatItMends(t *testing.T) {
+	c, srv := fake(t)
+	broken := reply(200, `{"cluster":{"id":1,"status":"ERROR","node_groups":[{"id":2}]}}`)
+	srv.Script("Clusters.Get", broken, broken, activeCluster(`"node_groups":[]`))
+	srv.Script("NodeGroups.Delete", reply(200, `{"status":true}`))
+	assert.NoError(t, c.DeleteNodeGroup(t.Context(), 1, 2))
 }

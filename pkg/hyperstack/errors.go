@@ -21,6 +21,9 @@ var ErrInsufficientCredit = errors.New("insufficient credit")
 
 var errCreditRefusal = fmt.Errorf("%w: %w", sdk.ErrInvalid, ErrInsufficientCredit)
 
+// deepestComplaint bounds the copying that a deeply nested error body can cause.
+const deepestComplaint = 8
+
 var reasons = map[string]error{
 	"bad_request":   sdk.ErrInvalid,
 	"not_allowed":   sdk.ErrInvalid,
@@ -67,22 +70,27 @@ func mentions(text string, words ...string) bool {
 }
 
 // complaint flattens text, lists and objects keyed by field into one line.
-func complaint(value any) string {
+func complaint(value any) string { return flatten(value, deepestComplaint) }
+
+func flatten(value any, depth int) string {
+	if depth--; depth < 0 {
+		return ""
+	}
 	var parts []string
 	switch value := value.(type) {
 	case string:
 		return value
 	case []any:
 		for _, item := range value {
-			parts = append(parts, complaint(item))
+			parts = append(parts, flatten(item, depth))
 		}
 	case map[string]any:
 		// Such an entry also echoes the rejected input, which may be a secret.
 		if message, isEntry := value["msg"]; isEntry {
-			return join(": ", strings.ReplaceAll(complaint(value["loc"]), "; ", "."), complaint(message))
+			return join(": ", strings.ReplaceAll(flatten(value["loc"], depth), "; ", "."), flatten(message, depth))
 		}
 		for _, field := range slices.Sorted(maps.Keys(value)) {
-			parts = append(parts, join(": ", field, complaint(value[field])))
+			parts = append(parts, join(": ", field, flatten(value[field], depth)))
 		}
 	}
 	return join("; ", parts...)

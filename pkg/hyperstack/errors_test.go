@@ -2,6 +2,7 @@ package hyperstack_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -66,4 +67,12 @@ func TestOnlyTheEnvelopesFalseIsAFailure(t *testing.T) {
 		require.NoError(t, err, body)
 		assert.Equal(t, 1, vm.ID)
 	}
+}
+
+func TestADeeplyNestedComplaintIsCutShort(t *testing.T) {
+	body := `{"message":"No.","errors":` + strings.Repeat(`{"a":`, 500) + `"deep"` + strings.Repeat(`}`, 500) + `}`
+	_, err := answering(t, 400, body).Regions.List(t.Context())
+	var failure *sdk.Error
+	require.ErrorAs(t, err, &failure)
+	assert.Equal(t, "No."+strings.Repeat(": a", 8), failure.Message)
 }

@@ -128,7 +128,7 @@ func ExampleClient_CreateCluster() {
 
 	result, err := c.CreateCluster(ctx, &hyperstackapi.CreateClusterRequest{
 		Name: "lab", EnvironmentName: "default", KeypairName: "default-key", KubernetesVersion: "1.35.1",
-		MasterFlavorName: "n1-cpu-small", NodeFlavorName: "n3-H100x1", NodeCount: 2,
+		MasterFlavorName: "n1-cpu-small", NodeFlavorName: "n3-H100x1", NodeCount: new(2),
 	})
 	if err != nil {
 		fmt.Println(err)
@@ -148,14 +148,14 @@ func ExampleClient_CreateCluster() {
 	// default scales from 1 to 8
 }
 
-func ExampleClient_ConsoleLogs() {
+func ExampleClient_ReadConsoleLogs() {
 	srv := hyperstacktest.NewServer()
 	defer srv.Close()
 	vmID := srv.AddVM(hyperstackapi.VM{Name: "train"})
 	srv.SetConsoleLog(vmID, "booting\ncloud-init finished\n")
 	ctx, c := context.Background(), connect(srv)
 
-	logs, err := c.ConsoleLogs(ctx, vmID, 1)
+	logs, err := c.ReadConsoleLogs(ctx, vmID, 1)
 	if err != nil {
 		fmt.Println(err)
 		return

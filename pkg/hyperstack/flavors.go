@@ -39,7 +39,7 @@ type Offer struct {
 	// Priced is false if the pricebook lacks the GPU model. PricePerHour is then 0.
 	Priced bool
 
-	_ struct{}
+	_ [0]func()
 }
 
 // FindFlavors returns the GPU flavors in stock that match the query, cheapest first and those without a price last.

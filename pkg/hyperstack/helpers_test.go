@@ -106,9 +106,9 @@ func vmRequest(name string) *hyperstackapi.CreateVMsRequest {
 	}
 }
 
-func clusterRequest(name string) *hyperstackapi.CreateClusterRequest {
+func clusterRequest() *hyperstackapi.CreateClusterRequest {
 	return &hyperstackapi.CreateClusterRequest{
-		Name: name, EnvironmentName: hyperstacktest.Environment, KeypairName: hyperstacktest.Keypair,
+		Name: "lab", EnvironmentName: hyperstacktest.Environment, KeypairName: hyperstacktest.Keypair,
 		KubernetesVersion: hyperstacktest.KubernetesVersion, MasterFlavorName: hyperstacktest.CPUFlavor,
 		NodeFlavorName: hyperstacktest.GPUFlavor,
 	}

@@ -5,19 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// ConsoleLogs returns the last lines that an active VM has printed to its console; 0 leaves their number to the server.
+// ReadConsoleLogs returns the last lines that an active VM has printed to its console; 0 leaves their number to the server.
 // It asks for them, and waits until Hyperstack has collected them. They can hold whatever secrets the VM printed.
-func (c *Client) ConsoleLogs(ctx context.Context, vmID, lines int, opts ...sdk.Option) (string, error) {
+func (c *Client) ReadConsoleLogs(ctx context.Context, vmID, lines int, opts ...sdk.Option) (string, error) {
 	if lines < 0 {
 		return "", invalid("the number of log lines is negative")
 	}
-	requestID, err := c.VMs.RequestLogs(ctx, vmID, &hyperstackapi.LogsRequest{Length: lines}, opts...)
+	// A repeat only collects the same output under another id.
+	repeatable := append(slices.Clip(opts), sdk.Option(option.Repeatable()))
+	requestID, err := c.VMs.RequestLogs(ctx, vmID, &hyperstackapi.LogsRequest{Length: lines}, repeatable...)
 	if err != nil {
 		return "", err
 	}

@@ -3,6 +3,7 @@ package hyperstack
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -13,9 +14,19 @@ import (
 
 // CreateNodeGroup adds a node group to a cluster and waits as [Client.WaitForNodeGroup] does.
 // Once the group exists, it is returned with any error.
+//
+// A cluster takes one change at a time. So like [Client.UpdateNodeGroup] and [Client.DeleteNodeGroup], it first waits
+// for any that is in progress.
 func (c *Client) CreateNodeGroup(
 	ctx context.Context, clusterID int, request *hyperstackapi.CreateNodeGroupRequest, opts ...sdk.Option,
 ) (*hyperstackapi.NodeGroup, error) {
+	if request == nil {
+		return nil, invalid("the request for the node group is nil")
+	}
+	wait, err := c.waitForTurn(ctx, clusterID, opts)
+	if err != nil {
+		return nil, err
+	}
 	change, err := c.NodeGroups.Create(ctx, clusterID, request, opts...)
 	if err != nil {
 		return nil, err
@@ -23,7 +34,7 @@ func (c *Client) CreateNodeGroup(
 	if change.NodeGroup == nil {
 		return nil, fmt.Errorf("%w: the reply to NodeGroups.Create names no node group", sdk.ErrOutcomeUnknown)
 	}
-	group, err := c.WaitForNodeGroup(ctx, clusterID, change.NodeGroup.ID, opts...)
+	group, err := c.waitForNodeGroup(ctx, clusterID, change.NodeGroup.ID, wait, opts)
 	return cmp.Or(group, change.NodeGroup), err
 }
 
@@ -31,30 +42,62 @@ func (c *Client) CreateNodeGroup(
 func (c *Client) UpdateNodeGroup(
 	ctx context.Context, clusterID, nodeGroupID int, request *hyperstackapi.UpdateNodeGroupRequest, opts ...sdk.Option,
 ) (*hyperstackapi.NodeGroup, error) {
+	if request == nil {
+		return nil, invalid("the request for the node group is nil")
+	}
+	wait, err := c.waitForTurn(ctx, clusterID, opts)
+	if err != nil {
+		return nil, err
+	}
 	change, err := c.NodeGroups.Update(ctx, clusterID, nodeGroupID, request, opts...)
 	if err != nil {
 		return nil, err
 	}
-	group, err := c.WaitForNodeGroup(ctx, clusterID, nodeGroupID, opts...)
+	group, err := c.waitForNodeGroup(ctx, clusterID, nodeGroupID, wait, opts)
 	return cmp.Or(group, change.NodeGroup), err
 }
 
 // DeleteNodeGroup removes a node group with its nodes, and waits until the cluster has settled without it.
+// A group that the cluster does not have is no error.
 func (c *Client) DeleteNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) error {
-	if err := c.NodeGroups.Delete(ctx, clusterID, nodeGroupID, opts...); err != nil {
+	wait, err := c.waitForTurn(ctx, clusterID, opts)
+	if err != nil {
 		return err
 	}
-	_, err := c.waitForCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
+	if err := c.NodeGroups.Delete(ctx, clusterID, nodeGroupID, opts...); err != nil && !errors.Is(err, sdk.ErrNotFound) {
+		return err
+	}
+	wait.refine = func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
 		status.Ready = status.Ready && nodeGroup(cluster, nodeGroupID) == nil
 		return nil
-	})
+	}
+	_, err = c.waitForCluster(ctx, clusterID, wait, opts)
 	return err
 }
 
 // WaitForNodeGroup waits until a change to a node group has been applied: the cluster is active and not reconciling, and
 // each of the group's nodes is active. It returns the group's last state seen. A broken node or cluster gives [sdk.ErrFailed].
 func (c *Client) WaitForNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) (*hyperstackapi.NodeGroup, error) {
-	cluster, err := c.waitForCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
+	return c.waitForNodeGroup(ctx, clusterID, nodeGroupID, clusterWait{}, opts)
+}
+
+// waitForTurn waits until a cluster takes a change, and returns how to wait for that change in turn.
+func (c *Client) waitForTurn(ctx context.Context, clusterID int, opts []sdk.Option) (clusterWait, error) {
+	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts), func(ctx context.Context) (clusterWait, waiting.Status, error) {
+		cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
+		if err != nil {
+			return clusterWait{}, waiting.Status{}, err
+		}
+		if leaving(cluster) {
+			err = clusterFailure(cluster)
+		}
+		status := waiting.Status{Ready: atRest(cluster), State: string(cluster.Status), Message: cluster.StatusReason}
+		return clusterWait{wasBroken: soundsFailed(cluster.Status)}, status, err
+	})
+}
+
+func (c *Client) waitForNodeGroup(ctx context.Context, clusterID, nodeGroupID int, wait clusterWait, opts []sdk.Option) (*hyperstackapi.NodeGroup, error) {
+	wait.refine = func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
 		group := nodeGroup(cluster, nodeGroupID)
 		if group == nil && status.Ready {
 			return fmt.Errorf("%w: it has no node group %d", sdk.ErrNotFound, nodeGroupID)
@@ -62,7 +105,8 @@ func (c *Client) WaitForNodeGroup(ctx context.Context, clusterID, nodeGroupID in
 			return nil
 		}
 		return countNodes(cluster, group, status)
-	})
+	}
+	cluster, err := c.waitForCluster(ctx, clusterID, wait, opts)
 	return nodeGroup(cluster, nodeGroupID), err
 }
 

@@ -4,18 +4,22 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/testenv"
 	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/specs"
 )
 
 var placeholder = regexp.MustCompile(`\{[^}]*\}`)
@@ -51,7 +55,10 @@ func assertDecodes(t *testing.T, op *spec.Operation, status int, body []byte) {
 		}
 	}
 	testenv.AssertNoLoss(t, body, result, unwrapped...)
-	assert.Empty(t, testenv.ExtraMembers(result))
+	// A result that is the whole reply has no field for the envelope's status.
+	assert.Empty(t, slices.DeleteFunc(testenv.ExtraMembers(result), func(member string) bool {
+		return unwrapped == nil && strings.HasSuffix(member, "Change.status")
+	}))
 }
 
 func TestRecordedResponses(t *testing.T) {
@@ -102,7 +109,9 @@ func TestCorrectedReplies(t *testing.T) {
 		"Volumes.UpdateAttachment":         `"attachment":{"id":1,"protected":true}`,
 		"Roles.Get":                        `"role":{"id":1}`,
 		"Roles.Update":                     `"roles":{"id":1}`,
-		"Clusters.Reconcile":               `"message":"Started."`,
+		"Clusters.Reconcile":               `"message":"Started.","cluster":{"id":1}`,
+		"Consents.Create":                  `"changed":true,"consent":{"id":1}`,
+		"Prices.Calculate":                 `"calculated_resource_bills":{"resource":{"resources":[{"amount":0.5}]}}`,
 		"Clusters.ListVersions":            `"versions":[{"region":{"features":{"volumes":true}},"image":{"size":107374182400}}]`,
 		"BillingProfiles.List":             `"users_info":[{"country":"NO"}]`,
 		"Organizations.GetCurrent":         `"organization":{"id":1,"name":"a","credit":12.75}`,
@@ -126,5 +135,31 @@ func TestCorrectedReplies(t *testing.T) {
 			}
 			t.Fatal("no such operation")
 		})
+	}
+}
+
+// Beside a payload there may be only what tells of the call or of the page.
+func TestNoEnvelopeHidesASecondPayload(t *testing.T) {
+	doc, err := specs.Files.ReadFile("hyperstack/openapi.yaml")
+	require.NoError(t, err)
+	loaded, err := openapi3.NewLoader().LoadFromData(doc)
+	require.NoError(t, err)
+	for _, op := range operations(t) {
+		for status, response := range loaded.Paths.Value(op.Path).GetOperation(op.Method).Responses.Map() {
+			content := response.Value.Content.Get("application/json")
+			if status[0] != '2' || content == nil {
+				continue
+			}
+			schema, payloads := content.Schema.Value, 0
+			if op.Unwrap != "" {
+				payloads = 1
+			} else if schema.Extensions["x-envelope"] == nil {
+				continue
+			}
+			members := slices.DeleteFunc(slices.Collect(maps.Keys(schema.Properties)), func(name string) bool {
+				return slices.Contains([]string{"status", "success", "message", "count", "page", "page_size", "meta"}, name)
+			})
+			assert.Len(t, members, payloads, op.ID)
+		}
 	}
 }

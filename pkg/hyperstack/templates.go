@@ -23,7 +23,7 @@ type TemplateRequest struct {
 	// Public shows the template to other organizations.
 	Public bool
 
-	_ struct{}
+	_ [0]func()
 }
 
 // CreateTemplate uploads a marketplace template. It encodes the form that Templates.Create takes.

@@ -114,7 +114,9 @@ func (c *Client) refreshBuild(ctx context.Context, vm *hyperstackapi.VM, needsIP
 	}
 	*vm = *current
 	status, err := judgeVM(vm, hyperstackapi.VMStatusActive)
-	if status.Ready && needsIP && vm.FloatingIP == "" {
+	// The address can show before it leads to the VM.
+	lacksIP := vm.FloatingIP == "" || vm.FloatingIPStatus == hyperstackapi.FloatingIPStatusAttaching || soundsFailed(vm.FloatingIPStatus)
+	if status.Ready && needsIP && lacksIP {
 		status.Ready, status.Message = false, "no public IP yet"
 		if soundsFailed(vm.FloatingIPStatus) {
 			err = waiting.Failed("the public IP of VM %d is in state %s", vm.ID, vm.FloatingIPStatus)

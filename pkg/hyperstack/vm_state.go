@@ -9,6 +9,16 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+// A move is the path that an action takes a VM along.
+type move struct{ from, via, to hyperstackapi.VMStatus }
+
+var (
+	stopping    = move{hyperstackapi.VMStatusActive, hyperstackapi.VMStatusStopping, hyperstackapi.VMStatusShutoff}
+	starting    = move{hyperstackapi.VMStatusShutoff, hyperstackapi.VMStatusStarting, hyperstackapi.VMStatusActive}
+	hibernating = move{hyperstackapi.VMStatusActive, hyperstackapi.VMStatusHibernating, hyperstackapi.VMStatusHibernated}
+	restoring   = move{hyperstackapi.VMStatusHibernated, hyperstackapi.VMStatusRestoring, hyperstackapi.VMStatusActive}
+)
+
 // WaitForVM waits until a VM has the given status, and returns the last state seen.
 // A VM that breaks or is being deleted instead gives [sdk.ErrFailed].
 func (c *Client) WaitForVM(ctx context.Context, vmID int, want hyperstackapi.VMStatus, opts ...sdk.Option) (*hyperstackapi.VM, error) {
@@ -18,7 +28,7 @@ func (c *Client) WaitForVM(ctx context.Context, vmID int, want hyperstackapi.VMS
 	case hyperstackapi.VMStatusDeleted:
 		return c.WaitForVMDeletion(ctx, vmID, opts...)
 	default:
-		return c.waitForVM(ctx, vmID, want, false, opts)
+		return c.waitForVM(ctx, vmID, move{to: want}, "", opts)
 	}
 }
 
@@ -26,57 +36,63 @@ func (c *Client) WaitForVM(ctx context.Context, vmID int, want hyperstackapi.VMS
 //
 // Like [Client.StartVM], [Client.HibernateVM] and [Client.RestoreVM], it looks first, and sends no request if the VM is
 // in the wanted state or on its way there. So it can be called again after [sdk.ErrOutcomeUnknown].
+// A VM that sets out and then falls back to where it was gives [sdk.ErrFailed].
 func (c *Client) StopVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	stop := func() error { return c.VMs.Stop(ctx, vmID, opts...) }
-	return c.moveVM(ctx, vmID, stop, hyperstackapi.VMStatusStopping, hyperstackapi.VMStatusShutoff, opts)
+	return c.moveVM(ctx, vmID, stop, stopping, opts)
 }
 
 // StartVM boots a stopped VM and waits until it is active.
 func (c *Client) StartVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	start := func() error { return c.VMs.Start(ctx, vmID, opts...) }
-	return c.moveVM(ctx, vmID, start, hyperstackapi.VMStatusStarting, hyperstackapi.VMStatusActive, opts)
+	return c.moveVM(ctx, vmID, start, starting, opts)
 }
 
 // HibernateVM hibernates an active VM and waits until its hardware is released. The params may be nil.
 func (c *Client) HibernateVM(ctx context.Context, vmID int, params *hyperstackapi.VMsHibernateParams, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	hibernate := func() error { return c.VMs.Hibernate(ctx, vmID, params, opts...) }
-	return c.moveVM(ctx, vmID, hibernate, hyperstackapi.VMStatusHibernating, hyperstackapi.VMStatusHibernated, opts)
+	return c.moveVM(ctx, vmID, hibernate, hibernating, opts)
 }
 
 // RestoreVM brings a hibernated VM back and waits until it is active.
 func (c *Client) RestoreVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	restore := func() error { return c.VMs.Restore(ctx, vmID, opts...) }
-	return c.moveVM(ctx, vmID, restore, hyperstackapi.VMStatusRestoring, hyperstackapi.VMStatusActive, opts)
+	return c.moveVM(ctx, vmID, restore, restoring, opts)
 }
 
-func (c *Client) moveVM(ctx context.Context, vmID int, act func() error, via, to hyperstackapi.VMStatus, opts []sdk.Option) (*hyperstackapi.VM, error) {
+func (c *Client) moveVM(ctx context.Context, vmID int, act func() error, m move, opts []sdk.Option) (*hyperstackapi.VM, error) {
 	before, err := c.VMs.Get(ctx, vmID, opts...)
-	if err != nil || before.Status == to {
+	if err != nil || before.Status == m.to {
 		return before, err
 	}
-	if before.Status != via {
+	if before.Status != m.via {
 		if err := act(); err != nil {
 			return before, err
 		}
 	}
-	after, err := c.waitForVM(ctx, vmID, to, before.Status == hyperstackapi.VMStatusError, opts)
+	after, err := c.waitForVM(ctx, vmID, m, before.Status, opts)
 	if after == nil {
 		return before, err
 	}
 	return after, err
 }
 
-func (c *Client) waitForVM(ctx context.Context, vmID int, want hyperstackapi.VMStatus, wasBroken bool, opts []sdk.Option) (*hyperstackapi.VM, error) {
+func (c *Client) waitForVM(ctx context.Context, vmID int, m move, before hyperstackapi.VMStatus, opts []sdk.Option) (*hyperstackapi.VM, error) {
 	var stale staleError
+	begun := m.via != "" && before == m.via
 	return waiting.Until(ctx, c.vmWaiter(vmID, opts), func(ctx context.Context) (*hyperstackapi.VM, waiting.Status, error) {
 		vm, err := c.VMs.Get(ctx, vmID, opts...)
 		if err != nil {
 			return nil, waiting.Status{}, err
 		}
-		status, err := judgeVM(vm, want)
-		if wasBroken && stale.excuses(soundsFailed(vm.Status)) {
+		status, err := judgeVM(vm, m.to)
+		switch {
+		case soundsFailed(before) && stale.excuses(soundsFailed(vm.Status)):
 			err = nil
+		case begun && vm.Status == m.from:
+			err = waiting.Failed("VM %d (%s) went back from %s to %s", vm.ID, vm.Name, m.via, m.from)
 		}
+		begun = begun || m.via != "" && vm.Status == m.via
 		return vm, status, err
 	})
 }
@@ -89,9 +105,13 @@ func judgeVM(vm *hyperstackapi.VM, want hyperstackapi.VMStatus) (waiting.Status,
 	status := waiting.Status{State: string(vm.Status), Ready: vm.Status == want}
 	ended := vm.Status == hyperstackapi.VMStatusDeleting || vm.Status == hyperstackapi.VMStatusDeleted || soundsFailed(vm.Status)
 	if ended && !status.Ready {
-		return status, waiting.Failed("VM %d (%s) is in state %s", vm.ID, vm.Name, vm.Status)
+		return status, vmFailure(vm)
 	}
 	return status, nil
+}
+
+func vmFailure(vm *hyperstackapi.VM) error {
+	return waiting.Failed("VM %d (%s) is in state %s", vm.ID, vm.Name, vm.Status)
 }
 
 // soundsFailed goes by wording because Hyperstack publishes no list of states.

@@ -218,22 +218,72 @@ func TestWaitForVMReturnsTheLastStateWhenCancelled(t *testing.T) {
 	assert.Equal(t, id, vm.ID)
 }
 
-func TestConsoleLogs(t *testing.T) {
+func TestReadConsoleLogs(t *testing.T) {
 	c, srv := fake(t)
 	id := srv.AddVM(hyperstackapi.VM{})
-	logs, err := c.ConsoleLogs(t.Context(), id, 0)
+	logs, err := c.ReadConsoleLogs(t.Context(), id, 0)
 	require.NoError(t, err, "an empty log is complete")
 	assert.Empty(t, logs)
 
 	srv.SetConsoleLog(id, "one\ntwo\nthree\n")
 	srv.Script("VMs.GetLogs", reply(200, `{"logs":null}`), sdktest.Text(202, ""))
-	logs, err = c.ConsoleLogs(t.Context(), id, 2)
+	logs, err = c.ReadConsoleLogs(t.Context(), id, 2)
 	require.NoError(t, err)
 	assert.Equal(t, "two\nthree\n", logs)
 
 	for _, refusal := range []sdktest.Reply{reply(200, `{"status":false,"message":"Broken."}`), reply(404, `{"message":"Broken."}`)} {
 		srv.Script("VMs.GetLogs", refusal)
-		_, err = c.ConsoleLogs(t.Context(), id, 0)
+		_, err = c.ReadConsoleLogs(t.Context(), id, 0)
 		assert.ErrorContains(t, err, "Broken.")
 	}
+}
+
+func TestReadConsoleLogsRepeatsItsRequest(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.RequestLogs", sdktest.LoseReply())
+	_, err := c.ReadConsoleLogs(t.Context(), srv.AddVM(hyperstackapi.VM{}), 0)
+	assert.NoError(t, err)
+}
+
+func TestCreateVMsWaitsUntilThePublicIPIsAttached(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Get", reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHING"}}`),
+		reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHED"}}`))
+	request := vmRequest("train")
+	request.AssignFloatingIP = true
+	vms, err := c.CreateVMs(t.Context(), request)
+	require.NoError(t, err)
+	assert.Equal(t, hyperstackapi.FloatingIPStatusAttached, vms[0].FloatingIPStatus)
+}
+
+func TestCreateVMsSearchesAfterAReplyThatItCannotRead(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Create", reply(200, `{"status":true,"instances":[{"id":"seven"}]}`))
+	_, err := c.CreateVMs(t.Context(), vmRequest("train"))
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	assert.NotEmpty(t, srv.Calls("VMs.List"))
+}
+
+func TestRestoreVMFailsIfTheVMFallsBack(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Restore", reply(200, `{"status":true}`))
+	srv.Script("VMs.Get", vmIn("HIBERNATED"), vmIn("HIBERNATED"), vmIn("RESTORING"), vmIn("HIBERNATED"))
+	vm, err := c.RestoreVM(t.Context(), 1)
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	assert.Equal(t, hyperstackapi.VMStatusHibernated, vm.Status)
+	assert.Len(t, srv.Calls("VMs.Get"), 4)
+}
+
+func TestRequestsCanSendZeroAndNothing(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.SetLabels", reply(200, `{"status":true}`))
+	srv.Script("VMs.AddFirewallRule", reply(200, `{"security_rule":{}}`))
+	require.NoError(t, c.VMs.SetLabels(t.Context(), 1, &hyperstackapi.SetLabelsRequest{}))
+	_, err := c.VMs.AddFirewallRule(t.Context(), 1, &hyperstackapi.FirewallRuleRequest{
+		Direction: hyperstackapi.DirectionIngress, EtherType: hyperstackapi.EtherTypeIPv4, Protocol: hyperstackapi.ProtocolTCP,
+		RemoteIPPrefix: "192.0.2.0/24", PortRangeMin: new(0), PortRangeMax: new(80),
+	})
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"labels":[]}`, string(srv.Calls()[0].Body))
+	assert.Contains(t, string(srv.Calls()[1].Body), `"port_range_min":0`)
 }

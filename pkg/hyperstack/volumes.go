@@ -3,7 +3,9 @@ package hyperstack
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/waiting"
@@ -28,7 +30,9 @@ func (c *Client) WaitForVolume(ctx context.Context, volumeID int, want hyperstac
 	}
 	return waiting.Until(ctx, c.volumeWaiter(volumeID, opts), func(ctx context.Context) (*hyperstackapi.Volume, waiting.Status, error) {
 		volume, err := c.Volumes.Get(ctx, volumeID, opts...)
-		if err != nil {
+		if want == hyperstackapi.VolumeStatusDeleted && errors.Is(err, sdk.ErrNotFound) {
+			return nil, waiting.Status{Ready: true, State: string(want)}, nil
+		} else if err != nil {
 			return nil, waiting.Status{}, err
 		}
 		status := waiting.Status{State: string(volume.Status), Ready: volume.Status == want}
@@ -42,13 +46,15 @@ func (c *Client) WaitForVolume(ctx context.Context, volumeID int, want hyperstac
 // AttachVolume attaches an available volume to an active or stopped VM, and waits until the VM has it.
 // The result names the device inside the VM. With an error, it is the last state seen, or nil.
 func (c *Client) AttachVolume(ctx context.Context, vmID, volumeID int, opts ...sdk.Option) (*hyperstackapi.VolumeAttachment, error) {
-	if _, err := c.VMs.AttachVolumes(ctx, vmID, &hyperstackapi.AttachVolumesRequest{VolumeIDs: []int{volumeID}}, opts...); err != nil {
+	made, err := c.VMs.AttachVolumes(ctx, vmID, &hyperstackapi.AttachVolumesRequest{VolumeIDs: []int{volumeID}}, opts...)
+	if err != nil {
 		return nil, err
 	}
+	isNew := func(listed hyperstackapi.VolumeAttachment) bool { return len(made) == 1 && listed.ID == made[0].ID }
 	// Until the new attachment is listed, one from an earlier use can show as detached.
 	begun := false
-	return c.waitForAttachment(ctx, vmID, volumeID, opts, func(attachment *hyperstackapi.VolumeAttachment) (bool, error) {
-		if attachment == nil && begun {
+	return c.waitForAttachment(ctx, vmID, volumeID, opts, func(volume *hyperstackapi.Volume, attachment *hyperstackapi.VolumeAttachment) (bool, error) {
+		if attachment == nil && (begun || slices.ContainsFunc(volume.Attachments, isNew)) {
 			return false, waiting.Failed("volume %d came off VM %d before it was attached", volumeID, vmID)
 		}
 		begun = attachment != nil
@@ -56,20 +62,22 @@ func (c *Client) AttachVolume(ctx context.Context, vmID, volumeID int, opts ...s
 	})
 }
 
-// DetachVolume detaches a volume from an active or stopped VM, and waits until the VM has let go of it.
+// DetachVolume detaches a volume from an active or stopped VM, and waits until it is available again.
 func (c *Client) DetachVolume(ctx context.Context, vmID, volumeID int, opts ...sdk.Option) error {
 	if _, err := c.VMs.DetachVolumes(ctx, vmID, &hyperstackapi.DetachVolumesRequest{VolumeIDs: []int{volumeID}}, opts...); err != nil {
 		return err
 	}
-	_, err := c.waitForAttachment(ctx, vmID, volumeID, opts, func(attachment *hyperstackapi.VolumeAttachment) (bool, error) {
-		return attachment == nil, nil
+	_, err := c.waitForAttachment(ctx, vmID, volumeID, opts, func(volume *hyperstackapi.Volume, attachment *hyperstackapi.VolumeAttachment) (bool, error) {
+		// The volume's own status can lag, and the next attachment needs it available.
+		return attachment == nil && (volume.Status == hyperstackapi.VolumeStatusAvailable || slices.ContainsFunc(volume.Attachments, live)), nil
 	})
 	return err
 }
 
 // waitForAttachment shows done the volume's present attachment to the VM, which is nil if there is none.
 func (c *Client) waitForAttachment(
-	ctx context.Context, vmID, volumeID int, opts []sdk.Option, done func(*hyperstackapi.VolumeAttachment) (bool, error),
+	ctx context.Context, vmID, volumeID int, opts []sdk.Option,
+	done func(*hyperstackapi.Volume, *hyperstackapi.VolumeAttachment) (bool, error),
 ) (*hyperstackapi.VolumeAttachment, error) {
 	return waiting.Until(ctx, c.volumeWaiter(volumeID, opts), func(ctx context.Context) (*hyperstackapi.VolumeAttachment, waiting.Status, error) {
 		volume, err := c.Volumes.Get(ctx, volumeID, opts...)
@@ -84,7 +92,7 @@ func (c *Client) waitForAttachment(
 		if soundsFailed(status.State) {
 			return attachment, status, waiting.Failed("the attachment to VM %d is in state %s", vmID, status.State)
 		}
-		status.Ready, err = done(attachment)
+		status.Ready, err = done(volume, attachment)
 		return attachment, status, cmp.Or(volumeFailure(volume), err)
 	})
 }
@@ -97,10 +105,14 @@ func presentAttachment(volume *hyperstackapi.Volume, vmID int) *hyperstackapi.Vo
 			newest = &attachment
 		}
 	}
-	if newest != nil && newest.Status == hyperstackapi.AttachmentStatusDetached {
+	if newest != nil && !live(*newest) {
 		return nil
 	}
 	return newest
+}
+
+func live(attachment hyperstackapi.VolumeAttachment) bool {
+	return attachment.Status != hyperstackapi.AttachmentStatusDetached
 }
 
 func volumeFailure(volume *hyperstackapi.Volume) error {

@@ -68,3 +68,25 @@ func TestCreateVolumeReturnsTheVolumeWithAnError(t *testing.T) {
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	assert.NotZero(t, volume.ID)
 }
+
+func TestAttachVolumeNoticesAFallBeforeItsFirstLook(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.AttachVolumes", reply(200, `{"volume_attachments":[{"id":5,"status":"ATTACHING"}]}`))
+	srv.Script("Volumes.Get", reply(200, `{"volume":{"status":"available","attachments":[{"id":5,"instance_id":1,"status":"DETACHED"}]}}`))
+	_, err := c.AttachVolume(t.Context(), 1, 2)
+	assert.ErrorIs(t, err, sdk.ErrFailed)
+}
+
+func TestDetachVolumeWaitsUntilTheVolumeIsAvailable(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.DetachVolumes", reply(200, `{"volume_attachments":[]}`))
+	srv.Script("Volumes.Get", reply(200, `{"volume":{"status":"in-use"}}`), reply(200, `{"volume":{"status":"available"}}`))
+	require.NoError(t, c.DetachVolume(t.Context(), 1, 2))
+	assert.Len(t, srv.Calls("Volumes.Get"), 2)
+}
+
+func TestAVolumeThatIsGoneCountsAsDeleted(t *testing.T) {
+	c, _ := fake(t)
+	_, err := c.WaitForVolume(t.Context(), 2, hyperstackapi.VolumeStatusDeleted)
+	assert.NoError(t, err)
+}

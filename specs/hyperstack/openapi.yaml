@@ -552,7 +552,6 @@ paths:
       operationId: Consents.Create
       summary: Records a first decision for a type of consent.
       x-safety: unsafe
-      x-unwrap: consent
       requestBody:
         required: true
         content:
@@ -2444,6 +2443,7 @@ paths:
     delete:
       operationId: Clusters.Delete
       summary: Starts removing a cluster and its nodes.
+      description: DeleteCluster in package hyperstack also waits until it is gone.
       x-safety: idempotent
       parameters:
         - {name: clusterID, in: path, required: true, schema: {type: integer}}
@@ -2686,7 +2686,7 @@ paths:
           description: Success.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/ClustersReconcileReply'}
+              schema: {$ref: '#/components/schemas/ClusterChange'}
         '400': {$ref: '#/components/responses/Failure'}
         '401': {$ref: '#/components/responses/Failure'}
         '404': {$ref: '#/components/responses/Failure'}
@@ -3774,6 +3774,7 @@ paths:
     get:
       operationId: VMs.List
       summary: Returns VMs, oldest first.
+      description: Without PageSize the server may return only ten.
       x-safety: read
       x-unwrap: instances
       x-pagination: {style: page, param: page, size-param: pageSize, size: 100, items: instances, key: [id]}
@@ -3820,6 +3821,9 @@ paths:
     post:
       operationId: VMs.Create
       summary: Starts building one or more VMs, and returns before they are ready.
+      description: >-
+        They are billed until they are deleted or hibernated. CreateVMs in package hyperstack also waits for them,
+        and finds them if the reply is lost.
       x-safety: unsafe
       x-unwrap: instances
       requestBody:
@@ -4195,7 +4199,7 @@ paths:
     get:
       operationId: VMs.GetLogs
       summary: Returns the console output that RequestLogs asked for.
-      description: It fails until the output has been collected. ConsoleLogs in package hyperstack makes both calls and waits.
+      description: It fails until the output has been collected. ReadConsoleLogs in package hyperstack makes both calls and waits.
       x-safety: read
       x-unwrap: logs
       x-empty-reply: not-found
@@ -4221,7 +4225,7 @@ paths:
     post:
       operationId: VMs.RequestLogs
       summary: Starts collecting an active VM's console output, and returns the request id for GetLogs.
-      x-safety: idempotent
+      x-safety: unsafe
       x-unwrap: request_id
       parameters:
         - {name: vmID, in: path, required: true, schema: {type: integer}}
@@ -5312,13 +5316,13 @@ components:
       properties:
         id: {type: integer, x-go-name: ID}
         name: {type: string, x-go-name: Name}
-        billing_address1: {type: string, x-go-name: BillingAddress1}
-        billing_address2: {type: string, x-go-name: BillingAddress2}
+        billing_address1: {type: string, x-go-name: AddressLine1}
+        billing_address2: {type: string, x-go-name: AddressLine2}
         business: {type: boolean, x-go-name: Business}
         company_name: {type: string, x-go-name: CompanyName}
         country: {type: string, x-go-name: Country}
         email: {type: string, x-go-name: Email}
-        organization_id: {type: integer, x-go-name: OrganizationID}
+        organization_id: {type: integer, x-go-name: OrgID}
         phone: {type: string, x-go-name: Phone}
         state: {type: string, x-go-name: State}
         stripe_user_id: {type: string, x-go-name: StripeUserID}
@@ -5340,8 +5344,8 @@ components:
       required: [business, country, zip_code]
       properties:
         name: {type: string, x-go-name: Name}
-        billing_address1: {type: string, x-go-name: BillingAddress1}
-        billing_address2: {type: string, x-go-name: BillingAddress2}
+        billing_address1: {type: string, x-go-name: AddressLine1}
+        billing_address2: {type: string, x-go-name: AddressLine2}
         business: {type: boolean, x-go-name: Business}
         company_name: {type: string, x-go-name: CompanyName}
         country: {type: string, x-go-name: Country}
@@ -5366,7 +5370,7 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         endpoint: {type: string, x-go-name: Endpoint}
-        num_objects: {type: integer, format: int64, x-go-name: NumObjects}
+        num_objects: {type: integer, format: int64, x-go-name: ObjectCount}
         region: {allOf: [{$ref: '#/components/schemas/ObjectStorageRegion'}], x-go-name: Region}
         size_bytes: {type: integer, format: int64, x-go-name: SizeBytes}
         size_bytes_actual: {type: integer, format: int64, x-go-name: SizeBytesActual}
@@ -5424,7 +5428,7 @@ components:
           type: string
           x-secret: true
           x-go-name: Kubeconfig
-          description: The administrator's kubeconfig in base64, or empty until the cluster is up. Kubeconfig in package hyperstack decodes it.
+          description: The administrator's kubeconfig in base64, or empty until the cluster is up. GetKubeconfig in package hyperstack decodes it.
         kubernetes_version: {type: string, x-go-name: KubernetesVersion}
         master_count: {type: integer, x-go-name: MasterCount}
         master_flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: MasterFlavor}
@@ -5491,14 +5495,13 @@ components:
         status: {type: boolean}
         message: {type: string}
         versions: {type: array, items: {$ref: '#/components/schemas/ClusterVersion'}}
-    ClustersReconcileReply:
+    ClusterChange:
+      description: The answer to a request for repair. Cluster can be nil.
       x-upstream-name: ManualReconciliationModel
-      x-envelope: true
       type: object
       properties:
-        status: {type: boolean}
-        message: {type: string}
-        cluster: {$ref: '#/components/schemas/Cluster'}
+        message: {type: string, x-go-name: Message}
+        cluster: {allOf: [{$ref: '#/components/schemas/Cluster'}], x-go-name: Cluster}
     CompatibleFlavor:
       description: A flavor that an image is known to run on.
       x-topic: images
@@ -5908,8 +5911,9 @@ components:
           description: One of the flavors from Clusters.ListMasterFlavors.
         node_count:
           type: integer
+          x-go-pointer: true
           x-go-name: NodeCount
-          description: The number of workers in the default node group.
+          description: The number of workers in the default node group. Nil leaves it to the server.
         node_flavor_name: {type: string, x-go-name: NodeFlavorName}
         node_groups: {type: array, items: {$ref: '#/components/schemas/CreateNodeGroupRequest'}, x-go-name: NodeGroups}
     CreateConsentRequest:
@@ -5964,7 +5968,7 @@ components:
       type: object
       required: [email]
       properties:
-        email: {type: string, minLength: 6, maxLength: 254, x-go-name: Email, pattern: "^[A-Za-z0-9](?:[A-Za-z0-9._+-]{0,62}[A-Za-z0-9])?@(?:[A-Za-z0-9](?:[A-Za-z0-9-]{0,61}[A-Za-z0-9])?\\.)+[A-Za-z]{2,}$"}
+        email: {type: string, minLength: 6, maxLength: 254, x-go-name: Email}
     CreateKeypairRequest:
       description: The public SSH key to import.
       x-upstream-name: Import_Keypair_Payload
@@ -6078,7 +6082,7 @@ components:
           x-go-name: KeyName
           description: The SSH key to install, which must be in the same environment.
         labels: {type: array, items: {type: string}, x-go-name: Labels}
-        profile: {allOf: [{$ref: '#/components/schemas/NewProfile'}], x-go-name: Profile}
+        profile: {allOf: [{$ref: '#/components/schemas/VMProfile'}], x-go-name: Profile}
         security_rules:
           type: array
           items: {$ref: '#/components/schemas/FirewallRuleRequest'}
@@ -6322,8 +6326,16 @@ components:
       properties:
         direction: {allOf: [{$ref: '#/components/schemas/Direction'}], x-go-name: Direction}
         ethertype: {allOf: [{$ref: '#/components/schemas/EtherType'}], x-go-name: EtherType}
-        port_range_max: {type: integer, x-go-name: PortRangeMax}
-        port_range_min: {type: integer, x-go-name: PortRangeMin}
+        port_range_max:
+          type: integer
+          x-go-pointer: true
+          x-go-name: PortRangeMax
+          description: The last port of the range. Set both ends or neither.
+        port_range_min:
+          type: integer
+          x-go-pointer: true
+          x-go-name: PortRangeMin
+          description: The first port of the range.
         protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
         remote_ip_prefix:
           type: string
@@ -6644,7 +6656,7 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        label: {type: string, x-go-name: Label}
+        label: {type: string, x-go-name: Name}
     LogsRequest:
       description: The amount of console output to collect.
       x-upstream-name: RequestInstanceLogsPayload
@@ -6704,7 +6716,7 @@ components:
         name: {type: string, x-go-name: Name}
         message: {type: string, x-go-name: Message}
         available: {type: boolean, x-go-name: Available}
-    NewProfile:
+    VMProfile:
       description: The name under which to save the settings of new VMs.
       x-upstream-name: Profile_Object_Fields
       type: object
@@ -6761,7 +6773,6 @@ components:
       x-upstream-name: ClusterNodeGroupsCreateResponse
       type: object
       properties:
-        status: {type: boolean, x-go-name: Succeeded}
         message: {type: string, x-go-name: Message}
         node_group: {allOf: [{$ref: '#/components/schemas/NodeGroup'}], x-go-name: NodeGroup}
         nodes: {type: array, items: {$ref: '#/components/schemas/Node'}, x-go-name: Nodes}
@@ -6922,7 +6933,7 @@ components:
       type: object
       properties:
         api_doc: {type: string, x-go-name: APIDoc}
-        api_uri: {type: string, x-go-name: APIURI}
+        api_uri: {type: string, x-go-name: API}
         auth: {type: string, x-go-name: Auth}
         console: {type: string, x-go-name: Console}
         contact_us: {type: string, x-go-name: ContactUs}
@@ -7057,7 +7068,7 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         actual_price: {type: number, x-go-name: ActualPrice}
-        amount: {type: integer, x-go-name: Amount}
+        amount: {type: number, x-go-name: Amount}
         discounted_rate: {type: number, x-go-name: DiscountedRate}
         price: {type: number, x-go-name: Price}
         rate: {type: number, x-go-name: Rate}
@@ -7252,6 +7263,7 @@ components:
       description: The whole set of labels that a VM should have.
       x-upstream-name: Edit_label_of_an_existing_VM_Payload
       type: object
+      required: [labels]
       properties:
         labels: {type: array, items: {type: string}, x-go-name: Labels}
     Snapshot:
@@ -7294,10 +7306,10 @@ components:
         message: {type: string}
         billing_history_snapshot_details: {$ref: '#/components/schemas/CostReport'}
     SnapshotStatus:
-      description: The state of a snapshot. Hyperstack's documentation uses both values for a finished one.
+      description: The state of a snapshot. Hyperstack's documentation calls a finished one both SUCCESS and COMPLETE.
       type: string
-      enum: [SUCCESS, COMPLETE]
-      x-enum-varnames: [Success, Complete]
+      enum: [CREATING, SUCCESS, COMPLETE]
+      x-enum-varnames: [Creating, Success, Complete]
     SnapshotsCreateImageReply:
       x-upstream-name: Create_Image
       x-envelope: true
@@ -7525,12 +7537,12 @@ components:
         name: {type: string, x-go-name: Name}
         active: {type: boolean, x-go-name: Active}
         bill_per_minute: {type: number, x-go-name: BillPerMinute}
-        create_time: {type: string, format: date-time, x-go-name: CreateTime}
+        create_time: {type: string, format: date-time, x-go-name: CreatedAt}
         exclude_billing: {type: boolean, x-go-name: ExcludeBilling}
-        organization_id: {type: integer, x-go-name: OrganizationID}
+        organization_id: {type: integer, x-go-name: OrgID}
         resource_id: {type: integer, x-go-name: ResourceID}
         resource_type: {type: string, x-go-name: ResourceType}
-        terminate_time: {type: string, format: date-time, x-go-name: TerminateTime}
+        terminate_time: {type: string, format: date-time, x-go-name: TerminatedAt}
         total_bill: {type: number, x-go-name: TotalBill}
         total_up_time: {type: number, x-go-name: TotalUpTime}
     User:
@@ -7665,8 +7677,6 @@ components:
       x-upstream-name: VM_Quota
       type: object
       properties:
-        status: {type: boolean, x-go-name: Succeeded}
-        message: {type: string, x-go-name: Message}
         available_vms: {type: integer, x-go-name: AvailableVMs}
         cidr: {type: string, x-go-name: CIDR}
         current_vms: {type: integer, x-go-name: CurrentVMs}
@@ -7812,7 +7822,6 @@ components:
       x-upstream-name: Update_Volume_Response
       type: object
       properties:
-        status: {type: boolean, x-go-name: Succeeded}
         message: {type: string, x-go-name: Message}
         updates: {type: object, x-go-name: Updates}
         volume: {allOf: [{$ref: '#/components/schemas/Volume'}], x-go-name: Volume}

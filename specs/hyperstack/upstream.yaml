@@ -92,14 +92,23 @@ accepted:
     reason: The example holds a list, which is empty before any details are filed.
     location: BillingProfilesListReply.users_info
   - kind: type-changed
-    reason: In the examples, status is 200 for a snapshot and true for a reconciliation.
-    locations: [SnapshotsGetReply.status, ClustersReconcileReply.status]
+    reason: In the example, status is 200.
+    location: SnapshotsGetReply.status
+  - kind: property-added
+    reason: A false status is an error, so a field for it would tell the caller nothing.
+    locations: [ClusterChange.status, NodeGroupChange.status, VolumeChange.status, VMQuota.status]
+  - kind: property-added
+    reason: The example holds the quota alone, with no envelope.
+    location: VMQuota.message
   - kind: type-changed
-    reason: Credit has a fraction on the credit route, and so have the sizes in cost reports. A number holds either.
-    locations: [Organization.credit, Organization.threshold, CostAttributes.subresource_amount]
+    reason: Credit has a fraction on the credit route, and so have the sizes in cost reports and of memory. A number holds either.
+    locations: [Organization.credit, Organization.threshold, CostAttributes.subresource_amount, PricedComponent.amount]
   - kind: body-removed
     reason: The description has no reply here, but the example holds a list of events.
     location: GET /core/snapshots/{snapshotID}/events response 200
   - kind: body-removed
     reason: The route exists to return a receipt. Its format is undocumented, so the caller gets the bytes.
     location: GET /billing/payment/receipt/{paymentID} response 200
+  - kind: limit-changed
+    reason: The server checks the address, and its pattern changes no Go code.
+    location: CreateInviteRequest.email

@@ -74,7 +74,7 @@ func (s *Server) changeCluster(operation string, behaviour func(*sdktest.Request
 			return nil, err
 		}
 		if len(c.steps) > 0 {
-			return nil, badRequest("Cluster %s has a change in progress.", c.Name)
+			return nil, badRequest("Cluster %s is still reconciling.", c.Name)
 		}
 		reply, err := behaviour(r, c)
 		if err == nil {
@@ -105,7 +105,7 @@ func (s *Server) createCluster(r *sdktest.Request) (payload, error) {
 	s.addNodes(c, hyperstackapi.NodeRoleMaster, &hyperstackapi.NodeGroup{}, c.MasterCount)
 	groups := request.NodeGroups
 	if request.NodeFlavorName != "" {
-		groups = append(groups, hyperstackapi.CreateNodeGroupRequest{Name: defaultGroup, FlavorName: request.NodeFlavorName, Count: request.NodeCount})
+		groups = append(groups, hyperstackapi.CreateNodeGroupRequest{Name: defaultGroup, FlavorName: request.NodeFlavorName, Count: request.GetNodeCount()})
 	}
 	for i := range groups {
 		if _, err := s.addNodeGroup(c, &groups[i]); err != nil {
