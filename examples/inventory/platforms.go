@@ -78,19 +78,19 @@ func listPaaSTA(ctx context.Context, opts ...sdk.Option) (rows []row, err error)
 	if err != nil {
 		return nil, err
 	}
-	pairs, err := c.Services.List(ctx)
+	instances, err := c.ListInstances(ctx)
 	if err != nil {
 		return nil, err
 	}
-	for _, pair := range pairs {
-		status, err := c.Instances.GetBounceStatus(ctx, pair[0], pair[1])
+	for _, ref := range instances {
+		status, err := c.Instances.GetBounceStatus(ctx, ref.Service, ref.Instance)
 		switch {
 		case errors.Is(err, sdk.ErrNotFound): // never deployed
 		case err != nil:
 			return rows, err
 		case status.RunningInstanceCount > 0:
 			state := fmt.Sprintf("%s (%d/%d)", status.DeployStatus, status.RunningInstanceCount, status.ExpectedInstanceCount)
-			rows = append(rows, row{"instance", pair[0] + "." + pair[1], state})
+			rows = append(rows, row{"instance", ref.String(), state})
 		}
 	}
 	return rows, nil

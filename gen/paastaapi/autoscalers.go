@@ -64,7 +64,7 @@ func (s *AutoscalersService) SetOverride(ctx context.Context, service, instance 
 
 // GetPause returns when the cluster's pause ends, as Unix seconds in text, or "0".
 //
-// The client's AutoscalingPausedUntil returns it as a time.
+// The client's GetAutoscalingPause returns it as a time.
 //
 // GET /service_autoscaler/pause (read)
 func (s *AutoscalersService) GetPause(ctx context.Context, opts ...sdk.Option) (string, error) {

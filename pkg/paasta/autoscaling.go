@@ -36,9 +36,9 @@ func (c *Client) ScaleInstance(ctx context.Context, service, instance string, re
 	return &ScaleResult{Replicas: kept.DesiredInstances, Clamped: kept.DesiredInstances != replicas, Status: kept.Status}, nil
 }
 
-// AutoscalingPausedUntil returns when the cluster's pause ends, or the zero time if it has none.
+// GetAutoscalingPause returns when the cluster's pause ends, or the zero time if it has none.
 // A pause that has run out stays on record, so the time may be past.
-func (c *Client) AutoscalingPausedUntil(ctx context.Context, opts ...sdk.Option) (time.Time, error) {
+func (c *Client) GetAutoscalingPause(ctx context.Context, opts ...sdk.Option) (time.Time, error) {
 	text, err := c.Autoscalers.GetPause(ctx, opts...)
 	// The text is empty between the creation of the server's record and its first value.
 	if err != nil || text == "" {

@@ -47,23 +47,23 @@ func TestOverrideSendsItsNullAndItsSeconds(t *testing.T) {
 	}
 }
 
-func TestAutoscalingPausedUntil(t *testing.T) {
+func TestGetAutoscalingPause(t *testing.T) {
 	srv, c := setup(t)
 	ctx := t.Context()
 	require.NoError(t, c.Autoscalers.Pause(ctx, &paastaapi.AutoscalerPause{Minutes: 30}))
-	until, err := c.AutoscalingPausedUntil(ctx)
+	until, err := c.GetAutoscalingPause(ctx)
 	require.NoError(t, err)
 	assert.WithinDuration(t, time.Now().Add(30*time.Minute), until, time.Minute)
 
 	require.NoError(t, c.Autoscalers.Resume(ctx))
-	until, err = c.AutoscalingPausedUntil(ctx)
+	until, err = c.GetAutoscalingPause(ctx)
 	require.NoError(t, err)
 	assert.True(t, until.IsZero())
 
 	srv.Script("Autoscalers.GetPause", ok(`"2000000001.123456"`), ok(`"soon"`))
-	until, err = c.AutoscalingPausedUntil(ctx)
+	until, err = c.GetAutoscalingPause(ctx)
 	require.NoError(t, err)
 	assert.Equal(t, time.Unix(2000000001, 123456000).UTC(), until)
-	_, err = c.AutoscalingPausedUntil(ctx)
+	_, err = c.GetAutoscalingPause(ctx)
 	assert.ErrorContains(t, err, `"soon" is not a Unix time`)
 }

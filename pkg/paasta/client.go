@@ -30,6 +30,8 @@ type Client struct {
 	*paastaapi.Client
 
 	transport *transport.Client
+	// eks is the API at the cluster's EKS endpoint, where remote runs go.
+	eks *paastaapi.Client
 }
 
 // NewClient returns a client, and makes no request.
@@ -50,7 +52,8 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 	if t, err = transport.New(platform, remoteRuns); err != nil {
 		return nil, fmt.Errorf("paasta: %w", err)
 	}
-	c.RemoteRuns = paastaapi.New(t).RemoteRuns
+	c.eks = paastaapi.New(t)
+	c.RemoteRuns = c.eks.RemoteRuns
 	return c, nil
 }
 

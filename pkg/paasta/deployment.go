@@ -45,12 +45,12 @@ type DeploymentRequest struct {
 //
 // Every HTTP error but a denial means "not yet", since a new instance is unknown for a while. So a misspelt name
 // waits until ctx ends, or for 3 hours if ctx has no deadline. An EKS instance needs a client made [WithEKS].
-func (c *Client) WaitForDeployment(ctx context.Context, req DeploymentRequest, opts ...sdk.Option) (*paastaapi.BounceStatus, error) {
-	if req.GitSHA = strings.TrimSpace(req.GitSHA); req.GitSHA == "" {
+func (c *Client) WaitForDeployment(ctx context.Context, request DeploymentRequest, opts ...sdk.Option) (*paastaapi.BounceStatus, error) {
+	if request.GitSHA = strings.TrimSpace(request.GitSHA); request.GitSHA == "" {
 		return nil, invalid("the deployment has no GitSHA")
 	}
-	if req.MarginFactor < 0 || req.MarginFactor > 1 || math.IsNaN(req.MarginFactor) {
-		return nil, invalid("MarginFactor must be from 0 to 1, not %v", req.MarginFactor)
+	if request.MarginFactor < 0 || request.MarginFactor > 1 || math.IsNaN(request.MarginFactor) {
+		return nil, invalid("MarginFactor must be from 0 to 1, not %v", request.MarginFactor)
 	}
 	if _, limited := ctx.Deadline(); !limited {
 		var cancel context.CancelFunc
@@ -60,14 +60,14 @@ func (c *Client) WaitForDeployment(ctx context.Context, req DeploymentRequest, o
 	var httpStatus int
 	watched := append(slices.Clip(opts), sdk.Option(option.OnHeader(func(status int, _ http.Header) { httpStatus = status })))
 
-	w := waiting.New(c.transport, fmt.Sprintf("deployment of %s.%s", req.Service, req.Instance), opts)
+	w := waiting.New(c.transport, fmt.Sprintf("deployment of %s.%s", request.Service, request.Instance), opts)
 	return waiting.Until(ctx, w, func(ctx context.Context) (*paastaapi.BounceStatus, waiting.Status, error) {
-		bounce, err := c.Instances.GetBounceStatus(ctx, req.Service, req.Instance, watched...)
+		bounce, err := c.Instances.GetBounceStatus(ctx, request.Service, request.Instance, watched...)
 		switch failure, _ := errors.AsType[*sdk.Error](err); {
 		case err == nil && httpStatus == http.StatusNoContent:
 			return bounce, waiting.Status{Ready: true, State: "nothing to bounce"}, nil
 		case err == nil:
-			return bounce, req.judge(bounce), nil
+			return bounce, request.judge(bounce), nil
 		case ctx.Err() == nil && meansNotYet(failure):
 			return nil, waiting.Status{State: "no status", Message: failure.Message}, transport.MarkPassing(err)
 		default:
@@ -82,7 +82,7 @@ func meansNotYet(failure *sdk.Error) bool {
 }
 
 // judge applies the rule of PaaSTA's own wait-for-deployment.
-func (req DeploymentRequest) judge(bounce *paastaapi.BounceStatus) waiting.Status {
+func (request DeploymentRequest) judge(bounce *paastaapi.BounceStatus) waiting.Status {
 	if bounce.DesiredState == "" && bounce.DeployStatus == "" && bounce.ExpectedInstanceCount == 0 && bounce.ActiveVersions == nil {
 		// Its missing count must not pass for an instance without replicas.
 		return waiting.Status{State: "no status", Message: "the reply was empty"}
@@ -90,13 +90,13 @@ func (req DeploymentRequest) judge(bounce *paastaapi.BounceStatus) waiting.Statu
 	if bounce.ExpectedInstanceCount == 0 || bounce.DesiredState == paastaapi.DesiredStateStop {
 		return waiting.Status{Ready: true, State: "stopped"}
 	}
-	required := int(math.Ceil(cmp.Or(req.MarginFactor, defaultMarginFactor) * float64(bounce.ExpectedInstanceCount)))
+	required := int(math.Ceil(cmp.Or(request.MarginFactor, defaultMarginFactor) * float64(bounce.ExpectedInstanceCount)))
 	status := waiting.Status{
 		State: string(bounce.DeployStatus),
 		Done:  int64(bounce.RunningInstanceCount),
 		Total: int64(bounce.ExpectedInstanceCount),
 	}
-	switch live, others := req.findIn(bounce.ActiveVersions); {
+	switch live, others := request.findIn(bounce.ActiveVersions); {
 	case !live:
 		status.Message = "the bounce has not begun; running " + cmp.Or(strings.Join(others, ", "), "nothing")
 	case len(others) > 0:
@@ -116,12 +116,12 @@ func isUp(status paastaapi.DeployStatus) bool {
 }
 
 // findIn reports whether the wanted version is among the triples, and names the others. The config SHA does not count.
-func (req DeploymentRequest) findIn(triples [][]string) (live bool, others []string) {
+func (request DeploymentRequest) findIn(triples [][]string) (live bool, others []string) {
 	for _, triple := range triples {
 		var version [2]string
 		copy(version[:], triple)
 		sha, image := version[0], version[1]
-		if req.isCommit(sha) && image == req.ImageVersion {
+		if request.isCommit(sha) && image == request.ImageVersion {
 			live = true
 		} else {
 			others = append(others, strings.TrimSpace(sha[:min(len(sha), 8)]+" "+image))
@@ -131,9 +131,9 @@ func (req DeploymentRequest) findIn(triples [][]string) (live bool, others []str
 	return live, slices.Compact(others)
 }
 
-func (req DeploymentRequest) isCommit(sha string) bool {
-	if len(sha) == fullSHALength && len(req.GitSHA) >= shortestSHA {
-		sha = sha[:min(len(req.GitSHA), fullSHALength)]
+func (request DeploymentRequest) isCommit(sha string) bool {
+	if len(sha) == fullSHALength && len(request.GitSHA) >= shortestSHA {
+		sha = sha[:min(len(request.GitSHA), fullSHALength)]
 	}
-	return strings.EqualFold(sha, req.GitSHA)
+	return strings.EqualFold(sha, request.GitSHA)
 }

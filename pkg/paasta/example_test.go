@@ -77,7 +77,7 @@ func ExampleClient_RunRemote() {
 	})
 	fmt.Println(err, srv.RemoteRuns())
 	// Output:
-	// paastasvc-web remote-run-ada-web-batch-pod [redacted]
+	// paastasvc-web remote-run-ada-web-batch-x7k2p [redacted]
 	// <nil> []
 }
 

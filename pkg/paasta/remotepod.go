@@ -5,11 +5,15 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
+
+// promptPoll is how soon after the start a poll must answer, for a missing pod to be one that never existed.
+const promptPoll = 10 * time.Second
 
 // podStates names the statuses inside the body of a poll.
 var podStates = map[int]string{
@@ -32,15 +36,24 @@ func (c *Client) pollPod(ctx context.Context, run *RemoteRunResult, opts []sdk.O
 	return outcome, waiting.Status{State: fmt.Sprint("status ", outcome.Status), Message: outcome.Message}, nil
 }
 
-// awaitPod fills in the pod once it runs. It needs a limit, since a finished pod reads as "not ready" for ever.
-func (c *Client) awaitPod(ctx context.Context, req RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
-	limited, cancel := context.WithTimeoutCause(ctx, req.ReadyTimeout, fmt.Errorf("ReadyTimeout of %v: %w", req.ReadyTimeout, ErrPodNotReady))
+// awaitPod fills in the pod once it runs. It needs a limit, since a pod that has ended reads as "not ready" until
+// Kubernetes removes it.
+func (c *Client) awaitPod(ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
+	limited, cancel := context.WithTimeoutCause(ctx, request.ReadyTimeout, fmt.Errorf("ReadyTimeout of %v: %w", request.ReadyTimeout, ErrPodNotReady))
 	defer cancel()
 
-	var firstStatus int
-	var startedOver bool
+	var (
+		started     = time.Now()
+		firstStatus int
+		startedOver bool
+		endings     = endingWatch{instances: c.eks.Instances, blind: run.Toolbox}
+	)
 	_, err := waiting.Until(limited, waiting.New(c.transport, run.subject(), opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
 		outcome, status, err := c.pollPod(ctx, run, opts)
+		if err != nil || outcome.Status == http.StatusNotFound && time.Since(started) > promptPoll {
+			// A pod can come and go while nobody is looking.
+			firstStatus = cmp.Or(firstStatus, http.StatusNoContent)
+		}
 		if err != nil {
 			return struct{}{}, status, err
 		}
@@ -49,13 +62,15 @@ func (c *Client) awaitPod(ctx context.Context, req RemoteRunRequest, run *Remote
 		case outcome.Status == http.StatusOK:
 			run.Namespace, run.PodName, run.PodAddress = outcome.Namespace, outcome.PodName, outcome.PodAddress
 			status.Ready = true
+		case outcome.Status == http.StatusNoContent:
+			err = endings.look(ctx, run, opts)
 		case outcome.Status != http.StatusNotFound:
-		case startedOver || !req.mayStartOver(firstStatus):
+		case startedOver || !request.mayStartOver(firstStatus):
 			err = fmt.Errorf("%w: there is no pod now", ErrPodNotReady)
 		default:
 			// Recreate has done its work, and could now only delete this run's own job.
-			req.Recreate = false
-			err = c.startJob(ctx, req, run, opts)
+			request.Recreate = false
+			err = c.startJob(ctx, request, run, opts)
 			startedOver = true
 		}
 		return struct{}{}, status, err
@@ -66,6 +81,6 @@ func (c *Client) awaitPod(ctx context.Context, req RemoteRunRequest, run *Remote
 // mayStartOver decides what to do when there is no pod. If the first poll found none or a terminating one, the server
 // had reused a job on its way out, and the run has yet to start. A pod that was seen pending may be this run's own,
 // finished and removed between two polls: then starting over is harmless only if the pod just sleeps.
-func (req *RemoteRunRequest) mayStartOver(firstStatus int) bool {
-	return firstStatus != http.StatusNoContent || req.Toolbox || req.Interactive && req.Command == ""
+func (request *RemoteRunRequest) mayStartOver(firstStatus int) bool {
+	return firstStatus != http.StatusNoContent || request.Toolbox || request.Interactive && request.Command == ""
 }

@@ -19,8 +19,8 @@ const (
 	defaultReadyTimeout = 10 * time.Minute
 )
 
-// ErrPodNotReady means that a remote run's pod was never seen running. The API does not tell a pod that cannot start
-// from one that has already finished, so the command may have run. It also matches [sdk.ErrFailed].
+// ErrPodNotReady means that a remote run's pod was never seen running. It could not start, or it ended between two
+// polls, so the command may have run. It also matches [sdk.ErrFailed].
 var ErrPodNotReady = fmt.Errorf("%w: the pod was never seen running, and may have finished already", sdk.ErrFailed)
 
 // RemoteRunRequest describes a one-off job that takes its image and settings from an instance.
@@ -65,11 +65,11 @@ type RemoteRunResult struct {
 // RunRemote is a whole remote run: it does what [Client.StartRemoteRun] does, calls use with the running pod, and
 // stops the job. It stops the job however use ends, even after ctx has, and does not wait for the pod to go.
 // The error joins those of use and of the stop.
-func (c *Client) RunRemote(ctx context.Context, req RemoteRunRequest, use func(context.Context, *RemoteRunResult) error, opts ...sdk.Option) (run *RemoteRunResult, err error) {
+func (c *Client) RunRemote(ctx context.Context, request RemoteRunRequest, use func(context.Context, *RemoteRunResult) error, opts ...sdk.Option) (run *RemoteRunResult, err error) {
 	if use == nil {
 		return nil, invalid("RunRemote has no function to call; StartRemoteRun leaves a job running")
 	}
-	if run, err = c.StartRemoteRun(ctx, req, opts...); err != nil {
+	if run, err = c.StartRemoteRun(ctx, request, opts...); err != nil {
 		return run, err
 	}
 	defer func(started RemoteRunResult) { err = errors.Join(err, c.abandon(ctx, &started, opts)) }(*run)
@@ -81,20 +81,27 @@ func (c *Client) RunRemote(ctx context.Context, req RemoteRunRequest, use func(c
 //
 // If it fails or ctx ends after the server may have made the job, it stops the job and returns what it knew with the
 // error. That includes an existing job that the server reused. A pod that does not come to run gives [ErrPodNotReady].
-func (c *Client) StartRemoteRun(ctx context.Context, req RemoteRunRequest, opts ...sdk.Option) (*RemoteRunResult, error) {
-	if err := req.complete(); err != nil {
+func (c *Client) StartRemoteRun(ctx context.Context, request RemoteRunRequest, opts ...sdk.Option) (*RemoteRunResult, error) {
+	if err := request.complete(); err != nil {
 		return nil, err
 	}
-	run := &RemoteRunResult{Service: req.Service, Instance: req.Instance, User: req.User, Toolbox: req.Toolbox}
-	err := c.startJob(ctx, req, run, opts)
+	run := &RemoteRunResult{Service: request.Service, Instance: request.Instance, User: request.User, Toolbox: request.Toolbox}
+	if request.Recreate && request.Command != "" {
+		// When the server replaces a job it does not pass the command on, and might run the instance's own.
+		if err := c.stopJob(ctx, run, opts); err != nil {
+			return nil, err
+		}
+		request.Recreate = false
+	}
+	err := c.startJob(ctx, request, run, opts)
 	if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {
 		return nil, err // a job of this name would be an earlier run's, and is not ours to stop
 	}
 	if err == nil {
-		err = c.awaitPod(ctx, req, run, opts)
+		err = c.awaitPod(ctx, request, run, opts)
 	}
-	if err == nil && !req.Toolbox {
-		run.Token, err = c.RemoteRuns.CreateToken(ctx, req.Service, req.Instance, &paastaapi.RemoteRunsCreateTokenParams{User: req.User}, opts...)
+	if err == nil && !request.Toolbox {
+		run.Token, err = c.RemoteRuns.CreateToken(ctx, request.Service, request.Instance, &paastaapi.RemoteRunsCreateTokenParams{User: request.User}, opts...)
 	}
 	if err != nil {
 		return run, errors.Join(err, c.abandon(ctx, run, opts))
@@ -119,24 +126,24 @@ func (c *Client) StopRemoteRun(ctx context.Context, run *RemoteRunResult, opts .
 	return err
 }
 
-func (req *RemoteRunRequest) complete() error {
+func (request *RemoteRunRequest) complete() error {
 	switch {
-	case strings.TrimSpace(req.User) == "":
+	case strings.TrimSpace(request.User) == "":
 		return invalid("the remote run has no User")
-	case req.MaxDuration < 0 || req.ReadyTimeout < 0:
+	case request.MaxDuration < 0 || request.ReadyTimeout < 0:
 		return invalid("the remote run's MaxDuration and ReadyTimeout must not be negative")
 	}
-	req.MaxDuration = cmp.Or(req.MaxDuration, defaultMaxDuration)
+	request.MaxDuration = cmp.Or(request.MaxDuration, defaultMaxDuration)
 	// The sum overflows only far beyond any server's cap.
-	req.MaxDuration = max(req.MaxDuration, req.MaxDuration+time.Second-1).Truncate(time.Second)
-	req.ReadyTimeout = cmp.Or(req.ReadyTimeout, min(defaultReadyTimeout, req.MaxDuration))
+	request.MaxDuration = max(request.MaxDuration, request.MaxDuration+time.Second-1).Truncate(time.Second)
+	request.ReadyTimeout = cmp.Or(request.ReadyTimeout, min(defaultReadyTimeout, request.MaxDuration))
 	return nil
 }
 
-func (c *Client) startJob(ctx context.Context, req RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
-	outcome, err := c.RemoteRuns.Start(ctx, req.Service, req.Instance, &paastaapi.RemoteRunStart{
-		User: req.User, Command: req.Command, MaxDuration: req.MaxDuration,
-		Interactive: &req.Interactive, Recreate: req.Recreate, Toolbox: req.Toolbox,
+func (c *Client) startJob(ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
+	outcome, err := c.RemoteRuns.Start(ctx, request.Service, request.Instance, &paastaapi.RemoteRunStart{
+		User: request.User, Command: request.Command, MaxDuration: request.MaxDuration,
+		Interactive: &request.Interactive, Recreate: request.Recreate, Toolbox: request.Toolbox,
 	}, opts...)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,6 +23,8 @@ const (
 	poll  = "RemoteRuns.Poll"
 	token = "RemoteRuns.CreateToken"
 	stop  = "RemoteRuns.Stop"
+
+	getStatus = "Instances.GetStatus"
 )
 
 var request = paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "ada", Command: "migrate"}
@@ -109,6 +112,61 @@ func TestAFinishedPodDoesNotHang(t *testing.T) {
 	require.ErrorIs(t, err, paasta.ErrPodNotReady)
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 	assert.Empty(t, srv.RemoteRuns())
+	assert.LessOrEqual(t, len(srv.Calls(getStatus)), 1, "the status of an adhoc instance lists no pods")
+}
+
+func TestTheInstanceStatusShowsAFinishedPodEarly(t *testing.T) {
+	for _, user := range []string{"ada", strings.Repeat("a", 43)} { // the second fills a job's name
+		srv, c := setup(t)
+		srv.SetNextFates(paastatest.FateFinished)
+		_, err := c.StartRemoteRun(t.Context(), paasta.RemoteRunRequest{Service: "web", Instance: "main", User: user})
+		require.ErrorIs(t, err, paasta.ErrPodNotReady)
+		require.ErrorContains(t, err, "phase Failed")
+		assert.Empty(t, srv.RemoteRuns())
+	}
+}
+
+func TestOnlyItsOwnEndedPodsEndARun(t *testing.T) {
+	pods := func(list string) sdktest.Reply { return ok(`{"kubernetes": {"pods": [` + list + `]}}`) }
+	const failed = `{"name": "remote-run-ada-web-batch-aaaaa", "phase": "Failed"`
+	for name, status := range map[string]sdktest.Reply{
+		"no pods":          pods(``),
+		"another job's":    pods(`{"name": "remote-run-ada-web-batch-two-aaaaa", "phase": "Failed"}`),
+		"an earlier run's": pods(failed + `, "delete_timestamp": 1700000000}`),
+		"a second attempt": pods(failed + `}, {"name": "remote-run-ada-web-batch-bbbbb", "phase": "Pending"}`),
+		"no status":        paastatest.Failure(500, "no Mesos"),
+	} {
+		srv, c := setup(t)
+		for range 5 {
+			srv.Script(poll, ok(`{"status": 204, "message": ""}`))
+		}
+		srv.Script(getStatus, status)
+		_, err := c.StartRemoteRun(t.Context(), request)
+		require.NoError(t, err, name)
+		assert.NotEmpty(t, srv.Calls(getStatus), name)
+	}
+}
+
+func TestACommandIsNotRepeatedAfterPollsHaveFailed(t *testing.T) {
+	srv, c := setup(t)
+	srv.Script(poll, paastatest.Failure(500, "busy"), ok(`{"status": 404, "message": ""}`))
+	_, err := c.StartRemoteRun(t.Context(), request, sdk.WithAttempts(1))
+	require.ErrorIs(t, err, paasta.ErrPodNotReady)
+	assert.Len(t, srv.Calls(start), 1)
+}
+
+func TestRecreateKeepsTheCommand(t *testing.T) {
+	srv, c := setup(t)
+	_, err := c.StartRemoteRun(t.Context(), request)
+	require.NoError(t, err)
+	again := request
+	again.Command, again.Recreate = "rollback", true
+	_, err = c.StartRemoteRun(t.Context(), again)
+	require.NoError(t, err)
+	assert.Len(t, srv.Calls(stop), 1)
+	for _, call := range srv.Calls(start)[1:] {
+		assert.JSONEq(t, `{"user": "ada", "command": "rollback", "interactive": false, "max_duration": 3600}`, string(call.Body))
+	}
 }
 
 func TestStartingOver(t *testing.T) {
@@ -146,7 +204,7 @@ func TestStartingOver(t *testing.T) {
 			for i, call := range srv.Calls(start) {
 				var sent paastaapi.RemoteRunStart
 				require.NoError(t, call.Decode(&sent))
-				assert.Equal(t, i == 0, sent.Recreate)
+				assert.Equal(t, i == 0 && tc.req.Command == "", sent.Recreate)
 				assert.Equal(t, tc.req.Command, sent.Command)
 			}
 		})

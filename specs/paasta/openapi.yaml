@@ -349,7 +349,7 @@ paths:
     get:
       operationId: Autoscalers.GetPause
       summary: Returns when the cluster's pause ends, as Unix seconds in text, or "0".
-      description: The client's AutoscalingPausedUntil returns it as a time.
+      description: The client's GetAutoscalingPause returns it as a time.
       x-safety: read
       responses:
         '200':

@@ -57,6 +57,7 @@ accepted:
 # AutoscalerPause                 minutes is required, for the same reasons.
 # Autoscalers.GetCount, SetCount  The server answers an undeclared 501 for an instance that is not on Kubernetes.
 # ServiceList.services            The items are untyped upstream, and are pairs of strings on the wire.
+# active_shas, active_versions    A member of a tuple can be null, as the image version usually is.
 # Resources.GetUtilization        groupings is comma-separated, as swagger.json says. The style in oapi.yaml is illegal.
-# KubernetesStatus              desired_state has the same two values as elsewhere.
+# KubernetesStatus                desired_state has the same two values as elsewhere.
 # RemoteRuns.CreateToken          It is unsafe although a GET: it creates a service account, a role and a binding.

@@ -28,7 +28,7 @@ type Instance struct {
 	// Adhoc makes it a template for remote runs, with nothing to bounce or scale.
 	Adhoc bool
 
-	_ struct{}
+	_ [0]func()
 }
 
 type version struct{ gitSHA, image string }

@@ -1,6 +1,7 @@
 package paastatest
 
 import (
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -16,13 +17,15 @@ type Fate int
 const (
 	// FateRunning is the default: the pod runs until it is stopped.
 	FateRunning Fate = iota
-	// FateFinished is a pod that ended before it was seen running. It reads as not ready for ever.
+	// FateFinished is a pod that ended before it was seen running. It polls as not ready for ever, and has
+	// failed in the verbose status of an instance that is not adhoc.
 	FateFinished
 	// FateRemoved is a pod that ended before it was seen running, and whose job Kubernetes then removed.
 	FateRemoved
 )
 
 type run struct {
+	instance    *instance
 	fate        Fate
 	started     bool // no longer pending
 	terminating bool
@@ -44,6 +47,27 @@ func (s *Server) RemoteRuns() []string {
 
 func jobName(user string, in *instance) string { return "remote-run-" + user + "-" + in.appName() }
 
+// remotePodName has the shape that Kubernetes gives it.
+func remotePodName(job string) string { return fmt.Sprintf("%.58sx7k2p", job+"-") }
+
+// remotePods lists the pods of an instance's remote runs, which carry the same labels as its own.
+func (s *Server) remotePods(in *instance) []paastaapi.LegacyPod {
+	var pods []paastaapi.LegacyPod
+	for _, name := range slices.Sorted(maps.Keys(s.runs)) {
+		pod := paastaapi.LegacyPod{Name: remotePodName(name), Phase: "Running"}
+		switch job := s.runs[name]; {
+		case job.instance != in, job.started && job.fate == FateRemoved:
+			continue
+		case !job.started:
+			pod.Phase = "Pending"
+		case job.fate == FateFinished:
+			pod.Phase = "Failed"
+		}
+		pods = append(pods, pod)
+	}
+	return pods
+}
+
 func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
 	start := decode[paastaapi.RemoteRunStart](r)
 	if start.MaxDuration == 0 {
@@ -55,7 +79,7 @@ func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
 	}
 	// An existing job is reused without notice, even one that is terminating.
 	if s.runs[name] == nil {
-		s.runs[name] = &run{}
+		s.runs[name] = &run{instance: in}
 		if len(s.nextFates) > 0 {
 			s.runs[name].fate, s.nextFates = s.nextFates[0], s.nextFates[1:]
 		}
@@ -75,7 +99,7 @@ func (s *Server) pollRun(r *sdktest.Request, in *instance) sdktest.Reply {
 		outcome.Status, outcome.Message = http.StatusConflict, "Pod is terminating"
 	case job.started && job.fate == FateRunning:
 		outcome.Status, outcome.Message = http.StatusOK, "Pod ready"
-		outcome.PodName, outcome.Namespace = name+"-pod", in.namespace()
+		outcome.PodName, outcome.Namespace = remotePodName(name), in.namespace()
 		if r.URL.Query().Get("toolbox") == "true" {
 			outcome.PodAddress = "192.0.2.1"
 		}

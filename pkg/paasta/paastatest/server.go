@@ -45,7 +45,7 @@ func NewServer() *Server {
 		"System.GetVersion":         func(*sdktest.Request) sdktest.Reply { return sdktest.JSON(http.StatusOK, "1.60.3") },
 		"Services.List":             s.listServices,
 		"Instances.List":            s.listInstances,
-		"Instances.GetStatus":       s.onInstance(notConfigured, getStatus),
+		"Instances.GetStatus":       s.onInstance(notConfigured, s.getStatus),
 		"Instances.GetBounceStatus": s.onInstance(notConfigured, getBounceStatus),
 		"Instances.RestartReplica":  s.onInstance(notConfigured, restartReplica),
 		"Deployments.Get":           s.getDeployment,

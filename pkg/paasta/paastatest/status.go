@@ -2,6 +2,7 @@ package paastatest
 
 import (
 	"net/http"
+	"strconv"
 
 	"github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
@@ -62,7 +63,7 @@ func (in *instance) replicaSet(v version, firstPod, endPod int) paastaapi.Instan
 	return set
 }
 
-func getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
+func (s *Server) getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 	sha := short(in.marked.gitSHA)
 	status := paastaapi.InstanceStatus{Service: in.Service, Instance: in.Name, GitSHA: sha, Version: sha}
 	bounce := in.bounceStatus()
@@ -79,6 +80,12 @@ func getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 			DesiredState: bounce.DesiredState, DeployStatus: bounce.DeployStatus,
 			AppCount: bounce.AppCount, ActiveSHAs: bounce.ActiveSHAs, ActiveVersions: bounce.ActiveVersions,
 			ExpectedInstanceCount: bounce.ExpectedInstanceCount, RunningInstanceCount: bounce.RunningInstanceCount,
+		}
+		if verbose, _ := strconv.Atoi(r.URL.Query().Get("verbose")); verbose > 0 {
+			for i := range in.running() {
+				status.Kubernetes.Pods = append(status.Kubernetes.Pods, paastaapi.LegacyPod{Name: in.podName(i), Phase: "Running", Ready: true})
+			}
+			status.Kubernetes.Pods = append(status.Kubernetes.Pods, s.remotePods(in)...)
 		}
 	}
 	return sdktest.JSON(http.StatusOK, status)
