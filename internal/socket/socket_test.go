@@ -27,7 +27,7 @@ type message struct {
 
 var (
 	plain transport.Platform
-	exec  = transport.Call{Operation: "Tasks.Exec", Method: "GET", Path: "/exec"}
+	exec  = transport.Call{Operation: "Tasks.Exec", Safety: transport.Read, Method: "GET", Path: "/exec"}
 )
 
 func accepting(talk func(context.Context, *websocket.Conn)) http.HandlerFunc {

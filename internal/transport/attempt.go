@@ -4,13 +4,11 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
 	"strings"
-	"sync/atomic"
 
 	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -71,16 +69,17 @@ func passingTokenFault(err error) bool {
 // send makes one round trip.
 func (x *exchange) send(target *url.URL) (*http.Response, *failure) {
 	request := &http.Request{Method: x.call.Method, URL: target, Host: target.Host, Header: x.headerFor(target)}
-	x.body.attach(request, x.watch)
+	x.body.attach(x.ctx, request, x.watch)
 
 	ctx := x.ctx
-	var dialing *connectionTrace
+	var trace *connectionTrace
 	if x.call.Safety != Read {
-		dialing = new(connectionTrace)
-		ctx = httptrace.WithClientTrace(ctx, dialing.hooks())
-	}
-	if x.call.Safety == Unsafe {
-		forbidReplay(request)
+		trace = new(connectionTrace)
+		hooks := trace.hooks()
+		if x.call.Safety == Unsafe {
+			trace.forbidReplay(request, hooks, x.watch.cancel)
+		}
+		ctx = httptrace.WithClientTrace(ctx, hooks)
 	}
 
 	client := *x.Settings.HTTPClient
@@ -93,7 +92,7 @@ func (x *exchange) send(target *url.URL) (*http.Response, *failure) {
 		return response, nil
 	}
 	failed := x.broken(withoutURL(err))
-	failed.untouched = dialing != nil && dialing.neverConnected(err)
+	failed.untouched = trace != nil && (trace.neverConnected(err) || turnedAway(withoutURL(err)))
 	failed.maybeApplied = !failed.untouched
 	return nil, failed
 }
@@ -118,44 +117,6 @@ func (x *exchange) headerFor(target *url.URL) http.Header {
 	return header
 }
 
-// forbidReplay stops net/http from resending a request when a reused connection breaks. It does that
-// for requests that look harmless, unless they have a body that it cannot rewind; an empty one will do.
-func forbidReplay(request *http.Request) {
-	switch {
-	case request.Body != nil:
-	case request.Method == http.MethodGet, request.Method == http.MethodHead, request.Method == http.MethodOptions,
-		request.Method == http.MethodTrace, request.Header["Idempotency-Key"] != nil, request.Header["X-Idempotency-Key"] != nil:
-		request.Body = io.NopCloser(strings.NewReader(""))
-	}
-}
-
-// connectionTrace gathers proof that a request never left.
-type connectionTrace struct {
-	sought, got atomic.Bool
-}
-
-func (t *connectionTrace) hooks() *httptrace.ClientTrace {
-	return &httptrace.ClientTrace{
-		GetConn: func(string) { t.sought.Store(true) },
-		GotConn: func(httptrace.GotConnInfo) { t.got.Store(true) },
-	}
-}
-
-// neverConnected needs positive evidence, since a user's transport may not call the hooks at all.
-func (t *connectionTrace) neverConnected(err error) bool {
-	network, _ := errors.AsType[*net.OpError](err)
-	_, unsent := errors.AsType[unsentError](err)
-	return !t.got.Load() && (t.sought.Load() || unsent || network != nil && network.Op == "dial")
-}
-
-// MarkUnsent is for a RoundTripper that fails before it sends, as when it cannot get a credential.
-// Such a fault is not retried, and leaves no outcome unknown.
-func MarkUnsent(err error) error { return unsentError{err} }
-
-type unsentError struct{ error }
-
-func (u unsentError) Unwrap() error { return u.error }
-
 // withoutURL drops net/http's wrapper, whose text holds the query.
 func withoutURL(err error) error {
 	if wrapper, ok := err.(*url.Error); ok { //nolint:errorlint // only the outermost layer is net/http's
@@ -172,6 +133,6 @@ func lastingNetworkFault(err error) bool {
 	lookup, _ := errors.AsType[*net.DNSError](err)
 	network, _ := errors.AsType[*net.OpError](err)
 	return certificate || notTLS || unsent || errors.Is(err, http.ErrSchemeMismatch) || errors.Is(err, sdk.ErrTooLarge) ||
-		lookup != nil && lookup.IsNotFound ||
+		lookup != nil && lookup.IsNotFound || err.Error() == http.StatusText(http.StatusProxyAuthRequired) ||
 		network != nil && network.Op == "remote error" && strings.Contains(network.Err.Error(), "certificate")
 }

@@ -3,12 +3,14 @@ package transport
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"reflect"
 	"strings"
+	"sync"
 
 	"github.com/computekit/computekit/internal/codec"
 )
@@ -86,7 +88,7 @@ func readerBody(reader io.Reader) requestBody {
 }
 
 // attach gives one attempt its body. It never sets GetBody, with which net/http would resend on its own.
-func (b *requestBody) attach(request *http.Request, watch *watchdog) {
+func (b *requestBody) attach(ctx context.Context, request *http.Request, watch *watchdog) {
 	switch {
 	case len(b.data) > 0:
 		request.Body, request.ContentLength = io.NopCloser(bytes.NewReader(b.data)), int64(len(b.data))
@@ -94,7 +96,7 @@ func (b *requestBody) attach(request *http.Request, watch *watchdog) {
 		request.Body = upload{io.NewSectionReader(b.section, 0, b.section.Size()), watch}
 		request.ContentLength = b.section.Size()
 	case b.once != nil:
-		request.Body = upload{b.once, watch}
+		request.Body = interruptible(ctx, upload{b.once, watch})
 	}
 }
 
@@ -111,3 +113,27 @@ func (u upload) Read(p []byte) (int, error) {
 }
 
 func (upload) Close() error { return nil }
+
+// interruptible reads source in a goroutine. net/http waits for a Read in progress even after a
+// cancellation, and a pipe or a terminal can keep it waiting for ever.
+func interruptible(ctx context.Context, source io.Reader) io.ReadCloser {
+	out, in := io.Pipe()
+	context.AfterFunc(ctx, func() { _ = out.Close() })
+	return &lazyPipe{out, sync.OnceFunc(func() {
+		go func() {
+			_, err := io.Copy(in, source)
+			in.CloseWithError(err)
+		}()
+	})}
+}
+
+// lazyPipe takes nothing from a source until there is a connection to send it on.
+type lazyPipe struct {
+	io.ReadCloser
+	start func()
+}
+
+func (l *lazyPipe) Read(p []byte) (int, error) {
+	l.start()
+	return l.ReadCloser.Read(p)
+}

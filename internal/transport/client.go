@@ -6,10 +6,12 @@
 package transport
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"sync"
 	"time"
 
@@ -86,10 +88,11 @@ var sharedHTTPClient = sync.OnceValue(func() *http.Client {
 func NewHTTPTransport() *http.Transport {
 	dialer := &net.Dialer{Timeout: 15 * time.Second, KeepAlive: 30 * time.Second}
 	return &http.Transport{
-		Proxy:               http.ProxyFromEnvironment,
-		DialContext:         dialer.DialContext,
-		ForceAttemptHTTP2:   true,
-		TLSHandshakeTimeout: 15 * time.Second,
+		Proxy:                  http.ProxyFromEnvironment,
+		OnProxyConnectResponse: checkTunnel,
+		DialContext:            dialer.DialContext,
+		ForceAttemptHTTP2:      true,
+		TLSHandshakeTimeout:    15 * time.Second,
 		// Servers count idle connections against their limit per client, which can be as low as 100.
 		MaxIdleConnsPerHost: 32,
 		// Shorter than most load balancers' minute: reusing a connection just as the other side
@@ -98,6 +101,18 @@ func NewHTTPTransport() *http.Transport {
 		MaxResponseHeaderBytes: 1 << 20,
 		HTTP2:                  &http.HTTP2Config{SendPingTimeout: 30 * time.Second},
 	}
+}
+
+// checkTunnel says who refused, where net/http would report a bare "Forbidden".
+func checkTunnel(_ context.Context, proxy *url.URL, _ *http.Request, response *http.Response) error {
+	if response.StatusCode == http.StatusOK {
+		return nil
+	}
+	err := fmt.Errorf("the proxy %s answered HTTP %d %s", proxy.Host, response.StatusCode, http.StatusText(response.StatusCode))
+	if StatusFault(response.StatusCode, nil).Passing {
+		return err
+	}
+	return MarkUnsent(err)
 }
 
 // Passing reports whether err is a fault that may go away by itself, so that a waiter or stream should outlast it.

@@ -114,7 +114,7 @@ func (x *exchange) describe(failed *failure) *sdk.Error {
 		StatusCode: failed.status,
 		Code:       tidy(secrets.cutFrom(failed.Code)),
 		Message:    tidy(secrets.cutFrom(failed.Message)),
-		RequestID:  tidy(failed.header.Get(cmp.Or(x.client.platform.RequestIDHeader, "X-Request-Id"))),
+		RequestID:  tidy(secrets.cutFrom(failed.header.Get(cmp.Or(x.client.platform.RequestIDHeader, "X-Request-Id")))),
 		Header:     failed.header,
 		Body:       failed.body,
 		Err:        cause,

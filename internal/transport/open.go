@@ -102,6 +102,12 @@ var errClosed = errors.New("the stream was closed")
 func (b *Body) Broken(err error) error {
 	failed := b.exchange.broken(fmt.Errorf("reading the reply: %w", err))
 	failed.Passing = failed.Passing && !errors.Is(failed.cause, errClosed)
+	return b.lost(failed)
+}
+
+// lost describes a reply whose end never came. What an unsafe operation went on to do is then unknown.
+func (b *Body) lost(failed *failure) error {
+	failed.unknown = b.exchange.call.Safety == Unsafe && !errors.Is(failed.cause, errClosed)
 	return b.exchange.describe(failed)
 }
 
@@ -115,7 +121,7 @@ func (b *Body) Unreadable(err error) error {
 	if _, described := errors.AsType[*sdk.Error](err); described {
 		return err
 	}
-	return b.exchange.describe(unreadable(err))
+	return b.lost(unreadable(err))
 }
 
 // DecodeEvent decodes one event of a stream into the value that into points to, or returns the

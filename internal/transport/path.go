@@ -26,6 +26,11 @@ func (r *Request) locate() (url.Values, error) {
 		return nil, err
 	}
 	platform := &r.client.platform
+	if platform.CheckPath != nil {
+		if err := platform.CheckPath(template, r.call.Args); err != nil {
+			return nil, err
+		}
+	}
 	if platform.PathsOmitVersion && !strings.HasPrefix(template, platform.Version+"/") {
 		path = platform.Version + path
 	}

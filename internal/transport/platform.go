@@ -22,6 +22,9 @@ type Platform struct {
 	// NumbersInStrings is set where a field that the spec types as a string may arrive as a number.
 	NumbersInStrings bool
 
+	// CheckPath refuses arguments that the server would take for another route, however they are escaped.
+	CheckPath func(template string, args []string) error
+
 	// Authorize puts a token on a request. The default is "Authorization: Bearer".
 	Authorize func(header http.Header, token string)
 	// RenewsCredentials is set where the HTTP client itself renews a rejected credential,

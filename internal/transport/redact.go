@@ -14,6 +14,8 @@ import (
 const (
 	// Cutting shorter values, such as a variable set to "1", would garble messages and hide nothing.
 	shortestSecret = 6
+	// A shorter part of a secret is likely to be an ordinary word.
+	shortestRun    = 12
 	longestMessage = 4 << 10
 )
 
@@ -23,7 +25,7 @@ type secrets []string
 
 func (x *exchange) secrets() secrets {
 	found := append(codec.Secrets(x.body.model), codec.Secrets(x.call.Params)...)
-	found = append(found, x.token, x.rejectedToken, x.target.RawQuery)
+	found = append(found, x.token, x.rejectedToken)
 	if x.call.SecretArgs {
 		found = append(found, x.call.Args...)
 	}
@@ -47,11 +49,24 @@ func (x *exchange) secrets() secrets {
 		found = append(found, cmp.Or(password, user))
 	}
 	for _, secret := range found {
-		quoted, _ := codec.Marshal(secret) // a string always encodes
-		found = append(found, url.QueryEscape(secret), string(quoted[1:len(quoted)-1]))
+		found = append(found, spellings(secret)...)
 	}
+	found = append(found, x.target.RawQuery, url.QueryEscape(x.target.RawQuery)) // not its runs, which include names
 	found = slices.DeleteFunc(found, func(secret string) bool { return len(secret) < shortestSecret })
-	slices.SortFunc(found, func(a, b string) int { return len(b) - len(a) })
+	slices.SortFunc(found, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	return slices.Compact(found)
+}
+
+// spellings returns the usual escaped forms of a secret. No list of those is complete, so it adds the
+// long runs of letters and digits, which every form keeps.
+func spellings(secret string) []string {
+	quoted, _ := codec.Marshal(secret) // a string always encodes
+	found := []string{url.QueryEscape(secret), url.PathEscape(secret), string(quoted[1 : len(quoted)-1])}
+	for run := range strings.FieldsFuncSeq(secret, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if len(run) >= shortestRun {
+			found = append(found, run)
+		}
+	}
 	return found
 }
 
@@ -69,21 +84,25 @@ func (s secrets) cutFrom(text string) string {
 	return cutQueries(text)
 }
 
-// cutQueries removes the query of each URL in text, as it may be a signature.
+// cutQueries removes the query of each URL or path in text, as it may be a signature.
 func cutQueries(text string) string {
+	const boundaries = " \t\n\"'<>"
 	var clean strings.Builder
 	for {
-		start := strings.Index(text, "://")
-		if start < 0 {
+		before, after, found := strings.Cut(text, "?")
+		if !found {
 			return clean.String() + text
 		}
-		end := start + strings.IndexAny(text[start:]+" ", " \t\n\"'<>")
-		address, _, signed := strings.Cut(text[start:end], "?")
-		clean.WriteString(text[:start] + address)
-		if signed {
-			clean.WriteString("?" + codec.Redacted)
+		end := strings.IndexAny(after, boundaries)
+		if end < 0 {
+			end = len(after)
 		}
-		text = text[end:]
+		address, query := before[strings.LastIndexAny(before, boundaries)+1:], after[:end]
+		if strings.Contains(address, "://") || strings.Contains(address, "/") && strings.Contains(query, "=") {
+			query = codec.Redacted
+		}
+		clean.WriteString(before + "?" + query)
+		text = after[end:]
 	}
 }
 

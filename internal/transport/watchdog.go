@@ -52,9 +52,10 @@ func (w *watchdog) arm(limit time.Duration) {
 
 func (w *watchdog) bite() {
 	w.mu.Lock()
-	limit, armed := w.limit, !w.deadline.IsZero()
+	// The time may have been started again while the timer was firing.
+	limit, due := w.limit, !w.deadline.IsZero() && time.Until(w.deadline) <= 0
 	w.mu.Unlock()
-	if armed {
+	if due {
 		w.cancel(timeoutError(limit))
 	}
 }
