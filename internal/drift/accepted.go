@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/upstream"
 )
 
 // acceptance is one entry of the accepted differences in upstream.yaml.
 type acceptance struct {
 	upstream.Accepted
-	places, except patterns
+	places, except pathtext.Patterns
 }
 
 // acceptances returns the entries that apply, given the documents that were read.
@@ -28,7 +28,7 @@ func acceptances(entries []upstream.Accepted, docs []*upstream.Document) ([]acce
 			}
 		}
 		if (entry.Document == "" || wasRead(entry.Document)) && (entry.Without == "" || !wasRead(entry.Without)) {
-			applying = append(applying, acceptance{entry, compilePatterns(entry.Places()), compilePatterns(entry.Except)})
+			applying = append(applying, acceptance{entry, pathtext.Compile(entry.Places()), pathtext.Compile(entry.Except)})
 		}
 	}
 	return applying, nil
@@ -36,15 +36,15 @@ func acceptances(entries []upstream.Accepted, docs []*upstream.Document) ([]acce
 
 // sift takes the accepted changes out. It also returns a finding for each location that accepted nothing.
 func sift(changes []Change, entries []acceptance) (kept, stale []Change) {
-	matched := map[*pattern]bool{}
+	matched := map[*pathtext.Pattern]bool{}
 	for _, change := range changes {
-		accepted, location := false, wire.Blank(change.Location)
+		accepted, location := false, pathtext.Blank(change.Location)
 		for _, entry := range entries {
 			if kinds := entry.AllKinds(); len(kinds) > 0 && !slices.Contains(kinds, string(change.Kind)) {
 				continue
 			}
 			for i, place := range entry.places {
-				if place.match(location) && !entry.except.match(location) {
+				if place.MatchBlank(location) && !entry.except.Match(location) {
 					accepted, matched[&entry.places[i]] = true, true
 				}
 			}

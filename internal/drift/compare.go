@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/upstream"
 )
 
@@ -34,7 +35,7 @@ type Result struct {
 // Of upstream's schemas that no path reaches, only those that match a pattern in wanted are missed.
 func compare(ours, theirs *wire.API, wanted []string) (Result, error) {
 	c := newComparison(ours, theirs)
-	c.ours, c.wanted = true, compilePatterns(wanted)
+	c.ours, c.wanted = true, pathtext.Compile(wanted)
 	if err := c.run(); err != nil {
 		return Result{}, err
 	}
@@ -45,7 +46,7 @@ type comparison struct {
 	before, after *wire.API
 	// ours is true if before is our own spec.
 	ours   bool
-	wanted patterns
+	wanted pathtext.Patterns
 
 	pairs        map[pair]bool
 	counterparts map[*wire.Schema][]*wire.Schema
@@ -79,7 +80,8 @@ func (c *comparison) run() error {
 	}
 	c.compareOperations()
 	c.compareMethods()
-	c.compareAccess()
+	c.compareBasePaths()
+	c.compareSchemes()
 	c.pairByName()
 	c.pairByMembers()
 	if err := c.budget.Err(); err != nil {
@@ -164,29 +166,10 @@ func (c *comparison) compareMethods() {
 	}
 }
 
-// compareAccess covers what every operation depends on. A side that says nothing of it is taken to agree.
-func (c *comparison) compareAccess() {
-	before, after := c.before, c.after
-	all := c.useBy(0, before.Operations...)
-	if before.BasePath != "" && after.BasePath != "" && before.BasePath != after.BasePath {
-		c.report(Change{Kind: BasePathChanged, Breaking: true, Location: "servers"}, all,
-			"the base path changed from %s to %s", before.BasePath, after.BasePath)
-	}
-	if !c.knows(upstream.Security) || c.ours && (len(before.Security) == 0 || len(after.Security) == 0) {
-		return
-	}
-	for _, scheme := range wire.Missing(after.Security, before.Security) {
-		c.report(Change{Kind: SecurityAdded, Location: "security " + scheme}, use{}, "new way to authenticate")
-	}
-	for _, scheme := range wire.Missing(before.Security, after.Security) {
-		c.report(Change{Kind: SecurityRemoved, Breaking: true, Location: "security " + scheme}, all, "this way to authenticate was removed")
-	}
-}
-
 // compareSchemaLists reports the named schemas that found no counterpart.
 func (c *comparison) compareSchemaLists() {
 	for _, schema := range c.after.Named() {
-		if !c.taken[schema] && (!c.ours || schema.NeedsName() && c.wanted.match(schema.Name)) {
+		if !c.taken[schema] && (!c.ours || schema.NeedsName() && c.wanted.Match(schema.Name)) {
 			c.report(Change{Kind: SchemaAdded, Location: schema.Name, New: Subject{Schema: schema}}, use{}, "new schema")
 		}
 	}

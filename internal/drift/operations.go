@@ -1,13 +1,12 @@
 package drift
 
 import (
-	"cmp"
 	"maps"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/upstream"
 )
 
@@ -16,6 +15,9 @@ func (c *comparison) compareOperations() {
 		return
 	}
 	before, after := c.before.Routes(), c.after.Routes()
+	if c.rebased() {
+		before, after = c.before.RoutesUnder(c.before.BasePath), c.after.RoutesUnder(c.after.BasePath)
+	}
 	for _, route := range slices.Sorted(maps.Keys(after)) {
 		if op := after[route][0]; before[route] == nil {
 			at := use{}
@@ -57,6 +59,9 @@ func (c *comparison) compareOperation(before, after *wire.Operation, variants []
 		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()}, c.useBy(0, before), "%s", after.Dispute)
 	}
 	unknown := before.Unknown | after.Unknown
+	if !unknown.Has(upstream.Security) {
+		c.compareCredentials(before, after)
+	}
 	if !unknown.Has(upstream.Parameters) {
 		c.compareParameters(before, after, variants)
 	}
@@ -98,8 +103,7 @@ func (c *comparison) compareParameters(before, after *wire.Operation, variants [
 
 // takes reports whether op declares the parameter, or sends it in a fixed query.
 func takes(op *wire.Operation, parameter *wire.Field) bool {
-	path, _, _ := strings.Cut(op.Path, "#")
-	_, query, _ := strings.Cut(path, "?")
+	_, query, _ := pathtext.Split(op.Path)
 	fixed, _ := url.ParseQuery(query)
 	return op.Parameter(parameter.Key) != nil || parameter.In == "query" && fixed.Has(parameter.Name)
 }
@@ -135,63 +139,8 @@ func (c *comparison) compareResponses(before, after *wire.Operation) {
 	}
 	for status, was := range before.Responses {
 		if after.Responses[status] == nil && !c.ours {
-			c.report(Change{Kind: ResponseRemoved, Breaking: wire.IsSuccess(status), Location: was.Place.String()}, at, "the response status was removed")
-		}
-	}
-}
-
-// compareBody compares the requests, or a response, of two operations. A request may be nil.
-func (c *comparison) compareBody(op, other *wire.Operation, before, after *wire.Body, way direction) {
-	at := c.useBy(way, op)
-	before = cmp.Or(before, &wire.Body{Place: op.Place.To(wire.AtRequest, "")})
-	after = cmp.Or(after, &wire.Body{})
-	change := func(kind Kind, breaking bool) Change {
-		return Change{
-			Kind: kind, Breaking: breaking, Location: before.Place.String(),
-			Old: Subject{Operation: op, Body: before}, New: Subject{Operation: other, Body: after},
-		}
-	}
-	if !c.ours {
-		for _, name := range wire.Missing(after.Headers, before.Headers) {
-			c.report(change(HeaderAdded, false), at, "new header %s", name)
-		}
-		for _, name := range wire.Missing(before.Headers, after.Headers) {
-			c.report(change(HeaderRemoved, true), at, "the header %s was removed", name)
-		}
-	}
-	switch {
-	case before.Schema == nil && (after.Schema == nil || after.Schema.Opaque):
-		return
-	case before.Schema == nil:
-		c.report(change(BodyAdded, after.Required), at, "it now has content: %s", after.Schema)
-		return
-	case after.Schema == nil:
-		if !c.ours || way == sent || op.Extensions["x-empty-reply"] != "zero" && len(after.MediaTypes) == 0 {
-			c.report(change(BodyRemoved, true), at, "it no longer has content")
-		}
-		return
-	case c.sameType(before.Schema, after.Schema):
-		c.pairRoot(before.Schema, after.Schema, op, way)
-	default:
-		c.reportType(change(TypeChanged, true), before.Schema, after.Schema, at)
-	}
-	if after.Required && !before.Required {
-		c.report(change(BecameRequired, true), at, "the body is now required")
-	} else if before.Required && !after.Required && !c.ours {
-		c.report(change(BecameOptional, false), at, "the body is no longer required")
-	}
-
-	if (op.Unknown | other.Unknown).Has(upstream.MediaTypes) || c.ours && way == received {
-		return
-	}
-	for _, name := range wire.Missing(before.MediaTypes, after.MediaTypes) {
-		if covered := slices.Contains(after.MediaTypes, "*/*"); !covered || !c.ours {
-			c.report(change(MediaTypeRemoved, !covered), at, "the media type %s was removed", name)
-		}
-	}
-	for _, name := range wire.Missing(after.MediaTypes, before.MediaTypes) {
-		if !c.ours {
-			c.report(change(MediaTypeAdded, false), at, "new media type %s", name)
+			breaking := wire.IsSuccess(status) && after.Responses[status[:1]+"XX"] == nil
+			c.report(Change{Kind: ResponseRemoved, Breaking: breaking, Location: was.Place.String()}, at, "the response status was removed")
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (c *comparison) pair(before, after *wire.Schema) bool {
 	ok := add(pair{before, after})
 	for i := 0; i < len(queue) && c.budget.Spend(wire.Cost(queue[i].before, queue[i].after)); i++ {
 		for _, child := range c.inside(queue[i].before, queue[i].after) {
-			if add(child) && !c.ours {
+			if add(child.pair) && !c.ours {
 				c.usage.addEdge(queue[i], child)
 			}
 		}
@@ -46,26 +46,34 @@ func (c *comparison) pair(before, after *wire.Schema) bool {
 }
 
 // inside returns what stands in the same place within two schemas. Either side may be nil.
-func (c *comparison) inside(before, after *wire.Schema) []pair {
-	inner, _, _ := c.matchVariants(before, after)
+func (c *comparison) inside(before, after *wire.Schema) (inner []link) {
+	variants, _, _ := c.matchVariants(before, after)
+	for _, variant := range variants {
+		inner = append(inner, link{variant, bothWays})
+	}
 	for _, field := range before.Fields() {
 		if other := after.Properties[field.Name]; other != nil {
-			inner = append(inner, pair{field.Schema, other.Schema})
+			inner = append(inner, link{pair{field.Schema, other.Schema}, waysOf(field)})
 		}
 	}
-	return append(inner, pair{before.Items, after.Items}, pair{before.Values, after.Values})
+	return append(inner, link{pair{before.Items, after.Items}, bothWays}, link{pair{before.Values, after.Values}, bothWays})
 }
 
 // matchVariants pairs the alternatives of two unions in any order: by name if possible, else by shape.
 func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, removed, added []*wire.Schema) {
 	removed, added = slices.Clone(before.Variants), slices.Clone(after.Variants)
+	if c.joinsUnion(before, after) {
+		removed = []*wire.Schema{before}
+	} else if c.joinsUnion(after, before) {
+		added = []*wire.Schema{after}
+	}
 	for _, same := range []func(a, b *wire.Schema) bool{
 		func(a, b *wire.Schema) bool { return a.Name != "" && a.Name == b.Name },
 		func(a, b *wire.Schema) bool { return a.Type == b.Type && members(a) == members(b) },
 		func(a, b *wire.Schema) bool { return a.Type == b.Type && alike(a, b) },
 	} {
 		removed = slices.DeleteFunc(removed, func(variant *wire.Schema) bool {
-			i := slices.IndexFunc(added, func(other *wire.Schema) bool { return same(variant, other) })
+			i := slices.IndexFunc(added, func(other *wire.Schema) bool { return same(variant, other) && c.sameType(variant, other) })
 			if i >= 0 {
 				matched = append(matched, pair{variant, added[i]})
 				added = slices.Delete(added, i, i+1)
@@ -74,6 +82,13 @@ func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, 
 		})
 	}
 	return matched, removed, added
+}
+
+// joinsUnion reports whether a schema seems to be one of the variants of a union on the other side.
+func (c *comparison) joinsUnion(schema, union *wire.Schema) bool {
+	return !c.ours && schema.Variants == nil && union.IsUnion() && slices.ContainsFunc(union.Variants, func(variant *wire.Schema) bool {
+		return variant.Type == schema.Type && alike(schema, variant)
+	})
 }
 
 // namesOf returns what the other side is expected to call schema.

@@ -3,6 +3,7 @@ package drift
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -13,6 +14,10 @@ import (
 // judgeSchema compares a schema with its counterparts. There are several only where one of ours stands for several
 // of upstream's: it should then have the members of all, and the constraints that they share.
 func (c *comparison) judgeSchema(before *wire.Schema, counterparts []*wire.Schema, at use) {
+	if len(counterparts) == 1 && (c.joinsUnion(before, counterparts[0]) || c.joinsUnion(counterparts[0], before)) {
+		c.judgeVariants(before, counterparts[0], at)
+		return
+	}
 	afters := slices.DeleteFunc(slices.Clone(counterparts), func(after *wire.Schema) bool {
 		return after.Opaque || after.Type != before.Type
 	})
@@ -25,6 +30,7 @@ func (c *comparison) judgeSchema(before *wire.Schema, counterparts []*wire.Schem
 	if !c.ours {
 		c.judgeFormat(before, afters[0], at)
 		c.judgeVariants(before, afters[0], at)
+		c.judgeShape(before, afters[0], at)
 	}
 	c.judgeEnum(before, afters, at)
 	c.judgeLimits(before, afters, at)
@@ -51,9 +57,9 @@ func (c *comparison) judgeProperties(before *wire.Schema, afters []*wire.Schema,
 			}
 		}
 		if len(others) > 0 {
-			c.judgeField(field, others, len(others) == len(afters), at)
+			c.judgeField(field, others, len(others) == len(afters), at.of(field))
 		} else if !c.ours || !field.Deprecated {
-			change := Change{Kind: PropertyRemoved, Breaking: at.direction != 0, Location: field.Place.String(), Old: Subject{Field: field}}
+			change := Change{Kind: PropertyRemoved, Breaking: at.of(field).direction != 0, Location: field.Place.String(), Old: Subject{Field: field}}
 			c.report(change, at, "the property was removed")
 		}
 	}
@@ -83,68 +89,6 @@ func necessity(required bool) string {
 	return "optional"
 }
 
-// judgeField compares a property or parameter with its counterparts. If one of upstream's schemas that ours stands
-// for does without it, everywhere is false.
-func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everywhere bool, at use) {
-	after := afters[0]
-	if i := slices.IndexFunc(afters, func(f *wire.Field) bool { return f.Dispute != "" }); i >= 0 && !before.Deprecated {
-		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()}, at, "%s", afters[i].Dispute)
-	}
-	change := func(kind Kind, breaking bool) Change {
-		return Change{Kind: kind, Breaking: breaking, Location: before.Place.String(), Old: Subject{Field: before}, New: Subject{Field: after}}
-	}
-	differs := func(other *wire.Field) bool {
-		// On the wire a query is text, so calling a parameter a string says nothing against a more exact type of ours.
-		vague := c.ours && before.In == "query" && other.Schema.Type == "string"
-		return !vague && !c.sameType(before.Schema, other.Schema)
-	}
-	if i := slices.IndexFunc(afters, differs); i >= 0 {
-		retyped := change(TypeChanged, true)
-		if retyped.New.Field = nil; all(afters, differs) {
-			retyped.New.Field = after
-		}
-		c.reportType(retyped, before.Schema, afters[i].Schema, at)
-		return
-	}
-	if !before.Deprecated && all(afters, func(f *wire.Field) bool { return f.Deprecated }) {
-		c.report(change(Deprecated, false), at, "it is now deprecated")
-	}
-	if before.Schema.Type == "array" && after.Schema.Type == "array" && before.Separator != after.Separator {
-		c.report(change(StyleChanged, true), at, "its items are now %s, not %s", style(after), style(before))
-	}
-	if c.knows(upstream.Defaults) && wire.Text(before.Default) != wire.Text(after.Default) &&
-		(!c.ours || before.Default != nil && after.Default != nil && all(afters, func(f *wire.Field) bool { return wire.Text(f.Default) == wire.Text(after.Default) })) {
-		c.report(change(DefaultChanged, at.sent() && before.Default != nil), at,
-			"the default changed from %s to %s", show(before.Default), show(after.Default))
-	}
-	if before.In == "" && !c.knows(upstream.Required) {
-		return
-	}
-	matters := at.sent() && !after.ReadOnly
-	if !before.Required && everywhere && all(afters, func(f *wire.Field) bool { return f.Required }) && (matters || !c.ours) {
-		c.report(change(BecameRequired, matters), at, "it is now required")
-	}
-	// Our clients accept null or nothing anywhere, and may insist on more than upstream does.
-	if c.ours {
-		return
-	}
-	if before.Required && !after.Required {
-		c.report(change(BecameOptional, at.received()), at, "it is no longer required")
-	}
-	if !before.Nullable && after.Nullable {
-		c.report(change(NullableChanged, at.received()), at, "it may now be null")
-	} else if before.Nullable && !after.Nullable {
-		c.report(change(NullableChanged, matters), at, "it may no longer be null")
-	}
-}
-
-func style(parameter *wire.Field) string {
-	if parameter.Separator == "" {
-		return "repeated"
-	}
-	return `joined by "` + parameter.Separator + `"`
-}
-
 func show(value any) string {
 	if value == nil {
 		return "none"
@@ -168,11 +112,38 @@ func (c *comparison) judgeFormat(before, after *wire.Schema, at use) {
 
 func (c *comparison) judgeVariants(before, after *wire.Schema, at use) {
 	_, removed, added := c.matchVariants(before, after)
+	location := before.Place.String()
+	if before.Variants == nil {
+		location = after.Place.String()
+	}
 	for _, variant := range removed {
-		c.report(Change{Kind: VariantRemoved, Breaking: at.sent(), Location: before.Place.String()}, at, "it can no longer be %s", variant)
+		c.report(Change{Kind: VariantRemoved, Breaking: at.sent(), Location: location}, at, "it can no longer be %s", variant)
 	}
 	for _, variant := range added {
-		c.report(Change{Kind: VariantAdded, Breaking: at.received(), Location: before.Place.String()}, at, "it can now be %s", variant)
+		c.report(Change{Kind: VariantAdded, Breaking: at.received(), Location: location}, at, "it can now be %s", variant)
+	}
+}
+
+// judgeShape covers what a schema says of its members as a whole.
+func (c *comparison) judgeShape(before, after *wire.Schema, at use) {
+	location := before.Place.String()
+	if c.knows(upstream.Limits) && before.Closed != after.Closed {
+		c.report(Change{Kind: LimitChanged, Breaking: at.sent() && after.Closed, Location: location}, at,
+			"additionalProperties changed from %t to %t", !before.Closed, !after.Closed)
+	}
+	if was, is := before.Discriminator, after.Discriminator; c.knows(upstream.Limits) && was != is {
+		c.report(Change{Kind: DiscriminatorChanged, Breaking: at.sent() && is != "" || at.received() && was != "", Location: location}, at,
+			"the discriminator changed from %s to %s", cmp.Or(was, "none"), cmp.Or(is, "none"))
+	}
+	element := func(schema *wire.Schema) *wire.Field {
+		step := wire.AtItems
+		if schema.Items == nil {
+			step = wire.AtValues
+		}
+		return &wire.Field{Place: schema.Place.To(step, ""), Schema: cmp.Or(schema.Items, valuesOf(schema)), Nullable: schema.NullElements}
+	}
+	if before.NullElements != after.NullElements {
+		c.judgeNull(element(before), element(after), at)
 	}
 }
 
@@ -243,6 +214,8 @@ func tighter(key string, was, is any) bool {
 		return to > from
 	case strings.HasPrefix(key, "max"):
 		return to < from
+	case key == "multipleOf":
+		return math.Mod(from, to) != 0
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package drift
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,8 @@ func (c *comparison) sameType(before, after *wire.Schema) bool {
 			return true
 		case c.ours && (holds(before, after) || after.Type == "" && after.Variants == nil):
 			return true
+		case c.joinsUnion(before, after), c.joinsUnion(after, before):
+			return true
 		case before.Type != after.Type || before.Type == "" && (before.Variants == nil) != (after.Variants == nil):
 			return false
 		case before.Items != nil && after.Items != nil:
@@ -24,6 +27,8 @@ func (c *comparison) sameType(before, after *wire.Schema) bool {
 		case before.Values != nil && len(after.Properties) > 0, after.Values != nil && len(before.Properties) > 0:
 			// A map and an object with members. If either is both, they are compared by their members.
 			return len(before.Properties) > 0 && len(after.Properties) > 0
+		case !c.ours && isMap(before) && isMap(after):
+			return valuesOf(before).IsFreeForm() && valuesOf(after).IsFreeForm()
 		case before.Type == "string" && c.ours:
 			return sameText(before.Format, after.Format)
 		default:
@@ -32,6 +37,10 @@ func (c *comparison) sameType(before, after *wire.Schema) bool {
 	}
 	return true
 }
+
+func isMap(schema *wire.Schema) bool { return schema.Type == "object" && !schema.IsStruct() }
+
+func valuesOf(schema *wire.Schema) *wire.Schema { return cmp.Or(schema.Values, &wire.Schema{}) }
 
 // holds reports whether our schema deliberately takes more than upstream's.
 func holds(ours, theirs *wire.Schema) bool {
@@ -91,12 +100,18 @@ func (c *comparison) replaced(before, after *wire.Schema) bool {
 // reportType reports that a place holds another type. Accepting more, or returning less, breaks nobody.
 func (c *comparison) reportType(change Change, before, after *wire.Schema, at use) {
 	a, b := before, after
-	for i := 0; i < wire.MaxNesting && a.Items != nil && b.Items != nil; i++ {
-		a, b = a.Items, b.Items
+	for range wire.MaxNesting {
+		if a.Items != nil && b.Items != nil {
+			a, b = a.Items, b.Items
+		} else if isMap(a) && isMap(b) {
+			a, b = valuesOf(a), valuesOf(b)
+		}
 	}
-	differ := a.Type != b.Type
+	widens := func(from, to *wire.Schema) bool {
+		return from.Type != to.Type && !to.IsUnion() && within(from.Type, to.Type)
+	}
 	change.Kind, change.Old.Schema, change.New.Schema = TypeChanged, before, after
-	change.Breaking = at.sent() && (!differ || !within(a.Type, b.Type)) || at.received() && (!differ || !within(b.Type, a.Type))
+	change.Breaking = at.sent() && !widens(a, b) || at.received() && !widens(b, a)
 	if !c.ours && before.Name != "" && before.Name == after.Name {
 		change.Location = before.Name
 	}

@@ -15,7 +15,25 @@ type direction uint8
 const (
 	sent direction = 1 << iota
 	received
+	bothWays = sent | received
 )
+
+// waysOf returns the ways in which a property can travel.
+func waysOf(field *wire.Field) direction {
+	switch {
+	case field.ReadOnly:
+		return received
+	case field.WriteOnly:
+		return sent
+	}
+	return bothWays
+}
+
+// link leads to what a schema holds, for values that travel in these ways.
+type link struct {
+	pair
+	ways direction
+}
 
 // use is how a place is reached.
 type use struct {
@@ -27,6 +45,9 @@ type use struct {
 func (u use) sent() bool     { return u.direction&sent != 0 }
 func (u use) received() bool { return u.direction&received != 0 }
 
+// of narrows a schema's use to that of one of its properties.
+func (u use) of(field *wire.Field) use { return use{u.direction & waysOf(field), u.list} }
+
 func (u use) operations() []string {
 	if u.list == nil {
 		return nil
@@ -37,14 +58,15 @@ func (u use) operations() []string {
 // usage is the graph of what holds what. Its nodes are pairs in a diff, so that a schema that was split blames only
 // the operations on the changed side, and our own schemas in a check, where upstream may have no routes.
 type usage struct {
-	parents, children map[pair][]pair
-	roots             map[pair][]*wire.Operation
-	direction         map[pair]direction
+	parents   map[pair][]pair
+	children  map[pair][]link
+	roots     map[pair][]*wire.Operation
+	direction map[pair]direction
 }
 
 func newUsage() *usage {
 	return &usage{
-		parents: map[pair][]pair{}, children: map[pair][]pair{},
+		parents: map[pair][]pair{}, children: map[pair][]link{},
 		roots: map[pair][]*wire.Operation{}, direction: map[pair]direction{},
 	}
 }
@@ -54,8 +76,8 @@ func (u *usage) addRoot(node pair, op *wire.Operation, way direction) {
 	u.direction[node] |= way
 }
 
-func (u *usage) addEdge(parent, child pair) {
-	u.parents[child] = append(u.parents[child], parent)
+func (u *usage) addEdge(parent pair, child link) {
+	u.parents[child.pair] = append(u.parents[child.pair], parent)
 	u.children[parent] = append(u.children[parent], child)
 }
 
@@ -63,11 +85,10 @@ func (u *usage) addEdge(parent, child pair) {
 func (u *usage) spread() {
 	queue := slices.Collect(maps.Keys(u.roots))
 	for i := 0; i < len(queue); i++ {
-		way := u.direction[queue[i]]
 		for _, child := range u.children[queue[i]] {
-			if u.direction[child]&way != way {
-				u.direction[child] |= way
-				queue = append(queue, child)
+			if way := u.direction[queue[i]] & child.ways; u.direction[child.pair]&way != way {
+				u.direction[child.pair] |= way
+				queue = append(queue, child.pair)
 			}
 		}
 	}
@@ -99,7 +120,7 @@ func (c *comparison) traceOurs() {
 		}
 		seen[schema] = true
 		for _, child := range schema.Children() {
-			c.usage.addEdge(pair{before: schema}, pair{before: child})
+			c.usage.addEdge(pair{before: schema}, link{pair{before: child}, bothWays})
 			visit(child)
 		}
 	}
@@ -137,7 +158,7 @@ func (c *comparison) useOf(node pair) use {
 	way := c.usage.direction[node]
 	// A model with no route may travel either way, unless its description has routes and leaves it out of them.
 	if way == 0 && (c.ours || len(c.before.Operations) == 0) {
-		way = sent | received
+		way = bothWays
 	}
 	return use{way, sync.OnceValue(func() []string { return c.useBy(way, c.usage.reaching(node, &c.budget)...).operations() })}
 }

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/specsync/naming"
 	"github.com/computekit/computekit/internal/specsync/yamltext"
 )
@@ -34,7 +35,7 @@ func (e *editor) addOperation(op *wire.Operation) {
 	if strings.Contains(method, naming.Singular(service)) || len(naming.Words(method)) > 1 {
 		hint = method
 	}
-	for i, name := range wire.Placeholders(path) {
+	for i, name := range pathtext.Placeholders(path) {
 		schema := yamltext.Flow("type", "string")
 		if parameter := op.Parameter("path " + strconv.Itoa(i)); parameter != nil {
 			schema = e.parameterSchema(parameter, hint)
@@ -60,14 +61,14 @@ func (e *editor) addOperation(op *wire.Operation) {
 
 // pathFor returns our spelling of a path: the one that we have, or else one whose placeholders are Go names.
 func pathFor(paths *yaml.Node, theirs string) string {
-	blank := wire.Blank(theirs)
+	blank := pathtext.Blank(theirs)
 	for _, path := range yamltext.Keys(paths) {
-		if strings.Count(path, "/") == strings.Count(blank, "/") && wire.Blank(path) == blank {
+		if strings.Count(path, "/") == strings.Count(blank, "/") && pathtext.Blank(path) == blank {
 			return path
 		}
 	}
 	path, taken := blank, map[string]bool{}
-	for _, name := range wire.Placeholders(theirs) {
+	for _, name := range pathtext.Placeholders(theirs) {
 		name = naming.Free(func(name string) bool { return taken[name] }, naming.Argument(name))
 		path, taken[name] = strings.Replace(path, "{}", "{"+name+"}", 1), true
 	}
@@ -190,7 +191,7 @@ func (e *editor) addResponses(node *yaml.Node, op *wire.Operation, hint string) 
 		yamltext.Set(responses, status, response)
 		if body == op.Success() && body.Schema != nil {
 			e.setResult(node, response, body, hint)
-			if op.Extensions["x-streaming"] == true {
+			if streaming := op.Extensions["x-streaming"]; streaming == true || streaming == "ndjson" {
 				setBefore(node, "x-stream", "json", "parameters", "requestBody", "responses")
 			}
 		}

@@ -172,8 +172,8 @@ func adopt(field *Field, first string, disputed bool) *Field {
 func (m *merger) field(to, from *Field) {
 	to.Schema = m.slot(to.Schema, from.Schema)
 	to.Nullable = to.Nullable || from.Nullable
-	if to.Default == nil {
-		to.Default = from.Default
+	if to.StatedDefault == nil {
+		to.Default, to.StatedDefault = from.Default, from.StatedDefault
 	}
 	a, b := to.Schema, from.Schema
 	for i := 0; i < MaxNesting && a.Items != nil && b.Items != nil; i++ {

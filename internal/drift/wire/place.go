@@ -27,6 +27,7 @@ const (
 	AtItems
 	AtValues
 	AtVariant
+	AtDetail // a response's header, or a media type other than the first
 )
 
 // To returns the place one step further.

@@ -37,7 +37,7 @@ func Read(doc *upstream.Document) (*API, error) {
 		operations := paths[path].Operations()
 		for _, method := range slices.Sorted(maps.Keys(operations)) {
 			op := r.operation(method, path, operations[method])
-			op.Unknown, op.Source = doc.Unknown, r.source
+			op.Unknown, op.Source, op.Security = doc.Unknown, r.source, r.security(doc, operations[method])
 			if sends, ok := op.Extensions["x-sends"].(map[string]any); ok {
 				op.Sends = &Body{Schema: api.Schemas[strings.TrimPrefix(Text(sends["$ref"]), "#/components/schemas/")]}
 			}
@@ -50,9 +50,7 @@ func Read(doc *upstream.Document) (*API, error) {
 	}
 
 	for _, scheme := range doc.Components.SecuritySchemes {
-		if s := scheme.Value; s != nil {
-			api.Security = append(api.Security, strings.Join(strings.Fields(s.Type+" "+strings.ToLower(s.Scheme+" "+s.In+" "+s.Name)), " "))
-		}
+		api.Security = append(api.Security, schemeOf(scheme.Value))
 	}
 	slices.Sort(api.Security)
 	api.Security = slices.Compact(api.Security)
@@ -100,10 +98,12 @@ func (r *reader) operation(method, path string, source *openapi3.Operation) *Ope
 	for _, status := range slices.Sorted(maps.Keys(responses)) {
 		response := responses[status].Value
 		body := r.body(response.Content, op.Place.To(AtResponse, status))
-		for name := range response.Headers {
-			body.Headers = append(body.Headers, strings.ToLower(name))
+		for _, name := range slices.Sorted(maps.Keys(response.Headers)) {
+			header := response.Headers[name].Value
+			field := r.field(name, header.Schema, body.Place.To(AtDetail, "header "+name))
+			field.In, field.Required = "header", header.Required
+			body.Headers[strings.ToLower(name)] = field
 		}
-		slices.Sort(body.Headers)
 		op.Responses[status] = body
 	}
 	return op
@@ -132,18 +132,35 @@ func (r *reader) parameter(op *Operation, source *openapi3.Parameter) *Field {
 }
 
 func (r *reader) body(content openapi3.Content, place *Place) *Body {
-	body := &Body{Place: place, MediaTypes: mediaTypes(content)}
-	if len(body.MediaTypes) > 0 && content[body.MediaTypes[0]] != nil && content[body.MediaTypes[0]].Schema != nil {
-		body.Schema = r.schema(content[body.MediaTypes[0]].Schema, place)
+	body := &Body{Place: place, Content: map[string]*Field{}, Headers: map[string]*Field{}}
+	for i, key := range mediaTypes(content) {
+		name, at := plainMediaType(key), place
+		if slices.Contains(body.MediaTypes, name) || !r.budget.Spend(i) {
+			continue
+		}
+		if body.MediaTypes = append(body.MediaTypes, name); content[key].Schema == nil {
+			continue
+		}
+		if i > 0 {
+			at = place.To(AtDetail, name)
+		}
+		if body.Content[name] = r.field(name, content[key].Schema, at); i == 0 {
+			body.Schema = body.Content[name].Schema
+		}
 	}
 	return body
+}
+
+// plainMediaType drops what does not make another media type: case, spaces, and the charset that all assume.
+func plainMediaType(name string) string {
+	return strings.Replace(strings.ToLower(strings.ReplaceAll(name, " ", "")), ";charset=utf-8", "", 1)
 }
 
 // mediaTypes lists the keys of content, starting with the one that a JSON client would choose.
 func mediaTypes(content openapi3.Content) []string {
 	rank := func(name string) int {
 		for i, part := range []string{"application/json", "merge-patch+json", "json", "*/*", "text/"} {
-			if strings.Contains(name, part) {
+			if strings.Contains(strings.ToLower(name), part) {
 				return i
 			}
 		}

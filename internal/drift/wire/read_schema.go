@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -20,21 +19,24 @@ func (r *reader) field(name string, ref *openapi3.SchemaRef, place *Place) *Fiel
 		if ref.Ref == "" {
 			field.Deprecated = field.Deprecated || source.Deprecated
 		}
-		if field.Default == nil && r.hasDefault(source) {
-			field.Default = source.Default
+		if field.StatedDefault == nil && r.hasDefault(source) {
+			field.StatedDefault = source.Default
 		}
-		field.ReadOnly = field.ReadOnly || source.ReadOnly
+		field.ReadOnly, field.WriteOnly = field.ReadOnly || source.ReadOnly, field.WriteOnly || source.WriteOnly
 		field.Nullable = field.Nullable || source.Nullable
-		ref = wrapped(source)
+		ref = onlyPart(source)
+	}
+	if field.StatedDefault != nil && !slices.Contains([]string{"", "0", "false", "{}", "[]"}, Text(field.StatedDefault)) {
+		field.Default = field.StatedDefault
 	}
 	return field
 }
 
-// hasDefault reports whether source has a default that says something: not a zero value, nor one that it would refuse.
+// hasDefault reports whether source has a default, and not one that it would refuse.
 func (r *reader) hasDefault(source *openapi3.Schema) bool {
 	has, known := r.defaults[source]
 	if !known && source.Default != nil {
-		has = !slices.Contains([]string{"", "0", "false", "{}", "[]"}, Text(source.Default)) && source.VisitJSON(source.Default) == nil
+		has = source.VisitJSON(source.Default) == nil
 		r.defaults[source] = has
 	}
 	return has
@@ -44,8 +46,17 @@ func alternatives(source *openapi3.Schema) openapi3.SchemaRefs {
 	return slices.Concat(source.OneOf, source.AnyOf)
 }
 
-// wrapped returns the schema that source only puts a few keys beside, or nil.
+// wrapped is like onlyPart, unless the keys beside the part narrow it.
 func wrapped(source *openapi3.Schema) *openapi3.SchemaRef {
+	part := onlyPart(source)
+	if part != nil && len(source.AllOf) == 1 && len(source.Required)+len(source.Enum)+len(limits(source)) > 0 {
+		return nil
+	}
+	return part
+}
+
+// onlyPart returns the schema that source only puts a few keys beside, or nil.
+func onlyPart(source *openapi3.Schema) *openapi3.SchemaRef {
 	if inner := slices.Concat(source.AllOf, alternatives(source)); len(inner) == 1 && len(source.Properties) == 0 {
 		if len(source.AllOf) == 1 || source.Type == nil {
 			return inner[0]
@@ -82,19 +93,25 @@ func (r *reader) schema(ref *openapi3.SchemaRef, place *Place) *Schema {
 func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	schema.Source = r.source
 	schema.Type, schema.Format, schema.Limits = typeOf(source), source.Format, limits(source)
-	schema.Enum = slices.DeleteFunc(slices.Clone(source.Enum), func(value any) bool { return value == nil })
+	schema.Enum, schema.Nullable = enumOf(source), source.Nullable
+	if source.Discriminator != nil {
+		schema.Discriminator = source.Discriminator.PropertyName
+	}
 	schema.Deprecated, schema.Opaque, schema.Extensions = source.Deprecated, upstream.IsOpaque(source), source.Extensions
 	if schema.Type == "number" && schema.Limits["multipleOf"] == 1.0 {
 		schema.Type = "integer"
 		delete(schema.Limits, "multipleOf")
 	}
 	if schema.Type == "array" {
-		schema.Items = r.schema(source.Items, schema.Place.To(AtItems, ""))
+		item := r.field("", source.Items, schema.Place.To(AtItems, ""))
+		schema.Items, schema.NullElements = item.Schema, item.Nullable
 	}
 	extra := source.AdditionalProperties
 	schema.Open = extra.Schema != nil || extra.Has != nil && *extra.Has
+	schema.Closed = extra.Has != nil && !*extra.Has
 	if extra.Schema != nil && isDescribed(extra.Schema) {
-		schema.Values = r.schema(extra.Schema, schema.Place.To(AtValues, ""))
+		value := r.field("", extra.Schema, schema.Place.To(AtValues, ""))
+		schema.Values, schema.NullElements = value.Schema, value.Nullable
 	}
 
 	schema.Properties = map[string]*Field{}
@@ -119,41 +136,19 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	}
 }
 
+// enumOf also reads the form of OpenAPI 3.1, where each value is an alternative of its own.
+func enumOf(source *openapi3.Schema) []any {
+	values := slices.Clone(source.Enum)
+	if refs := alternatives(source); len(values) == 0 && !slices.ContainsFunc(refs, func(ref *openapi3.SchemaRef) bool { return len(ref.Value.Enum) == 0 }) {
+		for _, ref := range refs {
+			values = append(values, ref.Value.Enum...)
+		}
+	}
+	return slices.DeleteFunc(values, func(value any) bool { return value == nil })
+}
+
 func isDescribed(ref *openapi3.SchemaRef) bool {
 	return typeOf(ref.Value) != "" || len(ref.Value.AllOf)+len(ref.Value.OneOf)+len(ref.Value.AnyOf) > 0
-}
-
-// composition is an allOf.
-type composition struct {
-	parts    []*Schema
-	required []string
-}
-
-// compose flattens an allOf. That waits until all is read, since a part may refer back to the whole.
-// The fields are shared with the parts, so that a change to one is seen as one change.
-func (r *reader) compose(schema *Schema) {
-	all := r.compositions[schema]
-	delete(r.compositions, schema)
-	for _, part := range all.parts {
-		if r.compose(part); !r.budget.Spend(Cost(part, part)) {
-			return
-		}
-		schema.Type, schema.Format = cmp.Or(schema.Type, part.Type), cmp.Or(schema.Format, part.Format)
-		schema.Items, schema.Values = cmp.Or(schema.Items, part.Items), cmp.Or(schema.Values, part.Values)
-		if len(schema.Enum) == 0 {
-			schema.Enum = part.Enum
-		}
-		schema.Variants = append(schema.Variants, part.Variants...)
-		addMissing(schema.Properties, part.Properties)
-		addMissing(schema.Limits, part.Limits)
-	}
-	for _, name := range all.required {
-		if field := schema.Properties[name]; field != nil && !field.Required {
-			required := *field
-			required.Required, required.Place = true, schema.Place.To(AtProperty, name)
-			schema.Properties[name] = &required
-		}
-	}
 }
 
 func (r *reader) fillUnion(schema *Schema, refs openapi3.SchemaRefs) {
@@ -181,6 +176,8 @@ func typeOf(source *openapi3.Schema) string {
 		return "object"
 	case source.Items != nil:
 		return "array"
+	case len(source.Enum) > 0 && !slices.ContainsFunc(source.Enum, func(value any) bool { _, ok := value.(string); return !ok }):
+		return "string"
 	}
 	return ""
 }

@@ -5,11 +5,11 @@ package wire
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/upstream"
 )
 
@@ -41,10 +41,13 @@ func (a *API) Named() []*Schema {
 }
 
 // Routes groups the operations by [Operation.Route].
-func (a *API) Routes() map[string][]*Operation {
+func (a *API) Routes() map[string][]*Operation { return a.RoutesUnder("") }
+
+// RoutesUnder is like Routes, with a base path before each path.
+func (a *API) RoutesUnder(base string) map[string][]*Operation {
 	routes := map[string][]*Operation{}
 	for _, op := range a.Operations {
-		route := op.Route()
+		route := op.routeUnder(base)
 		routes[route] = append(routes[route], op)
 	}
 	return routes
@@ -58,6 +61,8 @@ type Operation struct {
 	ID, Tag      string
 	Deprecated   bool
 	Parameters   []*Field
+	// Security lists the ways to be let in, of which there is at least one.
+	Security []Credentials
 	// Request is nil if the operation takes no body.
 	Request *Body
 	// Sends is what the client writes to a WebSocket, in a spec of ours.
@@ -72,33 +77,21 @@ type Operation struct {
 	byKey map[string]*Field
 }
 
-var placeholder = regexp.MustCompile(`\{[^{}]*\}`)
-
-// Blank removes the names from the placeholders in text.
-func Blank(text string) string { return placeholder.ReplaceAllString(text, "{}") }
-
-// Placeholders returns the names of the placeholders in path, in order.
-func Placeholders(path string) []string {
-	names := placeholder.FindAllString(path, -1)
-	for i, name := range names {
-		names[i] = name[1 : len(name)-1]
-	}
-	return names
-}
-
 // BarePath returns the path without its fixed query or label.
 func (o *Operation) BarePath() string {
-	if i := strings.IndexAny(o.Path, "?#"); i >= 0 {
-		return o.Path[:i]
-	}
-	return o.Path
+	path, _, _ := pathtext.Split(o.Path)
+	return path
 }
 
 // IsRetired reports whether the operation is an earlier shape of another, kept under a label so that its callers compile.
 func (o *Operation) IsRetired() bool { return o.Deprecated && strings.Contains(o.Path, "#") }
 
 // Route identifies the operation across descriptions, as in "GET /jobs/{}".
-func (o *Operation) Route() string { return o.Method + " " + Blank(o.BarePath()) }
+func (o *Operation) Route() string { return o.routeUnder("") }
+
+func (o *Operation) routeUnder(base string) string {
+	return o.Method + " " + pathtext.Blank(strings.TrimSuffix(base, "/")+o.BarePath())
+}
 
 // Parameter returns the parameter with the given [Field.Key], or nil.
 func (o *Operation) Parameter(key string) *Field { return o.byKey[key] }
@@ -133,8 +126,11 @@ type Body struct {
 	// MediaTypes is sorted, but for the one that Schema describes, which comes first.
 	MediaTypes []string
 	// Schema is nil if there is no content.
-	Schema  *Schema
-	Headers []string
+	Schema *Schema
+	// Content holds the schema of each media type that has one.
+	Content map[string]*Field
+	// Headers is keyed by name, in lower case.
+	Headers map[string]*Field
 }
 
 // Field is a property or a parameter.
@@ -146,11 +142,14 @@ type Field struct {
 	// In is "path", "query", "header" or "cookie" for a parameter.
 	In string
 	// Separator joins the items of a query parameter that is not repeated.
-	Separator                                string
-	Required, Nullable, ReadOnly, Deprecated bool
+	Separator                      string
+	Required, Nullable, Deprecated bool
+	ReadOnly, WriteOnly            bool
 	// Default is nil if there is none, or if it is a zero value.
 	Default any
-	Schema  *Schema
+	// StatedDefault is like Default, but keeps a zero value.
+	StatedDefault any
+	Schema        *Schema
 	// Source names the document that it comes from, and Dispute says how another disagrees after a merge.
 	Source, Dispute string
 }
@@ -158,7 +157,7 @@ type Field struct {
 func parameterKey(in, name, path string) string {
 	switch in {
 	case "path":
-		return "path " + strconv.Itoa(slices.Index(Placeholders(path), name))
+		return "path " + strconv.Itoa(slices.Index(pathtext.Placeholders(path), name))
 	case "header":
 		name = strings.ToLower(name)
 	}
@@ -179,10 +178,15 @@ type Schema struct {
 	// Items describes an array's elements and Values a map's. Values is nil if any value will do.
 	Items, Values *Schema
 	// Variants are the alternatives of a union that is not of scalars alone.
-	Variants   []*Schema
-	Deprecated bool
-	// Open is true for an object that is declared to take other members than its properties.
-	Open bool
+	Variants []*Schema
+	// Discriminator is the property that tells the variants apart.
+	Discriminator string
+	Deprecated    bool
+	// Nullable is true if the schema itself allows null, and NullElements if its items or values may be null.
+	Nullable, NullElements bool
+	// Open is true for an object that is declared to take other members than its properties, and Closed for
+	// one that is declared to refuse them.
+	Open, Closed bool
 	// Opaque is true if the description says nothing of what is inside.
 	Opaque     bool
 	Extensions map[string]any
@@ -218,6 +222,9 @@ func (s *Schema) IsStruct() bool {
 func (s *Schema) IsFreeForm() bool {
 	return s.Opaque || s.Type == "" && s.Variants == nil || s.Type == "object" && !s.IsStruct() && s.Values == nil
 }
+
+// IsUnion reports whether s is nothing but a choice among its variants.
+func (s *Schema) IsUnion() bool { return s.Type == "" && s.Variants != nil }
 
 // NeedsName reports whether s becomes a Go type of its own, rather than being spelled out where it is used.
 func (s *Schema) NeedsName() bool {
