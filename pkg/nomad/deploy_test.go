@@ -1,0 +1,131 @@
+package nomad_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/pkg/nomad"
+	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+func release(number string) *nomadapi.Job {
+	job := service("web")
+	job.Meta = map[string]string{"release": number}
+	return job
+}
+
+func TestDeployJobIgnoresTheRolloutBefore(t *testing.T) {
+	fake, c := startFake(t)
+	_, err := c.DeployJob(bounded(t), release("1"))
+	require.NoError(t, err)
+	fake.FailRollout("web")
+	result, err := c.DeployJob(bounded(t), release("2"))
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	assert.NotErrorIs(t, err, nomad.ErrRolledBack)
+	assert.EqualValues(t, 1, result.Deployment.JobVersion)
+}
+
+func TestDeployJobFailsWhenOvertaken(t *testing.T) {
+	_, c := startFake(t)
+	ctx := bounded(t)
+	job := release("1")
+	job.Datacenters = []string{"full"}
+	result, err := c.DeployJob(ctx, job, nomad.WithPlacementTimeout(time.Hour), onState("blocked", func() {
+		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: release("2")})
+		assert.NoError(t, err)
+	}))
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	assert.ErrorContains(t, err, "newer version")
+	assert.Equal(t, "1", result.Job.Meta["release"])
+}
+
+func TestDeployJobCanWaitForANode(t *testing.T) {
+	fake, c := startFake(t)
+	job := service("web")
+	job.Datacenters = []string{"dc2"}
+	_, err := c.DeployJob(bounded(t), job, nomad.WithPlacementTimeout(time.Hour), onState("blocked", func() { fake.AddNode(nomadapi.Node{Datacenter: "dc2"}) }))
+	assert.NoError(t, err)
+}
+
+func TestDeployJobRefusesWhatHasNoRollout(t *testing.T) {
+	fake, c := startFake(t)
+	for _, job := range []*nomadapi.Job{nil, batchJob("etl"), service("web/summary"), {ID: "web", Stop: true}} {
+		_, err := c.DeployJob(bounded(t), job)
+		require.ErrorIs(t, err, sdk.ErrInvalid)
+	}
+	assert.Empty(t, fake.Calls())
+}
+
+func TestDispatchJobStartsOneChildWhenRepliesAreLost(t *testing.T) {
+	fake, c := startFake(t)
+	ctx, job := bounded(t), batchJob("render")
+	job.ParameterizedJob = &nomadapi.ParameterizedJobConfig{}
+	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
+	require.NoError(t, err)
+
+	fake.Script("Jobs.Dispatch", slices.Repeat([]sdktest.Reply{sdktest.LoseReply()}, 7)...)
+	child, err := c.DispatchJob(ctx, "render", nil, nil)
+	require.NoError(t, err)
+	children, err := c.Jobs.List(ctx, &nomadapi.JobsListParams{Prefix: "render/"})
+	require.NoError(t, err)
+	require.Len(t, children, 1)
+	assert.Equal(t, child, children[0].ID)
+
+	other, err := c.DispatchJob(ctx, "render", nil, nil)
+	require.NoError(t, err)
+	assert.NotEqual(t, child, other)
+
+	fake.Script("Jobs.Dispatch", sdktest.LoseReply(), sdktest.Text(500, `Specified job "render" is stopped`))
+	_, err = c.DispatchJob(ctx, "render", nil, &nomadapi.JobsDispatchParams{IdempotencyToken: "frame-7"})
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	assert.ErrorContains(t, err, "frame-7")
+}
+
+func TestStopJobPurgesOnlyOnceTasksHaveEnded(t *testing.T) {
+	fake, c := startFake(t)
+	ctx, allocID := bounded(t), runningAllocation(t, c)
+	_, err := c.StopJob(ctx, "web", &nomadapi.JobsDeleteParams{Purge: true})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"", "true"}, queries(fake, "Jobs.Delete", "purge"))
+	allocation, err := c.Allocations.Get(ctx, allocID)
+	require.NoError(t, err)
+	assert.Equal(t, nomadapi.AllocationClientStatusComplete, allocation.ClientStatus)
+}
+
+func TestStopJobFailsIfTheJobIsStartedAgain(t *testing.T) {
+	_, c := startFake(t)
+	ctx := bounded(t)
+	runningAllocation(t, c)
+	_, err := c.StopJob(ctx, "web", nil, onState("stopping", func() {
+		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: service("web")})
+		assert.NoError(t, err)
+	}))
+	assert.ErrorIs(t, err, sdk.ErrFailed)
+}
+
+func TestDrainNodeWaitsForTasksAndSeesCancellation(t *testing.T) {
+	fake, c := startFake(t)
+	ctx := bounded(t)
+	drained := sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusComplete}})
+	stopping := sdktest.JSON(200, []nomadapi.Allocation{
+		{Name: "web.app[0]", DesiredStatus: nomadapi.AllocationDesiredStatusStop, ClientStatus: nomadapi.AllocationClientStatusRunning},
+		{Name: "logs.ship[0]", DesiredStatus: nomadapi.AllocationDesiredStatusRun, ClientStatus: nomadapi.AllocationClientStatusRunning},
+	})
+	fake.Script("Nodes.Get", drained, drained)
+	fake.Script("Nodes.ListAllocations", stopping)
+	nodeID := fake.AddNode(nomadapi.Node{ID: "n1"})
+	var reports []string
+	_, err := c.DrainNode(ctx, nodeID, nil, sdk.WithProgress(func(p sdk.Progress) { reports = append(reports, p.String()) }))
+	require.NoError(t, err)
+	assert.Equal(t, []string{`the drain of node n1: draining (0/1): web.app[0] has not stopped`, `the drain of node n1: complete (1/1)`}, reports)
+
+	fake.Script("Nodes.Get", sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusCanceled}}))
+	_, err = c.DrainNode(ctx, nodeID, nil)
+	assert.ErrorIs(t, err, sdk.ErrFailed)
+}

@@ -1,0 +1,72 @@
+package nomad
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// EditVariable is [Client.EditJob] for a variable. If there is none at path, change gets one with
+// no items and a ModifyIndex of 0, and may create it. A variable that stays locked is sdk.ErrConflict.
+// No error holds an item's value.
+func (c *Client) EditVariable(ctx context.Context, path string, change func(*nomadapi.Variable) error, opts ...sdk.Option) (*nomadapi.Variable, error) {
+	opts = with(opts, WithStale(false))
+	w := waiting.New(c.transport, fmt.Sprintf("variable %q", path), opts)
+	return edit(ctx, w, change, func() (*nomadapi.Variable, func() (*nomadapi.Variable, error), error) {
+		variable, err := c.Variables.Get(ctx, path, opts...)
+		if errors.Is(err, sdk.ErrNotFound) {
+			variable, err = &nomadapi.Variable{Path: path}, nil
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		if variable.Items == nil {
+			variable.Items = map[string]sdk.Secret{}
+		}
+		namespace, unchanged := variable.Namespace, &nomadapi.VariablesCompareAndSetParams{ModifyIndex: variable.ModifyIndex}
+		return variable, func() (*nomadapi.Variable, error) {
+			if variable.Path != path || variable.Namespace != namespace {
+				return nil, fmt.Errorf("%w: an edit cannot change the path or namespace of variable %q", sdk.ErrInvalid, path)
+			}
+			variable.Lock = nil // a management token is shown it, but no write may carry it
+			return confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.Variable, error) {
+				return c.Variables.CompareAndSet(ctx, path, variable, unchanged, with(opts, more...)...)
+			})
+		}, nil
+	})
+}
+
+// edit is read-modify-write. read returns the object, and the function that writes it if it is still current.
+func edit[T any](ctx context.Context, w *waiting.Waiter, change func(*T) error, read func() (*T, func() (*T, error), error)) (*T, error) {
+	if change == nil {
+		return nil, fmt.Errorf("%w: the function that makes the change is nil", sdk.ErrInvalid)
+	}
+	var refused error // kept from RetryConflicts, which would take one that matches sdk.ErrConflict for Nomad's
+	result, err := waiting.RetryConflicts(ctx, w, func() (*T, error) {
+		object, write, err := read()
+		if err != nil {
+			return nil, err
+		}
+		before, err := codec.Marshal(object)
+		if err != nil {
+			return nil, err
+		}
+		if refused = change(object); refused != nil {
+			return nil, nil //nolint:nilerr // it is returned below
+		}
+		if after, err := codec.Marshal(object); err == nil && bytes.Equal(before, after) {
+			return object, nil
+		}
+		return write()
+	})
+	if refused != nil {
+		return nil, refused
+	}
+	return result, err
+}

@@ -1,0 +1,136 @@
+package nomad
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// lease takes, renews and releases one lock.
+type lease struct {
+	client *Client
+	opts   []sdk.Option
+	waiter *waiting.Waiter
+	path   string
+	lock   *nomadapi.VariableLock
+
+	// blockAt is the variable's index while a rival holds it.
+	blockAt uint64
+	// mayHold is set from the first request that could have taken the lock.
+	mayHold bool
+	// renewed is when the last renewal that succeeded was sent. Nomad's TTL began no earlier.
+	renewed time.Time
+}
+
+// newLockID makes the ID here rather than on the server, so that acquiring is safe to repeat.
+func newLockID() sdk.Secret {
+	var b [16]byte
+	_, _ = rand.Read(b[:]) // it never fails
+	return sdk.Secret(fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:]))
+}
+
+var errNoLocks = fmt.Errorf("%w: locks need Nomad 1.7 or later", errors.ErrUnsupported)
+
+func (l *lease) acquire(ctx context.Context) (none struct{}, status waiting.Status, err error) {
+	variable, index, err := l.read(ctx)
+	if err != nil {
+		return none, status, err
+	}
+	taken := waiting.Status{State: "held by another", Blocked: true}
+	if variable.Lock != nil && variable.Lock.ID != "" && variable.Lock.ID != l.lock.ID {
+		l.blockAt, l.mayHold = index, false
+		return none, taken, nil
+	}
+
+	// Acquiring is a write, which would drop any items that are not sent along.
+	variable.Lock, l.mayHold = l.lock, true
+	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable, with(l.opts, sdk.Option(option.Repeatable()))...)
+	// Older servers ignore the lock and see a plain write.
+	if err == nil && variable.Lock == nil || errors.Is(err, sdk.ErrInvalid) && strings.Contains(err.Error(), "missing required Items") {
+		l.mayHold = false
+		return none, status, errNoLocks
+	}
+	if err == nil {
+		// An earlier attempt may be the one that started the TTL.
+		err = l.renew(ctx)
+	}
+	switch {
+	case errors.Is(err, sdk.ErrConflict):
+		l.blockAt, l.mayHold = index, false
+		return none, taken, nil
+	case err != nil:
+		return none, status, err
+	}
+	return none, waiting.Status{State: "acquired", Ready: time.Now().Before(l.nextRenewal())}, nil
+}
+
+func (l *lease) read(ctx context.Context) (variable *nomadapi.Variable, index uint64, err error) {
+	opts := with(l.opts, noteIndex(&index))
+	if l.blockAt > 0 {
+		opts, l.blockAt = append(opts, WithWait(l.blockAt, shortestLockTTL)), 0
+	}
+	variable, err = l.client.Variables.Get(ctx, l.path, opts...)
+	if errors.Is(err, sdk.ErrNotFound) {
+		variable, err = &nomadapi.Variable{Path: l.path}, nil
+	}
+	return variable, max(index, 1), err
+}
+
+func (l *lease) nextRenewal() time.Time { return l.renewed.Add(l.lock.TTL / 4) }
+
+// keep renews the lock until it cannot, or ctx ends.
+func (l *lease) keep(ctx context.Context) error {
+	for {
+		if err := transport.Sleep(ctx, time.Until(l.nextRenewal())); err != nil {
+			return err
+		}
+		// The last fifth is for work to stop in, and for clocks that run at different rates.
+		inTime, cancel := context.WithDeadline(ctx, l.renewed.Add(l.lock.TTL*4/5))
+		_, err := waiting.Until(inTime, l.waiter, func(ctx context.Context) (struct{}, waiting.Status, error) {
+			err := l.renew(ctx)
+			if errors.Is(err, sdk.ErrForbidden) {
+				err = transport.MarkPassing(err) // a server that has just started does not know its tokens yet
+			}
+			return struct{}{}, waiting.Status{Ready: true}, err
+		})
+		if cancel(); err != nil {
+			return err
+		}
+	}
+}
+
+// renew gives up early enough on a connection that hangs for another to be tried.
+func (l *lease) renew(ctx context.Context) error {
+	sent := time.Now()
+	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
+	if _, err := l.client.Variables.RenewLock(ctx, l.path, proof, with(l.opts, sdk.WithTimeout(l.lock.TTL/4))...); err != nil {
+		return err
+	}
+	l.renewed = sent
+	return nil
+}
+
+// release reports no error: the work is over, and a lock that is not released lapses.
+func (l *lease) release(ctx context.Context) {
+	if !l.mayHold {
+		return
+	}
+	ctx, cancel := waiting.Cleanup(ctx)
+	defer cancel()
+	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
+	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof, with(l.opts, sdk.Option(option.Repeatable()), sdk.WithTimeout(shortestLockTTL))...)
+	if err != nil && !errors.Is(err, sdk.ErrConflict) {
+		l.waiter.Report(waiting.Status{State: "left to lapse", Message: err.Error()})
+		return
+	}
+	l.waiter.Report(waiting.Status{State: "released"})
+}
