@@ -341,7 +341,7 @@ func (m SSHKey) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type SSHKeyPage struct {
 	ContinueToken string   `json:"continueToken,omitzero"`
 	SSHKeys       []SSHKey `json:"sshKeys,omitzero"`
-	TotalSize     string   `json:"totalSize,omitzero"`
+	TotalSize     int64    `json:"totalSize,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

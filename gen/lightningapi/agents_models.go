@@ -635,7 +635,7 @@ type StartConversationRequest struct {
 	ConversationID       string            `json:"conversationId,omitzero"`
 	Ephemeral            bool              `json:"ephemeral,omitzero"`
 	InternalConversation bool              `json:"internalConversation,omitzero"`
-	MaxCompletionTokens  string            `json:"maxCompletionTokens,omitzero"`
+	MaxCompletionTokens  int64             `json:"maxCompletionTokens,omitzero" wire:"quoted"`
 	Message              *Message          `json:"message,omitzero"`
 	Metadata             map[string]string `json:"metadata,omitzero"`
 	Name                 string            `json:"name,omitzero"`

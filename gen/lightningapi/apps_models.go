@@ -10,6 +10,178 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+// AppDrive is the Drive of [AppWorkDrive].
+//
+// Upstream calls it V1Drive.
+type AppDrive struct {
+	Metadata *ResourceMetadata `json:"metadata,omitzero"`
+	Spec     *AppDriveSpec     `json:"spec,omitzero"`
+	Status   *AppDriveStatus   `json:"status,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m AppDrive) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
+func (m *AppDrive) GetMetadata() *ResourceMetadata {
+	if m == nil || m.Metadata == nil {
+		return &ResourceMetadata{}
+	}
+	return m.Metadata
+}
+
+// GetSpec returns Spec, or an empty AppDriveSpec if it or m is nil.
+func (m *AppDrive) GetSpec() *AppDriveSpec {
+	if m == nil || m.Spec == nil {
+		return &AppDriveSpec{}
+	}
+	return m.Spec
+}
+
+// GetStatus returns Status, or an empty AppDriveStatus if it or m is nil.
+func (m *AppDrive) GetStatus() *AppDriveStatus {
+	if m == nil || m.Status == nil {
+		return &AppDriveStatus{}
+	}
+	return m.Status
+}
+
+// AppDriveSourceType is the SourceType of [AppDriveSpec].
+//
+// Upstream calls it V1SourceType.
+type AppDriveSourceType string
+
+// The known values of AppDriveSourceType. A server may send others.
+const (
+	AppDriveSourceTypeUnspecified AppDriveSourceType = "SOURCE_TYPE_UNSPECIFIED"
+	AppDriveSourceTypeS3          AppDriveSourceType = "SOURCE_TYPE_S3"
+)
+
+// AppDriveSpec is the Spec of [AppDrive].
+//
+// Upstream calls it V1DriveSpec.
+type AppDriveSpec struct {
+	DriveType     AppDriveType       `json:"driveType,omitzero"`
+	DriveTypeSpec *AppDriveTypeSpec  `json:"driveTypeSpec,omitzero"`
+	Source        string             `json:"source,omitzero"`
+	SourceType    AppDriveSourceType `json:"sourceType,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m AppDriveSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetDriveTypeSpec returns DriveTypeSpec, or an empty AppDriveTypeSpec if it or m is nil.
+func (m *AppDriveSpec) GetDriveTypeSpec() *AppDriveTypeSpec {
+	if m == nil || m.DriveTypeSpec == nil {
+		return &AppDriveTypeSpec{}
+	}
+	return m.DriveTypeSpec
+}
+
+// AppDriveState is the Phase of [AppDriveStatus].
+//
+// Upstream calls it V1DriveState.
+type AppDriveState string
+
+// The known values of AppDriveState. A server may send others.
+const (
+	AppDriveStateUnspecified AppDriveState = "DRIVE_STATE_UNSPECIFIED"
+	AppDriveStateCreating    AppDriveState = "DRIVE_STATE_CREATING"
+	AppDriveStateAvailable   AppDriveState = "DRIVE_STATE_AVAILABLE"
+	AppDriveStateDeleting    AppDriveState = "DRIVE_STATE_DELETING"
+	AppDriveStateDeleted     AppDriveState = "DRIVE_STATE_DELETED"
+	AppDriveStateFailed      AppDriveState = "DRIVE_STATE_FAILED"
+)
+
+// AppDriveStateReason is the Reason of [AppDriveStatus].
+//
+// Upstream calls it V1DriveStateReason.
+type AppDriveStateReason string
+
+// The known values of AppDriveStateReason. A server may send others.
+const (
+	AppDriveStateReasonUnspecified                AppDriveStateReason = "DRIVE_STATE_REASON_UNSPECIFIED"
+	AppDriveStateReasonCannotAccessSource         AppDriveStateReason = "DRIVE_STATE_REASON_CANNOT_ACCESS_SOURCE"
+	AppDriveStateReasonIndexingFailedTooManyFiles AppDriveStateReason = "DRIVE_STATE_REASON_INDEXING_FAILED_TOO_MANY_FILES"
+)
+
+// AppDriveStatus is the Status of [AppDrive].
+//
+// Upstream calls it V1DriveStatus.
+type AppDriveStatus struct {
+	DriveTypeStatus *AppDriveTypeStatus `json:"driveTypeStatus,omitzero"`
+	Message         string              `json:"message,omitzero"`
+	Phase           AppDriveState       `json:"phase,omitzero"`
+	Reason          AppDriveStateReason `json:"reason,omitzero"`
+	SizeBytes       int64               `json:"sizeBytes,omitzero" wire:"quoted"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m AppDriveStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetDriveTypeStatus returns DriveTypeStatus, or an empty AppDriveTypeStatus if it or m is nil.
+func (m *AppDriveStatus) GetDriveTypeStatus() *AppDriveTypeStatus {
+	if m == nil || m.DriveTypeStatus == nil {
+		return &AppDriveTypeStatus{}
+	}
+	return m.DriveTypeStatus
+}
+
+// AppDriveType is the DriveType of [AppDriveSpec].
+//
+// Upstream calls it V1DriveType.
+type AppDriveType string
+
+// The known values of AppDriveType. A server may send others.
+const (
+	AppDriveTypeUnspecified AppDriveType = "DRIVE_TYPE_UNSPECIFIED"
+	AppDriveTypeNoMountS3   AppDriveType = "DRIVE_TYPE_NO_MOUNT_S3"
+	AppDriveTypeIndexedS3   AppDriveType = "DRIVE_TYPE_INDEXED_S3"
+)
+
+// AppDriveTypeSpec is the DriveTypeSpec of [AppDriveSpec].
+//
+// Upstream calls it V1DriveTypeSpec.
+type AppDriveTypeSpec struct {
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m AppDriveTypeSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// AppDriveTypeStatus is the DriveTypeStatus of [AppDriveStatus].
+//
+// Upstream calls it V1DriveTypeStatus.
+type AppDriveTypeStatus struct {
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m AppDriveTypeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
 // AppInstanceEvent is an item of the result of [AppInstancesService.ListEvents].
 //
 // Upstream calls it V1LightningappInstanceEvent.
@@ -115,8 +287,8 @@ func (m AppWorkCost) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1LightningworkDrives.
 type AppWorkDrive struct {
-	Drive         *Drive `json:"drive,omitzero"`
-	MountLocation string `json:"mountLocation,omitzero"`
+	Drive         *AppDrive `json:"drive,omitzero"`
+	MountLocation string    `json:"mountLocation,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -127,10 +299,10 @@ type AppWorkDrive struct {
 // MarshalJSON returns m as the API takes it.
 func (m AppWorkDrive) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetDrive returns Drive, or an empty Drive if it or m is nil.
-func (m *AppWorkDrive) GetDrive() *Drive {
+// GetDrive returns Drive, or an empty AppDrive if it or m is nil.
+func (m *AppWorkDrive) GetDrive() *AppDrive {
 	if m == nil || m.Drive == nil {
-		return &Drive{}
+		return &AppDrive{}
 	}
 	return m.Drive
 }
@@ -385,178 +557,6 @@ func (m *CreateAppWorkRequest) GetSpec() *AppWorkRequestSpec {
 	}
 	return m.Spec
 }
-
-// Drive is the Drive of [AppWorkDrive].
-//
-// Upstream calls it V1Drive.
-type Drive struct {
-	Metadata *ResourceMetadata `json:"metadata,omitzero"`
-	Spec     *DriveSpec        `json:"spec,omitzero"`
-	Status   *DriveStatus      `json:"status,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Drive) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
-func (m *Drive) GetMetadata() *ResourceMetadata {
-	if m == nil || m.Metadata == nil {
-		return &ResourceMetadata{}
-	}
-	return m.Metadata
-}
-
-// GetSpec returns Spec, or an empty DriveSpec if it or m is nil.
-func (m *Drive) GetSpec() *DriveSpec {
-	if m == nil || m.Spec == nil {
-		return &DriveSpec{}
-	}
-	return m.Spec
-}
-
-// GetStatus returns Status, or an empty DriveStatus if it or m is nil.
-func (m *Drive) GetStatus() *DriveStatus {
-	if m == nil || m.Status == nil {
-		return &DriveStatus{}
-	}
-	return m.Status
-}
-
-// DriveSourceType is the SourceType of [DriveSpec].
-//
-// Upstream calls it V1SourceType.
-type DriveSourceType string
-
-// The known values of DriveSourceType. A server may send others.
-const (
-	DriveSourceTypeUnspecified DriveSourceType = "SOURCE_TYPE_UNSPECIFIED"
-	DriveSourceTypeS3          DriveSourceType = "SOURCE_TYPE_S3"
-)
-
-// DriveSpec is the Spec of [Drive].
-//
-// Upstream calls it V1DriveSpec.
-type DriveSpec struct {
-	DriveType     DriveType       `json:"driveType,omitzero"`
-	DriveTypeSpec *DriveTypeSpec  `json:"driveTypeSpec,omitzero"`
-	Source        string          `json:"source,omitzero"`
-	SourceType    DriveSourceType `json:"sourceType,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DriveSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetDriveTypeSpec returns DriveTypeSpec, or an empty DriveTypeSpec if it or m is nil.
-func (m *DriveSpec) GetDriveTypeSpec() *DriveTypeSpec {
-	if m == nil || m.DriveTypeSpec == nil {
-		return &DriveTypeSpec{}
-	}
-	return m.DriveTypeSpec
-}
-
-// DriveState is the Phase of [DriveStatus].
-//
-// Upstream calls it V1DriveState.
-type DriveState string
-
-// The known values of DriveState. A server may send others.
-const (
-	DriveStateUnspecified DriveState = "DRIVE_STATE_UNSPECIFIED"
-	DriveStateCreating    DriveState = "DRIVE_STATE_CREATING"
-	DriveStateAvailable   DriveState = "DRIVE_STATE_AVAILABLE"
-	DriveStateDeleting    DriveState = "DRIVE_STATE_DELETING"
-	DriveStateDeleted     DriveState = "DRIVE_STATE_DELETED"
-	DriveStateFailed      DriveState = "DRIVE_STATE_FAILED"
-)
-
-// DriveStateReason is the Reason of [DriveStatus].
-//
-// Upstream calls it V1DriveStateReason.
-type DriveStateReason string
-
-// The known values of DriveStateReason. A server may send others.
-const (
-	DriveStateReasonUnspecified                DriveStateReason = "DRIVE_STATE_REASON_UNSPECIFIED"
-	DriveStateReasonCannotAccessSource         DriveStateReason = "DRIVE_STATE_REASON_CANNOT_ACCESS_SOURCE"
-	DriveStateReasonIndexingFailedTooManyFiles DriveStateReason = "DRIVE_STATE_REASON_INDEXING_FAILED_TOO_MANY_FILES"
-)
-
-// DriveStatus is the Status of [Drive].
-//
-// Upstream calls it V1DriveStatus.
-type DriveStatus struct {
-	DriveTypeStatus *DriveTypeStatus `json:"driveTypeStatus,omitzero"`
-	Message         string           `json:"message,omitzero"`
-	Phase           DriveState       `json:"phase,omitzero"`
-	Reason          DriveStateReason `json:"reason,omitzero"`
-	SizeBytes       string           `json:"sizeBytes,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DriveStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetDriveTypeStatus returns DriveTypeStatus, or an empty DriveTypeStatus if it or m is nil.
-func (m *DriveStatus) GetDriveTypeStatus() *DriveTypeStatus {
-	if m == nil || m.DriveTypeStatus == nil {
-		return &DriveTypeStatus{}
-	}
-	return m.DriveTypeStatus
-}
-
-// DriveType is the DriveType of [DriveSpec].
-//
-// Upstream calls it V1DriveType.
-type DriveType string
-
-// The known values of DriveType. A server may send others.
-const (
-	DriveTypeUnspecified DriveType = "DRIVE_TYPE_UNSPECIFIED"
-	DriveTypeNoMountS3   DriveType = "DRIVE_TYPE_NO_MOUNT_S3"
-	DriveTypeIndexedS3   DriveType = "DRIVE_TYPE_INDEXED_S3"
-)
-
-// DriveTypeSpec is the DriveTypeSpec of [DriveSpec].
-//
-// Upstream calls it V1DriveTypeSpec.
-type DriveTypeSpec struct {
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DriveTypeSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// DriveTypeStatus is the DriveTypeStatus of [DriveStatus].
-//
-// Upstream calls it V1DriveTypeStatus.
-type DriveTypeStatus struct {
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DriveTypeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GalleryApp is an item of the result of [AppGalleryService.ListApps].
 //

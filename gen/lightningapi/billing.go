@@ -17,8 +17,8 @@ type BillingService struct {
 // CreateCheckout returns the URL of a page that sells credits.
 //
 // POST /v1/billing/checkout (unsafe)
-func (s *BillingService) CreateCheckout(ctx context.Context, body *CreateCheckoutRequest, opts ...sdk.Option) (string, error) {
-	return transport.Value[string](ctx, s.client, transport.Call{
+func (s *BillingService) CreateCheckout(ctx context.Context, body *CreateCheckoutRequest, opts ...sdk.Option) (sdk.Secret, error) {
+	return transport.Value[sdk.Secret](ctx, s.client, transport.Call{
 		Operation: "Billing.CreateCheckout",
 		Safety:    transport.Unsafe,
 		Method:    "POST",
@@ -31,8 +31,8 @@ func (s *BillingService) CreateCheckout(ctx context.Context, body *CreateCheckou
 // CreateOrgCheckout returns the URL of a page that sells credits to an organization.
 //
 // POST /v1/orgs/{orgID}/billing/checkout (unsafe)
-func (s *BillingService) CreateOrgCheckout(ctx context.Context, orgID string, body *CreateOrgCheckoutRequest, opts ...sdk.Option) (string, error) {
-	return transport.Value[string](ctx, s.client, transport.Call{
+func (s *BillingService) CreateOrgCheckout(ctx context.Context, orgID string, body *CreateOrgCheckoutRequest, opts ...sdk.Option) (sdk.Secret, error) {
+	return transport.Value[sdk.Secret](ctx, s.client, transport.Call{
 		Operation: "Billing.CreateOrgCheckout",
 		Safety:    transport.Unsafe,
 		Method:    "POST",
@@ -46,8 +46,8 @@ func (s *BillingService) CreateOrgCheckout(ctx context.Context, orgID string, bo
 // CreateSubscriptionCheckout returns the URL of a page that sells a subscription.
 //
 // POST /v1/billing/subscription/checkout (unsafe)
-func (s *BillingService) CreateSubscriptionCheckout(ctx context.Context, body *CreateSubscriptionCheckoutRequest, opts ...sdk.Option) (string, error) {
-	return transport.Value[string](ctx, s.client, transport.Call{
+func (s *BillingService) CreateSubscriptionCheckout(ctx context.Context, body *CreateSubscriptionCheckoutRequest, opts ...sdk.Option) (sdk.Secret, error) {
+	return transport.Value[sdk.Secret](ctx, s.client, transport.Call{
 		Operation: "Billing.CreateSubscriptionCheckout",
 		Safety:    transport.Unsafe,
 		Method:    "POST",
@@ -60,8 +60,8 @@ func (s *BillingService) CreateSubscriptionCheckout(ctx context.Context, body *C
 // CreatePortalSession returns the URL of the billing portal.
 //
 // POST /v1/billing/portal-session (unsafe)
-func (s *BillingService) CreatePortalSession(ctx context.Context, body *CreatePortalSessionRequest, opts ...sdk.Option) (string, error) {
-	return transport.Value[string](ctx, s.client, transport.Call{
+func (s *BillingService) CreatePortalSession(ctx context.Context, body *CreatePortalSessionRequest, opts ...sdk.Option) (sdk.Secret, error) {
+	return transport.Value[sdk.Secret](ctx, s.client, transport.Call{
 		Operation: "Billing.CreatePortalSession",
 		Safety:    transport.Unsafe,
 		Method:    "POST",

@@ -272,18 +272,19 @@ func (m GoogleCloudVPC) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it V1KubevirtConfig.
 type KubeVirtConfig struct {
-	APIKey            sdk.Secret `json:"apiKey,omitzero"`
-	APIURL            string     `json:"apiUrl,omitzero"`
-	DefaultVMImage    string     `json:"defaultVmImage,omitzero"`
-	K8sNodeCount      int64      `json:"k8sNodeCount,omitzero"`
-	NodeCount         int64      `json:"nodeCount,omitzero"`
-	NodeFamily        string     `json:"nodeFamily,omitzero"`
-	Provider          string     `json:"provider,omitzero"`
-	PublicIPAvailable bool       `json:"publicIpAvailable,omitzero"`
-	ShowAsLightning   bool       `json:"showAsLightning,omitzero"`
-	Supported         bool       `json:"supported,omitzero"`
-	UUID              string     `json:"uuid,omitzero"`
-	VMNodeCount       int64      `json:"vmNodeCount,omitzero"`
+	APIKey         sdk.Secret `json:"apiKey,omitzero"`
+	APIURL         string     `json:"apiUrl,omitzero"`
+	DefaultVMImage string     `json:"defaultVmImage,omitzero"`
+	// On the wire: "k8sNodeCount".
+	KubernetesNodeCount int64  `json:"k8sNodeCount,omitzero"`
+	NodeCount           int64  `json:"nodeCount,omitzero"`
+	NodeFamily          string `json:"nodeFamily,omitzero"`
+	Provider            string `json:"provider,omitzero"`
+	PublicIPAvailable   bool   `json:"publicIpAvailable,omitzero"`
+	ShowAsLightning     bool   `json:"showAsLightning,omitzero"`
+	Supported           bool   `json:"supported,omitzero"`
+	UUID                string `json:"uuid,omitzero"`
+	VMNodeCount         int64  `json:"vmNodeCount,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -301,8 +302,8 @@ func (m KubeVirtConfig) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1KubernetesAWSConfig.
 type KubernetesAWSConfig struct {
-	AMI       string `json:"ami,omitzero"`
-	CloudInit string `json:"cloudInit,omitzero"`
+	AMI       string     `json:"ami,omitzero"`
+	CloudInit sdk.Secret `json:"cloudInit,omitzero"`
 	// On the wire: "clusterId".
 	CloudAccountID string   `json:"clusterId,omitzero"`
 	Name           string   `json:"name,omitzero"`
@@ -318,6 +319,9 @@ type KubernetesAWSConfig struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m KubernetesAWSConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m KubernetesAWSConfig) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // KubernetesAlertsConfig is the AlertsConfig of [KubernetesSpec].
 //

@@ -105,11 +105,13 @@ func (s *DeploymentsService) Get(ctx context.Context, teamspaceID, deploymentID 
 
 // Update replaces a deployment with the one given; a changed spec makes a new release.
 //
-// PUT /v1/projects/{teamspaceID}/deployments/{deploymentID} (idempotent)
+// A changed spec makes a release, so the request is sent at most once.
+//
+// PUT /v1/projects/{teamspaceID}/deployments/{deploymentID} (unsafe)
 func (s *DeploymentsService) Update(ctx context.Context, teamspaceID, deploymentID string, body *Deployment, opts ...sdk.Option) (*Deployment, error) {
 	return transport.Object[Deployment](ctx, s.client, transport.Call{
 		Operation: "Deployments.Update",
-		Safety:    transport.Idempotent,
+		Safety:    transport.Unsafe,
 		Method:    "PUT",
 		Path:      "/v1/projects/{teamspaceID}/deployments/{deploymentID}",
 		Args:      []string{teamspaceID, deploymentID},
@@ -151,12 +153,12 @@ func (s *DeploymentsService) GetByName(ctx context.Context, teamspaceID, name st
 	}, opts)
 }
 
-// Lookup returns a deployment, given its name and those of its teamspace and the owner.
+// GetByFullName returns a deployment, given its name and those of its teamspace and the owner.
 //
 // GET /v1/projects/{ownerName}/{teamspaceName}/deployments/{deploymentName} (read)
-func (s *DeploymentsService) Lookup(ctx context.Context, ownerName, teamspaceName, deploymentName string, opts ...sdk.Option) (*Deployment, error) {
+func (s *DeploymentsService) GetByFullName(ctx context.Context, ownerName, teamspaceName, deploymentName string, opts ...sdk.Option) (*Deployment, error) {
 	return transport.Object[Deployment](ctx, s.client, transport.Call{
-		Operation: "Deployments.Lookup",
+		Operation: "Deployments.GetByFullName",
 		Safety:    transport.Read,
 		Method:    "GET",
 		Path:      "/v1/projects/{ownerName}/{teamspaceName}/deployments/{deploymentName}",

@@ -49,10 +49,11 @@ type AutoscalingSpec struct {
 	// MaxReplicas stops the deployment when it is 0.
 	MaxReplicas *int64 `json:"maxReplicas,omitzero" wire:"quoted"`
 	// MinReplicas may be 0, which lets an idle deployment scale to nothing.
-	MinReplicas              *int64                    `json:"minReplicas,omitzero" wire:"quoted"`
-	ScaleDownCooldownSeconds string                    `json:"scaleDownCooldownSeconds,omitzero"`
-	ScaleUpCooldownSeconds   string                    `json:"scaleUpCooldownSeconds,omitzero"`
-	TargetMetric             []AutoscalingTargetMetric `json:"targetMetric,omitzero"`
+	MinReplicas              *int64 `json:"minReplicas,omitzero" wire:"quoted"`
+	ScaleDownCooldownSeconds string `json:"scaleDownCooldownSeconds,omitzero"`
+	ScaleUpCooldownSeconds   string `json:"scaleUpCooldownSeconds,omitzero"`
+	// TargetMetric holds the loads at which a replica is added.
+	TargetMetric []AutoscalingTargetMetric `json:"targetMetric,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -134,26 +135,30 @@ type CreateDeploymentRequest struct {
 	APIStandard          string           `json:"apiStandard,omitzero"`
 	APIs                 []DeploymentAPI  `json:"apis,omitzero"`
 	Autoscaling          *AutoscalingSpec `json:"autoscaling,omitzero"`
-	BYOMSpec             *BYOMSpec        `json:"byomSpec,omitzero"`
+	// BYOMSpec serves a model by its name, instead of an image.
+	BYOMSpec *BYOMSpec `json:"byomSpec,omitzero"`
 	// On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID                     string                      `json:"clusterId,omitzero"`
-	Endpoint                           *Endpoint                   `json:"endpoint,omitzero"`
-	FromLitServe                       bool                        `json:"fromLitserve,omitzero"`
-	FromOnboarding                     bool                        `json:"fromOnboarding,omitzero"`
-	K8sDeploymentConfig                *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// Endpoint gives the ports to expose, and who may call them.
+	Endpoint       *Endpoint `json:"endpoint,omitzero"`
+	FromLitServe   bool      `json:"fromLitserve,omitzero"`
+	FromOnboarding bool      `json:"fromOnboarding,omitzero"`
+	// On the wire: "k8sDeploymentConfig".
+	KubernetesConfig                   *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
 	Name                               string                      `json:"name,omitzero"`
 	ParameterSpec                      *ParameterizationSpec       `json:"parameterSpec,omitzero"`
 	ParentTemplateID                   string                      `json:"parentTemplateId,omitzero"`
 	PipelineReuseDeploymentBetweenRuns bool                        `json:"pipelineReuseDeploymentBetweenRuns,omitzero"`
 	Recipients                         *AlertRecipients            `json:"recipients,omitzero"`
 	ReleaseNotes                       string                      `json:"releaseNotes,omitzero"`
-	Replicas                           int64                       `json:"replicas,omitzero"`
-	ReuseServers                       bool                        `json:"reuseServers,omitzero"`
-	Spec                               *JobSpec                    `json:"spec,omitzero"`
-	Strategy                           *DeploymentStrategy         `json:"strategy,omitzero"`
-	VMInstancesConfig                  *VMInstancesConfig          `json:"vmInstancesConfig,omitzero"`
+	// Replicas is the number of replicas to start with.
+	Replicas          int64               `json:"replicas,omitzero"`
+	ReuseServers      bool                `json:"reuseServers,omitzero"`
+	Spec              *JobSpec            `json:"spec,omitzero"`
+	Strategy          *DeploymentStrategy `json:"strategy,omitzero"`
+	VMInstancesConfig *VMInstancesConfig  `json:"vmInstancesConfig,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -191,12 +196,12 @@ func (m *CreateDeploymentRequest) GetEndpoint() *Endpoint {
 	return m.Endpoint
 }
 
-// GetK8sDeploymentConfig returns K8sDeploymentConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
-func (m *CreateDeploymentRequest) GetK8sDeploymentConfig() *KubernetesDeploymentConfig {
-	if m == nil || m.K8sDeploymentConfig == nil {
+// GetKubernetesConfig returns KubernetesConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
+func (m *CreateDeploymentRequest) GetKubernetesConfig() *KubernetesDeploymentConfig {
+	if m == nil || m.KubernetesConfig == nil {
 		return &KubernetesDeploymentConfig{}
 	}
-	return m.K8sDeploymentConfig
+	return m.KubernetesConfig
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
@@ -308,16 +313,17 @@ type Deployment struct {
 	Dedicated    bool            `json:"dedicated,omitzero"`
 	DesiredState DeploymentState `json:"desiredState,omitzero"`
 	// Endpoint holds the ports to expose and who may call them.
-	Endpoint            *Endpoint                   `json:"endpoint,omitzero"`
-	ID                  string                      `json:"id,omitzero"`
-	IsPublished         bool                        `json:"isPublished,omitzero"`
-	K8sDeploymentConfig *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
-	Managed             bool                        `json:"managed,omitzero"`
-	ManagedEndpointID   string                      `json:"managedEndpointId,omitzero"`
-	Name                string                      `json:"name,omitzero"`
-	OnCallNotification  bool                        `json:"oncallNotification,omitzero"`
-	ParameterSpec       *ParameterizationSpec       `json:"parameterSpec,omitzero"`
-	PipelineID          string                      `json:"pipelineId,omitzero"`
+	Endpoint    *Endpoint `json:"endpoint,omitzero"`
+	ID          string    `json:"id,omitzero"`
+	IsPublished bool      `json:"isPublished,omitzero"`
+	// On the wire: "k8sDeploymentConfig".
+	KubernetesConfig   *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
+	Managed            bool                        `json:"managed,omitzero"`
+	ManagedEndpointID  string                      `json:"managedEndpointId,omitzero"`
+	Name               string                      `json:"name,omitzero"`
+	OnCallNotification bool                        `json:"oncallNotification,omitzero"`
+	ParameterSpec      *ParameterizationSpec       `json:"parameterSpec,omitzero"`
+	PipelineID         string                      `json:"pipelineId,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID string           `json:"projectId,omitzero"`
 	Recipients  *AlertRecipients `json:"recipients,omitzero"`
@@ -377,12 +383,12 @@ func (m *Deployment) GetEndpoint() *Endpoint {
 	return m.Endpoint
 }
 
-// GetK8sDeploymentConfig returns K8sDeploymentConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
-func (m *Deployment) GetK8sDeploymentConfig() *KubernetesDeploymentConfig {
-	if m == nil || m.K8sDeploymentConfig == nil {
+// GetKubernetesConfig returns KubernetesConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
+func (m *Deployment) GetKubernetesConfig() *KubernetesDeploymentConfig {
+	if m == nil || m.KubernetesConfig == nil {
 		return &KubernetesDeploymentConfig{}
 	}
-	return m.K8sDeploymentConfig
+	return m.KubernetesConfig
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
@@ -464,6 +470,9 @@ type DeploymentAPI struct {
 // MarshalJSON returns m as the API takes it.
 func (m DeploymentAPI) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// LogValue returns m with its secrets redacted.
+func (m DeploymentAPI) LogValue() slog.Value { return codec.LogValue(&m) }
+
 // GetBody returns Body, or an empty DeploymentAPIBody if it or m is nil.
 func (m *DeploymentAPI) GetBody() *DeploymentAPIBody {
 	if m == nil || m.Body == nil {
@@ -491,9 +500,9 @@ func (m DeploymentAPIBody) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it V1Header.
 type DeploymentAPIHeader struct {
-	Description string `json:"description,omitzero"`
-	Key         string `json:"key,omitzero"`
-	Value       string `json:"value,omitzero"`
+	Description string     `json:"description,omitzero"`
+	Key         string     `json:"key,omitzero"`
+	Value       sdk.Secret `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -503,6 +512,9 @@ type DeploymentAPIHeader struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m DeploymentAPIHeader) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m DeploymentAPIHeader) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // DeploymentAPIQueryParam is one of the QueryParams of [DeploymentAPI].
 //

@@ -268,12 +268,12 @@ func (m EndpointAuth) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1EndpointPrewarm.
 type EndpointPrewarm struct {
-	ExpectedBodyContains string            `json:"expectedBodyContains,omitzero"`
-	ExpectedStatusCodes  []string          `json:"expectedStatusCodes,omitzero"`
-	Headers              map[string]string `json:"headers,omitzero"`
-	Method               string            `json:"method,omitzero"`
-	Path                 string            `json:"path,omitzero"`
-	Payload              string            `json:"payload,omitzero"`
+	ExpectedBodyContains string                `json:"expectedBodyContains,omitzero"`
+	ExpectedStatusCodes  []string              `json:"expectedStatusCodes,omitzero"`
+	Headers              map[string]sdk.Secret `json:"headers,omitzero"`
+	Method               string                `json:"method,omitzero"`
+	Path                 string                `json:"path,omitzero"`
+	Payload              string                `json:"payload,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -283,6 +283,9 @@ type EndpointPrewarm struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m EndpointPrewarm) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m EndpointPrewarm) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // EndpointRefType is a parameter of [EndpointsService.Get].
 //
@@ -324,7 +327,7 @@ type KAISchedulerConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m KAISchedulerConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// KubernetesDeploymentConfig is the K8sDeploymentConfig of [CreateDeploymentRequest], among other uses.
+// KubernetesDeploymentConfig is the KubernetesConfig of [CreateDeploymentRequest], among other uses.
 //
 // Upstream calls it V1K8sDeploymentConfig.
 type KubernetesDeploymentConfig struct {

@@ -50,7 +50,7 @@ type CreateLoggerMediaRequest struct {
 	Metadata    map[string]any `json:"metadata,omitzero"`
 	MIMEType    string         `json:"mimeType,omitzero"`
 	Name        string         `json:"name,omitzero"`
-	SizeBytes   string         `json:"sizeBytes,omitzero"`
+	SizeBytes   int64          `json:"sizeBytes,omitzero" wire:"quoted"`
 	Step        string         `json:"step,omitzero"`
 	Walltime    time.Time      `json:"walltime,omitzero"`
 
@@ -194,7 +194,7 @@ type LoggerMedia struct {
 	Name            string         `json:"name,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID    string    `json:"projectId,omitzero"`
-	SizeBytes      string    `json:"sizeBytes,omitzero"`
+	SizeBytes      int64     `json:"sizeBytes,omitzero" wire:"quoted"`
 	Step           string    `json:"step,omitzero"`
 	StoragePath    string    `json:"storagePath,omitzero"`
 	UpdatedAt      time.Time `json:"updatedAt,omitzero"`

@@ -216,7 +216,7 @@ func (m GPUTelemetryOwner) MarshalJSON() ([]byte, error) { return codec.Marshal(
 type GPUTelemetryPage struct {
 	NextPageToken string               `json:"nextPageToken,omitzero"`
 	Records       []GPUTelemetryRecord `json:"records,omitzero"`
-	TotalSize     string               `json:"totalSize,omitzero"`
+	TotalSize     int64                `json:"totalSize,omitzero" wire:"quoted"`
 	Warnings      []string             `json:"warnings,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -268,20 +268,20 @@ func (s *JobsService) Find(ctx context.Context, teamspaceID string, params *Jobs
 	}, opts)
 }
 
-// JobsGetByNameParams holds the parameters of [JobsService.GetByName]. It may be nil.
-type JobsGetByNameParams struct {
+// JobsGetByFullNameParams holds the parameters of [JobsService.GetByFullName]. It may be nil.
+type JobsGetByFullNameParams struct {
 	// On the wire: "projectId".
 	TeamspaceID string `query:"projectId"`
 
 	_ [0]func()
 }
 
-// GetByName returns a job, given its name and those of its teamspace and the owner.
+// GetByFullName returns a job, given its name and those of its teamspace and the owner.
 //
 // GET /v1/projects/{ownerName}/{teamspaceName}/jobs/{jobName} (read)
-func (s *JobsService) GetByName(ctx context.Context, ownerName, teamspaceName, jobName string, params *JobsGetByNameParams, opts ...sdk.Option) (*Job, error) {
+func (s *JobsService) GetByFullName(ctx context.Context, ownerName, teamspaceName, jobName string, params *JobsGetByFullNameParams, opts ...sdk.Option) (*Job, error) {
 	return transport.Object[Job](ctx, s.client, transport.Call{
-		Operation: "Jobs.GetByName",
+		Operation: "Jobs.GetByFullName",
 		Safety:    transport.Read,
 		Method:    "GET",
 		Path:      "/v1/projects/{ownerName}/{teamspaceName}/jobs/{jobName}",

@@ -196,10 +196,11 @@ type Job struct {
 	Message string `json:"message,omitzero"`
 	// MultiMachineJobID is set on the members of a multi-machine job.
 	MultiMachineJobID string `json:"multiMachineJobId,omitzero"`
-	Name              string `json:"name,omitzero"`
-	Overprovisioned   bool   `json:"overprovisioned,omitzero"`
-	PipelineID        string `json:"pipelineId,omitzero"`
-	PrivateIPAddress  string `json:"privateIpAddress,omitzero"`
+	// Name differs from the requested name if that was taken.
+	Name             string `json:"name,omitzero"`
+	Overprovisioned  bool   `json:"overprovisioned,omitzero"`
+	PipelineID       string `json:"pipelineId,omitzero"`
+	PrivateIPAddress string `json:"privateIpAddress,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID         string               `json:"projectId,omitzero"`
 	PublicIPAddress     string               `json:"publicIpAddress,omitzero"`
@@ -391,15 +392,17 @@ type JobSpec struct {
 	// StudioID is the Studio whose files and environment the job runs in, instead of an image. On the wire:
 	// "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID              string     `json:"clusterId,omitzero"`
+	// CloudAccountID is the cloud account to run in. On the wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// Command is what to run, in the image or in a snapshot of the Studio.
 	Command                     string     `json:"command,omitzero"`
 	CurrentRunAttempt           int64      `json:"currentRunAttempt,omitzero"`
 	DataPaths                   []DataPath `json:"dataPaths,omitzero"`
 	DisableArtifactsPersistence bool       `json:"disableArtifactsPersistence,omitzero"`
 	// Entrypoint runs the command in an image, such as "sh -c".
-	Entrypoint string   `json:"entrypoint,omitzero"`
-	Env        []EnvVar `json:"env,omitzero"`
+	Entrypoint string `json:"entrypoint,omitzero"`
+	// Env holds environment variables, each with a value or the name of a secret.
+	Env []EnvVar `json:"env,omitzero"`
 	// Image is the container image to run.
 	Image string `json:"image,omitzero"`
 	// On the wire: "imageClusterCredentials".
@@ -409,20 +412,23 @@ type JobSpec struct {
 	// IncludeCredentials puts the caller's Lightning credentials in the job's environment.
 	IncludeCredentials bool `json:"includeCredentials,omitzero"`
 	// InstanceName is a machine type, such as cpu-4 or lit-t4-1.
-	InstanceName        string        `json:"instanceName,omitzero"`
-	InstanceType        string        `json:"instanceType,omitzero"`
-	MachineID           string        `json:"machineId,omitzero"`
-	MachineImageVersion string        `json:"machineImageVersion,omitzero"`
-	MaxRunAttempts      int64         `json:"maxRunAttempts,omitzero"`
-	ModifiedVolume      bool          `json:"modifiedVolume,omitzero"`
-	ParentJobID         string        `json:"parentJobId,omitzero"`
-	PathMappings        []PathMapping `json:"pathMappings,omitzero"`
-	PipelineID          string        `json:"pipelineId,omitzero"`
-	PlacementGroupID    string        `json:"placementGroupId,omitzero"`
-	Quantity            int64         `json:"quantity,omitzero"`
-	Rank                int64         `json:"rank,omitzero"`
-	ReadinessProbe      *HealthCheck  `json:"readinessProbe,omitzero"`
-	Regions             []string      `json:"regions,omitzero"`
+	InstanceName string `json:"instanceName,omitzero"`
+	// InstanceType repeats InstanceName in what the server returns.
+	InstanceType        string `json:"instanceType,omitzero"`
+	MachineID           string `json:"machineId,omitzero"`
+	MachineImageVersion string `json:"machineImageVersion,omitzero"`
+	MaxRunAttempts      int64  `json:"maxRunAttempts,omitzero"`
+	ModifiedVolume      bool   `json:"modifiedVolume,omitzero"`
+	ParentJobID         string `json:"parentJobId,omitzero"`
+	// PathMappings mounts data connections into the container.
+	PathMappings     []PathMapping `json:"pathMappings,omitzero"`
+	PipelineID       string        `json:"pipelineId,omitzero"`
+	PlacementGroupID string        `json:"placementGroupId,omitzero"`
+	Quantity         int64         `json:"quantity,omitzero"`
+	Rank             int64         `json:"rank,omitzero"`
+	// ReadinessProbe tells when a replica of a deployment can take requests.
+	ReadinessProbe *HealthCheck `json:"readinessProbe,omitzero"`
+	Regions        []string     `json:"regions,omitzero"`
 	// RequestedRunDurationSeconds is how long the machine is needed, for types that are rented for a fixed time.
 	RequestedRunDurationSeconds int64      `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
 	Resources                   *Resources `json:"resources,omitzero"`
@@ -432,8 +438,9 @@ type JobSpec struct {
 	ShutdownDelaySeconds   int64  `json:"shutdownDelaySeconds,omitzero"`
 	ShutdownTimeoutSeconds int64  `json:"shutdownTimeoutSeconds,omitzero"`
 	// Spot asks for an interruptible machine, which costs less and can be taken away.
-	Spot    bool     `json:"spot,omitzero"`
-	UseTLS  bool     `json:"useTls,omitzero"`
+	Spot   bool `json:"spot,omitzero"`
+	UseTLS bool `json:"useTls,omitzero"`
+	// Volumes adds disks, such as scratch space.
 	Volumes []Volume `json:"volumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -552,8 +559,8 @@ func (m LogEntry) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type LogEntryPage struct {
 	Entries []LogEntry `json:"entries,omitzero"`
 	// FollowURL is a WebSocket that sends new lines. It is empty once nothing is running.
-	FollowURL     string `json:"followUrl,omitzero"`
-	NextPageToken string `json:"nextPageToken,omitzero"`
+	FollowURL     sdk.Secret `json:"followUrl,omitzero"`
+	NextPageToken string     `json:"nextPageToken,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -564,11 +571,14 @@ type LogEntryPage struct {
 // MarshalJSON returns m as the API takes it.
 func (m LogEntryPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// LogValue returns m with its secrets redacted.
+func (m LogEntryPage) LogValue() slog.Value { return codec.LogValue(&m) }
+
 // LogIndex is the result of Logs.GetJobIndex.
 //
 // Upstream calls it V1JobLogsResponse.
 type LogIndex struct {
-	FollowURL string          `json:"followUrl,omitzero"`
+	FollowURL sdk.Secret      `json:"followUrl,omitzero"`
 	Pages     []StoredLogPage `json:"pages,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -588,7 +598,7 @@ func (m LogIndex) LogValue() slog.Value { return codec.LogValue(&m) }
 // Upstream calls it V1SearchJobLogsResponse.
 type LogSearchResult struct {
 	Entries   []LogEntry `json:"entries,omitzero"`
-	FollowURL string     `json:"followUrl,omitzero"`
+	FollowURL sdk.Secret `json:"followUrl,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -598,6 +608,9 @@ type LogSearchResult struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m LogSearchResult) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m LogSearchResult) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // MultiMachineJob is a command that runs on several machines at once. Each member is a Job.
 //
@@ -659,536 +672,3 @@ func (m *MultiMachineJob) GetStatus() *MultiMachineJobStatus {
 	}
 	return m.Status
 }
-
-// MultiMachineJobEvent is an item of the result of [MultiMachineJobsService.ListEvents].
-//
-// Upstream calls it V1MultiMachineJobEvent.
-type MultiMachineJobEvent struct {
-	Action            string `json:"action,omitzero"`
-	ID                string `json:"id,omitzero"`
-	JobID             string `json:"jobId,omitzero"`
-	Message           string `json:"message,omitzero"`
-	MultiMachineJobID string `json:"multiMachineJobId,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID string                   `json:"projectId,omitzero"`
-	Reason      string                   `json:"reason,omitzero"`
-	Timestamp   time.Time                `json:"timestamp,omitzero"`
-	Type        MultiMachineJobEventType `json:"type,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m MultiMachineJobEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// MultiMachineJobEventType is the Type of [MultiMachineJobEvent].
-//
-// Upstream calls it V1MultiMachineJobEventType.
-type MultiMachineJobEventType string
-
-// The known values of MultiMachineJobEventType. A server may send others.
-const (
-	MultiMachineJobEventTypeUnspecified MultiMachineJobEventType = "MULTI_MACHINE_JOB_EVENT_TYPE_UNSPECIFIED"
-	MultiMachineJobEventTypeInfo        MultiMachineJobEventType = "MULTI_MACHINE_JOB_EVENT_TYPE_INFO"
-	MultiMachineJobEventTypeWarning     MultiMachineJobEventType = "MULTI_MACHINE_JOB_EVENT_TYPE_WARNING"
-)
-
-// MultiMachineJobFaultTolerance is the FaultTolerance of [CreateMultiMachineJobRequest], among other uses.
-//
-// Upstream calls it V1MultiMachineJobFaultTolerance.
-type MultiMachineJobFaultTolerance struct {
-	MaxRetries int64                                 `json:"maxRetries,omitzero"`
-	Strategy   MultiMachineJobFaultToleranceStrategy `json:"strategy,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m MultiMachineJobFaultTolerance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// MultiMachineJobFaultToleranceStrategy is the Strategy of [MultiMachineJobFaultTolerance].
-//
-// Upstream calls it V1MultiMachineJobFaultToleranceStrategy.
-type MultiMachineJobFaultToleranceStrategy string
-
-// The known values of MultiMachineJobFaultToleranceStrategy. A server may send others.
-const (
-	MultiMachineJobFaultToleranceStrategyUnspecified                        MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_UNSPECIFIED"
-	MultiMachineJobFaultToleranceStrategyRecreateNode                       MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE"
-	MultiMachineJobFaultToleranceStrategyRecreateNodeAndRestartAllProcesses MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE_AND_RESTART_ALL_PROCESSES"
-	MultiMachineJobFaultToleranceStrategyRecreateAllNodes                   MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_ALL_NODES"
-)
-
-// MultiMachineJobState is the state of a multi-machine job, or an action that was requested on it. Completed,
-// failed, stopped and deleted are final.
-//
-// Upstream calls it V1MultiMachineJobState.
-type MultiMachineJobState string
-
-// The known values of MultiMachineJobState. A server may send others.
-const (
-	MultiMachineJobStateUnspecified MultiMachineJobState = "MultiMachineJob_STATE_UNSPECIFIED"
-	MultiMachineJobStatePending     MultiMachineJobState = "MultiMachineJob_STATE_PENDING"
-	MultiMachineJobStateRunning     MultiMachineJobState = "MultiMachineJob_STATE_RUNNING"
-	MultiMachineJobStateStopped     MultiMachineJobState = "MultiMachineJob_STATE_STOPPED"
-	MultiMachineJobStateDeleted     MultiMachineJobState = "MultiMachineJob_STATE_DELETED"
-	MultiMachineJobStateFailed      MultiMachineJobState = "MultiMachineJob_STATE_FAILED"
-	MultiMachineJobStateCompleted   MultiMachineJobState = "MultiMachineJob_STATE_COMPLETED"
-	MultiMachineJobStateStop        MultiMachineJobState = "MultiMachineJob_STATE_STOP"
-	MultiMachineJobStateDelete      MultiMachineJobState = "MultiMachineJob_STATE_DELETE"
-)
-
-// MultiMachineJobStatus counts the members of a multi-machine job by state.
-//
-// Upstream calls it V1MultiMachineJobStatus.
-type MultiMachineJobStatus struct {
-	DeletingMachines             string    `json:"deletingMachines,omitzero"`
-	FailingMachines              string    `json:"failingMachines,omitzero"`
-	Message                      string    `json:"message,omitzero"`
-	PendingMachines              string    `json:"pendingMachines,omitzero"`
-	ReadyMachines                string    `json:"readyMachines,omitzero"`
-	RequiresMaintenance          bool      `json:"requiresMaintenance,omitzero"`
-	RequiresMaintenanceStartedAt time.Time `json:"requiresMaintenanceStartedAt,omitzero"`
-	Retries                      string    `json:"retries,omitzero"`
-	StartedAt                    time.Time `json:"startedAt,omitzero"`
-	StoppedAt                    time.Time `json:"stoppedAt,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m MultiMachineJobStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// PathMapping is one of the PathMappings of [JobSpec].
-//
-// Upstream calls it V1PathMapping.
-type PathMapping struct {
-	ConnectionName string `json:"connectionName,omitzero"`
-	ConnectionPath string `json:"connectionPath,omitzero"`
-	ContainerPath  string `json:"containerPath,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m PathMapping) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ReportJobLogsActivityRequest is the input of Jobs.ReportLogsActivity.
-//
-// Upstream calls it JobsServiceReportLogsActivityBody.
-type ReportJobLogsActivityRequest struct {
-	StartedAt time.Time `json:"startedAt,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ReportJobLogsActivityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ReportJobRestartTimingsRequest is the input of Jobs.ReportRestartTimings.
-//
-// Upstream calls it JobsServiceReportRestartTimingsBody.
-type ReportJobRestartTimingsRequest struct {
-	Timings []RestartTiming `json:"timings,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ReportJobRestartTimingsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ReportJobSystemMetricsRequest is the input of Jobs.ReportSystemMetrics.
-//
-// Upstream calls it JobsServiceReportJobSystemMetricsBody.
-type ReportJobSystemMetricsRequest struct {
-	MachineID string          `json:"machineId,omitzero"`
-	Metrics   []SystemMetrics `json:"metrics,omitzero"`
-	OrgID     string          `json:"orgId,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ReportJobSystemMetricsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ResourceMetadata is the Metadata of [Drive], among other uses.
-//
-// Upstream calls it V1Metadata.
-type ResourceMetadata struct {
-	Annotations map[string]string `json:"annotations,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID      string            `json:"clusterId,omitzero"`
-	CreationTimestamp   time.Time         `json:"creationTimestamp,omitzero"`
-	DeletionTimestamp   time.Time         `json:"deletionTimestamp,omitzero"`
-	DeploymentID        string            `json:"deploymentId,omitzero"`
-	DisplayName         string            `json:"displayName,omitzero"`
-	Finalizers          []string          `json:"finalizers,omitzero"`
-	ID                  string            `json:"id,omitzero"`
-	Labels              map[string]string `json:"labels,omitzero"`
-	LastUpdatedByUserAt time.Time         `json:"lastUpdatedByUserAt,omitzero"`
-	// On the wire: "linkedProjectId".
-	LinkedTeamspaceID string `json:"linkedProjectId,omitzero"`
-	LinkedUserID      string `json:"linkedUserId,omitzero"`
-	Name              string `json:"name,omitzero"`
-	OrgID             string `json:"orgId,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID     string    `json:"projectId,omitzero"`
-	Protected       bool      `json:"protected,omitzero"`
-	ResourceVersion string    `json:"resourceVersion,omitzero"`
-	UpdatedAt       time.Time `json:"updatedAt,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ResourceMetadata) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// RestartTiming is one of the RestartTimings of [Job], among other uses.
-//
-// Upstream calls it V1RestartTiming.
-type RestartTiming struct {
-	Counter int64     `json:"counter,omitzero"`
-	End     time.Time `json:"end,omitzero"`
-	Rank    int64     `json:"rank,omitzero"`
-	Start   time.Time `json:"start,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m RestartTiming) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// SlurmAgentJob is the AgentJob of [JobResource].
-//
-// Upstream calls it V1AgentJob.
-type SlurmAgentJob struct {
-	CacheID string `json:"cacheId,omitzero"`
-	// On the wire: "cloudspaceId".
-	StudioID string `json:"cloudspaceId,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID        string     `json:"clusterId,omitzero"`
-	Command               string     `json:"command,omitzero"`
-	CondaChecksum         string     `json:"condaChecksum,omitzero"`
-	CondaEnvPath          string     `json:"condaEnvPath,omitzero"`
-	CreatedAt             time.Time  `json:"createdAt,omitzero"`
-	Entrypoint            string     `json:"entrypoint,omitzero"`
-	ID                    string     `json:"id,omitzero"`
-	Image                 string     `json:"image,omitzero"`
-	ImageRegistryPassword sdk.Secret `json:"imageRegistryPassword,omitzero"`
-	ImageRegistryUsername string     `json:"imageRegistryUsername,omitzero"`
-	ImageSecretRef        string     `json:"imageSecretRef,omitzero"`
-	// On the wire: "linkedProjectId".
-	LinkedTeamspaceID string `json:"linkedProjectId,omitzero"`
-	LinkedUserID      string `json:"linkedUserId,omitzero"`
-	Message           string `json:"message,omitzero"`
-	Name              string `json:"name,omitzero"`
-	NumGPUs           int64  `json:"numGpus,omitzero"`
-	Partition         string `json:"partition,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID string `json:"projectId,omitzero"`
-	RunID       string `json:"runId,omitzero"`
-	ServiceID   string `json:"serviceId,omitzero"`
-	// On the wire: "slurmV1Status".
-	SlurmStatus      *SlurmJobStatus `json:"slurmV1Status,omitzero"`
-	State            string          `json:"state,omitzero"`
-	UpdatedAt        time.Time       `json:"updatedAt,omitzero"`
-	UploadETASeconds string          `json:"uploadEtaSeconds,omitzero"`
-	UploadInProgress bool            `json:"uploadInProgress,omitzero"`
-	UploadPercentage string          `json:"uploadPercentage,omitzero"`
-	Username         string          `json:"username,omitzero"`
-	WorkDir          string          `json:"workDir,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m SlurmAgentJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m SlurmAgentJob) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// GetSlurmStatus returns SlurmStatus, or an empty SlurmJobStatus if it or m is nil.
-func (m *SlurmAgentJob) GetSlurmStatus() *SlurmJobStatus {
-	if m == nil || m.SlurmStatus == nil {
-		return &SlurmJobStatus{}
-	}
-	return m.SlurmStatus
-}
-
-// StoredLogPage says where one page of a log is stored.
-//
-// Upstream calls it V1LogPage, V1JobLogsPage.
-type StoredLogPage struct {
-	End        time.Time  `json:"end,omitzero"`
-	PageNumber string     `json:"pageNumber,omitzero"`
-	Start      time.Time  `json:"start,omitzero"`
-	TotalLines string     `json:"totalLines,omitzero"`
-	URL        sdk.Secret `json:"url,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m StoredLogPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m StoredLogPage) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// SystemMetricsList is an item of the result of [JobsService.GetSystemMetrics], among other uses.
-//
-// Upstream calls it V1SystemMetricsList.
-type SystemMetricsList struct {
-	KeepFetching bool            `json:"keepFetching,omitzero"`
-	Metrics      []SystemMetrics `json:"metrics,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m SystemMetricsList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// UpdateJobRequest changes a job.
-//
-// Upstream calls it JobsServiceUpdateJobBody.
-type UpdateJobRequest struct {
-	// On the wire: "cloudspaceId".
-	StudioID         string `json:"cloudspaceId,omitzero"`
-	Name             string `json:"name,omitzero"`
-	ReplaceRequested bool   `json:"replaceRequested,omitzero"`
-	// State requests an action: JobStateStop, not JobStateStopped, stops the job.
-	State JobState `json:"state,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m UpdateJobRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// UpdateJobVisibilityRequest is the input of Jobs.UpdateVisibility.
-//
-// Upstream calls it JobsServiceUpdateJobVisibilityBody.
-type UpdateJobVisibilityRequest struct {
-	Visibility *ResourceVisibility `json:"visibility,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m UpdateJobVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
-func (m *UpdateJobVisibilityRequest) GetVisibility() *ResourceVisibility {
-	if m == nil || m.Visibility == nil {
-		return &ResourceVisibility{}
-	}
-	return m.Visibility
-}
-
-// UpdateMultiMachineJobRequest is the input of MultiMachineJobs.Update.
-//
-// Upstream calls it JobsServiceUpdateMultiMachineJobBody.
-type UpdateMultiMachineJobRequest struct {
-	DesiredState MultiMachineJobState `json:"desiredState,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m UpdateMultiMachineJobRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// Volume is one of the Volumes of [JobSpec], among other uses.
-//
-// Upstream calls it V1Volume.
-type Volume struct {
-	AttachedAt       time.Time         `json:"attachedAt,omitzero"`
-	AvailabilityZone string            `json:"availabilityZone,omitzero"`
-	DetachedAt       time.Time         `json:"detachedAt,omitzero"`
-	DeviceID         string            `json:"deviceId,omitzero"`
-	Encrypted        bool              `json:"encrypted,omitzero"`
-	Ephemeral        bool              `json:"ephemeral,omitzero"`
-	IOPS             string            `json:"iops,omitzero"`
-	Metadata         *ResourceMetadata `json:"metadata,omitzero"`
-	Path             string            `json:"path,omitzero"`
-	Provider         string            `json:"provider,omitzero"`
-	ProviderID       string            `json:"providerId,omitzero"`
-	Region           string            `json:"region,omitzero"`
-	ResourceID       string            `json:"resourceId,omitzero"`
-	ResourceType     string            `json:"resourceType,omitzero"`
-	RetentionPeriod  string            `json:"retentionPeriod,omitzero"`
-	ServerID         string            `json:"serverId,omitzero"`
-	SizeGB           string            `json:"sizeGb,omitzero"`
-	State            VolumeState       `json:"state,omitzero"`
-	SubnetID         string            `json:"subnetId,omitzero"`
-	Throughput       string            `json:"throughput,omitzero"`
-	Type             string            `json:"type,omitzero"`
-	UpdatedAt        time.Time         `json:"updatedAt,omitzero"`
-	UserID           string            `json:"userId,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Volume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
-func (m *Volume) GetMetadata() *ResourceMetadata {
-	if m == nil || m.Metadata == nil {
-		return &ResourceMetadata{}
-	}
-	return m.Metadata
-}
-
-// VolumeState is the State of [Volume].
-//
-// Upstream calls it V1VolumeState.
-type VolumeState string
-
-// The known values of VolumeState. A server may send others.
-const (
-	VolumeStateUnspecified     VolumeState = "VOLUME_STATE_UNSPECIFIED"
-	VolumeStateAttached        VolumeState = "VOLUME_STATE_ATTACHED"
-	VolumeStateDetached        VolumeState = "VOLUME_STATE_DETACHED"
-	VolumeStateOverprovisioned VolumeState = "VOLUME_STATE_OVERPROVISIONED"
-)
-
-// Workload is a job, deployment, pipeline or app, reduced to what they have in common.
-//
-// Upstream calls it V1GenericJob.
-type Workload struct {
-	// On the wire: "cloudSpaceId".
-	StudioID string `json:"cloudSpaceId,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID string    `json:"clusterId,omitzero"`
-	CreatedAt      time.Time `json:"createdAt,omitzero"`
-	ID             string    `json:"id,omitzero"`
-	Message        string    `json:"message,omitzero"`
-	Name           string    `json:"name,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID string        `json:"projectId,omitzero"`
-	Spec        *WorkloadSpec `json:"spec,omitzero"`
-	State       string        `json:"state,omitzero"`
-	Type        string        `json:"type,omitzero"`
-	UserID      string        `json:"userId,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m Workload) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetSpec returns Spec, or an empty WorkloadSpec if it or m is nil.
-func (m *Workload) GetSpec() *WorkloadSpec {
-	if m == nil || m.Spec == nil {
-		return &WorkloadSpec{}
-	}
-	return m.Spec
-}
-
-// WorkloadPage is one page of the results of Jobs.Search.
-//
-// Upstream calls it V1ListAllJobsResponse.
-type WorkloadPage struct {
-	// On the wire: "allJobs".
-	Workloads         []Workload `json:"allJobs,omitzero"`
-	NextPageToken     string     `json:"nextPageToken,omitzero"`
-	PreviousPageToken string     `json:"previousPageToken,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m WorkloadPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// WorkloadSpec is the Spec of [Workload].
-//
-// Upstream calls it V1GenericJobSpec.
-type WorkloadSpec struct {
-	Image        string `json:"image,omitzero"`
-	InstanceType string `json:"instanceType,omitzero"`
-	LockOut      bool   `json:"lockOut,omitzero"`
-	Managed      bool   `json:"managed,omitzero"`
-	NumInstances int    `json:"numInstances,omitzero"`
-	Reserved     bool   `json:"reserved,omitzero"`
-	ServiceID    string `json:"serviceId,omitzero"`
-	Spot         bool   `json:"spot,omitzero"`
-	TemplateID   string `json:"templateId,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m WorkloadSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// WorkloadType is a parameter of [JobsService.Search], among other uses.
-//
-// Upstream calls it V1JobType.
-type WorkloadType string
-
-// The known values of WorkloadType. A server may send others.
-const (
-	WorkloadTypeUnspecified     WorkloadType = "JOB_TYPE_UNSPECIFIED"
-	WorkloadTypeAppInstance     WorkloadType = "JOB_TYPE_APP_INSTANCE"
-	WorkloadTypeBatchJob        WorkloadType = "JOB_TYPE_BATCH_JOB"
-	WorkloadTypeDeployment      WorkloadType = "JOB_TYPE_DEPLOYMENT"
-	WorkloadTypePipeline        WorkloadType = "JOB_TYPE_PIPELINE"
-	WorkloadTypeSlurmJob        WorkloadType = "JOB_TYPE_SLURM_JOB"
-	WorkloadTypeMultiMachineJob WorkloadType = "JOB_TYPE_MULTI_MACHINE_JOB"
-	WorkloadTypeDefaultJobs     WorkloadType = "JOB_TYPE_DEFAULT_JOBS"
-)

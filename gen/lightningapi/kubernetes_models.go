@@ -468,7 +468,7 @@ func (m KubernetesPodEventPage) MarshalJSON() ([]byte, error) { return codec.Mar
 //
 // Upstream calls it V1GetKubernetesPodLogsResponse.
 type KubernetesPodLogIndex struct {
-	FollowURL string             `json:"followUrl,omitzero"`
+	FollowURL sdk.Secret         `json:"followUrl,omitzero"`
 	Pages     []StoredPodLogPage `json:"pages,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

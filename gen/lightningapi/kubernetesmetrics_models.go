@@ -359,21 +359,22 @@ func (m KubernetesSLAMetrics) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it V1NamespaceMetrics.
 type NamespaceMetrics struct {
-	CPUUtilOverCluster    float64   `json:"cpuUtilOverCluster,omitzero"`
-	CPUUtilOverRequested  float64   `json:"cpuUtilOverRequested,omitzero"`
-	CPUsRequested         float64   `json:"cpusRequested,omitzero"`
-	GPUUtilOverCluster    float64   `json:"gpuUtilOverCluster,omitzero"`
-	GPUUtilOverRequested  float64   `json:"gpuUtilOverRequested,omitzero"`
-	GPUsRequested         float64   `json:"gpusRequested,omitzero"`
-	Name                  string    `json:"name,omitzero"`
-	NumFailedPods         int       `json:"numFailedPods,omitzero"`
-	NumPendingPods        int       `json:"numPendingPods,omitzero"`
-	NumRunningPods        int       `json:"numRunningPods,omitzero"`
-	NumSucceededPods      int       `json:"numSucceededPods,omitzero"`
-	NumUnknownPods        int       `json:"numUnknownPods,omitzero"`
-	RAMUtilOverCluster    float64   `json:"ramUtilOverCluster,omitzero"`
-	RAMUtilOverRequested  float64   `json:"ramUtilOverRequested,omitzero"`
-	RamsRequested         string    `json:"ramsRequested,omitzero"`
+	CPUUtilOverCluster   float64 `json:"cpuUtilOverCluster,omitzero"`
+	CPUUtilOverRequested float64 `json:"cpuUtilOverRequested,omitzero"`
+	CPUsRequested        float64 `json:"cpusRequested,omitzero"`
+	GPUUtilOverCluster   float64 `json:"gpuUtilOverCluster,omitzero"`
+	GPUUtilOverRequested float64 `json:"gpuUtilOverRequested,omitzero"`
+	GPUsRequested        float64 `json:"gpusRequested,omitzero"`
+	Name                 string  `json:"name,omitzero"`
+	NumFailedPods        int     `json:"numFailedPods,omitzero"`
+	NumPendingPods       int     `json:"numPendingPods,omitzero"`
+	NumRunningPods       int     `json:"numRunningPods,omitzero"`
+	NumSucceededPods     int     `json:"numSucceededPods,omitzero"`
+	NumUnknownPods       int     `json:"numUnknownPods,omitzero"`
+	RAMUtilOverCluster   float64 `json:"ramUtilOverCluster,omitzero"`
+	RAMUtilOverRequested float64 `json:"ramUtilOverRequested,omitzero"`
+	// On the wire: "ramsRequested".
+	RAMRequested          string    `json:"ramsRequested,omitzero"`
 	Timestamp             time.Time `json:"timestamp,omitzero"`
 	VRAMRequested         int       `json:"vramRequested,omitzero"`
 	VRAMUtilOverCluster   float64   `json:"vramUtilOverCluster,omitzero"`

@@ -33,7 +33,7 @@ func (m AERCounter) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type DockerImage struct {
 	CreatedAt time.Time `json:"createdAt,omitzero"`
 	ID        string    `json:"id,omitzero"`
-	SizeBytes string    `json:"sizeBytes,omitzero"`
+	SizeBytes int64     `json:"sizeBytes,omitzero" wire:"quoted"`
 	Tags      []string  `json:"tags,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -300,7 +300,7 @@ type HugepagePool struct {
 	InUse         string          `json:"inUse,omitzero"`
 	PerNode       []NUMAHugepages `json:"perNode,omitzero"`
 	ReservedBytes string          `json:"reservedBytes,omitzero"`
-	SizeBytes     string          `json:"sizeBytes,omitzero"`
+	SizeBytes     int64           `json:"sizeBytes,omitzero" wire:"quoted"`
 	Total         string          `json:"total,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -753,7 +753,7 @@ type VMImageAsset struct {
 	ModifiedAt time.Time `json:"modifiedAt,omitzero"`
 	Name       string    `json:"name,omitzero"`
 	Path       string    `json:"path,omitzero"`
-	SizeBytes  string    `json:"sizeBytes,omitzero"`
+	SizeBytes  int64     `json:"sizeBytes,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

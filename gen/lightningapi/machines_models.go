@@ -243,9 +243,9 @@ func (m MachineAlertPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it V1MachineBootstrap.
 type MachineBootstrap struct {
-	CloudInit    string   `json:"cloudInit,omitzero"`
-	MachineImage string   `json:"machineImage,omitzero"`
-	SSHPubKeys   []string `json:"sshPubKeys,omitzero"`
+	CloudInit    sdk.Secret `json:"cloudInit,omitzero"`
+	MachineImage string     `json:"machineImage,omitzero"`
+	SSHPubKeys   []string   `json:"sshPubKeys,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -255,6 +255,9 @@ type MachineBootstrap struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m MachineBootstrap) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m MachineBootstrap) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // MachineDetails is the Details of [MachineWithDetails].
 //
@@ -427,7 +430,7 @@ type MemoryZone struct {
 	HostNUMANode      string `json:"hostNumaNode,omitzero"`
 	HugepageSizeBytes string `json:"hugepageSizeBytes,omitzero"`
 	Hugepages         bool   `json:"hugepages,omitzero"`
-	SizeBytes         string `json:"sizeBytes,omitzero"`
+	SizeBytes         int64  `json:"sizeBytes,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -618,9 +621,9 @@ func (m SandboxLogsToken) LogValue() slog.Value { return codec.LogValue(&m) }
 // Upstream calls it V1SandboxResourceMetric.
 type SandboxResourceMetric struct {
 	CPUPercentage    float64   `json:"cpuPercentage,omitzero"`
-	MemoryLimitBytes string    `json:"memoryLimitBytes,omitzero"`
+	MemoryLimitBytes int64     `json:"memoryLimitBytes,omitzero" wire:"quoted"`
 	MemoryPercentage float64   `json:"memoryPercentage,omitzero"`
-	MemoryUsedBytes  string    `json:"memoryUsedBytes,omitzero"`
+	MemoryUsedBytes  int64     `json:"memoryUsedBytes,omitzero" wire:"quoted"`
 	NumCPUs          int64     `json:"numCpus,omitzero"`
 	SandboxID        string    `json:"sandboxId,omitzero"`
 	ServerID         string    `json:"serverId,omitzero"`
@@ -761,23 +764,23 @@ func (m *UpdateMachineServerRequest) GetNVLinkFMPartition() *NVLinkFMPartitionBi
 //
 // Upstream calls it V1VMInstance.
 type VMInstance struct {
-	Config            string   `json:"config,omitzero"`
-	CPUs              int      `json:"cpus,omitzero"`
-	Debug             bool     `json:"debug,omitzero"`
-	DiskGB            int      `json:"diskGb,omitzero"`
-	EnableInfiniband  bool     `json:"enableInfiniband,omitzero"`
-	ExtraRunCmds      []string `json:"extraRunCmds,omitzero"`
-	GPUs              int      `json:"gpus,omitzero"`
-	ID                string   `json:"id,omitzero"`
-	Image             string   `json:"image,omitzero"`
-	MemoryGB          int      `json:"memoryGb,omitzero"`
-	Name              string   `json:"name,omitzero"`
-	Ports             []int    `json:"ports,omitzero"`
-	ResourceType      string   `json:"resourceType,omitzero"`
-	ServerID          string   `json:"serverId,omitzero"`
-	SSHAuthorizedKeys string   `json:"sshAuthorizedKeys,omitzero"`
-	User              string   `json:"user,omitzero"`
-	UserData          string   `json:"userData,omitzero"`
+	Config            string     `json:"config,omitzero"`
+	CPUs              int        `json:"cpus,omitzero"`
+	Debug             bool       `json:"debug,omitzero"`
+	DiskGB            int        `json:"diskGb,omitzero"`
+	EnableInfiniband  bool       `json:"enableInfiniband,omitzero"`
+	ExtraRunCmds      []string   `json:"extraRunCmds,omitzero"`
+	GPUs              int        `json:"gpus,omitzero"`
+	ID                string     `json:"id,omitzero"`
+	Image             string     `json:"image,omitzero"`
+	MemoryGB          int        `json:"memoryGb,omitzero"`
+	Name              string     `json:"name,omitzero"`
+	Ports             []int      `json:"ports,omitzero"`
+	ResourceType      string     `json:"resourceType,omitzero"`
+	ServerID          string     `json:"serverId,omitzero"`
+	SSHAuthorizedKeys string     `json:"sshAuthorizedKeys,omitzero"`
+	User              string     `json:"user,omitzero"`
+	UserData          sdk.Secret `json:"userData,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -787,3 +790,6 @@ type VMInstance struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m VMInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m VMInstance) LogValue() slog.Value { return codec.LogValue(&m) }

@@ -295,9 +295,10 @@ const (
 //
 // Upstream calls it V1ClusterAccelerator.
 type MachineType struct {
-	AcceleratorType         string                `json:"acceleratorType,omitzero"`
-	AllowedResources        []string              `json:"allowedResources,omitzero"`
-	AvailabilityStrategy    string                `json:"availabilityStrategy,omitzero"`
+	AcceleratorType      string   `json:"acceleratorType,omitzero"`
+	AllowedResources     []string `json:"allowedResources,omitzero"`
+	AvailabilityStrategy string   `json:"availabilityStrategy,omitzero"`
+	// AvailableInSeconds is the expected wait for a machine, in digits. It may be empty.
 	AvailableInSeconds      string                `json:"availableInSeconds,omitzero"`
 	AvailableInSecondsSpot  string                `json:"availableInSecondsSpot,omitzero"`
 	AvailableZones          []string              `json:"availableZones,omitzero"`
@@ -316,9 +317,10 @@ type MachineType struct {
 	DWSCost            float64            `json:"dwsCost,omitzero"`
 	DWSOnly            bool               `json:"dwsOnly,omitzero"`
 	DWSSupported       bool               `json:"dwsSupported,omitzero"`
-	Enabled            bool               `json:"enabled,omitzero"`
-	Family             string             `json:"family,omitzero"`
-	Full               bool               `json:"full,omitzero"`
+	// Enabled is false for a type that the cloud account does not offer.
+	Enabled bool   `json:"enabled,omitzero"`
+	Family  string `json:"family,omitzero"`
+	Full    bool   `json:"full,omitzero"`
 	// InstanceID is the provider's name for the type.
 	InstanceID             string  `json:"instanceId,omitzero"`
 	IsCustom               bool    `json:"isCustom,omitzero"`

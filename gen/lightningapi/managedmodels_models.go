@@ -145,14 +145,14 @@ type ManagedModel struct {
 	CacheReadTokenPrice                float64                `json:"cacheReadTokenPrice,omitzero"`
 	CompletionTokenPrice               float64                `json:"completionTokenPrice,omitzero"`
 	CompletionTokenPriceAboveThreshold float64                `json:"completionTokenPriceAboveThreshold,omitzero"`
-	ContextLength                      string                 `json:"contextLength,omitzero"`
+	ContextLength                      int64                  `json:"contextLength,omitzero" wire:"quoted"`
 	CreatedAt                          time.Time              `json:"createdAt,omitzero"`
 	DeploymentDetails                  *DeploymentDetails     `json:"deploymentDetails,omitzero"`
 	Description                        string                 `json:"description,omitzero"`
 	DisplayName                        string                 `json:"displayName,omitzero"`
 	EndpointID                         string                 `json:"endpointId,omitzero"`
 	ID                                 string                 `json:"id,omitzero"`
-	MaxCompletionTokens                string                 `json:"maxCompletionTokens,omitzero"`
+	MaxCompletionTokens                int64                  `json:"maxCompletionTokens,omitzero" wire:"quoted"`
 	Name                               string                 `json:"name,omitzero"`
 	PromptTokenPrice                   float64                `json:"promptTokenPrice,omitzero"`
 	PromptTokenPriceAboveThreshold     float64                `json:"promptTokenPriceAboveThreshold,omitzero"`
@@ -244,9 +244,9 @@ type PublishManagedModelRequest struct {
 	APIBaseURL           string           `json:"apiBaseUrl,omitzero"`
 	APIKey               sdk.Secret       `json:"apiKey,omitzero"`
 	CompletionTokenPrice float64          `json:"completionTokenPrice,omitzero"`
-	ContextLength        string           `json:"contextLength,omitzero"`
+	ContextLength        int64            `json:"contextLength,omitzero" wire:"quoted"`
 	DisplayName          string           `json:"displayName,omitzero"`
-	MaxCompletionTokens  string           `json:"maxCompletionTokens,omitzero"`
+	MaxCompletionTokens  int64            `json:"maxCompletionTokens,omitzero" wire:"quoted"`
 	ModelID              string           `json:"modelId,omitzero"`
 	NvidiaUsageEnabled   bool             `json:"nvidiaUsageEnabled,omitzero"`
 	PromptTokenPrice     float64          `json:"promptTokenPrice,omitzero"`

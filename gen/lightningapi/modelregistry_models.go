@@ -128,7 +128,7 @@ func (m *Model) GetVisibility() *ResourceVisibility {
 // Upstream calls it V1ModelFile.
 type ModelFile struct {
 	FilePath string     `json:"filepath,omitzero"`
-	Size     string     `json:"size,omitzero"`
+	Size     int64      `json:"size,omitzero" wire:"quoted"`
 	URL      sdk.Secret `json:"url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -152,7 +152,7 @@ type ModelFileList struct {
 	ModelID   string      `json:"modelId,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID    string `json:"projectId,omitzero"`
-	SizeBytes      string `json:"sizeBytes,omitzero"`
+	SizeBytes      int64  `json:"sizeBytes,omitzero" wire:"quoted"`
 	UploadComplete bool   `json:"uploadComplete,omitzero"`
 	Version        string `json:"version,omitzero"`
 
@@ -192,7 +192,7 @@ func (m ModelFilePage) LogValue() slog.Value { return codec.LogValue(&m) }
 // Upstream calls it V1GetModelFileUrlResponse.
 type ModelFileURL struct {
 	FilePath string     `json:"filepath,omitzero"`
-	Size     string     `json:"size,omitzero"`
+	Size     int64      `json:"size,omitzero" wire:"quoted"`
 	URL      sdk.Secret `json:"url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -284,7 +284,7 @@ type ModelVersion struct {
 	NumberOfFiles   string            `json:"numberOfFiles,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID    string    `json:"projectId,omitzero"`
-	SizeBytes      string    `json:"sizeBytes,omitzero"`
+	SizeBytes      int64     `json:"sizeBytes,omitzero" wire:"quoted"`
 	UpdatedAt      time.Time `json:"updatedAt,omitzero"`
 	UploadComplete bool      `json:"uploadComplete,omitzero"`
 	UserID         string    `json:"userId,omitzero"`

@@ -173,12 +173,12 @@ func (s *ModelsService) Delete(ctx context.Context, teamspaceID, modelID string,
 	}, opts)
 }
 
-// GetByName returns a model, given its name and those of its teamspace and the owner.
+// GetByFullName returns a model, given its name and those of its teamspace and the owner.
 //
 // GET /v1/projects/{ownerName}/{teamspaceName}/models/{modelName} (read)
-func (s *ModelsService) GetByName(ctx context.Context, ownerName, teamspaceName, modelName string, opts ...sdk.Option) (*Model, error) {
+func (s *ModelsService) GetByFullName(ctx context.Context, ownerName, teamspaceName, modelName string, opts ...sdk.Option) (*Model, error) {
 	return transport.Object[Model](ctx, s.client, transport.Call{
-		Operation: "Models.GetByName",
+		Operation: "Models.GetByFullName",
 		Safety:    transport.Read,
 		Method:    "GET",
 		Path:      "/v1/projects/{ownerName}/{teamspaceName}/models/{modelName}",

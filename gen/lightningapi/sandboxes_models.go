@@ -300,7 +300,7 @@ func (m SandboxCommand) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it V1GetSandboxCommandLogsResponse.
 type SandboxCommandLogs struct {
-	FollowURL string            `json:"followUrl,omitzero"`
+	FollowURL sdk.Secret        `json:"followUrl,omitzero"`
 	Logs      []SandboxLogEntry `json:"logs,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -311,6 +311,9 @@ type SandboxCommandLogs struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m SandboxCommandLogs) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m SandboxCommandLogs) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // SandboxCommandResult is the result of SandboxCommands.Run.
 //

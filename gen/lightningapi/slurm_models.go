@@ -14,7 +14,7 @@ import (
 //
 // Upstream calls it V1LogsResponse.
 type AppLogIndex struct {
-	FollowURL string          `json:"followUrl,omitzero"`
+	FollowURL sdk.Secret      `json:"followUrl,omitzero"`
 	Pages     []StoredLogPage `json:"pages,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

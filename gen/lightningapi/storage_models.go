@@ -69,7 +69,7 @@ func (m CompleteUploadRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 // Upstream calls it V1CompletedPart, V1CompleteUpload.
 type CompletedPart struct {
 	ETag       string `json:"etag,omitzero"`
-	PartNumber string `json:"partNumber,omitzero"`
+	PartNumber int64  `json:"partNumber,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -244,7 +244,7 @@ func (m SignUploadPartsRequest) MarshalJSON() ([]byte, error) { return codec.Mar
 //
 // Upstream calls it V1SignedUrl, V1PresignedUrl.
 type SignedPart struct {
-	PartNumber string     `json:"partNumber,omitzero"`
+	PartNumber int64      `json:"partNumber,omitzero" wire:"quoted"`
 	URL        sdk.Secret `json:"url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -117,7 +117,7 @@ type AppInstanceSpec struct {
 	// On the wire: "shouldMountCloudspaceContent".
 	ShouldMountStudioContent       bool               `json:"shouldMountCloudspaceContent,omitzero"`
 	SourceApp                      string             `json:"sourceApp,omitzero"`
-	SourceCodeURL                  string             `json:"sourceCodeUrl,omitzero"`
+	SourceCodeURL                  sdk.Secret         `json:"sourceCodeUrl,omitzero"`
 	UserID                         string             `json:"userId,omitzero"`
 	UserRequestedFlowComputeConfig *FlowComputeConfig `json:"userRequestedFlowComputeConfig,omitzero"`
 	Version                        string             `json:"version,omitzero"`
@@ -190,7 +190,7 @@ type AppInstanceStatus struct {
 	ModifiedVolume                     bool                 `json:"modifiedVolume,omitzero"`
 	Phase                              AppInstanceState     `json:"phase,omitzero"`
 	ServerID                           string               `json:"serverId,omitzero"`
-	SourceUploadURL                    string               `json:"sourceUploadUrl,omitzero"`
+	SourceUploadURL                    sdk.Secret           `json:"sourceUploadUrl,omitzero"`
 	StartTimestamp                     time.Time            `json:"startTimestamp,omitzero"`
 	StopTimestamp                      time.Time            `json:"stopTimestamp,omitzero"`
 	TotalCost                          float64              `json:"totalCost,omitzero"`
@@ -204,6 +204,9 @@ type AppInstanceStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AppInstanceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m AppInstanceStatus) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // AppRestartPolicy is the RestartPolicy of [AppInstanceSpec], among other uses.
 //
@@ -319,7 +322,7 @@ type CreateStudioRunRequest struct {
 	ParentID           string          `json:"parentId,omitzero"`
 	// On the wire: "shouldMountCloudspaceContent".
 	ShouldMountStudioContent       bool                `json:"shouldMountCloudspaceContent,omitzero"`
-	SourceCodeURL                  string              `json:"sourceCodeUrl,omitzero"`
+	SourceCodeURL                  sdk.Secret          `json:"sourceCodeUrl,omitzero"`
 	UniqueID                       string              `json:"uniqueId,omitzero"`
 	UserID                         string              `json:"userId,omitzero"`
 	UserRequestedFlowComputeConfig *FlowComputeConfig  `json:"userRequestedFlowComputeConfig,omitzero"`
@@ -655,8 +658,8 @@ type StudioRun struct {
 	PublishedAt time.Time `json:"publishedAt,omitzero"`
 	// On the wire: "shouldMountCloudspaceContent".
 	ShouldMountStudioContent       bool                `json:"shouldMountCloudspaceContent,omitzero"`
-	SourceCodeURL                  string              `json:"sourceCodeUrl,omitzero"`
-	SourceUploadURL                string              `json:"sourceUploadUrl,omitzero"`
+	SourceCodeURL                  sdk.Secret          `json:"sourceCodeUrl,omitzero"`
+	SourceUploadURL                sdk.Secret          `json:"sourceUploadUrl,omitzero"`
 	TotalSizeBytes                 string              `json:"totalSizeBytes,omitzero"`
 	UniqueID                       string              `json:"uniqueId,omitzero"`
 	UserID                         string              `json:"userId,omitzero"`

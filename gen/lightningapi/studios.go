@@ -53,6 +53,8 @@ func (m *StudiosListParams) GetIsLocked() bool {
 
 // List returns one page of a teamspace's Studios.
 //
+// Lightning's own tools set Name or UserID. Without either, the list is said to be empty.
+//
 // It makes one request; [StudiosService.All] goes through every page.
 //
 // GET /v1/projects/{teamspaceID}/cloudspaces (read)
@@ -264,8 +266,8 @@ func (s *StudiosService) Delete(ctx context.Context, teamspaceID, studioID strin
 	}, opts)
 }
 
-// StudiosGetByNameParams holds the parameters of [StudiosService.GetByName]. It may be nil.
-type StudiosGetByNameParams struct {
+// StudiosGetByFullNameParams holds the parameters of [StudiosService.GetByFullName]. It may be nil.
+type StudiosGetByFullNameParams struct {
 	// On the wire: "projectId".
 	TeamspaceID   string `query:"projectId"`
 	PublishedOnly bool   `query:"publishedOnly"`
@@ -273,12 +275,12 @@ type StudiosGetByNameParams struct {
 	_ [0]func()
 }
 
-// GetByName returns a Studio and its teamspace, given their names and the owner's.
+// GetByFullName returns a Studio and its teamspace, given their names and the owner's.
 //
 // GET /v1/users/{ownerName}/projects/{teamspaceName}/cloudspaces/{studioName}/getbyname (read)
-func (s *StudiosService) GetByName(ctx context.Context, ownerName, teamspaceName, studioName string, params *StudiosGetByNameParams, opts ...sdk.Option) (*StudioInTeamspace, error) {
+func (s *StudiosService) GetByFullName(ctx context.Context, ownerName, teamspaceName, studioName string, params *StudiosGetByFullNameParams, opts ...sdk.Option) (*StudioInTeamspace, error) {
 	return transport.Object[StudioInTeamspace](ctx, s.client, transport.Call{
-		Operation: "Studios.GetByName",
+		Operation: "Studios.GetByFullName",
 		Safety:    transport.Read,
 		Method:    "GET",
 		Path:      "/v1/users/{ownerName}/projects/{teamspaceName}/cloudspaces/{studioName}/getbyname",

@@ -491,7 +491,7 @@ type StudioEnvironmentConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m StudioEnvironmentConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// StudioInTeamspace is the result of Studios.GetByName.
+// StudioInTeamspace is the result of Studios.GetByFullName.
 //
 // Upstream calls it V1CloudSpaceProjectResponse.
 type StudioInTeamspace struct {

@@ -249,7 +249,7 @@ type TeamspaceInvitation struct {
 	InviteReason string     `json:"inviteReason,omitzero"`
 	InviteStatus string     `json:"inviteStatus,omitzero"`
 	InviteToken  sdk.Secret `json:"inviteToken,omitzero"`
-	InviteURL    string     `json:"inviteUrl,omitzero"`
+	InviteURL    sdk.Secret `json:"inviteUrl,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID string   `json:"projectId,omitzero"`
 	RoleIDs     []string `json:"roleIds,omitzero"`

@@ -96,11 +96,12 @@ type DeploymentDefinition struct {
 	// On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID                     string                      `json:"clusterId,omitzero"`
-	Endpoint                           *Endpoint                   `json:"endpoint,omitzero"`
-	FromLitServe                       bool                        `json:"fromLitserve,omitzero"`
-	FromOnboarding                     bool                        `json:"fromOnboarding,omitzero"`
-	K8sDeploymentConfig                *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
+	CloudAccountID string    `json:"clusterId,omitzero"`
+	Endpoint       *Endpoint `json:"endpoint,omitzero"`
+	FromLitServe   bool      `json:"fromLitserve,omitzero"`
+	FromOnboarding bool      `json:"fromOnboarding,omitzero"`
+	// On the wire: "k8sDeploymentConfig".
+	KubernetesConfig                   *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
 	Name                               string                      `json:"name,omitzero"`
 	ParameterSpec                      *ParameterizationSpec       `json:"parameterSpec,omitzero"`
 	ParentTemplateID                   string                      `json:"parentTemplateId,omitzero"`
@@ -151,12 +152,12 @@ func (m *DeploymentDefinition) GetEndpoint() *Endpoint {
 	return m.Endpoint
 }
 
-// GetK8sDeploymentConfig returns K8sDeploymentConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
-func (m *DeploymentDefinition) GetK8sDeploymentConfig() *KubernetesDeploymentConfig {
-	if m == nil || m.K8sDeploymentConfig == nil {
+// GetKubernetesConfig returns KubernetesConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
+func (m *DeploymentDefinition) GetKubernetesConfig() *KubernetesDeploymentConfig {
+	if m == nil || m.KubernetesConfig == nil {
 		return &KubernetesDeploymentConfig{}
 	}
-	return m.K8sDeploymentConfig
+	return m.KubernetesConfig
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
@@ -269,7 +270,7 @@ func (m Identity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // Upstream calls it V1LoginRequest.
 type LoginRequest struct {
 	APIKey   sdk.Secret `json:"apiKey,omitzero"`
-	Duration string     `json:"duration,omitzero"`
+	Duration int64      `json:"duration,omitzero" wire:"quoted"`
 	Username string     `json:"username,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -522,7 +523,7 @@ func (m RecordOnboardingEventRequest) MarshalJSON() ([]byte, error) { return cod
 //
 // Upstream calls it V1RefreshRequest.
 type RefreshTokenRequest struct {
-	Duration string `json:"duration,omitzero"`
+	Duration int64 `json:"duration,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -797,7 +798,7 @@ func (m UserProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type UserProfilePage struct {
 	NextPageToken     string        `json:"nextPageToken,omitzero"`
 	PreviousPageToken string        `json:"previousPageToken,omitzero"`
-	TotalSize         string        `json:"totalSize,omitzero"`
+	TotalSize         int64         `json:"totalSize,omitzero" wire:"quoted"`
 	Users             []UserProfile `json:"users,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -4,22 +4,26 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"iter"
 	"strings"
+	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/transport"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// unfinished is the exit code of a command that is still running.
-const unfinished = -1
+const (
+	// unfinished is the exit code of a command that is still running.
+	unfinished     = -1
+	outputInterval = time.Second
+)
 
 // CommandRequest describes a shell command to run in a Studio.
 type CommandRequest struct {
 	// Command is a line for the Studio's shell.
 	Command string
-	// Output gets what the command printed, piece by piece as the server sends it.
+	// Output gets what the command prints, piece by piece as the server sends it.
 	// If it is nil, the output is collected in the result.
 	Output io.Writer
 
@@ -41,7 +45,9 @@ type CommandResult struct {
 // RunCommand runs a command in a running Studio, once, and waits for its end. If the exit code is not 0, the result
 // comes with an error that matches [sdk.ErrFailed]. When ctx ends, the command keeps running.
 //
-// Lightning sends a command's output once the command has finished. A broken connection loses and repeats none of it.
+// Output is passed on as soon as the server shows it, also while the command runs. A broken connection loses and
+// repeats none of it. Should the finished output not start with what was shown early, a writer gets it again in full.
+// If the Studio stops first, the error matches [sdk.ErrFailed].
 func (c *Client) RunCommand(ctx context.Context, teamspaceID, studioID string, request CommandRequest, opts ...sdk.Option) (*CommandResult, error) {
 	if strings.TrimSpace(request.Command) == "" {
 		return nil, invalid("the command is empty")
@@ -55,51 +61,26 @@ func (c *Client) RunCommand(ctx context.Context, teamspaceID, studioID string, r
 		return nil, fmt.Errorf("%w: the server named no session for the command", sdk.ErrOutcomeUnknown)
 	}
 
-	var collected strings.Builder
-	output := &replayedOutput{to: request.Output}
-	if request.Output == nil {
-		output.to = &collected
-	}
+	output := &commandOutput{to: request.Output}
 	result := &CommandResult{SessionName: started.SessionName, ExitCode: unfinished}
-	_, err = waiting.Until(ctx, c.waiter("command", started.SessionName, opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+	w := c.waiter("command", started.SessionName, c.pollingWithin(outputInterval, opts))
+	_, err = waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
 		var err error
 		result.ExitCode, err = output.read(c.StudioCommands.Stream(ctx, teamspaceID, studioID, started.SessionName, opts...))
+		if transport.Passing(err) {
+			// A machine that is gone looks like one that is out of reach for a moment.
+			if status, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...); status != nil && isDown(status.InUse) {
+				err = waiting.Failed("its Studio is %s", instanceProgress(status.InUse).State)
+			}
+		}
 		if result.ExitCode == unfinished {
 			return struct{}{}, waiting.Status{State: "running"}, err
 		}
 		return struct{}{}, waiting.Status{State: "finished", Ready: true}, nil
 	})
-	result.Output = collected.String()
+	result.Output = output.collected.String()
 	if err == nil && result.ExitCode != 0 {
 		err = waiting.Failed("the command exited with code %d", result.ExitCode)
 	}
 	return result, err
-}
-
-// replayedOutput joins streams that each start from the command's first byte.
-type replayedOutput struct {
-	to      io.Writer
-	written int
-}
-
-// read copies what is new in one stream, and returns the exit code once it has seen a whole one.
-func (o *replayedOutput) read(pieces iter.Seq2[lightningapi.StudioCommandOutput, error]) (int, error) {
-	exitCode, position := unfinished, 0
-	for piece, err := range pieces {
-		if err != nil || piece.ExitCode == unfinished {
-			return unfinished, err
-		}
-		if exitCode == unfinished || exitCode == 0 {
-			exitCode = piece.ExitCode
-		}
-		fresh := piece.Output[min(max(o.written-position, 0), len(piece.Output)):]
-		if position += len(piece.Output); fresh == "" {
-			continue
-		}
-		if _, err := io.WriteString(o.to, fresh); err != nil {
-			return unfinished, fmt.Errorf("writing the output: %w", err)
-		}
-		o.written = position
-	}
-	return exitCode, nil
 }

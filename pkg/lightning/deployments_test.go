@@ -3,6 +3,7 @@ package lightning_test
 import (
 	"encoding/json"
 	"errors"
+	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func deploymentRequest() *lightningapi.CreateDeploymentRequest {
@@ -101,4 +103,63 @@ func TestWhatCountsAsReady(t *testing.T) {
 		got := map[string]bool{"ready": err == nil, "failed": errors.Is(err, sdk.ErrFailed), outcomeWaits: errors.Is(err, sdk.ErrNotFound)}
 		assert.True(t, got[want], "%s: want %s, got %v", state, want, err)
 	}
+}
+
+func TestWhatADeploymentIsCreatedWith(t *testing.T) {
+	ctx, srv, c := start(t)
+	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
+	require.NoError(t, err)
+	assert.Empty(t, d.Spec.Entrypoint, "the command is for the image's own entrypoint")
+
+	request := &lightningapi.CreateDeploymentRequest{
+		Name: "model", BYOMSpec: &lightningapi.BYOMSpec{}, Spec: &lightningapi.JobSpec{InstanceName: "lit-t4-1"},
+		Autoscaling: &lightningapi.AutoscalingSpec{MinReplicas: new(int64(1)), MaxReplicas: new(int64(3))},
+	}
+	d, err = c.CreateDeployment(ctx, teamspace, request)
+	require.NoError(t, err, "a model needs no image")
+	assert.True(t, d.Autoscaling.Enabled)
+	assert.NotEmpty(t, d.Autoscaling.TargetMetric)
+	assert.False(t, request.Autoscaling.Enabled, "the caller's request is left alone")
+
+	_, err = c.CreateDeployment(ctx, teamspace, &lightningapi.CreateDeploymentRequest{Name: "nothing"})
+	require.ErrorIs(t, err, sdk.ErrInvalid)
+	assert.Len(t, srv.Calls("Deployments.Create"), 2)
+}
+
+func TestAReleaseIsNeverReplayed(t *testing.T) {
+	ctx, srv, c := start(t)
+	request := deploymentRequest()
+	request.Spec.InstanceType = request.Spec.InstanceName
+	d, err := c.CreateDeployment(ctx, teamspace, request)
+	require.NoError(t, err)
+	srv.Script("Deployments.Update", sdktest.LoseReply(), refusal(http.StatusServiceUnavailable, 14, "later"))
+	_, err = c.EditDeployment(ctx, teamspace, d.ID, func(d *lightningapi.Deployment) error {
+		d.Spec.InstanceName = "lit-t4-1"
+		return nil
+	})
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+
+	d, err = c.StopDeployment(ctx, teamspace, d.ID)
+	require.NoError(t, err, "a change that makes no release is retried")
+	assert.Equal(t, "lit-t4-1", d.Spec.InstanceType)
+	assert.Len(t, srv.Calls("Deployments.Update"), 3)
+}
+
+func TestReplicasOfTheReleaseBeforeDoNotCount(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.Handle("Deployments.Get", always(reply(`{"releaseId": "new", "replicas": 1, "status": {"readyReplicas": 1}}`)))
+	const old, current = `{"state": "running", "releaseId": "old"}`, `{"state": "running", "releaseId": "new"}`
+	srv.Script("Jobs.List", reply(`{"jobs": [`+old+`]}`), reply(`{"jobs": [`+old+`,`+current+`]}`))
+	_, err := c.WaitForDeployment(ctx, teamspace, "d")
+	require.NoError(t, err)
+	assert.Len(t, srv.Calls("Deployments.Get"), 2)
+}
+
+func TestStoppingADeploymentWithoutAutoscaling(t *testing.T) {
+	ctx, _, c := start(t)
+	d, err := c.Deployments.Create(ctx, teamspace, deploymentRequest())
+	require.NoError(t, err)
+	d, err = c.StopDeployment(ctx, teamspace, d.ID)
+	require.NoError(t, err)
+	assert.Zero(t, d.Replicas)
 }

@@ -22,8 +22,8 @@ func (c *Client) DownloadFile(ctx context.Context, drive Drive, remotePath, loca
 		return err
 	}
 	folder, name := filepath.Split(localPath)
-	if info, err := os.Stat(localPath); name == "" || err == nil && info.IsDir() {
-		return invalid("the target %q is not the name of a file", localPath)
+	if info, err := os.Stat(localPath); name == "" || err == nil && !info.Mode().IsRegular() {
+		return invalid("the target %q is not the name of a regular file", localPath)
 	}
 	root, err := openTarget(cmp.Or(folder, "."))
 	if err != nil {
@@ -35,7 +35,8 @@ func (c *Client) DownloadFile(ctx context.Context, drive Drive, remotePath, loca
 
 // DownloadFolder copies every file below remoteFolder into localFolder, in parallel, each as [Client.DownloadFile]
 // does. It stops at the first failure. Nothing is written outside localFolder, whatever a remote name or a local
-// symbolic link says; a name that leads outside fails the download before it begins.
+// symbolic link says; a name that leads outside fails the download before it begins. A folder without any file gives
+// [sdk.ErrNotFound], since storage cannot tell it from a wrong name.
 func (c *Client) DownloadFolder(ctx context.Context, drive Drive, remoteFolder, localFolder string, opts ...sdk.Option) (*TransferResult, error) {
 	t, err := c.newTransfer(drive, "folder", remoteFolder, "downloading", opts)
 	if err != nil {
@@ -54,6 +55,9 @@ func (c *Client) DownloadFolder(ctx context.Context, drive Drive, remoteFolder, 
 			return nil, invalid("the remote name %q cannot be a path inside %s", file.Path, localFolder)
 		}
 		files, total = append(files, file), total+file.Size
+	}
+	if len(files) == 0 {
+		return nil, fmt.Errorf("folder %q: %w, or it holds no files", remoteFolder, sdk.ErrNotFound)
 	}
 	root, err := openTarget(localFolder)
 	if err != nil {

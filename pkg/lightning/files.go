@@ -36,9 +36,16 @@ type FileInfo struct {
 	_ [0]func()
 }
 
-// ListFiles yields the files and folders directly inside a folder, which is "" for the top.
-func (c *Client) ListFiles(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) iter.Seq2[FileInfo, error] {
-	return c.listTree(ctx, drive, folder, false, opts)
+// ListFiles returns the files and folders directly inside a folder, which is "" for the top.
+func (c *Client) ListFiles(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) ([]FileInfo, error) {
+	var files []FileInfo
+	for file, err := range c.listTree(ctx, drive, folder, false, opts) {
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
 }
 
 // WalkFiles yields every file below a folder, at any depth, and no folders.
@@ -77,7 +84,9 @@ func (c *Client) listTree(ctx context.Context, drive Drive, folder string, recur
 	entries := paging.All[treeEntry](ctx, c.transport, call, paging.Rule{Style: paging.Cursor, Param: "cursor", Items: "tree", Next: "nextCursor"}, opts)
 	return func(yield func(FileInfo, error) bool) {
 		for entry, err := range entries {
-			info := FileInfo{Path: entry.Path, Size: entry.Size, IsFolder: err == nil && entry.Type != "blob"}
+			// Object stores mark a folder with an empty object whose name ends in a slash.
+			isFolder := err == nil && (entry.Type != "blob" || strings.HasSuffix(entry.Path, "/"))
+			info := FileInfo{Path: trimSlashes(entry.Path), Size: entry.Size, IsFolder: isFolder}
 			if (!recursive || !info.IsFolder) && !yield(info, err) {
 				return
 			}

@@ -3,6 +3,7 @@ package lightning_test
 import (
 	"context"
 	"io/fs"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -41,6 +42,13 @@ func contents(t *testing.T, folder string) map[string]string {
 	return files
 }
 
+func list(t *testing.T, c *lightning.Client, drive lightning.Drive, folder string) []lightning.FileInfo {
+	t.Helper()
+	files, err := c.ListFiles(t.Context(), drive, folder)
+	require.NoError(t, err)
+	return files
+}
+
 func cutShort(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Length", "1000")
 	_, _ = w.Write([]byte("the first bytes"))
@@ -61,8 +69,8 @@ func TestFoldersMakeTheRoundTrip(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, &lightning.TransferResult{Files: 4, Bytes: 22, Skipped: []string{"link"}}, sent)
 
-		assert.Equal(t, []lightning.FileInfo{{Path: "data", IsFolder: true}}, collect(t, c.ListFiles(ctx, drive, "")))
-		assert.Equal(t, []lightning.FileInfo{{Path: "100% #1 é.txt", Size: 3}, {Path: "deep", IsFolder: true}}, collect(t, c.ListFiles(ctx, drive, "data/a b")))
+		assert.Equal(t, []lightning.FileInfo{{Path: "data", IsFolder: true}}, list(t, c, drive, ""))
+		assert.Equal(t, []lightning.FileInfo{{Path: "100% #1 é.txt", Size: 3}, {Path: "deep", IsFolder: true}}, list(t, c, drive, "data/a b"))
 
 		target := filepath.Join(t.TempDir(), "new")
 		var last sdk.Progress
@@ -81,11 +89,11 @@ func TestFoldersMakeTheRoundTrip(t *testing.T) {
 }
 
 func TestListingsFollowTheCursor(t *testing.T) {
-	ctx, srv, c := start(t)
+	_, srv, c := start(t)
 	for _, name := range numbered(250) {
 		srv.SetFile(drive, name, nil)
 	}
-	assert.Len(t, collect(t, c.ListFiles(ctx, drive, "")), 250)
+	assert.Len(t, list(t, c, drive, ""), 250)
 	assert.Len(t, srv.Calls(listRoute), 3)
 }
 
@@ -144,7 +152,7 @@ func TestAFailedDownloadLeavesNoPartialFile(t *testing.T) {
 func TestARemoteNameCannotLeaveTheTargetFolder(t *testing.T) {
 	parent := t.TempDir()
 	target := filepath.Join(parent, "target")
-	for _, name := range []string{"../escaped", "a/../../escaped", filepath.ToSlash(filepath.Join(parent, "escaped")), ".", ""} {
+	for _, name := range []string{"../escaped", "a/../../escaped", "/../escaped", "."} {
 		ctx, srv, c := start(t)
 		srv.SetFile(drive, "data/fine", []byte("x"))
 		srv.SetFile(drive, "data/"+name, []byte("x"))
@@ -159,4 +167,28 @@ func TestARemoteNameCannotLeaveTheTargetFolder(t *testing.T) {
 	_, err := c.DownloadFolder(ctx, drive, "data", target)
 	require.Error(t, err)
 	assert.Empty(t, contents(t, parent))
+}
+
+func TestListingsAsObjectStoresGiveThem(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.SetFile(drive, "data/sub/a", []byte("x"))
+	srv.Script(listRoute, reply(`{"tree": [{"path": "sub/", "type": "blob"}, {"path": "/sub/a", "type": "blob", "size": 1}]}`))
+	target := t.TempDir()
+	_, err := c.DownloadFolder(ctx, drive, "data", target)
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"sub/a": "x"}, contents(t, target))
+
+	_, err = c.DownloadFolder(ctx, drive, "misspelt", filepath.Join(target, "new"))
+	require.ErrorIs(t, err, sdk.ErrNotFound)
+	assert.NoDirExists(t, filepath.Join(target, "new"))
+}
+
+func TestADownloadReplacesOnlyARegularFile(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.SetFile(drive, "a", []byte("x"))
+	t.Chdir(t.TempDir())
+	listener, err := new(net.ListenConfig).Listen(ctx, "unix", "socket")
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, listener.Close()) }()
+	assert.ErrorIs(t, c.DownloadFile(ctx, drive, "a", "socket"), sdk.ErrInvalid)
 }

@@ -3,7 +3,6 @@ package lightning
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/waiting"
@@ -11,11 +10,12 @@ import (
 )
 
 // StartJob creates a job and waits until it is running, or has already completed. It fills in what the spec leaves
-// out: the cloud account, which is the Studio's or else the default, and the entrypoint "sh -c" for a command in an image.
+// out: the cloud account, which is the Studio's or else the default, and the entrypoint "sh -c" for a command in an
+// image. To give a command to the image's own entrypoint, use Jobs.Create and [Client.WaitForJob].
 //
 // The request is sent at most once, because Lightning would start a second job under another name. After
-// [sdk.ErrOutcomeUnknown], look for the job with Jobs.Find. A job that was created is returned with any later error,
-// and keeps running when ctx ends.
+// [sdk.ErrOutcomeUnknown], look for the job with Jobs.Find. A job that was created is returned with any later error.
+// It keeps running when ctx ends, unless [sdk.WithStopOnCancel] is given.
 func (c *Client) StartJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option) (*lightningapi.Job, error) {
 	return c.createJob(ctx, teamspaceID, request, untilRunning, opts)
 }
@@ -26,27 +26,14 @@ func (c *Client) RunJob(ctx context.Context, teamspaceID string, request *lightn
 }
 
 // WaitForJob waits until a job has completed. One that fails, or is stopped or deleted, gives [sdk.ErrFailed].
+// It honours [sdk.WithStopOnCancel].
 func (c *Client) WaitForJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.Job, error) {
-	return c.awaitJob(ctx, teamspaceID, jobID, jobID, untilCompleted, opts)
+	return c.job(teamspaceID, jobID, "", opts).await(ctx, untilCompleted)
 }
 
 // StopJob stops a job and waits until it has ended. A job that has ended already, however it did, is no error.
 func (c *Client) StopJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.Job, error) {
-	job, err := c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...)
-	if err != nil || hasEnded(stateWord(job.State)) {
-		return job, err
-	}
-	_, err = c.Jobs.Update(ctx, teamspaceID, jobID, &lightningapi.UpdateJobRequest{State: lightningapi.JobStateStop}, opts...)
-	if mayHaveEnded(err) {
-		if now, _ := c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...); now != nil && hasEnded(stateWord(now.State)) {
-			return now, nil
-		}
-	}
-	if err != nil {
-		return job, err
-	}
-	last, err := c.awaitJob(ctx, teamspaceID, jobID, job.Name, untilEnded, opts)
-	return cmp.Or(last, job), err
+	return c.job(teamspaceID, jobID, "", opts).stop(ctx)
 }
 
 func (c *Client) createJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, until goal, opts []sdk.Option) (*lightningapi.Job, error) {
@@ -55,39 +42,54 @@ func (c *Client) createJob(ctx context.Context, teamspaceID string, request *lig
 	}
 	var err error
 	body := *request
-	if body.Spec, err = c.completeSpec(ctx, teamspaceID, body.Spec, "", opts); err != nil {
+	if body.Spec, err = c.completeJobSpec(ctx, teamspaceID, body.Spec, "", opts); err != nil {
 		return nil, err
 	}
-	job, err := c.Jobs.Create(ctx, teamspaceID, &body, opts...)
+	creating, cancel := c.creationContext(ctx, opts)
+	defer cancel()
+	job, err := c.Jobs.Create(creating, teamspaceID, &body, opts...)
 	if err != nil {
 		return nil, err
 	}
-	last, err := c.awaitJob(ctx, teamspaceID, job.ID, job.Name, until, opts)
+	last, err := c.job(teamspaceID, job.ID, job.Name, opts).await(ctx, until)
 	return cmp.Or(last, job), err
 }
 
-func (c *Client) awaitJob(ctx context.Context, teamspaceID, jobID, name string, until goal, opts []sdk.Option) (*lightningapi.Job, error) {
-	judge := func(job *lightningapi.Job) (waiting.Status, error) {
-		return until.judge(waiting.Status{State: stateWord(job.State), Message: cmp.Or(job.Message, job.ServerError)})
+func (c *Client) job(teamspaceID, jobID, name string, opts []sdk.Option) workload[lightningapi.Job] {
+	return workload[lightningapi.Job]{
+		waiter: c.waiter("job", cmp.Or(name, jobID), opts),
+		read: func(ctx context.Context) (*lightningapi.Job, error) {
+			return c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...)
+		},
+		requestStop: func(ctx context.Context) error {
+			_, err := c.Jobs.Update(ctx, teamspaceID, jobID, &lightningapi.UpdateJobRequest{State: lightningapi.JobStateStop}, opts...)
+			return err
+		},
+		status: func(job *lightningapi.Job) waiting.Status {
+			return waiting.Status{State: stateWord(job.State), Message: cmp.Or(job.Message, job.ServerError)}
+		},
 	}
-	return poll(ctx, c.waiter("job", cmp.Or(name, jobID), opts), judge, func(ctx context.Context) (*lightningapi.Job, error) {
-		return c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...)
-	})
 }
 
-// completeSpec checks a spec and returns a copy with its defaults. cloudAccountID is what the request says beside it.
-func (c *Client) completeSpec(ctx context.Context, teamspaceID string, given *lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
-	switch {
-	case given == nil || (given.Image == "") == (given.StudioID == ""):
+// completeJobSpec is completeSpec with the rules of batch jobs.
+func (c *Client) completeJobSpec(ctx context.Context, teamspaceID string, given *lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
+	if given == nil || (given.Image == "") == (given.StudioID == "") {
 		return nil, invalid("the spec needs either an Image or a StudioID")
-	case given.InstanceName == "":
-		return nil, invalid("the spec needs a machine type in InstanceName, such as cpu-4")
-	case cloudAccountID != "" && given.CloudAccountID != "" && cloudAccountID != given.CloudAccountID:
-		return nil, invalid("the request names cloud account %q, and its spec %q", cloudAccountID, given.CloudAccountID)
 	}
 	spec := *given
 	if spec.Image != "" && spec.Command != "" {
 		spec.Entrypoint = cmp.Or(spec.Entrypoint, "sh -c")
+	}
+	return c.completeSpec(ctx, teamspaceID, spec, cloudAccountID, opts)
+}
+
+// completeSpec checks where a spec runs and fills in its cloud account. cloudAccountID is what the request says beside it.
+func (c *Client) completeSpec(ctx context.Context, teamspaceID string, spec lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
+	switch {
+	case spec.InstanceName == "":
+		return nil, invalid("the spec needs a machine type in InstanceName, such as cpu-4")
+	case cloudAccountID != "" && spec.CloudAccountID != "" && cloudAccountID != spec.CloudAccountID:
+		return nil, invalid("the request names cloud account %q, and its spec %q", cloudAccountID, spec.CloudAccountID)
 	}
 	if spec.CloudAccountID = cmp.Or(spec.CloudAccountID, cloudAccountID); spec.CloudAccountID == "" && spec.StudioID != "" {
 		studio, err := c.Studios.Get(ctx, teamspaceID, spec.StudioID, opts...)
@@ -99,31 +101,4 @@ func (c *Client) completeSpec(ctx context.Context, teamspaceID string, given *li
 	var err error
 	spec.CloudAccountID, err = c.cloudAccountOr(ctx, teamspaceID, spec.CloudAccountID, opts)
 	return &spec, err
-}
-
-// goal is how far to wait for a job or a multi-machine job, whose states have the same words.
-type goal int
-
-const (
-	untilRunning goal = iota
-	untilCompleted
-	untilEnded
-)
-
-func (g goal) judge(status waiting.Status) (waiting.Status, error) {
-	ended := hasEnded(status.State)
-	if ended && status.State != "completed" && g != untilEnded {
-		return status, failed(status.State, status.Message)
-	}
-	status.Ready = ended || g == untilRunning && status.State == "running"
-	return status, nil
-}
-
-func hasEnded(state string) bool {
-	return state == "completed" || state == "failed" || state == "stopped" || state == "deleted"
-}
-
-// mayHaveEnded reports whether a stop may have been refused because the job ended first.
-func mayHaveEnded(err error) bool {
-	return errors.Is(err, sdk.ErrConflict) || errors.Is(err, sdk.ErrInvalid)
 }

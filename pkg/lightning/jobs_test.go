@@ -133,3 +133,39 @@ func TestMultiMachineJobs(t *testing.T) {
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	assert.ErrorContains(t, err, "rank 1 died")
 }
+
+func TestAJobThatIsStoppingIsOnlyWaitedFor(t *testing.T) {
+	ctx, srv, c := start(t)
+	running, stopping, stopped := reply(`{"state": "running"}`), reply(`{"state": "stopping"}`), reply(`{"state": "stopped"}`)
+	srv.Script("Jobs.Get", stopping, stopped, running, stopping, stopped)
+	srv.Script("Jobs.Update", refusal(http.StatusPreconditionFailed, 9, "already stopping"))
+	for requests := range 2 {
+		job, err := c.StopJob(ctx, teamspace, "job")
+		require.NoError(t, err)
+		assert.Equal(t, lightningapi.JobStateStopped, job.State)
+		assert.Len(t, srv.Calls("Jobs.Update"), requests)
+	}
+}
+
+func TestStopOnCancel(t *testing.T) {
+	ctx, srv, c := start(t, sdk.WithStopOnCancel())
+	srv.HoldJob("train")
+	running, cancel := context.WithCancel(ctx)
+	defer cancel()
+	group, err := c.RunMultiMachineJob(running, teamspace, groupRequest(), sdk.WithProgress(func(sdk.Progress) { cancel() }))
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, lightningapi.MultiMachineJobStateStopped, group.State)
+
+	// The context ends while the job is being created.
+	job, err := c.StartJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	creating, cancel := context.WithCancel(ctx)
+	defer cancel()
+	srv.Handle("Jobs.Create", func(*sdktest.Request) sdktest.Reply {
+		cancel()
+		return sdktest.JSON(http.StatusOK, job)
+	})
+	job, err = c.RunJob(creating, teamspace, jobRequest())
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, lightningapi.JobStateStopped, job.State)
+}

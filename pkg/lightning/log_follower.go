@@ -37,14 +37,20 @@ type follower struct {
 	seen *seenLines
 	// newest is the time of the latest line, and filledTo what that was when the saved lines were last read to their end.
 	newest, filledTo time.Time
+	delivered        int
 	socketRefused    bool
+	// fromFile is set once lines have come from the job's log file, whose numbers are not those of saved lines.
+	fromFile bool
 }
 
 // connect follows one socket, and returns nil when the log is complete.
 func (f *follower) connect(ctx context.Context) error {
 	address, err := f.awaitSocket(ctx)
-	if err != nil || address == "" {
+	if err != nil {
 		return err
+	}
+	if address == "" {
+		return f.drain(ctx)
 	}
 	conn, err := socket.Open(ctx, f.client.transport, transport.Call{
 		Operation: "Logs.Follow", Safety: transport.Read, Method: http.MethodGet, URL: address,
@@ -64,18 +70,18 @@ func (f *follower) connect(ctx context.Context) error {
 	if err := f.listen(ctx, conn); err != nil {
 		return err
 	}
-	return f.catchUp(ctx)
+	return f.drain(ctx)
 }
 
-// awaitSocket polls the saved lines until there is a socket to use, or returns "" once the log is complete.
+// awaitSocket polls the saved lines until there is a socket to use, or returns "" once nothing more will be written.
 func (f *follower) awaitSocket(ctx context.Context) (string, error) {
 	w := f.client.waiter("the logs of", f.query.id(), f.opts)
 	return waiting.Until(ctx, w, func(ctx context.Context) (string, waiting.Status, error) {
 		ended, err := f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts)
-		if err != nil {
-			return "", waiting.Status{}, err
+		if err != nil || ended {
+			return "", waiting.Status{Ready: ended}, err
 		}
-		if !ended && !f.socketRefused {
+		if !f.socketRefused {
 			params := f.query.params()
 			params.PageSize = 1
 			page, err := f.client.Logs.List(ctx, f.teamspaceID, params, f.opts...)
@@ -83,10 +89,10 @@ func (f *follower) awaitSocket(ctx context.Context) (string, error) {
 				return "", waiting.Status{}, err
 			}
 			if page.FollowURL != "" {
-				return page.FollowURL, waiting.Status{Ready: true}, nil
+				return string(page.FollowURL), waiting.Status{Ready: true}, nil
 			}
 		}
-		return "", waiting.Status{Ready: ended}, f.catchUp(ctx)
+		return "", waiting.Status{}, f.catchUp(ctx)
 	})
 }
 
@@ -116,26 +122,30 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 	}
 	frames, stop := readFrames(ctx, conn)
 	defer stop()
+	period := cmp.Or(settings.PollInterval, quietPeriod)
+	quiet := time.NewTicker(period)
+	defer quiet.Stop()
 	for ended, settled := false, false; ; {
 		select {
 		case <-ctx.Done():
 			return transport.ContextError(ctx)
 		case frame := <-frames:
-			if errors.Is(frame.err, io.EOF) {
-				return stream.ErrReconnect
-			}
 			if frame.err != nil {
-				return frame.err
+				return f.socketEnded(ctx, frame.err)
 			}
+			before := f.delivered
 			for _, entry := range parseFrame(frame.data) {
 				if err := f.deliver(entry); err != nil {
 					return err
 				}
 			}
+			if f.delivered > before {
+				quiet.Reset(period) // heartbeats and repeats are no sign of life
+			}
 			if settled {
 				f.filledTo = f.newest // an unbroken socket leaves no gap behind it
 			}
-		case <-time.After(cmp.Or(settings.PollInterval, quietPeriod)):
+		case <-quiet.C:
 			if ended {
 				return nil
 			}
@@ -149,8 +159,18 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil && !transport.Passing(err) {
 				return err
 			}
+			quiet.Reset(period)
 		}
 	}
+}
+
+// socketEnded says how to go on after a failed read. However the server closed the socket, the saved lines are still there.
+func (f *follower) socketEnded(ctx context.Context, err error) error {
+	if ctx.Err() != nil || transport.Passing(err) {
+		return err
+	}
+	f.socketRefused = !errors.Is(err, io.EOF)
+	return stream.ErrReconnect
 }
 
 func (f *follower) deliver(entry lightningapi.LogEntry) error {
@@ -161,7 +181,7 @@ func (f *follower) deliver(entry lightningapi.LogEntry) error {
 	if entry.Timestamp.After(f.newest) {
 		f.newest = entry.Timestamp
 	}
-	if !f.emit(entry) {
+	if f.delivered++; !f.emit(entry) {
 		return errEnough
 	}
 	return nil

@@ -5,18 +5,15 @@ import (
 	"context"
 	"io"
 	"iter"
-	"net/http"
 	"strings"
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// LogQuery selects log lines. It needs exactly one of the three IDs.
+// LogQuery selects log lines for [Client.WatchLogs]. It needs exactly one of the three IDs.
 type LogQuery struct {
 	// JobID selects one job, which may be a replica or a member of a multi-machine job.
 	JobID string
@@ -34,19 +31,29 @@ type LogQuery struct {
 	_ [0]func()
 }
 
-// ReadLogs returns the lines that have been saved so far, oldest first, as text. Those of a multi-machine job or
-// deployment start with the ID of the job that wrote them, in brackets. For entries instead of text, use Logs.All.
-func (c *Client) ReadLogs(ctx context.Context, teamspaceID string, query LogQuery, opts ...sdk.Option) (io.ReadCloser, error) {
-	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context) iter.Seq2[lightningapi.LogEntry, error] {
-		return c.Logs.All(ctx, teamspaceID, query.params(), opts...)
-	})
+// ReadJobLogs returns the lines of a job that have been saved so far, oldest first, as text. Those of a finished job that
+// has only a log file come from that. For entries instead of text, or to search, use Logs.All.
+func (c *Client) ReadJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.readLogs(ctx, teamspaceID, LogQuery{JobID: jobID}, opts)
+}
+
+// ReadMultiMachineJobLogs is [Client.ReadJobLogs] for all the members of a multi-machine job.
+// Each line starts with its member's job ID, in brackets.
+func (c *Client) ReadMultiMachineJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.readLogs(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, opts)
+}
+
+// ReadDeploymentLogs is [Client.ReadJobLogs] for all the replicas of a deployment.
+// Each line starts with its replica's job ID, in brackets.
+func (c *Client) ReadDeploymentLogs(ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.readLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
 }
 
 // WatchLogs yields the saved lines and then new ones as they are written, until the job has ended or the deployment
 // is stopped. It reconnects after a fault and fills the gap from the saved lines, with no repeats. How the job ended
 // is not its concern; see [Client.WaitForJob].
 //
-// Credentials go to the log socket only if it is on the client's own origin. If the socket refuses the connection,
+// Credentials go to the log socket only if it is on the client's own origin. If the socket is refused,
 // the saved lines are polled instead.
 func (c *Client) WatchLogs(ctx context.Context, teamspaceID string, query LogQuery, opts ...sdk.Option) iter.Seq2[lightningapi.LogEntry, error] {
 	return func(yield func(lightningapi.LogEntry, error) bool) {
@@ -79,43 +86,34 @@ func (c *Client) FollowDeploymentLogs(ctx context.Context, teamspaceID, deployme
 	return c.followLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
 }
 
-// DownloadJobLogs returns a job's whole log as the one file that Lightning keeps of it. That file appears some time
-// after the job's end; until then, this waits.
-func (c *Client) DownloadJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
-	address, err := waiting.Until(ctx, c.waiter("the log of job", jobID, opts), func(ctx context.Context) (sdk.Secret, waiting.Status, error) {
-		address, err := c.Logs.GetJobDownloadURL(ctx, teamspaceID, jobID, nil, opts...)
-		if address == "" {
-			return "", waiting.Status{State: "not saved yet"}, err
+func (c *Client) readLogs(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (io.ReadCloser, error) {
+	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context, ended bool) iter.Seq2[lightningapi.LogEntry, error] {
+		if ended {
+			return c.WatchLogs(ctx, teamspaceID, query, opts...) // which knows where else a finished log can be
 		}
-		return address, waiting.Status{Ready: true}, err
+		return c.Logs.All(ctx, teamspaceID, query.params(), opts...)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return c.transport.Open(ctx, transport.Call{
-		Operation: "Logs.Download", Safety: transport.Read, Method: http.MethodGet,
-		URL: string(address), Anonymous: true, Redirects: true, Accept: "*/*",
-	}, opts)
 }
 
 func (c *Client) followLogs(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (io.ReadCloser, error) {
-	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context) iter.Seq2[lightningapi.LogEntry, error] {
+	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context, _ bool) iter.Seq2[lightningapi.LogEntry, error] {
 		return c.WatchLogs(ctx, teamspaceID, query, opts...)
 	})
 }
 
 func (c *Client) logText(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
-	entries func(context.Context) iter.Seq2[lightningapi.LogEntry, error],
+	entries func(ctx context.Context, ended bool) iter.Seq2[lightningapi.LogEntry, error],
 ) (io.ReadCloser, error) {
 	if err := query.check(); err != nil {
 		return nil, err
 	}
 	// A wrong ID would otherwise look like an empty log.
-	if _, err := c.hasLogEnded(ctx, teamspaceID, query, opts); err != nil {
+	ended, err := c.hasLogEnded(ctx, teamspaceID, query, opts)
+	if err != nil {
 		return nil, err
 	}
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
-		for entry, err := range entries(ctx) {
+		for entry, err := range entries(ctx, ended) {
 			if err != nil {
 				return err
 			}

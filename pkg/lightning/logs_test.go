@@ -1,9 +1,12 @@
 package lightning_test
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -92,19 +95,72 @@ func TestSavedLogs(t *testing.T) {
 	require.NoError(t, err)
 	want := strings.Join(lines, "\n") + "\n"
 
-	saved, err := c.ReadLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID})
+	saved, err := c.ReadJobLogs(ctx, teamspace, job.ID)
 	assert.Equal(t, want, readAll(t, saved, err))
-	assert.Len(t, srv.Calls("Logs.List"), 2)
-	saved, err = c.ReadLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID, Search: "119"})
-	assert.Equal(t, "line 119\n", readAll(t, saved, err))
+	assert.Equal(t, []string{"line 119"}, messages(collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID, Search: "119"}))))
 	saved, err = c.FollowJobLogs(ctx, teamspace, job.ID)
 	assert.Equal(t, want, readAll(t, saved, err))
 	assert.Empty(t, srv.Calls(socketRoute), "a job that has ended needs no socket")
 
-	// The fake's storage refuses a request that carries credentials.
-	srv.Script("Logs.GetJobDownloadURL", reply(`{}`))
-	saved, err = c.DownloadJobLogs(ctx, teamspace, job.ID, sdk.WithHeader("Authorization", "Bearer for-this-call"))
+	// Some jobs have only a file. The fake's storage refuses a request for it that carries credentials.
+	srv.Handle("Logs.List", always(reply(`{}`)))
+	srv.Script("Logs.GetJobDownloadURL", reply(`{}`), refusal(http.StatusPreconditionFailed, 9, "not yet"))
+	saved, err = c.ReadJobLogs(ctx, teamspace, job.ID, sdk.WithHeader("Authorization", "Bearer "+sdktest.Token))
 	assert.Equal(t, want, readAll(t, saved, err))
+	saved, err = c.FollowJobLogs(ctx, teamspace, job.ID)
+	assert.Equal(t, want, readAll(t, saved, err))
+}
+
+func TestALogThatNeverAppearsEndsTheWait(t *testing.T) {
+	ctx, srv, c := start(t)
+	job, err := c.RunJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	srv.Handle("Logs.GetJobDownloadURL", always(reply(`{}`)))
+	saved, err := c.ReadJobLogs(ctx, teamspace, job.ID)
+	assert.Empty(t, readAll(t, saved, err))
+
+	srv.Handle("Logs.GetJobDownloadURL", always(refusal(http.StatusInternalServerError, 13, "no such object")))
+	saved, err = c.ReadJobLogs(ctx, teamspace, job.ID, sdk.WithAttempts(1))
+	require.NoError(t, err)
+	defer saved.Close()
+	_, err = io.ReadAll(saved)
+	assert.ErrorContains(t, err, "no such object")
+	assert.NoError(t, ctx.Err())
+}
+
+func TestLinesThatAreSavedAfterTheEnd(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.SetLogs("train", "one", "two")
+	job, err := c.RunJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	first := collect(t, c.Logs.All(ctx, teamspace, &lightningapi.LogsListParams{JobIDs: []string{job.ID}}))[:1]
+	srv.Script("Logs.List", sdktest.JSON(http.StatusOK, lightningapi.LogEntryPage{Entries: first}))
+	logs, err := c.FollowJobLogs(ctx, teamspace, job.ID)
+	assert.Equal(t, "one\ntwo\n", readAll(t, logs, err))
+}
+
+func TestNoSocketHoldsTheLogUp(t *testing.T) {
+	for name, behave := range map[string]func(context.Context, *websocket.Conn){
+		"endless heartbeats": func(ctx context.Context, conn *websocket.Conn) {
+			for conn.Write(ctx, websocket.MessageText, []byte("[]")) == nil {
+				runtime.Gosched()
+			}
+		},
+		"closed with an error": func(_ context.Context, conn *websocket.Conn) { _ = conn.Close(websocket.StatusPolicyViolation, "no") },
+	} {
+		ctx, srv, c := start(t)
+		srv.SetLogs("train", numbered(3)...)
+		job, err := c.StartJob(ctx, teamspace, jobRequest())
+		require.NoError(t, err)
+		srv.Handle(socketRoute, always(sdktest.Raw(func(w http.ResponseWriter, r *http.Request) {
+			if conn, err := websocket.Accept(w, r, nil); err == nil {
+				behave(r.Context(), conn)
+				_ = conn.CloseNow()
+			}
+		})))
+		entries := collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithPollInterval(20*time.Millisecond)))
+		assert.Equal(t, numbered(3), messages(entries), name)
+	}
 }
 
 func TestBadLogQueriesFailAtOnce(t *testing.T) {
@@ -112,7 +168,9 @@ func TestBadLogQueriesFailAtOnce(t *testing.T) {
 	_, err := c.FollowJobLogs(ctx, teamspace, "no-such-job")
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	for _, query := range []lightning.LogQuery{{}, {JobID: "a", DeploymentID: "b"}} {
-		_, err = c.ReadLogs(ctx, teamspace, query)
+		for _, err = range c.WatchLogs(ctx, teamspace, query) {
+			break
+		}
 		require.ErrorIs(t, err, sdk.ErrInvalid)
 	}
 }
@@ -148,6 +206,8 @@ func TestLogsOfSeveralMachines(t *testing.T) {
 	require.NoError(t, err)
 	logs, err := c.FollowMultiMachineJobLogs(ctx, teamspace, job.ID)
 	assert.Equal(t, "[job-1] start\n[job-2] start\n[job-1] end\n[job-2] end\n", readAll(t, logs, err))
+	logs, err = c.ReadMultiMachineJobLogs(ctx, teamspace, job.ID)
+	assert.Equal(t, 4, strings.Count(readAll(t, logs, err), "\n"))
 
 	srv.SetLogs("api", "listening")
 	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
@@ -156,6 +216,8 @@ func TestLogsOfSeveralMachines(t *testing.T) {
 	require.NoError(t, err)
 	_, err = c.StopDeployment(ctx, teamspace, d.ID)
 	assert.Equal(t, "[job-3] listening\n[job-4] listening\n", readAll(t, logs, err))
+	logs, err = c.ReadDeploymentLogs(ctx, teamspace, d.ID)
+	assert.Equal(t, 2, strings.Count(readAll(t, logs, err), "\n"))
 }
 
 func TestClosingTheReaderEndsTheFollower(t *testing.T) {

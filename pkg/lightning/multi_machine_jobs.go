@@ -21,28 +21,14 @@ func (c *Client) RunMultiMachineJob(ctx context.Context, teamspaceID string, req
 }
 
 // WaitForMultiMachineJob waits until a multi-machine job has completed. One that fails, or is stopped or deleted,
-// gives [sdk.ErrFailed]. Its progress counts the machines that are ready.
+// gives [sdk.ErrFailed]. Its progress counts the machines that are ready. It honours [sdk.WithStopOnCancel].
 func (c *Client) WaitForMultiMachineJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.MultiMachineJob, error) {
-	return c.awaitMultiMachineJob(ctx, teamspaceID, jobID, jobID, untilCompleted, opts)
+	return c.multiMachineJob(teamspaceID, jobID, "", opts).await(ctx, untilCompleted)
 }
 
 // StopMultiMachineJob stops a multi-machine job and waits until it has ended. One that has ended already is no error.
 func (c *Client) StopMultiMachineJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.MultiMachineJob, error) {
-	job, err := c.MultiMachineJobs.Get(ctx, teamspaceID, jobID, opts...)
-	if err != nil || hasEnded(stateWord(job.State)) {
-		return job, err
-	}
-	stop := &lightningapi.UpdateMultiMachineJobRequest{DesiredState: lightningapi.MultiMachineJobStateStop}
-	if _, err = c.MultiMachineJobs.Update(ctx, teamspaceID, jobID, stop, opts...); mayHaveEnded(err) {
-		if now, _ := c.MultiMachineJobs.Get(ctx, teamspaceID, jobID, opts...); now != nil && hasEnded(stateWord(now.State)) {
-			return now, nil
-		}
-	}
-	if err != nil {
-		return job, err
-	}
-	last, err := c.awaitMultiMachineJob(ctx, teamspaceID, jobID, job.Name, untilEnded, opts)
-	return cmp.Or(last, job), err
+	return c.multiMachineJob(teamspaceID, jobID, "", opts).stop(ctx)
 }
 
 func (c *Client) createMultiMachineJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, until goal, opts []sdk.Option) (*lightningapi.MultiMachineJob, error) {
@@ -51,28 +37,38 @@ func (c *Client) createMultiMachineJob(ctx context.Context, teamspaceID string, 
 	}
 	var err error
 	body := *request
-	if body.Spec, err = c.completeSpec(ctx, teamspaceID, body.Spec, body.CloudAccountID, opts); err != nil {
+	if body.Spec, err = c.completeJobSpec(ctx, teamspaceID, body.Spec, body.CloudAccountID, opts); err != nil {
 		return nil, err
 	}
 	body.CloudAccountID = body.Spec.CloudAccountID
-	job, err := c.MultiMachineJobs.Create(ctx, teamspaceID, &body, opts...)
+	creating, cancel := c.creationContext(ctx, opts)
+	defer cancel()
+	job, err := c.MultiMachineJobs.Create(creating, teamspaceID, &body, opts...)
 	if err != nil {
 		return nil, err
 	}
-	last, err := c.awaitMultiMachineJob(ctx, teamspaceID, job.ID, job.Name, until, opts)
+	last, err := c.multiMachineJob(teamspaceID, job.ID, job.Name, opts).await(ctx, until)
 	return cmp.Or(last, job), err
 }
 
-func (c *Client) awaitMultiMachineJob(ctx context.Context, teamspaceID, jobID, name string, until goal, opts []sdk.Option) (*lightningapi.MultiMachineJob, error) {
-	judge := func(job *lightningapi.MultiMachineJob) (waiting.Status, error) {
-		status := waiting.Status{State: stateWord(job.State), Message: cmp.Or(job.Message, job.GetStatus().Message)}
-		if !hasEnded(status.State) {
-			status.Done, _ = strconv.ParseInt(job.GetStatus().ReadyMachines, 10, 64) // absent is none
-			status.Total = job.Machines
-		}
-		return until.judge(status)
+func (c *Client) multiMachineJob(teamspaceID, jobID, name string, opts []sdk.Option) workload[lightningapi.MultiMachineJob] {
+	return workload[lightningapi.MultiMachineJob]{
+		waiter: c.waiter("multi-machine job", cmp.Or(name, jobID), opts),
+		read: func(ctx context.Context) (*lightningapi.MultiMachineJob, error) {
+			return c.MultiMachineJobs.Get(ctx, teamspaceID, jobID, opts...)
+		},
+		requestStop: func(ctx context.Context) error {
+			stop := &lightningapi.UpdateMultiMachineJobRequest{DesiredState: lightningapi.MultiMachineJobStateStop}
+			_, err := c.MultiMachineJobs.Update(ctx, teamspaceID, jobID, stop, opts...)
+			return err
+		},
+		status: func(job *lightningapi.MultiMachineJob) waiting.Status {
+			status := waiting.Status{State: stateWord(job.State), Message: cmp.Or(job.Message, job.GetStatus().Message)}
+			if !hasEnded(status.State) {
+				status.Done, _ = strconv.ParseInt(job.GetStatus().ReadyMachines, 10, 64) // absent is none
+				status.Total = job.Machines
+			}
+			return status
+		},
 	}
-	return poll(ctx, c.waiter("multi-machine job", cmp.Or(name, jobID), opts), judge, func(ctx context.Context) (*lightningapi.MultiMachineJob, error) {
-		return c.MultiMachineJobs.Get(ctx, teamspaceID, jobID, opts...)
-	})
 }

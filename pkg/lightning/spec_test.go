@@ -2,6 +2,7 @@ package lightning_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
 	"reflect"
@@ -163,7 +164,7 @@ func sample(t *testing.T, name string) string {
 func TestSamplesReplayWithNothingLost(t *testing.T) {
 	for file, target := range map[string]string{
 		"CloudSpaceService_CreateCloudSpace":            "Studios.Create",
-		"CloudSpaceService_GetCloudSpaceByName":         "Studios.GetByName",
+		"CloudSpaceService_GetCloudSpaceByName":         "Studios.GetByFullName",
 		"CloudSpaceService_ListCloudSpaces":             "Studios.List",
 		"CloudSpaceService_UpdateCloudSpace":            "Studios.Update",
 		"ClusterService_ListProjectClusterAccelerators": "MachineTypes.ListForTeamspace accelerator",
@@ -236,4 +237,21 @@ func TestLogFrameSampleReplays(t *testing.T) {
 	assert.Equal(t,
 		[]any{want.Message, want.Severity, want.Line, want.ResourceID, want.Timestamp.Seconds*1e9 + want.Timestamp.Nanos},
 		[]any{got.Message, got.Severity, got.Line, got.ResourceID, got.Timestamp.UnixNano()})
+}
+
+func TestQuotedNumbersAndSignedAddresses(t *testing.T) {
+	var version lightningapi.ModelVersion
+	require.NoError(t, sdk.Unmarshal([]byte(`{"sizeBytes": "9007199254740993"}`), &version))
+	assert.Equal(t, int64(9007199254740993), version.SizeBytes)
+
+	// Upstream allows for an empty wait, so that field must stay a string.
+	var machine lightningapi.MachineType
+	require.NoError(t, sdk.Unmarshal([]byte(`{"availableInSeconds": "", "availableInSecondsSpot": "120"}`), &machine))
+	assert.Equal(t, "120", machine.AvailableInSecondsSpot)
+
+	assert.NotContains(t, fmt.Sprint(
+		lightningapi.StudioRun{SourceUploadURL: "hidden", SourceCodeURL: "hidden"}, lightningapi.LogEntryPage{FollowURL: "hidden"},
+		lightningapi.TeamspaceInvitation{InviteURL: "hidden"}, lightningapi.VMInstance{UserData: "hidden"},
+		lightningapi.EndpointPrewarm{Headers: map[string]sdk.Secret{"Authorization": "hidden"}},
+	), "hidden")
 }

@@ -13,8 +13,8 @@ import (
 // SwitchStudioMachine moves a running Studio to another machine and waits until it is ready there. A Studio that is
 // not running gives [sdk.ErrConflict].
 //
-// If the new machine fails, or ctx ends before the move, the request for it is withdrawn, so that the Studio stays
-// where it was and no second machine is left behind.
+// If anything fails or ctx ends before the move is confirmed, the request for the new machine is withdrawn, so that the
+// Studio stays where it was and no second machine is left behind.
 func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
 	if machine == nil || machine.Name == "" {
 		return nil, invalid("no machine type is named")
@@ -30,22 +30,31 @@ func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID 
 	if current := old.GetComputeConfig(); current.Name == machine.Name && current.Spot == machine.Spot && machine.CloudAccountOverride == "" {
 		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
 	}
+	w, move := c.waiter("Studio", studioID, opts), &machineSwitch{old: old}
+	if earlier := status.Requested; earlier != nil && (isDown(earlier) || earlier.GetComputeConfig().Name != machine.Name) {
+		move.earlier = earlier
+	}
 	request := &lightningapi.UpdateStudioInstanceConfigRequest{ComputeConfig: machine}
-	if _, err := c.Studios.UpdateInstanceConfig(ctx, teamspaceID, studioID, request, opts...); err != nil {
+	_, err = c.Studios.UpdateInstanceConfig(ctx, teamspaceID, studioID, request, opts...)
+	if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {
 		return old, err
 	}
-
-	w, move := c.waiter("Studio", studioID, opts), &machineSwitch{old: old}
-	if status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, move.judgeRequested); err != nil {
+	if err == nil {
+		status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, move.judgeRequested)
+	}
+	if err == nil {
+		// A server that has made the move by itself may refuse to confirm it.
+		if refusal := c.Studios.ConfirmSwitch(ctx, teamspaceID, studioID, nil, opts...); status.Requested != nil {
+			err = refusal
+		}
+	}
+	if err != nil {
 		cleanup, cancel := waiting.Cleanup(ctx)
 		defer cancel()
-		if !move.vanished {
-			err = errors.Join(err, c.Studios.CancelSwitch(cleanup, teamspaceID, studioID, opts...))
+		// A refusal means that there was nothing left to withdraw.
+		if failure := c.Studios.CancelSwitch(cleanup, teamspaceID, studioID, opts...); failure != nil && !refusesState(failure) {
+			err = fmt.Errorf("%w; the new machine could not be withdrawn: %w", err, failure)
 		}
-		return old, err
-	}
-	// A server that has made the move by itself may refuse to confirm it.
-	if err := c.Studios.ConfirmSwitch(ctx, teamspaceID, studioID, nil, opts...); err != nil && status.Requested != nil {
 		return old, err
 	}
 	move.looks = 0
@@ -55,9 +64,11 @@ func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID 
 
 // machineSwitch follows the two halves of a switch: the new machine's start, then the move onto it.
 type machineSwitch struct {
-	old                 *lightningapi.StudioInstance
-	looks               int
-	requested, vanished bool
+	old *lightningapi.StudioInstance
+	// earlier is what another switch left requested, which must not be taken for this one's machine.
+	earlier   *lightningapi.StudioInstance
+	looks     int
+	requested bool
 }
 
 // isOld is false where the status says too little to tell the machines apart.
@@ -67,7 +78,8 @@ func (m *machineSwitch) isOld(instance *lightningapi.StudioInstance) bool {
 }
 
 func (m *machineSwitch) judgeRequested(status *lightningapi.StudioStatus) (waiting.Status, error) {
-	if next := status.Requested; next != nil {
+	if next := status.Requested; next != nil && (m.earlier == nil || !sameInstance(m.earlier, next) || isDown(m.earlier) && !isDown(next)) {
+		m.earlier = nil
 		m.requested = true
 		progress := instanceProgress(next)
 		if isDown(next) {
@@ -85,7 +97,6 @@ func (m *machineSwitch) judgeRequested(status *lightningapi.StudioStatus) (waiti
 	if m.looks++; m.looks < patience {
 		return waiting.Status{State: "new machine requested"}, nil
 	}
-	m.vanished = true
 	return waiting.Status{}, waiting.Failed("the request for the new machine was dropped")
 }
 

@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -72,7 +69,7 @@ func (c *Client) StartStudio(ctx context.Context, teamspaceID, studioID string, 
 		}
 		return waiting.Status{Ready: true}, nil
 	})
-	before := status.InUse
+	before := machineOf(status)
 	if err != nil {
 		return before, err
 	}
@@ -89,12 +86,13 @@ func (c *Client) StartStudio(ctx context.Context, teamspaceID, studioID string, 
 	looks := 0
 	status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, func(status *lightningapi.StudioStatus) (waiting.Status, error) {
 		// What the last start left behind must not be taken for the outcome of this one.
-		stale := status.InUse == nil || before != nil && isDown(status.InUse) && sameInstance(before, status.InUse)
+		now := machineOf(status)
+		stale := now == nil || before != nil && isDown(now) && sameInstance(before, now)
 		if looks++; stale && looks < patience {
 			return waiting.Status{State: "requested"}, nil
 		}
 		looks = patience
-		return judgeStart(status.InUse)
+		return judgeStudio(status)
 	})
 	return status.InUse, err
 }
@@ -102,26 +100,35 @@ func (c *Client) StartStudio(ctx context.Context, teamspaceID, studioID string, 
 // WaitForStudio waits until a starting Studio is ready for use, with all its files. It returns [sdk.ErrFailed] if the
 // Studio has failed, is stopped or is stopping.
 func (c *Client) WaitForStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
-	status, err := c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts,
-		func(status *lightningapi.StudioStatus) (waiting.Status, error) { return judgeStart(status.InUse) })
+	status, err := c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts, judgeStudio)
 	return status.InUse, err
 }
 
 // StopStudio releases a Studio's machine and waits until it is gone. A stopped Studio is no error.
 func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
 	status, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
-	if err != nil || status.InUse == nil || status.InUse.Phase == lightningapi.StudioInstanceStateStopped {
+	if err != nil || isStopped(status) {
 		return err
 	}
-	if status.InUse.Phase != lightningapi.StudioInstanceStateStopping {
-		if err := c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...); err != nil {
+	if machineOf(status).Phase != lightningapi.StudioInstanceStateStopping || !isDown(status.Requested) {
+		if err = c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...); refusesState(err) {
+			if now, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...); now != nil && isDown(now.InUse) && isDown(now.Requested) {
+				return nil
+			}
+		}
+		if err != nil {
 			return err
 		}
 	}
+	looks := 0
 	_, err = c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts,
 		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-			progress := instanceProgress(status.InUse)
-			progress.Ready = isDown(status.InUse)
+			// A failed machine may be on its way out, or may be shown until the next start.
+			if isDown(status.InUse) && isDown(status.Requested) {
+				looks++
+			}
+			progress := instanceProgress(machineOf(status))
+			progress.Ready = isStopped(status) || looks >= patience
 			return progress, nil
 		})
 	return err
@@ -130,13 +137,8 @@ func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, o
 // KeepStudioAwake stops a running Studio from going to sleep until ctx ends, and then returns nil. It outlasts passing
 // faults; any other error ends it early. It signals every 30 seconds, or as often as [sdk.WithPollInterval] says.
 func (c *Client) KeepStudioAwake(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
-	settings, err := c.transport.Settings(opts)
-	if err != nil {
-		return err
-	}
-	interval := sdk.WithPollInterval(min(cmp.Or(settings.PollInterval, keepAliveInterval), keepAliveInterval))
-	w := c.waiter("Studio", studioID, []sdk.Option{option.Join(opts...), interval})
-	_, err = waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
+	w := c.waiter("Studio", studioID, c.pollingWithin(keepAliveInterval, opts))
+	_, err := waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
 		return struct{}{}, waiting.Status{}, c.Studios.KeepAlive(ctx, teamspaceID, studioID, opts...)
 	})
 	if ctx.Err() != nil {
@@ -153,34 +155,4 @@ func (c *Client) awaitStudio(ctx context.Context, w *waiting.Waiter, teamspaceID
 		return c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
 	})
 	return cmp.Or(status, new(lightningapi.StudioStatus)), err
-}
-
-func judgeStart(instance *lightningapi.StudioInstance) (waiting.Status, error) {
-	progress := instanceProgress(instance)
-	if isDown(instance) || instance.Phase == lightningapi.StudioInstanceStateStopping {
-		return progress, failed(progress.State, progress.Message)
-	}
-	progress.Ready = instance.GetStartupStatus().TopUpRestoreFinished
-	return progress, nil
-}
-
-func isDown(instance *lightningapi.StudioInstance) bool {
-	return instance == nil || instance.Phase == lightningapi.StudioInstanceStateStopped ||
-		instance.Phase == lightningapi.StudioInstanceStateFailed || instance.Phase == lightningapi.StudioInstanceStateDeleted
-}
-
-func sameInstance(a, b *lightningapi.StudioInstance) bool {
-	return a.StudioInstanceID == b.StudioInstanceID && a.CreationTimestamp.Equal(b.CreationTimestamp) &&
-		a.GetComputeConfig().Name == b.GetComputeConfig().Name && a.GetComputeConfig().Spot == b.GetComputeConfig().Spot
-}
-
-func instanceProgress(instance *lightningapi.StudioInstance) waiting.Status {
-	if instance == nil {
-		return waiting.Status{State: "stopped"}
-	}
-	progress := waiting.Status{State: stateWord(instance.Phase), Message: instance.StatusMessage}
-	if percent, err := strconv.ParseInt(strings.TrimSuffix(instance.StartupPercentage, "%"), 10, 64); err == nil && percent > 0 {
-		progress.Done, progress.Total = percent, 100
-	}
-	return progress
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -169,37 +168,60 @@ func TestKeepStudioAwake(t *testing.T) {
 	assert.ErrorIs(t, c.KeepStudioAwake(ctx, teamspace, studio), sdk.ErrConflict)
 }
 
-func TestRunCommand(t *testing.T) {
-	ctx, srv, c := withStudio(t, true)
-	srv.SetCommand("make", "one\ntwo\n", 0)
-	srv.SetCommand("make test", "FAIL\n", 2)
-
-	var output strings.Builder
-	result, err := c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: "make", Output: &output})
-	require.NoError(t, err)
-	assert.Equal(t, []any{"one\ntwo\n", "", 0}, []any{output.String(), result.Output, result.ExitCode})
-
-	result, err = c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: "make test"})
-	require.ErrorIs(t, err, sdk.ErrFailed)
-	assert.Equal(t, []any{"FAIL\n", 2}, []any{result.Output, result.ExitCode})
-
-	_, err = c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: " "})
-	assert.ErrorIs(t, err, sdk.ErrInvalid)
+func TestAnEarlierRequestIsNotTakenForTheSwitch(t *testing.T) {
+	for _, earlier := range []string{
+		`{"cloudSpaceInstanceId": "earlier", "phase": "CLOUD_SPACE_INSTANCE_STATE_FAILED", "computeConfig": {"name": "lit-t4-1"}}`,
+		`{"cloudSpaceInstanceId": "earlier", "computeConfig": {"name": "lit-h100-8"}, "startupStatus": {"initialRestoreFinished": true}}`,
+	} {
+		ctx, srv, c := withStudio(t, true)
+		status, err := c.Studios.GetStatus(ctx, teamspace, studio)
+		require.NoError(t, err)
+		require.NoError(t, sdk.Unmarshal([]byte(earlier), &status.Requested))
+		srv.Script("Studios.GetStatus", sdktest.JSON(http.StatusOK, status), sdktest.JSON(http.StatusOK, status))
+		instance, err := c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
+		require.NoError(t, err)
+		assert.Equal(t, "lit-t4-1", instance.ComputeConfig.Name)
+	}
 }
 
-func TestCommandOutputSurvivesABrokenStream(t *testing.T) {
-	ctx, srv, c := withStudio(t, true)
-	srv.SetCommand("make", "one\ntwo\nthree\n", 0)
-	srv.Script("StudioCommands.Stream",
-		sdktest.Text(http.StatusOK, `{"result": {"output": "to be discarded", "exitCode": -1}}`),
-		sdktest.Text(http.StatusOK, `{"result": {"output": "one\ntw"}}`+"\n"+`{"result": {"outp`))
-	result, err := c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: "make"})
-	require.NoError(t, err)
-	assert.Equal(t, "one\ntwo\nthree\n", result.Output)
-	assert.Len(t, srv.Calls("StudioCommands.Run"), 1)
+func TestASwitchThatBreaksOffIsWithdrawn(t *testing.T) {
+	for operation, fault := range map[string]sdktest.Reply{
+		"Studios.UpdateInstanceConfig": sdktest.LoseReply(), "Studios.ConfirmSwitch": refusal(http.StatusInternalServerError, 13, "oops"),
+	} {
+		ctx, srv, c := withStudio(t, true)
+		srv.Script(operation, fault)
+		_, err := c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
+		require.ErrorIs(t, err, sdk.ErrOutcomeUnknown, operation)
+		status, err := c.Studios.GetStatus(ctx, teamspace, studio)
+		require.NoError(t, err)
+		assert.Nil(t, status.Requested, operation)
+	}
+}
 
-	srv.Script("StudioCommands.Stream", sdktest.Text(http.StatusOK, `{"result": {"output": "a"}}`+"\n"+`{"error": {"code": 13, "message": "agent died"}}`))
-	result, err = c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: "make"})
-	require.ErrorContains(t, err, "agent died")
-	assert.Equal(t, []any{"a", -1}, []any{result.Output, result.ExitCode})
+func TestAStudioBetweenTwoMachinesIsNotStopped(t *testing.T) {
+	between := reply(`{"requested": {"phase": "CLOUD_SPACE_INSTANCE_STATE_RUNNING", "startupStatus": {"topUpRestoreFinished": true}}}`)
+	ctx, srv, c := withStudio(t, true)
+	srv.Script("Studios.GetStatus", between, between)
+	instance, err := c.StartStudio(ctx, teamspace, studio, nil)
+	require.NoError(t, err)
+	assert.NotNil(t, instance)
+	assert.Len(t, srv.Calls("Studios.Start"), 1)
+
+	srv.Script("Studios.GetStatus", between)
+	require.NoError(t, c.StopStudio(ctx, teamspace, studio))
+	assert.Len(t, srv.Calls("Studios.Stop"), 1)
+}
+
+func TestStoppingAFailedStudio(t *testing.T) {
+	failed := reply(`{"inUse": {"phase": "CLOUD_SPACE_INSTANCE_STATE_FAILED"}}`)
+	ctx, srv, c := withStudio(t, true)
+	var states []string
+	srv.Script("Studios.GetStatus", failed, failed)
+	require.NoError(t, c.StopStudio(ctx, teamspace, studio, recordStates(&states)))
+	assert.Equal(t, []string{"failed", "stopping", "stopped"}, states)
+
+	srv.Handle("Studios.GetStatus", always(failed))
+	require.NoError(t, c.StopStudio(ctx, teamspace, studio), "a failure that is shown for good")
+	srv.Script("Studios.Stop", refusal(http.StatusPreconditionFailed, 9, "not running"))
+	assert.NoError(t, c.StopStudio(ctx, teamspace, studio))
 }

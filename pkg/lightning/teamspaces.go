@@ -2,6 +2,7 @@ package lightning
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func (c *Client) ResolveTeamspace(ctx context.Context, name string, opts ...sdk.
 	fullName := name
 	if owner != "" {
 		fullName = owner + "/" + name
-		ownerID, err := c.resolveOwner(ctx, owner, opts)
+		ownerID, err := c.resolveOwner(ctx, owner, name, memberships, opts)
 		if err != nil {
 			return nil, fmt.Errorf("teamspace %q: %w", fullName, err)
 		}
@@ -66,13 +67,27 @@ func (c *Client) splitTeamspaceName(given string) (owner, name string, err error
 }
 
 // resolveOwner returns the ID of an organization or user.
-func (c *Client) resolveOwner(ctx context.Context, name string, opts []sdk.Option) (string, error) {
+func (c *Client) resolveOwner(ctx context.Context, name, teamspace string, memberships []lightningapi.Membership, opts []sdk.Option) (string, error) {
+	// A credential for one teamspace may not list organizations, and a guest's list lacks the one that invited them.
 	organizations, err := c.Organizations.List(ctx, nil, opts...)
-	if err != nil {
+	if err != nil && !errors.Is(err, sdk.ErrForbidden) {
 		return "", err
 	}
 	if i := slices.IndexFunc(organizations, func(o lightningapi.Organization) bool { return o.Name == name }); i >= 0 {
 		return organizations[i].ID, nil
+	}
+	for _, m := range memberships {
+		listed := slices.ContainsFunc(organizations, func(o lightningapi.Organization) bool { return o.ID == m.OwnerID })
+		if listed || m.OwnerType != lightningapi.OwnerTypeOrganization || m.Name != teamspace && m.DisplayName != teamspace {
+			continue
+		}
+		organization, err := c.Organizations.Get(ctx, m.OwnerID, nil, opts...)
+		if err == nil && organization.Name == name {
+			return m.OwnerID, nil
+		}
+		if err != nil && !errors.Is(err, sdk.ErrForbidden) && !errors.Is(err, sdk.ErrNotFound) {
+			return "", err
+		}
 	}
 	caller, err := c.Auth.WhoAmI(ctx, opts...)
 	if err != nil {

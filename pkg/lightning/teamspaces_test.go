@@ -1,6 +1,7 @@
 package lightning_test
 
 import (
+	"net/http"
 	"path/filepath"
 	"testing"
 
@@ -42,6 +43,17 @@ func TestResolveAnotherUsersTeamspaceByDisplayName(t *testing.T) {
 	got, err := c.ResolveTeamspace(ctx, "sam/The Lab")
 	require.NoError(t, err)
 	assert.Equal(t, teamspace, got.ID)
+}
+
+func TestResolveAsAGuestOfTheOrganization(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.AddTeamspace("globex", "research")
+	srv.Script("Organizations.List", reply(`{}`), refusal(http.StatusForbidden, 7, "no"))
+	for range 2 {
+		got, err := c.ResolveTeamspace(ctx, lightningtest.Teamspace)
+		require.NoError(t, err)
+		assert.Equal(t, teamspace, got.ID)
+	}
 }
 
 func TestTheDefaultTeamspace(t *testing.T) {

@@ -102,6 +102,7 @@ paths:
     get:
       operationId: Studios.List
       summary: Returns one page of a teamspace's Studios.
+      description: Lightning's own tools set Name or UserID. Without either, the list is said to be empty.
       x-safety: read
       x-pagination: {style: cursor, param: pageToken, size-param: limit, items: cloudspaces, next: nextPageToken}
       parameters:
@@ -202,7 +203,7 @@ paths:
         default: {$ref: '#/components/responses/Error'}
   /v1/users/{ownerName}/projects/{teamspaceName}/cloudspaces/{studioName}/getbyname:
     get:
-      operationId: Studios.GetByName
+      operationId: Studios.GetByFullName
       summary: Returns a Studio and its teamspace, given their names and the owner's.
       x-safety: read
       parameters:
@@ -1344,7 +1345,7 @@ paths:
         default: {$ref: '#/components/responses/Error'}
   /v1/projects/{ownerName}/{teamspaceName}/jobs/{jobName}:
     get:
-      operationId: Jobs.GetByName
+      operationId: Jobs.GetByFullName
       summary: Returns a job, given its name and those of its teamspace and the owner.
       x-safety: read
       parameters:
@@ -1656,7 +1657,8 @@ paths:
     put:
       operationId: Deployments.Update
       summary: Replaces a deployment with the one given; a changed spec makes a new release.
-      x-safety: idempotent
+      description: A changed spec makes a release, so the request is sent at most once.
+      x-safety: unsafe
       parameters:
         - {name: teamspaceID, in: path, required: true, schema: {type: string}}
         - {name: deploymentID, in: path, required: true, schema: {type: string}}
@@ -1688,7 +1690,7 @@ paths:
         default: {$ref: '#/components/responses/Error'}
   /v1/projects/{ownerName}/{teamspaceName}/deployments/{deploymentName}:
     get:
-      operationId: Deployments.Lookup
+      operationId: Deployments.GetByFullName
       summary: Returns a deployment, given its name and those of its teamspace and the owner.
       x-safety: read
       parameters:
@@ -6089,7 +6091,7 @@ paths:
         default: {$ref: '#/components/responses/Error'}
   /v1/projects/{ownerName}/{teamspaceName}/models/{modelName}:
     get:
-      operationId: Models.GetByName
+      operationId: Models.GetByFullName
       summary: Returns a model, given its name and those of its teamspace and the owner.
       x-safety: read
       parameters:
@@ -7849,7 +7851,7 @@ components:
         serviceId: {type: string, x-go-name: ServiceID}
         shouldMountCloudspaceContent: {type: boolean, x-go-name: ShouldMountStudioContent}
         sourceApp: {type: string, x-go-name: SourceApp}
-        sourceCodeUrl: {type: string, x-go-name: SourceCodeURL}
+        sourceCodeUrl: {type: string, x-secret: true, x-go-name: SourceCodeURL}
         userId: {type: string, x-go-name: UserID}
         userRequestedFlowComputeConfig: {allOf: [{$ref: '#/components/schemas/FlowComputeConfig'}], x-go-name: UserRequestedFlowComputeConfig}
         version: {type: string, x-go-name: Version}
@@ -7874,7 +7876,7 @@ components:
         modifiedVolume: {type: boolean, x-go-name: ModifiedVolume}
         phase: {allOf: [{$ref: '#/components/schemas/AppInstanceState'}], x-go-name: Phase}
         serverId: {type: string, x-go-name: ServerID}
-        sourceUploadUrl: {type: string, x-go-name: SourceUploadURL}
+        sourceUploadUrl: {type: string, x-secret: true, x-go-name: SourceUploadURL}
         startTimestamp: {type: string, format: date-time, x-go-name: StartTimestamp}
         stopTimestamp: {type: string, format: date-time, x-go-name: StopTimestamp}
         totalCost: {type: number, format: float, x-go-name: TotalCost}
@@ -7885,7 +7887,7 @@ components:
       x-upstream-name: V1LogsResponse
       x-topic: slurm
       properties:
-        followUrl: {type: string, x-go-name: FollowURL}
+        followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
         pages: {type: array, items: {$ref: '#/components/schemas/StoredLogPage'}, x-go-name: Pages}
     AppRestartPolicy:
       type: string
@@ -7934,7 +7936,7 @@ components:
       x-upstream-name: V1LightningworkDrives
       x-topic: apps
       properties:
-        drive: {allOf: [{$ref: '#/components/schemas/Drive'}], x-go-name: Drive}
+        drive: {allOf: [{$ref: '#/components/schemas/AppDrive'}], x-go-name: Drive}
         mountLocation: {type: string, x-go-name: MountLocation}
     AppWorkEvent:
       type: object
@@ -8096,7 +8098,7 @@ components:
         minReplicas: {type: string, format: int64, x-go-name: MinReplicas, x-go-pointer: true, description: 'May be 0, which lets an idle deployment scale to nothing.'}
         scaleDownCooldownSeconds: {type: string, x-go-name: ScaleDownCooldownSeconds}
         scaleUpCooldownSeconds: {type: string, x-go-name: ScaleUpCooldownSeconds}
-        targetMetric: {type: array, items: {$ref: '#/components/schemas/AutoscalingTargetMetric'}, x-go-name: TargetMetric}
+        targetMetric: {type: array, items: {$ref: '#/components/schemas/AutoscalingTargetMetric'}, x-go-name: TargetMetric, description: 'Holds the loads at which a replica is added.'}
     AutoscalingTargetMetric:
       type: object
       description: A measurement that autoscaling keeps near a target.
@@ -8224,19 +8226,19 @@ components:
       x-upstream-name: V1CreateCheckoutSessionResponse
       x-envelope: true
       properties:
-        url: {type: string, x-go-name: URL}
+        url: {type: string, x-secret: true, x-go-name: URL}
     BillingCreatePortalSessionReply:
       type: object
       x-upstream-name: V1CreateBillingPortalSessionResponse
       x-envelope: true
       properties:
-        url: {type: string, x-go-name: URL}
+        url: {type: string, x-secret: true, x-go-name: URL}
     BillingCreateSubscriptionCheckoutReply:
       type: object
       x-upstream-name: V1CreateSubscriptionCheckoutSessionResponse
       x-envelope: true
       properties:
-        url: {type: string, x-go-name: URL}
+        url: {type: string, x-secret: true, x-go-name: URL}
     BillingFeature:
       type: object
       x-upstream-name: V1BillingFeature
@@ -8798,7 +8800,7 @@ components:
       x-topic: storage
       properties:
         etag: {type: string, x-go-name: ETag}
-        partNumber: {type: string, x-go-name: PartNumber}
+        partNumber: {type: string, format: int64, x-go-name: PartNumber}
     CompleteModelFileUploadRequest:
       type: object
       description: The input of ModelFiles.CompleteUpload.
@@ -9275,20 +9277,20 @@ components:
         apiStandard: {type: string, x-go-name: APIStandard}
         apis: {type: array, items: {$ref: '#/components/schemas/DeploymentAPI'}, x-go-name: APIs}
         autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling}
-        byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec}
+        byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec, description: 'Serves a model by its name, instead of an image.'}
         cloudspaceId: {type: string, x-go-name: StudioID}
         clusterId: {type: string, x-go-name: CloudAccountID}
-        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint}
+        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: 'Gives the ports to expose, and who may call them.'}
         fromLitserve: {type: boolean, x-go-name: FromLitServe}
         fromOnboarding: {type: boolean, x-go-name: FromOnboarding}
-        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: K8sDeploymentConfig}
+        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig}
         name: {type: string, x-go-name: Name}
         parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec}
         parentTemplateId: {type: string, x-go-name: ParentTemplateID}
         pipelineReuseDeploymentBetweenRuns: {type: boolean, x-go-name: PipelineReuseDeploymentBetweenRuns}
         recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients}
         releaseNotes: {type: string, x-go-name: ReleaseNotes}
-        replicas: {type: integer, format: int64, x-go-name: Replicas}
+        replicas: {type: integer, format: int64, x-go-name: Replicas, description: 'Is the number of replicas to start with.'}
         reuseServers: {type: boolean, x-go-name: ReuseServers}
         spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
         strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy}
@@ -9454,7 +9456,7 @@ components:
         metadata: {type: object, x-go-name: Metadata}
         mimeType: {type: string, x-go-name: MIMEType}
         name: {type: string, x-go-name: Name}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         step: {type: string, x-go-name: Step}
         walltime: {type: string, format: date-time, x-go-name: Walltime}
     CreateMachineAlertsRequest:
@@ -9888,7 +9890,7 @@ components:
         networkConfig: {type: array, items: {$ref: '#/components/schemas/NetworkConfig'}, x-go-name: NetworkConfig}
         parentId: {type: string, x-go-name: ParentID}
         shouldMountCloudspaceContent: {type: boolean, x-go-name: ShouldMountStudioContent}
-        sourceCodeUrl: {type: string, x-go-name: SourceCodeURL}
+        sourceCodeUrl: {type: string, x-secret: true, x-go-name: SourceCodeURL}
         uniqueId: {type: string, x-go-name: UniqueID}
         userId: {type: string, x-go-name: UserID}
         userRequestedFlowComputeConfig: {allOf: [{$ref: '#/components/schemas/FlowComputeConfig'}], x-go-name: UserRequestedFlowComputeConfig}
@@ -10196,7 +10198,7 @@ components:
         endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: Holds the ports to expose and who may call them.}
         id: {type: string, x-go-name: ID}
         isPublished: {type: boolean, x-go-name: IsPublished}
-        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: K8sDeploymentConfig}
+        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig}
         managed: {type: boolean, x-go-name: Managed}
         managedEndpointId: {type: string, x-go-name: ManagedEndpointID}
         name: {type: string, x-go-name: Name}
@@ -10313,7 +10315,7 @@ components:
       properties:
         description: {type: string, x-go-name: Description}
         key: {type: string, x-go-name: Key}
-        value: {type: string, x-go-name: Value}
+        value: {type: string, x-secret: true, x-go-name: Value}
     DeploymentAPIQueryParam:
       type: object
       x-upstream-name: V1QueryParam
@@ -10337,7 +10339,7 @@ components:
         endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint}
         fromLitserve: {type: boolean, x-go-name: FromLitServe}
         fromOnboarding: {type: boolean, x-go-name: FromOnboarding}
-        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: K8sDeploymentConfig}
+        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig}
         name: {type: string, x-go-name: Name}
         parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec}
         parentTemplateId: {type: string, x-go-name: ParentTemplateID}
@@ -10676,64 +10678,64 @@ components:
       properties:
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         id: {type: string, x-go-name: ID}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         tags: {type: array, items: {type: string}, x-go-name: Tags}
-    Drive:
+    AppDrive:
       type: object
       x-upstream-name: V1Drive
       x-topic: apps
       properties:
         metadata: {allOf: [{$ref: '#/components/schemas/ResourceMetadata'}], x-go-name: Metadata}
-        spec: {allOf: [{$ref: '#/components/schemas/DriveSpec'}], x-go-name: Spec}
-        status: {allOf: [{$ref: '#/components/schemas/DriveStatus'}], x-go-name: Status}
-    DriveSourceType:
+        spec: {allOf: [{$ref: '#/components/schemas/AppDriveSpec'}], x-go-name: Spec}
+        status: {allOf: [{$ref: '#/components/schemas/AppDriveStatus'}], x-go-name: Status}
+    AppDriveSourceType:
       type: string
       x-upstream-name: V1SourceType
       x-topic: apps
       enum: [SOURCE_TYPE_UNSPECIFIED, SOURCE_TYPE_S3]
       x-enum-varnames: [Unspecified, S3]
-    DriveSpec:
+    AppDriveSpec:
       type: object
       x-upstream-name: V1DriveSpec
       x-topic: apps
       properties:
-        driveType: {allOf: [{$ref: '#/components/schemas/DriveType'}], x-go-name: DriveType}
-        driveTypeSpec: {allOf: [{$ref: '#/components/schemas/DriveTypeSpec'}], x-go-name: DriveTypeSpec}
+        driveType: {allOf: [{$ref: '#/components/schemas/AppDriveType'}], x-go-name: DriveType}
+        driveTypeSpec: {allOf: [{$ref: '#/components/schemas/AppDriveTypeSpec'}], x-go-name: DriveTypeSpec}
         source: {type: string, x-go-name: Source}
-        sourceType: {allOf: [{$ref: '#/components/schemas/DriveSourceType'}], x-go-name: SourceType}
-    DriveState:
+        sourceType: {allOf: [{$ref: '#/components/schemas/AppDriveSourceType'}], x-go-name: SourceType}
+    AppDriveState:
       type: string
       x-upstream-name: V1DriveState
       x-topic: apps
       enum: [DRIVE_STATE_UNSPECIFIED, DRIVE_STATE_CREATING, DRIVE_STATE_AVAILABLE, DRIVE_STATE_DELETING, DRIVE_STATE_DELETED, DRIVE_STATE_FAILED]
       x-enum-varnames: [Unspecified, Creating, Available, Deleting, Deleted, Failed]
-    DriveStateReason:
+    AppDriveStateReason:
       type: string
       x-upstream-name: V1DriveStateReason
       x-topic: apps
       enum: [DRIVE_STATE_REASON_UNSPECIFIED, DRIVE_STATE_REASON_CANNOT_ACCESS_SOURCE, DRIVE_STATE_REASON_INDEXING_FAILED_TOO_MANY_FILES]
       x-enum-varnames: [Unspecified, CannotAccessSource, IndexingFailedTooManyFiles]
-    DriveStatus:
+    AppDriveStatus:
       type: object
       x-upstream-name: V1DriveStatus
       x-topic: apps
       properties:
-        driveTypeStatus: {allOf: [{$ref: '#/components/schemas/DriveTypeStatus'}], x-go-name: DriveTypeStatus}
+        driveTypeStatus: {allOf: [{$ref: '#/components/schemas/AppDriveTypeStatus'}], x-go-name: DriveTypeStatus}
         message: {type: string, x-go-name: Message}
-        phase: {allOf: [{$ref: '#/components/schemas/DriveState'}], x-go-name: Phase}
-        reason: {allOf: [{$ref: '#/components/schemas/DriveStateReason'}], x-go-name: Reason}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
-    DriveType:
+        phase: {allOf: [{$ref: '#/components/schemas/AppDriveState'}], x-go-name: Phase}
+        reason: {allOf: [{$ref: '#/components/schemas/AppDriveStateReason'}], x-go-name: Reason}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
+    AppDriveType:
       type: string
       x-upstream-name: V1DriveType
       x-topic: apps
       enum: [DRIVE_TYPE_UNSPECIFIED, DRIVE_TYPE_NO_MOUNT_S3, DRIVE_TYPE_INDEXED_S3]
       x-enum-varnames: [Unspecified, NoMountS3, IndexedS3]
-    DriveTypeSpec:
+    AppDriveTypeSpec:
       type: object
       x-upstream-name: V1DriveTypeSpec
       x-topic: apps
-    DriveTypeStatus:
+    AppDriveTypeStatus:
       type: object
       x-upstream-name: V1DriveTypeStatus
       x-topic: apps
@@ -10824,7 +10826,7 @@ components:
       properties:
         expectedBodyContains: {type: string, x-go-name: ExpectedBodyContains}
         expectedStatusCodes: {type: array, items: {type: string}, x-go-name: ExpectedStatusCodes}
-        headers: {type: object, additionalProperties: {type: string}, x-go-name: Headers}
+        headers: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: Headers}
         method: {type: string, x-go-name: Method}
         path: {type: string, x-go-name: Path}
         payload: {type: string, x-go-name: Payload}
@@ -11481,7 +11483,7 @@ components:
       properties:
         nextPageToken: {type: string, x-go-name: NextPageToken}
         records: {type: array, items: {$ref: '#/components/schemas/GPUTelemetryRecord'}, x-go-name: Records}
-        totalSize: {type: string, x-go-name: TotalSize}
+        totalSize: {type: string, format: int64, x-go-name: TotalSize}
         warnings: {type: array, items: {type: string}, x-go-name: Warnings}
     GPUTelemetryRecord:
       type: object
@@ -11686,7 +11688,7 @@ components:
         inUse: {type: string, x-go-name: InUse}
         perNode: {type: array, items: {$ref: '#/components/schemas/NUMAHugepages'}, x-go-name: PerNode}
         reservedBytes: {type: string, x-go-name: ReservedBytes}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         total: {type: string, x-go-name: Total}
     IBDeviceInfo:
       type: object
@@ -11798,7 +11800,7 @@ components:
         isHealthy: {type: boolean, x-go-name: IsHealthy}
         message: {type: string, x-go-name: Message, description: 'Explains the state, such as why the job failed.'}
         multiMachineJobId: {type: string, x-go-name: MultiMachineJobID, description: Is set on the members of a multi-machine job.}
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: 'Differs from the requested name if that was taken.'}
         overprovisioned: {type: boolean, x-go-name: Overprovisioned}
         pipelineId: {type: string, x-go-name: PipelineID}
         privateIpAddress: {type: string, x-go-name: PrivateIPAddress}
@@ -11889,30 +11891,30 @@ components:
         artifactsDestination: {type: string, x-go-name: ArtifactsDestination}
         artifactsSource: {type: string, x-go-name: ArtifactsSource}
         cloudspaceId: {type: string, x-go-name: StudioID, description: 'Is the Studio whose files and environment the job runs in, instead of an image.'}
-        clusterId: {type: string, x-go-name: CloudAccountID}
-        command: {type: string, x-go-name: Command}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: 'Is the cloud account to run in.'}
+        command: {type: string, x-go-name: Command, description: 'Is what to run, in the image or in a snapshot of the Studio.'}
         currentRunAttempt: {type: integer, format: int64, x-go-name: CurrentRunAttempt}
         dataPaths: {type: array, items: {$ref: '#/components/schemas/DataPath'}, x-go-name: DataPaths}
         disableArtifactsPersistence: {type: boolean, x-go-name: DisableArtifactsPersistence}
         entrypoint: {type: string, x-go-name: Entrypoint, description: 'Runs the command in an image, such as "sh -c".'}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Holds environment variables, each with a value or the name of a secret.'}
         image: {type: string, x-go-name: Image, description: Is the container image to run.}
         imageClusterCredentials: {type: boolean, x-go-name: ImageCloudAccountCredentials}
         imageSecretRef: {type: string, x-go-name: ImageSecretRef, description: Names the secret that holds the registry's credentials.}
         includeCredentials: {type: boolean, x-go-name: IncludeCredentials, description: Puts the caller's Lightning credentials in the job's environment.}
         instanceName: {type: string, x-go-name: InstanceName, description: 'Is a machine type, such as cpu-4 or lit-t4-1.'}
-        instanceType: {type: string, x-go-name: InstanceType}
+        instanceType: {type: string, x-go-name: InstanceType, description: 'Repeats InstanceName in what the server returns.'}
         machineId: {type: string, x-go-name: MachineID}
         machineImageVersion: {type: string, x-go-name: MachineImageVersion}
         maxRunAttempts: {type: integer, format: int64, x-go-name: MaxRunAttempts}
         modifiedVolume: {type: boolean, x-go-name: ModifiedVolume}
         parentJobId: {type: string, x-go-name: ParentJobID}
-        pathMappings: {type: array, items: {$ref: '#/components/schemas/PathMapping'}, x-go-name: PathMappings}
+        pathMappings: {type: array, items: {$ref: '#/components/schemas/PathMapping'}, x-go-name: PathMappings, description: 'Mounts data connections into the container.'}
         pipelineId: {type: string, x-go-name: PipelineID}
         placementGroupId: {type: string, x-go-name: PlacementGroupID}
         quantity: {type: integer, format: int64, x-go-name: Quantity}
         rank: {type: integer, format: int64, x-go-name: Rank}
-        readinessProbe: {allOf: [{$ref: '#/components/schemas/HealthCheck'}], x-go-name: ReadinessProbe}
+        readinessProbe: {allOf: [{$ref: '#/components/schemas/HealthCheck'}], x-go-name: ReadinessProbe, description: 'Tells when a replica of a deployment can take requests.'}
         regions: {type: array, items: {type: string}, x-go-name: Regions}
         requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds, description: 'Is how long the machine is needed, for types that are rented for a fixed time.'}
         resources: {allOf: [{$ref: '#/components/schemas/Resources'}], x-go-name: Resources}
@@ -11922,7 +11924,7 @@ components:
         shutdownTimeoutSeconds: {type: integer, format: int64, x-go-name: ShutdownTimeoutSeconds}
         spot: {type: boolean, x-go-name: Spot, description: 'Asks for an interruptible machine, which costs less and can be taken away.'}
         useTls: {type: boolean, x-go-name: UseTLS}
-        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes}
+        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, description: 'Adds disks, such as scratch space.'}
     JobsReportLogsActivityReply: {type: object, x-upstream-name: V1ReportLogsActivityResponse, x-envelope: true}
     JobsReportRestartTimingsReply: {type: object, x-upstream-name: V1ReportRestartTimingsResponse, x-envelope: true}
     JobsReportSystemMetricsReply: {type: object, x-upstream-name: V1ReportJobSystemMetricsResponse, x-envelope: true}
@@ -12042,7 +12044,7 @@ components:
       x-topic: cloud_providers
       properties:
         ami: {type: string, x-go-name: AMI}
-        cloudInit: {type: string, x-go-name: CloudInit}
+        cloudInit: {type: string, x-secret: true, x-go-name: CloudInit}
         clusterId: {type: string, x-go-name: CloudAccountID}
         name: {type: string, x-go-name: Name}
         region: {type: string, x-go-name: Region}
@@ -12376,7 +12378,7 @@ components:
       x-upstream-name: V1GetKubernetesPodLogsResponse
       x-topic: kubernetes
       properties:
-        followUrl: {type: string, x-go-name: FollowURL}
+        followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
         pages: {type: array, items: {$ref: '#/components/schemas/StoredPodLogPage'}, x-go-name: Pages}
     KubernetesPodPage:
       type: object
@@ -12586,7 +12588,7 @@ components:
         apiKey: {type: string, x-secret: true, x-go-name: APIKey}
         apiUrl: {type: string, x-go-name: APIURL}
         defaultVmImage: {type: string, x-go-name: DefaultVMImage}
-        k8sNodeCount: {type: integer, format: int64, x-go-name: K8sNodeCount}
+        k8sNodeCount: {type: integer, format: int64, x-go-name: KubernetesNodeCount}
         nodeCount: {type: integer, format: int64, x-go-name: NodeCount}
         nodeFamily: {type: string, x-go-name: NodeFamily}
         provider: {type: string, x-go-name: Provider}
@@ -12690,7 +12692,7 @@ components:
       x-topic: jobs
       properties:
         entries: {type: array, items: {$ref: '#/components/schemas/LogEntry'}, x-go-name: Entries}
-        followUrl: {type: string, x-go-name: FollowURL, description: Is a WebSocket that sends new lines. It is empty once nothing is running.}
+        followUrl: {type: string, x-secret: true, x-go-name: FollowURL, description: Is a WebSocket that sends new lines. It is empty once nothing is running.}
         nextPageToken: {type: string, x-go-name: NextPageToken}
     LoggerArtifact:
       type: object
@@ -12726,7 +12728,7 @@ components:
         mimeType: {type: string, x-go-name: MIMEType}
         name: {type: string, x-go-name: Name}
         projectId: {type: string, x-go-name: TeamspaceID}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         step: {type: string, x-go-name: Step}
         storagePath: {type: string, x-go-name: StoragePath}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
@@ -12747,7 +12749,7 @@ components:
       x-upstream-name: V1JobLogsResponse
       x-topic: jobs
       properties:
-        followUrl: {type: string, x-go-name: FollowURL}
+        followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
         pages: {type: array, items: {$ref: '#/components/schemas/StoredLogPage'}, x-go-name: Pages}
     LoginRequest:
       type: object
@@ -12756,7 +12758,7 @@ components:
       x-topic: users
       properties:
         apiKey: {type: string, x-secret: true, x-go-name: APIKey}
-        duration: {type: string, x-go-name: Duration}
+        duration: {type: string, format: int64, x-go-name: Duration}
         username: {type: string, x-go-name: Username}
     LogSearchResult:
       type: object
@@ -12765,7 +12767,7 @@ components:
       x-topic: jobs
       properties:
         entries: {type: array, items: {$ref: '#/components/schemas/LogEntry'}, x-go-name: Entries}
-        followUrl: {type: string, x-go-name: FollowURL}
+        followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
     LogsGetJobDownloadURLReply:
       type: object
       x-upstream-name: V1DownloadJobLogsResponse
@@ -12869,7 +12871,7 @@ components:
       x-upstream-name: V1MachineBootstrap
       x-topic: machines
       properties:
-        cloudInit: {type: string, x-go-name: CloudInit}
+        cloudInit: {type: string, x-secret: true, x-go-name: CloudInit}
         machineImage: {type: string, x-go-name: MachineImage}
         sshPubKeys: {type: array, items: {type: string}, x-go-name: SSHPubKeys}
     MachineDetails:
@@ -13059,7 +13061,7 @@ components:
         acceleratorType: {type: string, x-go-name: AcceleratorType}
         allowedResources: {type: array, items: {type: string}, x-go-name: AllowedResources}
         availabilityStrategy: {type: string, x-go-name: AvailabilityStrategy}
-        availableInSeconds: {type: string, x-go-name: AvailableInSeconds}
+        availableInSeconds: {type: string, x-go-name: AvailableInSeconds, description: 'Is the expected wait for a machine, in digits. It may be empty.'}
         availableInSecondsSpot: {type: string, x-go-name: AvailableInSecondsSpot}
         availableZones: {type: array, items: {type: string}, x-go-name: AvailableZones}
         byocOnly: {type: boolean, x-go-name: BYOCOnly}
@@ -13075,7 +13077,7 @@ components:
         dwsCost: {type: number, format: float, x-go-name: DWSCost}
         dwsOnly: {type: boolean, x-go-name: DWSOnly}
         dwsSupported: {type: boolean, x-go-name: DWSSupported}
-        enabled: {type: boolean, x-go-name: Enabled}
+        enabled: {type: boolean, x-go-name: Enabled, description: 'Is false for a type that the cloud account does not offer.'}
         family: {type: string, x-go-name: Family}
         full: {type: boolean, x-go-name: Full}
         instanceId: {type: string, x-go-name: InstanceID, description: Is the provider's name for the type.}
@@ -13244,14 +13246,14 @@ components:
         cacheReadTokenPrice: {type: number, x-go-name: CacheReadTokenPrice}
         completionTokenPrice: {type: number, x-go-name: CompletionTokenPrice}
         completionTokenPriceAboveThreshold: {type: number, x-go-name: CompletionTokenPriceAboveThreshold}
-        contextLength: {type: string, x-go-name: ContextLength}
+        contextLength: {type: string, format: int64, x-go-name: ContextLength}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         deploymentDetails: {allOf: [{$ref: '#/components/schemas/DeploymentDetails'}], x-go-name: DeploymentDetails}
         description: {type: string, x-go-name: Description}
         displayName: {type: string, x-go-name: DisplayName}
         endpointId: {type: string, x-go-name: EndpointID}
         id: {type: string, x-go-name: ID}
-        maxCompletionTokens: {type: string, x-go-name: MaxCompletionTokens}
+        maxCompletionTokens: {type: string, format: int64, x-go-name: MaxCompletionTokens}
         name: {type: string, x-go-name: Name}
         promptTokenPrice: {type: number, x-go-name: PromptTokenPrice}
         promptTokenPriceAboveThreshold: {type: number, x-go-name: PromptTokenPriceAboveThreshold}
@@ -13379,7 +13381,7 @@ components:
         hostNumaNode: {type: string, x-go-name: HostNUMANode}
         hugepageSizeBytes: {type: string, x-go-name: HugepageSizeBytes}
         hugepages: {type: boolean, x-go-name: Hugepages}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
     Message:
       type: object
       x-upstream-name: V1Message
@@ -13625,7 +13627,7 @@ components:
       x-topic: model_registry
       properties:
         filepath: {type: string, x-go-name: FilePath}
-        size: {type: string, x-go-name: Size}
+        size: {type: string, format: int64, x-go-name: Size}
         url: {type: string, x-secret: true, x-go-name: URL}
     ModelFileList:
       type: object
@@ -13637,7 +13639,7 @@ components:
         files: {type: array, items: {$ref: '#/components/schemas/ModelFile'}, x-go-name: Files}
         modelId: {type: string, x-go-name: ModelID}
         projectId: {type: string, x-go-name: TeamspaceID}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         uploadComplete: {type: boolean, x-go-name: UploadComplete}
         version: {type: string, x-go-name: Version}
     ModelFilePage:
@@ -13668,7 +13670,7 @@ components:
       x-topic: model_registry
       properties:
         filepath: {type: string, x-go-name: FilePath}
-        size: {type: string, x-go-name: Size}
+        size: {type: string, format: int64, x-go-name: Size}
         url: {type: string, x-secret: true, x-go-name: URL}
     ModelMetrics:
       type: object
@@ -13743,7 +13745,7 @@ components:
         modelId: {type: string, x-go-name: ModelID}
         numberOfFiles: {type: string, x-go-name: NumberOfFiles}
         projectId: {type: string, x-go-name: TeamspaceID}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
         uploadComplete: {type: boolean, x-go-name: UploadComplete}
         userId: {type: string, x-go-name: UserID}
@@ -13922,7 +13924,7 @@ components:
         numUnknownPods: {type: integer, x-go-name: NumUnknownPods}
         ramUtilOverCluster: {type: number, x-go-name: RAMUtilOverCluster}
         ramUtilOverRequested: {type: number, x-go-name: RAMUtilOverRequested}
-        ramsRequested: {type: string, x-go-name: RamsRequested}
+        ramsRequested: {type: string, x-go-name: RAMRequested}
         timestamp: {type: string, format: date-time, x-go-name: Timestamp}
         vramRequested: {type: integer, x-go-name: VRAMRequested}
         vramUtilOverCluster: {type: number, x-go-name: VRAMUtilOverCluster}
@@ -14956,9 +14958,9 @@ components:
         apiBaseUrl: {type: string, x-go-name: APIBaseURL}
         apiKey: {type: string, x-secret: true, x-go-name: APIKey}
         completionTokenPrice: {type: number, x-go-name: CompletionTokenPrice}
-        contextLength: {type: string, x-go-name: ContextLength}
+        contextLength: {type: string, format: int64, x-go-name: ContextLength}
         displayName: {type: string, x-go-name: DisplayName}
-        maxCompletionTokens: {type: string, x-go-name: MaxCompletionTokens}
+        maxCompletionTokens: {type: string, format: int64, x-go-name: MaxCompletionTokens}
         modelId: {type: string, x-go-name: ModelID}
         nvidiaUsageEnabled: {type: boolean, x-go-name: NvidiaUsageEnabled}
         promptTokenPrice: {type: number, x-go-name: PromptTokenPrice}
@@ -15113,7 +15115,7 @@ components:
       x-upstream-name: V1RefreshRequest
       x-topic: users
       properties:
-        duration: {type: string, x-go-name: Duration}
+        duration: {type: string, format: int64, x-go-name: Duration}
     RegionalLoadBalancer:
       type: object
       x-upstream-name: V1RegionalLoadBalancer
@@ -15541,7 +15543,7 @@ components:
       x-upstream-name: V1GetSandboxCommandLogsResponse
       x-topic: sandboxes
       properties:
-        followUrl: {type: string, x-go-name: FollowURL}
+        followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
         logs: {type: array, items: {$ref: '#/components/schemas/SandboxLogEntry'}, x-go-name: Logs}
     SandboxCommandResult:
       type: object
@@ -15668,9 +15670,9 @@ components:
       x-topic: machines
       properties:
         cpuPercentage: {type: number, format: float, x-go-name: CPUPercentage}
-        memoryLimitBytes: {type: string, x-go-name: MemoryLimitBytes}
+        memoryLimitBytes: {type: string, format: int64, x-go-name: MemoryLimitBytes}
         memoryPercentage: {type: number, format: float, x-go-name: MemoryPercentage}
-        memoryUsedBytes: {type: string, x-go-name: MemoryUsedBytes}
+        memoryUsedBytes: {type: string, format: int64, x-go-name: MemoryUsedBytes}
         numCpus: {type: integer, format: int64, x-go-name: NumCPUs}
         sandboxId: {type: string, x-go-name: SandboxID}
         serverId: {type: string, x-go-name: ServerID}
@@ -16240,7 +16242,7 @@ components:
       x-upstream-name: [V1SignedUrl, V1PresignedUrl]
       x-topic: storage
       properties:
-        partNumber: {type: string, x-go-name: PartNumber}
+        partNumber: {type: string, format: int64, x-go-name: PartNumber}
         url: {type: string, x-secret: true, x-go-name: URL}
     SignModelFileUploadPartsRequest:
       type: object
@@ -16486,7 +16488,7 @@ components:
       properties:
         continueToken: {type: string, x-go-name: ContinueToken}
         sshKeys: {type: array, items: {$ref: '#/components/schemas/SSHKey'}, x-go-name: SSHKeys}
-        totalSize: {type: string, x-go-name: TotalSize}
+        totalSize: {type: string, format: int64, x-go-name: TotalSize}
     SSHKeyPair:
       type: object
       x-upstream-name: V1SSHKeyPair
@@ -16510,7 +16512,7 @@ components:
         conversationId: {type: string, x-go-name: ConversationID}
         ephemeral: {type: boolean, x-go-name: Ephemeral}
         internalConversation: {type: boolean, x-go-name: InternalConversation}
-        maxCompletionTokens: {type: string, x-go-name: MaxCompletionTokens}
+        maxCompletionTokens: {type: string, format: int64, x-go-name: MaxCompletionTokens}
         message: {allOf: [{$ref: '#/components/schemas/Message'}], x-go-name: Message}
         metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata}
         name: {type: string, x-go-name: Name}
@@ -17074,7 +17076,7 @@ components:
       x-enum-varnames: [Unspecified, Pending, ImageBuilding, Running, Failed, Stopped, Deleted, Stopping]
     StudioInTeamspace:
       type: object
-      description: The result of Studios.GetByName.
+      description: The result of Studios.GetByFullName.
       x-upstream-name: V1CloudSpaceProjectResponse
       x-topic: studios
       properties:
@@ -17172,8 +17174,8 @@ components:
         projectId: {type: string, x-go-name: TeamspaceID}
         publishedAt: {type: string, format: date-time, x-go-name: PublishedAt}
         shouldMountCloudspaceContent: {type: boolean, x-go-name: ShouldMountStudioContent}
-        sourceCodeUrl: {type: string, x-go-name: SourceCodeURL}
-        sourceUploadUrl: {type: string, x-go-name: SourceUploadURL}
+        sourceCodeUrl: {type: string, x-secret: true, x-go-name: SourceCodeURL}
+        sourceUploadUrl: {type: string, x-secret: true, x-go-name: SourceUploadURL}
         totalSizeBytes: {type: string, x-go-name: TotalSizeBytes}
         uniqueId: {type: string, x-go-name: UniqueID}
         userId: {type: string, x-go-name: UserID}
@@ -17660,7 +17662,7 @@ components:
         inviteReason: {type: string, x-go-name: InviteReason}
         inviteStatus: {type: string, x-go-name: InviteStatus}
         inviteToken: {type: string, x-secret: true, x-go-name: InviteToken}
-        inviteUrl: {type: string, x-go-name: InviteURL}
+        inviteUrl: {type: string, x-secret: true, x-go-name: InviteURL}
         projectId: {type: string, x-go-name: TeamspaceID}
         roleIds: {type: array, items: {type: string}, x-go-name: RoleIDs}
         userEmail: {type: string, x-go-name: UserEmail}
@@ -19086,7 +19088,7 @@ components:
       properties:
         nextPageToken: {type: string, x-go-name: NextPageToken}
         previousPageToken: {type: string, x-go-name: PreviousPageToken}
-        totalSize: {type: string, x-go-name: TotalSize}
+        totalSize: {type: string, format: int64, x-go-name: TotalSize}
         users: {type: array, items: {$ref: '#/components/schemas/UserProfile'}, x-go-name: Users}
     UsersAcknowledgeStorageViolationReply: {type: object, x-upstream-name: V1AckUserStorageViolationResponse, x-envelope: true}
     UsersCompleteOnboardingReply: {type: object, x-upstream-name: V1CompleteOnboardingResponse, x-envelope: true}
@@ -19231,7 +19233,7 @@ components:
         modifiedAt: {type: string, format: date-time, x-go-name: ModifiedAt}
         name: {type: string, x-go-name: Name}
         path: {type: string, x-go-name: Path}
-        sizeBytes: {type: string, x-go-name: SizeBytes}
+        sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
     VMInfinibandPKeyInfo:
       type: object
       x-upstream-name: V1VMIBPKeyInfo
@@ -19271,7 +19273,7 @@ components:
         serverId: {type: string, x-go-name: ServerID}
         sshAuthorizedKeys: {type: string, x-go-name: SSHAuthorizedKeys}
         user: {type: string, x-go-name: User}
-        userData: {type: string, x-go-name: UserData}
+        userData: {type: string, x-secret: true, x-go-name: UserData}
     VMInstancesConfig:
       type: object
       x-upstream-name: V1VMInstancesConfig
@@ -19318,7 +19320,7 @@ components:
         resourceType: {type: string, x-go-name: ResourceType}
         retentionPeriod: {type: string, x-go-name: RetentionPeriod}
         serverId: {type: string, x-go-name: ServerID}
-        sizeGb: {type: string, x-go-name: SizeGB}
+        sizeGb: {type: string, format: int64, x-go-name: SizeGB}
         state: {allOf: [{$ref: '#/components/schemas/VolumeState'}], x-go-name: State}
         subnetId: {type: string, x-go-name: SubnetID}
         throughput: {type: string, x-go-name: Throughput}

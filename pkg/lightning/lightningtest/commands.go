@@ -53,11 +53,11 @@ func (s *Server) runCommand(r *sdktest.Request, st *studio) sdktest.Reply {
 	return ok(lightningapi.StudioCommand{SessionName: name})
 }
 
-// read says "unfinished" the first time, so that callers have to ask again.
+// read says "unfinished" the first time, with the first line of output, so that callers have to ask again.
 func (se *session) read() lightningapi.StudioCommandOutput {
 	if !se.asked {
 		se.asked = true
-		return lightningapi.StudioCommandOutput{ExitCode: -1}
+		return lightningapi.StudioCommandOutput{Output: strings.SplitAfterN(se.result.Output, "\n", 2)[0], ExitCode: -1}
 	}
 	return se.result
 }

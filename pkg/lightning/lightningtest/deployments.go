@@ -53,7 +53,7 @@ func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
 	// The request is read as a deployment, so that members we do not know are stored too.
 	d := &deployment{Deployment: *body[lightningapi.Deployment](r)}
 	d.TeamspaceID = r.PathValue("teamspaceID")
-	if err := s.checkSpec(d.GetSpec()); err != nil {
+	if err := s.checkSpec(d.GetSpec(), d.BYOMSpec != nil); err != nil {
 		return invalid(err.Error())
 	}
 	if d.Name == "" {
@@ -72,7 +72,7 @@ func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
 // updateDeployment replaces the deployment, so whatever the request leaves out is lost.
 func (s *Server) updateDeployment(r *sdktest.Request, d *deployment) sdktest.Reply {
 	next := body[lightningapi.Deployment](r)
-	if err := s.checkSpec(next.GetSpec()); err != nil {
+	if err := s.checkSpec(next.GetSpec(), next.BYOMSpec != nil); err != nil {
 		return invalid(err.Error())
 	}
 	next.ID, next.TeamspaceID, next.ReleaseID, next.UpdatedAt = d.ID, d.TeamspaceID, d.ReleaseID, s.now()
@@ -83,16 +83,21 @@ func (s *Server) updateDeployment(r *sdktest.Request, d *deployment) sdktest.Rep
 		next.ReleaseID = s.newID("release")
 		d.keepReplicas(0)
 	}
+	if limit := next.GetAutoscaling().MaxReplicas; limit != nil && *limit == 0 {
+		next.DesiredState = lightningapi.DeploymentStateStopped
+	}
 	d.Deployment = *next
 	s.scale(d)
 	return ok(d.Deployment)
 }
 
 func (s *Server) scale(d *deployment) {
-	if limits := d.GetAutoscaling(); limits.MaxReplicas != nil {
+	if limits := d.GetAutoscaling(); limits.Enabled && limits.MaxReplicas != nil {
 		d.Replicas = min(max(d.Replicas, limits.GetMinReplicas()), *limits.MaxReplicas)
 	}
-	d.Replicas = min(max(d.Replicas, 0), maxMachines)
+	if d.Replicas = min(max(d.Replicas, 0), maxMachines); d.DesiredState == lightningapi.DeploymentStateStopped && d.GetAutoscaling().Enabled {
+		d.Replicas = 0
+	}
 	d.keepReplicas(int(d.Replicas))
 	for len(d.replicas) < int(d.Replicas) {
 		replica := s.addJob(d.TeamspaceID, fmt.Sprintf("%s-%d", d.Name, len(d.replicas)), d.Spec)
@@ -132,7 +137,7 @@ func (d *deployment) summarize() {
 	}
 	d.Status = status
 	switch limits := d.GetAutoscaling(); {
-	case limits.MaxReplicas != nil && *limits.MaxReplicas == 0:
+	case d.DesiredState == lightningapi.DeploymentStateStopped, limits.MaxReplicas != nil && *limits.MaxReplicas == 0:
 		d.CurrentState = lightningapi.DeploymentStateStopped
 	case len(d.replicas) == 0:
 		d.CurrentState = lightningapi.DeploymentStateScaledToZero

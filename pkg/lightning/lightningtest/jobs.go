@@ -85,9 +85,9 @@ func (s *Server) jobNamed(teamspaceID, name string) *job {
 	return find(s.jobs, func(j *job) bool { return j.TeamspaceID == teamspaceID && j.Name == name })
 }
 
-func (s *Server) checkSpec(spec *lightningapi.JobSpec) error {
+func (s *Server) checkSpec(spec *lightningapi.JobSpec, servesModel bool) error {
 	switch {
-	case spec.Image == "" && spec.StudioID == "":
+	case spec.Image == "" && spec.StudioID == "" && !servesModel:
 		return errors.New("an image or a Studio is required")
 	case s.machineType(spec.InstanceName) == nil:
 		return fmt.Errorf("unknown machine type %q", spec.InstanceName)
@@ -97,7 +97,7 @@ func (s *Server) checkSpec(spec *lightningapi.JobSpec) error {
 
 func (s *Server) createJob(r *sdktest.Request) sdktest.Reply {
 	request := body[lightningapi.CreateJobRequest](r)
-	if err := s.checkSpec(request.GetSpec()); err != nil {
+	if err := s.checkSpec(request.GetSpec(), false); err != nil {
 		return invalid(err.Error())
 	}
 	return ok(s.addJob(r.PathValue("teamspaceID"), request.Name, request.Spec).Job)

@@ -12,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -90,7 +91,7 @@ func (s *Server) listLogs(r *sdktest.Request) sdktest.Reply {
 	var found lightningapi.LogEntryPage
 	found.Entries, found.NextPageToken = page(r, filterLogs(s.logs, teamspaceID, query), "pageToken", "pageSize")
 	if slices.ContainsFunc(s.jobs, func(j *job) bool { return j.active() && selects(teamspaceID, query, j) }) {
-		found.FollowURL = "/v1/projects/" + teamspaceID + "/follow-logs?" + query.Encode()
+		found.FollowURL = sdk.Secret("/v1/projects/" + teamspaceID + "/follow-logs?" + query.Encode())
 	}
 	return ok(found)
 }

@@ -52,7 +52,7 @@ const maxMachines = 1024
 
 func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
 	request := body[lightningapi.CreateMultiMachineJobRequest](r)
-	if err := s.checkSpec(request.GetSpec()); err != nil {
+	if err := s.checkSpec(request.GetSpec(), false); err != nil {
 		return invalid(err.Error())
 	}
 	if request.Name == "" || request.Machines < 1 || request.Machines > maxMachines {

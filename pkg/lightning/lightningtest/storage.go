@@ -96,7 +96,7 @@ func (s *Server) getLog(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	for _, line := range s.logs {
 		if line.ResourceID == r.URL.Query().Get("job") {
-			fmt.Fprintln(&text, line.Message)
+			fmt.Fprintf(&text, "[%s] %s\n", line.Timestamp.Format(time.RFC3339Nano), line.Message)
 		}
 	}
 	s.mu.Unlock()

@@ -53,6 +53,12 @@ func (s *Server) serveTeamspaces() {
 	s.handle("Organizations.List", func(*sdktest.Request) sdktest.Reply {
 		return ok(object{"organizations": s.organizations})
 	})
+	s.handle("Organizations.Get", func(r *sdktest.Request) sdktest.Reply {
+		if i := slices.IndexFunc(s.organizations, func(o lightningapi.Organization) bool { return o.ID == r.PathValue("orgID") }); i >= 0 {
+			return ok(s.organizations[i])
+		}
+		return notFound("organization")
+	})
 	s.handle("Teamspaces.ListMemberships", func(*sdktest.Request) sdktest.Reply {
 		var memberships []lightningapi.Membership
 		for _, t := range s.teamspaces {
