@@ -13,8 +13,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A filter can leave many pages empty, but not this many in a row.
-const mostEmptyPages = 1000
+// MostEmptyPages ends a listing. A filter can leave many pages empty, but not this many in a row.
+const MostEmptyPages = 1000
 
 type page[T any] struct {
 	items []T
@@ -94,7 +94,7 @@ func (p *pager[T]) next(ctx context.Context) page[T] {
 			p.empty = 0
 			return current
 		}
-		if p.empty++; p.empty >= mostEmptyPages {
+		if p.empty++; p.empty >= MostEmptyPages {
 			current.err = p.fail(fmt.Errorf("%w: %d pages in a row held nothing new", sdk.ErrTooLarge, p.empty))
 			return current
 		}

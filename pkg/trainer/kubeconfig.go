@@ -11,6 +11,7 @@ import (
 	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // the one auth-provider that kubectl still has
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -32,7 +33,7 @@ func findCluster(given *option.Settings) (*cluster, error) {
 	}
 	rules, source := loadingRules(string(path))
 	overrides := &clientcmd.ConfigOverrides{CurrentContext: string(contextName)}
-	found, err := readCluster(clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides), given)
+	found, err := readCluster(clientcmd.NewNonInteractiveDeferredLoadingClientConfig(tidyingLoader{rules}, overrides), given)
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, fmt.Errorf("%s is missing or has no current context with a server, and this is not a pod: set KUBECONFIG, or use trainer.WithKubeContext or sdk.WithBaseURL", source)
 	} else if err != nil {
@@ -62,6 +63,25 @@ func loadingRules(path string) (rules *clientcmd.ClientConfigLoadingRules, sourc
 	return rules, "the kubeconfig " + path
 }
 
+// tidyingLoader mends the servers' addresses before clientcmd looks at them: unless an address parses
+// as https, it silently leaves out the credentials and the CA.
+type tidyingLoader struct{ clientcmd.ClientConfigLoader }
+
+func (l tidyingLoader) Load() (*clientcmdapi.Config, error) {
+	config, err := l.ClientConfigLoader.Load()
+	if err != nil {
+		return config, err
+	}
+	for _, cluster := range config.Clusters {
+		cluster.Server = strings.TrimSpace(cluster.Server)
+		secure := cluster.CertificateAuthority != "" || len(cluster.CertificateAuthorityData) > 0 || cluster.InsecureSkipTLSVerify
+		if secure && cluster.Server != "" && !strings.Contains(cluster.Server, "://") {
+			cluster.Server = "https://" + cluster.Server
+		}
+	}
+	return config, nil
+}
+
 func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluster, error) {
 	config, err := loader.ClientConfig()
 	if err != nil {
@@ -74,7 +94,6 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 	if err := checkUser(loader, given); err != nil {
 		return nil, err
 	}
-	config.Host = strings.TrimSpace(config.Host)
 	server, _, err := rest.DefaultServerUrlFor(config)
 	if err != nil {
 		return nil, err

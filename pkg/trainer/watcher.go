@@ -3,12 +3,14 @@ package trainer
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
 	"maps"
 	"slices"
 	"strconv"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/paging"
 	"github.com/computekit/computekit/internal/stream"
 	"github.com/computekit/computekit/internal/transport"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -120,6 +122,7 @@ func (w *watcher[T, P]) connect(ctx context.Context, emit func(Change[T]) bool) 
 
 // list reads one consistent snapshot. All will not do: past an expired token it goes on in a newer one.
 func (w *watcher[T, P]) list(ctx context.Context) (objects []T, version string, err error) {
+	empty := 0
 	for cursor, cursors := "", map[string]bool{}; !cursors[cursor]; {
 		cursors[cursor] = true
 		page, meta, err := w.source.list(ctx, slices.Concat(w.opts, optionalQuery("limit", listPageSize), optionalQuery("continue", cursor)))
@@ -128,6 +131,11 @@ func (w *watcher[T, P]) list(ctx context.Context) (objects []T, version string, 
 		}
 		if objects, cursor = append(objects, page...), meta.Continue; cursor == "" {
 			return objects, meta.ResourceVersion, nil
+		}
+		if empty++; len(page) > 0 {
+			empty = 0
+		} else if empty >= paging.MostEmptyPages {
+			return nil, "", fmt.Errorf("listing for a watch: %w: %d pages in a row were empty", sdk.ErrTooLarge, empty)
 		}
 	}
 	return nil, "", errors.New("listing for a watch: the server gave the same continue token twice")
