@@ -1,0 +1,52 @@
+package faults
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strings"
+	"testing"
+
+	"go.uber.org/goleak"
+)
+
+var (
+	long = flag.Bool("long", false, "run at full size, and print the figures")
+	seed = flag.Uint64("seed", 1, "the seed from which faults are drawn")
+)
+
+func TestMain(m *testing.M) {
+	if os.Getenv(childVariable) != "" {
+		os.Exit(m.Run())
+	}
+	forgetEnvironment()
+	debug.SetGCPercent(300) // the specs are a large heap to mark again and again
+	goleak.VerifyTestMain(m)
+}
+
+// forgetEnvironment keeps a developer's own credentials, servers and proxies out of the tests.
+func forgetEnvironment() {
+	for _, entry := range os.Environ() {
+		name, _, _ := strings.Cut(entry, "=")
+		prefix, _, _ := strings.Cut(strings.ToLower(name), "_")
+		if constructors[prefix] != nil || strings.HasPrefix(name, "KUBE") || strings.HasSuffix(strings.ToUpper(name), "_PROXY") {
+			_ = os.Unsetenv(name)
+		}
+	}
+}
+
+// sized picks the value for the short or the long form.
+func sized[T any](short, full T) T {
+	if *long {
+		return full
+	}
+	return short
+}
+
+// figure prints one measurement of the long form.
+func figure(format string, args ...any) {
+	if *long {
+		fmt.Printf(format+"\n", args...)
+	}
+}

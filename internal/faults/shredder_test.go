@@ -1,0 +1,53 @@
+package faults
+
+import (
+	"context"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"sync"
+	"syscall"
+
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// A shredder breaks every connection after a random number of bytes from the server.
+type shredder struct {
+	pool *http.Transport
+
+	mu     sync.Mutex
+	random *rand.Rand
+	cuts   int
+}
+
+// through returns the option that sends a call over connections that carry at most that many bytes.
+func (s *shredder) through(most int) sdk.Option {
+	s.pool.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return &shreddedConn{conn, s, s.random.IntN(most)}, nil
+	}
+	return sdk.WithHTTPClient(&http.Client{Transport: s.pool})
+}
+
+type shreddedConn struct {
+	net.Conn
+	by   *shredder
+	left int
+}
+
+func (c *shreddedConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p[:min(len(p), c.left+1)])
+	if c.left -= n; c.left >= 0 {
+		return n, err
+	}
+	c.by.mu.Lock()
+	defer c.by.mu.Unlock()
+	c.by.cuts++
+	_ = c.Close()
+	return 0, &net.OpError{Op: "read", Net: "tcp", Err: syscall.ECONNRESET}
+}
