@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/internal/drift"
+	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/usage"
 )
 
@@ -33,6 +35,7 @@ that build tags exclude (set GOFLAGS=-tags=...), reflection, or Client.Do.
 
   specctl check --used-by ./... --fail-on breaking
   specctl check --format accepted hyperstack`,
+		folders: []folderFlag{rootFlag, upstreamFlag},
 		setup: func(flags *flag.FlagSet) action {
 			findings := declareFindings(flags)
 			var usedBy []string
@@ -72,7 +75,7 @@ func checkAPIs(ctx context.Context, env *environment, args, usedBy []string) ([]
 	var changes []drift.Change
 	var failures []error
 	for _, api := range apis {
-		found, err := checkAPI(ctx, env, api)
+		found, err := checkAPI(ctx, env, api, used[api])
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", api, err))
 		}
@@ -85,14 +88,20 @@ func checkAPIs(ctx context.Context, env *environment, args, usedBy []string) ([]
 	return changes, errors.Join(failures...)
 }
 
-func checkAPI(ctx context.Context, env *environment, api string) ([]drift.Change, error) {
-	text, err := fs.ReadFile(env.specs, path.Join(api, drift.SpecFile))
+func checkAPI(ctx context.Context, env *environment, api string, used []string) ([]drift.Change, error) {
+	text, err := fs.ReadFile(env.specs, path.Join(api, spec.FileName))
 	if err != nil {
 		return nil, err
 	}
 	ours, err := drift.ReadSpec(text)
 	if err != nil {
 		return nil, err
+	}
+	for _, id := range used {
+		// Drift in an operation that the spec lacks would go unseen.
+		if !slices.ContainsFunc(ours.Operations, func(op *wire.Operation) bool { return op.ID == id }) {
+			return nil, fmt.Errorf("your code calls %s, which this spec lacks: install the specctl of the version in your go.mod", id)
+		}
 	}
 	reference, err := drift.LoadReference(ctx, env.specs, api, filepath.Join(env.upstream, api))
 	if err != nil {

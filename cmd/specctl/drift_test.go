@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/internal/drift"
+	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/testenv"
 	"github.com/computekit/computekit/internal/upstream"
 	"github.com/computekit/computekit/specs"
@@ -103,7 +104,7 @@ func (c *petCheckout) accept(api, entries string) {
 }
 
 func (c *petCheckout) spec(api string) string {
-	data, err := os.ReadFile(filepath.Join(c.root, "specs", api, drift.SpecFile))
+	data, err := os.ReadFile(filepath.Join(c.root, "specs", api, spec.FileName))
 	require.NoError(c.t, err)
 	return string(data)
 }
@@ -152,10 +153,10 @@ func TestSyncCommand(t *testing.T) {
 	before := c.spec("cats")
 	file := c.publish("cats", grownPetStore)
 
-	c.expect(exitOK, "Pet.age", "sync", "--dry-run")
+	c.expect(exitDrift, "Pet.age", "sync", "--dry-run")
 	assert.Equal(t, before, c.spec("cats"))
 	c.expect(exitOK, "cats: absorbed 1 change, 0 breaking.", "sync")
-	c.expect(exitOK, "cats: unchanged.", "sync")
+	c.expect(exitOK, "cats: unchanged.", "sync", "--dry-run")
 	c.expect(exitOK, "No drift.", "check")
 
 	c.expect(exitOK, "Pets.List", "sync", "--from", file, "fish")
@@ -202,29 +203,25 @@ func TestCheckUsedBy(t *testing.T) {
 	// Only Hyperstack is there, since the program uses no other.
 	data, err := os.ReadFile(testenv.Upstream(t, "hyperstack", "openapi.yaml"))
 	require.NoError(t, err)
-	dir, root := t.TempDir(), testenv.Root(t)
-	t.Chdir(root)
-	check := func(routes ...string) (code int, operations []string) {
-		text := string(data)
-		for _, route := range routes {
-			require.Contains(t, text, route+":")
-			text = strings.Replace(text, route+":", route+"-moved:", 1)
-		}
-		saveFile(t, text, dir, "hyperstack", "openapi.yaml")
-		code, stdout, stderr := runCaptured(t, "check", "--upstream", dir, "--format", "json", "--used-by", "./cmd/specctl/testdata/stopper")
-		var report struct{ Changes []drift.Change }
-		require.NoError(t, json.Unmarshal([]byte(stdout), &report), stderr)
-		for _, change := range report.Changes {
-			operations = append(operations, change.Operations...)
-		}
-		return code, operations
+	text, dir := string(data), t.TempDir()
+	for _, route := range []string{"/core/keypairs", "/core/virtual-machines/{vm_id}/stop"} {
+		require.Contains(t, text, route+":")
+		text = strings.Replace(text, route+":", route+"-moved:", 1)
 	}
+	saveFile(t, text, dir, "hyperstack", "openapi.yaml")
+	t.Chdir(testenv.Root(t))
 
-	code, operations := check("/core/keypairs")
-	assert.Equal(t, exitOK, code)
-	assert.Empty(t, operations)
-
-	code, operations = check("/core/keypairs", "/core/virtual-machines/{vm_id}/stop")
+	code, stdout, stderr := runCaptured(t, "check", "--upstream", dir, "--format", "json", "--used-by", "./cmd/specctl/testdata/stopper")
+	var report struct{ Changes []drift.Change }
+	require.NoError(t, json.Unmarshal([]byte(stdout), &report), stderr)
 	assert.Equal(t, exitDrift, code)
-	assert.Equal(t, []string{"VMs.Stop"}, operations)
+	require.Len(t, report.Changes, 1)
+	assert.Equal(t, []string{"VMs.Stop"}, report.Changes[0].Operations)
+}
+
+func TestCheckRefusesCodeThatIsNewerThanItsSpecs(t *testing.T) {
+	env := &environment{root: newPetCheckout(t).root}
+	require.NoError(t, env.resolve())
+	_, err := checkAPI(t.Context(), env, "cats", []string{"Pets.List", "Pets.Feed"})
+	assert.ErrorContains(t, err, "your code calls Pets.Feed")
 }

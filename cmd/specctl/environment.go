@@ -27,9 +27,15 @@ type environment struct {
 	specs fs.FS
 }
 
-func (e *environment) declare(flags *flag.FlagSet) {
+// A folderFlag declares a flag that several commands have.
+type folderFlag func(*environment, *flag.FlagSet)
+
+func rootFlag(e *environment, flags *flag.FlagSet) {
 	flags.StringVar(&e.root, "root", "",
 		"the `folder` that holds specs/ (default: the computekit checkout around the current folder, else the specs built in)")
+}
+
+func upstreamFlag(e *environment, flags *flag.FlagSet) {
 	flags.StringVar(&e.upstream, "upstream", "",
 		"the `folder` of upstream documents (default: $COMPUTEKIT_UPSTREAM, else .upstream in the checkout or current folder)")
 }

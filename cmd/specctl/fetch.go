@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/computekit/computekit/internal/atomicfile"
 	"github.com/computekit/computekit/internal/upstream"
 )
 
@@ -23,7 +24,8 @@ Only --pin needs a checkout.
 
   specctl fetch && specctl check            # compare with the pinned documents
   specctl fetch --latest && specctl check   # compare with today's`,
-		setup: setupFetch,
+		folders: []folderFlag{rootFlag, upstreamFlag},
+		setup:   setupFetch,
 	})
 }
 
@@ -99,12 +101,7 @@ func movePins(env *environment, name string, fetched []upstream.Fetched) error {
 	if err != nil || bytes.Equal(before, after) {
 		return err
 	}
-	draft := name + ".new"
-	defer func() { _ = os.Remove(draft) }()
-	if err := os.WriteFile(draft, after, 0o644); err != nil {
-		return err
-	}
-	if err := os.Rename(draft, name); err != nil {
+	if err := atomicfile.WriteAll(map[string][]byte{name: after}); err != nil {
 		return err
 	}
 	fmt.Fprintf(env.stdout, "%s: pins moved\n", name)

@@ -13,6 +13,7 @@ import (
 	"maps"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -37,6 +38,7 @@ type command struct {
 	args    string // such as "[api...]"
 	summary string // one line, for the list of commands
 	help    string // paragraphs, for the command's own --help
+	folders []folderFlag
 	// setup declares the command's flags and returns the action that reads them.
 	setup func(flags *flag.FlagSet) action
 }
@@ -65,6 +67,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		}
 		args = []string{args[1], "--help"}
 	}
+	if slices.Contains([]string{"version", "-version", "--version"}, args[0]) {
+		fmt.Fprintln(stdout, "specctl", version())
+		return exitOK
+	}
 	c, ok := commands[args[0]]
 	if !ok {
 		fmt.Fprintf(stderr, "specctl: unknown command %q\n\n", args[0])
@@ -82,10 +88,20 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 }
 
+// version returns that of the computekit module, whose specs are built in.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
 func (c command) run(ctx context.Context, args []string, env *environment) error {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	env.declare(flags)
+	for _, declare := range c.folders {
+		declare(env, flags)
+	}
 	act := c.setup(flags)
 
 	args, err := parseAnywhere(flags, args)
@@ -128,7 +144,7 @@ func printCommands(out io.Writer) {
 	}
 	_ = table.Flush()
 	fmt.Fprint(out, "\nExit status: 0 for success or no drift, 1 for drift, 2 for an error.\n"+
-		"Run \"specctl COMMAND --help\" for a command's flags.\n")
+		"Run \"specctl COMMAND --help\" for a command's flags, and \"specctl --version\" for the version.\n")
 }
 
 func (c command) printHelp(out io.Writer, flags *flag.FlagSet) {

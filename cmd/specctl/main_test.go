@@ -7,12 +7,19 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
+
+// Checking the real specs would spend a fifth of their time collecting garbage.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400)
+	m.Run()
+}
 
 // runCaptured runs one command line.
 func runCaptured(t *testing.T, args ...string) (code int, stdout, stderr string) {
@@ -22,7 +29,7 @@ func runCaptured(t *testing.T, args ...string) (code int, stdout, stderr string)
 }
 
 func TestDispatcherExitCodes(t *testing.T) {
-	register(command{name: "echo", setup: func(flags *flag.FlagSet) action {
+	register(command{name: "echo", folders: []folderFlag{rootFlag}, setup: func(flags *flag.FlagSet) action {
 		end := flags.String("end", "", "how to end")
 		return func(_ context.Context, env *environment, args []string) error {
 			fmt.Fprint(env.stdout, args)
@@ -54,10 +61,13 @@ func TestDispatcherHelp(t *testing.T) {
 		assert.Contains(t, overview, c.summary)
 		code, help, _ := runCaptured(t, name, "-h")
 		assert.Equal(t, exitOK, code)
-		assert.Contains(t, help, "--upstream folder")
+		assert.Equal(t, name != "diff" && name != "generate", strings.Contains(help, "--upstream folder"), name)
 		_, same, _ := runCaptured(t, "help", name)
 		assert.Equal(t, help, same)
 	}
+	code, version, _ := runCaptured(t, "--version")
+	assert.Equal(t, exitOK, code)
+	assert.Regexp(t, `^specctl \S+\n$`, version)
 	for _, args := range [][]string{nil, {"fecth"}} {
 		code, _, stderr := runCaptured(t, args...)
 		assert.Equal(t, exitError, code)

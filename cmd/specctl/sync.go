@@ -11,8 +11,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/computekit/computekit/internal/atomicfile"
 	"github.com/computekit/computekit/internal/drift"
 	"github.com/computekit/computekit/internal/drift/report"
+	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/specsync"
 	"github.com/computekit/computekit/internal/upstream"
 )
@@ -32,13 +34,14 @@ decide. Afterwards, review the diff and run "specctl generate".
 
   specctl fetch --latest && specctl sync
   specctl sync --from swagger.json newapi`,
+		folders: []folderFlag{rootFlag, upstreamFlag},
 		setup: func(flags *flag.FlagSet) action {
 			var from []string
 			flags.Func("from", "read this `location` instead of the documents in upstream.yaml; may repeat, in order of authority", func(location string) error {
 				from = append(from, location)
 				return nil
 			})
-			dryRun := flags.Bool("dry-run", false, "report what would change, and write nothing")
+			dryRun := flags.Bool("dry-run", false, "write nothing; report what would change, and exit with 1 if anything would")
 			return func(ctx context.Context, env *environment, args []string) error {
 				return syncAPIs(ctx, env, args, from, *dryRun)
 			}
@@ -54,7 +57,7 @@ func syncAPIs(ctx context.Context, env *environment, apis, from []string, dryRun
 		apis, err = env.apis(apis)
 	case len(apis) != 1:
 		err = errors.New("--from needs the name of exactly one API")
-	case !isAPIName(apis[0]):
+	case !spec.IsAPIName(apis[0]):
 		err = fmt.Errorf("%q cannot name an API: use lower-case letters and digits", apis[0])
 	}
 	if err != nil {
@@ -64,7 +67,7 @@ func syncAPIs(ctx context.Context, env *environment, apis, from []string, dryRun
 	files, undecided := map[string][]byte{}, false
 	var summary bytes.Buffer
 	for _, api := range apis {
-		file := filepath.Join(root, "specs", api, drift.SpecFile)
+		file := filepath.Join(root, "specs", api, spec.FileName)
 		text, err := os.ReadFile(file)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -89,22 +92,13 @@ func syncAPIs(ctx context.Context, env *environment, apis, from []string, dryRun
 	}
 	if dryRun {
 		summary.WriteString("This was a dry run; nothing was written.\n")
-	} else if err := specsync.WriteAll(files); err != nil {
+	} else if err := atomicfile.WriteAll(files); err != nil {
 		return err
 	}
-	if _, err := summary.WriteTo(env.stdout); err != nil || !undecided {
+	if _, err := summary.WriteTo(env.stdout); err != nil || !undecided && (!dryRun || len(files) == 0) {
 		return err
 	}
 	return errDrift
-}
-
-func isAPIName(name string) bool {
-	for i, r := range name {
-		if (r < 'a' || r > 'z') && (r < '0' || r > '9' || i == 0) {
-			return false
-		}
-	}
-	return name != ""
 }
 
 // syncReference reads upstream. With --from, upstream.yaml is optional, and gives only the accepted differences.

@@ -8,11 +8,9 @@ import (
 	"testing/fstest"
 
 	"github.com/computekit/computekit/internal/drift/wire"
+	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/upstream"
 )
-
-// SpecFile is the name of our description in an API's folder of specs.
-const SpecFile = "openapi.yaml"
 
 // Reference is what one of our specs is held to: upstream's facts, less the accepted differences.
 type Reference struct {
@@ -63,7 +61,7 @@ func (r *Reference) Check(ours *wire.API) (Result, error) {
 
 // ReadSpec returns the wire facts in the text of a spec of ours.
 func ReadSpec(text []byte) (*wire.API, error) {
-	doc, err := upstream.LoadFS(fstest.MapFS{SpecFile: {Data: text}}, SpecFile)
+	doc, err := upstream.LoadFS(fstest.MapFS{spec.FileName: {Data: text}}, spec.FileName)
 	if err != nil {
 		return nil, err
 	}

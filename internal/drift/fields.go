@@ -66,6 +66,10 @@ func (c *comparison) judgeFieldType(before *wire.Field, afters []*wire.Field, at
 		agreed = afters[0]
 	}
 	c.reportType(fieldChange(TypeChanged, true, before, agreed), before.Schema, afters[i].Schema, at)
+	// An integer that gains a fraction is still held to its limits.
+	if was, is := before.Schema, afters[i].Schema; !c.ours && within(was.Type, "number") && within(is.Type, "number") {
+		c.judgeLimits(was, []*wire.Schema{is}, at)
+	}
 	return false
 }
 

@@ -10,6 +10,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/computekit/computekit/internal/atomicfile"
 )
 
 // Changes is what separates gen/ from the specs.
@@ -80,28 +82,14 @@ func (c *Changes) removeOthers(apis []string) error {
 	return nil
 }
 
-// Apply makes the changes. It stages every file before it replaces any, so a full disk leaves the old code whole.
+// Apply makes the changes. If a file cannot be written, the old code stays whole.
 func (c *Changes) Apply() error {
-	staged := map[string]string{}
-	defer func() {
-		for _, temporary := range staged {
-			_ = os.Remove(temporary)
-		}
-	}()
+	files := map[string][]byte{}
 	for file, content := range c.written {
-		target := c.onDisk(file)
-		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-			return err
-		}
-		staged[target] = filepath.Join(filepath.Dir(target), fmt.Sprintf(".%s.%d", path.Base(file), os.Getpid()))
-		if err := os.WriteFile(staged[target], content, 0o644); err != nil {
-			return err
-		}
+		files[c.onDisk(file)] = content
 	}
-	for target, temporary := range staged {
-		if err := os.Rename(temporary, target); err != nil {
-			return err
-		}
+	if err := atomicfile.WriteAll(files); err != nil {
+		return err
 	}
 	for _, file := range c.removed {
 		if err := os.Remove(c.onDisk(file)); err != nil {

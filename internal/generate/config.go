@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 
 	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/computekit/computekit/internal/spec"
 )
 
 const configDir = "oapi-config"
-
-var apiName = regexp.MustCompile(`^[a-z][a-z0-9]*$`)
 
 // unusedTemplates are oapi-codegen's own, for code that we do not want or that ours write in another file.
 var unusedTemplates = []string{
@@ -28,7 +27,7 @@ func loadConfig(checkout fs.FS, api string) (codegen.Configuration, error) {
 		codegen.Configuration `yaml:",inline"`
 		Output                string `yaml:"output"`
 	}
-	if !apiName.MatchString(api) {
+	if !spec.IsAPIName(api) {
 		return config.Configuration, fmt.Errorf("specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
 	}
 	file := path.Join(configDir, api+".yaml")

@@ -4,9 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
+	"regexp"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -19,6 +18,11 @@ const (
 	// maxNodes bounds a document once its aliases are expanded. Our largest spec has about 100,000.
 	maxNodes = 5_000_000
 )
+
+var apiName = regexp.MustCompile(`^[a-z][a-z0-9]*$`)
+
+// IsAPIName reports whether name can be an API's folder, which becomes part of a package's name.
+func IsAPIName(name string) bool { return apiName.MatchString(name) }
 
 // Names lists the APIs in a specs folder, such as specs.Files.
 func Names(specs fs.FS) ([]string, error) {
@@ -36,15 +40,6 @@ func Load(specs fs.FS, api string) (*API, error) {
 		return nil, fmt.Errorf("reading the spec of %s: %w", api, err)
 	}
 	return Parse(path.Join("specs", api, FileName), data)
-}
-
-// LoadFile reads the spec in a file.
-func LoadFile(file string) (*API, error) {
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return Parse(filepath.ToSlash(file), data)
 }
 
 // Parse reads a spec, which its messages call file. The error, if any, is of type Problems.

@@ -98,6 +98,11 @@ var (
 		any bool byte error float64 int int64 string uint64 nil true`)
 )
 
+// IsReservedArgument reports whether a placeholder with this name would not compile as an argument.
+func IsReservedArgument(name string) bool {
+	return token.IsKeyword(name) || slices.Contains(methodNames, name)
+}
+
 func checkArguments(op *Operation, problems *Problems) {
 	arguments := newScope(problems, methodNames...)
 	for i, param := range op.PathParams {

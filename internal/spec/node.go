@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // node is a YAML value that knows its position. kin-openapi keeps neither the order of keys nor
@@ -25,18 +27,15 @@ func (n node) is(kind yaml.Kind) bool { return n.exists() && n.value.Kind == kin
 func (n node) failf(format string, args ...any) { n.problems.Addf(n.at, format, args...) }
 
 func (n node) child(key string, line int, value *yaml.Node) node {
-	if value != nil && value.Kind == yaml.AliasNode {
-		value = value.Alias
-	}
 	at := Position{File: n.at.File, Line: line, Place: key}
 	if n.at.Place != "" {
 		at.Place = n.at.Place + "." + key
 	}
-	return node{value: value, key: key, at: at, problems: n.problems}
+	return node{value: yamltext.Resolve(value), key: key, at: at, problems: n.problems}
 }
 
 func (n node) get(key string) node {
-	pairs := mappingPairs(n.value)
+	pairs := yamltext.Pairs(n.value)
 	for i := 0; i < len(pairs); i += 2 {
 		if pairs[i].Value == key {
 			return n.child(key, pairs[i].Line, pairs[i+1])
@@ -54,44 +53,12 @@ func (n node) or(other node) node {
 }
 
 func (n node) entries() []node {
-	pairs := mappingPairs(n.value)
+	pairs := yamltext.Pairs(n.value)
 	entries := make([]node, 0, len(pairs)/2)
 	for i := 0; i < len(pairs); i += 2 {
 		entries = append(entries, n.child(pairs[i].Value, pairs[i].Line, pairs[i+1]))
 	}
 	return entries
-}
-
-// mappingPairs returns a mapping's keys and values in turn, with merge keys (<<) expanded.
-func mappingPairs(value *yaml.Node) []*yaml.Node {
-	if value != nil && value.Kind == yaml.AliasNode {
-		value = value.Alias
-	}
-	if value == nil || value.Kind != yaml.MappingNode {
-		return nil
-	}
-	merge := slices.IndexFunc(value.Content, func(n *yaml.Node) bool { return n.Tag == "!!merge" })
-	if merge < 0 || merge%2 == 1 {
-		return value.Content
-	}
-	pairs := slices.Delete(slices.Clone(value.Content), merge, merge+2)
-	sources := value.Content[merge+1 : merge+2]
-	if sources[0].Kind == yaml.SequenceNode {
-		sources = sources[0].Content
-	}
-	present := map[string]bool{}
-	for i := 0; i < len(pairs); i += 2 {
-		present[pairs[i].Value] = true
-	}
-	for _, source := range sources {
-		for pair := range slices.Chunk(mappingPairs(source), 2) {
-			if !present[pair[0].Value] {
-				present[pair[0].Value] = true
-				pairs = append(pairs, pair...)
-			}
-		}
-	}
-	return pairs
 }
 
 func (n node) items() []node {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/computekit/computekit/internal/pathtext"
 )
 
 func (r *reader) readOperations() {
@@ -62,8 +64,7 @@ func (r *reader) readOperation(item, n node) *Operation {
 }
 
 func splitPath(op *Operation, item node) {
-	_, op.Label, _ = strings.Cut(op.Key, "#")
-	op.Path, op.FixedQuery, _ = strings.Cut(op.Target(), "?")
+	op.Path, op.FixedQuery, op.Label = pathtext.Split(op.Key)
 	if _, err := url.ParseQuery(op.FixedQuery); err != nil || strings.ContainsAny(op.FixedQuery, "{}") {
 		item.failf("the fixed query %q must be plain name=value pairs", op.FixedQuery)
 	}

@@ -1,11 +1,10 @@
 package spec
 
 import (
-	"regexp"
 	"slices"
-)
 
-var placeholder = regexp.MustCompile(`\{([^{}]*)\}`)
+	"github.com/computekit/computekit/internal/pathtext"
+)
 
 func (r *reader) readParameters(op *Operation, item, n node) {
 	var params []*Field
@@ -19,10 +18,10 @@ func (r *reader) readParameters(op *Operation, item, n node) {
 		params = slices.DeleteFunc(params, func(p *Field) bool { return p.In == param.In && p.WireName == param.WireName })
 		params = append(params, param)
 	}
-	for _, match := range placeholder.FindAllStringSubmatch(op.Path, -1) {
-		i := slices.IndexFunc(params, func(p *Field) bool { return p.In == "path" && p.WireName == match[1] })
+	for _, name := range pathtext.Placeholders(op.Path) {
+		i := slices.IndexFunc(params, func(p *Field) bool { return p.In == "path" && p.WireName == name })
 		if i < 0 {
-			n.failf("no parameter describes {%s}", match[1])
+			n.failf("no parameter describes {%s}", name)
 			continue
 		}
 		op.PathParams = append(op.PathParams, params[i])

@@ -8,7 +8,7 @@ import (
 	"github.com/computekit/computekit/internal/drift"
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/specsync/naming"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // absorb writes one change into the file. It reports false if the change is for a maintainer to decide.
@@ -45,8 +45,7 @@ func (e *editor) absorb(change drift.Change) bool {
 	case drift.BecameRequired:
 		return e.require(ours, theirs.Field)
 	case drift.DefaultChanged:
-		return fits(theirs.Field.Default, ours.Field.Schema) &&
-			edit(e.locateSchema(ours.Field.Place), func(node *yaml.Node) { annotate(node, "default", theirs.Field.Default) })
+		return e.changeDefault(ours.Field, theirs.Field)
 	case drift.LimitChanged:
 		node := e.locateSchema(ours.Schema.Place)
 		return node != nil && setLimit(node, theirs.Key, theirs.Value)
@@ -79,6 +78,15 @@ func placeOf(subject drift.Subject) *wire.Place {
 	return subject.Operation.Place
 }
 
+func (e *editor) changeDefault(ours, theirs *wire.Field) bool {
+	return fits(theirs.StatedDefault, ours.Schema) && edit(e.locateSchema(ours.Place), func(node *yaml.Node) {
+		annotate(node, "default", theirs.StatedDefault)
+		if theirs.Default == nil { // A field that is left zero now holds the default.
+			yamltext.Delete(e.locate(ours.Place), "x-send-default")
+		}
+	})
+}
+
 // fits reports whether a value of upstream's can stand in a schema of ours, which may be of a more exact type.
 func fits(value any, schema *wire.Schema) bool {
 	_, isText := value.(string)
@@ -89,9 +97,7 @@ func (e *editor) isSent(schema *wire.Schema) bool {
 	return slices.ContainsFunc(e.counterparts[schema], func(other *wire.Schema) bool { return e.sent[other] })
 }
 
-func (e *editor) hintFor(op *wire.Operation) string {
-	return naming.Exported(op.ID)
-}
+func hintFor(op *wire.Operation) string { return naming.Exported(op.ID) }
 
 // addParameter marks an operation's first parameter as late, since a params argument would change its signature.
 func (e *editor) addParameter(op *wire.Operation, parameter *wire.Field) bool {
@@ -105,7 +111,7 @@ func (e *editor) addParameter(op *wire.Operation, parameter *wire.Field) bool {
 			fields[yamltext.Text(e.shared(list.Content[i]), "name")] = e.shared(list.Content[i])
 		}
 	}
-	added := e.newParameter(parameter, e.hintFor(op), newMembers(fields))
+	added := e.newParameter(parameter, hintFor(op), newMembers(fields))
 	if len(e.spec.Operation(op.ID).ParamsFields()) == 0 {
 		yamltext.Delete(added, "x-go-pointer", "x-send-default")
 		yamltext.Set(added, "x-late", true)
@@ -118,13 +124,13 @@ func (e *editor) addParameter(op *wire.Operation, parameter *wire.Field) bool {
 func (e *editor) addBody(ours drift.Subject, body *wire.Body) bool {
 	if ours.Body.Place.Step == wire.AtRequest {
 		return edit(e.locate(ours.Operation.Place), func(op *yaml.Node) {
-			request := e.newRequest(body, e.hintFor(ours.Operation))
+			request := e.newRequest(body, hintFor(ours.Operation))
 			yamltext.Set(request, "x-late", true)
 			setBefore(op, "requestBody", request, "responses")
 		})
 	}
 	return edit(e.locate(ours.Body.Place), func(response *yaml.Node) {
-		yamltext.Set(response, "content", e.newContent(body, e.hintFor(ours.Operation)+"Response"))
+		yamltext.Set(response, "content", e.newContent(body, hintFor(ours.Operation)+"Response"))
 		yamltext.Set(response, "x-late", true)
 	})
 }
@@ -137,7 +143,7 @@ func (e *editor) removeBody(ours drift.Subject) bool {
 		})
 	}
 	if e.spec.Operation(ours.Operation.ID).TakesBody() {
-		e.supersede(ours.Operation)
+		e.supersede(ours.Operation, "WithoutBody")
 	}
 	return edit(e.locate(ours.Operation.Place), func(op *yaml.Node) { yamltext.Delete(op, "requestBody") })
 }
@@ -186,8 +192,7 @@ func (e *editor) changeEnum(node *yaml.Node, change drift.Change) {
 // removeMethod forgets a method of upstream's client. The route may well live on, so its operation stays as it is.
 func (e *editor) removeMethod(method string) bool {
 	for _, op := range e.ours.Operations {
-		methods := wire.Strings(op.Extensions, "x-upstream-methods")
-		if rest := wire.Missing(methods, []string{method}); len(rest) == len(methods) {
+		if !slices.Contains(wire.Strings(op.Extensions, "x-upstream-methods"), method) {
 			continue
 		}
 		node := e.locate(op.Place)

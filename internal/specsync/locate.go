@@ -7,7 +7,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/computekit/computekit/internal/drift/wire"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // locate returns the node that a place of ours is written in, ready to be edited, or nil.

@@ -13,7 +13,7 @@ import (
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/specsync/naming"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // addOperation writes one of upstream's operations, as unsafe: nothing in a description says that it may be repeated.
@@ -21,13 +21,9 @@ func (e *editor) addOperation(op *wire.Operation) {
 	paths := yamltext.Ensure(e.file.Root, "paths", yamltext.Block())
 	path := pathFor(paths, op.Path)
 	service := e.serviceFor(op)
-	method := naming.Free(func(name string) bool {
-		return e.taken[service+"."+name] || e.taken[service+name+"Params"]
-	}, naming.Method(service, op.ID, op.Method, op.Path)...)
-	id := service + "." + method
-	e.taken[id], e.taken[service+method+"Params"], e.proposed = true, true, append(e.proposed, id)
+	method := e.claimMethod(service, naming.Method(service, op.ID, op.Method, op.Path)...)
 
-	node := yamltext.Block("operationId", id, "summary", "Calls "+op.Method+" "+path+".", "x-safety", "unsafe")
+	node := yamltext.Block("operationId", service+"."+method, "summary", "Calls "+op.Method+" "+path+".", "x-safety", "unsafe")
 	if op.Deprecated {
 		deprecate(node, deprecatedUpstream)
 	}
@@ -114,7 +110,7 @@ func (e *editor) serviceFor(op *wire.Operation) string {
 	}
 	name := naming.Service(op.Tag, op.Path)
 	service = naming.Free(func(name string) bool {
-		return name == "Client" || name == "Do" || yamltext.Get(e.file.Root, "components", "schemas", name+"Service") != nil
+		return slices.Contains([]string{"Client", "Do", "Doc"}, name) || yamltext.Get(e.file.Root, "components", "schemas", name+"Service") != nil
 	}, name, name+"API")
 	e.taken[service+"Service"] = true
 	return service

@@ -12,7 +12,7 @@ import (
 	"github.com/computekit/computekit/internal/drift"
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/specsync/naming"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 const schemaPrefix = "#/components/schemas/"

@@ -2,9 +2,7 @@ package specsync
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -13,7 +11,7 @@ import (
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/specsync/naming"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // retype follows a change of type by the mildest means that keeps the Go API: another spelling of the same Go type,
@@ -92,7 +90,7 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 		return false
 	}
 	dependents := e.dependents(owner, ours.Name)
-	if len(dependents) > 0 && !e.releaseEnvelope(owner, dependents) {
+	if len(dependents) > 0 && !e.releaseEnvelope(owner, dependents, theirs.Schema) {
 		return false
 	}
 	object, old := e.locateSchema(ours.Place.Parent), e.locate(ours.Place)
@@ -106,7 +104,7 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 	base, retired := naming.Exported(ours.Name), cmp.Or(yamltext.Get(old, "x-retired"), yamltext.List())
 	node := reviveShape(retired, theirs.Schema)
 	if node == nil {
-		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema), base+"V2"), sent)
+		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema), base+"As"+e.typeName(theirs.Schema), oldName+typeWord(theirs.Schema)), sent)
 		leaf := cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema)
 		if owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret && leaf.Type == "string" && !leaf.NeedsName() && ourFormat(leaf) == "" {
 			annotate(node, "x-secret", true)
@@ -124,14 +122,6 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 	node.Style = 0
 	yamltext.Set(yamltext.Get(object, "properties"), ours.Name, node)
 	return true
-}
-
-func typeWord(schema *wire.Schema) string {
-	if schema.Values != nil {
-		return "Map"
-	}
-	words := map[string]string{"array": "List", "object": "Object", "string": "String", "integer": "Int", "number": "Float", "boolean": "Bool"}
-	return cmp.Or(words[schema.Type], "Value")
 }
 
 // dependents returns the operations whose signature or paging relies on the type of a property.
@@ -164,7 +154,7 @@ func leadsThrough(t *spec.Type, path string, owner *spec.Schema, property string
 }
 
 // releaseEnvelope frees an envelope for retyping: the methods that unwrap it get successors, and keep a copy of it.
-func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Operation) bool {
+func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Operation, result *wire.Schema) bool {
 	if !envelope.Envelope || slices.ContainsFunc(dependents, func(op *spec.Operation) bool {
 		return op.Reply.Type.Schema != envelope || op.Pagination != nil || strings.Contains(op.Unwrap, ".")
 	}) {
@@ -172,7 +162,7 @@ func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Opera
 	}
 	frozen := yamltext.Clone(yamltext.Get(e.schemas(), envelope.Name))
 	yamltext.Delete(frozen, "x-upstream-name")
-	name := e.claim("", envelope.Name+"V1")
+	name := e.claim("", "Earlier"+envelope.Name)
 	yamltext.Add(e.schemas(), name, frozen)
 	for _, dependent := range dependents {
 		op := e.operation(dependent.Method + " " + dependent.Key)
@@ -180,7 +170,7 @@ func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Opera
 			replaceReferences(e.locateSchema(op.Success().Place), envelope.Name, name)
 			continue
 		}
-		e.supersede(op)
+		e.supersede(op, "As"+e.typeName(result))
 		replaceReferences(e.retired[op], envelope.Name, name)
 	}
 	return true
@@ -206,58 +196,27 @@ func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 		return false
 	}
 	if yamltext.Get(e.locate(ours.Place), "x-late") == nil {
-		e.supersede(op)
+		e.supersede(op, "With"+typeWord(theirs.Schema)+naming.Exported(ours.Name))
 	}
 	node := e.locate(ours.Place)
 	yamltext.Delete(node, "x-encoding", "x-go-pointer", "x-send-default", "explode")
-	yamltext.Set(node, "schema", e.parameterSchema(theirs, e.hintFor(op)))
+	yamltext.Set(node, "schema", e.parameterSchema(theirs, hintFor(op)))
 	return true
 }
 
 func (e *editor) retypeBody(ours drift.Subject, body *wire.Body) {
 	if yamltext.Get(e.locate(ours.Body.Place), "x-late") == nil {
-		e.supersede(ours.Operation)
+		suffix := "As" + e.typeName(body.Schema)
+		if ours.Body.Place.Step == wire.AtRequest {
+			suffix = "With" + e.typeName(body.Schema) + "Body"
+		}
+		e.supersede(ours.Operation, suffix)
 	}
 	op, node := e.locate(ours.Operation.Place), e.locate(ours.Body.Place)
 	if ours.Body.Place.Step == wire.AtRequest {
-		yamltext.Set(node, "content", e.newContent(body, e.hintFor(ours.Operation)+"Request"))
+		yamltext.Set(node, "content", e.newContent(body, hintFor(ours.Operation)+"Request"))
 		return
 	}
 	yamltext.Delete(op, "x-unwrap", "x-pagination")
-	e.setResult(op, node, body, e.hintFor(ours.Operation))
-}
-
-var versionSuffix = regexp.MustCompile(`V[0-9]+$`)
-
-// supersede frees an operation's signature for a change. The released method lives on, deprecated, under a label on
-// the same route; the operation stays where it is and takes the next version's name.
-func (e *editor) supersede(op *wire.Operation) {
-	if e.retired[op] != nil {
-		return
-	}
-	node, item, paths := e.locate(op.Place), e.pathItem(op.Place), yamltext.Get(e.file.Root, "paths")
-	released := e.spec.Operation(op.ID)
-	base := versionSuffix.ReplaceAllString(released.Name, "")
-	method := e.claim(released.Service+".", base, base+"V2")
-	id := released.Service + "." + method
-	e.taken[released.Service+method+"Params"], e.proposed = true, append(e.proposed, id)
-
-	old := yamltext.Clone(node)
-	deprecate(old, "The platform has changed this route. Use "+method+".")
-	e.retired[op] = old
-	yamltext.Set(node, "operationId", id)
-	if pagination := e.own(node, "x-pagination"); yamltext.Get(pagination, "method") != nil {
-		yamltext.Set(pagination, "method", e.claim(released.Service+".", released.Pagination.Method))
-	}
-
-	oldItem := yamltext.Block(strings.ToLower(op.Method), old)
-	if inherited := yamltext.Get(item, "parameters"); inherited != nil {
-		yamltext.Insert(oldItem, 0, "parameters", yamltext.Clone(inherited))
-	}
-	label := released.Target() + "#" + released.Label + strings.ToLower(op.Method) + "V"
-	version := 1
-	for yamltext.Get(paths, label+strconv.Itoa(version)) != nil {
-		version++
-	}
-	yamltext.Insert(paths, slices.Index(yamltext.Keys(paths), op.Path)+1, label+strconv.Itoa(version), oldItem)
+	e.setResult(op, node, body, hintFor(ours.Operation))
 }

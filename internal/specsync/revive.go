@@ -7,7 +7,7 @@ import (
 
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/spec"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // revive lifts the deprecation of what upstream removed and has brought back. One with a maintainer's reason stays.
@@ -37,10 +37,28 @@ func (e *editor) revive() {
 			continue
 		}
 		lift(schema.Place, parsed.Deprecation, len(theirs) > 0)
+		e.reviveValues(schema)
 		for _, field := range parsed.Fields {
 			lift(schema.Place.To(wire.AtProperty, field.WireName), field.Deprecation,
 				slices.ContainsFunc(theirs, func(other *wire.Schema) bool { return other.Properties[field.WireName] != nil }))
 		}
+	}
+}
+
+// reviveValues lifts the deprecation of the constants whose values are back.
+func (e *editor) reviveValues(enum *wire.Schema) {
+	gone := wire.Strings(enum.Extensions, "x-enum-deprecated")
+	still := slices.DeleteFunc(slices.Clone(gone), func(text string) bool {
+		return slices.ContainsFunc(e.counterparts[enum], func(other *wire.Schema) bool {
+			return slices.ContainsFunc(other.Enum, func(value any) bool { return wire.Text(value) == text })
+		})
+	})
+	switch {
+	case len(still) == len(gone):
+	case len(still) == 0:
+		yamltext.Delete(e.locate(enum.Place), "x-enum-deprecated")
+	default:
+		yamltext.Set(e.locate(enum.Place), "x-enum-deprecated", still)
 	}
 }
 

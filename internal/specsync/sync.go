@@ -17,7 +17,7 @@ import (
 	"github.com/computekit/computekit/internal/drift/wire"
 	"github.com/computekit/computekit/internal/spec"
 	"github.com/computekit/computekit/internal/specsync/naming"
-	"github.com/computekit/computekit/internal/specsync/yamltext"
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 // Result is a spec after a sync.
@@ -111,7 +111,7 @@ type editor struct {
 }
 
 func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
-	parsed, err := spec.Parse(drift.SpecFile, text)
+	parsed, err := spec.Parse(spec.FileName, text)
 	if err != nil {
 		return nil, err
 	}
@@ -206,6 +206,14 @@ func takenNames(api *spec.API) map[string]bool {
 func (e *editor) claim(prefix string, candidates ...string) string {
 	name := naming.Free(func(name string) bool { return e.taken[prefix+name] }, candidates...)
 	e.taken[prefix+name] = true
+	return name
+}
+
+// claimMethod takes the first free name for a new method of a service, and proposes it.
+func (e *editor) claimMethod(service string, candidates ...string) string {
+	name := naming.Free(func(name string) bool { return e.taken[service+"."+name] || e.taken[service+name+"Params"] }, candidates...)
+	e.taken[service+"."+name], e.taken[service+name+"Params"] = true, true
+	e.proposed = append(e.proposed, service+"."+name)
 	return name
 }
 

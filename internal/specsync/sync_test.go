@@ -125,6 +125,8 @@ var seeded = []struct {
 	{"number loses its fraction", []string{"total: {type: number, example: 12.5}", "total: {type: integer}"}},
 	{"integer gains a fraction", []string{"count: {type: integer}", "count: {type: number}"}},
 	{"enum values come and go", []string{"[open, done]", "[open, on-hold, Open]"}},
+	{"new stream", []string{"components:\n", "  /orders/events:\n    get:\n      tags: [order]\n      x-streaming: ndjson\n" +
+		"      responses: {'200': {description: x, content: {application/json: {schema: {$ref: '#/components/schemas/OrderFields'}}}}}\ncomponents:\n"}},
 	{"field becomes an enum", []string{"default: slow", "default: slow, enum: [slow, fast]"}},
 }
 
@@ -183,6 +185,30 @@ func TestSyncFollowsUpstreamBack(t *testing.T) {
 	assert.Equal(t, []string{"Count", "CountBool"}, []string{count.Name, count.Retired[0].Name})
 }
 
+func TestSyncRevivesAnEnumValue(t *testing.T) {
+	h := &history{spec: []byte(ourShop)}
+	h.follow(t, referenceTo(t, edited(t, theirShop, "[open, done]", "[open]")))
+	require.Contains(t, string(h.spec), "x-enum-deprecated: [done]")
+	h.follow(t, referenceTo(t, theirShop))
+	assert.Equal(t, ourShop, string(h.spec))
+}
+
+func TestSyncStopsSendingADefaultThatIsNowZero(t *testing.T) {
+	h := &history{spec: []byte(edited(t, ourShop, "x-go-name: Speed", "x-go-name: Speed, default: slow, x-send-default: true"))}
+	h.follow(t, referenceTo(t, edited(t, theirShop, "default: slow", "default: ''")))
+	assert.False(t, h.field(t, "NewOrder", "speed").SendDefault)
+}
+
+func TestSuccessorsSayWhatIsDifferent(t *testing.T) {
+	h := &history{spec: []byte(ourShop)}
+	retyped := referenceTo(t, edited(t, theirShop, "required: true, schema: {type: integer}", "required: true, schema: {type: string}"))
+	var names []string
+	for _, reference := range []*drift.Reference{retyped, referenceTo(t, theirShop), retyped} {
+		names = append(names, h.follow(t, reference).Proposed...)
+	}
+	assert.Equal(t, []string{"Orders.CancelWithStringOrderID", "Orders.CancelWithIntOrderID", "Orders.CancelWithIntOrderIDWithStringOrderID"}, names)
+}
+
 func TestSyncKeepsASecretSecret(t *testing.T) {
 	h := &history{spec: []byte(edited(t, ourShop, "x-go-name: Speed", "x-go-name: Speed, x-secret: true"))}
 	h.follow(t, referenceTo(t, edited(t, theirShop, "speed: {type: string, default: slow}", "speed: {items: {type: string}}")))
@@ -236,25 +262,4 @@ func TestSyncRefusesANameThatGoCannotHold(t *testing.T) {
 	_, err := specsync.Sync("shop", []byte(ourShop), referenceTo(t, edited(t, theirShop, "serial:", `"a\n::error::b":`)))
 	require.ErrorContains(t, err, "cannot be written in a struct tag")
 	assert.NotContains(t, err.Error(), "\n::")
-}
-
-func TestWriteAllWritesEverythingOrNothing(t *testing.T) {
-	dir := t.TempDir()
-	old, fresh, blocked := filepath.Join(dir, "a.yaml"), filepath.Join(dir, "b", "new.yaml"), filepath.Join(dir, "c.yaml")
-	require.NoError(t, os.WriteFile(old, []byte("old"), 0o644))
-	require.NoError(t, os.Mkdir(blocked, 0o755))
-	state := func() []string {
-		names, err := filepath.Glob(filepath.Join(dir, "*"))
-		require.NoError(t, err)
-		data, err := os.ReadFile(old)
-		require.NoError(t, err)
-		return append(names, string(data))
-	}
-
-	require.Error(t, specsync.WriteAll(map[string][]byte{old: []byte("new"), fresh: nil, blocked: nil}))
-	assert.Equal(t, []string{old, blocked, "old"}, state())
-
-	require.NoError(t, specsync.WriteAll(map[string][]byte{old: []byte("new"), fresh: nil}))
-	assert.Equal(t, []string{old, filepath.Dir(fresh), blocked, "new"}, state())
-	assert.FileExists(t, fresh)
 }

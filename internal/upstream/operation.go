@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/computekit/computekit/internal/pathtext"
 )
 
 const jsonType = "application/json"
 
 var (
 	httpMethods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE"}
-	placeholder = regexp.MustCompile(`\{([^{}]+)\}`)
 	statusCode  = regexp.MustCompile(`^([1-5](\d\d|XX)|default)$`)
 )
 
@@ -41,10 +42,10 @@ func addOperation(doc *Document, method, route string, operation *openapi3.Opera
 			declared[parameter.Value.Name] = true
 		}
 	}
-	for _, match := range placeholder.FindAllStringSubmatch(route, -1) {
-		if !declared[match[1]] {
-			declared[match[1]] = true
-			operation.AddParameter(openapi3.NewPathParameter(match[1]).WithSchema(typed(openapi3.TypeString)))
+	for _, name := range pathtext.Placeholders(route) {
+		if name != "" && !declared[name] {
+			declared[name] = true
+			operation.AddParameter(openapi3.NewPathParameter(name).WithSchema(typed(openapi3.TypeString)))
 		}
 	}
 	if doc.Paths.Value(route) == nil {

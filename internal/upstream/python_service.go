@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/computekit/computekit/internal/pathtext"
 )
 
 var (
@@ -119,15 +121,15 @@ func (c *pythonClient) readOperation(service, name, arguments, method string) er
 
 // respell gives a route the placeholder names of the first one of its shape, as OpenAPI allows only one spelling.
 func (c *pythonClient) respell(route string, operation *openapi3.Operation) string {
-	shape := placeholder.ReplaceAllString(route, "{}")
+	shape := pathtext.Blank(route)
 	first, seen := c.spellings[shape]
 	if !seen {
 		c.spellings[shape] = route
 		return route
 	}
-	names, firstNames := map[string]string{}, placeholder.FindAllStringSubmatch(first, -1)
-	for i, match := range placeholder.FindAllStringSubmatch(route, len(firstNames)) {
-		names[match[1]] = firstNames[i][1]
+	names, firstNames := map[string]string{}, pathtext.Placeholders(first)
+	for i, name := range pathtext.Placeholders(route) {
+		names[name] = firstNames[i]
 	}
 	for _, parameter := range operation.Parameters {
 		if name := names[parameter.Value.Name]; name != "" && parameter.Value.In == openapi3.ParameterInPath {

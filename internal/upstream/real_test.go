@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/computekit/computekit/internal/pathtext"
 	"github.com/computekit/computekit/internal/testenv"
 )
 
@@ -51,7 +52,7 @@ func shapes(doc *openapi3.T, unknown Facts) map[string]string {
 	}
 	for route, item := range doc.Paths.Map() {
 		for method, operation := range item.Operations() {
-			place := method + " " + placeholder.ReplaceAllString(route, "{}")
+			place := method + " " + pathtext.Blank(route)
 			all[place] = fmt.Sprint(operation.Extensions["x-streaming"])
 			for _, p := range append(item.Parameters, operation.Parameters...) {
 				name := p.Value.Name

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/computekit/computekit/internal/yamltext"
 )
 
 var errCannotRepin = fmt.Errorf("cannot move the pins in %s: write each document's url, revision and hash out on one line each", ManifestFile)
@@ -29,7 +31,7 @@ func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
 	if err := yaml.Unmarshal(text, &root); err != nil {
 		return nil, err
 	}
-	entries := yamlMember(root.Content[0], "documents")
+	entries := yamltext.Lookup(root.Content[0], "documents")
 	if entries == nil || len(entries.Content) != len(want.Documents) {
 		return nil, errCannotRepin
 	}
@@ -42,7 +44,7 @@ func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
 		}
 		want.Documents[i] = f.Got
 		for key, value := range map[string]string{"url": f.Got.URL, "revision": f.Got.Revision, "sha256": f.Got.SHA256, "sum": f.Got.Sum} {
-			if n := yamlMember(entries.Content[i], key); n != nil && n.Value != value {
+			if n := yamltext.Lookup(entries.Content[i], key); n != nil && n.Value != value {
 				edits[n] = value
 			}
 		}
@@ -60,31 +62,6 @@ func moves(f Fetched, all []Fetched) bool {
 	return f.Changed() || f.Pin.Repository != "" && slices.ContainsFunc(all, func(other Fetched) bool {
 		return other.Changed() && other.Pin.Repository == f.Pin.Repository
 	})
-}
-
-// yamlMember finds where a mapping's value is written, through aliases and merge keys. It returns nil if there is none.
-func yamlMember(mapping *yaml.Node, key string) *yaml.Node {
-	mapping = unalias(mapping)
-	var merged *yaml.Node
-	for i := 0; mapping.Kind == yaml.MappingNode && i+1 < len(mapping.Content); i += 2 {
-		switch unalias(mapping.Content[i]).Value {
-		case key:
-			return unalias(mapping.Content[i+1])
-		case "<<":
-			merged = yamlMember(mapping.Content[i+1], key)
-		}
-	}
-	for i := 0; mapping.Kind == yaml.SequenceNode && i < len(mapping.Content) && merged == nil; i++ {
-		merged = yamlMember(mapping.Content[i], key)
-	}
-	return merged
-}
-
-func unalias(n *yaml.Node) *yaml.Node {
-	if n.Kind == yaml.AliasNode {
-		return n.Alias
-	}
-	return n
 }
 
 // applyEdits works from right to left, so that the columns of the edits still to come hold.

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"golang.org/x/mod/module"
+
+	"github.com/computekit/computekit/internal/pathtext"
 )
 
 // Source is one upstream document in a manifest.
@@ -36,7 +38,7 @@ type Source struct {
 	// StandsInFor names the published document that this one replaces, and only while that one is absent.
 	StandsInFor string `yaml:"stands-in-for"`
 	Use         Use    `yaml:"use"`
-	// Paths limits the routes to those that match. A final * matches any ending.
+	// Paths limits the routes to those that match. A * matches any text.
 	Paths []string `yaml:"paths"`
 }
 
@@ -161,8 +163,9 @@ func (s Source) narrow(doc *Document) error {
 	if doc.Paths.Len() == 0 {
 		return fmt.Errorf(`it has no paths: the file is cut short, or %s should say "use: models"`, ManifestFile)
 	}
+	wanted := pathtext.Compile(s.Paths)
 	for route := range doc.Paths.Map() {
-		if !s.Covers(route) {
+		if len(wanted) > 0 && !wanted.Match(route) {
 			doc.Paths.Delete(route)
 		}
 	}
@@ -173,15 +176,6 @@ func (s Source) narrow(doc *Document) error {
 		dropContent(doc)
 	}
 	return nil
-}
-
-// Covers reports whether route passes the Paths filter. Placeholder names do not count.
-func (s Source) Covers(route string) bool {
-	route = placeholder.ReplaceAllString(route, "{}")
-	return len(s.Paths) == 0 || slices.ContainsFunc(s.Paths, func(pattern string) bool {
-		pattern, open := strings.CutSuffix(placeholder.ReplaceAllString(pattern, "{}"), "*")
-		return route == pattern || open && strings.HasPrefix(route, pattern)
-	})
 }
 
 func dropContent(doc *Document) {

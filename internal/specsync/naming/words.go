@@ -2,11 +2,12 @@
 package naming
 
 import (
-	"go/token"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/computekit/computekit/internal/spec"
 )
 
 var initialisms = func() map[string]string {
@@ -75,10 +76,6 @@ func join(words []string) string {
 	}
 }
 
-// reservedArguments are names that generated methods use themselves.
-var reservedArguments = strings.Fields(`any body bool byte context ctx error float64 int int64 io iter json nil opts paging params s sdk socket
-	strconv stream string time transport true false uint64`)
-
 // Argument returns a name for a path parameter: "vm_id" gives "vmID".
 func Argument(name string) string {
 	name, _, _ = strings.Cut(name, "=")
@@ -87,7 +84,7 @@ func Argument(name string) string {
 		words = slices.Insert(words, 0, "Value")
 	}
 	argument := strings.ToLower(words[0]) + strings.Join(words[1:], "")
-	if token.IsKeyword(argument) || slices.Contains(reservedArguments, argument) {
+	if spec.IsReservedArgument(argument) {
 		return argument + "Name"
 	}
 	return argument

@@ -1,4 +1,5 @@
-package specsync
+// Package atomicfile replaces a set of files so that a failure leaves all of them as they were.
+package atomicfile
 
 import (
 	"errors"
@@ -24,7 +25,10 @@ func WriteAll(files map[string][]byte) (err error) {
 	names := slices.Sorted(maps.Keys(files))
 	staged := map[string]string{}
 	for _, name := range names {
-		if dir := filepath.Dir(name); os.Mkdir(dir, 0o755) == nil {
+		for _, dir := range missingFolders(filepath.Dir(name)) {
+			if err := os.Mkdir(dir, 0o755); err != nil {
+				return err
+			}
 			undo = append(undo, func() error { return os.Remove(dir) })
 		}
 		temporary, err := stage(name, files[name])
@@ -50,6 +54,14 @@ func WriteAll(files map[string][]byte) (err error) {
 		})
 	}
 	return nil
+}
+
+// missingFolders returns dir and those above it that do not exist, the outermost first.
+func missingFolders(dir string) []string {
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
+		return nil
+	}
+	return append(missingFolders(filepath.Dir(dir)), dir)
 }
 
 // stage writes data to a hidden file beside name, with name's permissions.

@@ -164,3 +164,42 @@ func Clone(node *yaml.Node) *yaml.Node {
 	}
 	return clone
 }
+
+// Pairs returns a mapping's keys and values in turn, with merge keys (<<) expanded.
+func Pairs(value *yaml.Node) []*yaml.Node {
+	if value = Resolve(value); value == nil || value.Kind != yaml.MappingNode {
+		return nil
+	}
+	merge := slices.IndexFunc(value.Content, func(n *yaml.Node) bool { return n.Tag == "!!merge" })
+	if merge < 0 || merge%2 == 1 {
+		return value.Content
+	}
+	pairs := slices.Delete(slices.Clone(value.Content), merge, merge+2)
+	sources := value.Content[merge+1 : merge+2]
+	if sources[0].Kind == yaml.SequenceNode {
+		sources = sources[0].Content
+	}
+	present := map[string]bool{}
+	for i := 0; i < len(pairs); i += 2 {
+		present[pairs[i].Value] = true
+	}
+	for _, source := range sources {
+		for pair := range slices.Chunk(Pairs(source), 2) {
+			if !present[pair[0].Value] {
+				present[pair[0].Value] = true
+				pairs = append(pairs, pair...)
+			}
+		}
+	}
+	return pairs
+}
+
+// Lookup finds where the value of key is written, through aliases and merge keys. It returns nil if there is none.
+func Lookup(mapping *yaml.Node, key string) *yaml.Node {
+	for pair := range slices.Chunk(Pairs(mapping), 2) {
+		if Resolve(pair[0]).Value == key {
+			return Resolve(pair[1])
+		}
+	}
+	return nil
+}

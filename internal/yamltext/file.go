@@ -1,4 +1,4 @@
-// Package yamltext edits a YAML file through its node tree and rewrites only the lines whose nodes changed.
+// Package yamltext walks and edits a YAML file through its node tree, and rewrites only the lines whose nodes changed.
 // A YAML library's own encoder would also refold text, drop blank lines and move comments all over the file.
 package yamltext
 
