@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -52,11 +53,12 @@ func Keep(ctx context.Context, c *transport.Client, opts []sdk.Option, connect f
 		return err
 	}
 	pauses := transport.NewBackoff(settings.RetryDelay)
+	var patience waiting.Patience
 	for {
 		began := time.Now()
 		advanced, err := connect()
 		clean := errors.Is(err, ErrReconnect)
-		if !clean && !transport.Passing(err) {
+		if outlasts := patience.Outlasts(c, advanced, err); !clean && !outlasts {
 			return err
 		}
 		if advanced || time.Since(began) >= steadyAfter {

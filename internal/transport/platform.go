@@ -30,6 +30,8 @@ type Platform struct {
 	// RenewsCredentials is set where the HTTP client itself renews a rejected credential,
 	// so that a request is worth sending once more after a 401.
 	RenewsCredentials bool
+	// RefusesOnRestart is set where a server that has just started briefly refuses good credentials.
+	RefusesOnRestart bool
 	// RequestIDHeader names the reply header with the request's id. The default is X-Request-Id.
 	RequestIDHeader string
 

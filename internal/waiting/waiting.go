@@ -31,6 +31,7 @@ type Status struct {
 
 // Waiter waits for one subject, perhaps in several stages. It is safe for concurrent use.
 type Waiter struct {
+	client   *transport.Client
 	subject  string
 	settings *option.Settings
 	invalid  error
@@ -42,7 +43,7 @@ type Waiter struct {
 // New returns a waiter for a subject such as `job "etl"`, with the client's and the call's options.
 func New(c *transport.Client, subject string, opts []sdk.Option) *Waiter {
 	settings, err := c.Settings(opts)
-	return &Waiter{subject: subject, settings: settings, invalid: err}
+	return &Waiter{client: c, subject: subject, settings: settings, invalid: err}
 }
 
 // Failed returns an error that matches sdk.ErrFailed, for a subject that ended badly.
@@ -70,6 +71,7 @@ func Until[T any](ctx context.Context, w *Waiter, look func(context.Context) (T,
 		return last, w.invalid
 	}
 	polls, retries := transport.NewBackoff(firstPoll), transport.NewBackoff(w.settings.RetryDelay)
+	var patience Patience
 	for {
 		before := w.progress()
 		state, status, err := look(ctx)
@@ -79,10 +81,10 @@ func Until[T any](ctx context.Context, w *Waiter, look func(context.Context) (T,
 		w.Report(status)
 
 		var pause time.Duration
-		switch {
+		switch outlasts := patience.Outlasts(w.client, false, err); {
 		case err == nil && status.Ready:
 			return last, nil
-		case err != nil && !transport.Passing(err):
+		case err != nil && !outlasts:
 			return last, w.explain(ctx, err)
 		case err != nil:
 			pause = max(retries.NextBackOff(), w.settings.PollInterval)

@@ -67,7 +67,9 @@ var platform = transport.Platform{
 	CheckPath: checkPath,
 	Explain:   explain,
 	Hold:      hold,
-	Rewinds:   rewinds,
+	// It checks a token against its empty state, waits for a leader, and only then refuses.
+	RefusesOnRestart: true,
+	Rewinds:          rewinds,
 }
 
 // The agent's own limits on a blocking query.

@@ -64,11 +64,10 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 	)
 	replay := f.position.replay(gapHandlerOf(settings))
 	for batch, err := range f.client.Events.Stream(ctx, &nomadapi.EventsStreamParams{Topics: f.topics, Index: f.position.index}, opts...) {
-		switch {
-		case err == nil:
-		case accepted && !heard && errors.Is(err, transport.ErrSilent):
-			return f.explainSilence(ctx)
-		default:
+		if accepted && !heard && errors.Is(err, transport.ErrSilent) {
+			break
+		}
+		if err != nil {
 			return err
 		}
 		heard, f.silences = true, 0
@@ -84,10 +83,14 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 			}
 		}
 	}
+	if !heard {
+		return f.explainSilence(ctx)
+	}
 	return stream.ErrReconnect
 }
 
-// explainSilence asks the agent about the token, to tell a refusal from an outage.
+// explainSilence asks the agent about the token, to tell a refusal from an outage. A stream that is
+// refused either stays open or ends, with no byte in both cases.
 func (f *eventFeed) explainSilence(ctx context.Context) error {
 	const silent = "the event stream sent no heartbeat"
 	_, err := f.client.ACLTokens.GetOwn(ctx, f.opts...)

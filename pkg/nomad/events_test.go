@@ -93,8 +93,8 @@ func TestWatchEventsDoesNotHangOnSilence(t *testing.T) {
 		<-r.Context().Done()
 	})
 	for _, token := range []sdktest.Reply{sdktest.Text(403, "Permission denied"), sdktest.JSON(200, nomadapi.ACLToken{})} {
-		fake, c := startFake(t, sdk.WithTimeout(100*time.Millisecond))
-		fake.Handle("Events.Stream", func(*sdktest.Request) sdktest.Reply { return silence })
+		fake, c := startFake(t, sdk.WithTimeout(500*time.Millisecond))
+		fake.Script("Events.Stream", silence, sdktest.Text(http.StatusOK, ""))
 		fake.Handle("ACLTokens.GetOwn", func(*sdktest.Request) sdktest.Reply { return token })
 		_, err := take(c.WatchEvents(bounded(t), nil), 1)
 		require.ErrorIs(t, err, sdk.ErrForbidden)

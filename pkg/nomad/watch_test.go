@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"net/http"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -109,4 +110,14 @@ func TestWatchEndsOnLastingErrors(t *testing.T) {
 	}
 	cancel()
 	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestWatchOutlastsAnAgentThatHasNotLoadedItsTokens(t *testing.T) {
+	fake, c := startFake(t)
+	denied := sdktest.Text(http.StatusForbidden, "Permission denied")
+	fake.Script("Jobs.Get", sdktest.Proceed(), sdktest.Text(http.StatusBadGateway, ""), denied, atIndex(5, sdktest.JSON(200, nomadapi.Job{ID: "web"})))
+	fake.Script("Jobs.Get", slices.Repeat([]sdktest.Reply{denied}, 10)...)
+	changes, err := take(watchJob(bounded(t), c), 3)
+	assert.Len(t, changes, 2)
+	assert.ErrorIs(t, err, sdk.ErrForbidden, "a token that is really gone still ends it")
 }

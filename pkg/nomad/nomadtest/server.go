@@ -2,8 +2,9 @@
 //
 // It keeps jobs, evaluations, allocations, nodes, namespaces and variables, with pages, blocking
 // queries and Nomad's own error statuses. Nothing is executed, and no clock drives it: each read of
-// a job, evaluation or allocation moves the work on by one step. Any other operation can be given a
-// behaviour with Handle or Script.
+// a job, evaluation or allocation moves the work on by one step. It also has events, deployments,
+// dispatch, drains, locks, files, logs and commands. Any other operation can be given a behaviour
+// with Handle or Script.
 package nomadtest
 
 import (

@@ -47,13 +47,14 @@ func (s *Server) putVariable(r *sdktest.Request, variable *nomadapi.Variable) sd
 	switch {
 	case !variablePath.MatchString(at.id):
 		return badRequest("invalid path %q", at.id)
+	case variable.Lock != nil:
+		return badRequest("variable should not contain lock definition")
 	case len(variable.Items) == 0:
 		return badRequest("variable missing required Items object")
 	}
-	if conflict := s.variableConflict(r, variable.GetLock()); conflict != nil {
+	if conflict := s.variableConflict(r, &nomadapi.VariableLock{}); conflict != nil {
 		return sdktest.JSON(http.StatusConflict, conflict).WithHeader("Content-Type", "text/plain; charset=utf-8")
 	}
-	variable.Lock = cmp.Or(s.variables[at], &nomadapi.Variable{}).Lock
 	s.storeVariable(at, variable)
 	return ok(variable)
 }
