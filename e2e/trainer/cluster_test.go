@@ -89,7 +89,7 @@ func bareJob(name string) *api.TrainJob {
 
 func (s *stage) train(name string, nodes int) *api.TrainJob {
 	s.t.Helper()
-	return must(s.StartTrainJob(s.ctx, trainer.TrainRequest{Name: name, Runtime: "torch", Nodes: nodes}))(s.t)
+	return must(s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Name: name, Runtime: "torch", Nodes: nodes}))(s.t)
 }
 
 func (s *stage) status(name string) trainer.Status {

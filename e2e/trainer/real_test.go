@@ -25,6 +25,7 @@ import (
 
 // TestRealServer takes one cluster from no Trainer through 2.0.0 to 2.3.0, so that the last has the first's jobs.
 func TestRealServer(t *testing.T) {
+	t.Parallel()
 	oldCRDs, newCRDs := testenv.Upstream(t, "trainer", "history", "crds-v2.0.0"), testenv.Upstream(t, "trainer", "crds")
 	server := startAPIServer(t)
 	node := startKubelet(t, server)
@@ -37,7 +38,7 @@ func TestRealServer(t *testing.T) {
 	}
 
 	t.Run("not installed", func(t *testing.T) {
-		_, err := server.admin.StartTrainJob(t.Context(), trainer.TrainRequest{})
+		_, err := server.admin.StartTrainJob(t.Context(), trainer.TrainJobRequest{})
 		require.ErrorIs(t, err, trainer.ErrNotInstalled)
 		assert.ErrorContains(t, err, "Kubeflow Trainer is not installed")
 	})
@@ -64,6 +65,9 @@ func TestRealServer(t *testing.T) {
 			assert.Equal(t, "auto", jobs[0].Job.Spec.Trainer.NumProcPerNode.String())
 		})
 		t.Run("apply owners", func(t *testing.T) { applyOwners(t, c.newStage(t)) })
+		t.Run("refused patch", func(t *testing.T) { refusedPatch(t, c.newStage(t)) })
+		t.Run("empty strings", func(t *testing.T) { emptyStrings(t, c.newStage(t)) })
+		t.Run("renewed certificate", func(t *testing.T) { renewedCertificate(t, server) })
 		t.Run("credentials", func(t *testing.T) { credentials(t, server) })
 		t.Run("few rights", func(t *testing.T) { fewRights(t, c.newStage(t), server) })
 		t.Run("paging", func(t *testing.T) { paging(t, c.newStage(t)) })
@@ -111,6 +115,46 @@ func applyOwners(t *testing.T, s *stage) {
 	assert.Equal(t, "Completed", set.Status.TerminalState)
 }
 
+// refusedPatch meets the one reply in which the server repeats the whole object.
+func refusedPatch(t *testing.T, s *stage) {
+	must(s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Name: "demo", Runtime: "torch", Env: map[string]string{"HF_TOKEN": "hf_private"}}))(t)
+	_, err := s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
+		job.Spec.Labels = map[string]string{"only": "before-2.2"}
+		return nil
+	})
+	require.ErrorIs(t, err, sdk.ErrInvalid)
+	assert.ErrorContains(t, err, `unknown field "spec.labels"`)
+	assert.NotContains(t, err.Error(), "hf_private")
+	assert.Contains(t, trainer.ErrorStatus(err).Message, "hf_private")
+}
+
+// emptyStrings replaces a job whose immutable part has one. Dropping it would count as a change.
+func emptyStrings(t *testing.T, s *stage) {
+	job := bareJob("demo")
+	job.Spec.Trainer = &api.Trainer{Image: new("")}
+	job = must(s.TrainJobs.Create(s.ctx, s.ns, job, nil))(t)
+	assert.Equal(t, new(""), must(s.TrainJobs.Update(s.ctx, s.ns, "demo", job, nil))(t).Spec.Trainer.Image)
+}
+
+// renewedCertificate replaces the files of a certificate that the server refuses, under an open connection.
+func renewedCertificate(t *testing.T, server *apiServer) {
+	stranger := &apiServer{t: t, dir: t.TempDir()}
+	stranger.writeKeyPair()
+	adopt := func(from *apiServer) {
+		server.write("renewed.crt", string(must(os.ReadFile(from.path("client.crt")))(t)))
+		server.write("renewed.key", string(must(os.ReadFile(from.path("client.key")))(t)))
+	}
+	adopt(stranger)
+	client := must(trainer.NewClient(server.kubeconfig("renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")))(t)
+	_, err := client.ListRuntimes(t.Context())
+	require.ErrorIs(t, err, sdk.ErrUnauthorized)
+	adopt(server)
+	require.EventuallyWithT(t, func(c *assert.CollectT) { // client-go keeps the files for a second
+		_, err := client.ListRuntimes(t.Context())
+		assert.NoError(c, err)
+	}, 20*time.Second, 200*time.Millisecond)
+}
+
 func credentials(t *testing.T, server *apiServer) {
 	plugin := func(name string, status map[string]string) string {
 		reply := must(json.Marshal(map[string]any{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status}))(t)
@@ -155,7 +199,7 @@ func fewRights(t *testing.T, s *stage, server *apiServer) {
 		assert.ErrorIs(t, err, sdk.ErrNotFound)
 	}, time.Minute, 50*time.Millisecond)
 
-	request := trainer.TrainRequest{Name: "demo", Runtime: "torch"}
+	request := trainer.TrainJobRequest{Name: "demo", Runtime: "torch"}
 	_, err := s.StartTrainJob(s.ctx, request, user)
 	require.ErrorContains(t, err, "RuntimeKind")
 	request.RuntimeKind = api.RuntimeKindNamespaced

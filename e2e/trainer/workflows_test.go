@@ -21,7 +21,7 @@ import (
 func runToCompletion(t *testing.T, s *stage) {
 	var logs bytes.Buffer
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
-		return s.RunTrainJob(s.ctx, trainer.TrainRequest{
+		return s.RunTrainJob(s.ctx, trainer.TrainJobRequest{
 			Name: "demo", Runtime: "torch", Command: []string{"python", "train.py"}, Nodes: 2, ProcessesPerNode: 4,
 			Env: map[string]string{"EPOCHS": "3"}, Resources: map[string]string{"gpu": "2", "memory": "1.5Gi"},
 		}, progress, trainer.WithLogs(&logs))
@@ -115,7 +115,7 @@ func stuckJob(t *testing.T, s *stage) {
 func cancelCleansUp(t *testing.T, s *stage) {
 	ctx, cancel := context.WithCancel(s.ctx)
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
-		return s.RunTrainJob(ctx, trainer.TrainRequest{Runtime: "torch"}, progress, sdk.WithStopOnCancel())
+		return s.RunTrainJob(ctx, trainer.TrainJobRequest{Runtime: "torch"}, progress, sdk.WithStopOnCancel())
 	})
 	run.untilState(trainer.StatusCreated)
 	cancel()
@@ -185,7 +185,7 @@ func stepsAndListing(t *testing.T, s *stage) {
 func runtimeResolution(t *testing.T, s *stage) {
 	spec := runtimeSpec(trainer.StepDataset, trainer.StepModel, "node")
 	must(s.ClusterTrainingRuntimes.Create(s.ctx, &api.ClusterTrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
-	request := trainer.TrainRequest{
+	request := trainer.TrainJobRequest{
 		Runtime: s.ns,
 		Dataset: &trainer.Initializer{URI: "s3://bucket/data", Region: "eu-west-1", SecretName: "s3"},
 		Model:   &trainer.Initializer{URI: "hf://owner/model", AccessToken: "token"},
@@ -201,7 +201,7 @@ func runtimeResolution(t *testing.T, s *stage) {
 	assert.Equal(t, "torch", runtime.Framework, "torch: {} came back")
 	assert.Equal(t, "example.com/train:1", runtime.Image)
 
-	_, err := s.StartTrainJob(s.ctx, trainer.TrainRequest{Runtime: "typo"})
+	_, err := s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Runtime: "typo"})
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	assert.ErrorContains(t, err, "torch")
 }

@@ -20,7 +20,7 @@ func demoTrainer(ctx context.Context, out io.Writer) error {
 	}
 
 	show := sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) })
-	request := trainer.TrainRequest{
+	request := trainer.TrainJobRequest{
 		Name:      "tune",
 		Runtime:   "torchtune",
 		Nodes:     2,

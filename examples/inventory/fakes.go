@@ -83,7 +83,7 @@ func (f fakes) startTrainJob(ctx context.Context) error {
 		return err
 	}
 	f.trainer.HoldTrainJob("finetune")
-	if _, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "finetune"}); err != nil {
+	if _, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "finetune"}); err != nil {
 		return err
 	}
 	_, err = c.WaitForTrainJobStatus(ctx, "finetune", trainer.StatusRunning)

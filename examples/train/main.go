@@ -49,7 +49,7 @@ func run() error {
 		return err
 	}
 
-	request := trainer.TrainRequest{
+	request := trainer.TrainJobRequest{
 		Name: *name, Image: *image, Command: flag.Args(),
 		Nodes: *nodes, Resources: map[string]string{"gpu": *gpus},
 	}

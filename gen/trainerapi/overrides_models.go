@@ -164,7 +164,7 @@ type PodSpecOverride struct {
 	InitContainers     []ContainerOverride `json:"initContainers,omitzero"`
 	NodeSelector       map[string]string   `json:"nodeSelector,omitzero"`
 	SchedulingGates    []PodSchedulingGate `json:"schedulingGates,omitzero"`
-	ServiceAccountName string              `json:"serviceAccountName,omitzero"`
+	ServiceAccountName *string             `json:"serviceAccountName,omitzero"`
 	// Required.
 	TargetJobs  []PodSpecOverrideTargetJob `json:"targetJobs"`
 	Tolerations []Toleration               `json:"tolerations,omitzero"`
@@ -178,6 +178,14 @@ type PodSpecOverride struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PodSpecOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetServiceAccountName returns ServiceAccountName, or the zero value if it or m is nil.
+func (m *PodSpecOverride) GetServiceAccountName() string {
+	if m == nil || m.ServiceAccountName == nil {
+		return ""
+	}
+	return *m.ServiceAccountName
+}
 
 // PodSpecOverrideTargetJob is one of the TargetJobs of [PodSpecOverride].
 //
@@ -206,7 +214,7 @@ type PodSpecPatch struct {
 	NodeSelector                  map[string]string      `json:"nodeSelector,omitzero"`
 	SchedulingGates               []PodSchedulingGate    `json:"schedulingGates,omitzero"`
 	SecurityContext               *PodSecurityContext    `json:"securityContext,omitzero"`
-	ServiceAccountName            string                 `json:"serviceAccountName,omitzero"`
+	ServiceAccountName            *string                `json:"serviceAccountName,omitzero"`
 	TerminationGracePeriodSeconds *int64                 `json:"terminationGracePeriodSeconds,omitzero"`
 	Tolerations                   []Toleration           `json:"tolerations,omitzero"`
 	Volumes                       []Volume               `json:"volumes,omitzero"`
@@ -234,6 +242,14 @@ func (m *PodSpecPatch) GetSecurityContext() *PodSecurityContext {
 		return &PodSecurityContext{}
 	}
 	return m.SecurityContext
+}
+
+// GetServiceAccountName returns ServiceAccountName, or the zero value if it or m is nil.
+func (m *PodSpecPatch) GetServiceAccountName() string {
+	if m == nil || m.ServiceAccountName == nil {
+		return ""
+	}
+	return *m.ServiceAccountName
 }
 
 // GetTerminationGracePeriodSeconds returns TerminationGracePeriodSeconds, or the zero value if it or m is nil.
@@ -336,7 +352,7 @@ type PodTemplateSpecOverride struct {
 	InitContainers     []ContainerOverride    `json:"initContainers,omitzero"`
 	NodeSelector       map[string]string      `json:"nodeSelector,omitzero"`
 	SchedulingGates    []PodSchedulingGate    `json:"schedulingGates,omitzero"`
-	ServiceAccountName string                 `json:"serviceAccountName,omitzero"`
+	ServiceAccountName *string                `json:"serviceAccountName,omitzero"`
 	Tolerations        []Toleration           `json:"tolerations,omitzero"`
 	Volumes            []Volume               `json:"volumes,omitzero"`
 
@@ -355,6 +371,14 @@ func (m *PodTemplateSpecOverride) GetAffinity() *Affinity {
 		return &Affinity{}
 	}
 	return m.Affinity
+}
+
+// GetServiceAccountName returns ServiceAccountName, or the zero value if it or m is nil.
+func (m *PodTemplateSpecOverride) GetServiceAccountName() string {
+	if m == nil || m.ServiceAccountName == nil {
+		return ""
+	}
+	return *m.ServiceAccountName
 }
 
 // ReplicatedJobPatch is one of the ReplicatedJobs of [JobSetSpecPatch].

@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it io.k8s.api.core.v1.LocalVolumeSource.
 type LocalVolumeSource struct {
-	FSType string `json:"fsType,omitzero"`
+	FSType *string `json:"fsType,omitzero"`
 	// Required.
 	Path string `json:"path"`
 
@@ -25,6 +25,14 @@ type LocalVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m LocalVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetFSType returns FSType, or the zero value if it or m is nil.
+func (m *LocalVolumeSource) GetFSType() string {
+	if m == nil || m.FSType == nil {
+		return ""
+	}
+	return *m.FSType
+}
 
 // ModifyVolumeStatus is the ModifyVolumeStatus of [PersistentVolumeClaimStatus].
 //
@@ -222,7 +230,7 @@ type PersistentVolumeClaimSpec struct {
 	Selector                  *LabelSelector               `json:"selector,omitzero"`
 	StorageClassName          *string                      `json:"storageClassName,omitzero"`
 	VolumeAttributesClassName *string                      `json:"volumeAttributesClassName,omitzero"`
-	VolumeMode                PersistentVolumeMode         `json:"volumeMode,omitzero"`
+	VolumeMode                *PersistentVolumeMode        `json:"volumeMode,omitzero"`
 	VolumeName                string                       `json:"volumeName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -282,6 +290,14 @@ func (m *PersistentVolumeClaimSpec) GetVolumeAttributesClassName() string {
 	return *m.VolumeAttributesClassName
 }
 
+// GetVolumeMode returns VolumeMode, or the zero value if it or m is nil.
+func (m *PersistentVolumeClaimSpec) GetVolumeMode() PersistentVolumeMode {
+	if m == nil || m.VolumeMode == nil {
+		return ""
+	}
+	return *m.VolumeMode
+}
+
 // PersistentVolumeClaimStatus is the Status of [PersistentVolumeClaim].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimStatus.
@@ -293,7 +309,7 @@ type PersistentVolumeClaimStatus struct {
 	AllocatedResourceStatuses        map[string]string                `json:"allocatedResourceStatuses,omitzero"`
 	Capacity                         map[string]Quantity              `json:"capacity,omitzero"`
 	Conditions                       []PersistentVolumeClaimCondition `json:"conditions,omitzero"`
-	CurrentVolumeAttributesClassName string                           `json:"currentVolumeAttributesClassName,omitzero"`
+	CurrentVolumeAttributesClassName *string                          `json:"currentVolumeAttributesClassName,omitzero"`
 	ModifyVolumeStatus               *ModifyVolumeStatus              `json:"modifyVolumeStatus,omitzero"`
 	Phase                            PersistentVolumeClaimPhase       `json:"phase,omitzero"`
 
@@ -305,6 +321,14 @@ type PersistentVolumeClaimStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PersistentVolumeClaimStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetCurrentVolumeAttributesClassName returns CurrentVolumeAttributesClassName, or the zero value if it or m is nil.
+func (m *PersistentVolumeClaimStatus) GetCurrentVolumeAttributesClassName() string {
+	if m == nil || m.CurrentVolumeAttributesClassName == nil {
+		return ""
+	}
+	return *m.CurrentVolumeAttributesClassName
+}
 
 // GetModifyVolumeStatus returns ModifyVolumeStatus, or an empty ModifyVolumeStatus if it or m is nil.
 func (m *PersistentVolumeClaimStatus) GetModifyVolumeStatus() *ModifyVolumeStatus {
@@ -437,8 +461,8 @@ type PersistentVolumeSpec struct {
 	ScaleIO                       *ScaleIOPersistentVolumeSource    `json:"scaleIO,omitzero"`
 	StorageClassName              string                            `json:"storageClassName,omitzero"`
 	StorageOS                     *StorageOSPersistentVolumeSource  `json:"storageos,omitzero"`
-	VolumeAttributesClassName     string                            `json:"volumeAttributesClassName,omitzero"`
-	VolumeMode                    PersistentVolumeMode              `json:"volumeMode,omitzero"`
+	VolumeAttributesClassName     *string                           `json:"volumeAttributesClassName,omitzero"`
+	VolumeMode                    *PersistentVolumeMode             `json:"volumeMode,omitzero"`
 	VsphereVolume                 *VSphereVirtualDiskVolumeSource   `json:"vsphereVolume,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -634,6 +658,22 @@ func (m *PersistentVolumeSpec) GetStorageOS() *StorageOSPersistentVolumeSource {
 	return m.StorageOS
 }
 
+// GetVolumeAttributesClassName returns VolumeAttributesClassName, or the zero value if it or m is nil.
+func (m *PersistentVolumeSpec) GetVolumeAttributesClassName() string {
+	if m == nil || m.VolumeAttributesClassName == nil {
+		return ""
+	}
+	return *m.VolumeAttributesClassName
+}
+
+// GetVolumeMode returns VolumeMode, or the zero value if it or m is nil.
+func (m *PersistentVolumeSpec) GetVolumeMode() PersistentVolumeMode {
+	if m == nil || m.VolumeMode == nil {
+		return ""
+	}
+	return *m.VolumeMode
+}
+
 // GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
 func (m *PersistentVolumeSpec) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	if m == nil || m.VsphereVolume == nil {
@@ -667,8 +707,8 @@ type TypedLocalObjectReference struct {
 	// Required.
 	Kind string `json:"kind"`
 	// Required.
-	Name     string `json:"name"`
-	APIGroup string `json:"apiGroup,omitzero"`
+	Name     string  `json:"name"`
+	APIGroup *string `json:"apiGroup,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -679,6 +719,14 @@ type TypedLocalObjectReference struct {
 // MarshalJSON returns m as the API takes it.
 func (m TypedLocalObjectReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// GetAPIGroup returns APIGroup, or the zero value if it or m is nil.
+func (m *TypedLocalObjectReference) GetAPIGroup() string {
+	if m == nil || m.APIGroup == nil {
+		return ""
+	}
+	return *m.APIGroup
+}
+
 // TypedObjectReference is the DataSourceRef of [PersistentVolumeClaimSpec].
 //
 // Upstream calls it io.k8s.api.core.v1.TypedObjectReference.
@@ -686,9 +734,9 @@ type TypedObjectReference struct {
 	// Required.
 	Kind string `json:"kind"`
 	// Required.
-	Name      string `json:"name"`
-	APIGroup  string `json:"apiGroup,omitzero"`
-	Namespace string `json:"namespace,omitzero"`
+	Name      string  `json:"name"`
+	APIGroup  *string `json:"apiGroup,omitzero"`
+	Namespace *string `json:"namespace,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -698,6 +746,22 @@ type TypedObjectReference struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m TypedObjectReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetAPIGroup returns APIGroup, or the zero value if it or m is nil.
+func (m *TypedObjectReference) GetAPIGroup() string {
+	if m == nil || m.APIGroup == nil {
+		return ""
+	}
+	return *m.APIGroup
+}
+
+// GetNamespace returns Namespace, or the zero value if it or m is nil.
+func (m *TypedObjectReference) GetNamespace() string {
+	if m == nil || m.Namespace == nil {
+		return ""
+	}
+	return *m.Namespace
+}
 
 // VolumeNodeAffinity is the NodeAffinity of [PersistentVolumeSpec].
 //

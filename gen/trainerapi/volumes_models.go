@@ -13,7 +13,7 @@ import (
 type CSIVolumeSource struct {
 	// Required.
 	Driver               string                `json:"driver"`
-	FSType               string                `json:"fsType,omitzero"`
+	FSType               *string               `json:"fsType,omitzero"`
 	NodePublishSecretRef *LocalObjectReference `json:"nodePublishSecretRef,omitzero"`
 	ReadOnly             *bool                 `json:"readOnly,omitzero"`
 	VolumeAttributes     map[string]string     `json:"volumeAttributes,omitzero"`
@@ -26,6 +26,14 @@ type CSIVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CSIVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetFSType returns FSType, or the zero value if it or m is nil.
+func (m *CSIVolumeSource) GetFSType() string {
+	if m == nil || m.FSType == nil {
+		return ""
+	}
+	return *m.FSType
+}
 
 // GetNodePublishSecretRef returns NodePublishSecretRef, or an empty LocalObjectReference if it or m is nil.
 func (m *CSIVolumeSource) GetNodePublishSecretRef() *LocalObjectReference {
@@ -41,67 +49,6 @@ func (m *CSIVolumeSource) GetReadOnly() bool {
 		return false
 	}
 	return *m.ReadOnly
-}
-
-// ClusterTrustBundleProjection is the ClusterTrustBundle of [VolumeProjection].
-//
-// Upstream calls it io.k8s.api.core.v1.ClusterTrustBundleProjection.
-type ClusterTrustBundleProjection struct {
-	Name          string         `json:"name,omitzero"`
-	LabelSelector *LabelSelector `json:"labelSelector,omitzero"`
-	Optional      *bool          `json:"optional,omitzero"`
-	// Required.
-	Path       string `json:"path"`
-	SignerName string `json:"signerName,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ClusterTrustBundleProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetLabelSelector returns LabelSelector, or an empty LabelSelector if it or m is nil.
-func (m *ClusterTrustBundleProjection) GetLabelSelector() *LabelSelector {
-	if m == nil || m.LabelSelector == nil {
-		return &LabelSelector{}
-	}
-	return m.LabelSelector
-}
-
-// GetOptional returns Optional, or the zero value if it or m is nil.
-func (m *ClusterTrustBundleProjection) GetOptional() bool {
-	if m == nil || m.Optional == nil {
-		return false
-	}
-	return *m.Optional
-}
-
-// ConfigMapProjection is the ConfigMap of [VolumeProjection].
-//
-// Upstream calls it io.k8s.api.core.v1.ConfigMapProjection.
-type ConfigMapProjection struct {
-	Name     string      `json:"name,omitzero"`
-	Items    []KeyToPath `json:"items,omitzero"`
-	Optional *bool       `json:"optional,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ConfigMapProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetOptional returns Optional, or the zero value if it or m is nil.
-func (m *ConfigMapProjection) GetOptional() bool {
-	if m == nil || m.Optional == nil {
-		return false
-	}
-	return *m.Optional
 }
 
 // ConfigMapVolumeSource is the ConfigMap of [Volume], among other uses.
@@ -136,88 +83,6 @@ func (m *ConfigMapVolumeSource) GetOptional() bool {
 		return false
 	}
 	return *m.Optional
-}
-
-// DownwardAPIProjection is the DownwardAPI of [VolumeProjection].
-//
-// Upstream calls it io.k8s.api.core.v1.DownwardAPIProjection.
-type DownwardAPIProjection struct {
-	Items []DownwardAPIVolumeFile `json:"items,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DownwardAPIProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// DownwardAPIVolumeFile is one of the Items of [DownwardAPIProjection], among other uses.
-//
-// Upstream calls it io.k8s.api.core.v1.DownwardAPIVolumeFile.
-type DownwardAPIVolumeFile struct {
-	FieldRef *ObjectFieldSelector `json:"fieldRef,omitzero"`
-	Mode     *int                 `json:"mode,omitzero"`
-	// Required.
-	Path             string                 `json:"path"`
-	ResourceFieldRef *ResourceFieldSelector `json:"resourceFieldRef,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DownwardAPIVolumeFile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetFieldRef returns FieldRef, or an empty ObjectFieldSelector if it or m is nil.
-func (m *DownwardAPIVolumeFile) GetFieldRef() *ObjectFieldSelector {
-	if m == nil || m.FieldRef == nil {
-		return &ObjectFieldSelector{}
-	}
-	return m.FieldRef
-}
-
-// GetMode returns Mode, or the zero value if it or m is nil.
-func (m *DownwardAPIVolumeFile) GetMode() int {
-	if m == nil || m.Mode == nil {
-		return 0
-	}
-	return *m.Mode
-}
-
-// GetResourceFieldRef returns ResourceFieldRef, or an empty ResourceFieldSelector if it or m is nil.
-func (m *DownwardAPIVolumeFile) GetResourceFieldRef() *ResourceFieldSelector {
-	if m == nil || m.ResourceFieldRef == nil {
-		return &ResourceFieldSelector{}
-	}
-	return m.ResourceFieldRef
-}
-
-// DownwardAPIVolumeSource is the DownwardAPI of [Volume], among other uses.
-//
-// Upstream calls it io.k8s.api.core.v1.DownwardAPIVolumeSource.
-type DownwardAPIVolumeSource struct {
-	DefaultMode *int                    `json:"defaultMode,omitzero"`
-	Items       []DownwardAPIVolumeFile `json:"items,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m DownwardAPIVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetDefaultMode returns DefaultMode, or the zero value if it or m is nil.
-func (m *DownwardAPIVolumeSource) GetDefaultMode() int {
-	if m == nil || m.DefaultMode == nil {
-		return 0
-	}
-	return *m.DefaultMode
 }
 
 // EmptyDirVolumeSource is the EmptyDir of [Volume], among other uses.
@@ -278,7 +143,7 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.HostPathVolumeSource.
 type HostPathVolumeSource struct {
-	Type HostPathType `json:"type,omitzero"`
+	Type *HostPathType `json:"type,omitzero"`
 	// Required.
 	Path string `json:"path"`
 
@@ -290,6 +155,14 @@ type HostPathVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m HostPathVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetType returns Type, or the zero value if it or m is nil.
+func (m *HostPathVolumeSource) GetType() HostPathType {
+	if m == nil || m.Type == nil {
+		return ""
+	}
+	return *m.Type
+}
 
 // ImageVolumeSource is the Image of [Volume], among other uses.
 //
@@ -322,33 +195,6 @@ type ImageVolumeStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ImageVolumeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// KeyToPath is one of the Items of [ConfigMapProjection], among other uses.
-//
-// Upstream calls it io.k8s.api.core.v1.KeyToPath.
-type KeyToPath struct {
-	// Required.
-	Key  string `json:"key"`
-	Mode *int   `json:"mode,omitzero"`
-	// Required.
-	Path string `json:"path"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m KeyToPath) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMode returns Mode, or the zero value if it or m is nil.
-func (m *KeyToPath) GetMode() int {
-	if m == nil || m.Mode == nil {
-		return 0
-	}
-	return *m.Mode
-}
 
 // MountPropagationMode is the MountPropagation of [VolumeMount].
 type MountPropagationMode string
@@ -396,86 +242,6 @@ type PersistentVolumeClaimVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m PersistentVolumeClaimVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PodCertificateProjection is the PodCertificate of [VolumeProjection].
-//
-// Upstream calls it io.k8s.api.core.v1.PodCertificateProjection.
-type PodCertificateProjection struct {
-	CertificateChainPath string `json:"certificateChainPath,omitzero"`
-	CredentialBundlePath string `json:"credentialBundlePath,omitzero"`
-	KeyPath              string `json:"keyPath,omitzero"`
-	// Required.
-	KeyType              string `json:"keyType"`
-	MaxExpirationSeconds *int   `json:"maxExpirationSeconds,omitzero"`
-	// Required.
-	SignerName      string            `json:"signerName"`
-	UserAnnotations map[string]string `json:"userAnnotations,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m PodCertificateProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMaxExpirationSeconds returns MaxExpirationSeconds, or the zero value if it or m is nil.
-func (m *PodCertificateProjection) GetMaxExpirationSeconds() int {
-	if m == nil || m.MaxExpirationSeconds == nil {
-		return 0
-	}
-	return *m.MaxExpirationSeconds
-}
-
-// ProjectedVolumeSource is the Projected of [Volume], among other uses.
-//
-// Upstream calls it io.k8s.api.core.v1.ProjectedVolumeSource.
-type ProjectedVolumeSource struct {
-	DefaultMode *int               `json:"defaultMode,omitzero"`
-	Sources     []VolumeProjection `json:"sources,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ProjectedVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetDefaultMode returns DefaultMode, or the zero value if it or m is nil.
-func (m *ProjectedVolumeSource) GetDefaultMode() int {
-	if m == nil || m.DefaultMode == nil {
-		return 0
-	}
-	return *m.DefaultMode
-}
-
-// SecretProjection is the Secret of [VolumeProjection].
-//
-// Upstream calls it io.k8s.api.core.v1.SecretProjection.
-type SecretProjection struct {
-	Name     string      `json:"name,omitzero"`
-	Items    []KeyToPath `json:"items,omitzero"`
-	Optional *bool       `json:"optional,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m SecretProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetOptional returns Optional, or the zero value if it or m is nil.
-func (m *SecretProjection) GetOptional() bool {
-	if m == nil || m.Optional == nil {
-		return false
-	}
-	return *m.Optional
-}
-
 // SecretVolumeSource is the Secret of [Volume], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.SecretVolumeSource.
@@ -508,32 +274,6 @@ func (m *SecretVolumeSource) GetOptional() bool {
 		return false
 	}
 	return *m.Optional
-}
-
-// ServiceAccountTokenProjection is the ServiceAccountToken of [VolumeProjection].
-//
-// Upstream calls it io.k8s.api.core.v1.ServiceAccountTokenProjection.
-type ServiceAccountTokenProjection struct {
-	Audience          string `json:"audience,omitzero"`
-	ExpirationSeconds *int64 `json:"expirationSeconds,omitzero"`
-	// Required.
-	Path string `json:"path"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ServiceAccountTokenProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetExpirationSeconds returns ExpirationSeconds, or the zero value if it or m is nil.
-func (m *ServiceAccountTokenProjection) GetExpirationSeconds() int64 {
-	if m == nil || m.ExpirationSeconds == nil {
-		return 0
-	}
-	return *m.ExpirationSeconds
 }
 
 // Volume is a piece of storage that the containers of a pod can mount. Set the name and one source.
@@ -820,4 +560,405 @@ func (m *Volume) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 		return &VSphereVirtualDiskVolumeSource{}
 	}
 	return m.VsphereVolume
+}
+
+// VolumeDevice is one of the VolumeDevices of [Container], among other uses.
+//
+// Upstream calls it io.k8s.api.core.v1.VolumeDevice.
+type VolumeDevice struct {
+	// Required.
+	Name string `json:"name"`
+	// Required.
+	DevicePath string `json:"devicePath"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VolumeDevice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// VolumeMount places a volume at a path in a container.
+//
+// Upstream calls it io.k8s.api.core.v1.VolumeMount.
+type VolumeMount struct {
+	// Required.
+	Name string `json:"name"`
+	// Required.
+	MountPath         string                `json:"mountPath"`
+	MountPropagation  *MountPropagationMode `json:"mountPropagation,omitzero"`
+	ReadOnly          bool                  `json:"readOnly,omitzero"`
+	RecursiveReadOnly *string               `json:"recursiveReadOnly,omitzero"`
+	SubPath           string                `json:"subPath,omitzero"`
+	SubPathExpr       string                `json:"subPathExpr,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VolumeMount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetMountPropagation returns MountPropagation, or the zero value if it or m is nil.
+func (m *VolumeMount) GetMountPropagation() MountPropagationMode {
+	if m == nil || m.MountPropagation == nil {
+		return ""
+	}
+	return *m.MountPropagation
+}
+
+// GetRecursiveReadOnly returns RecursiveReadOnly, or the zero value if it or m is nil.
+func (m *VolumeMount) GetRecursiveReadOnly() string {
+	if m == nil || m.RecursiveReadOnly == nil {
+		return ""
+	}
+	return *m.RecursiveReadOnly
+}
+
+// VolumeMountStatus is one of the VolumeMounts of [ContainerStatus].
+//
+// Upstream calls it io.k8s.api.core.v1.VolumeMountStatus.
+type VolumeMountStatus struct {
+	// Required.
+	Name string `json:"name"`
+	// Required.
+	MountPath         string        `json:"mountPath"`
+	ReadOnly          bool          `json:"readOnly,omitzero"`
+	RecursiveReadOnly *string       `json:"recursiveReadOnly,omitzero"`
+	VolumeStatus      *VolumeStatus `json:"volumeStatus,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VolumeMountStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetRecursiveReadOnly returns RecursiveReadOnly, or the zero value if it or m is nil.
+func (m *VolumeMountStatus) GetRecursiveReadOnly() string {
+	if m == nil || m.RecursiveReadOnly == nil {
+		return ""
+	}
+	return *m.RecursiveReadOnly
+}
+
+// GetVolumeStatus returns VolumeStatus, or an empty VolumeStatus if it or m is nil.
+func (m *VolumeMountStatus) GetVolumeStatus() *VolumeStatus {
+	if m == nil || m.VolumeStatus == nil {
+		return &VolumeStatus{}
+	}
+	return m.VolumeStatus
+}
+
+// VolumeSource is a type of the Kubeflow Trainer API.
+//
+// Upstream calls it io.k8s.api.core.v1.VolumeSource.
+type VolumeSource struct {
+	AWSElasticBlockStore  *AWSElasticBlockStoreVolumeSource  `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDiskVolumeSource             `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFileVolumeSource             `json:"azureFile,omitzero"`
+	CephFS                *CephFSVolumeSource                `json:"cephfs,omitzero"`
+	Cinder                *CinderVolumeSource                `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMapVolumeSource             `json:"configMap,omitzero"`
+	CSI                   *CSIVolumeSource                   `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPIVolumeSource           `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDirVolumeSource              `json:"emptyDir,omitzero"`
+	Ephemeral             *EphemeralVolumeSource             `json:"ephemeral,omitzero"`
+	FC                    *FCVolumeSource                    `json:"fc,omitzero"`
+	FlexVolume            *FlexVolumeSource                  `json:"flexVolume,omitzero"`
+	Flocker               *FlockerVolumeSource               `json:"flocker,omitzero"`
+	GCEPersistentDisk     *GCEPersistentDiskVolumeSource     `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepoVolumeSource               `json:"gitRepo,omitzero"`
+	Glusterfs             *GlusterfsVolumeSource             `json:"glusterfs,omitzero"`
+	HostPath              *HostPathVolumeSource              `json:"hostPath,omitzero"`
+	Image                 *ImageVolumeSource                 `json:"image,omitzero"`
+	ISCSI                 *ISCSIVolumeSource                 `json:"iscsi,omitzero"`
+	NFS                   *NFSVolumeSource                   `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaimVolumeSource `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDiskVolumeSource  `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolumeSource              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource             `json:"projected,omitzero"`
+	Quobyte               *QuobyteVolumeSource               `json:"quobyte,omitzero"`
+	RBD                   *RBDVolumeSource                   `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIOVolumeSource               `json:"scaleIO,omitzero"`
+	Secret                *SecretVolumeSource                `json:"secret,omitzero"`
+	StorageOS             *StorageOSVolumeSource             `json:"storageos,omitzero"`
+	VsphereVolume         *VSphereVirtualDiskVolumeSource    `json:"vsphereVolume,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetAWSElasticBlockStore returns AWSElasticBlockStore, or an empty AWSElasticBlockStoreVolumeSource if it or m is nil.
+func (m *VolumeSource) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSource {
+	if m == nil || m.AWSElasticBlockStore == nil {
+		return &AWSElasticBlockStoreVolumeSource{}
+	}
+	return m.AWSElasticBlockStore
+}
+
+// GetAzureDisk returns AzureDisk, or an empty AzureDiskVolumeSource if it or m is nil.
+func (m *VolumeSource) GetAzureDisk() *AzureDiskVolumeSource {
+	if m == nil || m.AzureDisk == nil {
+		return &AzureDiskVolumeSource{}
+	}
+	return m.AzureDisk
+}
+
+// GetAzureFile returns AzureFile, or an empty AzureFileVolumeSource if it or m is nil.
+func (m *VolumeSource) GetAzureFile() *AzureFileVolumeSource {
+	if m == nil || m.AzureFile == nil {
+		return &AzureFileVolumeSource{}
+	}
+	return m.AzureFile
+}
+
+// GetCephFS returns CephFS, or an empty CephFSVolumeSource if it or m is nil.
+func (m *VolumeSource) GetCephFS() *CephFSVolumeSource {
+	if m == nil || m.CephFS == nil {
+		return &CephFSVolumeSource{}
+	}
+	return m.CephFS
+}
+
+// GetCinder returns Cinder, or an empty CinderVolumeSource if it or m is nil.
+func (m *VolumeSource) GetCinder() *CinderVolumeSource {
+	if m == nil || m.Cinder == nil {
+		return &CinderVolumeSource{}
+	}
+	return m.Cinder
+}
+
+// GetConfigMap returns ConfigMap, or an empty ConfigMapVolumeSource if it or m is nil.
+func (m *VolumeSource) GetConfigMap() *ConfigMapVolumeSource {
+	if m == nil || m.ConfigMap == nil {
+		return &ConfigMapVolumeSource{}
+	}
+	return m.ConfigMap
+}
+
+// GetCSI returns CSI, or an empty CSIVolumeSource if it or m is nil.
+func (m *VolumeSource) GetCSI() *CSIVolumeSource {
+	if m == nil || m.CSI == nil {
+		return &CSIVolumeSource{}
+	}
+	return m.CSI
+}
+
+// GetDownwardAPI returns DownwardAPI, or an empty DownwardAPIVolumeSource if it or m is nil.
+func (m *VolumeSource) GetDownwardAPI() *DownwardAPIVolumeSource {
+	if m == nil || m.DownwardAPI == nil {
+		return &DownwardAPIVolumeSource{}
+	}
+	return m.DownwardAPI
+}
+
+// GetEmptyDir returns EmptyDir, or an empty EmptyDirVolumeSource if it or m is nil.
+func (m *VolumeSource) GetEmptyDir() *EmptyDirVolumeSource {
+	if m == nil || m.EmptyDir == nil {
+		return &EmptyDirVolumeSource{}
+	}
+	return m.EmptyDir
+}
+
+// GetEphemeral returns Ephemeral, or an empty EphemeralVolumeSource if it or m is nil.
+func (m *VolumeSource) GetEphemeral() *EphemeralVolumeSource {
+	if m == nil || m.Ephemeral == nil {
+		return &EphemeralVolumeSource{}
+	}
+	return m.Ephemeral
+}
+
+// GetFC returns FC, or an empty FCVolumeSource if it or m is nil.
+func (m *VolumeSource) GetFC() *FCVolumeSource {
+	if m == nil || m.FC == nil {
+		return &FCVolumeSource{}
+	}
+	return m.FC
+}
+
+// GetFlexVolume returns FlexVolume, or an empty FlexVolumeSource if it or m is nil.
+func (m *VolumeSource) GetFlexVolume() *FlexVolumeSource {
+	if m == nil || m.FlexVolume == nil {
+		return &FlexVolumeSource{}
+	}
+	return m.FlexVolume
+}
+
+// GetFlocker returns Flocker, or an empty FlockerVolumeSource if it or m is nil.
+func (m *VolumeSource) GetFlocker() *FlockerVolumeSource {
+	if m == nil || m.Flocker == nil {
+		return &FlockerVolumeSource{}
+	}
+	return m.Flocker
+}
+
+// GetGCEPersistentDisk returns GCEPersistentDisk, or an empty GCEPersistentDiskVolumeSource if it or m is nil.
+func (m *VolumeSource) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
+	if m == nil || m.GCEPersistentDisk == nil {
+		return &GCEPersistentDiskVolumeSource{}
+	}
+	return m.GCEPersistentDisk
+}
+
+// GetGitRepo returns GitRepo, or an empty GitRepoVolumeSource if it or m is nil.
+func (m *VolumeSource) GetGitRepo() *GitRepoVolumeSource {
+	if m == nil || m.GitRepo == nil {
+		return &GitRepoVolumeSource{}
+	}
+	return m.GitRepo
+}
+
+// GetGlusterfs returns Glusterfs, or an empty GlusterfsVolumeSource if it or m is nil.
+func (m *VolumeSource) GetGlusterfs() *GlusterfsVolumeSource {
+	if m == nil || m.Glusterfs == nil {
+		return &GlusterfsVolumeSource{}
+	}
+	return m.Glusterfs
+}
+
+// GetHostPath returns HostPath, or an empty HostPathVolumeSource if it or m is nil.
+func (m *VolumeSource) GetHostPath() *HostPathVolumeSource {
+	if m == nil || m.HostPath == nil {
+		return &HostPathVolumeSource{}
+	}
+	return m.HostPath
+}
+
+// GetImage returns Image, or an empty ImageVolumeSource if it or m is nil.
+func (m *VolumeSource) GetImage() *ImageVolumeSource {
+	if m == nil || m.Image == nil {
+		return &ImageVolumeSource{}
+	}
+	return m.Image
+}
+
+// GetISCSI returns ISCSI, or an empty ISCSIVolumeSource if it or m is nil.
+func (m *VolumeSource) GetISCSI() *ISCSIVolumeSource {
+	if m == nil || m.ISCSI == nil {
+		return &ISCSIVolumeSource{}
+	}
+	return m.ISCSI
+}
+
+// GetNFS returns NFS, or an empty NFSVolumeSource if it or m is nil.
+func (m *VolumeSource) GetNFS() *NFSVolumeSource {
+	if m == nil || m.NFS == nil {
+		return &NFSVolumeSource{}
+	}
+	return m.NFS
+}
+
+// GetPersistentVolumeClaim returns PersistentVolumeClaim, or an empty PersistentVolumeClaimVolumeSource if it or m is nil.
+func (m *VolumeSource) GetPersistentVolumeClaim() *PersistentVolumeClaimVolumeSource {
+	if m == nil || m.PersistentVolumeClaim == nil {
+		return &PersistentVolumeClaimVolumeSource{}
+	}
+	return m.PersistentVolumeClaim
+}
+
+// GetPhotonPersistentDisk returns PhotonPersistentDisk, or an empty PhotonPersistentDiskVolumeSource if it or m is nil.
+func (m *VolumeSource) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSource {
+	if m == nil || m.PhotonPersistentDisk == nil {
+		return &PhotonPersistentDiskVolumeSource{}
+	}
+	return m.PhotonPersistentDisk
+}
+
+// GetPortworxVolume returns PortworxVolume, or an empty PortworxVolumeSource if it or m is nil.
+func (m *VolumeSource) GetPortworxVolume() *PortworxVolumeSource {
+	if m == nil || m.PortworxVolume == nil {
+		return &PortworxVolumeSource{}
+	}
+	return m.PortworxVolume
+}
+
+// GetProjected returns Projected, or an empty ProjectedVolumeSource if it or m is nil.
+func (m *VolumeSource) GetProjected() *ProjectedVolumeSource {
+	if m == nil || m.Projected == nil {
+		return &ProjectedVolumeSource{}
+	}
+	return m.Projected
+}
+
+// GetQuobyte returns Quobyte, or an empty QuobyteVolumeSource if it or m is nil.
+func (m *VolumeSource) GetQuobyte() *QuobyteVolumeSource {
+	if m == nil || m.Quobyte == nil {
+		return &QuobyteVolumeSource{}
+	}
+	return m.Quobyte
+}
+
+// GetRBD returns RBD, or an empty RBDVolumeSource if it or m is nil.
+func (m *VolumeSource) GetRBD() *RBDVolumeSource {
+	if m == nil || m.RBD == nil {
+		return &RBDVolumeSource{}
+	}
+	return m.RBD
+}
+
+// GetScaleIO returns ScaleIO, or an empty ScaleIOVolumeSource if it or m is nil.
+func (m *VolumeSource) GetScaleIO() *ScaleIOVolumeSource {
+	if m == nil || m.ScaleIO == nil {
+		return &ScaleIOVolumeSource{}
+	}
+	return m.ScaleIO
+}
+
+// GetSecret returns Secret, or an empty SecretVolumeSource if it or m is nil.
+func (m *VolumeSource) GetSecret() *SecretVolumeSource {
+	if m == nil || m.Secret == nil {
+		return &SecretVolumeSource{}
+	}
+	return m.Secret
+}
+
+// GetStorageOS returns StorageOS, or an empty StorageOSVolumeSource if it or m is nil.
+func (m *VolumeSource) GetStorageOS() *StorageOSVolumeSource {
+	if m == nil || m.StorageOS == nil {
+		return &StorageOSVolumeSource{}
+	}
+	return m.StorageOS
+}
+
+// GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
+func (m *VolumeSource) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
+	if m == nil || m.VsphereVolume == nil {
+		return &VSphereVirtualDiskVolumeSource{}
+	}
+	return m.VsphereVolume
+}
+
+// VolumeStatus is the VolumeStatus of [VolumeMountStatus].
+//
+// Upstream calls it io.k8s.api.core.v1.VolumeStatus.
+type VolumeStatus struct {
+	Image *ImageVolumeStatus `json:"image,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VolumeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetImage returns Image, or an empty ImageVolumeStatus if it or m is nil.
+func (m *VolumeStatus) GetImage() *ImageVolumeStatus {
+	if m == nil || m.Image == nil {
+		return &ImageVolumeStatus{}
+	}
+	return m.Image
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
+	"sync/atomic"
 
 	kube "k8s.io/client-go/transport"
 
@@ -17,23 +19,46 @@ const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, wh
 // connect returns an HTTP client with the kubeconfig's TLS and proxy settings. It starts from a copy of
 // the user's client, if there is one.
 func connect(config *kube.Config, own *http.Client) (*http.Client, error) {
-	network := &kube.Config{TLS: config.TLS, Proxy: config.Proxy, DialHolder: config.DialHolder, DisableCompression: config.DisableCompression}
-	var client http.Client
-	var err error
-	if own == nil {
-		client.Transport, err = kube.New(network)
-	} else {
-		client = *own
-		client.Transport, err = adapt(transportOf(own), network)
+	network := &kube.Config{TLS: config.TLS, Proxy: config.Proxy, DisableCompression: config.DisableCompression}
+	// client-go's own transport would link a second implementation of HTTP/2.
+	client := *cmp.Or(own, &http.Client{Transport: transport.NewHTTPTransport()})
+	adapted, err := adapt(cmp.Or(client.Transport, http.DefaultTransport), network)
+	if err != nil {
+		return nil, err
 	}
-	if err == nil && config.HasCertCallback() {
+	if plain, isPlain := adapted.(*http.Transport); isPlain && renewsCertificate(config) {
+		renewing := &redialingTransport{}
+		renewing.current.Store(plain)
+		adapted = renewing
+	}
+	if client.Transport = adapted; config.HasCertCallback() {
 		// A plugin that gives a certificate in place of a token learns of a 401 only this way.
-		client.Transport = config.WrapTransport(client.Transport)
+		client.Transport = config.WrapTransport(adapted)
 	}
-	return &client, err
+	return &client, nil
 }
 
-// adapt adds to the user's transport the settings that it leaves unset.
+// renewsCertificate reports whether a new connection can bring a new client certificate.
+func renewsCertificate(config *kube.Config) bool {
+	return config.HasCertCallback() || config.TLS.CertFile != ""
+}
+
+// redialingTransport leaves its connections behind after a 401, since each keeps the certificate that it
+// was opened with. Requests under way on them are not disturbed.
+type redialingTransport struct {
+	current atomic.Pointer[http.Transport]
+}
+
+func (t *redialingTransport) RoundTrip(request *http.Request) (*http.Response, error) {
+	used := t.current.Load()
+	response, err := used.RoundTrip(request)
+	if err == nil && response.StatusCode == http.StatusUnauthorized && t.current.CompareAndSwap(used, used.Clone()) {
+		used.CloseIdleConnections()
+	}
+	return response, err
+}
+
+// adapt adds to a copy of a transport the settings that it leaves unset.
 func adapt(own http.RoundTripper, network *kube.Config) (http.RoundTripper, error) {
 	plain, isPlain := own.(*http.Transport)
 	switch {
@@ -62,8 +87,8 @@ func adapt(own http.RoundTripper, network *kube.Config) (http.RoundTripper, erro
 	if network.Proxy != nil {
 		plain.Proxy = network.Proxy
 	}
-	if network.DialHolder != nil && (plain.DialContext == nil || own == http.DefaultTransport) {
-		plain.DialContext = network.DialHolder.Dial // closes connections that have an old certificate
+	if plain.TLSClientConfig != nil && slices.Contains(plain.TLSClientConfig.NextProtos, "h2") {
+		plain.ForceAttemptHTTP2 = true // or the copy would offer HTTP/2 and then not speak it
 	}
 	plain.DisableCompression = plain.DisableCompression || network.DisableCompression
 	return plain, nil
@@ -88,11 +113,4 @@ func (t opaqueTransport) RoundTrip(request *http.Request) (*http.Response, error
 		err = fmt.Errorf("%w; the kubeconfig's CA and TLS settings %s", err, opaqueAdvice)
 	}
 	return response, err
-}
-
-func transportOf(client *http.Client) http.RoundTripper {
-	if client.Transport == nil {
-		return http.DefaultTransport
-	}
-	return client.Transport
 }

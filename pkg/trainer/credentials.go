@@ -2,9 +2,11 @@ package trainer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -75,10 +77,20 @@ func pluginToken(plugin kube.WrapperFunc) option.TokenFunc {
 		case <-done:
 		}
 		if err != nil {
-			return "", fmt.Errorf("the kubeconfig's credential plugin: %w", err)
+			return "", fmt.Errorf("the kubeconfig's credential plugin: %w", withoutSecrets(err))
 		}
 		return strings.TrimPrefix(header.Get("Authorization"), "Bearer "), nil
 	}
+}
+
+// quotedSecrets matches where client-go's errors repeat their input: a URL's password, and a whole document.
+var quotedSecrets = regexp.MustCompile(`(://)[^\s"]*@|( is missing) in '(?s:.*)'`)
+
+func withoutSecrets(err error) error {
+	if text := quotedSecrets.ReplaceAllString(err.Error(), "$1$2"); text != err.Error() {
+		return errors.New(text)
+	}
+	return err
 }
 
 // echo is a RoundTripper that sends nothing. It answers with the request's own headers, and with 401

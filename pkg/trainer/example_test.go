@@ -38,7 +38,7 @@ func ExampleClient_RunTrainJob() {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	_, err := c.RunTrainJob(ctx, trainer.TrainRequest{
+	_, err := c.RunTrainJob(ctx, trainer.TrainJobRequest{
 		Name:      "mnist",
 		Image:     "example.com/mnist:1",
 		Command:   []string{"torchrun", "train.py"},
@@ -60,7 +60,7 @@ func ExampleClient_WaitForTrainJob() {
 	srv.FailTrainJob("mnist", "a node ran out of memory")
 	ctx, cancel := context.WithTimeout(context.Background(), time.Hour)
 	defer cancel()
-	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "mnist"})
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "mnist"})
 	check(err)
 
 	job, err := c.WaitForTrainJob(ctx, "mnist")
@@ -75,7 +75,7 @@ func ExampleClient_FollowTrainJobLogs() {
 	srv, c := fakeCluster()
 	defer srv.Close()
 	ctx := context.Background()
-	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "mnist", Nodes: 2})
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "mnist", Nodes: 2})
 	check(err)
 
 	logs, err := c.FollowTrainJobLogs(ctx, "mnist", "node-1")
@@ -92,7 +92,7 @@ func ExampleClient_WatchTrainJobs() {
 	srv, c := fakeCluster()
 	defer srv.Close()
 	ctx := context.Background()
-	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "mnist", Labels: map[string]string{"team": "vision"}})
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "mnist", Labels: map[string]string{"team": "vision"}})
 	check(err)
 
 	for change, err := range c.WatchTrainJobs(ctx, trainer.WatchQuery{LabelSelector: "team=vision"}) {
@@ -128,7 +128,7 @@ func ExampleClient_BuildTrainJob() {
 	defer srv.Close()
 	ctx := context.Background()
 
-	job, err := c.BuildTrainJob(ctx, trainer.TrainRequest{Name: "mnist"})
+	job, err := c.BuildTrainJob(ctx, trainer.TrainJobRequest{Name: "mnist"})
 	check(err)
 	checked, err := c.TrainJobs.Create(ctx, c.Namespace(), job, &trainerapi.TrainJobsCreateParams{DryRun: trainerapi.DryRunAll})
 	check(err)

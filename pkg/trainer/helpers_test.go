@@ -43,7 +43,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-func demo() trainer.TrainRequest { return trainer.TrainRequest{Name: "demo"} }
+func demo() trainer.TrainJobRequest { return trainer.TrainJobRequest{Name: "demo"} }
 
 func refusal(code int, reason, message string) sdktest.Reply {
 	return sdktest.JSON(code, api.Status{Kind: "Status", Code: code, Reason: reason, Message: message})

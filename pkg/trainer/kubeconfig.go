@@ -21,7 +21,7 @@ import (
 type cluster struct {
 	options    []sdk.Option
 	httpClient *http.Client
-	// renewsCertificate is set where a 401 makes a plugin fetch a new client certificate.
+	// renewsCertificate is set where a 401 can be answered with a new client certificate.
 	renewsCertificate bool
 }
 
@@ -32,14 +32,30 @@ func findCluster(given *option.Settings) (*cluster, error) {
 		return &cluster{}, nil
 	}
 	rules, source := loadingRules(string(path))
-	overrides := &clientcmd.ConfigOverrides{CurrentContext: string(contextName)}
-	found, err := readCluster(clientcmd.NewNonInteractiveDeferredLoadingClientConfig(tidyingLoader{rules}, overrides), given)
+	found, err := loadCluster(rules, string(contextName), given)
 	if clientcmd.IsEmptyConfig(err) {
-		return nil, fmt.Errorf("%s is missing or has no current context with a server, and this is not a pod: set KUBECONFIG, or use trainer.WithKubeContext or sdk.WithBaseURL", source)
+		return nil, fmt.Errorf("%s is missing or has no current context with a server: set KUBECONFIG, or use trainer.WithKubeContext or sdk.WithBaseURL", source)
 	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
+		return nil, fmt.Errorf("%s: %w", source, withoutSecrets(err))
 	}
 	return found, nil
+}
+
+func loadCluster(rules *clientcmd.ClientConfigLoadingRules, contextName string, given *option.Settings) (*cluster, error) {
+	file, err := rules.Load()
+	if err != nil {
+		return nil, err
+	}
+	contextName = cmp.Or(contextName, file.CurrentContext)
+	if pod := inCluster(); pod != nil && contextName == "" && rules.ExplicitPath == "" {
+		file, contextName = pod, pod.CurrentContext
+	} else if context := file.Contexts[contextName]; context != nil && pod != nil {
+		context.Namespace = cmp.Or(context.Namespace, pod.Contexts[pod.CurrentContext].Namespace)
+	}
+	if err := checkContext(file, contextName, given); err != nil {
+		return nil, err
+	}
+	return readCluster(clientcmd.NewNonInteractiveClientConfig(*file, contextName, &clientcmd.ConfigOverrides{}, rules), given)
 }
 
 // loadingRules differs from clientcmd's default in that it trims the paths, reads the home folder
@@ -63,25 +79,6 @@ func loadingRules(path string) (rules *clientcmd.ClientConfigLoadingRules, sourc
 	return rules, "the kubeconfig " + path
 }
 
-// tidyingLoader mends the servers' addresses before clientcmd looks at them: unless an address parses
-// as https, it silently leaves out the credentials and the CA.
-type tidyingLoader struct{ clientcmd.ClientConfigLoader }
-
-func (l tidyingLoader) Load() (*clientcmdapi.Config, error) {
-	config, err := l.ClientConfigLoader.Load()
-	if err != nil {
-		return config, err
-	}
-	for _, cluster := range config.Clusters {
-		cluster.Server = strings.TrimSpace(cluster.Server)
-		secure := cluster.CertificateAuthority != "" || len(cluster.CertificateAuthorityData) > 0 || cluster.InsecureSkipTLSVerify
-		if secure && cluster.Server != "" && !strings.Contains(cluster.Server, "://") {
-			cluster.Server = "https://" + cluster.Server
-		}
-	}
-	return config, nil
-}
-
 func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluster, error) {
 	config, err := loader.ClientConfig()
 	if err != nil {
@@ -89,16 +86,6 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 	}
 	defaultNamespace, _, err := loader.Namespace()
 	if err != nil {
-		return nil, err
-	}
-	if err := checkUser(loader, given); err != nil {
-		return nil, err
-	}
-	server, _, err := rest.DefaultServerUrlFor(config)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := option.ParseBaseURL(server.String()); err != nil {
 		return nil, err
 	}
 	if given.Token != nil {
@@ -117,22 +104,29 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 	}
 	httpClient, err := connect(settings, given.HTTPClient)
 	return &cluster{
-		options:           append(credentials, sdk.WithBaseURL(server.String()), WithNamespace(defaultNamespace)),
+		options:           append(credentials, sdk.WithBaseURL(config.Host), WithNamespace(defaultNamespace)),
 		httpClient:        httpClient,
-		renewsCertificate: settings.HasCertCallback(),
+		renewsCertificate: renewsCertificate(settings),
 	}, err
 }
 
-// checkUser refuses a context whose user is not defined. clientcmd would go on without credentials.
-func checkUser(loader clientcmd.ClientConfig, given *option.Settings) error {
-	raw, err := loader.RawConfig()
-	if err != nil || given.Token != nil {
-		return err
+// checkContext trims the server's URL and refuses the slips after which clientcmd would go on without
+// credentials, or without TLS.
+func checkContext(file *clientcmdapi.Config, name string, given *option.Settings) error {
+	context := file.Contexts[name]
+	if context == nil {
+		return nil // clientcmd reports this
 	}
-	chosen, _ := option.Lookup[kubeContext](given)
-	name := cmp.Or(string(chosen), raw.CurrentContext)
-	if context := raw.Contexts[name]; context != nil && context.AuthInfo != "" && raw.AuthInfos[context.AuthInfo] == nil {
+	if context.AuthInfo != "" && file.AuthInfos[context.AuthInfo] == nil && given.Token == nil {
 		return fmt.Errorf("the context %q names the user %q, which is not defined", name, context.AuthInfo)
+	}
+	cluster := file.Clusters[context.Cluster]
+	if cluster == nil {
+		return fmt.Errorf("the context %q names the cluster %q, which is not defined", name, context.Cluster)
+	}
+	cluster.Server, cluster.ProxyURL = option.Trim(cluster.Server), option.Trim(cluster.ProxyURL)
+	if _, err := option.ParseBaseURL(cluster.Server); err != nil {
+		return fmt.Errorf("the server of the cluster %q: %w", context.Cluster, err)
 	}
 	return nil
 }

@@ -28,6 +28,8 @@ type tlsCluster struct {
 	*httptest.Server
 	t   *testing.T
 	dir string
+	// serve, if set, answers instead.
+	serve http.Handler
 
 	mu       sync.Mutex
 	requests []*http.Request
@@ -40,6 +42,10 @@ func startTLS(t *testing.T) *tlsCluster {
 	t.Setenv("KUBECONFIG", "")
 	t.Setenv("KUBERNETES_SERVICE_HOST", "")
 	s.Server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.serve != nil {
+			s.serve.ServeHTTP(w, r)
+			return
+		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if s.requests = append(s.requests, r); r.Header.Get("Authorization") == "Bearer stale" {
@@ -48,6 +54,7 @@ func startTLS(t *testing.T) *tlsCluster {
 		fmt.Fprint(w, `{"metadata": {"name": "demo"}}`)
 	}))
 	s.Config.ErrorLog = log.New(io.Discard, "", 0)
+	s.EnableHTTP2 = true
 	s.StartTLS()
 	t.Cleanup(s.Close)
 	writeFile(t, s.dir, "ca.crt", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: s.Certificate().Raw})))
@@ -141,6 +148,8 @@ func TestBadKubeconfig(t *testing.T) {
 		strings.Replace(good, "current-context: one", "", 1):                       "no current context",
 		strings.Replace(good, "ca.crt", "lost.crt", 1):                             "lost.crt",
 		strings.Replace(good, "user: u,", "user: nobody,", 1):                      "nobody",
+		strings.Replace(good, "cluster: c,", "cluster: nowhere,", 1):               "nowhere",
+		strings.Replace(good, "https://", "", 1):                                   "scheme",
 		s.kubeconfig("{tokenFile: lost}"):                                          "lost",
 		s.kubeconfig("{auth-provider: {name: gcp}}"):                               "gcp",
 	} {

@@ -39,6 +39,17 @@ func (c *Client) DeleteTrainJob(ctx context.Context, name string, opts ...sdk.Op
 	return c.delete(ctx, job.GetMetadata(), opts)
 }
 
+// deleteUnfinished cleans up after a wait that ended before it saw the job.
+func (c *Client) deleteUnfinished(ctx context.Context, name string, opts []sdk.Option) error {
+	job, err := c.fetch(ctx, name, opts)
+	if errors.Is(err, sdk.ErrNotFound) || err == nil && StatusOf(job).Finished() {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return c.delete(ctx, job.GetMetadata(), opts)
+}
+
 // delete goes by the UID, so that a later job of the same name is neither deleted nor waited for.
 func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []sdk.Option) error {
 	options := &trainerapi.DeleteOptions{Preconditions: &trainerapi.Preconditions{UID: job.UID}, PropagationPolicy: trainerapi.PropagationPolicyBackground}

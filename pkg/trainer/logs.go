@@ -12,9 +12,13 @@ import (
 
 	"github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/transport"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
+
+// lostNodeFailures is how many reads of a log must fail in a row before its node may be given up.
+const lostNodeFailures = 4
 
 var stepPattern = regexp.MustCompile(`^(` + StepDataset + `|` + StepModel + `|[a-z][-a-z0-9]*-\d+)$`)
 
@@ -39,7 +43,8 @@ func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts .
 //
 // The stream outlasts dropped connections with no line lost or repeated. It goes on into the next run when
 // the container restarts or the pod is replaced, as after a resume. It ends when the step has succeeded,
-// or the job has finished or is gone. The caller must close it.
+// or the job has finished or is gone. What a lost node still held is skipped if the step gets another pod,
+// and is an error otherwise. The caller must close the stream.
 func (c *Client) FollowTrainJobLogs(ctx context.Context, name, step string, opts ...sdk.Option) (io.ReadCloser, error) {
 	f := &follower{client: c, job: name, step: cmp.Or(step, StepFirstNode), opts: opts}
 	if !stepPattern.MatchString(f.step) {
@@ -109,7 +114,8 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 	if pod.UID != f.podUID {
 		f.podUID, f.cursor = pod.UID, logCursor{}
 	}
-	current := step
+	current, failures := step, 0
+	var lost error
 	err := stream.Keep(ctx, f.client.transport, f.opts, func() (advanced bool, err error) {
 		if current == nil {
 			latest, err := f.client.Pods.Get(ctx, pod.Namespace, pod.Name, f.opts...)
@@ -127,12 +133,39 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 		if errors.Is(err, sdk.ErrInvalid) && (restarted || !running) {
 			err = nil // the kubelet has dropped the stopped container
 		}
+		if errors.Is(err, sdk.ErrNotFound) && running {
+			err = transport.MarkPassing(err) // a kubelet that has just started knows no pod; the next look decides
+		}
+		if failures++; advanced || !transport.Passing(err) {
+			failures = 0
+		} else if failures >= lostNodeFailures {
+			var over bool
+			if over, lost = f.abandon(ctx, err); over {
+				return false, nil
+			}
+		}
 		return advanced, err
 	})
 	if errors.Is(err, sdk.ErrNotFound) {
 		return nil // the pod is gone, and its log with it
 	}
-	return err
+	return cmp.Or(err, lost)
+}
+
+// abandon decides whether to give up a log that its node does not serve. It does once the step has
+// another pod, and with the fault as the result once the job has finished.
+func (f *follower) abandon(ctx context.Context, fault error) (over bool, result error) {
+	job, err := f.look(ctx)
+	if err != nil {
+		return false, nil //nolint:nilerr // the API server is at fault, and not the node
+	}
+	if step := job.step(f.step); step != nil && step.Pod.GetMetadata().UID != f.podUID {
+		return true, nil
+	}
+	if job.Status.Finished() {
+		return true, fmt.Errorf("%s is %s, and the rest of the log of %s is out of reach: %w", subject(f.job), job.Status, f.step, fault)
+	}
+	return false, nil
 }
 
 func (f *follower) copyReply(ctx context.Context, step *Step, previous bool, w io.Writer) (advanced bool, err error) {
@@ -160,7 +193,7 @@ func (f *follower) nextRun(ctx context.Context, last *Step) (next *Step, err err
 		if step != nil && step.started() && (step.Pod.GetMetadata().UID != f.podUID || step.containerStatus().RestartCount > last.containerStatus().RestartCount) {
 			next = step
 		}
-		return next != nil || job.Status.Finished() || step != nil && step.Phase == trainerapi.PodPhaseSucceeded, nil
+		return next != nil || job.Status.Finished() || step != nil && step.Phase == trainerapi.PodPhaseSucceeded && !step.leaving(), nil
 	})
 	return next, err
 }

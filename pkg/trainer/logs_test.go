@@ -72,7 +72,7 @@ func TestFollowLongLinesUnderMPI(t *testing.T) {
 	ctx, srv, c := start(t)
 	text := strings.Repeat("\r42% ", 50_000) + "\n\n 2026-01-31T12:00:01Z\n"
 	srv.SetLogs("demo", text)
-	must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Runtime: "deepspeed-distributed", Nodes: 3}))(t)
+	must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo", Runtime: "deepspeed-distributed", Nodes: 3}))(t)
 	assert.Equal(t, text, readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
 	assert.Contains(t, srv.Calls("Pods.Logs")[0].PathValues["name"], "demo-launcher-")
 }

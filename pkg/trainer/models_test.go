@@ -31,6 +31,13 @@ func TestZeroValuesThatMatterSurvive(t *testing.T) {
 	assert.JSONEq(t, runtime, toJSON(t, model))
 }
 
+func TestEmptyStringsThatTheServerStoresSurvive(t *testing.T) {
+	const stored = `{"containers": [], "runtimeClassName": "", "volumes": [{"name": "v", "hostPath": {"path": "/", "type": ""}}]}`
+	var spec api.PodSpec
+	require.NoError(t, sdk.Unmarshal([]byte(stored), &spec))
+	assert.JSONEq(t, stored, toJSON(t, spec))
+}
+
 func TestLinksNoKubernetesModels(t *testing.T) {
 	packages := strings.Fields(string(must(exec.CommandContext(t.Context(), "go", "list", "-deps", ".").Output())(t)))
 	require.Contains(t, packages, "k8s.io/client-go/tools/clientcmd")

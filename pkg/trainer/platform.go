@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -59,9 +60,13 @@ func parseStatus(body []byte) *trainerapi.Status {
 	return &status
 }
 
+// quotedObject matches the whole patched object, which a refusal repeats before it gives the reason.
+// The object can hold tokens in its variables.
+var quotedObject = regexp.MustCompile(`patch: Invalid value: "(?:[^"\\]|\\.)*": `)
+
 func explainReply(reply *transport.Reply, fault *transport.Fault) {
 	if status := parseStatus(reply.Body); status != nil {
-		fault.Code, fault.Message = status.Reason, status.Message
+		fault.Code, fault.Message = status.Reason, quotedObject.ReplaceAllString(status.Message, "patch: ")
 	}
 	says := func(text string) bool { return strings.Contains(fault.Message, text) }
 	switch reply.StatusCode {

@@ -13,11 +13,11 @@ import (
 	"github.com/computekit/computekit/gen/trainerapi"
 )
 
-// DefaultRuntime is the runtime of a [TrainRequest] that names none.
+// DefaultRuntime is the runtime of a [TrainJobRequest] that names none.
 const DefaultRuntime = "torch-distributed"
 
-// A TrainRequest describes a training run. Whatever it leaves out comes from the runtime.
-type TrainRequest struct {
+// A TrainJobRequest describes a training run. Whatever it leaves out comes from the runtime.
+type TrainJobRequest struct {
 	// Name is the TrainJob's name. If it is empty, a random one is made.
 	Name string
 	// Runtime names the runtime; the default is [DefaultRuntime].
@@ -58,7 +58,7 @@ type TrainRequest struct {
 var namePattern = regexp.MustCompile(`^[a-z]([-a-z0-9]*[a-z0-9])?$`)
 
 // job checks the request and builds its TrainJob, all but the runtime's kind.
-func (r *TrainRequest) job(namespace, name string) (*trainerapi.TrainJob, error) {
+func (r *TrainJobRequest) job(namespace, name string) (*trainerapi.TrainJob, error) {
 	switch {
 	case !namePattern.MatchString(name) || len(name) > maxLabelLength:
 		return nil, fmt.Errorf("the name %q must be up to %d lower-case letters, digits and hyphens, from a letter to a letter or digit", name, maxLabelLength)
@@ -80,12 +80,15 @@ func (r *TrainRequest) job(namespace, name string) (*trainerapi.TrainJob, error)
 	return &trainerapi.TrainJob{Metadata: meta, Spec: spec}, errors.Join(trainerErr, initializerErr)
 }
 
-func (r *TrainRequest) trainer() (*trainerapi.Trainer, error) {
+func (r *TrainJobRequest) trainer() (*trainerapi.Trainer, error) {
 	env, err := envVars(r.Env)
 	if err != nil {
 		return nil, err
 	}
-	trainer := &trainerapi.Trainer{Image: strings.TrimSpace(r.Image), Command: slices.Clone(r.Command), Args: slices.Clone(r.Args), Env: env}
+	trainer := &trainerapi.Trainer{Command: slices.Clone(r.Command), Args: slices.Clone(r.Args), Env: env}
+	if image := strings.TrimSpace(r.Image); image != "" {
+		trainer.Image = &image
+	}
 	if r.Nodes > 0 {
 		trainer.NumNodes = new(r.Nodes)
 	}
@@ -96,7 +99,7 @@ func (r *TrainRequest) trainer() (*trainerapi.Trainer, error) {
 	return trainer, err
 }
 
-func (r *TrainRequest) initializer() (*trainerapi.Initializer, error) {
+func (r *TrainJobRequest) initializer() (*trainerapi.Initializer, error) {
 	if r.Dataset == nil && r.Model == nil {
 		return nil, nil
 	}
@@ -106,14 +109,14 @@ func (r *TrainRequest) initializer() (*trainerapi.Initializer, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the dataset: %w", err)
 		}
-		initializer.Dataset = &trainerapi.DatasetInitializer{StorageURI: r.Dataset.URI, Env: env, SecretRef: r.Dataset.secretRef()}
+		initializer.Dataset = &trainerapi.DatasetInitializer{StorageURI: new(r.Dataset.URI), Env: env, SecretRef: r.Dataset.secretRef()}
 	}
 	if r.Model != nil {
 		env, err := r.Model.env()
 		if err != nil {
 			return nil, fmt.Errorf("the model: %w", err)
 		}
-		initializer.Model = &trainerapi.ModelInitializer{StorageURI: r.Model.URI, Env: env, SecretRef: r.Model.secretRef()}
+		initializer.Model = &trainerapi.ModelInitializer{StorageURI: new(r.Model.URI), Env: env, SecretRef: r.Model.secretRef()}
 	}
 	return initializer, nil
 }

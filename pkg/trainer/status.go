@@ -75,7 +75,7 @@ func statusWithSteps(job *trainerapi.TrainJob, steps []Step) Status {
 		if !isTraining(step.Pod.GetMetadata().Labels[labelReplicatedJob]) {
 			continue
 		}
-		if step.Phase != trainerapi.PodPhaseRunning && step.Phase != trainerapi.PodPhaseSucceeded {
+		if step.leaving() || step.Phase != trainerapi.PodPhaseRunning && step.Phase != trainerapi.PodPhaseSucceeded {
 			return StatusCreated
 		}
 		running++

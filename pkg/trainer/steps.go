@@ -184,9 +184,16 @@ func (s *Step) started() bool {
 
 // running reports whether the container can still add to its log.
 func (s *Step) running() bool {
+	if s.Phase == trainerapi.PodPhaseFailed || s.Phase == trainerapi.PodPhaseSucceeded {
+		return false // on a lost node, the container's own state stays as it was
+	}
 	state := s.containerStatus().State
 	return s.Phase == trainerapi.PodPhaseRunning && state == nil || state != nil && state.Running != nil
 }
+
+// leaving reports whether the pod is being deleted, as by a suspension. Its phase then says nothing about
+// the work: a container that saves a checkpoint and exits cleanly leaves it Succeeded.
+func (s *Step) leaving() bool { return !s.Pod.GetMetadata().DeletionTimestamp.IsZero() }
 
 func (s *Step) trouble() string {
 	container := s.containerStatus()

@@ -18,8 +18,8 @@ const maxLabelLength = 63
 // BuildTrainJob returns the TrainJob that [Client.StartTrainJob] would send, for a dry run or a server-side apply.
 // It checks the request, finds the runtime as [Client.GetRuntime] does, and refuses what the cluster would
 // accept but never act on: a name too long for the pods, or a download that the runtime has no step for.
-func (c *Client) BuildTrainJob(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
-	job, err := request.job(c.Namespace(opts...), cmp.Or(request.Name, "train-"+strings.ToLower(rand.Text()[:10])))
+func (c *Client) BuildTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+	job, err := request.job(c.Namespace(opts...), cmp.Or(request.Name, randomName()))
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
 	}
@@ -44,7 +44,9 @@ func (c *Client) BuildTrainJob(ctx context.Context, request TrainRequest, opts .
 // StartTrainJob creates a TrainJob and returns it without waiting. It never creates two. If the reply is lost and
 // the name was made up here, it looks for the job; otherwise the error is [sdk.ErrOutcomeUnknown] and
 // names the job to look for.
-func (c *Client) StartTrainJob(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) StartTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+	madeUp := randomName()
+	request.Name = cmp.Or(request.Name, madeUp)
 	job, err := c.BuildTrainJob(ctx, request, opts...)
 	if err != nil {
 		return nil, err
@@ -61,17 +63,17 @@ func (c *Client) StartTrainJob(ctx context.Context, request TrainRequest, opts .
 	if !errors.Is(err, sdk.ErrOutcomeUnknown) {
 		return created, err
 	}
-	if request.Name == "" { // a job under the caller's own name might be an older one
+	if meta.Name == madeUp { // a job under the caller's own name might be an older one
 		if found, err := c.TrainJobs.Get(ctx, meta.Namespace, meta.Name, opts...); err == nil {
 			return found, nil
 		}
 	}
-	return nil, fmt.Errorf("creating %s: %w", subject(meta.Name), err)
+	return nil, fmt.Errorf("creating %s: %w", subject(cmp.Or(meta.Name, meta.GenerateName+"*")), err)
 }
 
 // RunTrainJob is [Client.StartTrainJob] followed by [Client.WaitForTrainJob]. Once the job exists, its last state
 // is returned with any error. [sdk.WithProgress], [WithLogs] and [sdk.WithStopOnCancel] suit it.
-func (c *Client) RunTrainJob(ctx context.Context, request TrainRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) RunTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	job, err := c.StartTrainJob(ctx, request, opts...)
 	if err != nil {
 		return nil, err
@@ -99,5 +101,7 @@ func (r *Runtime) check(job *trainerapi.TrainJob) error {
 	}
 	return nil
 }
+
+func randomName() string { return "train-" + strings.ToLower(rand.Text()[:10]) }
 
 func subject(name string) string { return fmt.Sprintf("TrainJob %q", name) }

@@ -20,7 +20,7 @@ import (
 
 func TestTrainSendsTheRequest(t *testing.T) {
 	ctx, srv, c := start(t, trainer.WithNamespace("team"))
-	must(c.StartTrainJob(ctx, trainer.TrainRequest{
+	must(c.StartTrainJob(ctx, trainer.TrainJobRequest{
 		Name: "demo", Runtime: "torchtune", Image: "train:1", Command: []string{"tune"}, Args: []string{"run"},
 		Env: map[string]string{"B": "2", "A": "1"}, Nodes: 2, ProcessesPerNode: 4,
 		Resources: map[string]string{"GPU": " 2", "mig-1g.5gb": "1", "amd.com/gpu": "1", "cpu": "0.5"},
@@ -49,7 +49,7 @@ func TestTrainSendsTheRequest(t *testing.T) {
 
 func TestTrainRefusesBadRequests(t *testing.T) {
 	ctx, srv, c := start(t)
-	for cause, request := range map[string]trainer.TrainRequest{
+	for cause, request := range map[string]trainer.TrainJobRequest{
 		"lower-case":             {Name: "My_Job"},
 		"at most 48":             {Name: strings.Repeat("a", 49)},
 		"at most 47":             {Name: strings.Repeat("a", 48), Nodes: 11},
@@ -72,13 +72,13 @@ func TestTrainRefusesBadRequests(t *testing.T) {
 		assert.ErrorContains(t, err, cause)
 	}
 	assert.Empty(t, srv.Calls("TrainJobs.Create"))
-	must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: strings.Repeat("a", 48)}))(t)
+	must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: strings.Repeat("a", 48)}))(t)
 }
 
 func TestTrainAfterALostReply(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.Create", sdktest.LoseReply(), sdktest.LoseReply())
-	assert.Regexp(t, "^train-[a-z0-9]{10}$", must(c.StartTrainJob(ctx, trainer.TrainRequest{}))(t).Metadata.Name)
+	assert.Regexp(t, "^train-[a-z0-9]{10}$", must(c.StartTrainJob(ctx, trainer.TrainJobRequest{}))(t).Metadata.Name)
 	_, err := c.StartTrainJob(ctx, demo())
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	assert.ErrorContains(t, err, `"demo"`)
@@ -126,7 +126,7 @@ func TestRuntimes(t *testing.T) {
 func TestEdit(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetManual(true)
-	created := must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Labels: map[string]string{"keep": "1", "drop": "2"}}))(t)
+	created := must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo", Labels: map[string]string{"keep": "1", "drop": "2"}}))(t)
 	edit := func(change func(*api.TrainJob)) error {
 		_, err := c.EditTrainJob(ctx, "demo", func(job *api.TrainJob) error {
 			change(job)

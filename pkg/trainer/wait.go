@@ -29,17 +29,20 @@ func (c *Client) WaitForTrainJobStatus(ctx context.Context, name string, want St
 	if known := []Status{StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed}; !slices.Contains(known, want) {
 		return nil, fmt.Errorf("%w: the status %q is none of %v", sdk.ErrInvalid, want, known)
 	}
-	job, err := waiting.Until(ctx, waiting.New(c.transport, subject(name), opts), func(ctx context.Context) (*trainerapi.TrainJob, waiting.Status, error) {
+	waiter := waiting.New(c.transport, subject(name), opts)
+	job, err := waiting.Until(ctx, waiter, func(ctx context.Context) (*trainerapi.TrainJob, waiting.Status, error) {
 		job, err := c.fetch(ctx, name, opts)
 		return job, waiting.Status{Ready: true}, err
 	})
 	if err != nil {
-		return nil, err
+		return nil, waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error { return c.deleteUnfinished(ctx, name, opts) })
 	}
 	return c.await(ctx, job, want, opts)
 }
 
 func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Status, opts []sdk.Option) (*trainerapi.TrainJob, error) {
+	// TrainJobRequest.Customize can put a job in another namespace.
+	opts = slices.Concat(opts, []sdk.Option{WithNamespace(job.GetMetadata().Namespace)})
 	logs := newLogCopy(c, job.GetMetadata().Name, opts)
 	opts = logs.takeTurns(opts)
 	waiter := waiting.New(c.transport, subject(job.GetMetadata().Name), opts)

@@ -78,7 +78,7 @@ func (c lateContext) Err() error {
 func TestDeadlineSaysWhatHeldTheJob(t *testing.T) {
 	ctx, srv, c := start(t, sdk.WithPollInterval(time.Hour))
 	srv.BlockTrainJob("demo", "FailedScheduling", "no GPU is free")
-	must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Nodes: 8}))(t)
+	must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo", Nodes: 8}))(t)
 	late := lateContext{context.Background(), make(chan struct{})}
 	job, err := c.WaitForTrainJob(late, "demo", sdk.WithProgress(func(p sdk.Progress) {
 		if p.Message == "" {
@@ -132,4 +132,30 @@ func TestFailedCleanupIsReported(t *testing.T) {
 	_, err := c.RunTrainJob(ctx, demo(), sdk.WithStopOnCancel(), sdk.WithProgress(func(sdk.Progress) { cancel() }))
 	require.ErrorIs(t, err, context.Canceled)
 	assert.ErrorContains(t, err, "may still be running")
+}
+
+func TestRunFollowsAJobIntoItsCustomizedNamespace(t *testing.T) {
+	ctx, _, c := start(t)
+	job := must(c.RunTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) { job.Metadata.Namespace = "other" }}))(t)
+	assert.Equal(t, "other", job.Metadata.Namespace)
+}
+
+func TestLostReplyDoesNotAdoptAnOlderJob(t *testing.T) {
+	ctx, srv, c := start(t)
+	must(c.StartTrainJob(ctx, demo()))(t)
+	srv.Script("TrainJobs.Create", sdktest.LoseReply())
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) { job.Metadata.Name = "demo" }})
+	assert.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+}
+
+func TestCancelBeforeTheFirstLookStillCleansUp(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.HoldTrainJob("demo")
+	must(c.StartTrainJob(ctx, demo()))(t)
+	cancelled, cancel := context.WithCancel(ctx)
+	cancel()
+	_, err := c.WaitForTrainJob(cancelled, "demo", sdk.WithStopOnCancel())
+	require.ErrorIs(t, err, context.Canceled)
+	_, err = c.GetTrainJob(ctx, "demo")
+	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }

@@ -10,38 +10,33 @@ import (
 
 // A source gives one shape to the list and watch methods of different services. Their parameters
 // come as options, since each method has its own type for them.
-type source[T any] struct {
-	list  func(context.Context, []sdk.Option) ([]T, *trainerapi.ListMeta, error)
-	watch func(context.Context, []sdk.Option) iter.Seq2[Change[T], error]
+type source struct {
+	list  func(context.Context, []sdk.Option) ([]resource, *trainerapi.ListMeta, error)
+	watch func(context.Context, []sdk.Option) iter.Seq2[notice, error]
 }
 
-func changes[E, T any](events iter.Seq2[E, error], split func(E) (trainerapi.WatchEventType, *T)) iter.Seq2[Change[T], error] {
-	return func(yield func(Change[T], error) bool) {
-		for event, err := range events {
-			if change, object := split(event); !yield(Change[T]{Type: change, Object: object}, err) {
-				return
-			}
-		}
+// resources makes a copy of each item, so that one kept object does not keep its whole page.
+func resources[T any, P stored[T]](items []T) []resource {
+	objects := make([]resource, len(items))
+	for i, item := range items {
+		objects[i] = P(&item)
+	}
+	return objects
+}
+
+func notices[E any](events iter.Seq2[E, error], convert func(E) notice) iter.Seq2[notice, error] {
+	return func(yield func(notice, error) bool) {
+		events(func(event E, err error) bool { return yield(convert(event), err) })
 	}
 }
 
-// watchedNamespace returns "" for all of them.
-func (c *Client) watchedNamespace(query WatchQuery, opts []sdk.Option) string {
-	if query.AllNamespaces {
-		return ""
-	}
-	return c.Namespace(opts...)
-}
-
-func (c *Client) trainJobSource(query WatchQuery, opts []sdk.Option) source[trainerapi.TrainJob] {
-	namespace := c.watchedNamespace(query, opts)
-	split := func(e trainerapi.TrainJobChange) (trainerapi.WatchEventType, *trainerapi.TrainJob) {
-		return e.Type, e.Object
-	}
-	return source[trainerapi.TrainJob]{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []trainerapi.TrainJob, _ *trainerapi.ListMeta, err error) {
+func (c *Client) trainJobSource(query WatchQuery, opts []sdk.Option) source {
+	namespace := c.Namespace(opts...)
+	convert := func(e trainerapi.TrainJobChange) notice { return notice{e.Type, e.Object} }
+	return source{
+		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
 			var page *trainerapi.TrainJobList
-			if namespace == "" {
+			if query.AllNamespaces {
 				page, err = c.TrainJobs.ListAcrossNamespaces(ctx, nil, opts...)
 			} else {
 				page, err = c.TrainJobs.List(ctx, namespace, nil, opts...)
@@ -49,26 +44,24 @@ func (c *Client) trainJobSource(query WatchQuery, opts []sdk.Option) source[trai
 			if err != nil {
 				return nil, nil, err
 			}
-			return page.Items, page.GetMetadata(), nil
+			return resources(page.Items), page.GetMetadata(), nil
 		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[Change[trainerapi.TrainJob], error] {
-			if namespace == "" {
-				return changes(c.TrainJobs.WatchAcrossNamespaces(ctx, nil, opts...), split)
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
+			if query.AllNamespaces {
+				return notices(c.TrainJobs.WatchAcrossNamespaces(ctx, nil, opts...), convert)
 			}
-			return changes(c.TrainJobs.Watch(ctx, namespace, nil, opts...), split)
+			return notices(c.TrainJobs.Watch(ctx, namespace, nil, opts...), convert)
 		},
 	}
 }
 
-func (c *Client) trainingRuntimeSource(query WatchQuery, opts []sdk.Option) source[trainerapi.TrainingRuntime] {
-	namespace := c.watchedNamespace(query, opts)
-	split := func(e trainerapi.TrainingRuntimeChange) (trainerapi.WatchEventType, *trainerapi.TrainingRuntime) {
-		return e.Type, e.Object
-	}
-	return source[trainerapi.TrainingRuntime]{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []trainerapi.TrainingRuntime, _ *trainerapi.ListMeta, err error) {
+func (c *Client) trainingRuntimeSource(query WatchQuery, opts []sdk.Option) source {
+	namespace := c.Namespace(opts...)
+	convert := func(e trainerapi.TrainingRuntimeChange) notice { return notice{e.Type, e.Object} }
+	return source{
+		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
 			var page *trainerapi.TrainingRuntimeList
-			if namespace == "" {
+			if query.AllNamespaces {
 				page, err = c.TrainingRuntimes.ListAcrossNamespaces(ctx, nil, opts...)
 			} else {
 				page, err = c.TrainingRuntimes.List(ctx, namespace, nil, opts...)
@@ -76,44 +69,24 @@ func (c *Client) trainingRuntimeSource(query WatchQuery, opts []sdk.Option) sour
 			if err != nil {
 				return nil, nil, err
 			}
-			return page.Items, page.GetMetadata(), nil
+			return resources(page.Items), page.GetMetadata(), nil
 		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[Change[trainerapi.TrainingRuntime], error] {
-			if namespace == "" {
-				return changes(c.TrainingRuntimes.WatchAcrossNamespaces(ctx, nil, opts...), split)
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
+			if query.AllNamespaces {
+				return notices(c.TrainingRuntimes.WatchAcrossNamespaces(ctx, nil, opts...), convert)
 			}
-			return changes(c.TrainingRuntimes.Watch(ctx, namespace, nil, opts...), split)
+			return notices(c.TrainingRuntimes.Watch(ctx, namespace, nil, opts...), convert)
 		},
 	}
 }
 
-func (c *Client) clusterTrainingRuntimeSource() source[trainerapi.ClusterTrainingRuntime] {
-	split := func(e trainerapi.ClusterTrainingRuntimeChange) (trainerapi.WatchEventType, *trainerapi.ClusterTrainingRuntime) {
-		return e.Type, e.Object
-	}
-	return source[trainerapi.ClusterTrainingRuntime]{
-		list: func(ctx context.Context, opts []sdk.Option) ([]trainerapi.ClusterTrainingRuntime, *trainerapi.ListMeta, error) {
-			page, err := c.ClusterTrainingRuntimes.List(ctx, nil, opts...)
-			if err != nil {
-				return nil, nil, err
-			}
-			return page.Items, page.GetMetadata(), nil
-		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[Change[trainerapi.ClusterTrainingRuntime], error] {
-			return changes(c.ClusterTrainingRuntimes.Watch(ctx, nil, opts...), split)
-		},
-	}
-}
-
-func (c *Client) jobSetSource(query WatchQuery, opts []sdk.Option) source[trainerapi.JobSet] {
-	namespace := c.watchedNamespace(query, opts)
-	split := func(e trainerapi.JobSetChange) (trainerapi.WatchEventType, *trainerapi.JobSet) {
-		return e.Type, e.Object
-	}
-	return source[trainerapi.JobSet]{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []trainerapi.JobSet, _ *trainerapi.ListMeta, err error) {
+func (c *Client) jobSetSource(query WatchQuery, opts []sdk.Option) source {
+	namespace := c.Namespace(opts...)
+	convert := func(e trainerapi.JobSetChange) notice { return notice{e.Type, e.Object} }
+	return source{
+		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
 			var page *trainerapi.JobSetList
-			if namespace == "" {
+			if query.AllNamespaces {
 				page, err = c.JobSets.ListAcrossNamespaces(ctx, nil, opts...)
 			} else {
 				page, err = c.JobSets.List(ctx, namespace, nil, opts...)
@@ -121,24 +94,24 @@ func (c *Client) jobSetSource(query WatchQuery, opts []sdk.Option) source[traine
 			if err != nil {
 				return nil, nil, err
 			}
-			return page.Items, page.GetMetadata(), nil
+			return resources(page.Items), page.GetMetadata(), nil
 		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[Change[trainerapi.JobSet], error] {
-			if namespace == "" {
-				return changes(c.JobSets.WatchAcrossNamespaces(ctx, nil, opts...), split)
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
+			if query.AllNamespaces {
+				return notices(c.JobSets.WatchAcrossNamespaces(ctx, nil, opts...), convert)
 			}
-			return changes(c.JobSets.Watch(ctx, namespace, nil, opts...), split)
+			return notices(c.JobSets.Watch(ctx, namespace, nil, opts...), convert)
 		},
 	}
 }
 
-func (c *Client) podSource(query WatchQuery, opts []sdk.Option) source[trainerapi.Pod] {
-	namespace := c.watchedNamespace(query, opts)
-	split := func(e trainerapi.PodChange) (trainerapi.WatchEventType, *trainerapi.Pod) { return e.Type, e.Object }
-	return source[trainerapi.Pod]{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []trainerapi.Pod, _ *trainerapi.ListMeta, err error) {
+func (c *Client) podSource(query WatchQuery, opts []sdk.Option) source {
+	namespace := c.Namespace(opts...)
+	convert := func(e trainerapi.PodChange) notice { return notice{e.Type, e.Object} }
+	return source{
+		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
 			var page *trainerapi.PodList
-			if namespace == "" {
+			if query.AllNamespaces {
 				page, err = c.Pods.ListAcrossNamespaces(ctx, nil, opts...)
 			} else {
 				page, err = c.Pods.List(ctx, namespace, nil, opts...)
@@ -146,13 +119,29 @@ func (c *Client) podSource(query WatchQuery, opts []sdk.Option) source[trainerap
 			if err != nil {
 				return nil, nil, err
 			}
-			return page.Items, page.GetMetadata(), nil
+			return resources(page.Items), page.GetMetadata(), nil
 		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[Change[trainerapi.Pod], error] {
-			if namespace == "" {
-				return changes(c.Pods.WatchAcrossNamespaces(ctx, nil, opts...), split)
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
+			if query.AllNamespaces {
+				return notices(c.Pods.WatchAcrossNamespaces(ctx, nil, opts...), convert)
 			}
-			return changes(c.Pods.Watch(ctx, namespace, nil, opts...), split)
+			return notices(c.Pods.Watch(ctx, namespace, nil, opts...), convert)
+		},
+	}
+}
+
+func (c *Client) clusterTrainingRuntimeSource() source {
+	convert := func(e trainerapi.ClusterTrainingRuntimeChange) notice { return notice{e.Type, e.Object} }
+	return source{
+		list: func(ctx context.Context, opts []sdk.Option) ([]resource, *trainerapi.ListMeta, error) {
+			page, err := c.ClusterTrainingRuntimes.List(ctx, nil, opts...)
+			if err != nil {
+				return nil, nil, err
+			}
+			return resources(page.Items), page.GetMetadata(), nil
+		},
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
+			return notices(c.ClusterTrainingRuntimes.Watch(ctx, nil, opts...), convert)
 		},
 	}
 }

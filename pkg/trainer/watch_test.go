@@ -34,7 +34,7 @@ func puller(t *testing.T, watch iter.Seq2[trainer.Change[api.TrainJob], error]) 
 func TestWatchReportsTheGapAfterExpiry(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetManual(true)
-	train := func(name string) { must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: name}))(t) }
+	train := func(name string) { must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: name}))(t) }
 	for _, name := range []string{"changed", "deleted", "kept", "replaced"} {
 		train(name)
 	}
@@ -142,7 +142,7 @@ func TestAllGoesOnAfterAnExpiredToken(t *testing.T) {
 	ctx, srv, c := start(t)
 	want := []string{"a", "b", "c", "d", "e", "f", "g"}
 	for _, name := range want {
-		must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: name}))(t)
+		must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: name}))(t)
 	}
 	var names []string
 	for job, err := range c.TrainJobs.All(ctx, "default", &api.TrainJobsListParams{Limit: 2}) {
@@ -153,4 +153,27 @@ func TestAllGoesOnAfterAnExpiredToken(t *testing.T) {
 	}
 	assert.Equal(t, want, names)
 	assert.Len(t, srv.Calls("TrainJobs.List"), 5, "four pages and one refusal")
+}
+
+func TestWatchRecovers(t *testing.T) {
+	reply := func(body string) sdktest.Reply { return sdktest.Text(http.StatusOK, body) }
+	for name, replies := range map[string][]sdktest.Reply{
+		"from a refusal after a clean shutdown": {reply(""), forbidden(nil)},
+		"from an event without an object":       {reply(`{"type":"MODIFIED"}`)},
+		"from a restored etcd": {
+			reply(`{"type":"ERROR","object":{"kind":"Status","code":504,"details":{"causes":[{"reason":"ResourceVersionTooLarge"}]}}}`),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			ctx, srv, c := start(t)
+			srv.SetManual(true)
+			must(c.StartTrainJob(ctx, demo()))(t)
+			srv.Script("TrainJobs.Watch", replies...)
+			next := puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}))
+			require.Equal(t, []string{"ADDED demo"}, next(1))
+			require.NoError(t, c.DeleteTrainJob(ctx, "demo"))
+			assert.Equal(t, []string{"DELETED demo"}, next(1))
+			assert.Len(t, srv.Calls("TrainJobs.List"), 3-len(replies), "a refusal needs no new list; the others do")
+		})
+	}
 }

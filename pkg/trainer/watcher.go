@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/paging"
@@ -23,41 +24,55 @@ const (
 	startupRefusals = 6
 )
 
-// stored is a pointer to a model that the API server stores.
-type stored[T any] interface {
-	*T
+// A resource is a pointer to a model that the API server stores.
+type resource interface {
 	GetMetadata() *trainerapi.ObjectMeta
 }
 
+type stored[T any] interface {
+	*T
+	resource
+}
+
+// A notice is a Change of any kind of resource, so that one watcher is compiled for them all.
+type notice struct {
+	kind   trainerapi.WatchEventType
+	object resource
+}
+
 // A watcher is one range over a watch: a list, then the changes since, and a new list when those are gone.
-type watcher[T any, P stored[T]] struct {
-	source  source[T]
+type watcher struct {
+	source  source
 	opts    []sdk.Option
 	seconds int
 
 	// known holds what the caller has been told, so that a new list can be turned into changes.
-	known map[string]sighting[T]
+	known map[string]sighting
 	// version is where to resume; it is empty when a list is needed.
 	version string
 	// patience counts the refusals that are still to be outlasted.
 	patience int
 }
 
-type sighting[T any] struct {
+type sighting struct {
 	uid, version string
-	object       *T
+	object       resource
 }
 
 // watch reports changes relative to a first object that the caller already has, if that is not nil.
-func watch[T any, P stored[T]](ctx context.Context, c *Client, query WatchQuery, from source[T], first P, opts []sdk.Option) iter.Seq2[Change[T], error] {
+func watch[T any, P stored[T]](ctx context.Context, c *Client, query WatchQuery, from source, first P, opts []sdk.Option) iter.Seq2[Change[T], error] {
 	opts = slices.Concat(opts, optionalQuery("labelSelector", query.LabelSelector), optionalQuery("fieldSelector", query.FieldSelector))
 	return func(yield func(Change[T], error) bool) {
 		// The server ends each connection within the client's timeout, so a longer silence means a dead one.
-		w := &watcher[T, P]{source: from, opts: opts, seconds: max(1, int(c.settings(opts).Timeout.Seconds())), known: map[string]sighting[T]{}}
+		w := &watcher{source: from, opts: opts, seconds: max(1, int(c.settings(opts).Timeout.Seconds())), known: map[string]sighting{}}
 		if first != nil {
 			w.remember(first)
 		}
-		stream.Resume(ctx, c.transport, opts, yield, func(emit func(Change[T]) bool) error {
+		deliver := func(n notice, err error) bool {
+			object, _ := n.object.(P)
+			return n.kind == trainerapi.WatchEventTypeBookmark || yield(Change[T]{Type: n.kind, Object: object}, err)
+		}
+		stream.Resume(ctx, c.transport, opts, deliver, func(emit func(notice) bool) error {
 			return w.judge(w.connect(ctx, emit))
 		})
 	}
@@ -71,12 +86,12 @@ func optionalQuery(name, value string) []sdk.Option {
 }
 
 // judge decides which errors end the watch.
-func (w *watcher[T, P]) judge(err error) error {
+func (w *watcher) judge(err error) error {
 	switch {
-	case errors.Is(err, sdk.ErrExpired):
+	case errors.Is(err, sdk.ErrExpired), isAhead(err):
 		w.version = ""
 		return stream.ErrReconnect
-	case transport.Passing(err):
+	case transport.Passing(err), errors.Is(err, stream.ErrReconnect): // a server that shuts down ends its watches cleanly
 		w.patience = startupRefusals
 	case w.patience > 0 && (errors.Is(err, sdk.ErrForbidden) || errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrNotFound)):
 		w.patience--
@@ -85,7 +100,14 @@ func (w *watcher[T, P]) judge(err error) error {
 	return err
 }
 
-func (w *watcher[T, P]) connect(ctx context.Context, emit func(Change[T]) bool) error {
+// isAhead recognises a version that the server has yet to reach, as after etcd was restored from a backup.
+func isAhead(err error) bool {
+	return slices.ContainsFunc(ErrorStatus(err).GetDetails().Causes, func(cause trainerapi.StatusCause) bool {
+		return cause.Reason == "ResourceVersionTooLarge"
+	})
+}
+
+func (w *watcher) connect(ctx context.Context, emit func(notice) bool) error {
 	if w.version == "" {
 		objects, version, err := w.list(ctx)
 		if err != nil {
@@ -100,13 +122,16 @@ func (w *watcher[T, P]) connect(ctx context.Context, emit func(Change[T]) bool) 
 		sdk.WithQuery("allowWatchBookmarks", "true"),
 		sdk.WithQuery("timeoutSeconds", strconv.Itoa(w.seconds)),
 	})
+	began := time.Now()
 	for change, err := range w.source.watch(ctx, opts) {
 		if err != nil {
 			return err
 		}
-		object := P(change.Object)
-		w.version, w.patience = object.GetMetadata().ResourceVersion, 0
-		switch change.Type {
+		object := change.object
+		if w.version, w.patience = object.GetMetadata().ResourceVersion, 0; w.version == "" {
+			break // an event without its object; a new list tells what happened
+		}
+		switch change.kind {
 		case trainerapi.WatchEventTypeAdded, trainerapi.WatchEventTypeModified:
 			if !w.report(object, emit) {
 				return nil
@@ -117,11 +142,15 @@ func (w *watcher[T, P]) connect(ctx context.Context, emit func(Change[T]) bool) 
 			}
 		}
 	}
+	if time.Since(began) > time.Duration(w.seconds)*time.Second/2 {
+		// The connection lasted as long as was asked. Saying so spares a quiet watch the backoff.
+		emit(notice{kind: trainerapi.WatchEventTypeBookmark})
+	}
 	return stream.ErrReconnect
 }
 
 // list reads one consistent snapshot. All will not do: past an expired token it goes on in a newer one.
-func (w *watcher[T, P]) list(ctx context.Context) (objects []T, version string, err error) {
+func (w *watcher) list(ctx context.Context) (objects []resource, version string, err error) {
 	empty := 0
 	for cursor, cursors := "", map[string]bool{}; !cursors[cursor]; {
 		cursors[cursor] = true
@@ -142,18 +171,18 @@ func (w *watcher[T, P]) list(ctx context.Context) (objects []T, version string, 
 }
 
 // reconcile reports how a list differs from what is known, deletions first.
-func (w *watcher[T, P]) reconcile(objects []T, emit func(Change[T]) bool) bool {
+func (w *watcher) reconcile(objects []resource, emit func(notice) bool) bool {
 	gone := maps.Clone(w.known)
-	for i := range objects {
-		delete(gone, identity(P(&objects[i]).GetMetadata()))
+	for _, object := range objects {
+		delete(gone, identity(object.GetMetadata()))
 	}
 	for _, id := range slices.Sorted(maps.Keys(gone)) {
-		if delete(w.known, id); !emit(Change[T]{Type: trainerapi.WatchEventTypeDeleted, Object: gone[id].object}) {
+		if delete(w.known, id); !emit(notice{trainerapi.WatchEventTypeDeleted, gone[id].object}) {
 			return false
 		}
 	}
-	for _, object := range objects { // a copy each, so that one kept object does not keep the whole list
-		if !w.report(&object, emit) {
+	for _, object := range objects {
+		if !w.report(object, emit) {
 			return false
 		}
 	}
@@ -161,7 +190,7 @@ func (w *watcher[T, P]) reconcile(objects []T, emit func(Change[T]) bool) bool {
 }
 
 // report emits what is new about an object. One that replaced another of its name gives two changes.
-func (w *watcher[T, P]) report(object P, emit func(Change[T]) bool) bool {
+func (w *watcher) report(object resource, emit func(notice) bool) bool {
 	meta := object.GetMetadata()
 	before, known := w.known[identity(meta)]
 	w.remember(object)
@@ -169,17 +198,17 @@ func (w *watcher[T, P]) report(object P, emit func(Change[T]) bool) bool {
 	case known && before.uid == meta.UID && before.version == meta.ResourceVersion:
 		return true
 	case known && before.uid == meta.UID:
-		return emit(Change[T]{Type: trainerapi.WatchEventTypeModified, Object: object})
-	case known && !emit(Change[T]{Type: trainerapi.WatchEventTypeDeleted, Object: before.object}):
+		return emit(notice{trainerapi.WatchEventTypeModified, object})
+	case known && !emit(notice{trainerapi.WatchEventTypeDeleted, before.object}):
 		return false
 	default:
-		return emit(Change[T]{Type: trainerapi.WatchEventTypeAdded, Object: object})
+		return emit(notice{trainerapi.WatchEventTypeAdded, object})
 	}
 }
 
-func (w *watcher[T, P]) remember(object P) {
+func (w *watcher) remember(object resource) {
 	meta := object.GetMetadata()
-	w.known[identity(meta)] = sighting[T]{meta.UID, meta.ResourceVersion, object}
+	w.known[identity(meta)] = sighting{meta.UID, meta.ResourceVersion, object}
 }
 
 func identity(meta *trainerapi.ObjectMeta) string { return meta.Namespace + "/" + meta.Name }

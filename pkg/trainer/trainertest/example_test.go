@@ -18,7 +18,7 @@ func Example() {
 		log.Panic(err)
 	}
 
-	job, err := c.RunTrainJob(context.Background(), trainer.TrainRequest{Name: "mnist"})
+	job, err := c.RunTrainJob(context.Background(), trainer.TrainJobRequest{Name: "mnist"})
 	fmt.Println(trainer.StatusOf(job))
 	fmt.Println(err)
 	// Output:

@@ -38,7 +38,7 @@ func TestControllersFollowTheSettings(t *testing.T) {
 		return job
 	}
 	srv.BlockTrainJob("demo", "FailedScheduling", "full")
-	_, err := c.StartTrainJob(ctx, trainer.TrainRequest{Name: "demo", Runtime: "torchtune", Nodes: 2})
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo", Runtime: "torchtune", Nodes: 2})
 	require.NoError(t, err)
 	assert.Equal(t, trainer.StatusCreated, settled().Status)
 
@@ -71,7 +71,7 @@ func TestControllersFollowTheSettings(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	_, c := start(t)
-	_, err := c.StartTrainJob(t.Context(), trainer.TrainRequest{Runtime: "missing", RuntimeKind: api.RuntimeKindCluster})
+	_, err := c.StartTrainJob(t.Context(), trainer.TrainJobRequest{Runtime: "missing", RuntimeKind: api.RuntimeKindCluster})
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 	assert.ErrorContains(t, err, "admission webhook")
 	for _, params := range []api.TrainJobsListParams{{FieldSelector: "spec.runtimeRef.name=a"}, {LabelSelector: "a in"}, {Continue: "made-up"}} {

@@ -1,0 +1,97 @@
+package trainer_test
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+	"github.com/computekit/computekit/pkg/trainer"
+	"github.com/computekit/computekit/pkg/trainer/trainertest"
+)
+
+// runningNode returns the pod of a running job, and leaves the rest to the test.
+func runningNode(t *testing.T) (context.Context, *trainertest.Server, *trainer.Client, *api.Pod) {
+	ctx, srv, c := start(t)
+	srv.HoldTrainJob("demo")
+	must(c.StartTrainJob(ctx, demo()))(t)
+	must(c.WaitForTrainJobStatus(ctx, "demo", trainer.StatusRunning))(t)
+	srv.SetManual(true)
+	return ctx, srv, c, must(c.GetTrainJob(ctx, "demo"))(t).Steps[0].Pod
+}
+
+func successor(pod *api.Pod) api.Pod {
+	meta := *pod.Metadata
+	meta.Name, meta.UID, meta.CreationTimestamp, meta.DeletionTimestamp = "next", "next", meta.CreationTimestamp.Add(time.Minute), time.Time{}
+	return api.Pod{Metadata: &meta, Spec: pod.Spec, Status: &api.PodStatus{Phase: api.PodPhaseSucceeded}}
+}
+
+func podList(pods ...api.Pod) sdktest.Reply {
+	return sdktest.JSON(http.StatusOK, api.PodList{Items: pods})
+}
+
+func logLine(text string) sdktest.Reply {
+	return sdktest.Text(http.StatusOK, "2026-01-31T12:00:01Z "+text+"\n")
+}
+
+func TestFollowGoesOnAfterACleanExitForASuspension(t *testing.T) {
+	ctx, srv, c, pod := runningNode(t)
+	pod.Metadata.DeletionTimestamp, pod.Status = time.Now(), &api.PodStatus{Phase: api.PodPhaseSucceeded}
+	srv.Script("Pods.List", podList(*pod), podList(*pod), podList(), podList(successor(pod)), podList(successor(pod)))
+	srv.Script("Pods.Logs", logLine("checkpoint saved"), logLine("resumed"))
+	assert.Equal(t, "checkpoint saved\nresumed\n", readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+}
+
+func TestPodsOfASuspensionDoNotMakeAJobRunning(t *testing.T) {
+	ctx, srv, c, pod := runningNode(t)
+	must(c.TrainJobs.MergePatchStatus(ctx, "default", "demo", map[string]any{"status": nil}, nil))(t) // as under Trainer 2.0.0
+	require.Equal(t, trainer.StatusRunning, must(c.GetTrainJob(ctx, "demo"))(t).Status)
+	pod.Metadata.DeletionTimestamp = time.Now()
+	srv.Script("Pods.List", podList(*pod))
+	assert.Equal(t, trainer.StatusCreated, must(c.GetTrainJob(ctx, "demo"))(t).Status)
+}
+
+func TestFollowLeavesALostNode(t *testing.T) {
+	unreachable := func(r *sdktest.Request) sdktest.Reply {
+		if r.PathValue("name") == "next" {
+			return logLine("elsewhere")
+		}
+		return refusal(http.StatusInternalServerError, "", "dial tcp: no route to host")
+	}
+	t.Run("for the next pod", func(t *testing.T) {
+		ctx, srv, c, pod := runningNode(t)
+		srv.Script("Pods.List", podList(*pod))
+		srv.Handle("Pods.List", func(*sdktest.Request) sdktest.Reply { return podList(*pod, successor(pod)) })
+		srv.Script("Pods.Logs", logLine("before"))
+		srv.Handle("Pods.Logs", unreachable)
+		assert.Equal(t, "before\nelsewhere\n", readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+	})
+	t.Run("with an error once the job is over", func(t *testing.T) {
+		ctx, srv, c, _ := runningNode(t)
+		status := &api.TrainJobStatus{Conditions: []api.Condition{{Type: "Failed", Status: api.ConditionStatusTrue, LastTransitionTime: time.Now()}}}
+		must(c.TrainJobs.MergePatchStatus(ctx, "default", "demo", map[string]any{"status": status}, nil))(t)
+		srv.Handle("Pods.Logs", unreachable)
+		logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
+		defer logs.Close()
+		_, err := io.ReadAll(logs)
+		assert.ErrorContains(t, err, "out of reach")
+		assert.ErrorContains(t, err, "no route to host")
+	})
+}
+
+func TestFollowOutlastsAKubeletThatHasForgottenThePod(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.HoldTrainJob("demo")
+	srv.SetLogs("demo", "kept\n")
+	must(c.StartTrainJob(ctx, demo()))(t)
+	srv.Script("Pods.Logs", refusal(http.StatusNotFound, "NotFound", "the server could not find the requested resource ( pods/log demo)"))
+	logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
+	defer logs.Close()
+	assert.Equal(t, "kept\n", string(must(io.ReadAll(io.LimitReader(logs, 5)))(t)))
+}
