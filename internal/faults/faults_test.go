@@ -178,8 +178,8 @@ func (s *storm) plan(t *testing.T, random *rand.Rand, servers []*server, calls i
 
 func (s *storm) run(ctx context.Context, i int) {
 	call := s.trials[i]
+	// It is not cancelled after the call: that would clean up what the client had left open.
 	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
 	call.mu.Lock()
 	call.cancel = cancel
 	call.mu.Unlock()

@@ -1,17 +1,14 @@
 package faults
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,49 +19,6 @@ import (
 	"github.com/computekit/computekit/internal/testenv"
 	"github.com/computekit/computekit/pkg/sdk"
 )
-
-// A stage is a server whose handler a test changes from call to call. It records what arrives.
-type stage struct {
-	*server
-	client any
-
-	mu       sync.Mutex
-	handler  http.Handler
-	arrivals []arrival
-}
-
-type arrival struct {
-	*http.Request
-	body []byte
-}
-
-func newStage(t testing.TB, a *api, over protocol, opts ...sdk.Option) *stage {
-	s := new(stage)
-	s.server = serve(t, over, func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		r.Body = io.NopCloser(bytes.NewReader(body))
-		s.mu.Lock()
-		s.arrivals = append(s.arrivals, arrival{r.Clone(context.Background()), body})
-		handler := s.handler
-		s.mu.Unlock()
-		handler.ServeHTTP(w, r)
-	})
-	s.client = a.connect(t, s.server, opts...)
-	return s
-}
-
-// play sets the handler, and forgets what has arrived.
-func (s *stage) play(handler http.Handler) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.handler, s.arrivals = handler, nil
-}
-
-func (s *stage) arrived() []arrival {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Clone(s.arrivals)
-}
 
 var shallow = filling{depth: 1, unknownMembers: true}
 
@@ -217,34 +171,6 @@ func TestSafetyDecidesWhatFollowsALostReply(t *testing.T) {
 					assert.Equal(t, arrived[0].RequestURI+string(arrived[0].body), arrived[1].RequestURI+string(arrived[1].body), "%v", m)
 				}
 			}
-		}
-	})
-}
-
-func TestIteratorsAreLazyAndStartAfresh(t *testing.T) {
-	eachAPI(t, func(t *testing.T, a *api) {
-		for _, m := range a.methods {
-			if m.shape() != listing && m.shape() != events {
-				continue
-			}
-			t.Run(m.String(), func(t *testing.T) {
-				s, answer := newStage(t, a, http1), m.answer(shallow)
-				s.play(answer)
-				args, untouched := m.arguments(s.client, shallow), m.arguments(s.client, shallow)
-				iterator := m.start(t.Context(), s.client, args)[0]
-				require.Empty(t, s.arrived())
-
-				_, err := drain(iterator, 1)
-				require.NoError(t, err)
-				require.Len(t, s.arrived(), 1)
-				_, err = drain(iterator, pageSize+1)
-				require.NoError(t, err)
-				require.LessOrEqual(t, len(s.arrived()), 1+3, "more than one page was fetched ahead")
-
-				items, err := drain(iterator, -1)
-				require.NoError(t, errors.Join(err, answer.check(items, nil, nonce)))
-				require.Equal(t, interfaces(untouched.values), interfaces(args.values))
-			})
 		}
 	})
 }

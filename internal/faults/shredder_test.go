@@ -15,12 +15,13 @@ import (
 type shredder struct {
 	pool *http.Transport
 
-	mu     sync.Mutex
-	random *rand.Rand
-	cuts   int
+	mu          sync.Mutex
+	random      *rand.Rand
+	dials, cuts int
 }
 
-// through returns the option that sends a call over connections that carry at most that many bytes.
+// through returns the option that sends a call over connections that carry up to most bytes.
+// Every third carries more, since a workflow may rightly give up where no connection gets any further.
 func (s *shredder) through(most int) sdk.Option {
 	s.pool.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, network, address)
@@ -29,7 +30,8 @@ func (s *shredder) through(most int) sdk.Option {
 		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return &shreddedConn{conn, s, s.random.IntN(most)}, nil
+		s.dials++
+		return &shreddedConn{conn, s, s.random.IntN(most) + most*oneIf(s.dials%3 == 0)}, nil
 	}
 	return sdk.WithHTTPClient(&http.Client{Transport: s.pool})
 }

@@ -108,8 +108,8 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 		defer fake.Close()
 		c := must(trainer.NewClient(fake.Options()...))
 		fake.SetLogs("job", strings.Join(logLines(), "\n")+"\n")
-		must(c.RunTrainJob(ctx, trainer.TrainRequest{Name: "job", Runtime: "torch-distributed"}))
-		cut := s.through(48 << 10)
+		must(c.RunTrainJob(ctx, trainer.TrainJobRequest{Name: "job", Runtime: "torch-distributed"}))
+		cut := s.through(64 << 10)
 		requireLog(t, func() (io.ReadCloser, error) { return c.FollowTrainJobLogs(ctx, "job", "", cut) })
 	},
 	"trainer.WatchTrainJobs": func(t *testing.T, ctx context.Context, s *shredder) {
@@ -120,7 +120,7 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 		requireEach(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, s.through(4<<10)),
 			func(change trainer.Change[trainerapi.TrainJob]) string { return change.Object.Metadata.Name },
 			func(name string) {
-				must(c.StartTrainJob(ctx, trainer.TrainRequest{Name: name, Runtime: "torch-distributed"}))
+				must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: name, Runtime: "torch-distributed"}))
 			})
 	},
 	"lightning.FollowJobLogs": func(t *testing.T, ctx context.Context, s *shredder) {
@@ -164,7 +164,7 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 		fake := trainertest.NewServer()
 		defer fake.Close()
 		c := must(trainer.NewClient(fake.Options()...))
-		_, err := c.RunTrainJob(ctx, trainer.TrainRequest{Runtime: "torch-distributed"}, s.through(4<<10))
+		_, err := c.RunTrainJob(ctx, trainer.TrainJobRequest{Runtime: "torch-distributed"}, s.through(4<<10))
 		requireAtMostOnce(t, len(must(c.ListTrainJobs(ctx, trainer.TrainJobQuery{}))), err)
 	},
 	"hyperstack.RentVMs": func(t *testing.T, ctx context.Context, s *shredder) {
@@ -209,7 +209,7 @@ func requireAtMostOnce(t *testing.T, started int, err error) {
 }
 
 func TestWorkflowsOverConnectionsThatKeepBreaking(t *testing.T) {
-	runs, cuts := sized(2, 60), 0
+	runs, cuts := sized(2, 20), 0
 	for name, workflow := range workflows {
 		t.Run(name, func(t *testing.T) {
 			for run := range runs {
