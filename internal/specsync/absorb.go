@@ -14,6 +14,9 @@ import (
 // absorb writes one change into the file. It reports false if the change is for a maintainer to decide.
 func (e *editor) absorb(change drift.Change) bool {
 	ours, theirs := change.Old, change.New
+	if e.rebased && (change.Kind == drift.OperationAdded || change.Kind == drift.OperationRemoved) {
+		return false
+	}
 	switch change.Kind {
 	case drift.OperationAdded:
 		e.addOperation(theirs.Operation)

@@ -94,15 +94,21 @@ func sharedSegments(a, b string) (count int) {
 	return count
 }
 
-// serviceFor returns the service that has op's nearest relative under upstream's tag, or else a new one.
+// serviceFor returns the service that has most of op's nearest relatives under upstream's tag, or else a new one.
 func (e *editor) serviceFor(op *wire.Operation) string {
-	service, best := "", 0
+	service, best, votes := "", 1, map[string]int{}
 	if op.Tag == "" {
-		best = 2 // without a tag, sharing "/v1" makes no relative
+		best = 3 // without a tag, sharing "/v1" makes no relative
 	}
 	for _, relative := range e.relatives[op.Tag] {
-		if shared := sharedSegments(relative.Path, op.Path); shared > best {
-			service, best = strings.Split(relative.ID, ".")[0], shared
+		shared := sharedSegments(relative.Path, op.Path)
+		if shared > best {
+			best, votes = shared, map[string]int{}
+		}
+		if candidate, _, _ := strings.Cut(relative.ID, "."); shared == best {
+			if votes[candidate]++; votes[candidate] > votes[service] {
+				service = candidate
+			}
 		}
 	}
 	if service != "" {

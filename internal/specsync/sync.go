@@ -96,6 +96,8 @@ type editor struct {
 	ours, theirs *wire.API
 	changes      []drift.Change
 	counterparts map[*wire.Schema][]*wire.Schema
+	// rebased is true while the base paths differ. A route that seems to come or go may then only be spelled otherwise.
+	rebased bool
 
 	// components maps upstream's schemas to the names of ours.
 	components map[*wire.Schema]string
@@ -134,6 +136,7 @@ func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
 		components: map[*wire.Schema]string{}, sent: sentSchemas(reference.API), taken: takenNames(parsed),
 		relatives: map[string][]*wire.Operation{}, retired: map[*wire.Operation]*yaml.Node{},
 	}
+	e.rebased = slices.ContainsFunc(e.changes, func(change drift.Change) bool { return change.Kind == drift.BasePathChanged })
 	routes := e.theirs.Routes()
 	for _, op := range ours.Operations {
 		for _, other := range routes[op.Route()] {

@@ -209,6 +209,12 @@ func TestSuccessorsSayWhatIsDifferent(t *testing.T) {
 	assert.Equal(t, []string{"Orders.CancelWithStringOrderID", "Orders.CancelWithIntOrderID", "Orders.CancelWithIntOrderIDWithStringOrderID"}, names)
 }
 
+func TestANewOperationJoinsMostOfItsRelatives(t *testing.T) {
+	ours := edited(t, ourShop, "Orders.List", "Reports.List")
+	theirs := edited(t, theirShop, "components:\n", "  /refunds:\n    get: {tags: [order], responses: {'204': {description: x}}}\ncomponents:\n")
+	assert.Equal(t, []string{"Orders.GetRefunds"}, (&history{spec: []byte(ours)}).follow(t, referenceTo(t, theirs)).Proposed)
+}
+
 func TestSyncKeepsASecretSecret(t *testing.T) {
 	h := &history{spec: []byte(edited(t, ourShop, "x-go-name: Speed", "x-go-name: Speed, x-secret: true"))}
 	h.follow(t, referenceTo(t, edited(t, theirShop, "speed: {type: string, default: slow}", "speed: {items: {type: string}}")))
@@ -251,6 +257,16 @@ func TestSyncLeavesWhatItCannotDecide(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{"parameter-added DELETE /orders/{orderID} cookie cart"}, locations(result.Undecided))
 	assert.Equal(t, ourShop, string(result.Text))
+}
+
+func TestSyncLeavesRoutesAloneWhileTheBasePathDiffers(t *testing.T) {
+	ours := edited(t, ourShop, "paths:\n", "servers: [{url: /v1}]\npaths:\n")
+	moved := edited(t, theirShop, "paths:\n", "servers: [{url: /}]\npaths:\n", "  /orders", "  /v1/orders")
+	result, err := specsync.Sync("shop", []byte(ours), referenceTo(t, moved))
+
+	require.NoError(t, err)
+	assert.Contains(t, locations(result.Undecided), "base-path-changed servers")
+	assert.Equal(t, ours, string(result.Text))
 }
 
 func TestSyncRefusesAnInvalidSpec(t *testing.T) {

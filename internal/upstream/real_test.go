@@ -133,18 +133,9 @@ func TestRealDocumentsReadAsKinOpenAPIReadsThem(t *testing.T) {
 	}
 }
 
-// derivedDocument skips even in CI, because a folder filled by "specctl fetch" has no derived documents.
-func derivedDocument(t *testing.T, name string) *Document {
-	location := filepath.Join(testenv.Upstream(t), name)
-	if _, err := os.Stat(location); err != nil {
-		t.Skipf("the derived document %s is not there", name)
-	}
-	return mustLoad(t, location)
-}
-
 func TestRealCRDsGiveTheRoutesThatAreServed(t *testing.T) {
-	served := append(routes(derivedDocument(t, "trainer/served/trainer.kubeflow.org_v1alpha1.json")),
-		routes(derivedDocument(t, "trainer/served/jobset.x-k8s.io_v1alpha2.json"))...)
+	served := append(routes(mustLoad(t, testenv.Upstream(t, "trainer/served/trainer.kubeflow.org_v1alpha1.json"))),
+		routes(mustLoad(t, testenv.Upstream(t, "trainer/served/jobset.x-k8s.io_v1alpha2.json")))...)
 	assert.ElementsMatch(t, served, routes(mustLoad(t, testenv.Upstream(t, "trainer", "crds"))))
 }
 
@@ -159,7 +150,7 @@ func TestRealPythonClientAgreesWithTheWireFacts(t *testing.T) {
 		client := mustLoad(t, location)
 		name := factsByOperations[len(routes(client))]
 		require.NotEmpty(t, name, "%s is not at a recorded revision", location)
-		want := shapes(derivedDocument(t, "lightning/"+name).T, client.Unknown)
+		want := shapes(mustLoad(t, testenv.Upstream(t, "lightning/"+name)).T, client.Unknown)
 		got := shapes(client.T, client.Unknown)
 		// The wire facts give Any its "@type". The client lists no members for it, or in 2025 those of the binary encoding.
 		delete(want, "ProtobufAny.@type")

@@ -27,8 +27,8 @@ func (r *reader) compose(schema *Schema) {
 		}
 		schema.Variants = append(schema.Variants, part.Variants...)
 		schema.NullElements = schema.NullElements || part.NullElements
-		for name, field := range part.Properties {
-			schema.Properties[name] = r.narrow(schema.Properties[name], field, schema.Place)
+		for _, field := range part.Fields() {
+			schema.Properties[field.Name] = r.narrow(schema.Properties[field.Name], field, schema.Place)
 		}
 		addMissing(schema.Limits, part.Limits)
 	}
