@@ -28,7 +28,7 @@ test-nested: ## Run the tests of the nested modules, which download other makers
 	for module in $(NESTED); do $(GO) -C $$module test ./... || exit; done
 
 test-race: ## Run the clients' and the runtime's tests with the race detector (needs a C compiler)
-	$(GO) test -race ./pkg/... $(addprefix ./internal/,codec paging socket stream transport waiting)
+	$(GO) test -race ./pkg/... $(addprefix ./internal/,codec faults paging socket stream transport waiting)
 
 vet: ## Type-check everything
 	$(GO) vet -tags e2e ./...
@@ -45,6 +45,9 @@ drift: ## Compare specs/ with the upstream documents in COMPUTEKIT_UPSTREAM
 
 compat: ## Fail if the exported Go API breaks against api/, or against the git revision in BASE
 	$(GO) run ./internal/cmd/compat $(if $(BASE),-base $(BASE))
+
+faults: ## Run the long form of the fault suite on loopback, and print its figures
+	$(GO) test -C internal/faults -count 1 -timeout 15m -long
 
 bench: ## Compare speed, memory and size with the official SDKs (a few minutes)
 	$(GO) -C peers run ./bench
