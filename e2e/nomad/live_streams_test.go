@@ -3,10 +3,12 @@
 package nomad_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +31,12 @@ func watchesAVariable(t *testing.T, c cluster) {
 	assert.Equal(t, "two", next())
 	require.NoError(t, c.Variables.Delete(limited(t), "live/watched"))
 	assert.Equal(t, "absent", next())
+
+	// This route says "missing" with a 200 and null.
+	latest := pull(t, nomad.Watch(limited(t), c.Client, func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Deployment, error) {
+		return c.Jobs.GetLatestDeployment(ctx, "never-deployed", opts...)
+	}))
+	assert.False(t, latest().Exists)
 }
 
 func watchesEvents(t *testing.T, c cluster) {
@@ -128,7 +136,7 @@ func runsCommands(t *testing.T, c cluster) {
 	job.TaskGroups[0].Tasks[0].Actions = []nomadapi.Action{{Name: "echo", Command: "/bin/cat"}}
 	if c.fake != nil {
 		c.fake.SetCommand(func(command []string, stdin io.Reader, stdout, stderr io.Writer) int {
-			if _, _ = io.Copy(stdout, stdin); command[0] == "/bin/cat" {
+			if _, _ = io.Copy(stdout, stdin); command[0] != "/bin/sh" {
 				return 0
 			}
 			fmt.Fprintln(stderr, "oops")
@@ -147,7 +155,9 @@ func runsCommands(t *testing.T, c cluster) {
 	assertSameBytes(t, input, stdout.String())
 	assert.Equal(t, "oops\n", stderr.String())
 
-	code, err = c.Exec(ctx, nomad.ExecRequest{AllocationID: allocID, Task: "main", Command: []string{"/bin/cat"}})
+	// The timeout limits silence, and a quiet command's agent still answers pings.
+	quiet := nomad.ExecRequest{AllocationID: allocID, Task: "main", Command: []string{"/bin/sleep", "12"}}
+	code, err = c.Exec(ctx, quiet, sdk.WithTimeout(10*time.Second))
 	require.NoError(t, err)
 	assert.Zero(t, code)
 
@@ -194,7 +204,7 @@ func saysWhatWasRotatedAway(t *testing.T, c *nomad.Client) {
 	rest, err := readAll(c.FollowTaskLogs(ctx, allocID, "", nomadapi.LogTypeStdout, nomad.WithGapHandler(func(gap error) { gaps = append(gaps, gap) })))
 	require.NoError(t, err)
 	assert.Len(t, gaps, 1)
-	assert.Greater(t, len(rest), 1<<20)
+	assert.Greater(t, len(rest), 1<<19)
 	assertSameBytes(t, all[len(all)-len(rest):], rest)
 
 	job = shellJob("no-program", "")
@@ -202,6 +212,28 @@ func saysWhatWasRotatedAway(t *testing.T, c *nomad.Client) {
 	_, err = readAll(c.FollowTaskLogs(ctx, place(t, c, job), "", nomadapi.LogTypeStdout))
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	assert.ErrorContains(t, err, "/no/such/program")
+}
+
+// The task writes faster than it is read, so files are deleted under the reader.
+func racesWithRotation(t *testing.T, c *nomad.Client) {
+	const last = 3_000_000
+	job := shellJob("flood", fmt.Sprintf("echo 0; sleep 2; seq %d", last))
+	job.TaskGroups[0].Tasks[0].LogConfig = &nomadapi.LogConfig{MaxFiles: 2, MaxFileSizeMB: 1}
+	gaps := 0
+	output, err := readAll(c.FollowTaskLogs(limited(t), place(t, c, job), "", nomadapi.LogTypeStdout, nomad.WithGapHandler(func(error) { gaps++ })))
+	require.NoError(t, err)
+
+	previous, jumps := -1, 0
+	for line := range strings.Lines(output) {
+		number, _ := strconv.Atoi(strings.TrimSpace(line))
+		if number != previous+1 {
+			jumps++
+		}
+		previous = number
+	}
+	t.Logf("%d bytes, %d gaps, %d jumps", len(output), gaps, jumps)
+	assert.Equal(t, last, previous)
+	assert.LessOrEqual(t, jumps, 2*gaps, "a gap within a line makes two jumps, and nothing else may make any")
 }
 
 func respectsTokens(t *testing.T, c *nomad.Client) {

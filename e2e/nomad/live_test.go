@@ -63,6 +63,7 @@ func TestLongRunningWork(t *testing.T) {
 			together(t, map[string]func(*testing.T){
 				"tokens":   func(t *testing.T) { respectsTokens(t, c) },
 				"rotation": func(t *testing.T) { saysWhatWasRotatedAway(t, c) },
+				"flood":    func(t *testing.T) { racesWithRotation(t, c) },
 				"terminal": func(t *testing.T) { usesATerminal(t, c) },
 			})
 			survivesACrash(t, a, cluster{Client: c})
@@ -71,6 +72,7 @@ func TestLongRunningWork(t *testing.T) {
 			a := agent.Start(t, agent.Config{Version: agent.Oldest})
 			c := cluster{Client: a.Client(t, quickPolls), old: true}
 			run(t, c)
+			t.Run("flood", func(t *testing.T) { racesWithRotation(t, c.Client) })
 			survivesACrash(t, a, c)
 		},
 	})
@@ -102,10 +104,7 @@ func (w bodyWrapper) RoundTrip(request *http.Request) (*http.Response, error) {
 func serviceJob(id, script string) *nomadapi.Job {
 	job := shellJob(id, script)
 	job.Type = nomadapi.JobTypeService
-	job.TaskGroups[0].Update = &nomadapi.UpdateStrategy{
-		MaxParallel: new(1), HealthCheck: new("task_states"), MinHealthyTime: new(time.Second),
-		ProgressDeadline: new(time.Duration(0)), // fail at the first unhealthy allocation
-	}
+	job.TaskGroups[0].Update = &nomadapi.UpdateStrategy{MaxParallel: new(1), HealthCheck: new("task_states"), MinHealthyTime: new(time.Second)}
 	return job
 }
 

@@ -20,31 +20,32 @@ import (
 )
 
 func rollsOut(t *testing.T, c cluster) {
-	version := func(script string) *nomadapi.Job {
-		job := serviceJob("why?", script)
-		job.TaskGroups[0].Update.AutoRevert = new(true)
+	good := serviceJob("why?", "exec sleep 600")
+	good.TaskGroups[0].Update.AutoRevert = new(true)
+	bad := func() *nomadapi.Job {
+		if c.fake != nil {
+			c.fake.FailRollout(good.ID)
+		}
+		job := serviceJob(good.ID, "")
+		job.TaskGroups[0].Tasks[0].Config = map[string]any{"command": "/no/such/program"}
+		// Nomad gives up only at the deadline.
+		update := job.TaskGroups[0].Update
+		update.AutoRevert, update.HealthyDeadline, update.ProgressDeadline = new(true), new(5*time.Second), new(6*time.Second)
 		return job
 	}
-	failNext := func() {
-		if c.fake != nil {
-			c.fake.FailRollout("why?")
-		}
-	}
-	failNext()
-	_, err := c.DeployJob(limited(t), version("exit 3"))
+	_, err := c.DeployJob(limited(t), bad())
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	assert.NotErrorIs(t, err, nomad.ErrRolledBack, "there is no stable version yet")
 
 	for range 2 { // the second time, nothing changes
 		var last sdk.Progress
-		result, err := c.DeployJob(limited(t), version("exec sleep 600"), sdk.WithProgress(func(p sdk.Progress) { last = p }))
+		result, err := c.DeployJob(limited(t), good, sdk.WithProgress(func(p sdk.Progress) { last = p }))
 		require.NoError(t, err)
 		assert.EqualValues(t, 1, result.Deployment.JobVersion)
 		assert.Equal(t, `the rollout of job "why?": successful (1/1)`, last.String())
 	}
 
-	failNext()
-	result, err := c.DeployJob(limited(t), version("exit 4"))
+	result, err := c.DeployJob(limited(t), bad())
 	require.ErrorIs(t, err, nomad.ErrRolledBack)
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 	assert.EqualValues(t, 2, result.Job.Version)
@@ -211,10 +212,10 @@ func takesTurnsWithALock(t *testing.T, c cluster) {
 		// A rival must still be waiting after twice the TTL, which is when Nomad really lets a lock lapse.
 		lock.Delay = time.Millisecond
 		assert.NoError(t, c.HoldLock(limited(t), lock, func(ctx context.Context) error {
-			_, err := c.EditVariable(ctx, lock.Path, increment)
-			assert.ErrorIs(t, err, sdk.ErrConflict)
 			waiting, cancel := context.WithTimeout(ctx, 2*lock.TTL+time.Second)
 			defer cancel()
+			_, err := c.EditVariable(ctx, lock.Path, increment)
+			assert.ErrorIs(t, err, sdk.ErrConflict)
 			err = c.HoldLock(waiting, lock, func(context.Context) error { return errors.New("the rival got the lock") })
 			assert.ErrorIs(t, err, context.DeadlineExceeded)
 			return nil

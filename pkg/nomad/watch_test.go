@@ -51,10 +51,10 @@ func queries(fake *nomadtest.Server, operation, name string) (values []string) {
 	return values
 }
 
-func watchJob(ctx context.Context, c *nomad.Client, opts ...sdk.Option) iter.Seq2[nomad.Change[*nomadapi.Job], error] {
+func watchJob(ctx context.Context, c *nomad.Client) iter.Seq2[nomad.Change[*nomadapi.Job], error] {
 	return nomad.Watch(ctx, c, func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Job, error) {
 		return c.Jobs.Get(ctx, "web", opts...)
-	}, opts...)
+	})
 }
 
 func TestWatchYieldsEachStateOnce(t *testing.T) {
