@@ -7,6 +7,7 @@ import (
 	"crypto/rsa"
 	"crypto/x509"
 	"crypto/x509/pkix"
+	"encoding/base64"
 	"encoding/pem"
 	"fmt"
 	"net"
@@ -39,8 +40,13 @@ type apiServer struct {
 	stop                  func()
 }
 
+// idToken returns a random token in the form of an unexpired JWT, so that the oidc auth-provider passes it on.
+func idToken() string {
+	return "e30." + base64.RawURLEncoding.EncodeToString([]byte(`{"exp":4102444800}`)) + "." + rand.Text()
+}
+
 func startAPIServer(t *testing.T) *apiServer {
-	s := &apiServer{t: t, dir: t.TempDir(), port: freePort(t), etcd: "http://127.0.0.1:" + freePort(t), adminToken: rand.Text(), userToken: rand.Text()}
+	s := &apiServer{t: t, dir: t.TempDir(), port: freePort(t), etcd: "http://127.0.0.1:" + freePort(t), adminToken: idToken(), userToken: rand.Text()}
 	s.write("tokens.csv", s.adminToken+",admin,admin,system:masters\n"+s.userToken+",user,user\n")
 	s.writeKeyPair()
 	peer := "http://127.0.0.1:" + freePort(t)

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
+	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/testenv"
@@ -164,6 +165,7 @@ func credentials(t *testing.T, server *apiServer) {
 	server.write("token", server.adminToken+"\n")
 	for name, user := range map[string]string{
 		"certificate":  "{client-certificate: client.crt, client-key: client.key}",
+		"oidc":         fmt.Sprintf(`{auth-provider: {name: oidc, config: {idp-issuer-url: "https://127.0.0.1:%s", client-id: test, id-token: %s}}}`, server.port, server.adminToken),
 		"token-file":   "{tokenFile: token}",
 		"token-plugin": plugin("token", map[string]string{"token": server.adminToken}),
 		"certificate-plugin": plugin("certificate", map[string]string{

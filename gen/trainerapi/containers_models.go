@@ -11,20 +11,27 @@ import (
 //
 // Upstream calls it io.k8s.api.core.v1.Container.
 type Container struct {
-	// Required.
-	Name                     string                   `json:"name"`
-	Args                     []string                 `json:"args,omitzero"`
-	Command                  []string                 `json:"command,omitzero"`
-	Env                      []EnvVar                 `json:"env,omitzero"`
-	EnvFrom                  []EnvFromSource          `json:"envFrom,omitzero"`
-	Image                    string                   `json:"image,omitzero"`
-	ImagePullPolicy          PullPolicy               `json:"imagePullPolicy,omitzero"`
-	Lifecycle                *Lifecycle               `json:"lifecycle,omitzero"`
-	LivenessProbe            *Probe                   `json:"livenessProbe,omitzero"`
-	Ports                    []ContainerPort          `json:"ports,omitzero"`
-	ReadinessProbe           *Probe                   `json:"readinessProbe,omitzero"`
-	ResizePolicy             []ContainerResizePolicy  `json:"resizePolicy,omitzero"`
-	Resources                *ResourceRequirements    `json:"resources,omitzero"`
+	// Name is a name that is unique in the pod. Trainer trains in the container named node. Required.
+	Name string `json:"name"`
+	// Args holds the arguments of the command.
+	Args []string `json:"args,omitzero"`
+	// Command replaces the image's entry point.
+	Command []string `json:"command,omitzero"`
+	// Env holds environment variables.
+	Env []EnvVar `json:"env,omitzero"`
+	// EnvFrom turns the keys of config maps and secrets into variables.
+	EnvFrom []EnvFromSource `json:"envFrom,omitzero"`
+	// Image is the container image.
+	Image           string                  `json:"image,omitzero"`
+	ImagePullPolicy PullPolicy              `json:"imagePullPolicy,omitzero"`
+	Lifecycle       *Lifecycle              `json:"lifecycle,omitzero"`
+	LivenessProbe   *Probe                  `json:"livenessProbe,omitzero"`
+	Ports           []ContainerPort         `json:"ports,omitzero"`
+	ReadinessProbe  *Probe                  `json:"readinessProbe,omitzero"`
+	ResizePolicy    []ContainerResizePolicy `json:"resizePolicy,omitzero"`
+	// Resources is the CPU, memory and accelerators that it requests and is limited to.
+	Resources *ResourceRequirements `json:"resources,omitzero"`
+	// RestartPolicy makes an init container a sidecar, when set to Always.
 	RestartPolicy            *string                  `json:"restartPolicy,omitzero"`
 	RestartPolicyRules       []ContainerRestartRule   `json:"restartPolicyRules,omitzero"`
 	SecurityContext          *SecurityContext         `json:"securityContext,omitzero"`
@@ -35,8 +42,10 @@ type Container struct {
 	TerminationMessagePolicy TerminationMessagePolicy `json:"terminationMessagePolicy,omitzero"`
 	TTY                      bool                     `json:"tty,omitzero"`
 	VolumeDevices            []VolumeDevice           `json:"volumeDevices,omitzero"`
-	VolumeMounts             []VolumeMount            `json:"volumeMounts,omitzero"`
-	WorkingDir               string                   `json:"workingDir,omitzero"`
+	// VolumeMounts places the pod's volumes in its file system.
+	VolumeMounts []VolumeMount `json:"volumeMounts,omitzero"`
+	// WorkingDir replaces the image's working folder.
+	WorkingDir string `json:"workingDir,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -241,8 +250,10 @@ func (m *EnvFromSource) GetSecretRef() *SecretEnvSource {
 // Upstream calls it io.k8s.api.core.v1.EnvVar.
 type EnvVar struct {
 	// Required.
-	Name      string        `json:"name"`
-	Value     string        `json:"value,omitzero"`
+	Name string `json:"name"`
+	// Value is the text itself. Everyone who may read the object can see it.
+	Value string `json:"value,omitzero"`
+	// ValueFrom takes the value from a secret, a config map or a field of the pod.
 	ValueFrom *EnvVarSource `json:"valueFrom,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

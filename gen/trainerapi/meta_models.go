@@ -229,10 +229,12 @@ type MicroTime = time.Time
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta.
 type ObjectMeta struct {
 	// Name is a name that is unique among objects of the kind in the namespace.
-	Name                       string            `json:"name,omitzero"`
-	Annotations                map[string]string `json:"annotations,omitzero"`
-	CreationTimestamp          time.Time         `json:"creationTimestamp,omitzero"`
-	DeletionGracePeriodSeconds *int64            `json:"deletionGracePeriodSeconds,omitzero"`
+	Name string `json:"name,omitzero"`
+	// Annotations holds free-form values that selectors cannot match.
+	Annotations map[string]string `json:"annotations,omitzero"`
+	// CreationTimestamp is the time of creation, in whole seconds.
+	CreationTimestamp          time.Time `json:"creationTimestamp,omitzero"`
+	DeletionGracePeriodSeconds *int64    `json:"deletionGracePeriodSeconds,omitzero"`
 	// DeletionTimestamp is the time of a deletion that finalizers are delaying.
 	DeletionTimestamp time.Time `json:"deletionTimestamp,omitzero"`
 	// Finalizers lists clean-up tasks that must end before the object disappears.
@@ -240,12 +242,15 @@ type ObjectMeta struct {
 	// GenerateName is a prefix from which the server makes a name, if Name is empty.
 	GenerateName string `json:"generateName,omitzero"`
 	// Generation counts changes to the spec.
-	Generation int64             `json:"generation,omitzero"`
-	Labels     map[string]string `json:"labels,omitzero"`
+	Generation int64 `json:"generation,omitzero"`
+	// Labels holds short values that selectors can match.
+	Labels map[string]string `json:"labels,omitzero"`
 	// ManagedFields records which client set which field. It must be empty in an apply.
-	ManagedFields   []ManagedFieldsEntry `json:"managedFields,omitzero"`
-	Namespace       string               `json:"namespace,omitzero"`
-	OwnerReferences []OwnerReference     `json:"ownerReferences,omitzero"`
+	ManagedFields []ManagedFieldsEntry `json:"managedFields,omitzero"`
+	// Namespace is the namespace that holds the object. In a write it must be empty or match the argument.
+	Namespace string `json:"namespace,omitzero"`
+	// OwnerReferences lists the objects whose deletion also removes this one.
+	OwnerReferences []OwnerReference `json:"ownerReferences,omitzero"`
 	// ResourceVersion changes with each write. A write that carries an older one fails with a conflict.
 	ResourceVersion string `json:"resourceVersion,omitzero"`
 	SelfLink        string `json:"selfLink,omitzero"`

@@ -411,8 +411,10 @@ func (m *ReplicatedJobPatch) GetTemplate() *JobTemplatePatch {
 // Upstream calls it trainer.v1alpha1.RuntimePatch.
 type RuntimePatch struct {
 	// Manager identifies the owner of this entry, such as example.com/quota. Required.
-	Manager             string                    `json:"manager"`
-	Time                time.Time                 `json:"time,omitzero"`
+	Manager string `json:"manager"`
+	// Time is the time when this entry last changed.
+	Time time.Time `json:"time,omitzero"`
+	// TrainingRuntimeSpec holds the changes, in the shape of the runtime.
 	TrainingRuntimeSpec *TrainingRuntimeSpecPatch `json:"trainingRuntimeSpec,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -363,49 +363,58 @@ func (m *PodResourceClaimStatus) GetResourceClaimName() string {
 //
 // Upstream calls it io.k8s.api.core.v1.PodSpec.
 type PodSpec struct {
-	ActiveDeadlineSeconds        *int64    `json:"activeDeadlineSeconds,omitzero"`
+	ActiveDeadlineSeconds *int64 `json:"activeDeadlineSeconds,omitzero"`
+	// Affinity draws the pod towards or away from nodes and other pods.
 	Affinity                     *Affinity `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *bool     `json:"automountServiceAccountToken,omitzero"`
-	// Required.
-	Containers                    []Container                `json:"containers"`
-	DNSConfig                     *PodDNSConfig              `json:"dnsConfig,omitzero"`
-	DNSPolicy                     DNSPolicy                  `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                      `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias                `json:"hostAliases,omitzero"`
-	HostIPC                       bool                       `json:"hostIPC,omitzero"`
-	Hostname                      string                     `json:"hostname,omitzero"`
-	HostnameOverride              *string                    `json:"hostnameOverride,omitzero"`
-	HostNetwork                   bool                       `json:"hostNetwork,omitzero"`
-	HostPID                       bool                       `json:"hostPID,omitzero"`
-	HostUsers                     *bool                      `json:"hostUsers,omitzero"`
-	ImagePullSecrets              []LocalObjectReference     `json:"imagePullSecrets,omitzero"`
-	InitContainers                []Container                `json:"initContainers,omitzero"`
-	NodeName                      string                     `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string          `json:"nodeSelector,omitzero"`
-	OS                            *PodOS                     `json:"os,omitzero"`
-	Overhead                      map[string]Quantity        `json:"overhead,omitzero"`
-	PreemptionPolicy              *PreemptionPolicy          `json:"preemptionPolicy,omitzero"`
-	Priority                      *int                       `json:"priority,omitzero"`
-	PriorityClassName             string                     `json:"priorityClassName,omitzero"`
-	ReadinessGates                []PodReadinessGate         `json:"readinessGates,omitzero"`
-	ResourceClaims                []PodResourceClaim         `json:"resourceClaims,omitzero"`
-	Resources                     *ResourceRequirements      `json:"resources,omitzero"`
-	RestartPolicy                 RestartPolicy              `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                    `json:"runtimeClassName,omitzero"`
-	SchedulerName                 string                     `json:"schedulerName,omitzero"`
-	SchedulingGates               []PodSchedulingGate        `json:"schedulingGates,omitzero"`
-	SchedulingGroup               *PodSchedulingGroup        `json:"schedulingGroup,omitzero"`
-	SecurityContext               *PodSecurityContext        `json:"securityContext,omitzero"`
-	ServiceAccount                string                     `json:"serviceAccount,omitzero"`
-	ServiceAccountName            string                     `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                      `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                      `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     string                     `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                     `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint `json:"topologySpreadConstraints,omitzero"`
-	Volumes                       []Volume                   `json:"volumes,omitzero"`
+	// Containers holds the programs that run side by side. Required.
+	Containers          []Container          `json:"containers"`
+	DNSConfig           *PodDNSConfig        `json:"dnsConfig,omitzero"`
+	DNSPolicy           DNSPolicy            `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks  *bool                `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers []EphemeralContainer `json:"ephemeralContainers,omitzero"`
+	HostAliases         []HostAlias          `json:"hostAliases,omitzero"`
+	HostIPC             bool                 `json:"hostIPC,omitzero"`
+	Hostname            string               `json:"hostname,omitzero"`
+	HostnameOverride    *string              `json:"hostnameOverride,omitzero"`
+	HostNetwork         bool                 `json:"hostNetwork,omitzero"`
+	HostPID             bool                 `json:"hostPID,omitzero"`
+	HostUsers           *bool                `json:"hostUsers,omitzero"`
+	// ImagePullSecrets names the secrets that open private registries.
+	ImagePullSecrets []LocalObjectReference `json:"imagePullSecrets,omitzero"`
+	// InitContainers holds the programs that run first, one after another.
+	InitContainers []Container `json:"initContainers,omitzero"`
+	// NodeName is the node that the pod was placed on.
+	NodeName string `json:"nodeName,omitzero"`
+	// NodeSelector keeps the pod to nodes with these labels.
+	NodeSelector     map[string]string   `json:"nodeSelector,omitzero"`
+	OS               *PodOS              `json:"os,omitzero"`
+	Overhead         map[string]Quantity `json:"overhead,omitzero"`
+	PreemptionPolicy *PreemptionPolicy   `json:"preemptionPolicy,omitzero"`
+	Priority         *int                `json:"priority,omitzero"`
+	// PriorityClassName names the priority that orders scheduling and preemption.
+	PriorityClassName string                `json:"priorityClassName,omitzero"`
+	ReadinessGates    []PodReadinessGate    `json:"readinessGates,omitzero"`
+	ResourceClaims    []PodResourceClaim    `json:"resourceClaims,omitzero"`
+	Resources         *ResourceRequirements `json:"resources,omitzero"`
+	RestartPolicy     RestartPolicy         `json:"restartPolicy,omitzero"`
+	RuntimeClassName  *string               `json:"runtimeClassName,omitzero"`
+	SchedulerName     string                `json:"schedulerName,omitzero"`
+	SchedulingGates   []PodSchedulingGate   `json:"schedulingGates,omitzero"`
+	SchedulingGroup   *PodSchedulingGroup   `json:"schedulingGroup,omitzero"`
+	SecurityContext   *PodSecurityContext   `json:"securityContext,omitzero"`
+	ServiceAccount    string                `json:"serviceAccount,omitzero"`
+	// ServiceAccountName names the identity that the pod runs with.
+	ServiceAccountName            string `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool  `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool  `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     string `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64 `json:"terminationGracePeriodSeconds,omitzero"`
+	// Tolerations lets the pod onto nodes with matching taints, as GPU nodes often have.
+	Tolerations               []Toleration               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints []TopologySpreadConstraint `json:"topologySpreadConstraints,omitzero"`
+	// Volumes holds the storage that containers can mount.
+	Volumes []Volume `json:"volumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -556,8 +565,10 @@ func (m *PodSpec) GetTerminationGracePeriodSeconds() int64 {
 //
 // Upstream calls it io.k8s.api.core.v1.PodStatus.
 type PodStatus struct {
-	AllocatedResources                   map[string]Quantity                  `json:"allocatedResources,omitzero"`
-	Conditions                           []PodCondition                       `json:"conditions,omitzero"`
+	AllocatedResources map[string]Quantity `json:"allocatedResources,omitzero"`
+	// Conditions holds entries such as PodScheduled and Ready.
+	Conditions []PodCondition `json:"conditions,omitzero"`
+	// ContainerStatuses holds each container's state and restart count.
 	ContainerStatuses                    []ContainerStatus                    `json:"containerStatuses,omitzero"`
 	EphemeralContainerStatuses           []ContainerStatus                    `json:"ephemeralContainerStatuses,omitzero"`
 	ExtendedResourceClaimStatus          *PodExtendedResourceClaimStatus      `json:"extendedResourceClaimStatus,omitzero"`
@@ -568,15 +579,17 @@ type PodStatus struct {
 	NodeAllocatableResourceClaimStatuses []NodeAllocatableResourceClaimStatus `json:"nodeAllocatableResourceClaimStatuses,omitzero"`
 	NominatedNodeName                    string                               `json:"nominatedNodeName,omitzero"`
 	ObservedGeneration                   int64                                `json:"observedGeneration,omitzero"`
-	Phase                                PodPhase                             `json:"phase,omitzero"`
-	PodIP                                string                               `json:"podIP,omitzero"`
-	PodIPs                               []PodIP                              `json:"podIPs,omitzero"`
-	QOSClass                             PodQOSClass                          `json:"qosClass,omitzero"`
-	Reason                               string                               `json:"reason,omitzero"`
-	Resize                               string                               `json:"resize,omitzero"`
-	ResourceClaimStatuses                []PodResourceClaimStatus             `json:"resourceClaimStatuses,omitzero"`
-	Resources                            *ResourceRequirements                `json:"resources,omitzero"`
-	StartTime                            time.Time                            `json:"startTime,omitzero"`
+	// Phase is the stage of its life that the pod is in.
+	Phase    PodPhase    `json:"phase,omitzero"`
+	PodIP    string      `json:"podIP,omitzero"`
+	PodIPs   []PodIP     `json:"podIPs,omitzero"`
+	QOSClass PodQOSClass `json:"qosClass,omitzero"`
+	// Reason is a short code for a failure of the whole pod, such as Evicted.
+	Reason                string                   `json:"reason,omitzero"`
+	Resize                string                   `json:"resize,omitzero"`
+	ResourceClaimStatuses []PodResourceClaimStatus `json:"resourceClaimStatuses,omitzero"`
+	Resources             *ResourceRequirements    `json:"resources,omitzero"`
+	StartTime             time.Time                `json:"startTime,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -222,15 +222,17 @@ func (m *JobSetTemplateSpec) GetSpec() *JobSetSpec {
 //
 // Upstream calls it trainer.v1alpha1.MLPolicy.
 type MLPolicy struct {
-	// Flux: Since Trainer 2.2.
+	// Flux selects the Flux workload manager. Since Trainer 2.2.
 	Flux *FluxMLPolicySource `json:"flux,omitzero"`
-	// JAX: Since Trainer 2.2.
+	// JAX selects JAX. Since Trainer 2.2.
 	JAX *JAXMLPolicySource `json:"jax,omitzero"`
+	// MPI selects MPI, with a launcher and workers.
 	MPI *MPIMLPolicySource `json:"mpi,omitzero"`
 	// NumNodes is the number of nodes for jobs that set none.
-	NumNodes *int                 `json:"numNodes,omitzero"`
-	Torch    *TorchMLPolicySource `json:"torch,omitzero"`
-	// XGBoost: Since Trainer 2.2.
+	NumNodes *int `json:"numNodes,omitzero"`
+	// Torch selects PyTorch, started by torchrun.
+	Torch *TorchMLPolicySource `json:"torch,omitzero"`
+	// XGBoost selects XGBoost. Since Trainer 2.2.
 	XGBoost *XGBoostMLPolicySource `json:"xgboost,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -294,13 +296,13 @@ func (m *MLPolicy) GetXGBoost() *XGBoostMLPolicySource {
 //
 // Upstream calls it trainer.v1alpha1.MLPolicySource.
 type MLPolicySource struct {
-	// Flux: Since Trainer 2.2.
+	// Flux selects the Flux workload manager. Since Trainer 2.2.
 	Flux *FluxMLPolicySource `json:"flux,omitzero"`
-	// JAX: Since Trainer 2.2.
+	// JAX selects JAX. Since Trainer 2.2.
 	JAX   *JAXMLPolicySource   `json:"jax,omitzero"`
 	MPI   *MPIMLPolicySource   `json:"mpi,omitzero"`
 	Torch *TorchMLPolicySource `json:"torch,omitzero"`
-	// XGBoost: Since Trainer 2.2.
+	// XGBoost selects XGBoost. Since Trainer 2.2.
 	XGBoost *XGBoostMLPolicySource `json:"xgboost,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -450,7 +452,7 @@ func (m *NetworkTopologySpec) GetHighestTierAllowed() int {
 // Upstream calls it trainer.v1alpha1.PodGroupPolicy.
 type PodGroupPolicy struct {
 	Coscheduling *CoschedulingPodGroupPolicySource `json:"coscheduling,omitzero"`
-	// Volcano: Since Trainer 2.1.
+	// Volcano has Volcano schedule the pods as a gang. Since Trainer 2.1.
 	Volcano *VolcanoPodGroupPolicySource `json:"volcano,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -483,7 +485,7 @@ func (m *PodGroupPolicy) GetVolcano() *VolcanoPodGroupPolicySource {
 // Upstream calls it trainer.v1alpha1.PodGroupPolicySource.
 type PodGroupPolicySource struct {
 	Coscheduling *CoschedulingPodGroupPolicySource `json:"coscheduling,omitzero"`
-	// Volcano: Since Trainer 2.1.
+	// Volcano has Volcano schedule the pods as a gang. Since Trainer 2.1.
 	Volcano *VolcanoPodGroupPolicySource `json:"volcano,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -557,11 +559,11 @@ func (m *TorchElasticPolicy) GetMinNodes() int {
 //
 // Upstream calls it trainer.v1alpha1.TorchMLPolicySource.
 type TorchMLPolicySource struct {
-	// ElasticPolicy: Trainer 2.0 and 2.1 only.
+	// ElasticPolicy lets the number of nodes change during a run. Trainer 2.0 and 2.1 only.
 	ElasticPolicy *TorchElasticPolicy `json:"elasticPolicy,omitzero"`
-	// EnvInjection: Since Trainer 2.3.
+	// EnvInjection names further containers that get PyTorch's variables. Since Trainer 2.3.
 	EnvInjection *EnvInjection `json:"envInjection,omitzero"`
-	// NumProcPerNode: Trainer 2.0 and 2.1 only.
+	// NumProcPerNode is the number of processes on each node, or auto, cpu or gpu. Trainer 2.0 and 2.1 only.
 	NumProcPerNode IntOrString `json:"numProcPerNode,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -170,7 +170,7 @@ const (
 type RuntimeRef struct {
 	// Kind defaults to ClusterTrainingRuntime.
 	Kind RuntimeKind `json:"kind,omitzero"`
-	// Required.
+	// Name is the runtime's name. Required.
 	Name string `json:"name"`
 	// APIGroup defaults to trainer.kubeflow.org.
 	APIGroup string `json:"apiGroup,omitzero"`

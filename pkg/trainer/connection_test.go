@@ -67,7 +67,7 @@ func TestProxyURL(t *testing.T) {
 		if !assert.NoError(t, err) {
 			return
 		}
-		defer client.Close()
+		defer func() { _ = client.Close() }()
 		fmt.Fprint(client, "HTTP/1.1 200 OK\r\n\r\n")
 		go func() { _, _ = io.Copy(server, client) }()
 		_, _ = io.Copy(client, server)

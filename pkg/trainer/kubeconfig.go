@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // the one auth-provider that kubectl still has
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
@@ -95,7 +94,10 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 		config.Impersonate = impersonation
 	}
 	settings, err := config.TransportConfig()
-	if err != nil {
+	if err != nil && config.AuthProvider != nil && config.AuthProvider.Name == "oidc" {
+		// It is left out here because it links a second implementation of HTTP/2 into every program.
+		return nil, fmt.Errorf(`%w (this auth-provider needs import _ "k8s.io/client-go/plugin/pkg/client/auth/oidc")`, err)
+	} else if err != nil {
 		return nil, err
 	}
 	credentials, err := credentialOptions(settings)

@@ -150,6 +150,7 @@ func TestBadKubeconfig(t *testing.T) {
 		strings.Replace(good, "user: u,", "user: nobody,", 1):                      "nobody",
 		strings.Replace(good, "cluster: c,", "cluster: nowhere,", 1):               "nowhere",
 		strings.Replace(good, "https://", "", 1):                                   "scheme",
+		s.kubeconfig("{auth-provider: {name: oidc}}"):                              "client/auth/oidc",
 		s.kubeconfig("{tokenFile: lost}"):                                          "lost",
 		s.kubeconfig("{auth-provider: {name: gcp}}"):                               "gcp",
 	} {

@@ -95,3 +95,12 @@ func TestFollowOutlastsAKubeletThatHasForgottenThePod(t *testing.T) {
 	defer logs.Close()
 	assert.Equal(t, "kept\n", string(must(io.ReadAll(io.LimitReader(logs, 5)))(t)))
 }
+
+func TestFollowOutlastsTheRefusalsOfAStartingServer(t *testing.T) {
+	ctx, srv, c, _ := runningNode(t)
+	srv.Script("Pods.Logs", logLine("before"), sdktest.Text(http.StatusOK, "2026-01-31T12:00:02Z after\n"))
+	srv.Script("Pods.Get", forbidden(nil), forbidden(nil))
+	logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
+	defer logs.Close()
+	assert.Equal(t, "before\nafter\n", string(must(io.ReadAll(io.LimitReader(logs, 13)))(t)))
+}

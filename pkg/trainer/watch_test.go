@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 	"github.com/computekit/computekit/pkg/trainer"
@@ -153,6 +154,15 @@ func TestAllGoesOnAfterAnExpiredToken(t *testing.T) {
 	}
 	assert.Equal(t, want, names)
 	assert.Len(t, srv.Calls("TrainJobs.List"), 5, "four pages and one refusal")
+}
+
+func TestQuietWatchReconnectsAtOnce(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.Script("TrainJobs.Watch",
+		sdktest.Raw(func(http.ResponseWriter, *http.Request) { time.Sleep(600 * time.Millisecond) }), // most of its second
+		sdktest.Text(http.StatusOK, `{"type":"ADDED","object":{"metadata":{"name":"a","resourceVersion":"9"}}}`))
+	never := sdk.Option(option.Set(func(s *option.Settings) { s.RetryDelay = time.Hour }))
+	assert.Equal(t, []string{"ADDED a"}, puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, sdk.WithTimeout(time.Second), never))(1))
 }
 
 func TestWatchRecovers(t *testing.T) {

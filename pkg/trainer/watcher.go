@@ -13,16 +13,10 @@ import (
 	"github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/paging"
 	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const (
-	listPageSize = "500"
-	// startupRefusals is how many refusals in a row a watch puts down to an API server that is starting,
-	// and has yet to load its access rules and custom resources.
-	startupRefusals = 6
-)
+const listPageSize = "500"
 
 // A resource is a pointer to a model that the API server stores.
 type resource interface {
@@ -49,9 +43,8 @@ type watcher struct {
 	// known holds what the caller has been told, so that a new list can be turned into changes.
 	known map[string]sighting
 	// version is where to resume; it is empty when a list is needed.
-	version string
-	// patience counts the refusals that are still to be outlasted.
-	patience int
+	version  string
+	patience patience
 }
 
 type sighting struct {
@@ -87,17 +80,11 @@ func optionalQuery(name, value string) []sdk.Option {
 
 // judge decides which errors end the watch.
 func (w *watcher) judge(err error) error {
-	switch {
-	case errors.Is(err, sdk.ErrExpired), isAhead(err):
+	if errors.Is(err, sdk.ErrExpired) || isAhead(err) {
 		w.version = ""
 		return stream.ErrReconnect
-	case transport.Passing(err), errors.Is(err, stream.ErrReconnect): // a server that shuts down ends its watches cleanly
-		w.patience = startupRefusals
-	case w.patience > 0 && (errors.Is(err, sdk.ErrForbidden) || errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrNotFound)):
-		w.patience--
-		return transport.MarkPassing(err)
 	}
-	return err
+	return w.patience.judge(err, sdk.ErrForbidden, sdk.ErrUnauthorized, sdk.ErrNotFound)
 }
 
 // isAhead recognises a version that the server has yet to reach, as after etcd was restored from a backup.

@@ -1982,20 +1982,20 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
-        args: {type: array, items: {type: string}, x-go-name: Args}
-        command: {type: array, items: {type: string}, x-go-name: Command}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
-        envFrom: {type: array, items: {$ref: '#/components/schemas/EnvFromSource'}, x-go-name: EnvFrom}
-        image: {type: string, x-go-name: Image}
+        name: {type: string, x-go-name: Name, description: 'A name that is unique in the pod. Trainer trains in the container named node.'}
+        args: {type: array, items: {type: string}, x-go-name: Args, description: 'Holds the arguments of the command.'}
+        command: {type: array, items: {type: string}, x-go-name: Command, description: 'Replaces the image''s entry point.'}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Holds environment variables.'}
+        envFrom: {type: array, items: {$ref: '#/components/schemas/EnvFromSource'}, x-go-name: EnvFrom, description: 'Turns the keys of config maps and secrets into variables.'}
+        image: {type: string, x-go-name: Image, description: 'The container image.'}
         imagePullPolicy: {allOf: [{$ref: '#/components/schemas/PullPolicy'}], x-go-name: ImagePullPolicy}
         lifecycle: {allOf: [{$ref: '#/components/schemas/Lifecycle'}], x-go-name: Lifecycle}
         livenessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: LivenessProbe}
         ports: {type: array, items: {$ref: '#/components/schemas/ContainerPort'}, x-go-name: Ports}
         readinessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: ReadinessProbe}
         resizePolicy: {type: array, items: {$ref: '#/components/schemas/ContainerResizePolicy'}, x-go-name: ResizePolicy}
-        resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
-        restartPolicy: {type: string, x-go-name: RestartPolicy, x-go-pointer: true}
+        resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources, description: 'The CPU, memory and accelerators that it requests and is limited to.'}
+        restartPolicy: {type: string, x-go-name: RestartPolicy, x-go-pointer: true, description: 'Makes an init container a sidecar, when set to Always.'}
         restartPolicyRules: {type: array, items: {$ref: '#/components/schemas/ContainerRestartRule'}, x-go-name: RestartPolicyRules}
         securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
         startupProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: StartupProbe}
@@ -2005,8 +2005,8 @@ components:
         terminationMessagePolicy: {allOf: [{$ref: '#/components/schemas/TerminationMessagePolicy'}], x-go-name: TerminationMessagePolicy}
         tty: {type: boolean, x-go-name: TTY}
         volumeDevices: {type: array, items: {$ref: '#/components/schemas/VolumeDevice'}, x-go-name: VolumeDevices}
-        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts}
-        workingDir: {type: string, x-go-name: WorkingDir}
+        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts, description: 'Places the pod''s volumes in its file system.'}
+        workingDir: {type: string, x-go-name: WorkingDir, description: 'Replaces the image''s working folder.'}
     ContainerExtendedResourceRequest:
       x-upstream-name: io.k8s.api.core.v1.ContainerExtendedResourceRequest
       x-topic: containers
@@ -2414,8 +2414,8 @@ components:
       required: [name]
       properties:
         name: {type: string, x-go-name: Name}
-        value: {type: string, x-go-name: Value}
-        valueFrom: {allOf: [{$ref: '#/components/schemas/EnvVarSource'}], x-go-name: ValueFrom}
+        value: {type: string, x-go-name: Value, description: 'The text itself. Everyone who may read the object can see it.'}
+        valueFrom: {allOf: [{$ref: '#/components/schemas/EnvVarSource'}], x-go-name: ValueFrom, description: 'Takes the value from a secret, a config map or a field of the pod.'}
     EnvVarSource:
       x-upstream-name: io.k8s.api.core.v1.EnvVarSource
       x-topic: containers
@@ -3354,22 +3354,22 @@ components:
       x-topic: runtimes
       type: object
       properties:
-        flux: {allOf: [{$ref: '#/components/schemas/FluxMLPolicySource'}], x-go-name: Flux, description: Since Trainer 2.2.}
-        jax: {allOf: [{$ref: '#/components/schemas/JAXMLPolicySource'}], x-go-name: JAX, description: Since Trainer 2.2.}
-        mpi: {allOf: [{$ref: '#/components/schemas/MPIMLPolicySource'}], x-go-name: MPI}
+        flux: {allOf: [{$ref: '#/components/schemas/FluxMLPolicySource'}], x-go-name: Flux, description: Selects the Flux workload manager. Since Trainer 2.2.}
+        jax: {allOf: [{$ref: '#/components/schemas/JAXMLPolicySource'}], x-go-name: JAX, description: Selects JAX. Since Trainer 2.2.}
+        mpi: {allOf: [{$ref: '#/components/schemas/MPIMLPolicySource'}], x-go-name: MPI, description: 'Selects MPI, with a launcher and workers.'}
         numNodes: {type: integer, x-go-name: NumNodes, x-go-pointer: true, description: The number of nodes for jobs that set none.}
-        torch: {allOf: [{$ref: '#/components/schemas/TorchMLPolicySource'}], x-go-name: Torch}
-        xgboost: {allOf: [{$ref: '#/components/schemas/XGBoostMLPolicySource'}], x-go-name: XGBoost, description: Since Trainer 2.2.}
+        torch: {allOf: [{$ref: '#/components/schemas/TorchMLPolicySource'}], x-go-name: Torch, description: 'Selects PyTorch, started by torchrun.'}
+        xgboost: {allOf: [{$ref: '#/components/schemas/XGBoostMLPolicySource'}], x-go-name: XGBoost, description: Selects XGBoost. Since Trainer 2.2.}
     MLPolicySource:
       x-upstream-name: trainer.v1alpha1.MLPolicySource
       x-topic: runtimes
       type: object
       properties:
-        flux: {allOf: [{$ref: '#/components/schemas/FluxMLPolicySource'}], x-go-name: Flux, description: Since Trainer 2.2.}
-        jax: {allOf: [{$ref: '#/components/schemas/JAXMLPolicySource'}], x-go-name: JAX, description: Since Trainer 2.2.}
+        flux: {allOf: [{$ref: '#/components/schemas/FluxMLPolicySource'}], x-go-name: Flux, description: "Selects the Flux workload manager. Since Trainer 2.2."}
+        jax: {allOf: [{$ref: '#/components/schemas/JAXMLPolicySource'}], x-go-name: JAX, description: "Selects JAX. Since Trainer 2.2."}
         mpi: {allOf: [{$ref: '#/components/schemas/MPIMLPolicySource'}], x-go-name: MPI}
         torch: {allOf: [{$ref: '#/components/schemas/TorchMLPolicySource'}], x-go-name: Torch}
-        xgboost: {allOf: [{$ref: '#/components/schemas/XGBoostMLPolicySource'}], x-go-name: XGBoost, description: Since Trainer 2.2.}
+        xgboost: {allOf: [{$ref: '#/components/schemas/XGBoostMLPolicySource'}], x-go-name: XGBoost, description: "Selects XGBoost. Since Trainer 2.2."}
     MPIImplementation:
       description: Names an MPI library.
       x-topic: runtimes
@@ -3779,17 +3779,17 @@ components:
       type: object
       properties:
         name: {type: string, x-go-name: Name, description: A name that is unique among objects of the kind in the namespace.}
-        annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations}
-        creationTimestamp: {type: string, format: date-time, x-go-name: CreationTimestamp}
+        annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations, description: 'Holds free-form values that selectors cannot match.'}
+        creationTimestamp: {type: string, format: date-time, x-go-name: CreationTimestamp, description: 'The time of creation, in whole seconds.'}
         deletionGracePeriodSeconds: {type: integer, format: int64, x-go-name: DeletionGracePeriodSeconds, x-go-pointer: true}
         deletionTimestamp: {type: string, format: date-time, x-go-name: DeletionTimestamp, description: The time of a deletion that finalizers are delaying.}
         finalizers: {type: array, items: {type: string}, x-go-name: Finalizers, description: Lists clean-up tasks that must end before the object disappears.}
         generateName: {type: string, x-go-name: GenerateName, description: 'A prefix from which the server makes a name, if Name is empty.'}
         generation: {type: integer, format: int64, x-go-name: Generation, description: Counts changes to the spec.}
-        labels: {type: object, additionalProperties: {type: string}, x-go-name: Labels}
+        labels: {type: object, additionalProperties: {type: string}, x-go-name: Labels, description: 'Holds short values that selectors can match.'}
         managedFields: {type: array, items: {$ref: '#/components/schemas/ManagedFieldsEntry'}, x-go-name: ManagedFields, description: Records which client set which field. It must be empty in an apply.}
-        namespace: {type: string, x-go-name: Namespace}
-        ownerReferences: {type: array, items: {$ref: '#/components/schemas/OwnerReference'}, x-go-name: OwnerReferences}
+        namespace: {type: string, x-go-name: Namespace, description: 'The namespace that holds the object. In a write it must be empty or match the argument.'}
+        ownerReferences: {type: array, items: {$ref: '#/components/schemas/OwnerReference'}, x-go-name: OwnerReferences, description: 'Lists the objects whose deletion also removes this one.'}
         resourceVersion: {type: string, x-go-name: ResourceVersion, description: Changes with each write. A write that carries an older one fails with a conflict.}
         selfLink: {type: string, x-go-name: SelfLink}
         uid: {type: string, x-go-name: UID, description: Tells this object from an earlier or later one of the same name.}
@@ -4269,14 +4269,14 @@ components:
       type: object
       properties:
         coscheduling: {allOf: [{$ref: '#/components/schemas/CoschedulingPodGroupPolicySource'}], x-go-name: Coscheduling}
-        volcano: {allOf: [{$ref: '#/components/schemas/VolcanoPodGroupPolicySource'}], x-go-name: Volcano, description: Since Trainer 2.1.}
+        volcano: {allOf: [{$ref: '#/components/schemas/VolcanoPodGroupPolicySource'}], x-go-name: Volcano, description: "Has Volcano schedule the pods as a gang. Since Trainer 2.1."}
     PodGroupPolicySource:
       x-upstream-name: trainer.v1alpha1.PodGroupPolicySource
       x-topic: runtimes
       type: object
       properties:
         coscheduling: {allOf: [{$ref: '#/components/schemas/CoschedulingPodGroupPolicySource'}], x-go-name: Coscheduling}
-        volcano: {allOf: [{$ref: '#/components/schemas/VolcanoPodGroupPolicySource'}], x-go-name: Volcano, description: Since Trainer 2.1.}
+        volcano: {allOf: [{$ref: '#/components/schemas/VolcanoPodGroupPolicySource'}], x-go-name: Volcano, description: "Has Volcano schedule the pods as a gang. Since Trainer 2.1."}
     PodIP:
       x-upstream-name: io.k8s.api.core.v1.PodIP
       x-topic: pods
@@ -4419,9 +4419,9 @@ components:
       required: [containers]
       properties:
         activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, x-go-pointer: true}
-        affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity}
+        affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity, description: 'Draws the pod towards or away from nodes and other pods.'}
         automountServiceAccountToken: {type: boolean, x-go-name: AutomountServiceAccountToken, x-go-pointer: true}
-        containers: {type: array, items: {$ref: '#/components/schemas/Container'}, x-go-name: Containers}
+        containers: {type: array, items: {$ref: '#/components/schemas/Container'}, x-go-name: Containers, description: 'Holds the programs that run side by side.'}
         dnsConfig: {allOf: [{$ref: '#/components/schemas/PodDNSConfig'}], x-go-name: DNSConfig}
         dnsPolicy: {allOf: [{$ref: '#/components/schemas/DNSPolicy'}], x-go-name: DNSPolicy}
         enableServiceLinks: {type: boolean, x-go-name: EnableServiceLinks, x-go-pointer: true}
@@ -4433,15 +4433,15 @@ components:
         hostNetwork: {type: boolean, x-go-name: HostNetwork}
         hostPID: {type: boolean, x-go-name: HostPID}
         hostUsers: {type: boolean, x-go-name: HostUsers, x-go-pointer: true}
-        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets}
-        initContainers: {type: array, items: {$ref: '#/components/schemas/Container'}, x-go-name: InitContainers}
-        nodeName: {type: string, x-go-name: NodeName}
-        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector}
+        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets, description: 'Names the secrets that open private registries.'}
+        initContainers: {type: array, items: {$ref: '#/components/schemas/Container'}, x-go-name: InitContainers, description: 'Holds the programs that run first, one after another.'}
+        nodeName: {type: string, x-go-name: NodeName, description: 'The node that the pod was placed on.'}
+        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector, description: 'Keeps the pod to nodes with these labels.'}
         os: {allOf: [{$ref: '#/components/schemas/PodOS'}], x-go-name: OS}
         overhead: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: Overhead}
         preemptionPolicy: {allOf: [{$ref: '#/components/schemas/PreemptionPolicy'}], x-go-name: PreemptionPolicy, x-go-pointer: true}
         priority: {type: integer, x-go-name: Priority, x-go-pointer: true}
-        priorityClassName: {type: string, x-go-name: PriorityClassName}
+        priorityClassName: {type: string, x-go-name: PriorityClassName, description: 'Names the priority that orders scheduling and preemption.'}
         readinessGates: {type: array, items: {$ref: '#/components/schemas/PodReadinessGate'}, x-go-name: ReadinessGates}
         resourceClaims: {type: array, items: {$ref: '#/components/schemas/PodResourceClaim'}, x-go-name: ResourceClaims}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
@@ -4452,14 +4452,14 @@ components:
         schedulingGroup: {allOf: [{$ref: '#/components/schemas/PodSchedulingGroup'}], x-go-name: SchedulingGroup}
         securityContext: {allOf: [{$ref: '#/components/schemas/PodSecurityContext'}], x-go-name: SecurityContext}
         serviceAccount: {type: string, x-go-name: ServiceAccount}
-        serviceAccountName: {type: string, x-go-name: ServiceAccountName}
+        serviceAccountName: {type: string, x-go-name: ServiceAccountName, description: 'Names the identity that the pod runs with.'}
         setHostnameAsFQDN: {type: boolean, x-go-name: SetHostnameAsFQDN, x-go-pointer: true}
         shareProcessNamespace: {type: boolean, x-go-name: ShareProcessNamespace, x-go-pointer: true}
         subdomain: {type: string, x-go-name: Subdomain}
         terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true}
-        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations}
+        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, description: 'Lets the pod onto nodes with matching taints, as GPU nodes often have.'}
         topologySpreadConstraints: {type: array, items: {$ref: '#/components/schemas/TopologySpreadConstraint'}, x-go-name: TopologySpreadConstraints}
-        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes}
+        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, description: 'Holds the storage that containers can mount.'}
     PodSpecOverride:
       description: Changes the pods of some replicated jobs.
       x-upstream-name: trainer.v1alpha1.PodSpecOverride
@@ -4505,8 +4505,8 @@ components:
       type: object
       properties:
         allocatedResources: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: AllocatedResources}
-        conditions: {type: array, items: {$ref: '#/components/schemas/PodCondition'}, x-go-name: Conditions}
-        containerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: ContainerStatuses}
+        conditions: {type: array, items: {$ref: '#/components/schemas/PodCondition'}, x-go-name: Conditions, description: 'Holds entries such as PodScheduled and Ready.'}
+        containerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: ContainerStatuses, description: 'Holds each container''s state and restart count.'}
         ephemeralContainerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: EphemeralContainerStatuses}
         extendedResourceClaimStatus: {allOf: [{$ref: '#/components/schemas/PodExtendedResourceClaimStatus'}], x-go-name: ExtendedResourceClaimStatus}
         hostIP: {type: string, x-go-name: HostIP}
@@ -4516,11 +4516,11 @@ components:
         nodeAllocatableResourceClaimStatuses: {type: array, items: {$ref: '#/components/schemas/NodeAllocatableResourceClaimStatus'}, x-go-name: NodeAllocatableResourceClaimStatuses}
         nominatedNodeName: {type: string, x-go-name: NominatedNodeName}
         observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration}
-        phase: {allOf: [{$ref: '#/components/schemas/PodPhase'}], x-go-name: Phase}
+        phase: {allOf: [{$ref: '#/components/schemas/PodPhase'}], x-go-name: Phase, description: 'The stage of its life that the pod is in.'}
         podIP: {type: string, x-go-name: PodIP}
         podIPs: {type: array, items: {$ref: '#/components/schemas/PodIP'}, x-go-name: PodIPs}
         qosClass: {allOf: [{$ref: '#/components/schemas/PodQOSClass'}], x-go-name: QOSClass}
-        reason: {type: string, x-go-name: Reason}
+        reason: {type: string, x-go-name: Reason, description: 'A short code for a failure of the whole pod, such as Evicted.'}
         resize: {type: string, x-go-name: Resize}
         resourceClaimStatuses: {type: array, items: {$ref: '#/components/schemas/PodResourceClaimStatus'}, x-go-name: ResourceClaimStatuses}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
@@ -5010,8 +5010,8 @@ components:
       required: [manager]
       properties:
         manager: {type: string, x-go-name: Manager, description: 'Identifies the owner of this entry, such as example.com/quota.', maxLength: 253, minLength: 1}
-        time: {type: string, format: date-time, x-go-name: Time}
-        trainingRuntimeSpec: {allOf: [{$ref: '#/components/schemas/TrainingRuntimeSpecPatch'}], x-go-name: TrainingRuntimeSpec}
+        time: {type: string, format: date-time, x-go-name: Time, description: 'The time when this entry last changed.'}
+        trainingRuntimeSpec: {allOf: [{$ref: '#/components/schemas/TrainingRuntimeSpecPatch'}], x-go-name: TrainingRuntimeSpec, description: 'Holds the changes, in the shape of the runtime.'}
     RuntimeRef:
       description: Names the runtime of a TrainJob.
       x-upstream-name: trainer.v1alpha1.RuntimeRef
@@ -5020,7 +5020,7 @@ components:
       required: [name]
       properties:
         kind: {allOf: [{$ref: '#/components/schemas/RuntimeKind'}], x-go-name: Kind, description: Defaults to ClusterTrainingRuntime.}
-        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1, description: 'The runtime''s name.'}
         apiGroup: {type: string, x-go-name: APIGroup, description: Defaults to trainer.kubeflow.org., maxLength: 253}
     SELinuxOptions:
       x-upstream-name: io.k8s.api.core.v1.SELinuxOptions
@@ -5596,9 +5596,9 @@ components:
       x-topic: runtimes
       type: object
       properties:
-        elasticPolicy: {allOf: [{$ref: '#/components/schemas/TorchElasticPolicy'}], x-go-name: ElasticPolicy, description: Trainer 2.0 and 2.1 only.}
-        envInjection: {allOf: [{$ref: '#/components/schemas/EnvInjection'}], x-go-name: EnvInjection, description: Since Trainer 2.3.}
-        numProcPerNode: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: NumProcPerNode, description: Trainer 2.0 and 2.1 only.}
+        elasticPolicy: {allOf: [{$ref: '#/components/schemas/TorchElasticPolicy'}], x-go-name: ElasticPolicy, description: "Lets the number of nodes change during a run. Trainer 2.0 and 2.1 only."}
+        envInjection: {allOf: [{$ref: '#/components/schemas/EnvInjection'}], x-go-name: EnvInjection, description: "Names further containers that get PyTorch's variables. Since Trainer 2.3."}
+        numProcPerNode: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: NumProcPerNode, description: "The number of processes on each node, or auto, cpu or gpu. Trainer 2.0 and 2.1 only."}
     TrainJob:
       description: 'A training run: a runtime to start from, and what this run changes in it.'
       x-upstream-name: trainer.v1alpha1.TrainJob
