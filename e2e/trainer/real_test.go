@@ -129,12 +129,17 @@ func refusedPatch(t *testing.T, s *stage) {
 	assert.Contains(t, trainer.ErrorStatus(err).Message, "hf_private")
 }
 
-// emptyStrings replaces a job whose immutable part has one. Dropping it would count as a change.
+// emptyStrings edits a job whose immutable part has one. The model drops it, which would count as a change.
 func emptyStrings(t *testing.T, s *stage) {
 	job := bareJob("demo")
-	job.Spec.Trainer = &api.Trainer{Image: new("")}
+	job.Spec.Extra = sdk.Extra{"trainer": []byte(`{"image": ""}`)}
 	job = must(s.TrainJobs.Create(s.ctx, s.ns, job, nil))(t)
-	assert.Equal(t, new(""), must(s.TrainJobs.Update(s.ctx, s.ns, "demo", job, nil))(t).Spec.Trainer.Image)
+	_, err := s.TrainJobs.Update(s.ctx, s.ns, "demo", job, nil)
+	require.ErrorContains(t, err, "immutable")
+	must(s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
+		job.Metadata.Labels = map[string]string{"team": "vision"}
+		return nil
+	}))(t)
 }
 
 // renewedCertificate replaces the files of a certificate that the server refuses, under an open connection.

@@ -177,7 +177,7 @@ func (m HPAScalingPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 // Upstream calls it io.k8s.api.autoscaling.v2.HPAScalingRules.
 type HPAScalingRules struct {
 	Policies                   []HPAScalingPolicy `json:"policies,omitzero"`
-	SelectPolicy               *string            `json:"selectPolicy,omitzero"`
+	SelectPolicy               string             `json:"selectPolicy,omitzero"`
 	StabilizationWindowSeconds *int               `json:"stabilizationWindowSeconds,omitzero"`
 	Tolerance                  Quantity           `json:"tolerance,omitzero"`
 
@@ -189,14 +189,6 @@ type HPAScalingRules struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m HPAScalingRules) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetSelectPolicy returns SelectPolicy, or the zero value if it or m is nil.
-func (m *HPAScalingRules) GetSelectPolicy() string {
-	if m == nil || m.SelectPolicy == nil {
-		return ""
-	}
-	return *m.SelectPolicy
-}
 
 // GetStabilizationWindowSeconds returns StabilizationWindowSeconds, or the zero value if it or m is nil.
 func (m *HPAScalingRules) GetStabilizationWindowSeconds() int {

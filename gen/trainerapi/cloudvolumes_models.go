@@ -50,8 +50,8 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.AzureDiskVolumeSource.
 type AzureDiskVolumeSource struct {
-	Kind        *AzureDataDiskKind        `json:"kind,omitzero"`
-	CachingMode *AzureDataDiskCachingMode `json:"cachingMode,omitzero"`
+	Kind        AzureDataDiskKind        `json:"kind,omitzero"`
+	CachingMode AzureDataDiskCachingMode `json:"cachingMode,omitzero"`
 	// Required.
 	DiskName string `json:"diskName"`
 	// Required.
@@ -67,22 +67,6 @@ type AzureDiskVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AzureDiskVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetKind returns Kind, or the zero value if it or m is nil.
-func (m *AzureDiskVolumeSource) GetKind() AzureDataDiskKind {
-	if m == nil || m.Kind == nil {
-		return ""
-	}
-	return *m.Kind
-}
-
-// GetCachingMode returns CachingMode, or the zero value if it or m is nil.
-func (m *AzureDiskVolumeSource) GetCachingMode() AzureDataDiskCachingMode {
-	if m == nil || m.CachingMode == nil {
-		return ""
-	}
-	return *m.CachingMode
-}
 
 // GetFSType returns FSType, or the zero value if it or m is nil.
 func (m *AzureDiskVolumeSource) GetFSType() string {
@@ -306,10 +290,10 @@ func (m GlusterfsVolumeSource) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it io.k8s.api.core.v1.ISCSIVolumeSource.
 type ISCSIVolumeSource struct {
-	CHAPAuthDiscovery bool    `json:"chapAuthDiscovery,omitzero"`
-	CHAPAuthSession   bool    `json:"chapAuthSession,omitzero"`
-	FSType            string  `json:"fsType,omitzero"`
-	InitiatorName     *string `json:"initiatorName,omitzero"`
+	CHAPAuthDiscovery bool   `json:"chapAuthDiscovery,omitzero"`
+	CHAPAuthSession   bool   `json:"chapAuthSession,omitzero"`
+	FSType            string `json:"fsType,omitzero"`
+	InitiatorName     string `json:"initiatorName,omitzero"`
 	// Required.
 	IQN            string `json:"iqn"`
 	ISCSIInterface string `json:"iscsiInterface,omitzero"`
@@ -329,14 +313,6 @@ type ISCSIVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ISCSIVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetInitiatorName returns InitiatorName, or the zero value if it or m is nil.
-func (m *ISCSIVolumeSource) GetInitiatorName() string {
-	if m == nil || m.InitiatorName == nil {
-		return ""
-	}
-	return *m.InitiatorName
-}
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
 func (m *ISCSIVolumeSource) GetSecretRef() *LocalObjectReference {

@@ -32,7 +32,7 @@ type Container struct {
 	// Resources is the CPU, memory and accelerators that it requests and is limited to.
 	Resources *ResourceRequirements `json:"resources,omitzero"`
 	// RestartPolicy makes an init container a sidecar, when set to Always.
-	RestartPolicy            *string                  `json:"restartPolicy,omitzero"`
+	RestartPolicy            string                   `json:"restartPolicy,omitzero"`
 	RestartPolicyRules       []ContainerRestartRule   `json:"restartPolicyRules,omitzero"`
 	SecurityContext          *SecurityContext         `json:"securityContext,omitzero"`
 	StartupProbe             *Probe                   `json:"startupProbe,omitzero"`
@@ -86,14 +86,6 @@ func (m *Container) GetResources() *ResourceRequirements {
 		return &ResourceRequirements{}
 	}
 	return m.Resources
-}
-
-// GetRestartPolicy returns RestartPolicy, or the zero value if it or m is nil.
-func (m *Container) GetRestartPolicy() string {
-	if m == nil || m.RestartPolicy == nil {
-		return ""
-	}
-	return *m.RestartPolicy
 }
 
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
@@ -350,7 +342,7 @@ type EphemeralContainer struct {
 	ReadinessProbe           *Probe                   `json:"readinessProbe,omitzero"`
 	ResizePolicy             []ContainerResizePolicy  `json:"resizePolicy,omitzero"`
 	Resources                *ResourceRequirements    `json:"resources,omitzero"`
-	RestartPolicy            *string                  `json:"restartPolicy,omitzero"`
+	RestartPolicy            string                   `json:"restartPolicy,omitzero"`
 	RestartPolicyRules       []ContainerRestartRule   `json:"restartPolicyRules,omitzero"`
 	SecurityContext          *SecurityContext         `json:"securityContext,omitzero"`
 	StartupProbe             *Probe                   `json:"startupProbe,omitzero"`
@@ -405,14 +397,6 @@ func (m *EphemeralContainer) GetResources() *ResourceRequirements {
 	return m.Resources
 }
 
-// GetRestartPolicy returns RestartPolicy, or the zero value if it or m is nil.
-func (m *EphemeralContainer) GetRestartPolicy() string {
-	if m == nil || m.RestartPolicy == nil {
-		return ""
-	}
-	return *m.RestartPolicy
-}
-
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
 func (m *EphemeralContainer) GetSecurityContext() *SecurityContext {
 	if m == nil || m.SecurityContext == nil {
@@ -447,7 +431,7 @@ type EphemeralContainerCommon struct {
 	ReadinessProbe           *Probe                   `json:"readinessProbe,omitzero"`
 	ResizePolicy             []ContainerResizePolicy  `json:"resizePolicy,omitzero"`
 	Resources                *ResourceRequirements    `json:"resources,omitzero"`
-	RestartPolicy            *string                  `json:"restartPolicy,omitzero"`
+	RestartPolicy            string                   `json:"restartPolicy,omitzero"`
 	RestartPolicyRules       []ContainerRestartRule   `json:"restartPolicyRules,omitzero"`
 	SecurityContext          *SecurityContext         `json:"securityContext,omitzero"`
 	StartupProbe             *Probe                   `json:"startupProbe,omitzero"`
@@ -499,14 +483,6 @@ func (m *EphemeralContainerCommon) GetResources() *ResourceRequirements {
 		return &ResourceRequirements{}
 	}
 	return m.Resources
-}
-
-// GetRestartPolicy returns RestartPolicy, or the zero value if it or m is nil.
-func (m *EphemeralContainerCommon) GetRestartPolicy() string {
-	if m == nil || m.RestartPolicy == nil {
-		return ""
-	}
-	return *m.RestartPolicy
 }
 
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
@@ -574,8 +550,8 @@ func (m *FileKeySelector) GetOptional() bool {
 // Upstream calls it io.k8s.api.core.v1.GRPCAction.
 type GRPCAction struct {
 	// Required.
-	Port    int     `json:"port"`
-	Service *string `json:"service,omitzero"`
+	Port    int    `json:"port"`
+	Service string `json:"service,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -585,14 +561,6 @@ type GRPCAction struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m GRPCAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetService returns Service, or the zero value if it or m is nil.
-func (m *GRPCAction) GetService() string {
-	if m == nil || m.Service == nil {
-		return ""
-	}
-	return *m.Service
-}
 
 // HTTPGetAction is the HTTPGet of [LifecycleHandler], among other uses.
 //
@@ -638,7 +606,7 @@ func (m HTTPHeader) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type Lifecycle struct {
 	PostStart  *LifecycleHandler `json:"postStart,omitzero"`
 	PreStop    *LifecycleHandler `json:"preStop,omitzero"`
-	StopSignal *Signal           `json:"stopSignal,omitzero"`
+	StopSignal Signal            `json:"stopSignal,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -663,14 +631,6 @@ func (m *Lifecycle) GetPreStop() *LifecycleHandler {
 		return &LifecycleHandler{}
 	}
 	return m.PreStop
-}
-
-// GetStopSignal returns StopSignal, or the zero value if it or m is nil.
-func (m *Lifecycle) GetStopSignal() Signal {
-	if m == nil || m.StopSignal == nil {
-		return ""
-	}
-	return *m.StopSignal
 }
 
 // LifecycleHandler is the PostStart of [Lifecycle], among other uses.

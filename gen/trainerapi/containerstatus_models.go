@@ -124,7 +124,7 @@ type ContainerStatus struct {
 	RestartCount int                 `json:"restartCount"`
 	Started      *bool               `json:"started,omitzero"`
 	State        *ContainerState     `json:"state,omitzero"`
-	StopSignal   *Signal             `json:"stopSignal,omitzero"`
+	StopSignal   Signal              `json:"stopSignal,omitzero"`
 	User         *ContainerUser      `json:"user,omitzero"`
 	VolumeMounts []VolumeMountStatus `json:"volumeMounts,omitzero"`
 
@@ -167,14 +167,6 @@ func (m *ContainerStatus) GetState() *ContainerState {
 		return &ContainerState{}
 	}
 	return m.State
-}
-
-// GetStopSignal returns StopSignal, or the zero value if it or m is nil.
-func (m *ContainerStatus) GetStopSignal() Signal {
-	if m == nil || m.StopSignal == nil {
-		return ""
-	}
-	return *m.StopSignal
 }
 
 // GetUser returns User, or an empty ContainerUser if it or m is nil.
@@ -231,8 +223,8 @@ func (m LinuxContainerUser) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it io.k8s.api.core.v1.ResourceHealth.
 type ResourceHealth struct {
-	Health  string  `json:"health,omitzero"`
-	Message *string `json:"message,omitzero"`
+	Health  string `json:"health,omitzero"`
+	Message string `json:"message,omitzero"`
 	// Required.
 	ResourceID string `json:"resourceID"`
 
@@ -244,14 +236,6 @@ type ResourceHealth struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ResourceHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMessage returns Message, or the zero value if it or m is nil.
-func (m *ResourceHealth) GetMessage() string {
-	if m == nil || m.Message == nil {
-		return ""
-	}
-	return *m.Message
-}
 
 // ResourceStatus is one of the AllocatedResourcesStatus of [ContainerStatus].
 //

@@ -110,11 +110,11 @@ type CronJobSpec struct {
 	// Required.
 	JobTemplate *JobTemplateSpec `json:"jobTemplate,omitzero"`
 	// Required.
-	Schedule                   string  `json:"schedule"`
-	StartingDeadlineSeconds    *int64  `json:"startingDeadlineSeconds,omitzero"`
-	SuccessfulJobsHistoryLimit *int    `json:"successfulJobsHistoryLimit,omitzero"`
-	Suspend                    *bool   `json:"suspend,omitzero"`
-	TimeZone                   *string `json:"timeZone,omitzero"`
+	Schedule                   string `json:"schedule"`
+	StartingDeadlineSeconds    *int64 `json:"startingDeadlineSeconds,omitzero"`
+	SuccessfulJobsHistoryLimit *int   `json:"successfulJobsHistoryLimit,omitzero"`
+	Suspend                    *bool  `json:"suspend,omitzero"`
+	TimeZone                   string `json:"timeZone,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -163,14 +163,6 @@ func (m *CronJobSpec) GetSuspend() bool {
 		return false
 	}
 	return *m.Suspend
-}
-
-// GetTimeZone returns TimeZone, or the zero value if it or m is nil.
-func (m *CronJobSpec) GetTimeZone() string {
-	if m == nil || m.TimeZone == nil {
-		return ""
-	}
-	return *m.TimeZone
 }
 
 // CronJobStatus is the Status of [CronJob].
@@ -311,20 +303,20 @@ func (m *JobList) GetMetadata() *ListMeta {
 //
 // Upstream calls it io.k8s.api.batch.v1.JobSpec.
 type JobSpec struct {
-	ActiveDeadlineSeconds *int64                `json:"activeDeadlineSeconds,omitzero"`
-	BackoffLimit          *int                  `json:"backoffLimit,omitzero"`
-	BackoffLimitPerIndex  *int                  `json:"backoffLimitPerIndex,omitzero"`
-	CompletionMode        *CompletionMode       `json:"completionMode,omitzero"`
-	Completions           *int                  `json:"completions,omitzero"`
-	ManagedBy             *string               `json:"managedBy,omitzero"`
-	ManualSelector        *bool                 `json:"manualSelector,omitzero"`
-	MaxFailedIndexes      *int                  `json:"maxFailedIndexes,omitzero"`
-	Parallelism           *int                  `json:"parallelism,omitzero"`
-	PodFailurePolicy      *PodFailurePolicy     `json:"podFailurePolicy,omitzero"`
-	PodReplacementPolicy  *PodReplacementPolicy `json:"podReplacementPolicy,omitzero"`
-	Selector              *LabelSelector        `json:"selector,omitzero"`
-	SuccessPolicy         *JobSuccessPolicy     `json:"successPolicy,omitzero"`
-	Suspend               *bool                 `json:"suspend,omitzero"`
+	ActiveDeadlineSeconds *int64               `json:"activeDeadlineSeconds,omitzero"`
+	BackoffLimit          *int                 `json:"backoffLimit,omitzero"`
+	BackoffLimitPerIndex  *int                 `json:"backoffLimitPerIndex,omitzero"`
+	CompletionMode        CompletionMode       `json:"completionMode,omitzero"`
+	Completions           *int                 `json:"completions,omitzero"`
+	ManagedBy             string               `json:"managedBy,omitzero"`
+	ManualSelector        *bool                `json:"manualSelector,omitzero"`
+	MaxFailedIndexes      *int                 `json:"maxFailedIndexes,omitzero"`
+	Parallelism           *int                 `json:"parallelism,omitzero"`
+	PodFailurePolicy      *PodFailurePolicy    `json:"podFailurePolicy,omitzero"`
+	PodReplacementPolicy  PodReplacementPolicy `json:"podReplacementPolicy,omitzero"`
+	Selector              *LabelSelector       `json:"selector,omitzero"`
+	SuccessPolicy         *JobSuccessPolicy    `json:"successPolicy,omitzero"`
+	Suspend               *bool                `json:"suspend,omitzero"`
 	// Required.
 	Template                *PodTemplateSpec `json:"template,omitzero"`
 	TTLSecondsAfterFinished *int             `json:"ttlSecondsAfterFinished,omitzero"`
@@ -362,28 +354,12 @@ func (m *JobSpec) GetBackoffLimitPerIndex() int {
 	return *m.BackoffLimitPerIndex
 }
 
-// GetCompletionMode returns CompletionMode, or the zero value if it or m is nil.
-func (m *JobSpec) GetCompletionMode() CompletionMode {
-	if m == nil || m.CompletionMode == nil {
-		return ""
-	}
-	return *m.CompletionMode
-}
-
 // GetCompletions returns Completions, or the zero value if it or m is nil.
 func (m *JobSpec) GetCompletions() int {
 	if m == nil || m.Completions == nil {
 		return 0
 	}
 	return *m.Completions
-}
-
-// GetManagedBy returns ManagedBy, or the zero value if it or m is nil.
-func (m *JobSpec) GetManagedBy() string {
-	if m == nil || m.ManagedBy == nil {
-		return ""
-	}
-	return *m.ManagedBy
 }
 
 // GetManualSelector returns ManualSelector, or the zero value if it or m is nil.
@@ -416,14 +392,6 @@ func (m *JobSpec) GetPodFailurePolicy() *PodFailurePolicy {
 		return &PodFailurePolicy{}
 	}
 	return m.PodFailurePolicy
-}
-
-// GetPodReplacementPolicy returns PodReplacementPolicy, or the zero value if it or m is nil.
-func (m *JobSpec) GetPodReplacementPolicy() PodReplacementPolicy {
-	if m == nil || m.PodReplacementPolicy == nil {
-		return ""
-	}
-	return *m.PodReplacementPolicy
 }
 
 // GetSelector returns Selector, or an empty LabelSelector if it or m is nil.
@@ -543,8 +511,8 @@ func (m JobSuccessPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it io.k8s.api.batch.v1.SuccessPolicyRule.
 type JobSuccessPolicyRule struct {
-	SucceededCount   *int    `json:"succeededCount,omitzero"`
-	SucceededIndexes *string `json:"succeededIndexes,omitzero"`
+	SucceededCount   *int   `json:"succeededCount,omitzero"`
+	SucceededIndexes string `json:"succeededIndexes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -561,14 +529,6 @@ func (m *JobSuccessPolicyRule) GetSucceededCount() int {
 		return 0
 	}
 	return *m.SucceededCount
-}
-
-// GetSucceededIndexes returns SucceededIndexes, or the zero value if it or m is nil.
-func (m *JobSuccessPolicyRule) GetSucceededIndexes() string {
-	if m == nil || m.SucceededIndexes == nil {
-		return ""
-	}
-	return *m.SucceededIndexes
 }
 
 // JobTemplateSpec is the JobTemplate of [CronJobSpec], among other uses.
@@ -643,7 +603,7 @@ const (
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyOnExitCodesRequirement.
 type PodFailurePolicyOnExitCodesRequirement struct {
-	ContainerName *string `json:"containerName,omitzero"`
+	ContainerName string `json:"containerName,omitzero"`
 	// Required.
 	Operator PodFailurePolicyOnExitCodesOperator `json:"operator"`
 	// Required.
@@ -658,14 +618,6 @@ type PodFailurePolicyOnExitCodesRequirement struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodFailurePolicyOnExitCodesRequirement) MarshalJSON() ([]byte, error) {
 	return codec.Marshal(&m)
-}
-
-// GetContainerName returns ContainerName, or the zero value if it or m is nil.
-func (m *PodFailurePolicyOnExitCodesRequirement) GetContainerName() string {
-	if m == nil || m.ContainerName == nil {
-		return ""
-	}
-	return *m.ContainerName
 }
 
 // PodFailurePolicyOnPodConditionsPattern is one of the OnPodConditions of [PodFailurePolicyRule].

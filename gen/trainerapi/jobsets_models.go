@@ -204,7 +204,7 @@ func (m *JobSetList) GetMetadata() *ListMeta {
 type JobSetSpec struct {
 	Coordinator             *Coordinator        `json:"coordinator,omitzero"`
 	FailurePolicy           *FailurePolicy      `json:"failurePolicy,omitzero"`
-	ManagedBy               *string             `json:"managedBy,omitzero"`
+	ManagedBy               string              `json:"managedBy,omitzero"`
 	Network                 *Network            `json:"network,omitzero"`
 	ReplicatedJobs          []ReplicatedJob     `json:"replicatedJobs,omitzero"`
 	StartupPolicy           *StartupPolicy      `json:"startupPolicy,omitzero"`
@@ -236,14 +236,6 @@ func (m *JobSetSpec) GetFailurePolicy() *FailurePolicy {
 		return &FailurePolicy{}
 	}
 	return m.FailurePolicy
-}
-
-// GetManagedBy returns ManagedBy, or the zero value if it or m is nil.
-func (m *JobSetSpec) GetManagedBy() string {
-	if m == nil || m.ManagedBy == nil {
-		return ""
-	}
-	return *m.ManagedBy
 }
 
 // GetNetwork returns Network, or an empty Network if it or m is nil.
@@ -521,7 +513,7 @@ func (m *VolumeClaimPolicy) GetRetentionPolicy() *VolumeRetentionPolicy {
 //
 // Upstream calls it jobset.v1alpha2.VolumeRetentionPolicy.
 type VolumeRetentionPolicy struct {
-	WhenDeleted *RetentionPolicy `json:"whenDeleted,omitzero"`
+	WhenDeleted RetentionPolicy `json:"whenDeleted,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -531,11 +523,3 @@ type VolumeRetentionPolicy struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m VolumeRetentionPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetWhenDeleted returns WhenDeleted, or the zero value if it or m is nil.
-func (m *VolumeRetentionPolicy) GetWhenDeleted() RetentionPolicy {
-	if m == nil || m.WhenDeleted == nil {
-		return ""
-	}
-	return *m.WhenDeleted
-}

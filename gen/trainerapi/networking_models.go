@@ -37,7 +37,7 @@ type EndpointAddress struct {
 	Hostname string `json:"hostname,omitzero"`
 	// Required.
 	IP        string           `json:"ip"`
-	NodeName  *string          `json:"nodeName,omitzero"`
+	NodeName  string           `json:"nodeName,omitzero"`
 	TargetRef *ObjectReference `json:"targetRef,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -48,14 +48,6 @@ type EndpointAddress struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m EndpointAddress) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetNodeName returns NodeName, or the zero value if it or m is nil.
-func (m *EndpointAddress) GetNodeName() string {
-	if m == nil || m.NodeName == nil {
-		return ""
-	}
-	return *m.NodeName
-}
 
 // GetTargetRef returns TargetRef, or an empty ObjectReference if it or m is nil.
 func (m *EndpointAddress) GetTargetRef() *ObjectReference {
@@ -69,8 +61,8 @@ func (m *EndpointAddress) GetTargetRef() *ObjectReference {
 //
 // Upstream calls it io.k8s.api.core.v1.EndpointPort.
 type EndpointPort struct {
-	Name        string  `json:"name,omitzero"`
-	AppProtocol *string `json:"appProtocol,omitzero"`
+	Name        string `json:"name,omitzero"`
+	AppProtocol string `json:"appProtocol,omitzero"`
 	// Required.
 	Port     int      `json:"port"`
 	Protocol Protocol `json:"protocol,omitzero"`
@@ -83,14 +75,6 @@ type EndpointPort struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m EndpointPort) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetAppProtocol returns AppProtocol, or the zero value if it or m is nil.
-func (m *EndpointPort) GetAppProtocol() string {
-	if m == nil || m.AppProtocol == nil {
-		return ""
-	}
-	return *m.AppProtocol
-}
 
 // EndpointSubset is one of the Subsets of [Endpoints].
 //
@@ -190,7 +174,7 @@ const (
 type LoadBalancerIngress struct {
 	Hostname string       `json:"hostname,omitzero"`
 	IP       string       `json:"ip,omitzero"`
-	IPMode   *string      `json:"ipMode,omitzero"`
+	IPMode   string       `json:"ipMode,omitzero"`
 	Ports    []PortStatus `json:"ports,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -201,14 +185,6 @@ type LoadBalancerIngress struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m LoadBalancerIngress) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetIPMode returns IPMode, or the zero value if it or m is nil.
-func (m *LoadBalancerIngress) GetIPMode() string {
-	if m == nil || m.IPMode == nil {
-		return ""
-	}
-	return *m.IPMode
-}
 
 // LoadBalancerStatus is the LoadBalancer of [ServiceStatus].
 //
@@ -229,7 +205,7 @@ func (m LoadBalancerStatus) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it io.k8s.api.core.v1.PortStatus.
 type PortStatus struct {
-	Error *string `json:"error,omitzero"`
+	Error string `json:"error,omitzero"`
 	// Required.
 	Port int `json:"port"`
 	// Required.
@@ -243,14 +219,6 @@ type PortStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PortStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetError returns Error, or the zero value if it or m is nil.
-func (m *PortStatus) GetError() string {
-	if m == nil || m.Error == nil {
-		return ""
-	}
-	return *m.Error
-}
 
 // Service is one of the Items of [ServiceList].
 //
@@ -355,9 +323,9 @@ func (m *ServiceList) GetMetadata() *ListMeta {
 //
 // Upstream calls it io.k8s.api.core.v1.ServicePort.
 type ServicePort struct {
-	Name        string  `json:"name,omitzero"`
-	AppProtocol *string `json:"appProtocol,omitzero"`
-	NodePort    int     `json:"nodePort,omitzero"`
+	Name        string `json:"name,omitzero"`
+	AppProtocol string `json:"appProtocol,omitzero"`
+	NodePort    int    `json:"nodePort,omitzero"`
 	// Required.
 	Port       int         `json:"port"`
 	Protocol   Protocol    `json:"protocol,omitzero"`
@@ -372,38 +340,30 @@ type ServicePort struct {
 // MarshalJSON returns m as the API takes it.
 func (m ServicePort) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetAppProtocol returns AppProtocol, or the zero value if it or m is nil.
-func (m *ServicePort) GetAppProtocol() string {
-	if m == nil || m.AppProtocol == nil {
-		return ""
-	}
-	return *m.AppProtocol
-}
-
 // ServiceSpec is the Spec of [Service].
 //
 // Upstream calls it io.k8s.api.core.v1.ServiceSpec.
 type ServiceSpec struct {
-	Type                          ServiceType                   `json:"type,omitzero"`
-	AllocateLoadBalancerNodePorts *bool                         `json:"allocateLoadBalancerNodePorts,omitzero"`
-	ClusterIP                     string                        `json:"clusterIP,omitzero"`
-	ClusterIPs                    []string                      `json:"clusterIPs,omitzero"`
-	ExternalIPs                   []string                      `json:"externalIPs,omitzero"`
-	ExternalName                  string                        `json:"externalName,omitzero"`
-	ExternalTrafficPolicy         ServiceExternalTrafficPolicy  `json:"externalTrafficPolicy,omitzero"`
-	HealthCheckNodePort           int                           `json:"healthCheckNodePort,omitzero"`
-	InternalTrafficPolicy         *ServiceInternalTrafficPolicy `json:"internalTrafficPolicy,omitzero"`
-	IPFamilies                    []IPFamily                    `json:"ipFamilies,omitzero"`
-	IPFamilyPolicy                *IPFamilyPolicy               `json:"ipFamilyPolicy,omitzero"`
-	LoadBalancerClass             *string                       `json:"loadBalancerClass,omitzero"`
-	LoadBalancerIP                string                        `json:"loadBalancerIP,omitzero"`
-	LoadBalancerSourceRanges      []string                      `json:"loadBalancerSourceRanges,omitzero"`
-	Ports                         []ServicePort                 `json:"ports,omitzero"`
-	PublishNotReadyAddresses      bool                          `json:"publishNotReadyAddresses,omitzero"`
-	Selector                      map[string]string             `json:"selector,omitzero"`
-	SessionAffinity               ServiceAffinity               `json:"sessionAffinity,omitzero"`
-	SessionAffinityConfig         *SessionAffinityConfig        `json:"sessionAffinityConfig,omitzero"`
-	TrafficDistribution           *string                       `json:"trafficDistribution,omitzero"`
+	Type                          ServiceType                  `json:"type,omitzero"`
+	AllocateLoadBalancerNodePorts *bool                        `json:"allocateLoadBalancerNodePorts,omitzero"`
+	ClusterIP                     string                       `json:"clusterIP,omitzero"`
+	ClusterIPs                    []string                     `json:"clusterIPs,omitzero"`
+	ExternalIPs                   []string                     `json:"externalIPs,omitzero"`
+	ExternalName                  string                       `json:"externalName,omitzero"`
+	ExternalTrafficPolicy         ServiceExternalTrafficPolicy `json:"externalTrafficPolicy,omitzero"`
+	HealthCheckNodePort           int                          `json:"healthCheckNodePort,omitzero"`
+	InternalTrafficPolicy         ServiceInternalTrafficPolicy `json:"internalTrafficPolicy,omitzero"`
+	IPFamilies                    []IPFamily                   `json:"ipFamilies,omitzero"`
+	IPFamilyPolicy                IPFamilyPolicy               `json:"ipFamilyPolicy,omitzero"`
+	LoadBalancerClass             string                       `json:"loadBalancerClass,omitzero"`
+	LoadBalancerIP                string                       `json:"loadBalancerIP,omitzero"`
+	LoadBalancerSourceRanges      []string                     `json:"loadBalancerSourceRanges,omitzero"`
+	Ports                         []ServicePort                `json:"ports,omitzero"`
+	PublishNotReadyAddresses      bool                         `json:"publishNotReadyAddresses,omitzero"`
+	Selector                      map[string]string            `json:"selector,omitzero"`
+	SessionAffinity               ServiceAffinity              `json:"sessionAffinity,omitzero"`
+	SessionAffinityConfig         *SessionAffinityConfig       `json:"sessionAffinityConfig,omitzero"`
+	TrafficDistribution           string                       `json:"trafficDistribution,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -422,44 +382,12 @@ func (m *ServiceSpec) GetAllocateLoadBalancerNodePorts() bool {
 	return *m.AllocateLoadBalancerNodePorts
 }
 
-// GetInternalTrafficPolicy returns InternalTrafficPolicy, or the zero value if it or m is nil.
-func (m *ServiceSpec) GetInternalTrafficPolicy() ServiceInternalTrafficPolicy {
-	if m == nil || m.InternalTrafficPolicy == nil {
-		return ""
-	}
-	return *m.InternalTrafficPolicy
-}
-
-// GetIPFamilyPolicy returns IPFamilyPolicy, or the zero value if it or m is nil.
-func (m *ServiceSpec) GetIPFamilyPolicy() IPFamilyPolicy {
-	if m == nil || m.IPFamilyPolicy == nil {
-		return ""
-	}
-	return *m.IPFamilyPolicy
-}
-
-// GetLoadBalancerClass returns LoadBalancerClass, or the zero value if it or m is nil.
-func (m *ServiceSpec) GetLoadBalancerClass() string {
-	if m == nil || m.LoadBalancerClass == nil {
-		return ""
-	}
-	return *m.LoadBalancerClass
-}
-
 // GetSessionAffinityConfig returns SessionAffinityConfig, or an empty SessionAffinityConfig if it or m is nil.
 func (m *ServiceSpec) GetSessionAffinityConfig() *SessionAffinityConfig {
 	if m == nil || m.SessionAffinityConfig == nil {
 		return &SessionAffinityConfig{}
 	}
 	return m.SessionAffinityConfig
-}
-
-// GetTrafficDistribution returns TrafficDistribution, or the zero value if it or m is nil.
-func (m *ServiceSpec) GetTrafficDistribution() string {
-	if m == nil || m.TrafficDistribution == nil {
-		return ""
-	}
-	return *m.TrafficDistribution
 }
 
 // ServiceStatus is the Status of [Service].

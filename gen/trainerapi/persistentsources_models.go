@@ -13,8 +13,8 @@ import (
 type AzureFilePersistentVolumeSource struct {
 	ReadOnly bool `json:"readOnly,omitzero"`
 	// Required.
-	SecretName      string  `json:"secretName"`
-	SecretNamespace *string `json:"secretNamespace,omitzero"`
+	SecretName      string `json:"secretName"`
+	SecretNamespace string `json:"secretNamespace,omitzero"`
 	// Required.
 	ShareName string `json:"shareName"`
 
@@ -26,14 +26,6 @@ type AzureFilePersistentVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AzureFilePersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetSecretNamespace returns SecretNamespace, or the zero value if it or m is nil.
-func (m *AzureFilePersistentVolumeSource) GetSecretNamespace() string {
-	if m == nil || m.SecretNamespace == nil {
-		return ""
-	}
-	return *m.SecretNamespace
-}
 
 // CSIPersistentVolumeSource is the CSI of [PersistentVolumeSource], among other uses.
 //
@@ -190,8 +182,8 @@ func (m *FlexPersistentVolumeSource) GetSecretRef() *SecretReference {
 // Upstream calls it io.k8s.api.core.v1.GlusterfsPersistentVolumeSource.
 type GlusterfsPersistentVolumeSource struct {
 	// Required.
-	Endpoints          string  `json:"endpoints"`
-	EndpointsNamespace *string `json:"endpointsNamespace,omitzero"`
+	Endpoints          string `json:"endpoints"`
+	EndpointsNamespace string `json:"endpointsNamespace,omitzero"`
 	// Required.
 	Path     string `json:"path"`
 	ReadOnly bool   `json:"readOnly,omitzero"`
@@ -205,22 +197,14 @@ type GlusterfsPersistentVolumeSource struct {
 // MarshalJSON returns m as the API takes it.
 func (m GlusterfsPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetEndpointsNamespace returns EndpointsNamespace, or the zero value if it or m is nil.
-func (m *GlusterfsPersistentVolumeSource) GetEndpointsNamespace() string {
-	if m == nil || m.EndpointsNamespace == nil {
-		return ""
-	}
-	return *m.EndpointsNamespace
-}
-
 // ISCSIPersistentVolumeSource is the ISCSI of [PersistentVolumeSource], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.ISCSIPersistentVolumeSource.
 type ISCSIPersistentVolumeSource struct {
-	CHAPAuthDiscovery bool    `json:"chapAuthDiscovery,omitzero"`
-	CHAPAuthSession   bool    `json:"chapAuthSession,omitzero"`
-	FSType            string  `json:"fsType,omitzero"`
-	InitiatorName     *string `json:"initiatorName,omitzero"`
+	CHAPAuthDiscovery bool   `json:"chapAuthDiscovery,omitzero"`
+	CHAPAuthSession   bool   `json:"chapAuthSession,omitzero"`
+	FSType            string `json:"fsType,omitzero"`
+	InitiatorName     string `json:"initiatorName,omitzero"`
 	// Required.
 	IQN            string `json:"iqn"`
 	ISCSIInterface string `json:"iscsiInterface,omitzero"`
@@ -240,14 +224,6 @@ type ISCSIPersistentVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ISCSIPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetInitiatorName returns InitiatorName, or the zero value if it or m is nil.
-func (m *ISCSIPersistentVolumeSource) GetInitiatorName() string {
-	if m == nil || m.InitiatorName == nil {
-		return ""
-	}
-	return *m.InitiatorName
-}
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
 func (m *ISCSIPersistentVolumeSource) GetSecretRef() *SecretReference {

@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it io.k8s.api.core.v1.LocalVolumeSource.
 type LocalVolumeSource struct {
-	FSType *string `json:"fsType,omitzero"`
+	FSType string `json:"fsType,omitzero"`
 	// Required.
 	Path string `json:"path"`
 
@@ -25,14 +25,6 @@ type LocalVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m LocalVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetFSType returns FSType, or the zero value if it or m is nil.
-func (m *LocalVolumeSource) GetFSType() string {
-	if m == nil || m.FSType == nil {
-		return ""
-	}
-	return *m.FSType
-}
 
 // ModifyVolumeStatus is the ModifyVolumeStatus of [PersistentVolumeClaimStatus].
 //
@@ -230,7 +222,7 @@ type PersistentVolumeClaimSpec struct {
 	Selector                  *LabelSelector               `json:"selector,omitzero"`
 	StorageClassName          *string                      `json:"storageClassName,omitzero"`
 	VolumeAttributesClassName *string                      `json:"volumeAttributesClassName,omitzero"`
-	VolumeMode                *PersistentVolumeMode        `json:"volumeMode,omitzero"`
+	VolumeMode                PersistentVolumeMode         `json:"volumeMode,omitzero"`
 	VolumeName                string                       `json:"volumeName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -290,14 +282,6 @@ func (m *PersistentVolumeClaimSpec) GetVolumeAttributesClassName() string {
 	return *m.VolumeAttributesClassName
 }
 
-// GetVolumeMode returns VolumeMode, or the zero value if it or m is nil.
-func (m *PersistentVolumeClaimSpec) GetVolumeMode() PersistentVolumeMode {
-	if m == nil || m.VolumeMode == nil {
-		return ""
-	}
-	return *m.VolumeMode
-}
-
 // PersistentVolumeClaimStatus is the Status of [PersistentVolumeClaim].
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimStatus.
@@ -309,7 +293,7 @@ type PersistentVolumeClaimStatus struct {
 	AllocatedResourceStatuses        map[string]string                `json:"allocatedResourceStatuses,omitzero"`
 	Capacity                         map[string]Quantity              `json:"capacity,omitzero"`
 	Conditions                       []PersistentVolumeClaimCondition `json:"conditions,omitzero"`
-	CurrentVolumeAttributesClassName *string                          `json:"currentVolumeAttributesClassName,omitzero"`
+	CurrentVolumeAttributesClassName string                           `json:"currentVolumeAttributesClassName,omitzero"`
 	ModifyVolumeStatus               *ModifyVolumeStatus              `json:"modifyVolumeStatus,omitzero"`
 	Phase                            PersistentVolumeClaimPhase       `json:"phase,omitzero"`
 
@@ -321,14 +305,6 @@ type PersistentVolumeClaimStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PersistentVolumeClaimStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetCurrentVolumeAttributesClassName returns CurrentVolumeAttributesClassName, or the zero value if it or m is nil.
-func (m *PersistentVolumeClaimStatus) GetCurrentVolumeAttributesClassName() string {
-	if m == nil || m.CurrentVolumeAttributesClassName == nil {
-		return ""
-	}
-	return *m.CurrentVolumeAttributesClassName
-}
 
 // GetModifyVolumeStatus returns ModifyVolumeStatus, or an empty ModifyVolumeStatus if it or m is nil.
 func (m *PersistentVolumeClaimStatus) GetModifyVolumeStatus() *ModifyVolumeStatus {
@@ -462,7 +438,7 @@ type PersistentVolumeSpec struct {
 	StorageClassName              string                            `json:"storageClassName,omitzero"`
 	StorageOS                     *StorageOSPersistentVolumeSource  `json:"storageos,omitzero"`
 	VolumeAttributesClassName     *string                           `json:"volumeAttributesClassName,omitzero"`
-	VolumeMode                    *PersistentVolumeMode             `json:"volumeMode,omitzero"`
+	VolumeMode                    PersistentVolumeMode              `json:"volumeMode,omitzero"`
 	VsphereVolume                 *VSphereVirtualDiskVolumeSource   `json:"vsphereVolume,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -666,14 +642,6 @@ func (m *PersistentVolumeSpec) GetVolumeAttributesClassName() string {
 	return *m.VolumeAttributesClassName
 }
 
-// GetVolumeMode returns VolumeMode, or the zero value if it or m is nil.
-func (m *PersistentVolumeSpec) GetVolumeMode() PersistentVolumeMode {
-	if m == nil || m.VolumeMode == nil {
-		return ""
-	}
-	return *m.VolumeMode
-}
-
 // GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
 func (m *PersistentVolumeSpec) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	if m == nil || m.VsphereVolume == nil {
@@ -736,7 +704,7 @@ type TypedObjectReference struct {
 	// Required.
 	Name      string  `json:"name"`
 	APIGroup  *string `json:"apiGroup,omitzero"`
-	Namespace *string `json:"namespace,omitzero"`
+	Namespace string  `json:"namespace,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -753,14 +721,6 @@ func (m *TypedObjectReference) GetAPIGroup() string {
 		return ""
 	}
 	return *m.APIGroup
-}
-
-// GetNamespace returns Namespace, or the zero value if it or m is nil.
-func (m *TypedObjectReference) GetNamespace() string {
-	if m == nil || m.Namespace == nil {
-		return ""
-	}
-	return *m.Namespace
 }
 
 // VolumeNodeAffinity is the NodeAffinity of [PersistentVolumeSpec].

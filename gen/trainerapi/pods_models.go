@@ -305,9 +305,9 @@ func (m PodReadinessGate) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 // Upstream calls it io.k8s.api.core.v1.PodResourceClaim.
 type PodResourceClaim struct {
 	// Required.
-	Name                      string  `json:"name"`
-	ResourceClaimName         *string `json:"resourceClaimName,omitzero"`
-	ResourceClaimTemplateName *string `json:"resourceClaimTemplateName,omitzero"`
+	Name                      string `json:"name"`
+	ResourceClaimName         string `json:"resourceClaimName,omitzero"`
+	ResourceClaimTemplateName string `json:"resourceClaimTemplateName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -318,29 +318,13 @@ type PodResourceClaim struct {
 // MarshalJSON returns m as the API takes it.
 func (m PodResourceClaim) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetResourceClaimName returns ResourceClaimName, or the zero value if it or m is nil.
-func (m *PodResourceClaim) GetResourceClaimName() string {
-	if m == nil || m.ResourceClaimName == nil {
-		return ""
-	}
-	return *m.ResourceClaimName
-}
-
-// GetResourceClaimTemplateName returns ResourceClaimTemplateName, or the zero value if it or m is nil.
-func (m *PodResourceClaim) GetResourceClaimTemplateName() string {
-	if m == nil || m.ResourceClaimTemplateName == nil {
-		return ""
-	}
-	return *m.ResourceClaimTemplateName
-}
-
 // PodResourceClaimStatus is one of the ResourceClaimStatuses of [PodStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.PodResourceClaimStatus.
 type PodResourceClaimStatus struct {
 	// Required.
-	Name              string  `json:"name"`
-	ResourceClaimName *string `json:"resourceClaimName,omitzero"`
+	Name              string `json:"name"`
+	ResourceClaimName string `json:"resourceClaimName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -350,14 +334,6 @@ type PodResourceClaimStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PodResourceClaimStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetResourceClaimName returns ResourceClaimName, or the zero value if it or m is nil.
-func (m *PodResourceClaimStatus) GetResourceClaimName() string {
-	if m == nil || m.ResourceClaimName == nil {
-		return ""
-	}
-	return *m.ResourceClaimName
-}
 
 // PodSpec is the containers, volumes and placement of a pod.
 //
@@ -376,7 +352,7 @@ type PodSpec struct {
 	HostAliases         []HostAlias          `json:"hostAliases,omitzero"`
 	HostIPC             bool                 `json:"hostIPC,omitzero"`
 	Hostname            string               `json:"hostname,omitzero"`
-	HostnameOverride    *string              `json:"hostnameOverride,omitzero"`
+	HostnameOverride    string               `json:"hostnameOverride,omitzero"`
 	HostNetwork         bool                 `json:"hostNetwork,omitzero"`
 	HostPID             bool                 `json:"hostPID,omitzero"`
 	HostUsers           *bool                `json:"hostUsers,omitzero"`
@@ -390,7 +366,7 @@ type PodSpec struct {
 	NodeSelector     map[string]string   `json:"nodeSelector,omitzero"`
 	OS               *PodOS              `json:"os,omitzero"`
 	Overhead         map[string]Quantity `json:"overhead,omitzero"`
-	PreemptionPolicy *PreemptionPolicy   `json:"preemptionPolicy,omitzero"`
+	PreemptionPolicy PreemptionPolicy    `json:"preemptionPolicy,omitzero"`
 	Priority         *int                `json:"priority,omitzero"`
 	// PriorityClassName names the priority that orders scheduling and preemption.
 	PriorityClassName string                `json:"priorityClassName,omitzero"`
@@ -398,7 +374,7 @@ type PodSpec struct {
 	ResourceClaims    []PodResourceClaim    `json:"resourceClaims,omitzero"`
 	Resources         *ResourceRequirements `json:"resources,omitzero"`
 	RestartPolicy     RestartPolicy         `json:"restartPolicy,omitzero"`
-	RuntimeClassName  *string               `json:"runtimeClassName,omitzero"`
+	RuntimeClassName  string                `json:"runtimeClassName,omitzero"`
 	SchedulerName     string                `json:"schedulerName,omitzero"`
 	SchedulingGates   []PodSchedulingGate   `json:"schedulingGates,omitzero"`
 	SchedulingGroup   *PodSchedulingGroup   `json:"schedulingGroup,omitzero"`
@@ -465,14 +441,6 @@ func (m *PodSpec) GetEnableServiceLinks() bool {
 	return *m.EnableServiceLinks
 }
 
-// GetHostnameOverride returns HostnameOverride, or the zero value if it or m is nil.
-func (m *PodSpec) GetHostnameOverride() string {
-	if m == nil || m.HostnameOverride == nil {
-		return ""
-	}
-	return *m.HostnameOverride
-}
-
 // GetHostUsers returns HostUsers, or the zero value if it or m is nil.
 func (m *PodSpec) GetHostUsers() bool {
 	if m == nil || m.HostUsers == nil {
@@ -489,14 +457,6 @@ func (m *PodSpec) GetOS() *PodOS {
 	return m.OS
 }
 
-// GetPreemptionPolicy returns PreemptionPolicy, or the zero value if it or m is nil.
-func (m *PodSpec) GetPreemptionPolicy() PreemptionPolicy {
-	if m == nil || m.PreemptionPolicy == nil {
-		return ""
-	}
-	return *m.PreemptionPolicy
-}
-
 // GetPriority returns Priority, or the zero value if it or m is nil.
 func (m *PodSpec) GetPriority() int {
 	if m == nil || m.Priority == nil {
@@ -511,14 +471,6 @@ func (m *PodSpec) GetResources() *ResourceRequirements {
 		return &ResourceRequirements{}
 	}
 	return m.Resources
-}
-
-// GetRuntimeClassName returns RuntimeClassName, or the zero value if it or m is nil.
-func (m *PodSpec) GetRuntimeClassName() string {
-	if m == nil || m.RuntimeClassName == nil {
-		return ""
-	}
-	return *m.RuntimeClassName
 }
 
 // GetSchedulingGroup returns SchedulingGroup, or an empty PodSchedulingGroup if it or m is nil.

@@ -11,12 +11,12 @@ import (
 //
 // Upstream calls it io.k8s.api.core.v1.ClusterTrustBundleProjection.
 type ClusterTrustBundleProjection struct {
-	Name          *string        `json:"name,omitzero"`
+	Name          string         `json:"name,omitzero"`
 	LabelSelector *LabelSelector `json:"labelSelector,omitzero"`
 	Optional      *bool          `json:"optional,omitzero"`
 	// Required.
-	Path       string  `json:"path"`
-	SignerName *string `json:"signerName,omitzero"`
+	Path       string `json:"path"`
+	SignerName string `json:"signerName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -26,14 +26,6 @@ type ClusterTrustBundleProjection struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ClusterTrustBundleProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetName returns Name, or the zero value if it or m is nil.
-func (m *ClusterTrustBundleProjection) GetName() string {
-	if m == nil || m.Name == nil {
-		return ""
-	}
-	return *m.Name
-}
 
 // GetLabelSelector returns LabelSelector, or an empty LabelSelector if it or m is nil.
 func (m *ClusterTrustBundleProjection) GetLabelSelector() *LabelSelector {
@@ -49,14 +41,6 @@ func (m *ClusterTrustBundleProjection) GetOptional() bool {
 		return false
 	}
 	return *m.Optional
-}
-
-// GetSignerName returns SignerName, or the zero value if it or m is nil.
-func (m *ClusterTrustBundleProjection) GetSignerName() string {
-	if m == nil || m.SignerName == nil {
-		return ""
-	}
-	return *m.SignerName
 }
 
 // ConfigMapProjection is the ConfigMap of [VolumeProjection].

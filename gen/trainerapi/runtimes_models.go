@@ -367,11 +367,11 @@ const (
 //
 // Upstream calls it trainer.v1alpha1.MPIMLPolicySource.
 type MPIMLPolicySource struct {
-	MPIImplementation *MPIImplementation `json:"mpiImplementation,omitzero"`
-	NumProcPerNode    *int               `json:"numProcPerNode,omitzero"`
+	MPIImplementation MPIImplementation `json:"mpiImplementation,omitzero"`
+	NumProcPerNode    *int              `json:"numProcPerNode,omitzero"`
 	// RunLauncherAsNode counts the launcher as one of the nodes.
-	RunLauncherAsNode *bool   `json:"runLauncherAsNode,omitzero"`
-	SSHAuthMountPath  *string `json:"sshAuthMountPath,omitzero"`
+	RunLauncherAsNode *bool  `json:"runLauncherAsNode,omitzero"`
+	SSHAuthMountPath  string `json:"sshAuthMountPath,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -381,14 +381,6 @@ type MPIMLPolicySource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m MPIMLPolicySource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetMPIImplementation returns MPIImplementation, or the zero value if it or m is nil.
-func (m *MPIMLPolicySource) GetMPIImplementation() MPIImplementation {
-	if m == nil || m.MPIImplementation == nil {
-		return ""
-	}
-	return *m.MPIImplementation
-}
 
 // GetNumProcPerNode returns NumProcPerNode, or the zero value if it or m is nil.
 func (m *MPIMLPolicySource) GetNumProcPerNode() int {
@@ -404,14 +396,6 @@ func (m *MPIMLPolicySource) GetRunLauncherAsNode() bool {
 		return false
 	}
 	return *m.RunLauncherAsNode
-}
-
-// GetSSHAuthMountPath returns SSHAuthMountPath, or the zero value if it or m is nil.
-func (m *MPIMLPolicySource) GetSSHAuthMountPath() string {
-	if m == nil || m.SSHAuthMountPath == nil {
-		return ""
-	}
-	return *m.SSHAuthMountPath
 }
 
 // NetworkTopologyMode says whether a network placement is demanded or only preferred.

@@ -236,7 +236,7 @@ func (m PodSchedulingGate) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it io.k8s.api.core.v1.PodSchedulingGroup.
 type PodSchedulingGroup struct {
-	PodGroupName *string `json:"podGroupName,omitzero"`
+	PodGroupName string `json:"podGroupName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -246,14 +246,6 @@ type PodSchedulingGroup struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m PodSchedulingGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetPodGroupName returns PodGroupName, or the zero value if it or m is nil.
-func (m *PodSchedulingGroup) GetPodGroupName() string {
-	if m == nil || m.PodGroupName == nil {
-		return ""
-	}
-	return *m.PodGroupName
-}
 
 // PreferredSchedulingTerm is one of the PreferredDuringSchedulingIgnoredDuringExecution of [NodeAffinity].
 //
@@ -389,10 +381,10 @@ type TopologySpreadConstraint struct {
 	LabelSelector  *LabelSelector `json:"labelSelector,omitzero"`
 	MatchLabelKeys []string       `json:"matchLabelKeys,omitzero"`
 	// Required.
-	MaxSkew            int                  `json:"maxSkew"`
-	MinDomains         *int                 `json:"minDomains,omitzero"`
-	NodeAffinityPolicy *NodeInclusionPolicy `json:"nodeAffinityPolicy,omitzero"`
-	NodeTaintsPolicy   *NodeInclusionPolicy `json:"nodeTaintsPolicy,omitzero"`
+	MaxSkew            int                 `json:"maxSkew"`
+	MinDomains         *int                `json:"minDomains,omitzero"`
+	NodeAffinityPolicy NodeInclusionPolicy `json:"nodeAffinityPolicy,omitzero"`
+	NodeTaintsPolicy   NodeInclusionPolicy `json:"nodeTaintsPolicy,omitzero"`
 	// Required.
 	TopologyKey string `json:"topologyKey"`
 	// Required.
@@ -421,22 +413,6 @@ func (m *TopologySpreadConstraint) GetMinDomains() int {
 		return 0
 	}
 	return *m.MinDomains
-}
-
-// GetNodeAffinityPolicy returns NodeAffinityPolicy, or the zero value if it or m is nil.
-func (m *TopologySpreadConstraint) GetNodeAffinityPolicy() NodeInclusionPolicy {
-	if m == nil || m.NodeAffinityPolicy == nil {
-		return ""
-	}
-	return *m.NodeAffinityPolicy
-}
-
-// GetNodeTaintsPolicy returns NodeTaintsPolicy, or the zero value if it or m is nil.
-func (m *TopologySpreadConstraint) GetNodeTaintsPolicy() NodeInclusionPolicy {
-	if m == nil || m.NodeTaintsPolicy == nil {
-		return ""
-	}
-	return *m.NodeTaintsPolicy
 }
 
 // UnsatisfiableConstraintAction is the WhenUnsatisfiable of [TopologySpreadConstraint].

@@ -13,7 +13,7 @@ import (
 type AppArmorProfile struct {
 	// Required.
 	Type             AppArmorProfileType `json:"type"`
-	LocalhostProfile *string             `json:"localhostProfile,omitzero"`
+	LocalhostProfile string              `json:"localhostProfile,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -23,14 +23,6 @@ type AppArmorProfile struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AppArmorProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetLocalhostProfile returns LocalhostProfile, or the zero value if it or m is nil.
-func (m *AppArmorProfile) GetLocalhostProfile() string {
-	if m == nil || m.LocalhostProfile == nil {
-		return ""
-	}
-	return *m.LocalhostProfile
-}
 
 // AppArmorProfileType is the Type of [AppArmorProfile].
 type AppArmorProfileType string
@@ -73,15 +65,15 @@ const (
 type PodSecurityContext struct {
 	AppArmorProfile          *AppArmorProfile               `json:"appArmorProfile,omitzero"`
 	FSGroup                  *int64                         `json:"fsGroup,omitzero"`
-	FSGroupChangePolicy      *PodFSGroupChangePolicy        `json:"fsGroupChangePolicy,omitzero"`
+	FSGroupChangePolicy      PodFSGroupChangePolicy         `json:"fsGroupChangePolicy,omitzero"`
 	RunAsGroup               *int64                         `json:"runAsGroup,omitzero"`
 	RunAsNonRoot             *bool                          `json:"runAsNonRoot,omitzero"`
 	RunAsUser                *int64                         `json:"runAsUser,omitzero"`
 	SeccompProfile           *SeccompProfile                `json:"seccompProfile,omitzero"`
-	SELinuxChangePolicy      *string                        `json:"seLinuxChangePolicy,omitzero"`
+	SELinuxChangePolicy      string                         `json:"seLinuxChangePolicy,omitzero"`
 	SELinuxOptions           *SELinuxOptions                `json:"seLinuxOptions,omitzero"`
 	SupplementalGroups       []int64                        `json:"supplementalGroups,omitzero"`
-	SupplementalGroupsPolicy *SupplementalGroupsPolicy      `json:"supplementalGroupsPolicy,omitzero"`
+	SupplementalGroupsPolicy SupplementalGroupsPolicy       `json:"supplementalGroupsPolicy,omitzero"`
 	Sysctls                  []Sysctl                       `json:"sysctls,omitzero"`
 	WindowsOptions           *WindowsSecurityContextOptions `json:"windowsOptions,omitzero"`
 
@@ -108,14 +100,6 @@ func (m *PodSecurityContext) GetFSGroup() int64 {
 		return 0
 	}
 	return *m.FSGroup
-}
-
-// GetFSGroupChangePolicy returns FSGroupChangePolicy, or the zero value if it or m is nil.
-func (m *PodSecurityContext) GetFSGroupChangePolicy() PodFSGroupChangePolicy {
-	if m == nil || m.FSGroupChangePolicy == nil {
-		return ""
-	}
-	return *m.FSGroupChangePolicy
 }
 
 // GetRunAsGroup returns RunAsGroup, or the zero value if it or m is nil.
@@ -150,28 +134,12 @@ func (m *PodSecurityContext) GetSeccompProfile() *SeccompProfile {
 	return m.SeccompProfile
 }
 
-// GetSELinuxChangePolicy returns SELinuxChangePolicy, or the zero value if it or m is nil.
-func (m *PodSecurityContext) GetSELinuxChangePolicy() string {
-	if m == nil || m.SELinuxChangePolicy == nil {
-		return ""
-	}
-	return *m.SELinuxChangePolicy
-}
-
 // GetSELinuxOptions returns SELinuxOptions, or an empty SELinuxOptions if it or m is nil.
 func (m *PodSecurityContext) GetSELinuxOptions() *SELinuxOptions {
 	if m == nil || m.SELinuxOptions == nil {
 		return &SELinuxOptions{}
 	}
 	return m.SELinuxOptions
-}
-
-// GetSupplementalGroupsPolicy returns SupplementalGroupsPolicy, or the zero value if it or m is nil.
-func (m *PodSecurityContext) GetSupplementalGroupsPolicy() SupplementalGroupsPolicy {
-	if m == nil || m.SupplementalGroupsPolicy == nil {
-		return ""
-	}
-	return *m.SupplementalGroupsPolicy
 }
 
 // GetWindowsOptions returns WindowsOptions, or an empty WindowsSecurityContextOptions if it or m is nil.
@@ -215,7 +183,7 @@ func (m SELinuxOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 type SeccompProfile struct {
 	// Required.
 	Type             SeccompProfileType `json:"type"`
-	LocalhostProfile *string            `json:"localhostProfile,omitzero"`
+	LocalhostProfile string             `json:"localhostProfile,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -225,14 +193,6 @@ type SeccompProfile struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m SeccompProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetLocalhostProfile returns LocalhostProfile, or the zero value if it or m is nil.
-func (m *SeccompProfile) GetLocalhostProfile() string {
-	if m == nil || m.LocalhostProfile == nil {
-		return ""
-	}
-	return *m.LocalhostProfile
-}
 
 // SeccompProfileType is the Type of [SeccompProfile].
 type SeccompProfileType string
@@ -252,7 +212,7 @@ type SecurityContext struct {
 	AppArmorProfile          *AppArmorProfile               `json:"appArmorProfile,omitzero"`
 	Capabilities             *Capabilities                  `json:"capabilities,omitzero"`
 	Privileged               *bool                          `json:"privileged,omitzero"`
-	ProcMount                *ProcMountType                 `json:"procMount,omitzero"`
+	ProcMount                ProcMountType                  `json:"procMount,omitzero"`
 	ReadOnlyRootFilesystem   *bool                          `json:"readOnlyRootFilesystem,omitzero"`
 	RunAsGroup               *int64                         `json:"runAsGroup,omitzero"`
 	RunAsNonRoot             *bool                          `json:"runAsNonRoot,omitzero"`
@@ -300,14 +260,6 @@ func (m *SecurityContext) GetPrivileged() bool {
 		return false
 	}
 	return *m.Privileged
-}
-
-// GetProcMount returns ProcMount, or the zero value if it or m is nil.
-func (m *SecurityContext) GetProcMount() ProcMountType {
-	if m == nil || m.ProcMount == nil {
-		return ""
-	}
-	return *m.ProcMount
 }
 
 // GetReadOnlyRootFilesystem returns ReadOnlyRootFilesystem, or the zero value if it or m is nil.
@@ -397,10 +349,10 @@ func (m Sysctl) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.api.core.v1.WindowsSecurityContextOptions.
 type WindowsSecurityContextOptions struct {
-	GMSACredentialSpec     *string `json:"gmsaCredentialSpec,omitzero"`
-	GMSACredentialSpecName *string `json:"gmsaCredentialSpecName,omitzero"`
-	HostProcess            *bool   `json:"hostProcess,omitzero"`
-	RunAsUserName          *string `json:"runAsUserName,omitzero"`
+	GMSACredentialSpec     string `json:"gmsaCredentialSpec,omitzero"`
+	GMSACredentialSpecName string `json:"gmsaCredentialSpecName,omitzero"`
+	HostProcess            *bool  `json:"hostProcess,omitzero"`
+	RunAsUserName          string `json:"runAsUserName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -411,34 +363,10 @@ type WindowsSecurityContextOptions struct {
 // MarshalJSON returns m as the API takes it.
 func (m WindowsSecurityContextOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetGMSACredentialSpec returns GMSACredentialSpec, or the zero value if it or m is nil.
-func (m *WindowsSecurityContextOptions) GetGMSACredentialSpec() string {
-	if m == nil || m.GMSACredentialSpec == nil {
-		return ""
-	}
-	return *m.GMSACredentialSpec
-}
-
-// GetGMSACredentialSpecName returns GMSACredentialSpecName, or the zero value if it or m is nil.
-func (m *WindowsSecurityContextOptions) GetGMSACredentialSpecName() string {
-	if m == nil || m.GMSACredentialSpecName == nil {
-		return ""
-	}
-	return *m.GMSACredentialSpecName
-}
-
 // GetHostProcess returns HostProcess, or the zero value if it or m is nil.
 func (m *WindowsSecurityContextOptions) GetHostProcess() bool {
 	if m == nil || m.HostProcess == nil {
 		return false
 	}
 	return *m.HostProcess
-}
-
-// GetRunAsUserName returns RunAsUserName, or the zero value if it or m is nil.
-func (m *WindowsSecurityContextOptions) GetRunAsUserName() string {
-	if m == nil || m.RunAsUserName == nil {
-		return ""
-	}
-	return *m.RunAsUserName
 }

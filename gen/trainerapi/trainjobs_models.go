@@ -43,7 +43,7 @@ type DatasetInitializer struct {
 	// SecretRef is a Secret in the job's namespace whose keys become variables of the download.
 	SecretRef *LocalObjectReference `json:"secretRef,omitzero"`
 	// StorageURI is the source, such as hf://owner/name or s3://bucket/prefix.
-	StorageURI *string `json:"storageUri,omitzero"`
+	StorageURI string `json:"storageUri,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -60,14 +60,6 @@ func (m *DatasetInitializer) GetSecretRef() *LocalObjectReference {
 		return &LocalObjectReference{}
 	}
 	return m.SecretRef
-}
-
-// GetStorageURI returns StorageURI, or the zero value if it or m is nil.
-func (m *DatasetInitializer) GetStorageURI() string {
-	if m == nil || m.StorageURI == nil {
-		return ""
-	}
-	return *m.StorageURI
 }
 
 // Initializer is the downloads that precede training.
@@ -128,7 +120,7 @@ type ModelInitializer struct {
 	// SecretRef is a Secret in the job's namespace whose keys become variables of the download.
 	SecretRef *LocalObjectReference `json:"secretRef,omitzero"`
 	// StorageURI is the source, such as hf://owner/name or s3://bucket/prefix.
-	StorageURI *string `json:"storageUri,omitzero"`
+	StorageURI string `json:"storageUri,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -145,14 +137,6 @@ func (m *ModelInitializer) GetSecretRef() *LocalObjectReference {
 		return &LocalObjectReference{}
 	}
 	return m.SecretRef
-}
-
-// GetStorageURI returns StorageURI, or the zero value if it or m is nil.
-func (m *ModelInitializer) GetStorageURI() string {
-	if m == nil || m.StorageURI == nil {
-		return ""
-	}
-	return *m.StorageURI
 }
 
 // RuntimeKind says whether a runtime serves the cluster or one namespace.
@@ -392,7 +376,7 @@ type Trainer struct {
 	// as PET_NNODES.
 	Env []EnvVar `json:"env,omitzero"`
 	// Image is the container image.
-	Image *string `json:"image,omitzero"`
+	Image string `json:"image,omitzero"`
 	// NumNodes is how many pods train together.
 	NumNodes *int `json:"numNodes,omitzero"`
 	// NumProcPerNode is the number of processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.
@@ -408,14 +392,6 @@ type Trainer struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m Trainer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetImage returns Image, or the zero value if it or m is nil.
-func (m *Trainer) GetImage() string {
-	if m == nil || m.Image == nil {
-		return ""
-	}
-	return *m.Image
-}
 
 // GetNumNodes returns NumNodes, or the zero value if it or m is nil.
 func (m *Trainer) GetNumNodes() int {

@@ -13,7 +13,7 @@ import (
 type CSIVolumeSource struct {
 	// Required.
 	Driver               string                `json:"driver"`
-	FSType               *string               `json:"fsType,omitzero"`
+	FSType               string                `json:"fsType,omitzero"`
 	NodePublishSecretRef *LocalObjectReference `json:"nodePublishSecretRef,omitzero"`
 	ReadOnly             *bool                 `json:"readOnly,omitzero"`
 	VolumeAttributes     map[string]string     `json:"volumeAttributes,omitzero"`
@@ -26,14 +26,6 @@ type CSIVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CSIVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetFSType returns FSType, or the zero value if it or m is nil.
-func (m *CSIVolumeSource) GetFSType() string {
-	if m == nil || m.FSType == nil {
-		return ""
-	}
-	return *m.FSType
-}
 
 // GetNodePublishSecretRef returns NodePublishSecretRef, or an empty LocalObjectReference if it or m is nil.
 func (m *CSIVolumeSource) GetNodePublishSecretRef() *LocalObjectReference {
@@ -143,7 +135,7 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.HostPathVolumeSource.
 type HostPathVolumeSource struct {
-	Type *HostPathType `json:"type,omitzero"`
+	Type HostPathType `json:"type,omitzero"`
 	// Required.
 	Path string `json:"path"`
 
@@ -155,14 +147,6 @@ type HostPathVolumeSource struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m HostPathVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetType returns Type, or the zero value if it or m is nil.
-func (m *HostPathVolumeSource) GetType() HostPathType {
-	if m == nil || m.Type == nil {
-		return ""
-	}
-	return *m.Type
-}
 
 // ImageVolumeSource is the Image of [Volume], among other uses.
 //
@@ -587,12 +571,12 @@ type VolumeMount struct {
 	// Required.
 	Name string `json:"name"`
 	// Required.
-	MountPath         string                `json:"mountPath"`
-	MountPropagation  *MountPropagationMode `json:"mountPropagation,omitzero"`
-	ReadOnly          bool                  `json:"readOnly,omitzero"`
-	RecursiveReadOnly *string               `json:"recursiveReadOnly,omitzero"`
-	SubPath           string                `json:"subPath,omitzero"`
-	SubPathExpr       string                `json:"subPathExpr,omitzero"`
+	MountPath         string               `json:"mountPath"`
+	MountPropagation  MountPropagationMode `json:"mountPropagation,omitzero"`
+	ReadOnly          bool                 `json:"readOnly,omitzero"`
+	RecursiveReadOnly string               `json:"recursiveReadOnly,omitzero"`
+	SubPath           string               `json:"subPath,omitzero"`
+	SubPathExpr       string               `json:"subPathExpr,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -603,22 +587,6 @@ type VolumeMount struct {
 // MarshalJSON returns m as the API takes it.
 func (m VolumeMount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetMountPropagation returns MountPropagation, or the zero value if it or m is nil.
-func (m *VolumeMount) GetMountPropagation() MountPropagationMode {
-	if m == nil || m.MountPropagation == nil {
-		return ""
-	}
-	return *m.MountPropagation
-}
-
-// GetRecursiveReadOnly returns RecursiveReadOnly, or the zero value if it or m is nil.
-func (m *VolumeMount) GetRecursiveReadOnly() string {
-	if m == nil || m.RecursiveReadOnly == nil {
-		return ""
-	}
-	return *m.RecursiveReadOnly
-}
-
 // VolumeMountStatus is one of the VolumeMounts of [ContainerStatus].
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeMountStatus.
@@ -628,7 +596,7 @@ type VolumeMountStatus struct {
 	// Required.
 	MountPath         string        `json:"mountPath"`
 	ReadOnly          bool          `json:"readOnly,omitzero"`
-	RecursiveReadOnly *string       `json:"recursiveReadOnly,omitzero"`
+	RecursiveReadOnly string        `json:"recursiveReadOnly,omitzero"`
 	VolumeStatus      *VolumeStatus `json:"volumeStatus,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -639,14 +607,6 @@ type VolumeMountStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m VolumeMountStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetRecursiveReadOnly returns RecursiveReadOnly, or the zero value if it or m is nil.
-func (m *VolumeMountStatus) GetRecursiveReadOnly() string {
-	if m == nil || m.RecursiveReadOnly == nil {
-		return ""
-	}
-	return *m.RecursiveReadOnly
-}
 
 // GetVolumeStatus returns VolumeStatus, or an empty VolumeStatus if it or m is nil.
 func (m *VolumeMountStatus) GetVolumeStatus() *VolumeStatus {

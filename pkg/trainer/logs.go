@@ -116,7 +116,7 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 	}
 	current, failures := step, 0
 	var lost error
-	read := func() (advanced bool, err error) {
+	err := stream.Keep(ctx, f.client.transport, f.opts, func() (advanced bool, err error) {
 		if current == nil {
 			latest, err := f.client.Pods.Get(ctx, pod.Namespace, pod.Name, f.opts...)
 			if err != nil || latest.GetMetadata().UID != pod.UID {
@@ -145,11 +145,6 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 			}
 		}
 		return advanced, err
-	}
-	var patience patience
-	err := stream.Keep(ctx, f.client.transport, f.opts, func() (bool, error) {
-		advanced, err := read()
-		return advanced, patience.judge(err, sdk.ErrForbidden, sdk.ErrUnauthorized)
 	})
 	if errors.Is(err, sdk.ErrNotFound) {
 		return nil // the pod is gone, and its log with it

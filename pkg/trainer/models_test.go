@@ -31,9 +31,9 @@ func TestZeroValuesThatMatterSurvive(t *testing.T) {
 	assert.JSONEq(t, runtime, toJSON(t, model))
 }
 
-func TestEmptyStringsThatTheServerStoresSurvive(t *testing.T) {
-	const stored = `{"containers": [], "runtimeClassName": "", "volumes": [{"name": "v", "hostPath": {"path": "/", "type": ""}}]}`
-	var spec api.PodSpec
+func TestEmptyStringsThatMatterSurvive(t *testing.T) {
+	const stored = `{"storageClassName": "", "dataSource": {"apiGroup": "", "kind": "PersistentVolumeClaim", "name": "v"}}`
+	var spec api.PersistentVolumeClaimSpec
 	require.NoError(t, sdk.Unmarshal([]byte(stored), &spec))
 	assert.JSONEq(t, stored, toJSON(t, spec))
 }

@@ -41,6 +41,7 @@ func ErrorStatus(err error) *trainerapi.Status {
 func platform(renewsCertificate bool) transport.Platform {
 	return transport.Platform{
 		RenewsCredentials: renewsCertificate,
+		RefusesOnRestart:  true, // until it has loaded its access rules
 		RequestIDHeader:   "Audit-Id",
 		Explain:           explainReply,
 		InspectEvent:      inspectEvent,

@@ -85,10 +85,7 @@ func (r *TrainJobRequest) trainer() (*trainerapi.Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	trainer := &trainerapi.Trainer{Command: slices.Clone(r.Command), Args: slices.Clone(r.Args), Env: env}
-	if image := strings.TrimSpace(r.Image); image != "" {
-		trainer.Image = &image
-	}
+	trainer := &trainerapi.Trainer{Image: strings.TrimSpace(r.Image), Command: slices.Clone(r.Command), Args: slices.Clone(r.Args), Env: env}
 	if r.Nodes > 0 {
 		trainer.NumNodes = new(r.Nodes)
 	}
@@ -109,14 +106,14 @@ func (r *TrainJobRequest) initializer() (*trainerapi.Initializer, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the dataset: %w", err)
 		}
-		initializer.Dataset = &trainerapi.DatasetInitializer{StorageURI: new(r.Dataset.URI), Env: env, SecretRef: r.Dataset.secretRef()}
+		initializer.Dataset = &trainerapi.DatasetInitializer{StorageURI: r.Dataset.URI, Env: env, SecretRef: r.Dataset.secretRef()}
 	}
 	if r.Model != nil {
 		env, err := r.Model.env()
 		if err != nil {
 			return nil, fmt.Errorf("the model: %w", err)
 		}
-		initializer.Model = &trainerapi.ModelInitializer{StorageURI: new(r.Model.URI), Env: env, SecretRef: r.Model.secretRef()}
+		initializer.Model = &trainerapi.ModelInitializer{StorageURI: r.Model.URI, Env: env, SecretRef: r.Model.secretRef()}
 	}
 	return initializer, nil
 }

@@ -134,6 +134,13 @@ func TestFailedCleanupIsReported(t *testing.T) {
 	assert.ErrorContains(t, err, "may still be running")
 }
 
+func TestWaitOutlastsACleanRestart(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.Script("TrainJobs.Watch", sdktest.Text(http.StatusOK, ""), forbidden(nil), refusal(http.StatusUnauthorized, "Unauthorized", ""))
+	srv.Handle("TrainJobs.Get", forbidden)
+	must(c.RunTrainJob(ctx, demo(), sdk.WithPollInterval(time.Hour)))(t)
+}
+
 func TestRunFollowsAJobIntoItsCustomizedNamespace(t *testing.T) {
 	ctx, _, c := start(t)
 	job := must(c.RunTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) { job.Metadata.Namespace = "other" }}))(t)

@@ -13,10 +13,16 @@ import (
 	"github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/paging"
 	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const listPageSize = "500"
+const (
+	listPageSize = "500"
+	// startupMisses is how many 401s and 404s in a row a watch puts down to an API server that is starting,
+	// and has yet to load its service accounts and custom resources. Package stream outlasts the 403s.
+	startupMisses = 6
+)
 
 // A resource is a pointer to a model that the API server stores.
 type resource interface {
@@ -43,8 +49,9 @@ type watcher struct {
 	// known holds what the caller has been told, so that a new list can be turned into changes.
 	known map[string]sighting
 	// version is where to resume; it is empty when a list is needed.
-	version  string
-	patience patience
+	version string
+	// patience counts the startupMisses that are still to be outlasted.
+	patience int
 }
 
 type sighting struct {
@@ -80,11 +87,18 @@ func optionalQuery(name, value string) []sdk.Option {
 
 // judge decides which errors end the watch.
 func (w *watcher) judge(err error) error {
-	if errors.Is(err, sdk.ErrExpired) || isAhead(err) {
+	switch {
+	case errors.Is(err, sdk.ErrExpired), isAhead(err):
 		w.version = ""
 		return stream.ErrReconnect
+	case transport.Passing(err), errors.Is(err, stream.ErrReconnect): // a server that shuts down ends its watches cleanly
+		w.patience = startupMisses
+		return transport.MarkPassing(err)
+	case w.patience > 0 && (errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrNotFound)):
+		w.patience--
+		return transport.MarkPassing(err)
 	}
-	return w.patience.judge(err, sdk.ErrForbidden, sdk.ErrUnauthorized, sdk.ErrNotFound)
+	return err
 }
 
 // isAhead recognises a version that the server has yet to reach, as after etcd was restored from a backup.

@@ -1624,7 +1624,7 @@ components:
       required: [type]
       properties:
         type: {allOf: [{$ref: '#/components/schemas/AppArmorProfileType'}], x-go-name: Type}
-        localhostProfile: {type: string, x-go-name: LocalhostProfile, x-go-pointer: true}
+        localhostProfile: {type: string, x-go-name: LocalhostProfile}
     AppArmorProfileType:
       x-topic: security
       type: string
@@ -1671,8 +1671,8 @@ components:
       type: object
       required: [diskName, diskURI]
       properties:
-        kind: {allOf: [{$ref: '#/components/schemas/AzureDataDiskKind'}], x-go-name: Kind, x-go-pointer: true}
-        cachingMode: {allOf: [{$ref: '#/components/schemas/AzureDataDiskCachingMode'}], x-go-name: CachingMode, x-go-pointer: true}
+        kind: {allOf: [{$ref: '#/components/schemas/AzureDataDiskKind'}], x-go-name: Kind}
+        cachingMode: {allOf: [{$ref: '#/components/schemas/AzureDataDiskCachingMode'}], x-go-name: CachingMode}
         diskName: {type: string, x-go-name: DiskName}
         diskURI: {type: string, x-go-name: DiskURI}
         fsType: {type: string, x-go-name: FSType, x-go-pointer: true}
@@ -1685,7 +1685,7 @@ components:
       properties:
         readOnly: {type: boolean, x-go-name: ReadOnly}
         secretName: {type: string, x-go-name: SecretName}
-        secretNamespace: {type: string, x-go-name: SecretNamespace, x-go-pointer: true}
+        secretNamespace: {type: string, x-go-name: SecretNamespace}
         shareName: {type: string, x-go-name: ShareName}
     AzureFileVolumeSource:
       x-upstream-name: io.k8s.api.core.v1.AzureFileVolumeSource
@@ -1729,7 +1729,7 @@ components:
       required: [driver]
       properties:
         driver: {type: string, x-go-name: Driver}
-        fsType: {type: string, x-go-name: FSType, x-go-pointer: true}
+        fsType: {type: string, x-go-name: FSType}
         nodePublishSecretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: NodePublishSecretRef}
         readOnly: {type: boolean, x-go-name: ReadOnly, x-go-pointer: true}
         volumeAttributes: {type: object, additionalProperties: {type: string}, x-go-name: VolumeAttributes}
@@ -1837,11 +1837,11 @@ components:
       type: object
       required: [path]
       properties:
-        name: {type: string, x-go-name: Name, x-go-pointer: true}
+        name: {type: string, x-go-name: Name}
         labelSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: LabelSelector}
         optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
         path: {type: string, x-go-name: Path}
-        signerName: {type: string, x-go-name: SignerName, x-go-pointer: true}
+        signerName: {type: string, x-go-name: SignerName}
     CompletionMode:
       x-topic: jobs
       type: string
@@ -1995,7 +1995,7 @@ components:
         readinessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: ReadinessProbe}
         resizePolicy: {type: array, items: {$ref: '#/components/schemas/ContainerResizePolicy'}, x-go-name: ResizePolicy}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources, description: 'The CPU, memory and accelerators that it requests and is limited to.'}
-        restartPolicy: {type: string, x-go-name: RestartPolicy, x-go-pointer: true, description: 'Makes an init container a sidecar, when set to Always.'}
+        restartPolicy: {type: string, x-go-name: RestartPolicy, description: 'Makes an init container a sidecar, when set to Always.'}
         restartPolicyRules: {type: array, items: {$ref: '#/components/schemas/ContainerRestartRule'}, x-go-name: RestartPolicyRules}
         securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
         startupProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: StartupProbe}
@@ -2149,7 +2149,7 @@ components:
         restartCount: {type: integer, x-go-name: RestartCount}
         started: {type: boolean, x-go-name: Started, x-go-pointer: true}
         state: {allOf: [{$ref: '#/components/schemas/ContainerState'}], x-go-name: State}
-        stopSignal: {allOf: [{$ref: '#/components/schemas/Signal'}], x-go-name: StopSignal, x-go-pointer: true}
+        stopSignal: {allOf: [{$ref: '#/components/schemas/Signal'}], x-go-name: StopSignal}
         user: {allOf: [{$ref: '#/components/schemas/ContainerUser'}], x-go-name: User}
         volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMountStatus'}, x-go-name: VolumeMounts}
     ContainerUser:
@@ -2218,7 +2218,7 @@ components:
         startingDeadlineSeconds: {type: integer, format: int64, x-go-name: StartingDeadlineSeconds, x-go-pointer: true}
         successfulJobsHistoryLimit: {type: integer, x-go-name: SuccessfulJobsHistoryLimit, x-go-pointer: true}
         suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true}
-        timeZone: {type: string, x-go-name: TimeZone, x-go-pointer: true}
+        timeZone: {type: string, x-go-name: TimeZone}
     CronJobStatus:
       x-upstream-name: io.k8s.api.batch.v1.CronJobStatus
       x-topic: jobs
@@ -2256,7 +2256,7 @@ components:
       properties:
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
         secretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: SecretRef, description: A Secret in the job's namespace whose keys become variables of the download.}
-        storageUri: {type: string, x-go-name: StorageURI, x-go-pointer: true, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
+        storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
     DeleteOptions:
       description: Adjusts a deletion.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.DeleteOptions
@@ -2344,7 +2344,7 @@ components:
       properties:
         hostname: {type: string, x-go-name: Hostname}
         ip: {type: string, x-go-name: IP}
-        nodeName: {type: string, x-go-name: NodeName, x-go-pointer: true}
+        nodeName: {type: string, x-go-name: NodeName}
         targetRef: {allOf: [{$ref: '#/components/schemas/ObjectReference'}], x-go-name: TargetRef}
     EndpointPort:
       x-upstream-name: io.k8s.api.core.v1.EndpointPort
@@ -2353,7 +2353,7 @@ components:
       required: [port]
       properties:
         name: {type: string, x-go-name: Name}
-        appProtocol: {type: string, x-go-name: AppProtocol, x-go-pointer: true}
+        appProtocol: {type: string, x-go-name: AppProtocol}
         port: {type: integer, x-go-name: Port}
         protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
     EndpointSubset:
@@ -2445,7 +2445,7 @@ components:
         readinessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: ReadinessProbe}
         resizePolicy: {type: array, items: {$ref: '#/components/schemas/ContainerResizePolicy'}, x-go-name: ResizePolicy}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
-        restartPolicy: {type: string, x-go-name: RestartPolicy, x-go-pointer: true}
+        restartPolicy: {type: string, x-go-name: RestartPolicy}
         restartPolicyRules: {type: array, items: {$ref: '#/components/schemas/ContainerRestartRule'}, x-go-name: RestartPolicyRules}
         securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
         startupProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: StartupProbe}
@@ -2477,7 +2477,7 @@ components:
         readinessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: ReadinessProbe}
         resizePolicy: {type: array, items: {$ref: '#/components/schemas/ContainerResizePolicy'}, x-go-name: ResizePolicy}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
-        restartPolicy: {type: string, x-go-name: RestartPolicy, x-go-pointer: true}
+        restartPolicy: {type: string, x-go-name: RestartPolicy}
         restartPolicyRules: {type: array, items: {$ref: '#/components/schemas/ContainerRestartRule'}, x-go-name: RestartPolicyRules}
         securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
         startupProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: StartupProbe}
@@ -2693,7 +2693,7 @@ components:
       required: [port]
       properties:
         port: {type: integer, x-go-name: Port}
-        service: {type: string, x-go-name: Service, x-go-pointer: true}
+        service: {type: string, x-go-name: Service}
     GetOptions:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.GetOptions
       x-topic: options
@@ -2718,7 +2718,7 @@ components:
       required: [endpoints, path]
       properties:
         endpoints: {type: string, x-go-name: Endpoints}
-        endpointsNamespace: {type: string, x-go-name: EndpointsNamespace, x-go-pointer: true}
+        endpointsNamespace: {type: string, x-go-name: EndpointsNamespace}
         path: {type: string, x-go-name: Path}
         readOnly: {type: boolean, x-go-name: ReadOnly}
     GlusterfsVolumeSource:
@@ -2795,7 +2795,7 @@ components:
       type: object
       properties:
         policies: {type: array, items: {$ref: '#/components/schemas/HPAScalingPolicy'}, x-go-name: Policies}
-        selectPolicy: {type: string, x-go-name: SelectPolicy, x-go-pointer: true}
+        selectPolicy: {type: string, x-go-name: SelectPolicy}
         stabilizationWindowSeconds: {type: integer, x-go-name: StabilizationWindowSeconds, x-go-pointer: true}
         tolerance: {allOf: [{$ref: '#/components/schemas/Quantity'}], x-go-name: Tolerance}
     HTTPGetAction:
@@ -2906,7 +2906,7 @@ components:
       type: object
       required: [path]
       properties:
-        type: {allOf: [{$ref: '#/components/schemas/HostPathType'}], x-go-name: Type, x-go-pointer: true}
+        type: {allOf: [{$ref: '#/components/schemas/HostPathType'}], x-go-name: Type}
         path: {type: string, x-go-name: Path}
     IPFamily:
       x-topic: networking
@@ -2927,7 +2927,7 @@ components:
         chapAuthDiscovery: {type: boolean, x-go-name: CHAPAuthDiscovery}
         chapAuthSession: {type: boolean, x-go-name: CHAPAuthSession}
         fsType: {type: string, x-go-name: FSType}
-        initiatorName: {type: string, x-go-name: InitiatorName, x-go-pointer: true}
+        initiatorName: {type: string, x-go-name: InitiatorName}
         iqn: {type: string, x-go-name: IQN}
         iscsiInterface: {type: string, x-go-name: ISCSIInterface}
         lun: {type: integer, x-go-name: LUN}
@@ -2944,7 +2944,7 @@ components:
         chapAuthDiscovery: {type: boolean, x-go-name: CHAPAuthDiscovery}
         chapAuthSession: {type: boolean, x-go-name: CHAPAuthSession}
         fsType: {type: string, x-go-name: FSType}
-        initiatorName: {type: string, x-go-name: InitiatorName, x-go-pointer: true}
+        initiatorName: {type: string, x-go-name: InitiatorName}
         iqn: {type: string, x-go-name: IQN}
         iscsiInterface: {type: string, x-go-name: ISCSIInterface}
         lun: {type: integer, x-go-name: LUN}
@@ -3071,7 +3071,7 @@ components:
       properties:
         coordinator: {allOf: [{$ref: '#/components/schemas/Coordinator'}], x-go-name: Coordinator}
         failurePolicy: {allOf: [{$ref: '#/components/schemas/FailurePolicy'}], x-go-name: FailurePolicy}
-        managedBy: {type: string, x-go-name: ManagedBy, x-go-pointer: true}
+        managedBy: {type: string, x-go-name: ManagedBy}
         network: {allOf: [{$ref: '#/components/schemas/Network'}], x-go-name: Network}
         replicatedJobs: {type: array, items: {$ref: '#/components/schemas/ReplicatedJob'}, x-go-name: ReplicatedJobs}
         startupPolicy: {allOf: [{$ref: '#/components/schemas/StartupPolicy'}], x-go-name: StartupPolicy}
@@ -3124,14 +3124,14 @@ components:
         activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, x-go-pointer: true}
         backoffLimit: {type: integer, x-go-name: BackoffLimit, x-go-pointer: true}
         backoffLimitPerIndex: {type: integer, x-go-name: BackoffLimitPerIndex, x-go-pointer: true}
-        completionMode: {allOf: [{$ref: '#/components/schemas/CompletionMode'}], x-go-name: CompletionMode, x-go-pointer: true}
+        completionMode: {allOf: [{$ref: '#/components/schemas/CompletionMode'}], x-go-name: CompletionMode}
         completions: {type: integer, x-go-name: Completions, x-go-pointer: true}
-        managedBy: {type: string, x-go-name: ManagedBy, x-go-pointer: true}
+        managedBy: {type: string, x-go-name: ManagedBy}
         manualSelector: {type: boolean, x-go-name: ManualSelector, x-go-pointer: true}
         maxFailedIndexes: {type: integer, x-go-name: MaxFailedIndexes, x-go-pointer: true}
         parallelism: {type: integer, x-go-name: Parallelism, x-go-pointer: true}
         podFailurePolicy: {allOf: [{$ref: '#/components/schemas/PodFailurePolicy'}], x-go-name: PodFailurePolicy}
-        podReplacementPolicy: {allOf: [{$ref: '#/components/schemas/PodReplacementPolicy'}], x-go-name: PodReplacementPolicy, x-go-pointer: true}
+        podReplacementPolicy: {allOf: [{$ref: '#/components/schemas/PodReplacementPolicy'}], x-go-name: PodReplacementPolicy}
         selector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: Selector}
         successPolicy: {allOf: [{$ref: '#/components/schemas/JobSuccessPolicy'}], x-go-name: SuccessPolicy}
         suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true}
@@ -3174,7 +3174,7 @@ components:
       type: object
       properties:
         succeededCount: {type: integer, x-go-name: SucceededCount, x-go-pointer: true}
-        succeededIndexes: {type: string, x-go-name: SucceededIndexes, x-go-pointer: true}
+        succeededIndexes: {type: string, x-go-name: SucceededIndexes}
     JobTemplatePatch:
       x-upstream-name: trainer.v1alpha1.JobTemplatePatch
       x-topic: overrides
@@ -3221,7 +3221,7 @@ components:
       properties:
         postStart: {allOf: [{$ref: '#/components/schemas/LifecycleHandler'}], x-go-name: PostStart}
         preStop: {allOf: [{$ref: '#/components/schemas/LifecycleHandler'}], x-go-name: PreStop}
-        stopSignal: {allOf: [{$ref: '#/components/schemas/Signal'}], x-go-name: StopSignal, x-go-pointer: true}
+        stopSignal: {allOf: [{$ref: '#/components/schemas/Signal'}], x-go-name: StopSignal}
     LifecycleHandler:
       x-upstream-name: io.k8s.api.core.v1.LifecycleHandler
       x-topic: containers
@@ -3325,7 +3325,7 @@ components:
       properties:
         hostname: {type: string, x-go-name: Hostname}
         ip: {type: string, x-go-name: IP}
-        ipMode: {type: string, x-go-name: IPMode, x-go-pointer: true}
+        ipMode: {type: string, x-go-name: IPMode}
         ports: {type: array, items: {$ref: '#/components/schemas/PortStatus'}, x-go-name: Ports}
     LoadBalancerStatus:
       x-upstream-name: io.k8s.api.core.v1.LoadBalancerStatus
@@ -3346,7 +3346,7 @@ components:
       type: object
       required: [path]
       properties:
-        fsType: {type: string, x-go-name: FSType, x-go-pointer: true}
+        fsType: {type: string, x-go-name: FSType}
         path: {type: string, x-go-name: Path}
     MLPolicy:
       description: Selects a framework by which one of its objects is present, even if empty.
@@ -3382,10 +3382,10 @@ components:
       x-topic: runtimes
       type: object
       properties:
-        mpiImplementation: {allOf: [{$ref: '#/components/schemas/MPIImplementation'}], x-go-name: MPIImplementation, x-go-pointer: true}
+        mpiImplementation: {allOf: [{$ref: '#/components/schemas/MPIImplementation'}], x-go-name: MPIImplementation}
         numProcPerNode: {type: integer, x-go-name: NumProcPerNode, x-go-pointer: true}
         runLauncherAsNode: {type: boolean, x-go-name: RunLauncherAsNode, x-go-pointer: true, description: Counts the launcher as one of the nodes.}
-        sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath, x-go-pointer: true, maxLength: 4096}
+        sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath, maxLength: 4096}
     ManagedFieldsEntry:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry
       x-topic: meta
@@ -3472,7 +3472,7 @@ components:
       properties:
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
         secretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: SecretRef, description: A Secret in the job's namespace whose keys become variables of the download.}
-        storageUri: {type: string, x-go-name: StorageURI, x-go-pointer: true, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
+        storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
     ModifyVolumeStatus:
       x-upstream-name: io.k8s.api.core.v1.ModifyVolumeStatus
       x-topic: persistent_volumes
@@ -3958,7 +3958,7 @@ components:
         selector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: Selector}
         storageClassName: {type: string, x-go-name: StorageClassName, x-go-pointer: true}
         volumeAttributesClassName: {type: string, x-go-name: VolumeAttributesClassName, x-go-pointer: true}
-        volumeMode: {allOf: [{$ref: '#/components/schemas/PersistentVolumeMode'}], x-go-name: VolumeMode, x-go-pointer: true}
+        volumeMode: {allOf: [{$ref: '#/components/schemas/PersistentVolumeMode'}], x-go-name: VolumeMode}
         volumeName: {type: string, x-go-name: VolumeName}
     PersistentVolumeClaimStatus:
       x-upstream-name: io.k8s.api.core.v1.PersistentVolumeClaimStatus
@@ -3970,7 +3970,7 @@ components:
         allocatedResourceStatuses: {type: object, additionalProperties: {type: string, enum: [ControllerResizeInProgress, ControllerResizeInfeasible, NodeResizeInProgress, NodeResizeInfeasible, NodeResizePending]}, x-go-name: AllocatedResourceStatuses}
         capacity: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: Capacity}
         conditions: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeClaimCondition'}, x-go-name: Conditions}
-        currentVolumeAttributesClassName: {type: string, x-go-name: CurrentVolumeAttributesClassName, x-go-pointer: true}
+        currentVolumeAttributesClassName: {type: string, x-go-name: CurrentVolumeAttributesClassName}
         modifyVolumeStatus: {allOf: [{$ref: '#/components/schemas/ModifyVolumeStatus'}], x-go-name: ModifyVolumeStatus}
         phase: {allOf: [{$ref: '#/components/schemas/PersistentVolumeClaimPhase'}], x-go-name: Phase}
     PersistentVolumeClaimTemplate:
@@ -4076,7 +4076,7 @@ components:
         storageClassName: {type: string, x-go-name: StorageClassName}
         storageos: {allOf: [{$ref: '#/components/schemas/StorageOSPersistentVolumeSource'}], x-go-name: StorageOS}
         volumeAttributesClassName: {type: string, x-go-name: VolumeAttributesClassName, x-go-pointer: true}
-        volumeMode: {allOf: [{$ref: '#/components/schemas/PersistentVolumeMode'}], x-go-name: VolumeMode, x-go-pointer: true}
+        volumeMode: {allOf: [{$ref: '#/components/schemas/PersistentVolumeMode'}], x-go-name: VolumeMode}
         vsphereVolume: {allOf: [{$ref: '#/components/schemas/VSphereVirtualDiskVolumeSource'}], x-go-name: VsphereVolume}
     PersistentVolumeStatus:
       x-upstream-name: io.k8s.api.core.v1.PersistentVolumeStatus
@@ -4242,7 +4242,7 @@ components:
       type: object
       required: [operator, values]
       properties:
-        containerName: {type: string, x-go-name: ContainerName, x-go-pointer: true}
+        containerName: {type: string, x-go-name: ContainerName}
         operator: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyOnExitCodesOperator'}], x-go-name: Operator}
         values: {type: array, items: {type: integer}, x-go-name: Values}
     PodFailurePolicyOnPodConditionsPattern:
@@ -4364,8 +4364,8 @@ components:
       required: [name]
       properties:
         name: {type: string, x-go-name: Name}
-        resourceClaimName: {type: string, x-go-name: ResourceClaimName, x-go-pointer: true}
-        resourceClaimTemplateName: {type: string, x-go-name: ResourceClaimTemplateName, x-go-pointer: true}
+        resourceClaimName: {type: string, x-go-name: ResourceClaimName}
+        resourceClaimTemplateName: {type: string, x-go-name: ResourceClaimTemplateName}
     PodResourceClaimStatus:
       x-upstream-name: io.k8s.api.core.v1.PodResourceClaimStatus
       x-topic: pods
@@ -4373,7 +4373,7 @@ components:
       required: [name]
       properties:
         name: {type: string, x-go-name: Name}
-        resourceClaimName: {type: string, x-go-name: ResourceClaimName, x-go-pointer: true}
+        resourceClaimName: {type: string, x-go-name: ResourceClaimName}
     PodSchedulingGate:
       x-upstream-name: io.k8s.api.core.v1.PodSchedulingGate
       x-topic: scheduling
@@ -4386,7 +4386,7 @@ components:
       x-topic: scheduling
       type: object
       properties:
-        podGroupName: {type: string, x-go-name: PodGroupName, x-go-pointer: true}
+        podGroupName: {type: string, x-go-name: PodGroupName}
     PodSecurityContext:
       x-upstream-name: io.k8s.api.core.v1.PodSecurityContext
       x-topic: security
@@ -4394,15 +4394,15 @@ components:
       properties:
         appArmorProfile: {allOf: [{$ref: '#/components/schemas/AppArmorProfile'}], x-go-name: AppArmorProfile}
         fsGroup: {type: integer, format: int64, x-go-name: FSGroup, x-go-pointer: true}
-        fsGroupChangePolicy: {allOf: [{$ref: '#/components/schemas/PodFSGroupChangePolicy'}], x-go-name: FSGroupChangePolicy, x-go-pointer: true}
+        fsGroupChangePolicy: {allOf: [{$ref: '#/components/schemas/PodFSGroupChangePolicy'}], x-go-name: FSGroupChangePolicy}
         runAsGroup: {type: integer, format: int64, x-go-name: RunAsGroup, x-go-pointer: true}
         runAsNonRoot: {type: boolean, x-go-name: RunAsNonRoot, x-go-pointer: true}
         runAsUser: {type: integer, format: int64, x-go-name: RunAsUser, x-go-pointer: true}
         seccompProfile: {allOf: [{$ref: '#/components/schemas/SeccompProfile'}], x-go-name: SeccompProfile}
-        seLinuxChangePolicy: {type: string, x-go-name: SELinuxChangePolicy, x-go-pointer: true}
+        seLinuxChangePolicy: {type: string, x-go-name: SELinuxChangePolicy}
         seLinuxOptions: {allOf: [{$ref: '#/components/schemas/SELinuxOptions'}], x-go-name: SELinuxOptions}
         supplementalGroups: {type: array, items: {type: integer, format: int64}, x-go-name: SupplementalGroups}
-        supplementalGroupsPolicy: {allOf: [{$ref: '#/components/schemas/SupplementalGroupsPolicy'}], x-go-name: SupplementalGroupsPolicy, x-go-pointer: true}
+        supplementalGroupsPolicy: {allOf: [{$ref: '#/components/schemas/SupplementalGroupsPolicy'}], x-go-name: SupplementalGroupsPolicy}
         sysctls: {type: array, items: {$ref: '#/components/schemas/Sysctl'}, x-go-name: Sysctls}
         windowsOptions: {allOf: [{$ref: '#/components/schemas/WindowsSecurityContextOptions'}], x-go-name: WindowsOptions}
     PodSignature:
@@ -4429,7 +4429,7 @@ components:
         hostAliases: {type: array, items: {$ref: '#/components/schemas/HostAlias'}, x-go-name: HostAliases}
         hostIPC: {type: boolean, x-go-name: HostIPC}
         hostname: {type: string, x-go-name: Hostname}
-        hostnameOverride: {type: string, x-go-name: HostnameOverride, x-go-pointer: true}
+        hostnameOverride: {type: string, x-go-name: HostnameOverride}
         hostNetwork: {type: boolean, x-go-name: HostNetwork}
         hostPID: {type: boolean, x-go-name: HostPID}
         hostUsers: {type: boolean, x-go-name: HostUsers, x-go-pointer: true}
@@ -4439,14 +4439,14 @@ components:
         nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector, description: 'Keeps the pod to nodes with these labels.'}
         os: {allOf: [{$ref: '#/components/schemas/PodOS'}], x-go-name: OS}
         overhead: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: Overhead}
-        preemptionPolicy: {allOf: [{$ref: '#/components/schemas/PreemptionPolicy'}], x-go-name: PreemptionPolicy, x-go-pointer: true}
+        preemptionPolicy: {allOf: [{$ref: '#/components/schemas/PreemptionPolicy'}], x-go-name: PreemptionPolicy}
         priority: {type: integer, x-go-name: Priority, x-go-pointer: true}
         priorityClassName: {type: string, x-go-name: PriorityClassName, description: 'Names the priority that orders scheduling and preemption.'}
         readinessGates: {type: array, items: {$ref: '#/components/schemas/PodReadinessGate'}, x-go-name: ReadinessGates}
         resourceClaims: {type: array, items: {$ref: '#/components/schemas/PodResourceClaim'}, x-go-name: ResourceClaims}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
         restartPolicy: {allOf: [{$ref: '#/components/schemas/RestartPolicy'}], x-go-name: RestartPolicy}
-        runtimeClassName: {type: string, x-go-name: RuntimeClassName, x-go-pointer: true}
+        runtimeClassName: {type: string, x-go-name: RuntimeClassName}
         schedulerName: {type: string, x-go-name: SchedulerName}
         schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates}
         schedulingGroup: {allOf: [{$ref: '#/components/schemas/PodSchedulingGroup'}], x-go-name: SchedulingGroup}
@@ -4622,7 +4622,7 @@ components:
       type: object
       required: [port, protocol]
       properties:
-        error: {type: string, x-go-name: Error, x-go-pointer: true}
+        error: {type: string, x-go-name: Error}
         port: {type: integer, x-go-name: Port}
         protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
     PortworxVolumeSource:
@@ -4889,7 +4889,7 @@ components:
       required: [resourceID]
       properties:
         health: {type: string, x-go-name: Health}
-        message: {type: string, x-go-name: Message, x-go-pointer: true}
+        message: {type: string, x-go-name: Message}
         resourceID: {type: string, x-go-name: ResourceID}
     ResourceMetricSource:
       x-upstream-name: io.k8s.api.autoscaling.v2.ResourceMetricSource
@@ -5098,7 +5098,7 @@ components:
       required: [type]
       properties:
         type: {allOf: [{$ref: '#/components/schemas/SeccompProfileType'}], x-go-name: Type}
-        localhostProfile: {type: string, x-go-name: LocalhostProfile, x-go-pointer: true}
+        localhostProfile: {type: string, x-go-name: LocalhostProfile}
     SeccompProfileType:
       x-topic: security
       type: string
@@ -5176,7 +5176,7 @@ components:
         appArmorProfile: {allOf: [{$ref: '#/components/schemas/AppArmorProfile'}], x-go-name: AppArmorProfile}
         capabilities: {allOf: [{$ref: '#/components/schemas/Capabilities'}], x-go-name: Capabilities}
         privileged: {type: boolean, x-go-name: Privileged, x-go-pointer: true}
-        procMount: {allOf: [{$ref: '#/components/schemas/ProcMountType'}], x-go-name: ProcMount, x-go-pointer: true}
+        procMount: {allOf: [{$ref: '#/components/schemas/ProcMountType'}], x-go-name: ProcMount}
         readOnlyRootFilesystem: {type: boolean, x-go-name: ReadOnlyRootFilesystem, x-go-pointer: true}
         runAsGroup: {type: integer, format: int64, x-go-name: RunAsGroup, x-go-pointer: true}
         runAsNonRoot: {type: boolean, x-go-name: RunAsNonRoot, x-go-pointer: true}
@@ -5274,7 +5274,7 @@ components:
       required: [port]
       properties:
         name: {type: string, x-go-name: Name}
-        appProtocol: {type: string, x-go-name: AppProtocol, x-go-pointer: true}
+        appProtocol: {type: string, x-go-name: AppProtocol}
         nodePort: {type: integer, x-go-name: NodePort}
         port: {type: integer, x-go-name: Port}
         protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
@@ -5300,10 +5300,10 @@ components:
         externalName: {type: string, x-go-name: ExternalName}
         externalTrafficPolicy: {allOf: [{$ref: '#/components/schemas/ServiceExternalTrafficPolicy'}], x-go-name: ExternalTrafficPolicy}
         healthCheckNodePort: {type: integer, x-go-name: HealthCheckNodePort}
-        internalTrafficPolicy: {allOf: [{$ref: '#/components/schemas/ServiceInternalTrafficPolicy'}], x-go-name: InternalTrafficPolicy, x-go-pointer: true}
+        internalTrafficPolicy: {allOf: [{$ref: '#/components/schemas/ServiceInternalTrafficPolicy'}], x-go-name: InternalTrafficPolicy}
         ipFamilies: {type: array, items: {$ref: '#/components/schemas/IPFamily'}, x-go-name: IPFamilies}
-        ipFamilyPolicy: {allOf: [{$ref: '#/components/schemas/IPFamilyPolicy'}], x-go-name: IPFamilyPolicy, x-go-pointer: true}
-        loadBalancerClass: {type: string, x-go-name: LoadBalancerClass, x-go-pointer: true}
+        ipFamilyPolicy: {allOf: [{$ref: '#/components/schemas/IPFamilyPolicy'}], x-go-name: IPFamilyPolicy}
+        loadBalancerClass: {type: string, x-go-name: LoadBalancerClass}
         loadBalancerIP: {type: string, x-go-name: LoadBalancerIP}
         loadBalancerSourceRanges: {type: array, items: {type: string}, x-go-name: LoadBalancerSourceRanges}
         ports: {type: array, items: {$ref: '#/components/schemas/ServicePort'}, x-go-name: Ports}
@@ -5311,7 +5311,7 @@ components:
         selector: {type: object, additionalProperties: {type: string}, x-go-name: Selector}
         sessionAffinity: {allOf: [{$ref: '#/components/schemas/ServiceAffinity'}], x-go-name: SessionAffinity}
         sessionAffinityConfig: {allOf: [{$ref: '#/components/schemas/SessionAffinityConfig'}], x-go-name: SessionAffinityConfig}
-        trafficDistribution: {type: string, x-go-name: TrafficDistribution, x-go-pointer: true}
+        trafficDistribution: {type: string, x-go-name: TrafficDistribution}
     ServiceStatus:
       x-upstream-name: io.k8s.api.core.v1.ServiceStatus
       x-topic: networking
@@ -5576,8 +5576,8 @@ components:
         matchLabelKeys: {type: array, items: {type: string}, x-go-name: MatchLabelKeys}
         maxSkew: {type: integer, x-go-name: MaxSkew}
         minDomains: {type: integer, x-go-name: MinDomains, x-go-pointer: true}
-        nodeAffinityPolicy: {allOf: [{$ref: '#/components/schemas/NodeInclusionPolicy'}], x-go-name: NodeAffinityPolicy, x-go-pointer: true}
-        nodeTaintsPolicy: {allOf: [{$ref: '#/components/schemas/NodeInclusionPolicy'}], x-go-name: NodeTaintsPolicy, x-go-pointer: true}
+        nodeAffinityPolicy: {allOf: [{$ref: '#/components/schemas/NodeInclusionPolicy'}], x-go-name: NodeAffinityPolicy}
+        nodeTaintsPolicy: {allOf: [{$ref: '#/components/schemas/NodeInclusionPolicy'}], x-go-name: NodeTaintsPolicy}
         topologyKey: {type: string, x-go-name: TopologyKey}
         whenUnsatisfiable: {allOf: [{$ref: '#/components/schemas/UnsatisfiableConstraintAction'}], x-go-name: WhenUnsatisfiable}
     TorchElasticPolicy:
@@ -5665,7 +5665,7 @@ components:
         args: {type: array, items: {type: string, maxLength: 1048576}, x-go-name: Args, description: The arguments of the command., maxItems: 128}
         command: {type: array, items: {type: string, maxLength: 1048576}, x-go-name: Command, description: Replaces the image's entry point., maxItems: 128}
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Holds variables that are added to the runtime''s. Trainer''s webhook refuses names that it sets itself, such as PET_NNODES.', maxItems: 128}
-        image: {type: string, x-go-name: Image, x-go-pointer: true, description: The container image., maxLength: 500}
+        image: {type: string, x-go-name: Image, description: The container image., maxLength: 500}
         numNodes: {type: integer, x-go-name: NumNodes, x-go-pointer: true, description: How many pods train together.}
         numProcPerNode: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: NumProcPerNode, description: 'The number of processes on each node. Trainer 2.0 and 2.1 also take auto, cpu and gpu.'}
         resourcesPerNode: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: ResourcesPerNode, description: 'The CPU, memory and accelerators for each pod.'}
@@ -5748,7 +5748,7 @@ components:
         kind: {type: string, x-go-name: Kind}
         name: {type: string, x-go-name: Name}
         apiGroup: {type: string, x-go-name: APIGroup, x-go-pointer: true}
-        namespace: {type: string, x-go-name: Namespace, x-go-pointer: true}
+        namespace: {type: string, x-go-name: Namespace}
     URIScheme:
       x-topic: containers
       type: string
@@ -5870,9 +5870,9 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         mountPath: {type: string, x-go-name: MountPath}
-        mountPropagation: {allOf: [{$ref: '#/components/schemas/MountPropagationMode'}], x-go-name: MountPropagation, x-go-pointer: true}
+        mountPropagation: {allOf: [{$ref: '#/components/schemas/MountPropagationMode'}], x-go-name: MountPropagation}
         readOnly: {type: boolean, x-go-name: ReadOnly}
-        recursiveReadOnly: {type: string, x-go-name: RecursiveReadOnly, x-go-pointer: true}
+        recursiveReadOnly: {type: string, x-go-name: RecursiveReadOnly}
         subPath: {type: string, x-go-name: SubPath}
         subPathExpr: {type: string, x-go-name: SubPathExpr}
     VolumeMountStatus:
@@ -5884,7 +5884,7 @@ components:
         name: {type: string, x-go-name: Name}
         mountPath: {type: string, x-go-name: MountPath}
         readOnly: {type: boolean, x-go-name: ReadOnly}
-        recursiveReadOnly: {type: string, x-go-name: RecursiveReadOnly, x-go-pointer: true}
+        recursiveReadOnly: {type: string, x-go-name: RecursiveReadOnly}
         volumeStatus: {allOf: [{$ref: '#/components/schemas/VolumeStatus'}], x-go-name: VolumeStatus}
     VolumeNodeAffinity:
       x-upstream-name: io.k8s.api.core.v1.VolumeNodeAffinity
@@ -5915,7 +5915,7 @@ components:
       x-topic: jobsets
       type: object
       properties:
-        whenDeleted: {allOf: [{$ref: '#/components/schemas/RetentionPolicy'}], x-go-name: WhenDeleted, x-go-pointer: true}
+        whenDeleted: {allOf: [{$ref: '#/components/schemas/RetentionPolicy'}], x-go-name: WhenDeleted}
     VolumeSource:
       x-upstream-name: io.k8s.api.core.v1.VolumeSource
       x-topic: volumes
@@ -5985,10 +5985,10 @@ components:
       x-topic: security
       type: object
       properties:
-        gmsaCredentialSpec: {type: string, x-go-name: GMSACredentialSpec, x-go-pointer: true}
-        gmsaCredentialSpecName: {type: string, x-go-name: GMSACredentialSpecName, x-go-pointer: true}
+        gmsaCredentialSpec: {type: string, x-go-name: GMSACredentialSpec}
+        gmsaCredentialSpecName: {type: string, x-go-name: GMSACredentialSpecName}
         hostProcess: {type: boolean, x-go-name: HostProcess, x-go-pointer: true}
-        runAsUserName: {type: string, x-go-name: RunAsUserName, x-go-pointer: true}
+        runAsUserName: {type: string, x-go-name: RunAsUserName}
     XGBoostMLPolicySource:
       description: Selects XGBoost. It has no settings.
       x-upstream-name: trainer.v1alpha1.XGBoostMLPolicySource
