@@ -68,6 +68,7 @@ func TestLongRunningWork(t *testing.T) {
 			})
 			survivesACrash(t, a, cluster{Client: c})
 		},
+		"quiet topic": resumesAQuietTopic,
 		"oldest": func(t *testing.T) {
 			a := agent.Start(t, agent.Config{Version: agent.Oldest})
 			c := cluster{Client: a.Client(t, quickPolls), old: true}

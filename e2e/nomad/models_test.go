@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"testing"
 
@@ -105,6 +106,46 @@ func TestWritingAJobBackChangesNothing(t *testing.T) {
 		diffs, _ := json.Marshal(versions.Diffs)
 		assert.Len(t, versions.Versions, 1, "%s: %s", job.ID, diffs)
 	}
+}
+
+func TestExplicitZerosSurviveTheModels(t *testing.T) {
+	t.Parallel()
+	c, ctx := openAgent.Get(t).Client(t), limited(t)
+	hcl, err := os.ReadFile("testdata/zeros.nomad.hcl")
+	require.NoError(t, err)
+	var raw sdk.Response
+	parsed, err := c.Jobs.Parse(ctx, &nomadapi.JobParseRequest{JobHCL: string(hcl)}, sdk.WithResponse(&raw))
+	require.NoError(t, err)
+	require.NoError(t, c.Do(ctx, "PUT", "/v1/jobs", map[string]any{"Job": json.RawMessage(raw.Body)}, nil))
+	read, err := c.Jobs.Get(ctx, parsed.ID)
+	require.NoError(t, err)
+	for _, job := range []*nomadapi.Job{parsed, read} {
+		_, err = c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
+		require.NoError(t, err)
+	}
+	versions, err := c.Jobs.ListVersions(ctx, parsed.ID, &nomadapi.JobsListVersionsParams{Diffs: true})
+	require.NoError(t, err)
+	diffs, _ := json.Marshal(versions.Diffs)
+	assert.Len(t, versions.Versions, 1, "%s", diffs)
+}
+
+func TestAnEditLeavesATagOnItsVersion(t *testing.T) {
+	t.Parallel()
+	c, ctx := openAgent.Get(t).Client(t), limited(t)
+	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob("tagged")})
+	require.NoError(t, err)
+	_, err = c.Jobs.TagVersion(ctx, "tagged", "golden", &nomadapi.JobTagRequest{})
+	require.NoError(t, err)
+	_, err = c.EditJob(ctx, "tagged", func(job *nomadapi.Job) error {
+		job.Priority = 60
+		return nil
+	})
+	require.NoError(t, err)
+	history, err := c.Jobs.ListVersions(ctx, "tagged", nil)
+	require.NoError(t, err)
+	require.Len(t, history.Versions, 2)
+	assert.Nil(t, history.Versions[0].VersionTag)
+	assert.Equal(t, "golden", history.Versions[1].GetVersionTag().Name)
 }
 
 // A plain field cannot send its zero. That is right only if the agent refuses the zero or takes it as absent.

@@ -185,3 +185,16 @@ func TestRunJobOutlastsAnAgentRestart(t *testing.T) {
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	assert.Equal(t, 5, result.ExitCode)
 }
+
+func TestRunJobQueuesBehindItsOwnAllocations(t *testing.T) {
+	onBothReleases(t, func(t *testing.T, c *nomad.Client) {
+		job := shellJob("one-at-a-time", "echo $NOMAD_ALLOC_INDEX")
+		job.TaskGroups[0].Count, job.TaskGroups[0].Tasks[0].Resources.CPU = new(3), 11_000
+		result, err := c.RunJob(limited(t), job)
+		require.NoError(t, err)
+		require.Len(t, result.Tasks, 3)
+		output, err := readAll(c.ReadTaskLogs(limited(t), result.Tasks[2].AllocationID, "", nomadapi.LogTypeStdout))
+		require.NoError(t, err)
+		assert.Equal(t, "2\n", output)
+	})
+}

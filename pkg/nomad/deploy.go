@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -84,23 +82,21 @@ func (c *Client) waitForRollout(ctx context.Context, jobID string, jobModifyInde
 	if err != nil {
 		return nil, err
 	}
-	patience, _ := option.Lookup[placementTimeout](settings)
-	r := &rollout{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, patience: time.Duration(patience)}
+	r := &rollout{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, queue: newQueue(settings)}
 	return waiting.Until(ctx, waiting.New(c.transport, fmt.Sprintf("the rollout of job %q", jobID), opts), r.look)
 }
 
 // rollout follows one version of a job.
 type rollout struct {
-	client   *Client
-	opts     []sdk.Option
-	id       string
-	patience time.Duration
+	client *Client
+	opts   []sdk.Option
+	id     string
+	queue  queue
 
 	jobModifyIndex uint64
 	version        *nomadapi.Job
 	// blockAt is the index of the deployments, while nothing but they can change the outcome.
-	blockAt    uint64
-	stuckSince time.Time
+	blockAt uint64
 }
 
 func (r *rollout) look(ctx context.Context) (*DeploymentResult, waiting.Status, error) {
@@ -110,18 +106,16 @@ func (r *rollout) look(ctx context.Context) (*DeploymentResult, waiting.Status, 
 	}
 	status, err := state.judge()
 	unplaced := state.unplaced()
+	timedOut := r.queue.timedOut(unplaced != nil && state.isStuck())
 	switch {
 	case err != nil || status.Ready:
 	case unplaced == nil:
-		r.stuckSince = time.Time{}
 		if state.Deployment != nil && !state.scheduling() {
 			r.blockAt, status.Blocked = state.index, true
 		}
 	default:
 		status.State, status.Message = "blocked", unplaced.Error()
-		if !state.isStuck() {
-			r.stuckSince = time.Time{}
-		} else if r.stuckSince = cmp.Or(r.stuckSince, time.Now()); time.Since(r.stuckSince) >= r.patience {
+		if timedOut {
 			err = unplaced
 		}
 	}
@@ -157,6 +151,7 @@ func (r *rollout) read(ctx context.Context) (*rolloutState, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.queue.observe(allocations, r.jobModifyIndex)
 	state.keep(evaluations, deployments, allocations)
 	return state, nil
 }

@@ -36,7 +36,11 @@ func (c *Client) EditVariable(ctx context.Context, path string, change func(*nom
 			}
 			variable.Lock = nil // a management token is shown it, but no write may carry it
 			return confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.Variable, error) {
-				return c.Variables.CompareAndSet(ctx, path, variable, unchanged, with(opts, more...)...)
+				stored, err := c.Variables.CompareAndSet(ctx, path, variable, unchanged, with(opts, more...)...)
+				if refusal, ok := errors.AsType[*sdk.Error](err); ok {
+					refusal.Body = nil // that of a conflict is the current variable, with its items
+				}
+				return stored, err
 			})
 		}, nil
 	})

@@ -16,7 +16,8 @@ import (
 // EditJob reads a job, lets change alter it, and writes it back unless someone else has written first.
 // Then it starts over, so change may run several times. Members that the models lack are kept, and if
 // nothing was altered nothing is written. An error from change is returned as it is. It returns the
-// job as stored, and does not wait for a rollout.
+// job as stored, and does not wait for a rollout. In a stored job, each group and task has its own copy of
+// the policies that it inherited, so change those.
 //
 // The change is never applied twice: if a reply is lost and the job has moved on, the error matches
 // sdk.ErrOutcomeUnknown. Nomad accepts both of two writes that reach it at the same moment. EditJob then
@@ -98,6 +99,7 @@ func (e *jobEdit) write(ctx context.Context, job *nomadapi.Job, base jobBase) (s
 }
 
 func (e *jobEdit) register(ctx context.Context, job *nomadapi.Job, index uint64) (newIndex uint64, err error) {
+	job.VersionTag = nil // it names the version that was read, and Nomad would give it to both
 	source, err := codec.Marshal(job)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)

@@ -119,3 +119,17 @@ func TestEditVariableKeepsValuesOutOfItsError(t *testing.T) {
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	assert.NotContains(t, fmt.Sprintf("%+v", err), "-secret")
 }
+
+func TestEditVariableKeepsItemsOutOfAnErrorsBody(t *testing.T) {
+	fake, c := startFake(t)
+	fake.Handle("Variables.CompareAndSet", func(*sdktest.Request) sdktest.Reply {
+		return sdktest.Text(http.StatusConflict, `{"Path":"db","Items":{"password":"hunter2"}}`)
+	})
+	_, err := c.EditVariable(bounded(t), "db", func(v *nomadapi.Variable) error {
+		v.Items["user"] = "app"
+		return nil
+	})
+	conflict, ok := errors.AsType[*sdk.Error](err)
+	require.True(t, ok, err)
+	assert.Empty(t, conflict.Body)
+}

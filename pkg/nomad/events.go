@@ -28,9 +28,11 @@ const (
 // An event's Topic says which member of its Payload is set. params may be nil; without an Index the
 // stream starts with the server's backlog, which by default is its last 100 changes.
 //
-// If the last event has left that backlog by the time of a reconnection, others may have too, and
-// the error matches sdk.ErrExpired; see [WithGapHandler]. Nomad answers a token that may not read the
-// topics with silence. After two silent connections that becomes an error that matches sdk.ErrForbidden.
+// If the last event has left that backlog by the time of a reconnection, others may have too. Unless
+// the topics' listings show that nothing has changed since, the error matches sdk.ErrExpired; see [WithGapHandler].
+//
+// Nomad answers a token that may not read the topics with silence.
+// After two silent connections that becomes an error that matches sdk.ErrForbidden.
 func (c *Client) WatchEvents(ctx context.Context, params *nomadapi.EventsStreamParams, opts ...sdk.Option) iter.Seq2[nomadapi.Event, error] {
 	var start nomadapi.EventsStreamParams
 	if params != nil {
@@ -69,6 +71,12 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 		}
 		if err != nil {
 			return err
+		}
+		switch {
+		case !heard && !replay.proven:
+			replay.proven = f.stayedQuiet(ctx)
+		case heard && replay.proven && len(batch.Events) == 0:
+			f.position.complete = true
 		}
 		heard, f.silences = true, 0
 		if !replay.over {

@@ -11,6 +11,8 @@ type eventPosition struct {
 	index uint64
 	// seen holds the events that were yielded at index.
 	seen []eventIdentity
+	// complete is set once a heartbeat has followed them, so that no more will come at index.
+	complete bool
 }
 
 type eventIdentity struct {
@@ -26,11 +28,11 @@ func (p *eventPosition) record(index uint64, event *nomadapi.Event) {
 	if index != p.index {
 		p.index, p.seen = index, p.seen[:0]
 	}
-	p.seen = append(p.seen, identityOf(event))
+	p.seen, p.complete = append(p.seen, identityOf(event)), false
 }
 
 // eventReplay is the start of a connection, in which the agent repeats what the last one brought.
-// That it does so is the only proof that its backlog reaches back far enough.
+// That it does so proves that its backlog reaches back far enough.
 type eventReplay struct {
 	index      uint64
 	repeats    map[eventIdentity]int
@@ -66,7 +68,8 @@ func (r *eventReplay) unseen(batch nomadapi.EventBatch) ([]nomadapi.Event, error
 			return r.repeats[identity] >= 0
 		}), nil
 	}
-	if r.over = true; r.proven {
+	missed := !r.proven
+	if r.proven, r.over = true, true; !missed {
 		return batch.Events, nil
 	}
 	return batch.Events, r.gaps.report("the server's backlog no longer reaches back to index %d, so events after it may be missing", r.index)

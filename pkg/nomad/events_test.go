@@ -137,3 +137,27 @@ func drainEvents[T any](b *testing.B, events iter.Seq2[T, error], count int) {
 		require.Zero(b, left)
 	}
 }
+
+func TestWatchEventsTellsAQuietTopicFromAGap(t *testing.T) {
+	listing := func(index string) sdktest.Reply {
+		return sdktest.Text(http.StatusOK, "[]").WithHeader("X-Nomad-Index", index)
+	}
+	for name, test := range map[string]struct {
+		first, jobs, nodes sdktest.Reply
+		want               error
+	}{
+		"nothing has changed":            {connection("5:a", ""), listing("5"), listing("3"), nil},
+		"a job has changed":              {connection("5:a", ""), listing("6"), listing("3"), sdk.ErrExpired},
+		"a node changed along with it":   {connection("5:a", ""), listing("5"), listing("5"), sdk.ErrExpired},
+		"an older state was restored":    {connection("5:a", ""), listing("4"), listing("3"), sdk.ErrExpired},
+		"the nodes cannot be listed":     {connection("5:a", ""), listing("5"), sdktest.Text(403, "Permission denied"), sdk.ErrExpired},
+		"the index may have had more in": {connection("5:a"), listing("5"), listing("3"), sdk.ErrExpired},
+	} {
+		fake, c := startFake(t)
+		fake.Script("Events.Stream", test.first, connection("200:b"))
+		fake.Script("Jobs.List", test.jobs)
+		fake.Script("Nodes.List", test.nodes)
+		_, err := take(c.WatchEvents(bounded(t), &nomadapi.EventsStreamParams{Topics: []string{"Job:a", "Node"}}), 2)
+		assert.ErrorIs(t, err, test.want, name)
+	}
+}

@@ -47,12 +47,14 @@ func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Opti
 	}
 	if request.Task == "" {
 		allocation, err := c.Allocations.Get(ctx, request.AllocationID, opts...)
-		if err == nil {
-			request.Task, err = chooseTask(allocation, "")
-		}
 		if err != nil {
 			return noExitCode, err
 		}
+		task, err := chooseTask(allocation, "")
+		if err != nil {
+			return noExitCode, err
+		}
+		request.Task = task.Name
 	}
 	params := &nomadapi.AllocationsExecParams{Task: request.Task, Command: string(command), TTY: request.TTY}
 	socket, err := c.Allocations.Exec(ctx, request.AllocationID, params, opts...)

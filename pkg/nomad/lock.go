@@ -70,7 +70,8 @@ func (l *lease) guard(ctx context.Context, work func(context.Context) error) (er
 	var renewer sync.WaitGroup
 	var lost error
 	renewer.Go(func() {
-		if err := l.keep(renewing); renewing.Err() == nil {
+		overdue := func() { cancel(fmt.Errorf("%w: %q was not renewed in time", ErrLockLost, l.path)) }
+		if err := l.keep(renewing, overdue); renewing.Err() == nil || errors.Is(context.Cause(working), ErrLockLost) {
 			// The reason is only quoted: its timeout or conflict is not the caller's.
 			lost = fmt.Errorf("%w: %q: %s", ErrLockLost, l.path, err.Error())
 			cancel(lost)

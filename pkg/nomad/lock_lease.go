@@ -1,6 +1,7 @@
 package nomad
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -87,14 +88,17 @@ func (l *lease) read(ctx context.Context) (variable *nomadapi.Variable, index ui
 
 func (l *lease) nextRenewal() time.Time { return l.renewed.Add(l.lock.TTL / 4) }
 
-// keep renews the lock until it cannot, or ctx ends.
-func (l *lease) keep(ctx context.Context) error {
+// keep renews the lock until it cannot, or ctx ends. It calls overdue when time is up, even if a renewal
+// is stuck in a token source or transport that ignores its context.
+func (l *lease) keep(ctx context.Context, overdue func()) error {
 	for {
 		if err := transport.Sleep(ctx, time.Until(l.nextRenewal())); err != nil {
 			return err
 		}
 		// The last fifth is for work to stop in, and for clocks that run at different rates.
-		inTime, cancel := context.WithDeadline(ctx, l.renewed.Add(l.lock.TTL*4/5))
+		deadline := l.renewed.Add(l.lock.TTL * 4 / 5)
+		inTime, cancel := context.WithDeadline(ctx, deadline)
+		alarm := time.AfterFunc(time.Until(deadline), overdue)
 		_, err := waiting.Until(inTime, l.waiter, func(ctx context.Context) (struct{}, waiting.Status, error) {
 			err := l.renew(ctx)
 			if errors.Is(err, sdk.ErrForbidden) {
@@ -102,7 +106,11 @@ func (l *lease) keep(ctx context.Context) error {
 			}
 			return struct{}{}, waiting.Status{Ready: true}, err
 		})
-		if cancel(); err != nil {
+		if cancel(); !alarm.Stop() {
+			overdue() // the alarm's own call may not have run yet
+			return cmp.Or(err, context.DeadlineExceeded)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -79,6 +79,7 @@ func TestHoldLockCancelsWorkBeforeTheLeaseEnds(t *testing.T) {
 	}{
 		"refused":   {func(*http.Request) (int, error) { return http.StatusConflict, nil }, 5 * time.Second},
 		"no leader": {func(*http.Request) (int, error) { return http.StatusServiceUnavailable, nil }, 16 * time.Second},
+		"stuck":     {func(*http.Request) (int, error) { time.Sleep(time.Hour); return http.StatusOK, nil }, 16 * time.Second},
 		"hanging":   {func(r *http.Request) (int, error) { <-r.Context().Done(); return 0, r.Context().Err() }, 16 * time.Second},
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/computekit/computekit/gen/nomadapi"
@@ -21,8 +20,21 @@ import (
 //
 // If rotation has deleted output before it was read, the error matches sdk.ErrExpired and names the
 // files. To follow a task that has been running for long, pass [WithGapHandler]. For a task that
-// could not start, the error matches sdk.ErrFailed. The caller must close the reader.
+// could not start, the error matches sdk.ErrFailed, and for one whose logs are disabled, sdk.ErrNotFound.
+// The caller must close the reader.
 func (c *Client) FollowTaskLogs(ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.openTaskLog(ctx, allocID, task, output, (*taskLog).follow, opts)
+}
+
+// ReadTaskLogs is [Client.FollowTaskLogs] for what the task has written so far, which is nothing
+// while it has yet to start.
+func (c *Client) ReadTaskLogs(ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option) (io.ReadCloser, error) {
+	return c.openTaskLog(ctx, allocID, task, output, (*taskLog).read, opts)
+}
+
+type logCopier func(*taskLog, context.Context, *nomadapi.Allocation) error
+
+func (c *Client) openTaskLog(ctx context.Context, allocID, task string, output nomadapi.LogType, copyLog logCopier, opts []sdk.Option) (io.ReadCloser, error) {
 	if output != nomadapi.LogTypeStdout && output != nomadapi.LogTypeStderr {
 		return nil, fmt.Errorf("%w: a task's output is stdout or stderr, not %q", sdk.ErrInvalid, output)
 	}
@@ -34,57 +46,74 @@ func (c *Client) FollowTaskLogs(ctx context.Context, allocID, task string, outpu
 	if err != nil {
 		return nil, err
 	}
-	if task, err = chooseTask(allocation, task); err != nil {
+	chosen, err := chooseTask(allocation, task)
+	if err != nil {
 		return nil, err
+	}
+	if task = chosen.Name; chosen.GetLogConfig().Disabled {
+		return nil, fmt.Errorf("%w: task %q of %s has its logs disabled", sdk.ErrNotFound, task, allocation.Name)
 	}
 	opts = with(opts, WithNamespace(allocation.Namespace))
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
 		log := &taskLog{client: c, opts: opts, allocID: allocID, task: task, output: output, to: w, gaps: gapHandlerOf(settings)}
-		if err := log.follow(ctx, allocation); err != nil {
-			return fmt.Errorf("following the %s of task %q in %s: %w", output, task, allocation.Name, err)
+		if err := copyLog(log, ctx, allocation); err != nil {
+			return fmt.Errorf("reading the %s of task %q in %s: %w", output, task, allocation.Name, err)
 		}
 		return nil
 	}), nil
 }
 
-// chooseTask checks a task's name, or for "" returns that of the only one.
-func chooseTask(allocation *nomadapi.Allocation, task string) (string, error) {
+// chooseTask finds a task by its name, or for "" returns the only one.
+func chooseTask(allocation *nomadapi.Allocation, name string) (*nomadapi.Task, error) {
 	var names []string
 	for _, group := range allocation.GetJob().TaskGroups {
-		if group.Name == allocation.TaskGroup {
-			for _, task := range group.Tasks {
-				names = append(names, task.Name)
+		if group.Name != allocation.TaskGroup {
+			continue
+		}
+		for i, task := range group.Tasks {
+			if task.Name == name || name == "" && len(group.Tasks) == 1 {
+				return &group.Tasks[i], nil
 			}
+			names = append(names, task.Name)
 		}
 	}
-	switch {
-	case slices.Contains(names, task):
-		return task, nil
-	case task != "":
-		return "", fmt.Errorf("%w: %s has no task %q, only %s", sdk.ErrNotFound, allocation.Name, task, strings.Join(names, ", "))
-	case len(names) != 1:
-		return "", fmt.Errorf("%w: name one of the tasks of %s: %s", sdk.ErrInvalid, allocation.Name, strings.Join(names, ", "))
+	if name != "" {
+		return nil, fmt.Errorf("%w: %s has no task %q, only %s", sdk.ErrNotFound, allocation.Name, name, strings.Join(names, ", "))
 	}
-	return names[0], nil
+	return nil, fmt.Errorf("%w: name one of the tasks of %s: %s", sdk.ErrInvalid, allocation.Name, strings.Join(names, ", "))
+}
+
+func (l *taskLog) started(a *nomadapi.Allocation) bool {
+	return !a.TaskStates[l.task].StartedAt.IsZero()
+}
+
+func (l *taskLog) ended(a *nomadapi.Allocation) bool {
+	return hasEnded(a.ClientStatus) || a.TaskStates[l.task].State == nomadapi.TaskStatusDead
+}
+
+func (l *taskLog) read(ctx context.Context, allocation *nomadapi.Allocation) error {
+	switch {
+	case l.ended(allocation):
+		return l.follow(ctx, allocation)
+	case !l.started(allocation):
+		return nil
+	}
+	return stream.Keep(ctx, l.client.transport, l.opts, func() (bool, error) { return l.copyMore(ctx, false) })
 }
 
 func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (err error) {
-	started := func(a *nomadapi.Allocation) bool { return !a.TaskStates[l.task].StartedAt.IsZero() }
-	ended := func(a *nomadapi.Allocation) bool {
-		return hasEnded(a.ClientStatus) || a.TaskStates[l.task].State == nomadapi.TaskStatusDead
-	}
-	if settled := func(a *nomadapi.Allocation) bool { return started(a) || ended(a) }; !settled(allocation) {
+	if settled := func(a *nomadapi.Allocation) bool { return l.started(a) || l.ended(a) }; !settled(allocation) {
 		if allocation, err = l.client.awaitAllocation(ctx, l.allocID, settled, l.opts); err != nil {
 			return err
 		}
 	}
-	if !started(allocation) {
+	if !l.started(allocation) {
 		if _, reason := lastEnding(allocation.TaskStates[l.task].Events); reason != "" {
 			return waiting.Failed("it never started: %s", reason)
 		}
 		return waiting.Failed("it never started, and its allocation is %s", allocation.ClientStatus)
 	}
-	return l.client.followUntil(ctx, allocation, ended, func(ctx context.Context, follow bool) (bool, error) {
+	return l.client.followUntil(ctx, allocation, l.ended, func(ctx context.Context, follow bool) (bool, error) {
 		advanced, err := l.copyMore(ctx, follow)
 		switch {
 		case !errors.Is(err, sdk.ErrNotFound):

@@ -168,3 +168,27 @@ func TestClosingAStreamEndsItsGoroutines(t *testing.T) {
 	_, err = c.Exec(context.Background(), nomad.ExecRequest{AllocationID: allocID, Command: []string{"true"}, TerminalSizes: make(chan nomadapi.TerminalSize)})
 	require.NoError(t, err)
 }
+
+func TestReadTaskLogsEndsWhileTheTaskRuns(t *testing.T) {
+	fake, c := startFake(t)
+	fake.AddOutput("web", "main", nomadapi.LogTypeStderr, "so far")
+	got, err := readAll(c.ReadTaskLogs(bounded(t), runningAllocation(t, c), "", nomadapi.LogTypeStderr))
+	require.NoError(t, err)
+	assert.Equal(t, "so far", got)
+
+	pending := nomadapi.Allocation{Job: service("web"), TaskGroup: "work", ClientStatus: nomadapi.AllocationClientStatusPending}
+	fake.Script("Allocations.Get", sdktest.JSON(http.StatusOK, pending))
+	got, err = readAll(c.ReadTaskLogs(bounded(t), "pending", "", nomadapi.LogTypeStderr))
+	require.NoError(t, err)
+	assert.Empty(t, got)
+}
+
+func TestFollowTaskLogsDoesNotWaitForDisabledLogs(t *testing.T) {
+	_, c := startFake(t)
+	job := service("web")
+	job.TaskGroups[0].Tasks[0].LogConfig = &nomadapi.LogConfig{Disabled: true}
+	result, err := c.DeployJob(bounded(t), job)
+	require.NoError(t, err)
+	_, err = c.FollowTaskLogs(bounded(t), result.Allocations[0].ID, "", nomadapi.LogTypeStdout)
+	assert.ErrorIs(t, err, sdk.ErrNotFound)
+}

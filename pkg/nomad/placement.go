@@ -16,7 +16,7 @@ type placementTimeout time.Duration
 
 // WithPlacementTimeout lets a job queue for a fitting node, as on a busy or autoscaled cluster, before
 // the wait for it fails with a [*PlacementError]. The default is 0. Time counts only while none
-// of the job's allocations is running.
+// of the job's allocations is running. After one has ended, the scheduler gets at least 30 seconds to reuse its room.
 func WithPlacementTimeout(timeout time.Duration) sdk.Option {
 	if timeout < 0 {
 		return invalidOption("the placement timeout is negative")

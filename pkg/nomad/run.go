@@ -21,28 +21,52 @@ func (c *Client) RunJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Opti
 	return c.runJob(ctx, job, nil, opts)
 }
 
-func (c *Client) runJob(ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option) (*JobResult, error) {
-	job, err := asBatchJob(job)
+// StartJob is [Client.RunJob] without the wait, which [Client.WaitForJob] can make up for. A job that
+// cannot be placed stays queued. For a service or system job, use [Client.DeployJob].
+//
+// It returns the job as stored, or as sent if it was registered but could not be read back.
+func (c *Client) StartJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*nomadapi.Job, error) {
+	job, opts, err := c.startJob(ctx, job, nil, opts)
 	if err != nil {
 		return nil, err
 	}
+	if stored, err := c.Jobs.Get(ctx, job.ID, opts...); err == nil {
+		return stored, nil
+	}
+	return job, nil // an error would invite starting it again
+}
+
+// startJob returns a copy of job with the JobModifyIndex of its run, and the options under which reads find it.
+func (c *Client) startJob(ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option) (*nomadapi.Job, []sdk.Option, error) {
+	job, err := asBatchJob(job)
+	if err != nil {
+		return nil, nil, err
+	}
 	if opts, err = c.scopedTo(job, opts); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	before, err := c.Jobs.Get(ctx, job.ID, opts...)
 	switch {
 	case err != nil && !errors.Is(err, sdk.ErrNotFound):
-		return nil, fmt.Errorf("starting job %q: %w", job.ID, err)
+		return nil, nil, fmt.Errorf("starting job %q: %w", job.ID, err)
 	case before != nil && before.Type != job.Type:
-		return nil, fmt.Errorf("%w: a %s job has the ID %q", sdk.ErrConflict, before.Type, job.ID)
+		return nil, nil, fmt.Errorf("%w: a %s job has the ID %q", sdk.ErrConflict, before.Type, job.ID)
 	}
-
-	waiter, stop := c.jobWaiter(job.ID, opts)
-	index, err := c.startRun(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: source}, before, opts)
+	job.JobModifyIndex, err = c.startRun(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: source}, before, opts)
 	if err != nil {
-		return nil, waiter.StopIfCancelled(ctx, fmt.Errorf("starting job %q: %w", job.ID, err), stop)
+		waiter, stop := c.jobWaiter(job.ID, opts)
+		return nil, nil, waiter.StopIfCancelled(ctx, fmt.Errorf("starting job %q: %w", job.ID, err), stop)
 	}
-	result, err := c.waitForRun(ctx, waiter, job.ID, index, opts)
+	return job, opts, nil
+}
+
+func (c *Client) runJob(ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option) (*JobResult, error) {
+	job, opts, err := c.startJob(ctx, job, source, opts)
+	if err != nil {
+		return nil, err
+	}
+	waiter, stop := c.jobWaiter(job.ID, opts)
+	result, err := c.waitForRun(ctx, waiter, job.ID, job.JobModifyIndex, opts)
 	if _, unplaced := errors.AsType[*PlacementError](err); unplaced {
 		ctx, cancel := waiting.Cleanup(ctx)
 		defer cancel()

@@ -276,3 +276,42 @@ func TestWaitForJobJudgesAnAllocation(t *testing.T) {
 		assert.Equal(t, -1, result.ExitCode)
 	}
 }
+
+func TestStartJobDoesNotWait(t *testing.T) {
+	fake, c := startFake(t)
+	fake.SetExitCodes("etl", "main", 0, 5)
+	for _, want := range []int{0, 5} {
+		started, err := c.StartJob(t.Context(), batchJob("etl"))
+		require.NoError(t, err)
+		assert.NotEqual(t, nomadapi.JobStatusDead, started.Status)
+		result, _ := c.WaitForJob(t.Context(), started.ID)
+		assert.Equal(t, want, result.ExitCode)
+		assert.Equal(t, started.Version, result.Job.Version)
+	}
+}
+
+// Unlike the fake, Nomad leaves an evaluation blocked until the scheduler has placed the next allocation.
+func TestAJobIsNotStuckWhileItsOwnAllocationsMakeRoom(t *testing.T) {
+	blocked := nomadapi.Evaluation{Status: nomadapi.EvaluationStatusBlocked, CreateIndex: 1000, FailedTGAllocs: map[string]nomadapi.AllocationMetric{"work": {}}}
+	for name, allocation := range map[string]nomadapi.AllocationStub{
+		"one has ended":            {ClientStatus: nomadapi.AllocationClientStatusComplete, ModifyIndex: 1001},
+		"an older one is stopping": {ClientStatus: nomadapi.AllocationClientStatusRunning, DesiredStatus: nomadapi.AllocationDesiredStatusStop, JobVersion: 7},
+	} {
+		fake, c := startFake(t)
+		fake.Script("Jobs.ListEvaluations", sdktest.JSON(http.StatusOK, []nomadapi.Evaluation{blocked}))
+		fake.Script("Jobs.ListAllocations", sdktest.JSON(http.StatusOK, []nomadapi.AllocationStub{allocation}))
+		_, err := c.RunJob(t.Context(), batchJob("etl"))
+		assert.NoError(t, err, name)
+	}
+}
+
+func TestRunJobGivesUpOnAGroupThatNeverFits(t *testing.T) {
+	_, c := startFake(t)
+	job := batchJob("etl")
+	job.TaskGroups = append(job.TaskGroups, nomadapi.TaskGroup{
+		Name: "huge", Tasks: []nomadapi.Task{{Name: "main", Driver: "exec", Resources: &nomadapi.Resources{CPU: 1 << 20}}},
+	})
+	result, err := c.RunJob(bounded(t), job)
+	require.ErrorContains(t, err, `group "huge" cannot be placed`)
+	assert.Equal(t, 0, result.Tasks[0].ExitCode)
+}

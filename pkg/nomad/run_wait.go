@@ -3,11 +3,9 @@ package nomad
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
 	"github.com/computekit/computekit/internal/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -45,24 +43,22 @@ func (c *Client) waitForRun(ctx context.Context, waiter *waiting.Waiter, jobID s
 	if err != nil {
 		return nil, err
 	}
-	patience, _ := option.Lookup[placementTimeout](settings)
-	run := &jobRun{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, patience: time.Duration(patience)}
+	run := &jobRun{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, queue: newQueue(settings)}
 	return waiting.Until(ctx, waiter, run.look)
 }
 
 // jobRun follows one version of a job.
 type jobRun struct {
-	client   *Client
-	opts     []sdk.Option
-	id       string
-	patience time.Duration
+	client *Client
+	opts   []sdk.Option
+	id     string
+	queue  queue
 
 	jobModifyIndex uint64
 	// version is known once the job has been seen unchanged since jobModifyIndex.
 	version *uint64
 	// blockAt is the index of the allocations, while nothing but they can change the outcome.
-	blockAt    uint64
-	stuckSince time.Time
+	blockAt uint64
 }
 
 // runWait bounds how long a change to the job alone, which wakes no query on its allocations, goes unseen.
@@ -75,19 +71,14 @@ func (r *jobRun) look(ctx context.Context) (*JobResult, waiting.Status, error) {
 	}
 	result, status := state.result(), state.status()
 	finished, unplaced := state.finished(), state.unplaced()
-	stuck := unplaced != nil && state.live() == 0
-	if !stuck {
-		r.stuckSince = time.Time{}
-	} else if r.stuckSince.IsZero() {
-		r.stuckSince = time.Now()
-	}
+	timedOut := r.queue.timedOut(unplaced != nil && state.live() == 0)
 
 	switch {
 	case state.job.Stop:
 		err = waiting.Failed("it was stopped")
 	case r.version == nil || state.job.Version != *r.version:
 		err = waiting.Failed("it was replaced by version %d", state.job.Version)
-	case stuck && (finished || time.Since(r.stuckSince) >= r.patience):
+	case timedOut || finished && unplaced != nil:
 		err = unplaced
 	case finished:
 		result.ExitCode, err = state.outcome()
@@ -123,12 +114,12 @@ func (r *jobRun) read(ctx context.Context) (state runState, err error) {
 	if err != nil {
 		return state, err
 	}
-	noteIndex := option.OnHeader(func(_ int, header http.Header) { state.index = replyInfo(header).Index })
-	allocations, err := jobs.ListAllocations(ctx, r.id, nil, with(r.opts, sdk.Option(noteIndex))...)
+	allocations, err := jobs.ListAllocations(ctx, r.id, nil, with(r.opts, noteIndex(&state.index))...)
 	if err != nil {
 		return state, err
 	}
 	if r.version != nil {
+		r.queue.observe(allocations, r.jobModifyIndex)
 		state.keep(evaluations, allocations, r.jobModifyIndex, *r.version)
 	}
 	return state, nil

@@ -13,8 +13,10 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/user"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"sync"
 	"syscall"
 	"testing"
@@ -164,6 +166,9 @@ func (a *Agent) Restart(t testing.TB) {
 }
 
 func launch(program string, config Config) (*Agent, error) {
+	if _, err := user.LookupId(strconv.Itoa(os.Getuid())); err != nil {
+		return nil, fmt.Errorf("the agent need not be root, but runs no task for a user without an account: %w", err)
+	}
 	// Not a test's own folder: its long name would push the tasks' sockets past the limit on a path.
 	dir, err := os.MkdirTemp("", "nomad")
 	if err != nil {
