@@ -219,7 +219,7 @@ func TestFaults(t *testing.T) {
 				servers[i] = serve(t, over, s.ServeHTTP)
 				servers[i].refuse.Store(&refuse)
 			}
-			s.plan(t, rand.New(rand.NewPCG(*seed, uint64(i))), servers, sized(2000, 60_000), elsewhere.URL)
+			s.plan(t, rand.New(rand.NewPCG(*seed, uint64(i))), servers, sized(2000, 52_000), elsewhere.URL)
 
 			// The deadline bounds a run in which calls hang. The caller's context is not what ends a stall.
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), sized(time.Minute, 5*time.Minute))

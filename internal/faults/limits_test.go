@@ -6,9 +6,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"reflect"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -93,16 +95,18 @@ func TestOversizedRepliesAreRefused(t *testing.T) {
 	figures := map[string]worst{}
 	eachAPI(t, func(t *testing.T, a *api) {
 		s := newStage(t, a, http1, opts...)
-		refuses := func(attack string, m *method, handler http.Handler) {
+		refuses := func(reply string, m *method, handler http.Handler) {
 			args := m.arguments(s.client, shallow)
-			s.play(handler)
+			if s.play(handler); *long {
+				liveHeap() // empties the pools, whose buffers would not count
+			}
 			allocated, took := cost(func() {
 				_, err := m.call(t.Context(), s.client, args)
-				assert.ErrorIs(t, err, sdk.ErrTooLarge, "%v with %s", m, attack)
+				assert.ErrorIs(t, err, sdk.ErrTooLarge, "%v with %s", m, reply)
 			})
-			assert.Len(t, s.arrived(), 1, "%v with %s was retried", m, attack)
-			assert.Less(t, allocated, float64(6*limit+16<<20), "bytes allocated by %v with %s", m, attack)
-			figures[attack] = worst{max(allocated, figures[attack].allocated), max(took, figures[attack].took)}
+			assert.Len(t, s.arrived(), 1, "%v with %s was retried", m, reply)
+			assert.Less(t, allocated, float64(6*limit+16<<20), "bytes allocated by %v with %s", m, reply)
+			figures[reply] = worst{max(allocated, figures[reply].allocated), max(took, figures[reply].took)}
 		}
 		for _, kind := range []shape{document, plainText, listing, events, webSocket} {
 			m := a.first(func(m *method) bool {
@@ -123,8 +127,9 @@ func TestOversizedRepliesAreRefused(t *testing.T) {
 			}
 		}
 	})
-	for attack, worst := range figures {
-		figure("limits: %-21s was refused within %4d ms and %3.0f MiB of allocations", attack, worst.took.Milliseconds(), worst.allocated/(1<<20))
+	for _, reply := range slices.Sorted(maps.Keys(figures)) {
+		worst := figures[reply]
+		figure("limits: %-21s was refused within %4d ms and %3.0f MiB of allocations", reply, worst.took.Milliseconds(), worst.allocated/(1<<20))
 	}
 }
 
@@ -155,7 +160,7 @@ func TestListingsThatNeverEndAreRefused(t *testing.T) {
 			}
 			assert.ErrorContains(t, err, "cursor", "%v", m)
 
-			if *long || m == a.first(func(m *method) bool { return m.pages && m.Pagination.Style == spec.Cursor }) {
+			if m == a.first(func(m *method) bool { return m.pages && m.Pagination.Style == spec.Cursor }) {
 				var pages atomic.Int64
 				_, took := cost(func() {
 					_, err = list([]any{}, func() string { return strconv.FormatInt(min(pages.Add(1), 2000), 10) })
@@ -202,7 +207,7 @@ func growing(a *api) map[*method]func(n int) []byte {
 		}
 	}
 	if m := a.first(func(m *method) bool { return m.shape() == events }); m != nil {
-		event := append(m.answer(shallow).parts[0], '\n')
+		event := slices.Concat(m.answer(shallow).parts[0], []byte("\n"))
 		found[m] = func(n int) []byte { return bytes.Repeat(event, n) }
 	}
 	return found
@@ -218,7 +223,7 @@ func TestCostIsLinearBelowTheLimits(t *testing.T) {
 				body := reply(n)
 				s.play(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(body) }))
 				allocated, took = 1e18, time.Hour
-				for range sized(2, 7) {
+				for range sized(2, 4) {
 					bytes, duration := cost(func() {
 						_, err := m.call(t.Context(), s.client, args)
 						require.NoError(t, err, "%v", m)

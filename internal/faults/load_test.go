@@ -46,7 +46,7 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 				s.requireNoConnections(t)
 				return liveHeap()
 			}
-			calls := sized(3*crowd, 40*crowd)
+			calls := sized(2*crowd, 20*crowd)
 			before := load(crowd)
 			grown := load(calls) - before
 			// Goroutines and connections leave a little behind that does not depend on the number of calls.

@@ -78,9 +78,9 @@ func TestPrivateCAAndProxy(t *testing.T) {
 		given := setting{address: "https://" + reservedHost, key: token}
 		authority := given.write(dir, "ca.pem", "%s", privateCA().pem)
 
-		run := func(user string, more ...string) (string, error) {
+		run := func(user, trust string) (string, error) {
 			child := exec.CommandContext(t.Context(), must(os.Executable()), "-test.run=^TestChild$", "-test.timeout=1m")
-			child.Env = append(more, childVariable+"="+a.name, "HOME="+dir, "SSL_CERT_DIR="+filepath.Join(dir, "none"),
+			child.Env = append(child.Env, trust, childVariable+"="+a.name, "HOME="+dir, "SSL_CERT_DIR="+filepath.Join(dir, "none"),
 				"HTTPS_PROXY="+strings.Replace(proxy.URL, "//", "//"+user+":"+marker+"@", 1))
 			if len(sources[a.name]) > 0 {
 				for name, value := range sources[a.name][0].plant(dir, given) {

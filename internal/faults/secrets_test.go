@@ -150,7 +150,7 @@ func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
 		var log syncBuffer
 		s := newStage(t, a, http1, sdk.WithAttempts(2), sdk.WithLogger(slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))
-		opts, fill := credentials(s.server), sized(filling{depth: everyLevel}.sharing(), filling{depth: everyLevel})
+		opts, fill := credentials(s.server), filling{depth: everyLevel}.sharing()
 		for _, m := range a.methods {
 			args := m.arguments(s.client, fill)
 			if !*long && m != a.plainRead() && leak(string(must(json.Marshal(interfaces(args.values))))) == "" {

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"reflect"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"github.com/coder/websocket"
 	"github.com/stretchr/testify/assert"
@@ -38,14 +41,34 @@ func TestIteratorsAreLazyAndStartAfresh(t *testing.T) {
 
 		_, err := drain(iterator, 1)
 		require.NoError(t, err)
-		require.Len(t, s.arrived(), 1)
-		_, err = drain(iterator, pageSize+1)
+		_, err = drain(iterator, pageSize+1) // breaks while a page is being fetched
 		require.NoError(t, err)
-		require.LessOrEqual(t, len(s.arrived()), 1+3, "more than one page was fetched ahead")
 
 		items, err := drain(iterator, -1)
 		require.NoError(t, errors.Join(err, answer.check(items, nil, nonce)))
 		require.Equal(t, interfaces(untouched.values), interfaces(args.values))
+	})
+}
+
+// Replies come from memory, so that the test can wait until the iterator has fetched all that it will.
+func TestIteratorsFetchOnePageAheadAfterTheFirst(t *testing.T) {
+	eachOf(t, []shape{listing}, func(t *testing.T, s *stage, m *method) {
+		synctest.Test(t, func(t *testing.T) {
+			var requests atomic.Int64
+			answer := m.answer(shallow)
+			inMemory := sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(r *http.Request) (*http.Response, error) {
+				requests.Add(1)
+				reply := httptest.NewRecorder()
+				answer.ServeHTTP(reply, r)
+				return reply.Result(), nil
+			})})
+			var fetched []int64
+			for range m.start(t.Context(), s.client, m.arguments(s.client, shallow), inMemory)[0].Seq2() {
+				synctest.Wait()
+				fetched = append(fetched, requests.Load())
+			}
+			require.Equal(t, []int64{1, 1, 3, 3, 4, 4}, fetched[:3*pageSize], "pages fetched by the time of each item")
+		})
 	})
 }
 

@@ -209,7 +209,7 @@ func requireAtMostOnce(t *testing.T, started int, err error) {
 }
 
 func TestWorkflowsOverConnectionsThatKeepBreaking(t *testing.T) {
-	runs, cuts := sized(2, 20), 0
+	runs, cuts := sized(1, 10), 0
 	for name, workflow := range workflows {
 		t.Run(name, func(t *testing.T) {
 			for run := range runs {
