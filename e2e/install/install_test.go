@@ -43,15 +43,28 @@ func read(t *testing.T, path string) []byte {
 	return data
 }
 
+// copySources leaves out hidden folders, which hold git's data, tools and fetched documents.
+func copySources(t *testing.T, from, to string) {
+	require.NoError(t, fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".":
+			return err
+		case entry.IsDir() && strings.HasPrefix(name, "."):
+			return fs.SkipDir
+		case entry.Type().IsRegular() && name != ".git":
+			write(t, filepath.Join(to, name), read(t, filepath.Join(from, name)))
+		}
+		return nil
+	}))
+}
+
 func TestInstall(t *testing.T) {
 	root, source := testenv.Root(t), t.TempDir()
 	run(t, root, nil, "go", "mod", "download")
 	cache := run(t, root, nil, "go", "env", "GOMODCACHE")
 	// Dependencies come from the module cache, so nothing below uses the network.
 	dependencies := "file://" + filepath.Join(cache, "cache", "download")
-	for name := range strings.SplitSeq(run(t, root, nil, "git", "ls-files"), "\n") {
-		write(t, filepath.Join(source, name), read(t, filepath.Join(root, name)))
-	}
+	copySources(t, root, source)
 
 	t.Run("from a module zip", func(t *testing.T) {
 		var archive bytes.Buffer
