@@ -12,7 +12,9 @@ import (
 
 // connectionTrace follows one request through net/http, to prove that it never left or to keep it from leaving twice.
 type connectionTrace struct {
-	sought, got, unanswered atomic.Bool
+	sought, got atomic.Bool
+	// unanswered is a count and no flag, because HTTP/2 can report a reply before it reports the request.
+	unanswered atomic.Int32
 }
 
 func (t *connectionTrace) hooks() *httptrace.ClientTrace {
@@ -36,10 +38,10 @@ func (t *connectionTrace) forbidReplay(request *http.Request, hooks *httptrace.C
 	default:
 		// HTTP/2 resends any method after a PROTOCOL_ERROR. A body would make HTTP/1.1 send this request
 		// in chunks, which some servers refuse, so it is cancelled on its way to a second stream.
-		hooks.WroteHeaders = func() { t.unanswered.Store(true) }
-		hooks.GotFirstResponseByte = func() { t.unanswered.Store(false) } // a user's transport may first fetch a token
+		hooks.WroteHeaders = func() { t.unanswered.Add(1) }
+		hooks.GotFirstResponseByte = func() { t.unanswered.Add(-1) } // a user's transport may first fetch a token
 		hooks.GotConn = func(httptrace.GotConnInfo) {
-			if t.got.Store(true); t.unanswered.Load() {
+			if t.got.Store(true); t.unanswered.Load() > 0 {
 				cancel(errNoReply)
 			}
 		}
