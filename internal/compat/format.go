@@ -26,9 +26,13 @@ func (d *describer) format(t types.Type) string {
 	case *types.Named:
 		return d.formatName(t.Obj(), t.TypeArgs())
 	case *types.Alias:
+		// RawMessage is an alias from Go 1.27 on, and the list must not depend on the toolchain.
+		if pkg := t.Obj().Pkg(); pkg != nil && pkg.Path() == "encoding/json" {
+			return d.formatName(t.Obj(), t.TypeArgs())
+		}
 		// An alias is the type that it stands for, unless that has no public name.
 		if named, ok := types.Unalias(t).(*types.Named); !ok || named.Obj().Exported() && isPublic(named.Obj().Pkg()) {
-			return d.format(types.Unalias(t))
+			return d.format(t.Rhs())
 		}
 		return d.formatName(t.Obj(), t.TypeArgs())
 	case *types.Interface:

@@ -82,7 +82,7 @@ func (d *describer) describeType(name string, object *types.TypeName) {
 	named, isNamed := t.(*types.Named)
 	// An alias of a type that users cannot name is the only place where that type's members are pinned.
 	if object.IsAlias() && (!isNamed || named.Obj().Exported() && isPublic(named.Obj().Pkg())) {
-		d.add(name, "type =", d.format(t))
+		d.add(name, "type =", d.format(object.Type()))
 		return
 	}
 	kind := "type"

@@ -110,7 +110,9 @@ func programFor(pkg *types.Package) generate.Files {
 			fmt.Fprintf(&body, "var _ = %s(*new(%s))\n", qualified, types.TypeString(object.Type().Underlying(), qualifier))
 		}
 		for method := range types.NewMethodSet(types.NewPointer(object.Type())).Methods() {
-			use(method.Obj(), "new("+qualified+")."+method.Obj().Name())
+			if method.Obj().Pkg() == pkg { // an alias has those of another package, which vary with Go's version
+				use(method.Obj(), "new("+qualified+")."+method.Obj().Name())
+			}
 		}
 	}
 	return generate.Files{"program.go": []byte("package program\n" + imports.String() + body.String())}

@@ -47,11 +47,8 @@ func (p *treeParser) parseJSON(text []byte) ([]any, error) {
 	var trees []any
 	for decoder.InputOffset() < int64(len(text)) {
 		tree, err := p.jsonValue(decoder, 0)
-		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			return nil, errors.New("the JSON ends too early: the file is cut short")
-		}
 		if err != nil {
-			return nil, fmt.Errorf("JSON line %d: %w", lineOf(text, int(decoder.InputOffset())), explainJSON(err))
+			return nil, explainJSON(err, text, int(decoder.InputOffset()))
 		}
 		trees = append(trees, tree)
 	}
@@ -60,14 +57,19 @@ func (p *treeParser) parseJSON(text []byte) ([]any, error) {
 
 func lineOf(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
-func explainJSON(err error) error {
-	switch message := err.Error(); {
-	case strings.HasPrefix(message, "invalid character '/'"):
-		return fmt.Errorf("%w (JSON has no comments)", err)
-	case strings.HasPrefix(message, "invalid character '}' looking"), strings.HasPrefix(message, "invalid character ']' looking"):
-		return fmt.Errorf("%w (JSON allows no comma after the last item)", err)
+var lastComma = regexp.MustCompile(`^\s*,\s*[}\]]`)
+
+// explainJSON allows for the wording and the offset that Go 1.26 and 1.27 each give.
+func explainJSON(err error, text []byte, offset int) error {
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), err.Error() == "unexpected end of JSON input":
+		return errors.New("the JSON ends too early: the file is cut short")
+	case strings.HasPrefix(err.Error(), "invalid character '/'"):
+		err = fmt.Errorf("%w (JSON has no comments)", err)
+	case lastComma.Match(text[len(bytes.TrimRight(text[:offset], ", \t\n")):]) && strings.HasPrefix(err.Error(), "invalid character"):
+		err = fmt.Errorf("%w (JSON allows no comma after the last item)", err)
 	}
-	return err
+	return fmt.Errorf("JSON line %d: %w", lineOf(text, offset), err)
 }
 
 func (p *treeParser) jsonValue(decoder *json.Decoder, depth int) (any, error) {
