@@ -112,9 +112,9 @@ func (x *exchange) describe(failed *failure) *sdk.Error {
 	return &sdk.Error{
 		Operation:  x.call.Operation,
 		StatusCode: failed.status,
-		Code:       tidy(secrets.cutFrom(failed.Code)),
-		Message:    tidy(secrets.cutFrom(failed.Message)),
-		RequestID:  tidy(secrets.cutFrom(failed.header.Get(cmp.Or(x.client.platform.RequestIDHeader, "X-Request-Id")))),
+		Code:       secrets.tidy(failed.Code),
+		Message:    secrets.tidy(failed.Message),
+		RequestID:  secrets.tidy(failed.header.Get(cmp.Or(x.client.platform.RequestIDHeader, "X-Request-Id"))),
 		Header:     failed.header,
 		Body:       failed.body,
 		Err:        cause,

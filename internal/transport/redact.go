@@ -124,15 +124,20 @@ type redactedError struct {
 func (r redactedError) Error() string { return r.text }
 func (r redactedError) Unwrap() error { return r.cause }
 
-// tidy bounds a server's text, and drops the control characters that would steer a terminal.
-func tidy(text string) string {
-	if text = strings.TrimSpace(text); len(text) > longestMessage {
-		text = text[:longestMessage] + "..."
-	}
-	return strings.Map(func(r rune) rune {
+// tidy bounds a server's text, and drops its secrets and the control characters that would steer a terminal.
+func (s secrets) tidy(text string) string {
+	text = s.cutFrom(text)
+	plain := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return -1
 		}
 		return r
 	}, text)
+	if plain != text {
+		text = s.cutFrom(plain) // dropping them can join a secret's parts, as in UTF-16
+	}
+	if text = strings.TrimSpace(text); len(text) > longestMessage {
+		text = strings.ToValidUTF8(text[:longestMessage], "") + "..."
+	}
+	return text
 }

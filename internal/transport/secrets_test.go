@@ -80,6 +80,7 @@ func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 
 func FuzzErrorBody(f *testing.F) {
 	f.Add(500, []byte("failed for "+tt.Token+" at http://host/?a=b\x1b[0m"))
+	f.Add(500, []byte(strings.Join(strings.Split(tt.Token, ""), "\x00")))
 	f.Add(404, []byte(`{"message":"x"}`))
 	f.Fuzz(func(t *testing.T, status int, body []byte) {
 		if status < 400 || status > 599 {
