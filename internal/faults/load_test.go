@@ -5,8 +5,10 @@ import (
 	"net/http"
 	"runtime"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -25,7 +27,19 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
+// reserveGoroutines has the runtime allocate its records of that many, which it reuses and never frees.
+func reserveGoroutines(count int) {
+	var parked sync.WaitGroup
+	release := make(chan struct{})
+	for range count {
+		parked.Go(func() { <-release })
+	}
+	close(release)
+	parked.Wait()
+}
+
 func TestMemoryStaysFlatUnderLoad(t *testing.T) {
+	reserveGoroutines(16 * crowd)
 	turn := 0
 	eachAPI(t, func(t *testing.T, a *api) {
 		turn++
@@ -35,6 +49,7 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 			s := serve(t, over, func(w http.ResponseWriter, r *http.Request) { answer.send(w, r, r.Header.Get(trialHeader)) })
 			client := a.connect(t, s)
 			args := m.arguments(client, shallow)
+			atRest := runtime.NumGoroutine()
 			load := func(calls int) float64 {
 				call := func(i int) {
 					id := "call" + strconv.Itoa(i) + "x"
@@ -43,7 +58,10 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 				}
 				call(-1) // without a connection to share, every goroutine would make a handshake
 				inParallel(crowd, calls, call)
-				s.requireNoConnections(t)
+				require.Eventually(t, func() bool { // both ends of a connection hold buffers until their goroutines end
+					s.client.CloseIdleConnections()
+					return runtime.NumGoroutine() <= atRest+1 // this function has one of its own
+				}, 20*time.Second, 2*time.Millisecond, "goroutines are left over")
 				return liveHeap()
 			}
 			calls := sized(2*crowd, 20*crowd)
