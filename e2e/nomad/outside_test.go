@@ -58,6 +58,23 @@ func TestAProgramOutsideTheCheckout(t *testing.T) {
 	assert.Equal(t, "exit code 0, 300 jobs\n", string(output))
 }
 
+func TestTheQuickstartAndTheLiveDemo(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	build := exec.CommandContext(t.Context(), "go", "build", "-o", dir, "./examples/quickstart", "./examples/demo")
+	build.Dir = testenv.Root(t)
+	output, err := build.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+
+	for program, args := range map[string][]string{"quickstart": nil, "demo": {"-live", "nomad"}} {
+		run := exec.CommandContext(limited(t), filepath.Join(dir, program), args...)
+		run.Env = openAgent.Get(t).Environment()
+		output, err = run.CombinedOutput()
+		require.NoError(t, err, "%s", output)
+		assert.Contains(t, string(output), "exit code 0", program)
+	}
+}
+
 // An agent listens on a unix socket only inside a task's directory.
 func TestTheTaskSocket(t *testing.T) {
 	t.Parallel()
