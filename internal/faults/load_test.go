@@ -16,7 +16,11 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const crowd = 256
+const (
+	crowd = 256
+	// allowance is for what connections leave behind, which does not depend on the number of calls.
+	allowance = 512 << 10
+)
 
 // liveHeap collects twice, since pools let go of their buffers only on the second round.
 func liveHeap() float64 {
@@ -67,8 +71,12 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 			calls := sized(2*crowd, 20*crowd)
 			before := load(crowd)
 			grown := load(calls) - before
-			// Goroutines and connections leave a little behind that does not depend on the number of calls.
-			assert.Less(t, grown, float64(512<<10), "bytes kept after %d calls over %s", calls, over)
+			// Closed connections stay reachable for a moment after their goroutines have ended. A leak stays for good.
+			for deadline := time.Now().Add(20 * time.Second); grown >= allowance && time.Now().Before(deadline); {
+				time.Sleep(100 * time.Millisecond)
+				grown = liveHeap() - before
+			}
+			assert.Less(t, grown, float64(allowance), "bytes kept after %d calls over %s", calls, over)
 			figure("load: %-10s %d goroutines made %d calls over %-7s and the heap changed by %+.0f KiB", a.name, crowd, calls, over, grown/1024)
 			runtime.KeepAlive(client)
 		}
