@@ -28,7 +28,8 @@ func TestLongRepliesArriveWhole(t *testing.T) {
 			var response sdk.Response
 			text, err := client.Text(t.Context(), read, []sdk.Option{sdk.WithResponse(&response)})
 			require.NoError(t, err)
-			require.True(t, text == string(body) && text == string(response.Body), "%d bytes, as text", size)
+			require.True(t, text == string(body), "%d bytes, as text", size)
+			require.True(t, text == string(response.Body), "%d bytes, as captured", size)
 		}
 	}
 }

@@ -59,7 +59,8 @@ func ExampleWithResponse() {
 
 	var response sdk.Response
 	if _, err := c.Nodes.List(context.Background(), nil, sdk.WithResponse(&response)); err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	fmt.Println(response.StatusCode, response.Header.Get("Content-Type"))
 	// Output: 200 application/json
