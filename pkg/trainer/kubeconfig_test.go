@@ -96,7 +96,9 @@ func (s *tlsCluster) plugin(expires string, tokens ...string) string {
 	}
 	writeFile(s.t, s.dir, "tokens", strings.Join(tokens, "\n")+"\n")
 	writeFile(s.t, s.dir, "plugin", `#!/bin/sh
-cd "$(dirname "$0")" && echo >>runs && token=$(sed -n "$(($(wc -l <runs)))p" tokens) && test -n "$token" || exit 3
+cd "${0%/*}" && echo >>runs || exit 3
+while read -r _; do read -r token <&3; done <runs 3<tokens
+test -n "$token" || exit 3
 echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCredential",
   "status": {"token": "'$token'", "expirationTimestamp": "`+expires+`-01-01T00:00:00Z"}}'
 `)
