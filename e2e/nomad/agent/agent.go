@@ -211,7 +211,22 @@ func (a *Agent) boot(config Config) (err error) {
 	if err != nil {
 		return err
 	}
-	return a.restart()
+	if err = a.restart(); err != nil {
+		return err
+	}
+	return a.await("the node's connection", a.connected)
+}
+
+// connected is needed because a node's "ready" may be left from before a restart, when the server has no path to it yet.
+func (a *Agent) connected(ctx context.Context) error {
+	self, err := a.client.Agent.Get(ctx)
+	if err != nil {
+		return err
+	}
+	if ttl, _ := time.ParseDuration(self.Stats["client"]["heartbeat_ttl"]); ttl <= 0 {
+		return errors.New("the server has not answered it")
+	}
+	return nil
 }
 
 func (a *Agent) bootstrap(ctx context.Context) error {
