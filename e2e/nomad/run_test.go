@@ -198,3 +198,20 @@ func TestRunJobQueuesBehindItsOwnAllocations(t *testing.T) {
 		assert.Equal(t, "2\n", output)
 	})
 }
+
+func TestStartJobLeavesTheWaitToTheCaller(t *testing.T) {
+	onBothReleases(t, func(t *testing.T, c *nomad.Client) {
+		job := shellJob("started", "exit 4")
+		var versions []uint64
+		for range 2 { // the second start finds the same job finished
+			started, err := c.StartJob(limited(t), job)
+			require.NoError(t, err)
+			result, err := c.WaitForJob(limited(t), started.ID)
+			require.ErrorIs(t, err, sdk.ErrFailed)
+			assert.Equal(t, 4, result.ExitCode)
+			assert.Equal(t, started.Version, result.Job.Version)
+			versions = append(versions, started.Version)
+		}
+		assert.Less(t, versions[0], versions[1])
+	})
+}
