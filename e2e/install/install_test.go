@@ -5,6 +5,7 @@ package install_test
 
 import (
 	"bytes"
+	"crypto/rand"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -21,7 +22,12 @@ import (
 	"github.com/computekit/computekit/internal/testenv"
 )
 
-var release = module.Version{Path: "github.com/computekit/computekit", Version: "v0.0.0-installtest"}
+// release is new in every run. Go takes a version's files to be fixed and keeps their list in the build cache,
+// so a version that is used again would be built without the files added since.
+var release = module.Version{
+	Path:    "github.com/computekit/computekit",
+	Version: "v0.0.0-installtest-" + strings.ToLower(rand.Text()),
+}
 
 func run(t *testing.T, dir string, env []string, command ...string) string {
 	t.Helper()
