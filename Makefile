@@ -6,6 +6,8 @@ NESTED := peers examples/tracing
 LINT_VERSION := v2.12.2
 # Set GOLANGCI_LINT to use one that is installed already.
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+# A cache shared by two checkouts gives one the other's findings, under paths that no exclusion matches.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/lint
 
 .PHONY: help demo generate check-generated test test-nested test-race vet lint drift compat e2e faults bench
 
