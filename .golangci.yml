@@ -3,7 +3,7 @@ run:
   build-tags: [e2e]
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  enable: [bodyclose, errorlint, gocritic, lll, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
   settings:
     errcheck:
       exclude-functions:
@@ -12,8 +12,10 @@ linters:
         - fmt.Fprintln
         - (io.Closer).Close
         - (io.ReadCloser).Close
-        - (*github.com/computekit/computekit/internal/transport.Body).Close
-        - (*github.com/computekit/computekit/internal/socket.Conn).Close
+        - (*github.com/computekit/computekit/internal/client/transport.Body).Close
+        - (*github.com/computekit/computekit/internal/client/socket.Conn).Close
+    lll:
+      line-length: 120
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -9,7 +9,8 @@ GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 # A cache shared by two checkouts gives one the other's findings, under paths that no exclusion matches.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/lint
 
-.PHONY: help demo generate check-generated test test-nested test-race vet lint drift compat e2e faults bench
+.PHONY: help demo generate check-generated test test-nested test-race vet lint drift compat api golden fuzz \
+	bench-specctl faults bench e2e
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,7 +31,7 @@ test-nested: ## Run the tests of the nested modules, which download other makers
 	for module in $(NESTED); do $(GO) -C $$module test ./... || exit; done
 
 test-race: ## Run the clients' and the runtime's tests with the race detector (needs a C compiler)
-	$(GO) test -race ./pkg/... $(addprefix ./internal/,codec faults paging socket stream transport waiting)
+	$(GO) test -race ./pkg/... ./internal/client/... ./e2e/faults/...
 
 vet: ## Type-check everything
 	$(GO) vet -tags e2e ./...
@@ -46,13 +47,26 @@ drift: ## Compare specs/ with the upstream documents in COMPUTEKIT_UPSTREAM
 	$(GO) run ./cmd/specctl check
 
 compat: ## Fail if the exported Go API breaks against api/, or against the git revision in BASE
-	$(GO) run ./internal/cmd/compat $(if $(BASE),-base $(BASE))
+	$(GO) run ./internal/dev/cmd/compat $(if $(BASE),-base $(BASE))
+
+api: ## Record additions to the exported Go API in api/ (FORCE=1: also what an unreleased change removed)
+	$(GO) run ./internal/dev/cmd/compat -update $(if $(FORCE),-force)
+
+golden: ## Rewrite the generator's sample client after a change to a template
+	$(GO) test ./internal/specctl/generate -update
+
+fuzz: ## Run the fuzz target named in FUZZ, for FUZZTIME (default 1m)
+	$(GO) test -run '^$$' -fuzz '^$(FUZZ)$$' -fuzztime $(or $(FUZZTIME),1m) \
+		./$$(dirname $$(grep -rl --include '*_test.go' '^func $(FUZZ)(' cmd e2e internal pkg))
+
+bench-specctl: ## Measure reading, comparing and generating descriptions
+	$(GO) test -run '^$$' -bench . -benchmem ./internal/specctl/...
 
 faults: ## Run the long form of the fault suite on loopback, and print its figures
-	$(GO) test -C internal/faults -count 1 -timeout 15m -long
+	$(GO) test -C e2e/faults -count 1 -timeout 15m -long
 
 bench: ## Compare speed, memory and size with the official SDKs (a few minutes)
 	$(GO) -C peers run ./bench
 
 e2e: ## Test against real Nomad and Kubernetes servers (on PATH, or installed with micromamba)
-	$(GO) test -tags e2e -count 1 -p 1 -timeout 15m ./e2e/...
+	$(GO) test -tags e2e -count 1 -p 1 -timeout 25m ./e2e/install ./e2e/nomad/... ./e2e/trainer/...

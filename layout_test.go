@@ -3,14 +3,13 @@ package computekit_test
 import (
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/specs"
 )
 
@@ -22,23 +21,38 @@ func goList(t *testing.T, args ...string) []string {
 	return strings.Split(strings.TrimSpace(string(output)), "\n")
 }
 
-func TestClientLinksNoOtherClientSpecOrTooling(t *testing.T) {
-	runtime := []string{"pkg/sdk", "internal/codec", "internal/option", "internal/paging", "internal/socket", "internal/stream", "internal/transport", "internal/waiting"}
+func TestClientLinksOnlyItselfAndTheClientRuntime(t *testing.T) {
 	apis, err := spec.Names(specs.Files)
 	require.NoError(t, err)
 	for _, api := range apis {
 		for _, dependency := range goList(t, "-deps", "./pkg/"+api) {
 			if ours, ok := strings.CutPrefix(dependency, module); ok {
-				assert.Contains(t, slices.Concat(runtime, []string{"pkg/" + api, "gen/" + api + "api"}), ours, api)
+				assert.Regexp(t, `^(pkg/sdk|internal/client/.*|pkg/`+api+`|gen/`+api+`api)$`, ours, api)
 			}
-			assert.NotRegexp(t, `kin-openapi|oapi-codegen|^k8s\.io/api/|^testing$`, dependency, api)
+			assert.NotRegexp(t, `kin-openapi|oapi-codegen/oapi-codegen|^k8s\.io/api/|^testing$`, dependency, api)
+		}
+	}
+}
+
+func TestImportsPointDown(t *testing.T) {
+	for folder, allowed := range map[string]string{
+		"internal/client":  `internal/client|pkg/sdk$`,
+		"internal/fake":    `internal/(client|fake)|pkg/sdk|specs`,
+		"internal/specctl": `internal/specctl`,
+		"gen":              `internal/client|pkg/sdk$`,
+		"pkg":              `internal/(client|fake)|gen|pkg`,
+	} {
+		for _, imported := range goList(t, "-f", `{{join .Imports "\n"}}`, "./"+folder+"/...") {
+			if ours, ok := strings.CutPrefix(imported, module); ok {
+				assert.Regexp(t, "^("+allowed+")", ours, "imported under %s", folder)
+			}
 		}
 	}
 }
 
 func TestOnlyTheCodecImportsTheJSONLibrary(t *testing.T) {
 	for _, line := range goList(t, "-f", "{{.ImportPath}} {{.Imports}}", "./...") {
-		if path, imports, _ := strings.Cut(line, " "); path != module+"internal/codec" {
+		if path, imports, _ := strings.Cut(line, " "); path != module+"internal/client/codec" {
 			assert.NotContains(t, imports, "go-json-experiment", path)
 		}
 	}

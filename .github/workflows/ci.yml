@@ -34,4 +34,4 @@ jobs:
       - run: .ci/run
       - name: Compare the exported API with the base branch's
         if: github.event_name == 'pull_request'
-        run: go run ./internal/cmd/compat -base HEAD^1
+        run: make compat BASE=HEAD^1

@@ -68,7 +68,7 @@ jobs:
           CI: "false" # the recorded responses are not published, so their tests skip
         run: |
           source .github/plain-log.sh
-          go run ./internal/cmd/compat -update
+          make api
           make vet test
 
       - name: Collect the changes

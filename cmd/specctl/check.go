@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/computekit/computekit/internal/drift"
-	"github.com/computekit/computekit/internal/drift/wire"
-	"github.com/computekit/computekit/internal/spec"
-	"github.com/computekit/computekit/internal/usage"
+	"github.com/computekit/computekit/internal/specctl/drift"
+	"github.com/computekit/computekit/internal/specctl/drift/wire"
+	"github.com/computekit/computekit/internal/specctl/spec"
+	"github.com/computekit/computekit/internal/specctl/usage"
 )
 
 func init() {

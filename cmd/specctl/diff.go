@@ -6,9 +6,9 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/computekit/computekit/internal/drift"
-	"github.com/computekit/computekit/internal/drift/wire"
-	"github.com/computekit/computekit/internal/upstream"
+	"github.com/computekit/computekit/internal/specctl/drift"
+	"github.com/computekit/computekit/internal/specctl/drift/wire"
+	"github.com/computekit/computekit/internal/specctl/upstream"
 )
 
 func init() {

@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/internal/drift"
-	"github.com/computekit/computekit/internal/spec"
-	"github.com/computekit/computekit/internal/testenv"
-	"github.com/computekit/computekit/internal/upstream"
+	"github.com/computekit/computekit/internal/dev/testenv"
+	"github.com/computekit/computekit/internal/specctl/drift"
+	"github.com/computekit/computekit/internal/specctl/spec"
+	"github.com/computekit/computekit/internal/specctl/upstream"
 	"github.com/computekit/computekit/specs"
 )
 

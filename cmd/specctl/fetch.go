@@ -9,8 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/computekit/computekit/internal/atomicfile"
-	"github.com/computekit/computekit/internal/upstream"
+	"github.com/computekit/computekit/internal/specctl/atomicfile"
+	"github.com/computekit/computekit/internal/specctl/upstream"
 )
 
 func init() {

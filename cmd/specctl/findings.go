@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/computekit/computekit/internal/drift"
-	"github.com/computekit/computekit/internal/drift/report"
+	"github.com/computekit/computekit/internal/specctl/drift"
+	"github.com/computekit/computekit/internal/specctl/drift/report"
 )
 
 // threshold is the value of --fail-on.

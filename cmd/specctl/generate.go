@@ -5,7 +5,7 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/computekit/computekit/internal/generate"
+	"github.com/computekit/computekit/internal/specctl/generate"
 )
 
 func init() {

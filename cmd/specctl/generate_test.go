@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
 )
 
 // acmeDescription is what the imagined platform of docs/generating.md publishes, first without its later parts.

@@ -11,12 +11,12 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/computekit/computekit/internal/atomicfile"
-	"github.com/computekit/computekit/internal/drift"
-	"github.com/computekit/computekit/internal/drift/report"
-	"github.com/computekit/computekit/internal/spec"
-	"github.com/computekit/computekit/internal/specsync"
-	"github.com/computekit/computekit/internal/upstream"
+	"github.com/computekit/computekit/internal/specctl/atomicfile"
+	"github.com/computekit/computekit/internal/specctl/drift"
+	"github.com/computekit/computekit/internal/specctl/drift/report"
+	"github.com/computekit/computekit/internal/specctl/spec"
+	"github.com/computekit/computekit/internal/specctl/specsync"
+	"github.com/computekit/computekit/internal/specctl/upstream"
 )
 
 func init() {

@@ -19,7 +19,7 @@ import (
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/zip"
 
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
 )
 
 // release is new in every run. Go takes a version's files to be fixed and keeps their list in the build cache,

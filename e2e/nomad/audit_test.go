@@ -14,7 +14,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

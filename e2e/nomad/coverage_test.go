@@ -15,8 +15,8 @@ import (
 
 	"github.com/computekit/computekit/e2e/nomad/agent"
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/spec"
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
+	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/specs"
 )

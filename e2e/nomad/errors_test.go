@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/nomad"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -25,7 +25,7 @@ func refused(t *testing.T, kind error) func(results ...any) {
 		err, _ := results[len(results)-1].(error)
 		assert.ErrorIs(t, err, kind)
 		assert.NotErrorIs(t, err, sdk.ErrOutcomeUnknown)
-		assert.False(t, transport.Passing(err), "%v would be retried", err)
+		assert.False(t, transport.IsTransient(err), "%v would be retried", err)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/pkg/nomad"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/specs"

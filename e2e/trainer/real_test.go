@@ -19,7 +19,7 @@ import (
 	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/trainer"
 )

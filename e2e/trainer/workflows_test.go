@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/trainer"
 )

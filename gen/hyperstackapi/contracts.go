@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/computekit/computekit/internal/paging"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/paging"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

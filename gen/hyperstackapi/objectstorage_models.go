@@ -3,7 +3,7 @@
 package hyperstackapi
 
 import (
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -7,8 +7,8 @@ import (
 	"iter"
 	"strconv"
 
-	"github.com/computekit/computekit/internal/paging"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/paging"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

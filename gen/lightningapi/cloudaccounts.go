@@ -6,8 +6,8 @@ import (
 	"context"
 	"log/slog"
 
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

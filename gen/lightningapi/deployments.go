@@ -6,8 +6,8 @@ import (
 	"context"
 	"iter"
 
-	"github.com/computekit/computekit/internal/paging"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/paging"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

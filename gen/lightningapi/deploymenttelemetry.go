@@ -6,7 +6,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

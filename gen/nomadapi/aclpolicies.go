@@ -5,7 +5,7 @@ package nomadapi
 import (
 	"context"
 
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -8,8 +8,8 @@ import (
 	"iter"
 	"time"
 
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

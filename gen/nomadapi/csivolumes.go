@@ -7,9 +7,9 @@ import (
 	"iter"
 	"log/slog"
 
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/paging"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/paging"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -6,9 +6,9 @@ import (
 	"context"
 	"iter"
 
-	"github.com/computekit/computekit/internal/paging"
-	"github.com/computekit/computekit/internal/socket"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/paging"
+	"github.com/computekit/computekit/internal/client/socket"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

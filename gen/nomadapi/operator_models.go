@@ -5,7 +5,7 @@ package nomadapi
 import (
 	"time"
 
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

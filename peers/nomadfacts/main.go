@@ -14,7 +14,7 @@ import (
 	"os/exec"
 	"strings"
 
-	"github.com/computekit/computekit/internal/upstream/gomodule"
+	"github.com/computekit/computekit/internal/specctl/upstream/gomodule"
 )
 
 const modulePath = "github.com/hashicorp/nomad/api"

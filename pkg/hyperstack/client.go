@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -73,7 +73,7 @@ func fromEnvironment(opts []sdk.Option) ([]sdk.Option, error) {
 	if given.Token == nil {
 		variable, key := option.Env(keyVariable)
 		if key == "" {
-			return nil, invalid("no API key: set " + keyVariable + " or use sdk.WithToken")
+			return nil, transport.Invalid("no API key: set " + keyVariable + " or use sdk.WithToken")
 		}
 		defaults = append(defaults, option.Named(variable, sdk.WithToken(key)))
 	}
@@ -85,8 +85,4 @@ func fromEnvironment(opts []sdk.Option) ([]sdk.Option, error) {
 		return append(defaults, sharedRateLimit), nil
 	}
 	return append(defaults, sdk.WithRateLimit(requestsPerMinute, time.Minute)), nil
-}
-
-func invalid(problem string) error {
-	return fmt.Errorf("%w: %s", sdk.ErrInvalid, problem)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -48,7 +48,7 @@ func explainRefusal(reply *transport.Reply, fault *transport.Fault) {
 		fault.Message = join(": ", complaint(body.Message), complaint(body.Errors), complaint(body.Detail))
 	}
 	// A 5xx or a 429 keeps the meaning of its status, which decides whether it may be sent again.
-	if reply.StatusCode >= http.StatusInternalServerError || fault.Passing {
+	if reply.StatusCode >= http.StatusInternalServerError || fault.Transient {
 		return
 	}
 	// 400 and the 2xx say little by themselves, whereas any other status is as exact as the reason.

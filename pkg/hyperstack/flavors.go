@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -46,7 +47,7 @@ type Offer struct {
 // If there is none the error is [sdk.ErrNotFound], so a result is never empty. Finding a flavor does not reserve it.
 func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk.Option) ([]Offer, error) {
 	if query.GPUCount < 0 {
-		return nil, invalid("the GPU count is negative")
+		return nil, transport.Invalid("the GPU count is negative")
 	}
 	region, err := c.regionOf(ctx, query, opts)
 	if err != nil {
@@ -88,12 +89,12 @@ func (c *Client) regionOf(ctx context.Context, query FlavorQuery, opts []sdk.Opt
 			return "", err
 		case environment.Name != query.Environment:
 		case query.Region != "" && !strings.EqualFold(query.Region, environment.Region):
-			return "", invalid(fmt.Sprintf("environment %q is in %s, not in %s", environment.Name, environment.Region, query.Region))
+			return "", transport.Invalid(fmt.Sprintf("environment %q is in %s, not in %s", environment.Name, environment.Region, query.Region))
 		default:
 			return environment.Region, nil
 		}
 	}
-	return "", invalid(fmt.Sprintf("there is no environment %q", query.Environment))
+	return "", transport.Invalid(fmt.Sprintf("there is no environment %q", query.Environment))
 }
 
 func (q FlavorQuery) matching(groups []hyperstackapi.FlavorGroup) []hyperstackapi.Flavor {

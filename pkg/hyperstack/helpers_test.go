@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/pkg/hyperstack"
 	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
 	"github.com/computekit/computekit/pkg/sdk"

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -17,10 +17,10 @@ import (
 // It asks for them, and waits until Hyperstack has collected them. They can hold whatever secrets the VM printed.
 func (c *Client) ReadConsoleLogs(ctx context.Context, vmID, lines int, opts ...sdk.Option) (string, error) {
 	if lines < 0 {
-		return "", invalid("the number of log lines is negative")
+		return "", transport.Invalid("the number of log lines is negative")
 	}
 	// A repeat only collects the same output under another id.
-	repeatable := append(slices.Clip(opts), sdk.Option(option.Repeatable()))
+	repeatable := option.With(opts, sdk.Option(option.Repeatable()))
 	requestID, err := c.VMs.RequestLogs(ctx, vmID, &hyperstackapi.LogsRequest{Length: lines}, repeatable...)
 	if err != nil {
 		return "", err

@@ -8,7 +8,8 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -21,7 +22,7 @@ func (c *Client) CreateNodeGroup(
 	ctx context.Context, clusterID int, request *hyperstackapi.CreateNodeGroupRequest, opts ...sdk.Option,
 ) (*hyperstackapi.NodeGroup, error) {
 	if request == nil {
-		return nil, invalid("the request for the node group is nil")
+		return nil, transport.Invalid("the request for the node group is nil")
 	}
 	wait, err := c.waitForTurn(ctx, clusterID, opts)
 	if err != nil {
@@ -43,7 +44,7 @@ func (c *Client) UpdateNodeGroup(
 	ctx context.Context, clusterID, nodeGroupID int, request *hyperstackapi.UpdateNodeGroupRequest, opts ...sdk.Option,
 ) (*hyperstackapi.NodeGroup, error) {
 	if request == nil {
-		return nil, invalid("the request for the node group is nil")
+		return nil, transport.Invalid("the request for the node group is nil")
 	}
 	wait, err := c.waitForTurn(ctx, clusterID, opts)
 	if err != nil {

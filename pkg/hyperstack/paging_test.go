@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/internal/spec"
+	"github.com/computekit/computekit/internal/specctl/spec"
 )
 
 // pageBody wraps items as the operation's reply does, without totals: those cannot be trusted.

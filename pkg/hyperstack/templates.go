@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -29,7 +30,7 @@ type TemplateRequest struct {
 // CreateTemplate uploads a marketplace template. It encodes the form that Templates.Create takes.
 func (c *Client) CreateTemplate(ctx context.Context, request TemplateRequest, opts ...sdk.Option) (*hyperstackapi.Template, error) {
 	if request.Name == "" || len(request.Content) == 0 {
-		return nil, invalid("a template needs a name and content")
+		return nil, transport.Invalid("a template needs a name and content")
 	}
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)

@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -32,10 +33,10 @@ const (
 // matches [sdk.ErrOutcomeUnknown] and names the label.
 func (c *Client) CreateVMs(ctx context.Context, request *hyperstackapi.CreateVMsRequest, opts ...sdk.Option) ([]hyperstackapi.VM, error) {
 	if request == nil {
-		return nil, invalid("the request for VMs is nil")
+		return nil, transport.Invalid("the request for VMs is nil")
 	}
 	if request.Count < 0 {
-		return nil, invalid("the count of VMs is negative")
+		return nil, transport.Invalid("the count of VMs is negative")
 	}
 	label := labelPrefix + strings.ToLower(rand.Text()[:12])
 	labelled := *request
@@ -84,13 +85,13 @@ func (c *Client) findLabelled(ctx context.Context, request *hyperstackapi.Create
 func (c *Client) waitForBuilds(ctx context.Context, vms []hyperstackapi.VM, request *hyperstackapi.CreateVMsRequest, opts []sdk.Option) error {
 	ready := make([]bool, len(vms))
 	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
-	_, err := waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
+	return w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		status := waiting.Status{State: string(hyperstackapi.VMStatusActive), Total: int64(len(vms))}
 		for i := range vms {
 			if !ready[i] {
 				progress, err := c.refreshBuild(ctx, &vms[i], request.AssignFloatingIP, opts)
 				if err != nil {
-					return struct{}{}, waiting.Status{}, err
+					return waiting.Status{}, err
 				}
 				if ready[i] = progress.Ready; !progress.Ready {
 					status.State, status.Message = progress.State, progress.Message
@@ -100,9 +101,8 @@ func (c *Client) waitForBuilds(ctx context.Context, vms []hyperstackapi.VM, requ
 			status.Done++
 		}
 		status.Ready = status.Done == status.Total
-		return struct{}{}, status, nil
+		return status, nil
 	})
-	return err
 }
 
 func (c *Client) refreshBuild(ctx context.Context, vm *hyperstackapi.VM, needsIP bool, opts []sdk.Option) (waiting.Status, error) {
@@ -135,7 +135,7 @@ func (c *Client) RentVMs(
 	use func(context.Context, []hyperstackapi.VM) error, opts ...sdk.Option,
 ) (err error) {
 	if use == nil {
-		return invalid("the function that uses the VMs is nil")
+		return transport.Invalid("the function that uses the VMs is nil")
 	}
 	vms, err := c.CreateVMs(ctx, request, opts...)
 	defer func() { err = errors.Join(err, c.giveBack(ctx, vms, opts)) }()

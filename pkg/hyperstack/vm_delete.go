@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -44,18 +44,18 @@ func (c *Client) giveBack(ctx context.Context, vms []hyperstackapi.VM, opts []sd
 		failures = append(failures, fmt.Errorf("VM %d may still be running: %w", vmID, cause))
 	}
 	w := waiting.New(c.transport, "rented VMs", opts)
-	_, err := waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
+	err := w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		var remaining []int
 		for _, vmID := range pending {
 			switch _, status, err := deletions[vmID].look(ctx); {
-			case err != nil && !transport.Passing(err):
+			case err != nil && !transport.IsTransient(err):
 				giveUp(vmID, err)
 			case !status.Ready:
 				remaining = append(remaining, vmID)
 			}
 		}
 		pending = remaining
-		return struct{}{}, waiting.Status{
+		return waiting.Status{
 			Ready: len(pending) == 0, State: stateDeleting,
 			Done: int64(len(vms) - len(pending) - len(failures)), Total: int64(len(vms)),
 		}, nil

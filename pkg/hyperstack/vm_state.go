@@ -5,7 +5,8 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -24,7 +25,7 @@ var (
 func (c *Client) WaitForVM(ctx context.Context, vmID int, want hyperstackapi.VMStatus, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	switch want {
 	case "":
-		return nil, invalid("the VM status to wait for is empty")
+		return nil, transport.Invalid("the VM status to wait for is empty")
 	case hyperstackapi.VMStatusDeleted:
 		return c.WaitForVMDeletion(ctx, vmID, opts...)
 	default:

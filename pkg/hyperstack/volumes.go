@@ -8,7 +8,8 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -26,7 +27,7 @@ func (c *Client) CreateVolume(ctx context.Context, request *hyperstackapi.Create
 // A volume that breaks or is deleted instead gives [sdk.ErrFailed].
 func (c *Client) WaitForVolume(ctx context.Context, volumeID int, want hyperstackapi.VolumeStatus, opts ...sdk.Option) (*hyperstackapi.Volume, error) {
 	if want == "" {
-		return nil, invalid("the volume status to wait for is empty")
+		return nil, transport.Invalid("the volume status to wait for is empty")
 	}
 	return waiting.Until(ctx, c.volumeWaiter(volumeID, opts), func(ctx context.Context) (*hyperstackapi.Volume, waiting.Status, error) {
 		volume, err := c.Volumes.Get(ctx, volumeID, opts...)

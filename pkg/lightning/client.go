@@ -12,9 +12,9 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -69,10 +69,6 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 
 func (c *Client) waiter(kind, name string, opts []sdk.Option) *waiting.Waiter {
 	return waiting.New(c.transport, fmt.Sprintf("%s %q", kind, name), opts)
-}
-
-func invalid(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", sdk.ErrInvalid, fmt.Errorf(format, args...))
 }
 
 // failed describes a bad end, with the server's explanation if it gave one.

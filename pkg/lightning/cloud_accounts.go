@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -37,7 +38,7 @@ func (c *Client) ListAvailableMachines(ctx context.Context, teamspaceID, cloudAc
 	}
 	cloudAccountID = cmp.Or(cloudAccountID, c.defaults.cloudAccountID, teamspace.GetSettings().PreferredCloudAccount)
 	if cloudAccountID == "" {
-		return nil, invalid("teamspace %q has no default cloud account: name one from ListCloudAccounts", teamspace.Name)
+		return nil, transport.Invalid("teamspace %q has no default cloud account: name one from ListCloudAccounts", teamspace.Name)
 	}
 	accounts, err := c.ListCloudAccounts(ctx, teamspaceID, opts...)
 	if err != nil {

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -50,7 +50,7 @@ type CommandResult struct {
 // If the Studio stops first, the error matches [sdk.ErrFailed].
 func (c *Client) RunCommand(ctx context.Context, teamspaceID, studioID string, request CommandRequest, opts ...sdk.Option) (*CommandResult, error) {
 	if strings.TrimSpace(request.Command) == "" {
-		return nil, invalid("the command is empty")
+		return nil, transport.Invalid("the command is empty")
 	}
 	started, err := c.StudioCommands.Run(ctx, teamspaceID, studioID,
 		&lightningapi.RunStudioCommandRequest{Command: request.Command, Detached: true}, opts...)
@@ -64,19 +64,19 @@ func (c *Client) RunCommand(ctx context.Context, teamspaceID, studioID string, r
 	output := &commandOutput{to: request.Output}
 	result := &CommandResult{SessionName: started.SessionName, ExitCode: unfinished}
 	w := c.waiter("command", started.SessionName, c.pollingWithin(outputInterval, opts))
-	_, err = waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
+	err = w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		var err error
 		result.ExitCode, err = output.read(c.StudioCommands.Stream(ctx, teamspaceID, studioID, started.SessionName, opts...))
-		if transport.Passing(err) {
+		if transport.IsTransient(err) {
 			// A machine that is gone looks like one that is out of reach for a moment.
 			if status, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...); status != nil && isDown(status.InUse) {
 				err = waiting.Failed("its Studio is %s", instanceProgress(status.InUse).State)
 			}
 		}
 		if result.ExitCode == unfinished {
-			return struct{}{}, waiting.Status{State: "running"}, err
+			return waiting.Status{State: "running"}, err
 		}
-		return struct{}{}, waiting.Status{State: "finished", Ready: true}, nil
+		return waiting.Status{State: "finished", Ready: true}, nil
 	})
 	result.Output = output.collected.String()
 	if err == nil && result.ExitCode != 0 {

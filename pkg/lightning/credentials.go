@@ -9,8 +9,9 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -35,7 +36,7 @@ func WithAPIKey(userID, apiKey string) sdk.Option {
 }
 
 func refuse(problem string) sdk.Option {
-	return sdk.Option(option.New(func(*option.Settings) error { return invalid("%s", problem) }))
+	return sdk.Option(option.New(func(*option.Settings) error { return transport.Invalid("%s", problem) }))
 }
 
 // credentialsFromEnvironment fails if there are none now, though a token file is looked at again for each request.
@@ -81,7 +82,7 @@ func readTokenFile(path string) (string, error) {
 		token, err = option.CleanToken(token)
 	}
 	if err != nil {
-		return "", invalid("%s: %w", tokenFileVariable, err)
+		return "", transport.Invalid("%s: %w", tokenFileVariable, err)
 	}
 	return token, nil
 }
@@ -118,7 +119,7 @@ func fixedCredentials() (sdk.Option, error) {
 		err = errors.New(`it is not a JSON object with the strings "auth_token", or "user_id" and "api_key"`)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return sdk.Option{}, invalid("credentials file %s: %w", path, err)
+		return sdk.Option{}, transport.Invalid("credentials file %s: %w", path, err)
 	}
 	if credentials, found := saved.option(); found {
 		return option.Named(path, credentials), nil

@@ -7,7 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 )
 
 // defaults are what Lightning's own tools use where no teamspace or cloud account is named.
@@ -39,7 +40,7 @@ func (d defaults) teamspaceName() (owner, name string, err error) {
 		err = yaml.Unmarshal([]byte(text), &config)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", "", invalid("%s: %w", d.configPath, err)
+		return "", "", transport.Invalid("%s: %w", d.configPath, err)
 	}
 	return cmp.Or(d.owner, config.Teamspace.Owner, config.Organization.Name, config.User.Name), config.Teamspace.Name, nil
 }

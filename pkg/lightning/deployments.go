@@ -6,8 +6,9 @@ import (
 	"context"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -19,12 +20,12 @@ import (
 // default adds a replica at 90% CPU.
 func (c *Client) CreateDeployment(ctx context.Context, teamspaceID string, request *lightningapi.CreateDeploymentRequest, opts ...sdk.Option) (*lightningapi.Deployment, error) {
 	if request == nil || request.Name == "" {
-		return nil, invalid("a deployment needs a name")
+		return nil, transport.Invalid("a deployment needs a name")
 	}
 	body, spec := *request, *request.GetSpec()
 	body.StudioID = cmp.Or(body.StudioID, spec.StudioID)
 	if spec.StudioID = cmp.Or(spec.StudioID, body.StudioID); spec.Image == "" && spec.StudioID == "" && body.BYOMSpec == nil {
-		return nil, invalid("a deployment needs an Image or a StudioID in its spec, or a BYOMSpec")
+		return nil, transport.Invalid("a deployment needs an Image or a StudioID in its spec, or a BYOMSpec")
 	}
 	completeScaling(&body)
 	err := checkReplicas(body.Replicas, body.Autoscaling)
@@ -74,7 +75,7 @@ func (c *Client) WaitForDeployment(ctx context.Context, teamspaceID, deploymentI
 // Lightning has no check against concurrent writers, so the later one wins.
 func (c *Client) EditDeployment(ctx context.Context, teamspaceID, deploymentID string, change func(*lightningapi.Deployment) error, opts ...sdk.Option) (*lightningapi.Deployment, error) {
 	if change == nil {
-		return nil, invalid("the change function is nil")
+		return nil, transport.Invalid("the change function is nil")
 	}
 	deployment, err := c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
 	if err != nil {
@@ -132,9 +133,9 @@ func checkReplicas(replicas int64, limits *lightningapi.AutoscalingSpec) error {
 	least, most := limits.GetMinReplicas(), limits.GetMaxReplicas()
 	switch {
 	case replicas < 0 || least < 0 || most < 0:
-		return invalid("a number of replicas is negative")
+		return transport.Invalid("a number of replicas is negative")
 	case least > most:
-		return invalid("MinReplicas is %d, above MaxReplicas, which is %d", least, most)
+		return transport.Invalid("MinReplicas is %d, above MaxReplicas, which is %d", least, most)
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -23,7 +23,7 @@ func (c *Client) DownloadFile(ctx context.Context, drive Drive, remotePath, loca
 	}
 	folder, name := filepath.Split(localPath)
 	if info, err := os.Stat(localPath); name == "" || err == nil && !info.Mode().IsRegular() {
-		return invalid("the target %q is not the name of a regular file", localPath)
+		return transport.Invalid("the target %q is not the name of a regular file", localPath)
 	}
 	root, err := openTarget(cmp.Or(folder, "."))
 	if err != nil {
@@ -43,7 +43,7 @@ func (c *Client) DownloadFolder(ctx context.Context, drive Drive, remoteFolder, 
 		return nil, err
 	}
 	if localFolder == "" {
-		return nil, invalid("the target folder has no name")
+		return nil, transport.Invalid("the target folder has no name")
 	}
 	var files []FileInfo
 	var total int64
@@ -52,7 +52,7 @@ func (c *Client) DownloadFolder(ctx context.Context, drive Drive, remoteFolder, 
 			return nil, err
 		}
 		if _, err := filepath.Localize(file.Path); err != nil || file.Path == "." {
-			return nil, invalid("the remote name %q cannot be a path inside %s", file.Path, localFolder)
+			return nil, transport.Invalid("the remote name %q cannot be a path inside %s", file.Path, localFolder)
 		}
 		files, total = append(files, file), total+file.Size
 	}
@@ -101,7 +101,7 @@ func (t *transfer) download(ctx context.Context, remotePath string, root *os.Roo
 		if err == nil {
 			t.countFile(size)
 		}
-		return transport.Passing(err), err
+		return transport.IsTransient(err), err
 	})
 	if err != nil {
 		return fmt.Errorf("downloading %s: %w", remotePath, err)

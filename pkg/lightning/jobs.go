@@ -5,7 +5,8 @@ import (
 	"context"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -38,7 +39,7 @@ func (c *Client) StopJob(ctx context.Context, teamspaceID, jobID string, opts ..
 
 func (c *Client) createJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, until goal, opts []sdk.Option) (*lightningapi.Job, error) {
 	if request == nil {
-		return nil, invalid("the request is nil")
+		return nil, transport.Invalid("the request is nil")
 	}
 	var err error
 	body := *request
@@ -74,7 +75,7 @@ func (c *Client) job(teamspaceID, jobID, name string, opts []sdk.Option) workloa
 // completeJobSpec is completeSpec with the rules of batch jobs.
 func (c *Client) completeJobSpec(ctx context.Context, teamspaceID string, given *lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
 	if given == nil || (given.Image == "") == (given.StudioID == "") {
-		return nil, invalid("the spec needs either an Image or a StudioID")
+		return nil, transport.Invalid("the spec needs either an Image or a StudioID")
 	}
 	spec := *given
 	if spec.Image != "" && spec.Command != "" {
@@ -87,9 +88,9 @@ func (c *Client) completeJobSpec(ctx context.Context, teamspaceID string, given 
 func (c *Client) completeSpec(ctx context.Context, teamspaceID string, spec lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
 	switch {
 	case spec.InstanceName == "":
-		return nil, invalid("the spec needs a machine type in InstanceName, such as cpu-4")
+		return nil, transport.Invalid("the spec needs a machine type in InstanceName, such as cpu-4")
 	case cloudAccountID != "" && spec.CloudAccountID != "" && cloudAccountID != spec.CloudAccountID:
-		return nil, invalid("the request names cloud account %q, and its spec %q", cloudAccountID, spec.CloudAccountID)
+		return nil, transport.Invalid("the request names cloud account %q, and its spec %q", cloudAccountID, spec.CloudAccountID)
 	}
 	if spec.CloudAccountID = cmp.Or(spec.CloudAccountID, cloudAccountID); spec.CloudAccountID == "" && spec.StudioID != "" {
 		studio, err := c.Studios.Get(ctx, teamspaceID, spec.StudioID, opts...)

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -54,7 +54,7 @@ func (f *follower) readLogFile(ctx context.Context, lastLook bool) error {
 		return err
 	case !lastLook || errors.Is(err, sdk.ErrNotFound):
 		return nil
-	case transport.Passing(err):
+	case transport.IsTransient(err):
 		return errors.New(err.Error()) // not wrapped, or it would be outlasted for ever
 	default:
 		return err

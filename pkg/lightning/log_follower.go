@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/socket"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/socket"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -56,7 +56,7 @@ func (f *follower) connect(ctx context.Context) error {
 		Operation: "Logs.Follow", Safety: transport.Read, Method: http.MethodGet, URL: address,
 	}, f.opts)
 	if err != nil {
-		if f.socketRefused = ctx.Err() == nil && !transport.Passing(err); f.socketRefused {
+		if f.socketRefused = ctx.Err() == nil && !transport.IsTransient(err); f.socketRefused {
 			return stream.ErrReconnect
 		}
 		// A socket that stays down must not hold the saved lines back.
@@ -156,7 +156,7 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 				}
 				settled = true
 			}
-			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil && !transport.Passing(err) {
+			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil && !transport.IsTransient(err) {
 				return err
 			}
 			quiet.Reset(period)
@@ -166,7 +166,7 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 
 // socketEnded says how to go on after a failed read. However the server closed the socket, the saved lines are still there.
 func (f *follower) socketEnded(ctx context.Context, err error) error {
-	if ctx.Err() != nil || transport.Passing(err) {
+	if ctx.Err() != nil || transport.IsTransient(err) {
 		return err
 	}
 	f.socketRefused = !errors.Is(err, io.EOF)

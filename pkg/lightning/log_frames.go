@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 // frameEntry is a log entry as the socket spells it, which is not as the REST API does.

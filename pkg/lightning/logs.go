@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -147,7 +148,7 @@ func (q LogQuery) id() string { return cmp.Or(q.JobID, q.MultiMachineJobID, q.De
 
 func (q LogQuery) check() error {
 	if q.id() == "" || q.id() != q.JobID+q.MultiMachineJobID+q.DeploymentID {
-		return invalid("logs need exactly one of a job, a multi-machine job and a deployment")
+		return transport.Invalid("logs need exactly one of a job, a multi-machine job and a deployment")
 	}
 	return nil
 }

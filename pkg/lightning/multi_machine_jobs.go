@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -33,7 +34,7 @@ func (c *Client) StopMultiMachineJob(ctx context.Context, teamspaceID, jobID str
 
 func (c *Client) createMultiMachineJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, until goal, opts []sdk.Option) (*lightningapi.MultiMachineJob, error) {
 	if request == nil || request.Machines < 1 {
-		return nil, invalid("a multi-machine job needs a number of Machines")
+		return nil, transport.Invalid("a multi-machine job needs a number of Machines")
 	}
 	var err error
 	body := *request

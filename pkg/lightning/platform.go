@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -60,9 +60,9 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 	fault.Code = name
 	if kind != nil {
 		// The code knows better than the HTTP status: a refusal that comes as a 500 is still a refusal.
-		fault.Kind, fault.Passing = kind, fault.Passing && p.Code == resourceExhausted
+		fault.Kind, fault.Transient = kind, fault.Transient && p.Code == resourceExhausted
 	}
-	fault.Passing = p.Code == unavailable || fault.Passing && p.Code != unimplemented
+	fault.Transient = p.Code == unavailable || fault.Transient && p.Code != unimplemented
 }
 
 // inspectEvent finds the line with which a stream fails after its HTTP 200.

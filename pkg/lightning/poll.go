@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/spec"
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
+	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"

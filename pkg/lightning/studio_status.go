@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/waiting"
 )
 
 // machineOf returns the machine in use or, in the middle of a switch when there is none, the one requested.

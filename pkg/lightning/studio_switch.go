@@ -6,7 +6,8 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -17,7 +18,7 @@ import (
 // Studio stays where it was and no second machine is left behind.
 func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
 	if machine == nil || machine.Name == "" {
-		return nil, invalid("no machine type is named")
+		return nil, transport.Invalid("no machine type is named")
 	}
 	status, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
 	if err != nil {

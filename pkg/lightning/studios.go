@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -20,7 +21,7 @@ const (
 // FindStudio returns the Studio with a given name, or an error that matches [sdk.ErrNotFound].
 func (c *Client) FindStudio(ctx context.Context, teamspaceID, name string, opts ...sdk.Option) (*lightningapi.Studio, error) {
 	if name == "" {
-		return nil, invalid("the Studio's name is empty")
+		return nil, transport.Invalid("the Studio's name is empty")
 	}
 	for studio, err := range c.Studios.All(ctx, teamspaceID, &lightningapi.StudiosListParams{Name: name}, opts...) {
 		if err != nil {
@@ -37,7 +38,7 @@ func (c *Client) FindStudio(ctx context.Context, teamspaceID, name string, opts 
 // unless the request names one. It starts no machine. If only the run fails, the Studio is returned with the error.
 func (c *Client) CreateStudio(ctx context.Context, teamspaceID string, request *lightningapi.CreateStudioRequest, opts ...sdk.Option) (*lightningapi.Studio, error) {
 	if request == nil || request.Name == "" {
-		return nil, invalid("a Studio needs a name")
+		return nil, transport.Invalid("a Studio needs a name")
 	}
 	var err error
 	body := *request
@@ -138,8 +139,8 @@ func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, o
 // faults; any other error ends it early. It signals every 30 seconds, or as often as [sdk.WithPollInterval] says.
 func (c *Client) KeepStudioAwake(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
 	w := c.waiter("Studio", studioID, c.pollingWithin(keepAliveInterval, opts))
-	_, err := waiting.Until(ctx, w, func(ctx context.Context) (struct{}, waiting.Status, error) {
-		return struct{}{}, waiting.Status{}, c.Studios.KeepAlive(ctx, teamspaceID, studioID, opts...)
+	err := w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
+		return waiting.Status{}, c.Studios.KeepAlive(ctx, teamspaceID, studioID, opts...)
 	})
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // this is how the caller ends it

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -45,7 +46,7 @@ func (c *Client) ResolveTeamspace(ctx context.Context, name string, opts ...sdk.
 	case 1:
 		return c.Teamspaces.Get(ctx, ids[0], opts...)
 	}
-	return nil, invalid("%d teamspaces are called %q: give one as owner/name, or use its ID (%s)", len(ids), fullName, strings.Join(ids, ", "))
+	return nil, transport.Invalid("%d teamspaces are called %q: give one as owner/name, or use its ID (%s)", len(ids), fullName, strings.Join(ids, ", "))
 }
 
 func (c *Client) splitTeamspaceName(given string) (owner, name string, err error) {
@@ -55,7 +56,7 @@ func (c *Client) splitTeamspaceName(given string) (owner, name string, err error
 		}
 	}
 	if name == "" {
-		return "", "", invalid("no teamspace is named: pass owner/teamspace, or set LIGHTNING_TEAMSPACE")
+		return "", "", transport.Invalid("no teamspace is named: pass owner/teamspace, or set LIGHTNING_TEAMSPACE")
 	}
 	switch parts := strings.Split(name, "/"); {
 	case len(parts) == 1:
@@ -63,7 +64,7 @@ func (c *Client) splitTeamspaceName(given string) (owner, name string, err error
 	case len(parts) == 2 && parts[0] != "" && parts[1] != "":
 		return parts[0], parts[1], nil
 	}
-	return "", "", invalid("%q is not of the form owner/teamspace", name)
+	return "", "", transport.Invalid("%q is not of the form owner/teamspace", name)
 }
 
 // resolveOwner returns the ID of an organization or user.

@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -121,7 +121,7 @@ func (t *transfer) retry(ctx context.Context, step func() (again bool, err error
 		if err == nil || !again || attempt >= t.settings.Attempts {
 			return err
 		}
-		if err := transport.Outlast(ctx, pauses.NextBackOff(), err); err != nil {
+		if err := transport.SleepAfter(ctx, pauses.NextBackOff(), err); err != nil {
 			return err
 		}
 	}

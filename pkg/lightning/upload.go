@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -22,7 +23,7 @@ func (c *Client) UploadFile(ctx context.Context, drive Drive, localPath, remoteP
 		return err
 	}
 	if strings.HasSuffix(remotePath, "/") {
-		return invalid("the remote path %q names a folder: add the file's name", remotePath)
+		return transport.Invalid("the remote path %q names a folder: add the file's name", remotePath)
 	}
 	if err := checkRemotePath(trimSlashes(remotePath)); err != nil {
 		return err
@@ -32,7 +33,7 @@ func (c *Client) UploadFile(ctx context.Context, drive Drive, localPath, remoteP
 		return err
 	}
 	if !info.Mode().IsRegular() {
-		return invalid("%s is not a regular file; for a folder, use UploadFolder", localPath)
+		return transport.Invalid("%s is not a regular file; for a folder, use UploadFolder", localPath)
 	}
 	t.expect(info.Size())
 	return t.finish(t.upload(ctx, localPath, trimSlashes(remotePath)))
@@ -49,7 +50,7 @@ func (c *Client) UploadFolder(ctx context.Context, drive Drive, localFolder, rem
 	if info, err := os.Stat(localFolder); err != nil {
 		return nil, err
 	} else if !info.IsDir() {
-		return nil, invalid("%s is not a folder; for a file, use UploadFile", localFolder)
+		return nil, transport.Invalid("%s is not a folder; for a file, use UploadFile", localFolder)
 	}
 	var files []string
 	var total int64
@@ -81,7 +82,7 @@ func (c *Client) UploadFolder(ctx context.Context, drive Drive, localFolder, rem
 func checkRemotePath(path string) error {
 	unusable := func(segment string) bool { return segment == "" || segment == "." || segment == ".." }
 	if slices.ContainsFunc(strings.Split(path, "/"), unusable) || !utf8.ValidString(path) {
-		return invalid(`the remote path %q is not UTF-8, or has a segment that is empty, "." or ".."`, path)
+		return transport.Invalid(`the remote path %q is not UTF-8, or has a segment that is empty, "." or ".."`, path)
 	}
 	return nil
 }

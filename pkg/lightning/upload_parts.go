@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -186,7 +186,7 @@ func (u *upload) put(ctx context.Context, target signedPart, content *io.Section
 // needsNewURL recognises a passing fault or an expired signature, which some stores answer with a 400.
 func needsNewURL(err error) bool {
 	refusal, _ := errors.AsType[*sdk.Error](err)
-	return transport.Passing(err) || errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrForbidden) ||
+	return transport.IsTransient(err) || errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrForbidden) ||
 		refusal != nil && bytes.Contains(refusal.Body, []byte("Expired"))
 }
 

@@ -3,12 +3,11 @@ package nomad
 import (
 	"context"
 	"crypto/tls"
-	"fmt"
 	"net"
 	"net/http"
 
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -44,8 +43,8 @@ func connect(settings *option.Settings) (sdk.Option, error) {
 		return sdk.Option{}, nil
 	}
 	if hasOwnTransport(settings) {
-		return sdk.Option{}, fmt.Errorf("%w: the transport in sdk.WithHTTPClient cannot take WithTLSConfig, "+
-			"WithUnixSocket or a socket in NOMAD_ADDR: use sdk.WithTransportWrapper", sdk.ErrInvalid)
+		return sdk.Option{}, transport.Invalid("the transport in sdk.WithHTTPClient cannot take WithTLSConfig, " +
+			"WithUnixSocket or a socket in NOMAD_ADDR: use sdk.WithTransportWrapper")
 	}
 	var client http.Client
 	if settings.HTTPClient != nil {

@@ -7,7 +7,9 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -36,10 +38,10 @@ type DeploymentResult struct {
 // [Client.WaitForDeployment] does. The job stays registered whatever the outcome.
 func (c *Client) DeployJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*DeploymentResult, error) {
 	if job == nil {
-		return nil, fmt.Errorf("%w: the job is nil", sdk.ErrInvalid)
+		return nil, transport.Invalid("the job is nil")
 	}
 	if job.Stop {
-		return nil, fmt.Errorf("%w: job %q has Stop set, so it would not run", sdk.ErrInvalid, job.ID)
+		return nil, transport.Invalid("job %q has Stop set, so it would not run", job.ID)
 	}
 	if err := cmp.Or(checkJobID(job.ID), checkRollsOut(job)); err != nil {
 		return nil, err
@@ -66,12 +68,12 @@ func (c *Client) WaitForDeployment(ctx context.Context, jobID string, opts ...sd
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	return c.waitForRollout(ctx, jobID, 0, with(opts, WithStale(false)))
+	return c.waitForRollout(ctx, jobID, 0, option.With(opts, WithStale(false)))
 }
 
 func checkRollsOut(job *nomadapi.Job) error {
 	if job.Type == nomadapi.JobTypeBatch || job.Type == nomadapi.JobTypeSysbatch {
-		return fmt.Errorf("%w: job %q is a %s job, which has no rollout: use RunJob or WaitForJob", sdk.ErrInvalid, job.ID, job.Type)
+		return transport.Invalid("job %q is a %s job, which has no rollout: use RunJob or WaitForJob", job.ID, job.Type)
 	}
 	return nil
 }
@@ -127,7 +129,7 @@ func (r *rollout) read(ctx context.Context) (*rolloutState, error) {
 	jobs := r.client.Jobs
 	if index := r.blockAt; index > 0 {
 		r.blockAt = 0
-		if _, err := jobs.ListDeployments(ctx, r.id, nil, with(r.opts, WithWait(index, runWait))...); err != nil {
+		if _, err := jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, WithWait(index, runWait))...); err != nil {
 			return nil, err
 		}
 	}
@@ -143,7 +145,7 @@ func (r *rollout) read(ctx context.Context) (*rolloutState, error) {
 	if err != nil {
 		return nil, err
 	}
-	deployments, err := jobs.ListDeployments(ctx, r.id, nil, with(r.opts, noteIndex(&state.index))...)
+	deployments, err := jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, noteIndex(&state.index))...)
 	if err != nil {
 		return nil, err
 	}

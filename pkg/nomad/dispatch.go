@@ -7,8 +7,8 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -33,7 +33,7 @@ func (c *Client) DispatchJob(ctx context.Context, jobID string, request *nomadap
 	}
 	w := waiting.New(c.transport, fmt.Sprintf("the dispatch of job %q with idempotency token %s", jobID, once.IdempotencyToken), opts)
 	receipt, err := confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobDispatchResponse, error) {
-		return c.Jobs.Dispatch(ctx, jobID, request, &once, with(opts, more...)...)
+		return c.Jobs.Dispatch(ctx, jobID, request, &once, option.With(opts, more...)...)
 	})
 	if err != nil {
 		return "", err

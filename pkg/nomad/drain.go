@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -23,7 +24,7 @@ func (c *Client) DrainNode(ctx context.Context, nodeID string, spec *nomadapi.Dr
 	if spec == nil {
 		spec = &nomadapi.DrainSpec{Deadline: defaultDrainDeadline}
 	}
-	opts = with(opts, WithStale(false))
+	opts = option.With(opts, WithStale(false))
 	if _, err := c.Nodes.Drain(ctx, nodeID, &nomadapi.NodeDrainRequest{NodeID: nodeID, DrainSpec: spec}, opts...); err != nil {
 		return nil, err
 	}

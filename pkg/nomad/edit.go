@@ -7,8 +7,10 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -16,7 +18,7 @@ import (
 // no items and a ModifyIndex of 0, and may create it. A variable that stays locked is sdk.ErrConflict.
 // No error holds an item's value.
 func (c *Client) EditVariable(ctx context.Context, path string, change func(*nomadapi.Variable) error, opts ...sdk.Option) (*nomadapi.Variable, error) {
-	opts = with(opts, WithStale(false))
+	opts = option.With(opts, WithStale(false))
 	w := waiting.New(c.transport, fmt.Sprintf("variable %q", path), opts)
 	return edit(ctx, w, change, func() (*nomadapi.Variable, func() (*nomadapi.Variable, error), error) {
 		variable, err := c.Variables.Get(ctx, path, opts...)
@@ -32,11 +34,11 @@ func (c *Client) EditVariable(ctx context.Context, path string, change func(*nom
 		namespace, unchanged := variable.Namespace, &nomadapi.VariablesCompareAndSetParams{ModifyIndex: variable.ModifyIndex}
 		return variable, func() (*nomadapi.Variable, error) {
 			if variable.Path != path || variable.Namespace != namespace {
-				return nil, fmt.Errorf("%w: an edit cannot change the path or namespace of variable %q", sdk.ErrInvalid, path)
+				return nil, transport.Invalid("an edit cannot change the path or namespace of variable %q", path)
 			}
 			variable.Lock = nil // a management token is shown it, but no write may carry it
 			return confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.Variable, error) {
-				stored, err := c.Variables.CompareAndSet(ctx, path, variable, unchanged, with(opts, more...)...)
+				stored, err := c.Variables.CompareAndSet(ctx, path, variable, unchanged, option.With(opts, more...)...)
 				if refusal, ok := errors.AsType[*sdk.Error](err); ok {
 					refusal.Body = nil // that of a conflict is the current variable, with its items
 				}
@@ -49,7 +51,7 @@ func (c *Client) EditVariable(ctx context.Context, path string, change func(*nom
 // edit is read-modify-write. read returns the object, and the function that writes it if it is still current.
 func edit[T any](ctx context.Context, w *waiting.Waiter, change func(*T) error, read func() (*T, func() (*T, error), error)) (*T, error) {
 	if change == nil {
-		return nil, fmt.Errorf("%w: the function that makes the change is nil", sdk.ErrInvalid)
+		return nil, transport.Invalid("the function that makes the change is nil")
 	}
 	var refused error // kept from RetryConflicts, which would take one that matches sdk.ErrConflict for Nomad's
 	result, err := waiting.RetryConflicts(ctx, w, func() (*T, error) {

@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -27,7 +28,7 @@ func (c *Client) EditJob(ctx context.Context, jobID string, change func(*nomadap
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	opts = with(opts, WithStale(false))
+	opts = option.With(opts, WithStale(false))
 	e := &jobEdit{client: c, opts: opts, id: jobID, change: change, waiter: waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts)}
 	return edit(ctx, e.waiter, change, func() (*nomadapi.Job, func() (*nomadapi.Job, error), error) {
 		job, err := c.Jobs.Get(ctx, jobID, opts...)
@@ -74,7 +75,7 @@ func (e *jobEdit) store(ctx context.Context, job *nomadapi.Job, base jobBase) (*
 // write returns the version that it made, and any that came between base and that, newest first.
 func (e *jobEdit) write(ctx context.Context, job *nomadapi.Job, base jobBase) (stored *nomadapi.Job, overwritten []nomadapi.Job, err error) {
 	if job.ID != e.id || job.Namespace != base.namespace {
-		return nil, nil, fmt.Errorf("%w: an edit cannot change the ID or namespace of job %q", sdk.ErrInvalid, e.id)
+		return nil, nil, transport.Invalid("an edit cannot change the ID or namespace of job %q", e.id)
 	}
 	index, err := e.register(ctx, job, base.index)
 	if err != nil {
@@ -102,7 +103,7 @@ func (e *jobEdit) register(ctx context.Context, job *nomadapi.Job, index uint64)
 	job.VersionTag = nil // it names the version that was read, and Nomad would give it to both
 	source, err := codec.Marshal(job)
 	if err != nil {
-		return 0, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
+		return 0, transport.Invalid("%w", err)
 	}
 	// Without a source of its own, the new version would show the HCL of the old.
 	request := &nomadapi.JobRegisterRequest{
@@ -113,7 +114,7 @@ func (e *jobEdit) register(ctx context.Context, job *nomadapi.Job, index uint64)
 		select {
 		case turn <- struct{}{}:
 			defer func() { <-turn }()
-			return e.client.Jobs.Update(ctx, e.id, request, with(e.opts, more...)...)
+			return e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...)
 		case <-ctx.Done():
 			return nil, transport.ContextError(ctx)
 		}

@@ -2,10 +2,10 @@ package nomad
 
 import (
 	"encoding/base64"
-	"fmt"
 	"strings"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -42,7 +42,7 @@ func fromEnvironment(explicit *option.Settings) ([]sdk.Option, error) {
 	}
 	config, err := tlsFromEnvironment()
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
+		return nil, transport.Invalid("%w", err)
 	}
 	if config != nil {
 		opts = append(opts, WithTLSConfig(config))

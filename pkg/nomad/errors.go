@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -17,7 +17,7 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 	fault.Message = withoutRPCPrefix(fault.Message)
 	switch status := reply.StatusCode; {
 	case status == http.StatusInternalServerError:
-		fault.Kind, fault.Passing = classify(fault.Message)
+		fault.Kind, fault.Transient = classify(fault.Message)
 	case status == http.StatusBadRequest:
 		if kind, _ := classify(fault.Message); kind != nil && !errors.Is(kind, sdk.ErrInvalid) {
 			fault.Kind = fmt.Errorf("%w: %w", sdk.ErrInvalid, kind)

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -58,7 +58,7 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 		return err
 	}
 	accepted, heard := false, false
-	opts := with(f.opts,
+	opts := option.With(f.opts,
 		sdk.WithTimeout(max(settings.Timeout, settings.Timeout+heartbeatInterval)),
 		sdk.Option(option.Heartbeats()),
 		sdk.Option(option.FirstEvent(min(firstHeartbeat, settings.Timeout))),
@@ -102,7 +102,7 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 func (f *eventFeed) explainSilence(ctx context.Context) error {
 	const silent = "the event stream sent no heartbeat"
 	_, err := f.client.ACLTokens.GetOwn(ctx, f.opts...)
-	if transport.Passing(err) || ctx.Err() != nil && err != nil || errors.Is(err, sdk.ErrForbidden) {
+	if transport.IsTransient(err) || ctx.Err() != nil && err != nil || errors.Is(err, sdk.ErrForbidden) {
 		return fmt.Errorf("%s: %w", silent, err)
 	}
 	if f.silences++; f.silences < mostSilences {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -31,7 +32,7 @@ func (f *eventFeed) stayedQuiet(ctx context.Context) bool {
 
 // lastChange returns the index of a listing, which is that of the last write to its table in any namespace.
 func (f *eventFeed) lastChange(ctx context.Context, topic nomadapi.Topic) (index uint64, err error) {
-	c, opts := f.client, with(f.opts, noteIndex(&index), WithStale(false), WithFilter(""), sdk.WithQuery("per_page", "1"))
+	c, opts := f.client, option.With(f.opts, noteIndex(&index), WithStale(false), WithFilter(""), sdk.WithQuery("per_page", "1"))
 	switch topic {
 	case nomadapi.TopicJob:
 		_, err = c.Jobs.List(ctx, nil, opts...)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -39,7 +40,7 @@ type ExecRequest struct {
 // connection breaks before its end, the error matches sdk.ErrOutcomeUnknown.
 func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Option) (exitCode int, err error) {
 	if len(request.Command) == 0 || request.Command[0] == "" {
-		return noExitCode, fmt.Errorf("%w: the command is empty", sdk.ErrInvalid)
+		return noExitCode, transport.Invalid("the command is empty")
 	}
 	command, err := json.Marshal(request.Command)
 	if err != nil {
@@ -68,7 +69,7 @@ func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Opti
 // ExecAction is [Client.Exec] for one of the actions that a job defines. It needs Nomad 1.7.
 func (c *Client) ExecAction(ctx context.Context, jobID, action string, request ExecRequest, opts ...sdk.Option) (exitCode int, err error) {
 	if len(request.Command) > 0 {
-		return noExitCode, fmt.Errorf("%w: an action has its own command", sdk.ErrInvalid)
+		return noExitCode, transport.Invalid("an action has its own command")
 	}
 	params, err := c.locateAction(ctx, jobID, action, &request, opts)
 	if err != nil {
@@ -104,7 +105,7 @@ func (c *Client) locateAction(ctx context.Context, jobID, name string, request *
 	case len(actions) == 0:
 		return nil, fmt.Errorf("%w: job %q has no action %q in the tasks asked for", sdk.ErrNotFound, jobID, name)
 	case len(actions) > 1:
-		return nil, fmt.Errorf("%w: %d tasks of job %q have an action %q: set Task or AllocationID", sdk.ErrInvalid, len(actions), jobID, name)
+		return nil, transport.Invalid("%d tasks of job %q have an action %q: set Task or AllocationID", len(actions), jobID, name)
 	}
 	task, group := actions[0].TaskName, actions[0].TaskGroupName
 	for _, a := range allocations {

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -6,7 +6,9 @@ import (
 	"io"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -68,9 +70,9 @@ func (c *Client) findFile(ctx context.Context, allocID, path string, opts []sdk.
 		return nil, err
 	}
 	if path == "" {
-		return nil, fmt.Errorf("%w: the file's path is empty", sdk.ErrInvalid)
+		return nil, transport.Invalid("the file's path is empty")
 	}
-	file := &remoteFile{client: c, opts: with(opts), allocID: allocID, path: path, gaps: gapHandlerOf(settings)}
+	file := &remoteFile{client: c, opts: option.With(opts), allocID: allocID, path: path, gaps: gapHandlerOf(settings)}
 	return file, file.stat(ctx)
 }
 
@@ -80,7 +82,7 @@ func (f *remoteFile) stat(ctx context.Context) error {
 	case err != nil:
 		return err
 	case info.IsDir:
-		return fmt.Errorf("%w: %q is a directory", sdk.ErrInvalid, f.path)
+		return transport.Invalid("%q is a directory", f.path)
 	}
 	if f.size = info.Size; f.size < f.copied {
 		return f.startOver()

@@ -3,7 +3,7 @@ package nomad
 import (
 	"fmt"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

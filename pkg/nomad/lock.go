@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -44,14 +46,14 @@ func (c *Client) HoldLock(ctx context.Context, request LockRequest, work func(co
 	ttl := cmp.Or(request.TTL, defaultLockTTL)
 	switch {
 	case work == nil:
-		return fmt.Errorf("%w: the function to run under the lock is nil", sdk.ErrInvalid)
+		return transport.Invalid("the function to run under the lock is nil")
 	case ttl < shortestLockTTL || ttl > longestLockTTL:
-		return fmt.Errorf("%w: a lock's TTL is from 10 seconds to 24 hours, not %v", sdk.ErrInvalid, ttl)
+		return transport.Invalid("a lock's TTL is from 10 seconds to 24 hours, not %v", ttl)
 	case request.Delay < 0:
-		return fmt.Errorf("%w: a lock's delay cannot be negative", sdk.ErrInvalid)
+		return transport.Invalid("a lock's delay cannot be negative")
 	}
 	l := &lease{
-		client: c, opts: with(opts, WithStale(false)), path: request.Path,
+		client: c, opts: option.With(opts, WithStale(false)), path: request.Path,
 		lock:   &nomadapi.VariableLock{ID: newLockID(), TTL: ttl, LockDelay: cmp.Or(request.Delay, defaultLockTTL)},
 		waiter: waiting.New(c.transport, fmt.Sprintf("lock %q", request.Path), opts),
 	}

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -54,7 +54,7 @@ func (l *lease) acquire(ctx context.Context) (none struct{}, status waiting.Stat
 
 	// Acquiring is a write, which would drop any items that are not sent along.
 	variable.Lock, l.mayHold = l.lock, true
-	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable, with(l.opts, sdk.Option(option.Repeatable()))...)
+	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable, option.With(l.opts, sdk.Option(option.Repeatable()))...)
 	// Older servers ignore the lock and see a plain write.
 	if err == nil && variable.Lock == nil || errors.Is(err, sdk.ErrInvalid) && strings.Contains(err.Error(), "missing required Items") {
 		l.mayHold = false
@@ -75,7 +75,7 @@ func (l *lease) acquire(ctx context.Context) (none struct{}, status waiting.Stat
 }
 
 func (l *lease) read(ctx context.Context) (variable *nomadapi.Variable, index uint64, err error) {
-	opts := with(l.opts, noteIndex(&index))
+	opts := option.With(l.opts, noteIndex(&index))
 	if l.blockAt > 0 {
 		opts, l.blockAt = append(opts, WithWait(l.blockAt, shortestLockTTL)), 0
 	}
@@ -99,12 +99,12 @@ func (l *lease) keep(ctx context.Context, overdue func()) error {
 		deadline := l.renewed.Add(l.lock.TTL * 4 / 5)
 		inTime, cancel := context.WithDeadline(ctx, deadline)
 		alarm := time.AfterFunc(time.Until(deadline), overdue)
-		_, err := waiting.Until(inTime, l.waiter, func(ctx context.Context) (struct{}, waiting.Status, error) {
+		err := l.waiter.Wait(inTime, func(ctx context.Context) (waiting.Status, error) {
 			err := l.renew(ctx)
 			if errors.Is(err, sdk.ErrForbidden) {
-				err = transport.MarkPassing(err) // a server that has just started does not know its tokens yet
+				err = transport.MarkTransient(err) // a server that has just started does not know its tokens yet
 			}
-			return struct{}{}, waiting.Status{Ready: true}, err
+			return waiting.Status{Ready: true}, err
 		})
 		if cancel(); !alarm.Stop() {
 			overdue() // the alarm's own call may not have run yet
@@ -120,7 +120,7 @@ func (l *lease) keep(ctx context.Context, overdue func()) error {
 func (l *lease) renew(ctx context.Context) error {
 	sent := time.Now()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	if _, err := l.client.Variables.RenewLock(ctx, l.path, proof, with(l.opts, sdk.WithTimeout(l.lock.TTL/4))...); err != nil {
+	if _, err := l.client.Variables.RenewLock(ctx, l.path, proof, option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...); err != nil {
 		return err
 	}
 	l.renewed = sent
@@ -135,7 +135,7 @@ func (l *lease) release(ctx context.Context) {
 	ctx, cancel := waiting.Cleanup(ctx)
 	defer cancel()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof, with(l.opts, sdk.Option(option.Repeatable()), sdk.WithTimeout(shortestLockTTL))...)
+	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof, option.With(l.opts, sdk.Option(option.Repeatable()), sdk.WithTimeout(shortestLockTTL))...)
 	if err != nil && !errors.Is(err, sdk.ErrConflict) {
 		l.waiter.Report(waiting.Status{State: "left to lapse", Message: err.Error()})
 		return

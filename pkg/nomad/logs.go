@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -36,7 +37,7 @@ type logCopier func(*taskLog, context.Context, *nomadapi.Allocation) error
 
 func (c *Client) openTaskLog(ctx context.Context, allocID, task string, output nomadapi.LogType, copyLog logCopier, opts []sdk.Option) (io.ReadCloser, error) {
 	if output != nomadapi.LogTypeStdout && output != nomadapi.LogTypeStderr {
-		return nil, fmt.Errorf("%w: a task's output is stdout or stderr, not %q", sdk.ErrInvalid, output)
+		return nil, transport.Invalid("a task's output is stdout or stderr, not %q", output)
 	}
 	settings, err := c.transport.Settings(opts)
 	if err != nil {
@@ -53,7 +54,7 @@ func (c *Client) openTaskLog(ctx context.Context, allocID, task string, output n
 	if task = chosen.Name; chosen.GetLogConfig().Disabled {
 		return nil, fmt.Errorf("%w: task %q of %s has its logs disabled", sdk.ErrNotFound, task, allocation.Name)
 	}
-	opts = with(opts, WithNamespace(allocation.Namespace))
+	opts = option.With(opts, WithNamespace(allocation.Namespace))
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
 		log := &taskLog{client: c, opts: opts, allocID: allocID, task: task, output: output, to: w, gaps: gapHandlerOf(settings)}
 		if err := copyLog(log, ctx, allocation); err != nil {
@@ -80,7 +81,7 @@ func chooseTask(allocation *nomadapi.Allocation, name string) (*nomadapi.Task, e
 	if name != "" {
 		return nil, fmt.Errorf("%w: %s has no task %q, only %s", sdk.ErrNotFound, allocation.Name, name, strings.Join(names, ", "))
 	}
-	return nil, fmt.Errorf("%w: name one of the tasks of %s: %s", sdk.ErrInvalid, allocation.Name, strings.Join(names, ", "))
+	return nil, transport.Invalid("name one of the tasks of %s: %s", allocation.Name, strings.Join(names, ", "))
 }
 
 func (l *taskLog) started(a *nomadapi.Allocation) bool {
@@ -118,7 +119,7 @@ func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (
 		switch {
 		case !errors.Is(err, sdk.ErrNotFound):
 		case follow:
-			err = transport.MarkPassing(err) // a node that has just restarted may not know the task yet
+			err = transport.MarkTransient(err) // a node that has just restarted may not know the task yet
 		default:
 			err = fmt.Errorf("%w: the node no longer has the log: %w", sdk.ErrExpired, err)
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/stream"
+	"github.com/computekit/computekit/internal/client/stream"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -21,7 +21,7 @@ func (c *Client) FollowAgentLogs(ctx context.Context, params *nomadapi.AgentStre
 	if err != nil {
 		return nil, err
 	}
-	log := &agentLog{client: c, opts: with(opts, sdk.Option(option.Heartbeats())), gaps: gapHandlerOf(settings), opened: make(chan struct{})}
+	log := &agentLog{client: c, opts: option.With(opts, sdk.Option(option.Heartbeats())), gaps: gapHandlerOf(settings), opened: make(chan struct{})}
 	if params != nil {
 		log.params = *params
 	}
@@ -60,7 +60,7 @@ func (l *agentLog) follow(ctx context.Context, w io.Writer) error {
 		case !l.everOpened:
 			refused = err // unlike a broken stream, a first attempt is not outlasted
 			return false, nil
-		case heard && (err == stream.ErrReconnect || transport.Passing(err)): //nolint:errorlint // copyOnce returns it bare
+		case heard && (err == stream.ErrReconnect || transport.IsTransient(err)): //nolint:errorlint // copyOnce returns it bare
 			if gap := l.gaps.report("the agent's log broke off at %s, and it keeps no backlog", time.Now().Format(time.RFC3339)); gap != nil {
 				return false, gap
 			}

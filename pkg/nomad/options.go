@@ -1,14 +1,14 @@
 package nomad
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
 	"sync"
 	"time"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -104,12 +104,7 @@ func withText(name, value string) sdk.Option {
 }
 
 func invalidOption(problem string) sdk.Option {
-	return sdk.Option(option.New(func(*option.Settings) error { return fmt.Errorf("%w: %s", sdk.ErrInvalid, problem) }))
-}
-
-// with returns opts and more, and leaves the caller's slice alone.
-func with(opts []sdk.Option, more ...sdk.Option) []sdk.Option {
-	return slices.Concat(opts, more)
+	return sdk.Option(option.New(func(*option.Settings) error { return transport.Invalid("%s", problem) }))
 }
 
 // queryValue returns what the settings give a query parameter, or "".

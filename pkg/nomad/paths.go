@@ -1,11 +1,10 @@
 package nomad
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
-	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/internal/client/transport"
 )
 
 // The agent unescapes a job's path and then picks the route by its ending.
@@ -14,10 +13,10 @@ var routeSuffix = regexp.MustCompile(`/(actions?|allocations|deployments?|dispat
 // checkJobID refuses an ID under which a job could be registered, but never read or stopped.
 func checkJobID(id string) error {
 	if id == "" || id == "." || id == ".." {
-		return fmt.Errorf("%w: a job's ID cannot be %q", sdk.ErrInvalid, id)
+		return transport.Invalid("a job's ID cannot be %q", id)
 	}
 	if suffix := routeSuffix.FindString(id); suffix != "" {
-		return fmt.Errorf("%w: Nomad takes the ending %q of job ID %q for a route", sdk.ErrInvalid, suffix, id)
+		return transport.Invalid("Nomad takes the ending %q of job ID %q for a route", suffix, id)
 	}
 	return nil
 }
@@ -35,7 +34,7 @@ func checkPath(template string, args []string) error {
 	}
 	for _, arg := range args {
 		if strings.Contains(arg, "/") {
-			return fmt.Errorf("%w: Nomad takes the slash in %q for part of a route", sdk.ErrInvalid, arg)
+			return transport.Invalid("Nomad takes the slash in %q for part of a route", arg)
 		}
 	}
 	return nil

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

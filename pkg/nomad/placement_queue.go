@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // A queue times how long a job has waited for a node.

@@ -7,7 +7,9 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -80,12 +82,12 @@ func (c *Client) runJob(ctx context.Context, job *nomadapi.Job, source *nomadapi
 // asBatchJob returns a copy with its Type set, or says why the job would never finish.
 func asBatchJob(job *nomadapi.Job) (*nomadapi.Job, error) {
 	if job == nil {
-		return nil, fmt.Errorf("%w: the job is nil", sdk.ErrInvalid)
+		return nil, transport.Invalid("the job is nil")
 	}
 	batch := *job
 	batch.Type = cmp.Or(job.Type, nomadapi.JobTypeBatch)
 	if job.Stop {
-		return nil, fmt.Errorf("%w: job %q has Stop set, so it would not run", sdk.ErrInvalid, job.ID)
+		return nil, transport.Invalid("job %q has Stop set, so it would not run", job.ID)
 	}
 	return &batch, cmp.Or(checkJobID(job.ID), checkFinishes(&batch))
 }
@@ -93,9 +95,9 @@ func asBatchJob(job *nomadapi.Job) (*nomadapi.Job, error) {
 func checkFinishes(job *nomadapi.Job) error {
 	switch {
 	case job.Type != nomadapi.JobTypeBatch && job.Type != nomadapi.JobTypeSysbatch:
-		return fmt.Errorf("%w: job %q is a %s job, and only batch and sysbatch jobs finish", sdk.ErrInvalid, job.ID, job.Type)
+		return transport.Invalid("job %q is a %s job, and only batch and sysbatch jobs finish", job.ID, job.Type)
 	case job.Periodic != nil || job.ParameterizedJob != nil && !job.Dispatched:
-		return fmt.Errorf("%w: job %q is periodic or parameterized, so only its children run", sdk.ErrInvalid, job.ID)
+		return transport.Invalid("job %q is periodic or parameterized, so only its children run", job.ID)
 	}
 	return nil
 }
@@ -114,7 +116,7 @@ func (c *Client) scopedTo(job *nomadapi.Job, opts []sdk.Option) ([]sdk.Option, e
 	if region == "" && job.Region != "global" {
 		region = job.Region
 	}
-	return with(opts, WithNamespace(namespace), WithRegion(region), WithStale(false)), nil
+	return option.With(opts, WithNamespace(namespace), WithRegion(region), WithStale(false)), nil
 }
 
 // startRun returns an index at which the version that runs was the newest.

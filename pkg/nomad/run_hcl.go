@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -18,7 +19,7 @@ import (
 // The text and the values are stored with the job, for whoever may read it.
 func (c *Client) RunJobHCL(ctx context.Context, hcl string, variables map[string]any, opts ...sdk.Option) (*JobResult, error) {
 	if strings.TrimSpace(hcl) == "" {
-		return nil, fmt.Errorf("%w: the job's HCL is empty", sdk.ErrInvalid)
+		return nil, transport.Invalid("the job's HCL is empty")
 	}
 	values, err := varFile(variables)
 	if err != nil {
@@ -41,11 +42,11 @@ func varFile(variables map[string]any) (string, error) {
 	var file strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		if !identifier.MatchString(name) {
-			return "", fmt.Errorf("%w: %q is no name for an HCL variable", sdk.ErrInvalid, name)
+			return "", transport.Invalid("%q is no name for an HCL variable", name)
 		}
 		value, err := json.Marshal(variables[name])
 		if err != nil {
-			return "", fmt.Errorf("%w: variable %s: %w", sdk.ErrInvalid, name, err)
+			return "", transport.Invalid("variable %s: %w", name, err)
 		}
 		fmt.Fprintf(&file, "%s = %s\n", name, literal.Replace(string(value)))
 	}

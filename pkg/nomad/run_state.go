@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/waiting"
 )
 
 // runState is one look at a job, cut down to the version that is followed.

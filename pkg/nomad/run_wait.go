@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -21,7 +22,7 @@ func (c *Client) WaitForJob(ctx context.Context, jobID string, opts ...sdk.Optio
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	opts = with(opts, WithStale(false))
+	opts = option.With(opts, WithStale(false))
 	waiter, stop := c.jobWaiter(jobID, opts)
 	result, err := c.waitForRun(ctx, waiter, jobID, 0, opts)
 	if result == nil {
@@ -97,7 +98,7 @@ func (r *jobRun) read(ctx context.Context) (state runState, err error) {
 	jobs := r.client.Jobs
 	if index := r.blockAt; index > 0 {
 		r.blockAt = 0
-		if _, err = jobs.ListAllocations(ctx, r.id, nil, with(r.opts, WithWait(index, runWait))...); err != nil {
+		if _, err = jobs.ListAllocations(ctx, r.id, nil, option.With(r.opts, WithWait(index, runWait))...); err != nil {
 			return state, err
 		}
 	}
@@ -114,7 +115,7 @@ func (r *jobRun) read(ctx context.Context) (state runState, err error) {
 	if err != nil {
 		return state, err
 	}
-	allocations, err := jobs.ListAllocations(ctx, r.id, nil, with(r.opts, noteIndex(&state.index))...)
+	allocations, err := jobs.ListAllocations(ctx, r.id, nil, option.With(r.opts, noteIndex(&state.index))...)
 	if err != nil {
 		return state, err
 	}

@@ -10,7 +10,8 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -19,11 +20,11 @@ import (
 // The archive holds the cluster's secrets.
 func (c *Client) SaveSnapshot(ctx context.Context, w io.Writer, opts ...sdk.Option) error {
 	if w == nil {
-		return fmt.Errorf("%w: the writer for the snapshot is nil", sdk.ErrInvalid)
+		return transport.Invalid("the writer for the snapshot is nil")
 	}
 	var digest string
 	note := option.OnHeader(func(_ int, header http.Header) { digest = header.Get("Digest") })
-	archive, err := c.Snapshots.Save(ctx, with(opts, sdk.Option(note))...)
+	archive, err := c.Snapshots.Save(ctx, option.With(opts, sdk.Option(note))...)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -20,7 +21,7 @@ func (c *Client) StopJob(ctx context.Context, jobID string, params *nomadapi.Job
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	opts = with(opts, WithStale(false))
+	opts = option.With(opts, WithStale(false))
 	// Nomad would report success for a missing job, as with a wrong namespace.
 	job, err := c.Jobs.Get(ctx, jobID, opts...)
 	if err != nil {
@@ -56,7 +57,7 @@ func (s *jobStop) look(ctx context.Context) (none struct{}, status waiting.Statu
 	jobs, all := s.client.Jobs, &nomadapi.JobsListAllocationsParams{All: true}
 	if index := s.blockAt; index > 0 {
 		s.blockAt = 0
-		if _, err := jobs.ListAllocations(ctx, s.job.ID, all, with(s.opts, WithWait(index, runWait))...); err != nil {
+		if _, err := jobs.ListAllocations(ctx, s.job.ID, all, option.With(s.opts, WithWait(index, runWait))...); err != nil {
 			return none, status, err
 		}
 	}
@@ -66,7 +67,7 @@ func (s *jobStop) look(ctx context.Context) (none struct{}, status waiting.Statu
 		return none, status, err
 	}
 	var index uint64
-	allocations, err := jobs.ListAllocations(ctx, s.job.ID, all, with(s.opts, noteIndex(&index))...)
+	allocations, err := jobs.ListAllocations(ctx, s.job.ID, all, option.With(s.opts, noteIndex(&index))...)
 	if err != nil {
 		return none, status, err
 	}

@@ -9,7 +9,7 @@ import (
 	"os"
 	"strconv"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // tlsFromEnvironment returns nil if no variable about TLS is set.

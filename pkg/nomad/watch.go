@@ -5,15 +5,14 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"iter"
 	"net/http"
 	"time"
 
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -60,7 +59,7 @@ type watcher[T any] struct {
 // from the last fault with an older state.
 func (w *watcher[T]) follow(ctx context.Context, emit func(Change[T]) bool) error {
 	if w.read == nil {
-		return fmt.Errorf("%w: the function to watch is nil", sdk.ErrInvalid)
+		return transport.Invalid("the function to watch is nil")
 	}
 	settings, err := w.client.transport.Settings(w.opts)
 	if err != nil {
@@ -102,7 +101,7 @@ func (w *watcher[T]) look(ctx context.Context, block sdk.Option) (change Change[
 		change.Index, indexed = replyInfo(header).Index, header.Get("X-Nomad-Index") != ""
 	})
 	// One attempt, because a retry would block at an index from before the fault.
-	value, err := w.read(ctx, with(w.opts, block, sdk.Option(note), sdk.WithAttempts(1))...)
+	value, err := w.read(ctx, option.With(w.opts, block, sdk.Option(note), sdk.WithAttempts(1))...)
 	switch {
 	case err == nil:
 		change.Value, change.Exists = value, true
@@ -118,7 +117,7 @@ func (w *watcher[T]) isFresh(change Change[T]) (bool, error) {
 	if change.Exists {
 		var err error
 		if content, err = codec.Marshal(&change.Value); err != nil {
-			return false, fmt.Errorf("%w: the watched value cannot be compared: %w", sdk.ErrInvalid, err)
+			return false, transport.Invalid("the watched value cannot be compared: %w", err)
 		}
 	}
 	before := w.shown

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -27,7 +28,7 @@ type ScaleResult struct {
 // without failing; the result says so. To move the limits, use Autoscalers.SetOverride.
 func (c *Client) ScaleInstance(ctx context.Context, service, instance string, replicas int, opts ...sdk.Option) (*ScaleResult, error) {
 	if replicas < 0 {
-		return nil, invalid("the number of replicas must not be negative, but is %d", replicas)
+		return nil, transport.Invalid("the number of replicas must not be negative, but is %d", replicas)
 	}
 	kept, err := c.Autoscalers.SetCount(ctx, service, instance, &paastaapi.AutoscalerCount{DesiredInstances: replicas}, opts...)
 	if err != nil {

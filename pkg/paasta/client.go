@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -70,15 +70,15 @@ func locate(opts []sdk.Option) (general, remoteRuns []sdk.Option, err error) {
 	dir, origin := findConfigDir(settings)
 	found, err := readEndpoints(dir, settings)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%w: system configuration (%s): %w", sdk.ErrInvalid, origin, err)
+		return nil, nil, transport.Invalid("system configuration (%s): %w", origin, err)
 	}
 	opts = append([]sdk.Option{sdk.WithTimeout(found.timeout)}, opts...)
 	eks := []sdk.Option{sdk.WithBaseURL(found.eks)}
 	if found.eksProblem != nil {
 		// A cluster without EKS is still of use, so only its remote runs fail.
-		eks = refuseAll(fmt.Errorf("%w: remote runs need the cluster's EKS endpoint: %w", sdk.ErrInvalid, found.eksProblem))
+		eks = refuseAll(transport.Invalid("remote runs need the cluster's EKS endpoint: %w", found.eksProblem))
 	}
-	return slices.Concat(opts, []sdk.Option{sdk.WithBaseURL(found.general)}), slices.Concat(opts, eks), nil
+	return option.With(opts, sdk.WithBaseURL(found.general)), slices.Concat(opts, eks), nil
 }
 
 func findConfigDir(settings *option.Settings) (dir, origin string) {
@@ -103,8 +103,4 @@ func (r refusal) RoundTrip(request *http.Request) (*http.Response, error) {
 		request.Body.Close()
 	}
 	return nil, transport.MarkUnsent(r.err)
-}
-
-func invalid(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", sdk.ErrInvalid, fmt.Sprintf(format, args...))
 }

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -47,10 +47,10 @@ type DeploymentRequest struct {
 // waits until ctx ends, or for 3 hours if ctx has no deadline. An EKS instance needs a client made [WithEKS].
 func (c *Client) WaitForDeployment(ctx context.Context, request DeploymentRequest, opts ...sdk.Option) (*paastaapi.BounceStatus, error) {
 	if request.GitSHA = strings.TrimSpace(request.GitSHA); request.GitSHA == "" {
-		return nil, invalid("the deployment has no GitSHA")
+		return nil, transport.Invalid("the deployment has no GitSHA")
 	}
 	if request.MarginFactor < 0 || request.MarginFactor > 1 || math.IsNaN(request.MarginFactor) {
-		return nil, invalid("MarginFactor must be from 0 to 1, not %v", request.MarginFactor)
+		return nil, transport.Invalid("MarginFactor must be from 0 to 1, not %v", request.MarginFactor)
 	}
 	if _, limited := ctx.Deadline(); !limited {
 		var cancel context.CancelFunc
@@ -58,7 +58,7 @@ func (c *Client) WaitForDeployment(ctx context.Context, request DeploymentReques
 		defer cancel()
 	}
 	var httpStatus int
-	watched := append(slices.Clip(opts), sdk.Option(option.OnHeader(func(status int, _ http.Header) { httpStatus = status })))
+	watched := option.With(opts, sdk.Option(option.OnHeader(func(status int, _ http.Header) { httpStatus = status })))
 
 	w := waiting.New(c.transport, fmt.Sprintf("deployment of %s.%s", request.Service, request.Instance), opts)
 	return waiting.Until(ctx, w, func(ctx context.Context) (*paastaapi.BounceStatus, waiting.Status, error) {
@@ -69,7 +69,7 @@ func (c *Client) WaitForDeployment(ctx context.Context, request DeploymentReques
 		case err == nil:
 			return bounce, request.judge(bounce), nil
 		case ctx.Err() == nil && meansNotYet(failure):
-			return nil, waiting.Status{State: "no status", Message: failure.Message}, transport.MarkPassing(err)
+			return nil, waiting.Status{State: "no status", Message: failure.Message}, transport.MarkTransient(err)
 		default:
 			return nil, waiting.Status{}, err
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // eksPrefix marks the entry of api_endpoints that serves a cluster's EKS instances and remote runs.

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -34,7 +34,7 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 			fault.Message = "the server does not serve this route"
 		}
 		// The framework's 500 is a reply that failed validation, as it will again.
-		fault.Passing = fault.Passing && reply.StatusCode != http.StatusInternalServerError
+		fault.Transient = fault.Transient && reply.StatusCode != http.StatusInternalServerError
 	} else {
 		text = html.UnescapeString(text)
 	}
@@ -80,10 +80,10 @@ func explainView(status int, message string, fault *transport.Fault) {
 	case fault.Code == "NoConfigurationForServiceError", fault.Code == "NoDeploymentsAvailable",
 		fault.Code == "RemoteRunError" && strings.HasSuffix(fault.Message, " not found"),
 		strings.HasPrefix(message, "failed to get CR for id"):
-		fault.Kind, fault.Passing = sdk.ErrNotFound, false
+		fault.Kind, fault.Transient = sdk.ErrNotFound, false
 	case status == http.StatusNotImplemented, fault.Code == "RemoteRunError" && strings.Contains(fault.Message, "username"),
 		fault.Code == "" && strings.Contains(message, " doesn't support "):
-		fault.Kind, fault.Passing = sdk.ErrInvalid, false
+		fault.Kind, fault.Transient = sdk.ErrInvalid, false
 	}
 }
 

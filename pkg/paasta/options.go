@@ -1,9 +1,8 @@
 package paasta
 
 import (
-	"fmt"
-
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -33,7 +32,7 @@ func WithConfigDir(dir string) sdk.Option {
 // nonBlank refuses what an unset variable gives, which would otherwise select the default cluster.
 func nonBlank[T ~string](what string, value T) sdk.Option {
 	if value == "" {
-		return sdk.Option(option.New(func(*option.Settings) error { return fmt.Errorf("%w: %s is empty", sdk.ErrInvalid, what) }))
+		return sdk.Option(option.New(func(*option.Settings) error { return transport.Invalid("%s is empty", what) }))
 	}
 	return sdk.Option(option.Value(value))
 }

@@ -3,11 +3,11 @@ package paasta
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -35,7 +35,7 @@ func (e *endingWatch) look(ctx context.Context, run *RemoteRunResult, opts []sdk
 	if e.polls++; e.blind || e.polls%pollsPerStatus != 0 {
 		return nil
 	}
-	opts = append(slices.Clip(opts), sdk.WithAttempts(1), sdk.WithTimeout(statusTimeout))
+	opts = option.With(opts, sdk.WithAttempts(1), sdk.WithTimeout(statusTimeout))
 	status, err := e.instances.GetStatus(ctx, run.Service, run.Instance, &paastaapi.InstancesGetStatusParams{Verbose: 1, IncludeEnvoy: new(false)}, opts...)
 	if e.blind = err != nil || status.Kubernetes == nil; e.blind {
 		return nil

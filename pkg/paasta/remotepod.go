@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -48,14 +48,14 @@ func (c *Client) awaitPod(ctx context.Context, request RemoteRunRequest, run *Re
 		startedOver bool
 		endings     = endingWatch{instances: c.eks.Instances, blind: run.Toolbox}
 	)
-	_, err := waiting.Until(limited, waiting.New(c.transport, run.subject(), opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+	return waiting.New(c.transport, run.subject(), opts).Wait(limited, func(ctx context.Context) (waiting.Status, error) {
 		outcome, status, err := c.pollPod(ctx, run, opts)
 		if err != nil || outcome.Status == http.StatusNotFound && time.Since(started) > promptPoll {
 			// A pod can come and go while nobody is looking.
 			firstStatus = cmp.Or(firstStatus, http.StatusNoContent)
 		}
 		if err != nil {
-			return struct{}{}, status, err
+			return status, err
 		}
 		firstStatus = cmp.Or(firstStatus, outcome.Status)
 		switch {
@@ -73,9 +73,8 @@ func (c *Client) awaitPod(ctx context.Context, request RemoteRunRequest, run *Re
 			err = c.startJob(ctx, request, run, opts)
 			startedOver = true
 		}
-		return struct{}{}, status, err
+		return status, err
 	})
-	return err
 }
 
 // mayStartOver decides what to do when there is no pod. If the first poll found none or a terminating one, the server

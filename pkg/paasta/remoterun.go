@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -67,7 +68,7 @@ type RemoteRunResult struct {
 // The error joins those of use and of the stop.
 func (c *Client) RunRemote(ctx context.Context, request RemoteRunRequest, use func(context.Context, *RemoteRunResult) error, opts ...sdk.Option) (run *RemoteRunResult, err error) {
 	if use == nil {
-		return nil, invalid("RunRemote has no function to call; StartRemoteRun leaves a job running")
+		return nil, transport.Invalid("RunRemote has no function to call; StartRemoteRun leaves a job running")
 	}
 	if run, err = c.StartRemoteRun(ctx, request, opts...); err != nil {
 		return run, err
@@ -113,25 +114,24 @@ func (c *Client) StartRemoteRun(ctx context.Context, request RemoteRunRequest, o
 // Without a JobName there is nothing to poll by, so it does not wait.
 func (c *Client) StopRemoteRun(ctx context.Context, run *RemoteRunResult, opts ...sdk.Option) error {
 	if run == nil || run.User == "" {
-		return invalid("the remote run to stop has no User")
+		return transport.Invalid("the remote run to stop has no User")
 	}
 	if err := c.stopJob(ctx, run, opts); err != nil || run.JobName == "" {
 		return err
 	}
-	_, err := waiting.Until(ctx, waiting.New(c.transport, run.subject(), opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+	return waiting.New(c.transport, run.subject(), opts).Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		outcome, status, err := c.pollPod(ctx, run, opts)
 		status.Ready = err == nil && outcome.Status == http.StatusNotFound
-		return struct{}{}, status, err
+		return status, err
 	})
-	return err
 }
 
 func (request *RemoteRunRequest) complete() error {
 	switch {
 	case strings.TrimSpace(request.User) == "":
-		return invalid("the remote run has no User")
+		return transport.Invalid("the remote run has no User")
 	case request.MaxDuration < 0 || request.ReadyTimeout < 0:
-		return invalid("the remote run's MaxDuration and ReadyTimeout must not be negative")
+		return transport.Invalid("the remote run's MaxDuration and ReadyTimeout must not be negative")
 	}
 	request.MaxDuration = cmp.Or(request.MaxDuration, defaultMaxDuration)
 	// The sum overflows only far beyond any server's cap.

@@ -15,8 +15,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/internal/contract"
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
+	"github.com/computekit/computekit/internal/fake/contract"
 	"github.com/computekit/computekit/pkg/paasta"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"

@@ -6,7 +6,7 @@ import (
 	"io"
 	"log/slog"
 
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 // Extra holds the members of a JSON object that its model does not know. They are sent back with the

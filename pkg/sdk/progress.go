@@ -3,7 +3,7 @@ package sdk
 import (
 	"fmt"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // Progress is one report from a workflow. See [WithProgress].

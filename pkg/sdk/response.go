@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // Response is a reply as it came from the server. See [WithResponse].

@@ -11,7 +11,7 @@ import (
 
 	kube "k8s.io/client-go/transport"
 
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/transport"
 )
 
 const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, which is not an *http.Transport; use sdk.WithTransportWrapper"

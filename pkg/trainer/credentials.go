@@ -12,7 +12,7 @@ import (
 
 	kube "k8s.io/client-go/transport"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

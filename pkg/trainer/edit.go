@@ -5,7 +5,8 @@ import (
 	"fmt"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -48,7 +49,7 @@ func (c *Client) EditClusterTrainingRuntime(ctx context.Context, name string, ch
 // an empty string, and that is refused inside an immutable field.
 func edit[T any, P stored[T]](ctx context.Context, w *waiting.Waiter, change func(P) error, get func() (P, error), patch func(any) (P, error)) (P, error) {
 	if change == nil {
-		return nil, fmt.Errorf("%w: the function that makes the change is nil", sdk.ErrInvalid)
+		return nil, transport.Invalid("the function that makes the change is nil")
 	}
 	var refused error // the caller's own error is never a reason to try again
 	edited, err := waiting.RetryConflicts(ctx, w, func() (P, error) {
@@ -66,11 +67,11 @@ func edit[T any, P stored[T]](ctx context.Context, w *waiting.Waiter, change fun
 		}
 		after, err := asObject(object)
 		if err != nil {
-			return nil, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
+			return nil, transport.Invalid("%w", err)
 		}
 		changes := mergePatch(before, after)
 		if _, found := changes["status"]; found {
-			return nil, fmt.Errorf("%w: the server would ignore the change to the status: use UpdateStatus", sdk.ErrInvalid)
+			return nil, transport.Invalid("the server would ignore the change to the status: use UpdateStatus")
 		}
 		if len(changes) == 0 {
 			return object, nil

@@ -8,7 +8,7 @@ import (
 
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // serviceAccountDir is where a pod finds its credentials. Tests point it at their own files.

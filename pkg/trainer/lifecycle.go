@@ -3,12 +3,12 @@ package trainer
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/option"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -55,11 +55,11 @@ func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []
 	options := &trainerapi.DeleteOptions{Preconditions: &trainerapi.Preconditions{UID: job.UID}, PropagationPolicy: trainerapi.PropagationPolicyBackground}
 	for _, field := range c.settings(opts).Query {
 		if field.Name == "dryRun" { // beside a body, the server would ignore it and delete
-			return fmt.Errorf("%w: for a dry run, use TrainJobs.Delete with DeleteOptions.DryRun", sdk.ErrInvalid)
+			return transport.Invalid("for a dry run, use TrainJobs.Delete with DeleteOptions.DryRun")
 		}
 	}
 	gone, accepted := waiting.Status{Ready: true, State: "Deleted"}, false
-	_, err := waiting.Until(ctx, waiting.New(c.transport, subject(job.Name), opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+	return waiting.New(c.transport, subject(job.Name), opts).Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		var left *trainerapi.ObjectMeta
 		var err error
 		if accepted {
@@ -73,12 +73,11 @@ func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []
 		}
 		switch {
 		case errors.Is(err, sdk.ErrNotFound), errors.Is(err, sdk.ErrConflict), err == nil && (left.Name == "" || left.UID != job.UID):
-			return struct{}{}, gone, nil
+			return gone, nil
 		case err != nil:
-			return struct{}{}, waiting.Status{}, err
+			return waiting.Status{}, err
 		default:
-			return struct{}{}, waiting.Status{State: "Deleting", Message: "held by " + strings.Join(left.Finalizers, ", ")}, nil
+			return waiting.Status{State: "Deleting", Message: "held by " + strings.Join(left.Finalizers, ", ")}, nil
 		}
 	})
-	return err
 }

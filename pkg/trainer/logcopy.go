@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -33,7 +33,7 @@ type logCopy struct {
 func newLogCopy(c *Client, job string, opts []sdk.Option) *logCopy {
 	return &logCopy{
 		client: c, job: job, out: setting[logWriter](c, opts).Writer, wrote: make(chan struct{}, 1),
-		opts: slices.Concat(opts, []sdk.Option{sdk.WithProgress(nil)}),
+		opts: option.With(opts, sdk.WithProgress(nil)),
 	}
 }
 

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -48,7 +48,7 @@ func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts .
 func (c *Client) FollowTrainJobLogs(ctx context.Context, name, step string, opts ...sdk.Option) (io.ReadCloser, error) {
 	f := &follower{client: c, job: name, step: cmp.Or(step, StepFirstNode), opts: opts}
 	if !stepPattern.MatchString(f.step) {
-		return nil, fmt.Errorf("%w: %q is not a step: want %s, %s or a name such as %s", sdk.ErrInvalid, step, StepDataset, StepModel, StepFirstNode)
+		return nil, transport.Invalid("%q is not a step: want %s, %s or a name such as %s", step, StepDataset, StepModel, StepFirstNode)
 	}
 	first, err := waiting.Until(ctx, waiting.New(c.transport, f.step+" of "+subject(name), opts), f.firstRun)
 	if err != nil {
@@ -134,9 +134,9 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 			err = nil // the kubelet has dropped the stopped container
 		}
 		if errors.Is(err, sdk.ErrNotFound) && running {
-			err = transport.MarkPassing(err) // a kubelet that has just started knows no pod; the next look decides
+			err = transport.MarkTransient(err) // a kubelet that has just started knows no pod; the next look decides
 		}
-		if failures++; advanced || !transport.Passing(err) {
+		if failures++; advanced || !transport.IsTransient(err) {
 			failures = 0
 		} else if failures >= lostNodeFailures {
 			var over bool

@@ -11,7 +11,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -72,14 +73,14 @@ func ReadManifests(r io.Reader) (*Manifests, error) {
 		count++
 		label := fmt.Sprintf("document %d", count)
 		if err != nil {
-			return nil, fmt.Errorf("%w: %s: %w", sdk.ErrInvalid, label, err)
+			return nil, transport.Invalid("%s: %w", label, err)
 		}
 		if err := manifests.add(document, label, len(data)); err != nil {
-			return nil, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
+			return nil, transport.Invalid("%w", err)
 		}
 	}
 	if count == 0 {
-		return nil, fmt.Errorf("%w: there is no document, only comments or blank lines", sdk.ErrInvalid)
+		return nil, transport.Invalid("there is no document, only comments or blank lines")
 	}
 	return manifests, nil
 }

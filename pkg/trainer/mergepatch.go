@@ -3,7 +3,7 @@ package trainer
 import (
 	"reflect"
 
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 // asObject returns a model as plain JSON values, with exact numbers.

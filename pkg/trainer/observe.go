@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/transport"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -152,9 +152,9 @@ func (c *Client) examineBriefly(ctx context.Context, job *trainerapi.TrainJob, o
 
 // poll calls look at the pace of a waiter until it is done, and reports no progress.
 func (c *Client) poll(ctx context.Context, opts []sdk.Option, look func(context.Context) (done bool, err error)) error {
-	_, err := waiting.Until(ctx, waiting.New(c.transport, "the next look", opts), func(ctx context.Context) (struct{}, waiting.Status, error) {
+	err := waiting.New(c.transport, "the next look", opts).Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		done, err := look(ctx)
-		return struct{}{}, waiting.Status{Ready: done}, err
+		return waiting.Status{Ready: done}, err
 	})
 	if cause := errors.Unwrap(err); cause != nil {
 		return cause // the caller says what it was waiting for

@@ -1,14 +1,14 @@
 package trainer
 
 import (
-	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -50,7 +50,7 @@ func unlessEmpty[T ~string](value T) sdk.Option {
 func WithWarningHandler(handle func(text string)) sdk.Option {
 	if handle == nil {
 		return sdk.Option(option.New(func(*option.Settings) error {
-			return fmt.Errorf("%w: the warning handler is nil", sdk.ErrInvalid)
+			return transport.Invalid("the warning handler is nil")
 		}))
 	}
 	return sdk.Option(option.OnHeader(func(_ int, header http.Header) {

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/codec"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -88,7 +88,7 @@ func explainReply(reply *transport.Reply, fault *transport.Fault) {
 	case http.StatusInternalServerError:
 		// An apply whose body does not fit the schema.
 		if says("failed to create typed patch object") {
-			fault.Kind, fault.Passing = sdk.ErrInvalid, false
+			fault.Kind, fault.Transient = sdk.ErrInvalid, false
 		}
 	}
 }

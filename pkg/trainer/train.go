@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -21,7 +22,7 @@ const maxLabelLength = 63
 func (c *Client) BuildTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	job, err := request.job(c.Namespace(opts...), cmp.Or(request.Name, randomName()))
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
+		return nil, transport.Invalid("%w", err)
 	}
 	if ref := job.Spec.RuntimeRef; ref.Kind == "" {
 		runtime, err := c.GetRuntime(ctx, ref.Name, opts...)
@@ -31,7 +32,7 @@ func (c *Client) BuildTrainJob(ctx context.Context, request TrainJobRequest, opt
 			return nil, err
 		}
 		if err := runtime.check(job); err != nil {
-			return nil, fmt.Errorf("%w: %w", sdk.ErrInvalid, err)
+			return nil, transport.Invalid("%w", err)
 		}
 		ref.Kind = runtime.Kind
 	}

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/waiting"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -27,7 +29,7 @@ func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.O
 // gives [sdk.ErrFailed].
 func (c *Client) WaitForTrainJobStatus(ctx context.Context, name string, want Status, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	if known := []Status{StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed}; !slices.Contains(known, want) {
-		return nil, fmt.Errorf("%w: the status %q is none of %v", sdk.ErrInvalid, want, known)
+		return nil, transport.Invalid("the status %q is none of %v", want, known)
 	}
 	waiter := waiting.New(c.transport, subject(name), opts)
 	job, err := waiting.Until(ctx, waiter, func(ctx context.Context) (*trainerapi.TrainJob, waiting.Status, error) {
@@ -42,7 +44,7 @@ func (c *Client) WaitForTrainJobStatus(ctx context.Context, name string, want St
 
 func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Status, opts []sdk.Option) (*trainerapi.TrainJob, error) {
 	// TrainJobRequest.Customize can put a job in another namespace.
-	opts = slices.Concat(opts, []sdk.Option{WithNamespace(job.GetMetadata().Namespace)})
+	opts = option.With(opts, WithNamespace(job.GetMetadata().Namespace))
 	logs := newLogCopy(c, job.GetMetadata().Name, opts)
 	opts = logs.takeTurns(opts)
 	waiter := waiting.New(c.transport, subject(job.GetMetadata().Name), opts)

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 	"github.com/computekit/computekit/pkg/trainer"

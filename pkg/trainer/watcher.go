@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/paging"
-	"github.com/computekit/computekit/internal/stream"
-	"github.com/computekit/computekit/internal/transport"
+	"github.com/computekit/computekit/internal/client/paging"
+	"github.com/computekit/computekit/internal/client/stream"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -91,12 +91,12 @@ func (w *watcher) judge(err error) error {
 	case errors.Is(err, sdk.ErrExpired), isAhead(err):
 		w.version = ""
 		return stream.ErrReconnect
-	case transport.Passing(err), errors.Is(err, stream.ErrReconnect): // a server that shuts down ends its watches cleanly
+	case transport.IsTransient(err), errors.Is(err, stream.ErrReconnect): // a server that shuts down ends its watches cleanly
 		w.patience = startupMisses
-		return transport.MarkPassing(err)
+		return transport.MarkTransient(err)
 	case w.patience > 0 && (errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrNotFound)):
 		w.patience--
-		return transport.MarkPassing(err)
+		return transport.MarkTransient(err)
 	}
 	return err
 }

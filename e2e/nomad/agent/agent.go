@@ -25,7 +25,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/testenv"
+	"github.com/computekit/computekit/internal/dev/testenv"
 	"github.com/computekit/computekit/pkg/nomad"
 	"github.com/computekit/computekit/pkg/sdk"
 )

@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 
-	"github.com/computekit/computekit/internal/contract"
+	"github.com/computekit/computekit/internal/fake/contract"
 )
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {

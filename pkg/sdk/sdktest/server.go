@@ -17,8 +17,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/computekit/computekit/internal/contract"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/fake/contract"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -13,15 +13,15 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"github.com/computekit/computekit/internal/contract"
-	"github.com/computekit/computekit/internal/option"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/fake/contract"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func newThings(t *testing.T) *Server {
 	t.Helper()
-	document, err := os.ReadFile("../../../internal/contract/testdata/openapi.yaml")
+	document, err := os.ReadFile("../../../internal/fake/contract/testdata/openapi.yaml")
 	require.NoError(t, err)
 	c, err := contract.Parse(document)
 	require.NoError(t, err)

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 // conform checks o against its model. It removes the fields that the model lacks, and describes each.

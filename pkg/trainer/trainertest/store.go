@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/computekit/computekit/internal/codec"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 type key struct {

@@ -1,0 +1,295 @@
+package faults
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/computekit/computekit/internal/specctl/spec"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+const (
+	trialHeader = "X-Trial"
+	// Each lane has its own server and clients, so that one TCP reset under HTTP/2 does not end every call.
+	lanes, callers = 16, 32
+	// patience is below the longest Retry-After that a client honours, so that such a pause is never sat out.
+	patience      = 10 * time.Second
+	stallPatience = 40 * time.Millisecond
+)
+
+// A trial is one call, the faults that its requests meet, and what the server saw of it.
+type trial struct {
+	id        string
+	client    any
+	answer    *answer
+	args      *arguments
+	script    []*fault
+	luck      int
+	elsewhere string
+	cancel    context.CancelFunc
+	// tokens counts the tokens that have expired.
+	tokens atomic.Int32
+
+	// err is the call's error, and wrong says how its results differ from the answer.
+	err, wrong error
+
+	mu sync.Mutex
+	// reached counts the requests that the server did not refuse outright.
+	requests, reached, applied int
+	sent                       []byte
+	changed                    bool
+}
+
+func (c *trial) token(context.Context) (string, error) {
+	return token + "-" + strconv.Itoa(int(c.tokens.Load())), nil
+}
+
+// admit records a request, and returns its fault.
+func (c *trial) admit(r *http.Request, body []byte) (struck *fault, luck int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	struck = &healthy
+	if c.requests < len(c.script) {
+		struck = c.script[c.requests]
+	}
+	if current, _ := c.token(r.Context()); !hasHeaderWith(r, current) {
+		struck = &fault{name: "stale token", strike: func(h *hit) { h.WriteHeader(http.StatusUnauthorized) }}
+	}
+	sent := append([]byte(r.Method+r.RequestURI), body...)
+	c.changed = c.changed || c.sent != nil && !c.answer.method.pages && !bytes.Equal(c.sent, sent)
+	c.sent = sent
+	if c.requests++; struck.effect != refused {
+		c.reached++
+	}
+	if struck.effect == applied {
+		c.applied++
+	}
+	return struck, c.luck / c.requests
+}
+
+func hasHeaderWith(r *http.Request, text string) bool {
+	for _, values := range r.Header {
+		if strings.Contains(values[0], text) {
+			return true
+		}
+	}
+	return false
+}
+
+// verdict returns the promise that the call broke, if any.
+func (c *trial) verdict() error {
+	unsafe := c.answer.method.Safety == spec.Unsafe
+	_, described := errors.AsType[*sdk.Error](c.err)
+	switch {
+	case errors.Is(c.err, sdk.ErrInvalid):
+		return fmt.Errorf("the call was not even tried: %w", c.err)
+	case c.wrong != nil:
+		return fmt.Errorf("wrong result: %w", c.wrong)
+	case unsafe && c.reached > 1:
+		return fmt.Errorf("an unsafe operation reached the server %d times", c.reached)
+	case c.changed:
+		return errors.New("a retry sent other bytes")
+	case c.err == nil && c.applied == 0:
+		return errors.New("success, though the server did nothing")
+	case c.err == nil:
+		return nil
+	case !described:
+		return fmt.Errorf("the error is no *sdk.Error: %w", c.err)
+	case unsafe && c.applied > 0 && !errors.Is(c.err, sdk.ErrOutcomeUnknown):
+		return fmt.Errorf("the server acted, but the error does not say that it may have: %w", c.err)
+	case strings.Contains(c.err.Error(), marker):
+		return fmt.Errorf("the error holds a secret: %w", c.err)
+	}
+	return nil
+}
+
+// A storm sends calls to every method of every client through one faulty server.
+type storm struct {
+	trials []*trial
+
+	mu     sync.Mutex
+	struck map[string]int
+}
+
+func (s *storm) count(name string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.struck[name]++
+}
+
+func (s *storm) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		panic(http.ErrAbortHandler) // a server acts only on a whole request
+	}
+	call := s.trials[must(strconv.Atoi(r.Header.Get(trialHeader)))]
+	struck, luck := call.admit(r, body)
+	s.count(struck.name)
+	struck.strike(&hit{w, r, call, luck})
+}
+
+// plan gives every method its share of the calls, and each request a fault four times in ten.
+func (s *storm) plan(t *testing.T, random *rand.Rand, servers []*server, calls int, elsewhere string) {
+	clients := map[*api][]any{}
+	var models []*trial
+	for _, a := range allAPIs(t) {
+		for _, server := range servers {
+			clients[a] = append(clients[a], a.connect(t, server))
+		}
+		for _, m := range a.methods {
+			models = append(models, &trial{answer: m.answer(shallow), args: m.arguments(clients[a][0], shallow)})
+		}
+	}
+	for i := range max(calls, len(models)) {
+		model := models[i%len(models)]
+		call := &trial{id: fmt.Sprintf("call%dx", i), answer: model.answer, args: model.args, luck: int(random.Int32()), elsewhere: elsewhere}
+		call.client = clients[model.answer.method.api][random.IntN(lanes)]
+		for range 8 {
+			struck := &healthy
+			if random.IntN(10) < 4 {
+				struck = &catalogue[random.IntN(len(catalogue))]
+			}
+			if call.script = append(call.script, struck); struck == &healthy && !model.answer.method.pages {
+				break
+			}
+		}
+		s.trials = append(s.trials, call)
+	}
+	random.Shuffle(len(s.trials), func(i, j int) { s.trials[i], s.trials[j] = s.trials[j], s.trials[i] })
+}
+
+func (s *storm) run(ctx context.Context, i int) {
+	call := s.trials[i]
+	// It is not cancelled after the call: that would clean up what the client had left open.
+	ctx, cancel := context.WithCancel(ctx)
+	call.mu.Lock()
+	call.cancel = cancel
+	call.mu.Unlock()
+	if call.luck%23 == 0 {
+		s.count("cancellation at a random moment")
+		defer time.AfterFunc(time.Duration(call.luck%3001)*time.Microsecond, cancel).Stop()
+	}
+	if call.answer.method.shape() == events {
+		defer time.AfterFunc(10*stallPatience, cancel).Stop() // a watch may be silent for an hour
+	}
+	timeout := patience
+	if slices.ContainsFunc(call.script, func(f *fault) bool { return f.stalls }) {
+		timeout = stallPatience
+	}
+	results, err := call.answer.method.call(ctx, call.client, call.args,
+		sdk.WithHeader(trialHeader, strconv.Itoa(i)), sdk.WithTokenSource(call.token), sdk.WithTimeout(timeout))
+	call.err, call.wrong = err, call.answer.check(results, err, call.id)
+}
+
+func TestFaults(t *testing.T) {
+	for i, over := range protocols {
+		t.Run(string(over), func(t *testing.T) {
+			before := goleak.IgnoreCurrent()
+			t.Cleanup(func() { goleak.VerifyNone(t, before) })
+			var strays, dials atomic.Int64
+			elsewhere := serve(t, over, func(http.ResponseWriter, *http.Request) { strays.Add(1) })
+			s := &storm{struck: map[string]int{}}
+			refuse := func() bool {
+				refuse := dials.Add(1)%5 == 0
+				if refuse {
+					s.count("refused connection")
+				}
+				return refuse
+			}
+			servers := make([]*server, lanes)
+			for i := range servers {
+				servers[i] = serve(t, over, s.ServeHTTP)
+				servers[i].refuse.Store(&refuse)
+			}
+			s.plan(t, rand.New(rand.NewPCG(*seed, uint64(i))), servers, sized(2000, 52_000), elsewhere.URL)
+
+			// The deadline bounds a run in which calls hang. The caller's context is not what ends a stall.
+			ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), sized(time.Minute, 5*time.Minute))
+			defer cancel()
+			began := time.Now()
+			inParallel(callers, len(s.trials), func(i int) { s.run(ctx, i) })
+			require.NoError(t, ctx.Err(), "calls hung")
+			for _, server := range servers {
+				server.requireNoConnections(t)
+				server.Close() // waits for the requests that outlived their calls
+			}
+
+			assert.Zero(t, strays.Load(), "requests went to another origin")
+			s.judge(t, over, time.Since(began))
+		})
+	}
+}
+
+// inParallel calls do with each number below count.
+func inParallel(goroutines, count int, do func(i int)) {
+	var next atomic.Int64
+	var group sync.WaitGroup
+	for range goroutines {
+		group.Go(func() {
+			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+				do(i)
+			}
+		})
+	}
+	group.Wait()
+}
+
+func (s *storm) judge(t *testing.T, over protocol, took time.Duration) {
+	var broken, requests, succeeded, unsafe, unknown, iterations int
+	for _, call := range s.trials {
+		m := call.answer.method
+		if err := call.verdict(); err != nil {
+			if broken++; broken <= 20 {
+				t.Errorf("%s %v, after %q: %v", m.api.name, m, names(call.script[:min(call.requests, len(call.script))]), err)
+			}
+		}
+		requests += call.requests
+		succeeded += oneIf(call.err == nil)
+		unsafe += oneIf(m.Safety == spec.Unsafe)
+		unknown += oneIf(errors.Is(call.err, sdk.ErrOutcomeUnknown))
+		iterations += oneIf(m.shape() == listing || m.shape() == events)
+	}
+	assert.Zero(t, broken, "calls that broke a promise")
+	assert.Greater(t, succeeded, len(s.trials)/5, "a client that always fails would keep the promises too")
+	for _, f := range catalogue {
+		assert.NotZero(t, s.struck[f.name], "no request met %q", f.name)
+	}
+
+	figure("faults over %s: %d calls (%d unsafe, %d iterators and streams) made %d requests in %.0f s; %d succeeded, %d had an unknown outcome, %d broke a promise",
+		over, len(s.trials), unsafe, iterations, requests, took.Seconds(), succeeded, unknown, broken)
+	for _, name := range slices.SortedFunc(maps.Keys(s.struck), func(a, b string) int { return cmp.Compare(s.struck[b], s.struck[a]) }) {
+		figure("  %6d  %s", s.struck[name], name)
+	}
+}
+
+func names(script []*fault) (all []string) {
+	for _, f := range script {
+		all = append(all, f.name)
+	}
+	return all
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,275 @@
+// Package wire reduces an API description to the facts that a client can observe: routes, names, types and limits.
+// Two spellings of one fact, such as a nullable type and a union with null, come out the same.
+package wire
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/computekit/computekit/internal/specctl/pathtext"
+	"github.com/computekit/computekit/internal/specctl/upstream"
+)
+
+// API is the wire facts of one description, or of several merged.
+type API struct {
+	// Operations is sorted by path, then method.
+	Operations []*Operation
+	// Schemas holds the named schemas. After a merge, one schema may stand under several names.
+	Schemas map[string]*Schema
+	// Methods lists the methods of upstream's Go client, where that is the description.
+	Methods []string
+	// Security describes each way to authenticate, such as "apiKey header api_key".
+	Security []string
+	// BasePath is the path of the first server, if one is stated.
+	BasePath string
+	// Unknown is the facts that the description has no way to state.
+	Unknown upstream.Facts
+}
+
+// Named returns each named schema once, sorted by name.
+func (a *API) Named() []*Schema {
+	var named []*Schema
+	for _, name := range slices.Sorted(maps.Keys(a.Schemas)) {
+		if schema := a.Schemas[name]; schema.Name == name {
+			named = append(named, schema)
+		}
+	}
+	return named
+}
+
+// Routes groups the operations by [Operation.Route].
+func (a *API) Routes() map[string][]*Operation { return a.RoutesUnder("") }
+
+// RoutesUnder is like Routes, with a base path before each path.
+func (a *API) RoutesUnder(base string) map[string][]*Operation {
+	routes := map[string][]*Operation{}
+	for _, op := range a.Operations {
+		route := op.routeUnder(base)
+		routes[route] = append(routes[route], op)
+	}
+	return routes
+}
+
+// Operation is one method on one path.
+type Operation struct {
+	Place *Place
+	// Path is as written, with any fixed query or label.
+	Method, Path string
+	ID, Tag      string
+	Deprecated   bool
+	Parameters   []*Field
+	// Security lists the ways to be let in, of which there is at least one.
+	Security []Credentials
+	// Request is nil if the operation takes no body.
+	Request *Body
+	// Sends is what the client writes to a WebSocket, in a spec of ours.
+	Sends *Body
+	// Responses is keyed by status.
+	Responses  map[string]*Body
+	Extensions map[string]any
+	Unknown    upstream.Facts
+	// Source names the document that it comes from, and Dispute says how another disagrees after a merge.
+	Source, Dispute string
+
+	byKey map[string]*Field
+}
+
+// BarePath returns the path without its fixed query or label.
+func (o *Operation) BarePath() string {
+	path, _, _ := pathtext.Split(o.Path)
+	return path
+}
+
+// IsRetired reports whether the operation is an earlier shape of another, kept under a label so that its callers compile.
+func (o *Operation) IsRetired() bool { return o.Deprecated && strings.Contains(o.Path, "#") }
+
+// Route identifies the operation across descriptions, as in "GET /jobs/{}".
+func (o *Operation) Route() string { return o.routeUnder("") }
+
+func (o *Operation) routeUnder(base string) string {
+	return o.Method + " " + pathtext.Blank(strings.TrimSuffix(base, "/")+o.BarePath())
+}
+
+// Parameter returns the parameter with the given [Field.Key], or nil.
+func (o *Operation) Parameter(key string) *Field { return o.byKey[key] }
+
+func (o *Operation) add(parameter *Field) {
+	if o.byKey == nil {
+		o.byKey = map[string]*Field{}
+	}
+	o.Parameters, o.byKey[parameter.Key] = append(o.Parameters, parameter), parameter
+}
+
+// Success returns the lowest 2xx response with content, else the lowest 2xx response, else nil.
+func (o *Operation) Success() *Body {
+	var lowest *Body
+	for _, status := range slices.Sorted(maps.Keys(o.Responses)) {
+		if body := o.Responses[status]; IsSuccess(status) && body.Schema != nil {
+			return body
+		} else if IsSuccess(status) {
+			lowest = cmp.Or(lowest, body)
+		}
+	}
+	return lowest
+}
+
+// IsSuccess reports whether status is a 2xx, or the 101 that opens a WebSocket.
+func IsSuccess(status string) bool { return strings.HasPrefix(status, "2") || status == "101" }
+
+// Body is a request body or a response.
+type Body struct {
+	Place    *Place
+	Required bool
+	// MediaTypes is sorted, but for the one that Schema describes, which comes first.
+	MediaTypes []string
+	// Schema is nil if there is no content.
+	Schema *Schema
+	// Content holds the schema of each media type that has one.
+	Content map[string]*Field
+	// Headers is keyed by name, in lower case.
+	Headers map[string]*Field
+}
+
+// Field is a property or a parameter.
+type Field struct {
+	Place *Place
+	// Key identifies it among its siblings: a path parameter by its position, a header whatever its case.
+	Key  string
+	Name string
+	// In is "path", "query", "header" or "cookie" for a parameter.
+	In string
+	// Separator joins the items of a query parameter that is not repeated.
+	Separator                      string
+	Required, Nullable, Deprecated bool
+	ReadOnly, WriteOnly            bool
+	// Default is nil if there is none, or if it is a zero value.
+	Default any
+	// StatedDefault is like Default, but keeps a zero value.
+	StatedDefault any
+	Schema        *Schema
+	// Source names the document that it comes from, and Dispute says how another disagrees after a merge.
+	Source, Dispute string
+}
+
+func parameterKey(in, name, path string) string {
+	switch in {
+	case "path":
+		return "path " + strconv.Itoa(slices.Index(pathtext.Placeholders(path), name))
+	case "header":
+		name = strings.ToLower(name)
+	}
+	return in + " " + name
+}
+
+// Schema is the shape of a value.
+type Schema struct {
+	Place *Place
+	// Name is empty for an inline schema.
+	Name string
+	// Type is a JSON Schema type, several joined as in "integer|string", or empty for any value.
+	Type, Format string
+	Enum         []any
+	// Limits is keyed by JSON Schema keyword.
+	Limits     map[string]any
+	Properties map[string]*Field
+	// Items describes an array's elements and Values a map's. Values is nil if any value will do.
+	Items, Values *Schema
+	// Variants are the alternatives of a union that is not of scalars alone.
+	Variants []*Schema
+	// Discriminator is the property that tells the variants apart.
+	Discriminator string
+	Deprecated    bool
+	// Nullable is true if the schema itself allows null, and NullElements if its items or values may be null.
+	Nullable, NullElements bool
+	// Open is true for an object that is declared to take other members than its properties, and Closed for
+	// one that is declared to refuse them.
+	Open, Closed bool
+	// Opaque is true if the description says nothing of what is inside.
+	Opaque     bool
+	Extensions map[string]any
+	// Source names the document that it comes from.
+	Source string
+}
+
+// Fields returns the properties, sorted by name.
+func (s *Schema) Fields() []*Field {
+	return slices.SortedFunc(maps.Values(s.Properties), func(a, b *Field) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// Children returns the schemas directly inside s.
+func (s *Schema) Children() []*Schema {
+	children := slices.Clone(s.Variants)
+	for _, field := range s.Fields() {
+		children = append(children, field.Schema)
+	}
+	for _, child := range []*Schema{s.Items, s.Values} {
+		if child != nil {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// IsStruct reports whether s is an object with fixed members. A named object may have none yet.
+func (s *Schema) IsStruct() bool {
+	return s.Type == "object" && (len(s.Properties) > 0 || s.Name != "" && !s.Open)
+}
+
+// IsFreeForm reports whether s leaves open what a value holds.
+func (s *Schema) IsFreeForm() bool {
+	return s.Opaque || s.Type == "" && s.Variants == nil || s.Type == "object" && !s.IsStruct() && s.Values == nil
+}
+
+// IsUnion reports whether s is nothing but a choice among its variants.
+func (s *Schema) IsUnion() bool { return s.Type == "" && s.Variants != nil }
+
+// NeedsName reports whether s becomes a Go type of its own, rather than being spelled out where it is used.
+func (s *Schema) NeedsName() bool {
+	stringEnum := s.Type == "string" && len(s.Enum) > 0
+	stringOrNumber := s.Type == "integer|string" || s.Type == "number|string"
+	return s.IsStruct() || stringOrNumber || stringEnum && s.Name != ""
+}
+
+// MaxNesting bounds a walk through arrays and maps, since one may hold itself.
+const MaxNesting = 16
+
+// String describes the type for a message, as in "array of string".
+func (s *Schema) String() string {
+	var prefix string
+	for range MaxNesting {
+		if s.Items != nil {
+			prefix, s = prefix+"array of ", s.Items
+		} else if s.Values != nil && !s.IsStruct() {
+			prefix, s = prefix+"map of ", s.Values
+		}
+	}
+	switch {
+	case s.Name != "" && s.IsStruct():
+		return prefix + "object " + s.Name
+	case s.Variants != nil:
+		return prefix + "union"
+	case s.Format != "":
+		return prefix + s.Type + " (" + s.Format + ")"
+	}
+	return prefix + cmp.Or(strings.ReplaceAll(s.Type, "|", " or "), "any")
+}
+
+// Strings returns an extension that is a string or a list of them.
+func Strings(extensions map[string]any, key string) []string {
+	switch value := extensions[key].(type) {
+	case string:
+		return []string{value}
+	case []string:
+		return value
+	case []any:
+		var list []string
+		for _, item := range value {
+			list = append(list, Text(item))
+		}
+		return list
+	}
+	return nil
+}

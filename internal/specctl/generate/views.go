@@ -1,0 +1,97 @@
+package generate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
+
+	"github.com/computekit/computekit/internal/specctl/spec"
+)
+
+// views turns oapi-codegen's definitions into what the templates print. Every string in a view is finished
+// Go: a name, an expression or a comment. So no template handles text from a spec.
+type views struct {
+	name    string // the API's folder
+	api     *spec.API
+	secrets map[*spec.Schema]bool
+	roles   map[*spec.Schema]string
+}
+
+func newViews(name string, api *spec.API) *views {
+	return &views{name: name, api: api, secrets: schemasWithSecrets(api), roles: describeRoles(api)}
+}
+
+type clientView struct {
+	API        string
+	PackageDoc string
+	Services   []serviceView
+}
+
+type serviceView struct {
+	File, Name, TypeName string
+	Doc, FieldDoc        string
+	Methods              []methodView
+}
+
+// client groups operations into services, in the spec's order.
+func (v *views) client(definitions []codegen.OperationDefinition) clientView {
+	included := map[string]bool{}
+	for _, definition := range definitions {
+		included[definition.SpecOperationId] = true
+	}
+	client := clientView{API: v.name, PackageDoc: v.packageDoc()}
+	for _, service := range v.api.Services {
+		fallback := fmt.Sprintf("Holds the %s operations of the API.", service.Name)
+		view := serviceView{
+			File:     serviceFile(service),
+			Name:     service.Name,
+			TypeName: service.TypeName(),
+			Doc:      comment(describe(service.TypeName(), cmp.Or(service.Description, fallback))),
+			FieldDoc: comment(describe(service.Name, cmp.Or(firstParagraph(service.Description), fallback))),
+		}
+		for _, op := range service.Operations {
+			if included[op.ID] {
+				view.Methods = append(view.Methods, v.methods(op)...)
+			}
+		}
+		client.Services = append(client.Services, view)
+	}
+	slices.SortFunc(client.Services, func(a, b serviceView) int { return cmp.Compare(a.File, b.File) })
+	return client
+}
+
+func (v *views) packageDoc() string {
+	return comment(
+		fmt.Sprintf("Package %s has the models and operations of the %s API.", packageName(v.name), strings.TrimSuffix(v.api.Title, " API")),
+		v.api.Description,
+		fmt.Sprintf("Get a client from [github.com/computekit/computekit/pkg/%s.NewClient]. Its services are the fields of [Client].", v.name),
+		"Each method names its route and its safety. One that is read or idempotent is retried after a passing fault. "+
+			"One that is unsafe reaches the server at most once.",
+		"A model keeps the members that it has no field for in Extra, and sends them back. "+
+			"A field is a pointer where absent and zero differ; set it with new(value), and read it with its getter, which is safe on nil.",
+	)
+}
+
+func serviceFile(service *spec.Service) string { return fileStem(service.Name) + ".go" }
+
+// fileStem drops separators, since Go gives a meaning to endings such as _test and _windows.
+func fileStem(name string) string {
+	return strings.ToLower(strings.NewReplacer("_", "", "-", "").Replace(name))
+}
+
+// checkFileNames refuses services that would share a file. Models cannot meet them: their files have an underscore.
+func (v *views) checkFileNames() error {
+	var problems spec.Problems
+	owners := map[string]string{"client.go": "the client", "doc.go": "the package's documentation"}
+	for _, service := range v.api.Services {
+		file := serviceFile(service)
+		if owner, taken := owners[file]; taken {
+			problems.Addf(service.Position, "the service %s needs the file %s, which holds %s", service.Name, file, owner)
+		}
+		owners[file] = "the service " + service.Name
+	}
+	return problems.Err()
+}
