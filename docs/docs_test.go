@@ -59,7 +59,8 @@ func TestGoBlocksComeFromExamples(t *testing.T) {
 			if strings.Contains(block[1], "package acme") {
 				continue
 			}
-			assert.True(t, strings.Contains(examples.String(), squeeze(block[1])), "%s has code that is in no example:\n%s", path, block[1])
+			assert.True(t, strings.Contains(examples.String(), squeeze(block[1])),
+				"%s has code that is in no example:\n%s", path, block[1])
 		}
 	}
 }

@@ -39,13 +39,15 @@ that build tags exclude (set GOFLAGS=-tags=...), reflection, or Client.Do.
 		setup: func(flags *flag.FlagSet) action {
 			findings := declareFindings(flags)
 			var usedBy []string
-			flags.Func("used-by", "report only drift in the operations that the Go packages matching `pattern` reach; may repeat", func(patterns string) error {
-				if strings.TrimSpace(patterns) == "" {
-					return errors.New("give a pattern such as ./... for packages")
-				}
-				usedBy = append(usedBy, strings.Fields(patterns)...)
-				return nil
-			})
+			flags.Func("used-by",
+				"report only drift in the operations that the Go packages matching `pattern` reach; may repeat",
+				func(patterns string) error {
+					if strings.TrimSpace(patterns) == "" {
+						return errors.New("give a pattern such as ./... for packages")
+					}
+					usedBy = append(usedBy, strings.Fields(patterns)...)
+					return nil
+				})
 			return func(ctx context.Context, env *environment, args []string) error {
 				changes, err := checkAPIs(ctx, env, args, usedBy)
 				if err != nil {
@@ -100,7 +102,8 @@ func checkAPI(ctx context.Context, env *environment, api string, used []string) 
 	for _, id := range used {
 		// Drift in an operation that the spec lacks would go unseen.
 		if !slices.ContainsFunc(ours.Operations, func(op *wire.Operation) bool { return op.ID == id }) {
-			return nil, fmt.Errorf("your code calls %s, which this spec lacks: install the specctl of the version in your go.mod", id)
+			return nil, fmt.Errorf(
+				"your code calls %s, which this spec lacks: install the specctl of the version in your go.mod", id)
 		}
 	}
 	reference, err := drift.LoadReference(ctx, env.specs, api, filepath.Join(env.upstream, api))

@@ -52,27 +52,33 @@ func TestDiffExitCodes(t *testing.T) {
 		code        int
 		output      string
 	}{
-		"saved on Windows":  {"\ufeff" + strings.ReplaceAll(petStore, "\n", "\r\n"), "", exitOK, "No drift."},
-		"grown":             {grownPetStore, "", exitDrift, "Pet.age"},
-		"grown, tolerated":  {grownPetStore, "--fail-on breaking", exitOK, "1 change, 0 breaking."},
-		"broken":            {brokenPetStore, "--fail-on breaking --format github", exitDrift, "::error title=property-removed::Pet.name"},
-		"a web page":        {"<!DOCTYPE html><html></html>", "", exitError, "HTML"},
-		"cut before paths":  {"swagger: '2.0'\ndefinitions: {Pet: {properties: {name: {type: string}}}}\n", "", exitError, "cut short"},
+		"saved on Windows": {"\ufeff" + strings.ReplaceAll(petStore, "\n", "\r\n"), "", exitOK, "No drift."},
+		"grown":            {grownPetStore, "", exitDrift, "Pet.age"},
+		"grown, tolerated": {grownPetStore, "--fail-on breaking", exitOK, "1 change, 0 breaking."},
+		"broken": {brokenPetStore, "--fail-on breaking --format github",
+			exitDrift, "::error title=property-removed::Pet.name"},
+		"a web page": {"<!DOCTYPE html><html></html>", "", exitError, "HTML"},
+		"cut before paths": {"swagger: '2.0'\ndefinitions: {Pet: {properties: {name: {type: string}}}}\n",
+			"", exitError, "cut short"},
 		"unknown format":    {petStore, "--format xml", exitError, "choose text, markdown"},
 		"unknown threshold": {petStore, "--fail-on some", exitError, "choose breaking or any"},
 		"a third file":      {petStore, "third.yaml", exitError, "give two descriptions"},
 	} {
-		code, stdout, stderr := runCaptured(t, append([]string{"diff", old, saveFile(t, c.text, dir, "new.yaml")}, strings.Fields(c.flags)...)...)
+		code, stdout, stderr := runCaptured(t,
+			append([]string{"diff", old, saveFile(t, c.text, dir, "new.yaml")}, strings.Fields(c.flags)...)...)
 		assert.Equal(t, c.code, code, name)
 		assert.Contains(t, stdout+stderr, c.output, name)
 	}
 }
 
 func TestDiffReadsAURL(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, grownPetStore) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, grownPetStore)
+	}))
 	defer server.Close()
 
-	code, stdout, _ := runCaptured(t, "diff", "--format", "json", saveFile(t, petStore, t.TempDir(), "old.yaml"), server.URL+"/api.yaml")
+	code, stdout, _ := runCaptured(t, "diff", "--format", "json",
+		saveFile(t, petStore, t.TempDir(), "old.yaml"), server.URL+"/api.yaml")
 	assert.Equal(t, exitDrift, code)
 	assert.JSONEq(t, `{"changes": [{"kind": "property-added", "breaking": false, "location": "Pet.age",
 		"operations": ["GET /pets"], "message": "new optional property: integer"}]}`, stdout)
@@ -99,7 +105,8 @@ func (c *petCheckout) publish(api, text string) string {
 }
 
 func (c *petCheckout) accept(api, entries string) {
-	saveFile(c.t, "version: 1\ndocuments:\n  - {file: api.yaml, format: openapi, url: 'https://pets.example/api.yaml', revision: v1, sha256: "+
+	saveFile(c.t, "version: 1\ndocuments:\n"+
+		"  - {file: api.yaml, format: openapi, url: 'https://pets.example/api.yaml', revision: v1, sha256: "+
 		strings.Repeat("a", 64)+"}\n"+entries, c.root, "specs", api, upstream.ManifestFile)
 }
 
@@ -111,7 +118,8 @@ func (c *petCheckout) spec(api string) string {
 
 func (c *petCheckout) expect(code int, output string, args ...string) (stdout string) {
 	c.t.Helper()
-	got, stdout, stderr := runCaptured(c.t, append(args, "--root", c.root, "--upstream", filepath.Join(c.root, "upstream"))...)
+	got, stdout, stderr := runCaptured(c.t,
+		append(args, "--root", c.root, "--upstream", filepath.Join(c.root, "upstream"))...)
 	assert.Equal(c.t, code, got, stdout+stderr)
 	assert.Contains(c.t, stdout+stderr, output)
 	return stdout
@@ -164,7 +172,8 @@ func TestSyncCommand(t *testing.T) {
 	c.expect(exitError, "exactly one API", "sync", "--from", file)
 	c.expect(exitError, "cannot name an API", "sync", "--from", file, "../fish")
 
-	c.publish("dogs", strings.Replace(petStore, "      responses", "      parameters: [{name: jar, in: cookie, type: string}]\n      responses", 1))
+	c.publish("dogs", strings.Replace(petStore, "      responses",
+		"      parameters: [{name: jar, in: cookie, type: string}]\n      responses", 1))
 	c.expect(exitDrift, "Write these into the spec yourself", "sync", "dogs")
 }
 
@@ -179,7 +188,8 @@ func publishedUpstream(t *testing.T) string {
 		manifest, err := upstream.ReadManifest(specs.Files, api)
 		require.NoError(t, err)
 		for _, source := range manifest.Documents {
-			if data, err := os.ReadFile(filepath.Join(testenv.Upstream(t, api), source.File)); err == nil && (!source.Derived || source.StandsInFor != "") {
+			if data, err := os.ReadFile(filepath.Join(testenv.Upstream(t, api), source.File)); err == nil &&
+				(!source.Derived || source.StandsInFor != "") {
 				saveFile(t, string(data), dir, api, source.File)
 			}
 		}
@@ -211,7 +221,8 @@ func TestCheckUsedBy(t *testing.T) {
 	saveFile(t, text, dir, "hyperstack", "openapi.yaml")
 	t.Chdir(testenv.Root(t))
 
-	code, stdout, stderr := runCaptured(t, "check", "--upstream", dir, "--format", "json", "--used-by", "./cmd/specctl/testdata/stopper")
+	code, stdout, stderr := runCaptured(t, "check", "--upstream", dir, "--format",
+		"json", "--used-by", "./cmd/specctl/testdata/stopper")
 	var report struct{ Changes []drift.Change }
 	require.NoError(t, json.Unmarshal([]byte(stdout), &report), stderr)
 	assert.Equal(t, exitDrift, code)

@@ -32,12 +32,14 @@ type folderFlag func(*environment, *flag.FlagSet)
 
 func rootFlag(e *environment, flags *flag.FlagSet) {
 	flags.StringVar(&e.root, "root", "",
-		"the `folder` that holds specs/ (default: the computekit checkout around the current folder, else the specs built in)")
+		"the `folder` that holds specs/ (default: the computekit checkout around the current folder, "+
+			"else the specs built in)")
 }
 
 func upstreamFlag(e *environment, flags *flag.FlagSet) {
 	flags.StringVar(&e.upstream, "upstream", "",
-		"the `folder` of upstream documents (default: $COMPUTEKIT_UPSTREAM, else .upstream in the checkout or current folder)")
+		"the `folder` of upstream documents (default: $COMPUTEKIT_UPSTREAM, "+
+			"else .upstream in the checkout or current folder)")
 }
 
 // resolve fills in what the flags left open.
@@ -51,7 +53,8 @@ func (e *environment) resolve() error {
 	if e.root != "" {
 		e.specs = os.DirFS(filepath.Join(e.root, "specs"))
 	}
-	e.upstream = cmp.Or(e.upstream, strings.TrimSpace(os.Getenv("COMPUTEKIT_UPSTREAM")), filepath.Join(e.root, ".upstream"))
+	e.upstream = cmp.Or(e.upstream, strings.TrimSpace(os.Getenv("COMPUTEKIT_UPSTREAM")),
+		filepath.Join(e.root, ".upstream"))
 	return nil
 }
 
@@ -90,7 +93,8 @@ func (e *environment) apis(args []string) ([]string, error) {
 	return chosen, nil
 }
 
-// findCheckout looks upwards for a checkout. It asks for oapi-config too, because a user's own module may well have a specs folder.
+// findCheckout looks upwards for a checkout. It asks for oapi-config too, because a user's own module may well have a
+// specs folder.
 func findCheckout() string {
 	dir, err := os.Getwd()
 	if err != nil {

@@ -16,14 +16,17 @@ import (
 
 func TestFetchCommand(t *testing.T) {
 	const pinned, latest = "openapi: 3.0.0\npaths: {/a: {get: {}}}", "openapi: 3.0.0\npaths: {/b: {get: {}}}"
-	server := httptest.NewServer(http.FileServerFS(fstest.MapFS{"kilns/v1": {Data: []byte(pinned)}, "kilns/live": {Data: []byte(latest)}}))
+	server := httptest.NewServer(
+		http.FileServerFS(fstest.MapFS{"kilns/v1": {Data: []byte(pinned)}, "kilns/live": {Data: []byte(latest)}}))
 	defer server.Close()
 	manifest := func(api string) *fstest.MapFile {
-		return &fstest.MapFile{Data: fmt.Appendf(nil, "version: 1\ndocuments:\n- {file: spec.yaml, format: openapi, revision: v1,\n"+
-			"   url: %s/v1, latest-url: %[1]s/live, sha256: %x}\n", server.URL+"/"+api, sha256.Sum256([]byte(pinned)))}
+		return &fstest.MapFile{Data: fmt.Appendf(nil,
+			"version: 1\ndocuments:\n- {file: spec.yaml, format: openapi, revision: v1,\n"+
+				"   url: %s/v1, latest-url: %[1]s/live, sha256: %x}\n", server.URL+"/"+api, sha256.Sum256([]byte(pinned)))}
 	}
 	root := t.TempDir()
-	require.NoError(t, os.CopyFS(root, fstest.MapFS{"specs/kilns/upstream.yaml": manifest("kilns"), "specs/gone/upstream.yaml": manifest("gone")}))
+	require.NoError(t, os.CopyFS(root,
+		fstest.MapFS{"specs/kilns/upstream.yaml": manifest("kilns"), "specs/gone/upstream.yaml": manifest("gone")}))
 	t.Setenv("COMPUTEKIT_UPSTREAM", "")
 	fetch := func(wantCode int, wantFile string, args ...string) string {
 		code, stdout, stderr := runCaptured(t, append([]string{"fetch", "--root", root}, args...)...)

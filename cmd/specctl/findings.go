@@ -35,7 +35,8 @@ type findings struct {
 
 func declareFindings(flags *flag.FlagSet) *findings {
 	f := &findings{format: report.Text, failOn: failOnAny}
-	flags.Var(&f.format, "format", "the `format` of the report: text, markdown, github (annotations), json, or accepted (entries for upstream.yaml)")
+	flags.Var(&f.format, "format",
+		"the `format` of the report: text, markdown, github (annotations), json, or accepted (entries for upstream.yaml)")
 	flags.Var(&f.failOn, "fail-on", "the `changes` that give exit status 1: breaking or any")
 	return f
 }

@@ -19,7 +19,8 @@ Only files that differ are written, and generated files that no spec gives any m
 If a spec has problems, each is listed with its line and gen/ stays as it was.`,
 		folders: []folderFlag{rootFlag},
 		setup: func(flags *flag.FlagSet) action {
-			check := flags.Bool("check", false, "write nothing; list the files that are out of date, and exit with 1 if there are any")
+			check := flags.Bool("check", false,
+				"write nothing; list the files that are out of date, and exit with 1 if there are any")
 			return func(_ context.Context, env *environment, apis []string) error {
 				return runGenerate(env, apis, *check)
 			}

@@ -139,7 +139,8 @@ func (g *guide) runProgram() string {
 	overlay, err := json.Marshal(map[string]any{"Replace": replace})
 	require.NoError(g.t, err)
 	g.write("overlay.json", string(overlay))
-	program := exec.CommandContext(g.t.Context(), "go", "run", "-C", g.repository, "-overlay", filepath.Join(g.root, "overlay.json"), "./cmd/acmeuser")
+	program := exec.CommandContext(g.t.Context(), "go", "run", "-C", g.repository, "-overlay",
+		filepath.Join(g.root, "overlay.json"), "./cmd/acmeuser")
 	output, err := program.CombinedOutput()
 	require.NoError(g.t, err, string(output))
 	return string(output)

@@ -42,11 +42,12 @@ func TestDispatcherExitCodes(t *testing.T) {
 		code           int
 		stdout, stderr string
 	}{
-		"echo a b":                {exitOK, "[a b]", ""},
-		"echo a --end drift b":    {exitDrift, "[a b]", ""},
-		"echo a -- --end=drift":   {exitOK, "[a --end=drift]", ""},
-		"echo --end=badly":        {exitError, "[]", "specctl echo: it broke\n"},
-		"echo --what":             {exitError, "", "specctl echo: flag provided but not defined: -what (see specctl echo --help)\n"},
+		"echo a b":              {exitOK, "[a b]", ""},
+		"echo a --end drift b":  {exitDrift, "[a b]", ""},
+		"echo a -- --end=drift": {exitOK, "[a --end=drift]", ""},
+		"echo --end=badly":      {exitError, "[]", "specctl echo: it broke\n"},
+		"echo --what": {exitError, "",
+			"specctl echo: flag provided but not defined: -what (see specctl echo --help)\n"},
 		"echo --root no/such/dir": {exitError, "", "specctl echo: --root no/such/dir has no specs folder\n"},
 	} {
 		code, stdout, stderr := runCaptured(t, strings.Fields(line)...)

@@ -58,11 +58,18 @@ var catalogue = []fault{
 	{name: "5xx after the commit", effect: applied, strike: (*hit).serverError},
 	{name: "a proxy's page with 502", effect: applied, strike: func(h *hit) { h.page(http.StatusBadGateway) }},
 	{name: "a proxy's page with 200", effect: dropped, strike: (*hit).loginPage},
-	{name: "redirect on the origin", effect: dropped, strike: func(h *hit) { h.redirect(h.r.RequestURI, 301, 302, 303, 307, 308) }},
+	{name: "redirect on the origin", effect: dropped, strike: func(h *hit) {
+		h.redirect(h.r.RequestURI, 301, 302, 303, 307, 308)
+	}},
 	{name: "redirect after the commit", effect: applied, strike: func(h *hit) { h.redirect(h.r.RequestURI, 302, 303) }},
-	{name: "redirect to another origin", effect: dropped, strike: func(h *hit) { h.redirect(h.call.elsewhere+h.r.RequestURI, 301, 302, 303, 307, 308) }},
+	{name: "redirect to another origin", effect: dropped, strike: func(h *hit) {
+		h.redirect(h.call.elsewhere+h.r.RequestURI, 301, 302, 303, 307, 308)
+	}},
 	{name: "broken gzip", effect: applied, strike: (*hit).brokenGzip},
-	{name: "expired token", effect: refused, strike: func(h *hit) { h.call.tokens.Add(1); h.WriteHeader(http.StatusUnauthorized) }},
+	{name: "expired token", effect: refused, strike: func(h *hit) {
+		h.call.tokens.Add(1)
+		h.WriteHeader(http.StatusUnauthorized)
+	}},
 	{name: "cancellation after the commit", effect: applied, strike: func(h *hit) { h.call.cancel(); h.answer() }},
 }
 

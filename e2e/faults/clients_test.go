@@ -99,7 +99,8 @@ func (a *api) first(fits func(*method) bool) *method {
 // plainRead returns a GET that answers with one object.
 func (a *api) plainRead() *method {
 	return a.first(func(m *method) bool {
-		return m.Safety == spec.Read && m.Method == http.MethodGet && m.shape() == document && m.Result != nil && m.Result.Object() != nil
+		return m.Safety == spec.Read && m.Method == http.MethodGet && m.shape() == document &&
+			m.Result != nil && m.Result.Object() != nil
 	})
 }
 

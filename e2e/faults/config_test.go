@@ -82,7 +82,9 @@ var sources = map[string][]source{
 			return map[string]string{"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_CREDENTIAL_PATH": path}
 		}},
 		{name: "LIGHTNING_CLOUD_URL", plant: func(dir string, s setting) map[string]string {
-			return map[string]string{"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_AUTH_TOKEN_FILE": s.write(dir, "token", "%s\n", s.key)}
+			return map[string]string{
+				"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_AUTH_TOKEN_FILE": s.write(dir, "token", "%s\n", s.key),
+			}
 		}},
 	},
 	"paasta": {{name: "api.json", keyless: true, hostOnly: true, plant: func(dir string, s setting) map[string]string {
@@ -147,7 +149,8 @@ func TestConfigurationAsPeopleWriteIt(t *testing.T) {
 			if err == nil {
 				got := s.arrived()[0]
 				assert.Equal(t, strings.TrimPrefix(want.RequestURI, pathPrefix), strings.TrimPrefix(got.RequestURI, pathPrefix))
-				assert.Equal(t, !from.hostOnly && strings.Contains(given.address, pathPrefix), strings.HasPrefix(got.RequestURI, pathPrefix))
+				assert.Equal(t, !from.hostOnly && strings.Contains(given.address, pathPrefix),
+					strings.HasPrefix(got.RequestURI, pathPrefix))
 				for name, values := range want.Header {
 					if !from.keyless {
 						assert.Equal(t, values, got.Header[name], name)

@@ -160,7 +160,8 @@ func (s *storm) plan(t *testing.T, random *rand.Rand, servers []*server, calls i
 	}
 	for i := range max(calls, len(models)) {
 		model := models[i%len(models)]
-		call := &trial{id: fmt.Sprintf("call%dx", i), answer: model.answer, args: model.args, luck: int(random.Int32()), elsewhere: elsewhere}
+		call := &trial{id: fmt.Sprintf("call%dx", i), answer: model.answer, args: model.args,
+			luck: int(random.Int32()), elsewhere: elsewhere}
 		call.client = clients[model.answer.method.api][random.IntN(lanes)]
 		for range 8 {
 			struck := &healthy
@@ -273,9 +274,12 @@ func (s *storm) judge(t *testing.T, over protocol, took time.Duration) {
 		assert.NotZero(t, s.struck[f.name], "no request met %q", f.name)
 	}
 
-	figure("faults over %s: %d calls (%d unsafe, %d iterators and streams) made %d requests in %.0f s; %d succeeded, %d had an unknown outcome, %d broke a promise",
+	figure("faults over %s: %d calls (%d unsafe, %d iterators and streams) made %d requests in %.0f s; "+
+		"%d succeeded, %d had an unknown outcome, %d broke a promise",
 		over, len(s.trials), unsafe, iterations, requests, took.Seconds(), succeeded, unknown, broken)
-	for _, name := range slices.SortedFunc(maps.Keys(s.struck), func(a, b string) int { return cmp.Compare(s.struck[b], s.struck[a]) }) {
+	for _, name := range slices.SortedFunc(maps.Keys(s.struck), func(a, b string) int {
+		return cmp.Compare(s.struck[b], s.struck[a])
+	}) {
 		figure("  %6d  %s", s.struck[name], name)
 	}
 }

@@ -27,7 +27,8 @@ type target struct {
 
 func targets(f *testing.F, fits func(*method) bool) (found []target) {
 	for _, a := range allAPIs(f) {
-		client, err := a.newClient(sdk.WithBaseURL("https://"+reservedHost), sdk.WithToken(token), sdk.WithAttempts(1), sdk.WithRateLimit(1e9, time.Second))
+		client, err := a.newClient(sdk.WithBaseURL("https://"+reservedHost), sdk.WithToken(token),
+			sdk.WithAttempts(1), sdk.WithRateLimit(1e9, time.Second))
 		require.NoError(f, err)
 		for _, m := range a.methods {
 			if fits(m) {
@@ -40,9 +41,10 @@ func targets(f *testing.F, fits func(*method) bool) (found []target) {
 
 // meet makes a call that gets this reply without any network.
 func (g target) meet(t *testing.T, status int, body io.Reader) ([]any, error) {
-	return g.call(t.Context(), g.client, g.args, sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
-		return &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(body), ContentLength: -1}, nil
-	})}))
+	return g.call(t.Context(), g.client, g.args,
+		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
+			return &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(body), ContentLength: -1}, nil
+		})}))
 }
 
 // requireFitToPrint checks what every error promises, whatever the server sent.
@@ -52,12 +54,15 @@ func requireFitToPrint(t *testing.T, g target, err error) {
 	require.Equal(t, g.ID, described.Operation)
 	require.NotContains(t, err.Error(), token)
 	require.Less(t, len(err.Error()), 40<<10)
-	require.False(t, strings.ContainsFunc(err.Error(), func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }),
+	require.False(t, strings.ContainsFunc(err.Error(), func(r rune) bool {
+		return unicode.IsControl(r) && r != '\n' && r != '\t'
+	}),
 		"%q would steer a terminal", err)
 }
 
 var errorBodies = []string{
-	`{"status":false,"message":"no ` + token + `","error_reason":"not_found","errors":{"name":["taken"]},"detail":[{"loc":["a",1],"msg":"b"}]}`,
+	`{"status":false,"message":"no ` + token +
+		`","error_reason":"not_found","errors":{"name":["taken"]},"detail":[{"loc":["a",1],"msg":"b"}]}`,
 	`{"code":8,"message":"slow down","error":{"code":14,"message":"x"},"error_description":"y"}`,
 	"rpc error: RPC Error:: 400,job not found\x1b[2J",
 	"ERROR: Traceback (most recent call last):\n  File \"x\"\npaasta_tools.RemoteRunError: pod not found",
@@ -88,7 +93,8 @@ func FuzzErrorBodies(f *testing.F) {
 		}
 		requireFitToPrint(t, g, err)
 		if g.Safety == spec.Unsafe && status == http.StatusServiceUnavailable && !errors.Is(err, sdk.ErrOutcomeUnknown) {
-			require.NotEmpty(t, err.(*sdk.Error).Code, "only the platform itself can say that nothing was done") //nolint:errorlint // it is not wrapped
+			//nolint:errorlint // it is not wrapped
+			require.NotEmpty(t, err.(*sdk.Error).Code, "only the platform itself can say that nothing was done")
 		}
 	})
 }
@@ -97,7 +103,8 @@ func FuzzErrorBodies(f *testing.F) {
 func FuzzStreamFrames(f *testing.F) {
 	all := targets(f, func(m *method) bool { return m.shape() == events })
 	for i, g := range all {
-		f.Add(uint8(i), append(bytes.Join(g.answer(shallow).parts[:2], []byte("{}\n")), `{"type":"ERROR","object":{"code":410},"error":{"code":5}}`...))
+		f.Add(uint8(i), append(bytes.Join(g.answer(shallow).parts[:2], []byte("{}\n")),
+			`{"type":"ERROR","object":{"code":410},"error":{"code":5}}`...))
 	}
 	f.Fuzz(func(t *testing.T, which uint8, body []byte) {
 		g := all[int(which)%len(all)]

@@ -129,7 +129,8 @@ func TestOversizedRepliesAreRefused(t *testing.T) {
 	})
 	for _, reply := range slices.Sorted(maps.Keys(figures)) {
 		worst := figures[reply]
-		figure("limits: %-21s was refused within %4d ms and %3.0f MiB of allocations", reply, worst.took.Milliseconds(), worst.allocated/(1<<20))
+		figure("limits: %-21s was refused within %4d ms and %3.0f MiB of allocations",
+			reply, worst.took.Milliseconds(), worst.allocated/(1<<20))
 	}
 }
 
@@ -186,7 +187,9 @@ func TestWatchRefusesAListThatNeverEnds(t *testing.T) {
 // growing returns the methods whose replies have no natural size, with a way to make one of n items.
 func growing(a *api) map[*method]func(n int) []byte {
 	found := map[*method]func(int) []byte{}
-	if m := a.first(func(m *method) bool { return m.shape() == document && m.Result != nil && m.Result.Kind == spec.Array }); m != nil {
+	if m := a.first(func(m *method) bool {
+		return m.shape() == document && m.Result != nil && m.Result.Kind == spec.Array
+	}); m != nil {
 		list, _ := schemaAt(m.replySchema(), m.Unwrap)
 		item := shallow.sample(list.Items.Value, nil)
 		found[m] = func(n int) []byte {

@@ -77,7 +77,8 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 				grown = liveHeap() - before
 			}
 			assert.Less(t, grown, float64(allowance), "bytes kept after %d calls over %s", calls, over)
-			figure("load: %-10s %d goroutines made %d calls over %-7s and the heap changed by %+.0f KiB", a.name, crowd, calls, over, grown/1024)
+			figure("load: %-10s %d goroutines made %d calls over %-7s and the heap changed by %+.0f KiB",
+				a.name, crowd, calls, over, grown/1024)
 			runtime.KeepAlive(client)
 		}
 	})

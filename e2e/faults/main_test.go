@@ -30,7 +30,8 @@ func forgetEnvironment() {
 	for _, entry := range os.Environ() {
 		name, _, _ := strings.Cut(entry, "=")
 		prefix, _, _ := strings.Cut(strings.ToLower(name), "_")
-		if constructors[prefix] != nil || strings.HasPrefix(name, "KUBE") || strings.HasSuffix(strings.ToUpper(name), "_PROXY") {
+		if constructors[prefix] != nil || strings.HasPrefix(name, "KUBE") ||
+			strings.HasSuffix(strings.ToUpper(name), "_PROXY") {
 			_ = os.Unsetenv(name)
 		}
 	}

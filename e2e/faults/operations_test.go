@@ -168,7 +168,8 @@ func TestSafetyDecidesWhatFollowsALostReply(t *testing.T) {
 					assert.ErrorIs(t, err, sdk.ErrOutcomeUnknown, "%v over %s", m, over)
 					assert.Len(t, arrived, 1, "%v over %s", m, over)
 				} else if assert.NoError(t, errors.Join(err, answer.check(results, nil, nonce)), "%v over %s", m, over) {
-					assert.Equal(t, arrived[0].RequestURI+string(arrived[0].body), arrived[1].RequestURI+string(arrived[1].body), "%v", m)
+					assert.Equal(t, arrived[0].RequestURI+string(arrived[0].body),
+						arrived[1].RequestURI+string(arrived[1].body), "%v", m)
 				}
 			}
 		}

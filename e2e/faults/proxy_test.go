@@ -80,7 +80,8 @@ func TestPrivateCAAndProxy(t *testing.T) {
 
 		run := func(user, trust string) (string, error) {
 			child := exec.CommandContext(t.Context(), must(os.Executable()), "-test.run=^TestChild$", "-test.timeout=1m")
-			child.Env = append(child.Env, trust, childVariable+"="+a.name, "HOME="+dir, "SSL_CERT_DIR="+filepath.Join(dir, "none"),
+			child.Env = append(child.Env, trust, childVariable+"="+a.name, "HOME="+dir,
+				"SSL_CERT_DIR="+filepath.Join(dir, "none"),
 				"HTTPS_PROXY="+strings.Replace(proxy.URL, "//", "//"+user+":"+marker+"@", 1))
 			if len(sources[a.name]) > 0 {
 				for name, value := range sources[a.name][0].plant(dir, given) {

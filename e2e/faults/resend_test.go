@@ -89,14 +89,16 @@ func TestTransportMayFetchATokenFirst(t *testing.T) {
 		}
 		s := newStage(t, a, http2)
 		s.play(m.answer(shallow))
-		_, err := m.call(t.Context(), s.client, m.arguments(s.client, shallow), sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
-			return roundTripper(func(r *http.Request) (*http.Response, error) {
-				if response, err := next.RoundTrip(must(http.NewRequestWithContext(r.Context(), http.MethodGet, s.URL, nil))); err == nil {
-					_ = response.Body.Close()
-				}
-				return next.RoundTrip(r)
-			})
-		}))
+		_, err := m.call(t.Context(), s.client, m.arguments(s.client, shallow),
+			sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+				return roundTripper(func(r *http.Request) (*http.Response, error) {
+					if response, err := next.RoundTrip(
+						must(http.NewRequestWithContext(r.Context(), http.MethodGet, s.URL, nil))); err == nil {
+						_ = response.Body.Close()
+					}
+					return next.RoundTrip(r)
+				})
+			}))
 		require.NoError(t, err)
 	})
 }

@@ -154,7 +154,8 @@ func moment(encoding any) any {
 
 // wideNumbers do not survive a float64, or for the fractions a float32.
 var wideNumbers = map[string]string{
-	"int32": "7", "int64": "9007199254740993", "uint64": "9007199254740995", "float": "1.123456789012", "double": "1.123456789012",
+	"int32": "7", "int64": "9007199254740993", "uint64": "9007199254740995",
+	"float": "1.123456789012", "double": "1.123456789012",
 }
 
 func scalar(schema *openapi3.Schema, keys map[string]any, zero bool) any {

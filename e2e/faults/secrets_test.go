@@ -90,7 +90,8 @@ func TestSecretFieldsAreNeverPrinted(t *testing.T) {
 				})
 			}
 		}
-		assert.Empty(t, leak(printed(s.client)+printed(reflect.ValueOf(s.client).Elem().Interface())+printed(sdk.WithToken(token))))
+		assert.Empty(t, leak(printed(s.client)+printed(reflect.ValueOf(s.client).Elem().Interface())+
+			printed(sdk.WithToken(token))))
 		figure("secrets: %-10s %d types that hold one were printed without it", a.name, holders)
 	})
 }
@@ -114,7 +115,9 @@ var echoes = map[string]http.HandlerFunc{
 	"JSON": func(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 		text := quotation(r)
-		_ = json.NewEncoder(w).Encode(map[string]any{"kind": "Status", "message": text, "reason": token, "error_reason": token})
+		_ = json.NewEncoder(w).Encode(map[string]any{
+			"kind": "Status", "message": text, "reason": token, "error_reason": token,
+		})
 	},
 	"a signed redirect": func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Location", "/%zz?signature="+marker+"-of-a-url")
@@ -142,14 +145,16 @@ func credentials(s *server) []sdk.Option {
 	address := must(url.Parse(s.URL + pathPrefix))
 	address.User = url.UserPassword("user", marker+"-password"+reserved)
 	return []sdk.Option{
-		sdk.WithBaseURL(address.String()), sdk.WithHeader("X-Gateway-Key", marker+"-header"), sdk.WithQuery("access_token", marker+"-query"+reserved),
+		sdk.WithBaseURL(address.String()), sdk.WithHeader("X-Gateway-Key", marker+"-header"),
+		sdk.WithQuery("access_token", marker+"-query"+reserved),
 	}
 }
 
 func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
 		var log syncBuffer
-		s := newStage(t, a, http1, sdk.WithAttempts(2), sdk.WithLogger(slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))
+		s := newStage(t, a, http1, sdk.WithAttempts(2),
+			sdk.WithLogger(slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))
 		opts, fill := credentials(s.server), filling{depth: everyLevel}.sharing()
 		for _, m := range a.methods {
 			args := m.arguments(s.client, fill)

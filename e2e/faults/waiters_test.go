@@ -38,7 +38,8 @@ var waiters = map[string]func(ctx context.Context, opts ...sdk.Option) error{
 		fake := lightningtest.NewServer()
 		defer fake.Close()
 		c := must(lightning.NewClient(fake.Options()...))
-		_, err := c.WaitForJob(ctx, lightningtest.TeamspaceID, must(c.StartJob(ctx, lightningtest.TeamspaceID, lightningJob())).ID, opts...)
+		_, err := c.WaitForJob(ctx, lightningtest.TeamspaceID,
+			must(c.StartJob(ctx, lightningtest.TeamspaceID, lightningJob())).ID, opts...)
 		return err
 	},
 	"nomad": func(ctx context.Context, opts ...sdk.Option) error {
@@ -80,7 +81,9 @@ func TestWaitersOutlastAnOutage(t *testing.T) {
 						if n := requests.Add(1); n <= start || n > start+outage {
 							return next.RoundTrip(r)
 						}
-						return &http.Response{StatusCode: http.StatusServiceUnavailable, Body: io.NopCloser(strings.NewReader(proxyPage))}, nil
+						return &http.Response{
+							StatusCode: http.StatusServiceUnavailable, Body: io.NopCloser(strings.NewReader(proxyPage)),
+						}, nil
 					})
 				})
 				ctx, cancel := context.WithTimeout(t.Context(), 3*patience)

@@ -61,7 +61,8 @@ func requireLog(t *testing.T, open func() (io.ReadCloser, error)) {
 	require.Equal(t, strings.Join(logLines(), "\n")+"\n", string(got))
 }
 
-// requireEach requires that a stream yields job-0, job-1 and so on. add creates the next, so some are created while it is down.
+// requireEach requires that a stream yields job-0, job-1 and so on. add creates the next, so some are created while it
+// is down.
 func requireEach[T any](t *testing.T, stream iter.Seq2[T, error], name func(T) string, add func(name string)) {
 	const count, ahead = 40, 3
 	add("job-0")
@@ -81,7 +82,9 @@ func requireEach[T any](t *testing.T, stream iter.Seq2[T, error], name func(T) s
 
 func batchJob(id string) *nomadapi.Job {
 	task := nomadapi.Task{Name: "main", Driver: "raw_exec", Config: map[string]any{"command": "/bin/true"}}
-	return &nomadapi.Job{ID: id, Type: "batch", TaskGroups: []nomadapi.TaskGroup{{Name: "group", Tasks: []nomadapi.Task{task}}}}
+	return &nomadapi.Job{
+		ID: id, Type: "batch", TaskGroups: []nomadapi.TaskGroup{{Name: "group", Tasks: []nomadapi.Task{task}}},
+	}
 }
 
 // Workflows are written by hand, so unlike operations they are listed by hand. Each runs on its platform's fake.
@@ -185,7 +188,8 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 		fake := paastatest.NewServer()
 		defer fake.Close()
 		c := must(paasta.NewClient(fake.Options()...))
-		_, err := c.RunRemote(ctx, paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "test", Interactive: true},
+		_, err := c.RunRemote(ctx,
+			paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "test", Interactive: true},
 			func(context.Context, *paasta.RemoteRunResult) error { return nil }, s.through(1<<10))
 		requireAtMostOnce(t, len(fake.Calls("RemoteRuns.Start")), err)
 		if !errors.Is(err, sdk.ErrOutcomeUnknown) {
@@ -195,7 +199,9 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 }
 
 func lightningJob() *lightningapi.CreateJobRequest {
-	return &lightningapi.CreateJobRequest{Name: "job", Spec: &lightningapi.JobSpec{Image: "python", Command: "true", InstanceName: "cpu-4"}}
+	return &lightningapi.CreateJobRequest{
+		Name: "job", Spec: &lightningapi.JobSpec{Image: "python", Command: "true", InstanceName: "cpu-4"},
+	}
 }
 
 // requireAtMostOnce accepts a workflow that gave up, if it says why.

@@ -85,8 +85,11 @@ func TestInstall(t *testing.T) {
 	})
 
 	t.Run("from a git URL", func(t *testing.T) {
-		git := []string{"git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false", "-c", "tag.gpgSign=false"}
-		for _, args := range [][]string{{"init", "-q"}, {"add", "."}, {"commit", "-qm", "Release"}, {"tag", release.Version}} {
+		git := []string{"git", "-c", "user.name=test", "-c", "user.email=test@example.com",
+			"-c", "commit.gpgSign=false", "-c", "tag.gpgSign=false"}
+		for _, args := range [][]string{
+			{"init", "-q"}, {"add", "."}, {"commit", "-qm", "Release"}, {"tag", release.Version},
+		} {
 			run(t, source, nil, slices.Concat(git, args)...)
 		}
 		install(t, cache, "GOPROXY="+dependencies, "GONOPROXY="+release.Path, "GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1",
@@ -103,10 +106,12 @@ func install(t *testing.T, cache string, env ...string) {
 	write(t, filepath.Join(project, "main.go"), read(t, "testdata/main.go"))
 	run(t, project, env, "go", "mod", "init", "example.com/user")
 	run(t, project, env, "go", "get", release.Path+"/pkg/...@"+release.Version)
-	assert.Equal(t, "hyperstack true\nlightning true\nnomad true\npaasta true\ntrainer true", run(t, project, env, "go", "run", "."))
+	assert.Equal(t, "hyperstack true\nlightning true\nnomad true\npaasta true\ntrainer true",
+		run(t, project, env, "go", "run", "."))
 
 	run(t, project, env, "go", "install", release.Path+"/cmd/specctl@"+release.Version)
-	const head = "openapi: 3.0.3\ninfo: {title: T, version: '1'}\npaths:\n  /kept: {get: {responses: {'204': {description: OK}}}}\n"
+	const head = "openapi: 3.0.3\ninfo: {title: T, version: '1'}\npaths:\n" +
+		"  /kept: {get: {responses: {'204': {description: OK}}}}\n"
 	write(t, filepath.Join(project, "old.yaml"), []byte(head+"  /gone: {get: {responses: {'204': {description: OK}}}}\n"))
 	write(t, filepath.Join(project, "new.yaml"), []byte(head))
 	diff := exec.CommandContext(t.Context(), filepath.Join(project, "specctl"), "diff", "old.yaml", "new.yaml")
@@ -129,7 +134,8 @@ func forget(t *testing.T, cache string) {
 		}
 	}
 	for _, path := range append(leftovers, filepath.Join(cache, release.String())) {
-		_ = filepath.WalkDir(path, func(path string, _ fs.DirEntry, _ error) error { return os.Chmod(path, 0o755) }) // the cache is read-only
+		// the cache is read-only
+		_ = filepath.WalkDir(path, func(path string, _ fs.DirEntry, _ error) error { return os.Chmod(path, 0o755) })
 		require.NoError(t, os.RemoveAll(path))
 	}
 }

@@ -48,7 +48,8 @@ func TestEveryOperation(t *testing.T) {
 
 	w.populate()
 	for _, operation := range api.Operations {
-		if operation.Method == http.MethodGet && operation.Safety == spec.Read && operation.Edition == "" && notOnOneNode[operation.ID] == "" {
+		if operation.Method == http.MethodGet && operation.Safety == spec.Read &&
+			operation.Edition == "" && notOnOneNode[operation.ID] == "" {
 			t.Run(operation.ID, func(t *testing.T) { w.get(t, operation) })
 		}
 	}
@@ -110,7 +111,8 @@ func (w *world) get(t *testing.T, operation *spec.Operation) {
 	}
 	if operation.Pagination != nil {
 		count := 0
-		for _, err := range service.MethodByName(operation.Pagination.Method).Call(append(args, reflect.ValueOf(sdk.WithQuery("per_page", "1"))))[0].Seq2() {
+		for _, err := range service.MethodByName(operation.Pagination.Method).Call(append(args,
+			reflect.ValueOf(sdk.WithQuery("per_page", "1"))))[0].Seq2() {
 			require.Nil(t, err.Interface())
 			count++
 		}

@@ -38,7 +38,9 @@ func TestMistakesMapToSentinels(t *testing.T) {
 			return err
 		}
 		job, template := idleJob("mistakes"), idleJob("mistakes-template")
-		template.ParameterizedJob = &nomadapi.ParameterizedJobConfig{MetaRequired: []string{"input"}, MetaOptional: []string{"extra"}}
+		template.ParameterizedJob = &nomadapi.ParameterizedJobConfig{
+			MetaRequired: []string{"input"}, MetaOptional: []string{"extra"},
+		}
 		require.NoError(t, errors.Join(register(job), register(template)))
 
 		invalid(register(&nomadapi.Job{ID: "no-groups"}))
@@ -54,14 +56,16 @@ func TestMistakesMapToSentinels(t *testing.T) {
 		invalid(c.Jobs.List(ctx, nil, nomad.WithFilter("((")))
 		invalid(c.Jobs.Dispatch(ctx, "mistakes", &nomadapi.JobDispatchRequest{}, nil))
 		invalid(c.Jobs.Dispatch(ctx, template.ID, &nomadapi.JobDispatchRequest{}, nil))
-		invalid(c.Jobs.Dispatch(ctx, template.ID, &nomadapi.JobDispatchRequest{Meta: map[string]string{"input": "", "other": ""}}, nil))
+		invalid(c.Jobs.Dispatch(ctx, template.ID,
+			&nomadapi.JobDispatchRequest{Meta: map[string]string{"input": "", "other": ""}}, nil))
 		invalid(c.Jobs.ForcePeriodic(ctx, "mistakes"))
 		invalid(c.Jobs.Revert(ctx, "mistakes", &nomadapi.JobRevertRequest{JobID: "mistakes"}))
 		invalid(c.Namespaces.Delete(ctx, "default"))
 		invalid(c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "a b"}))
 		invalid(c.Variables.Put(ctx, "a.b", &nomadapi.Variable{Items: map[string]sdk.Secret{"a": "b"}}))
 		invalid(c.Snapshots.Restore(ctx, strings.NewReader("not an archive")))
-		refused(t, sdk.ErrTooLarge)(c.Jobs.Dispatch(ctx, template.ID, &nomadapi.JobDispatchRequest{Payload: make([]byte, 16385)}, nil))
+		refused(t, sdk.ErrTooLarge)(c.Jobs.Dispatch(ctx, template.ID,
+			&nomadapi.JobDispatchRequest{Payload: make([]byte, 16385)}, nil))
 
 		notFound(c.Jobs.Get(ctx, "absent"))
 		notFound(c.Jobs.GetLatestDeployment(ctx, "mistakes"))
@@ -78,10 +82,12 @@ func TestMistakesMapToSentinels(t *testing.T) {
 
 		conflict(c.Jobs.Update(ctx, job.ID, &nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true}))
 		conflict(c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true, JobModifyIndex: 1}))
-		conflict(c.Jobs.Update(ctx, "absent", &nomadapi.JobRegisterRequest{Job: idleJob("absent"), EnforceIndex: true, JobModifyIndex: 1}))
+		conflict(c.Jobs.Update(ctx, "absent",
+			&nomadapi.JobRegisterRequest{Job: idleJob("absent"), EnforceIndex: true, JobModifyIndex: 1}))
 		job.Priority = 60
 		require.NoError(t, register(job))
-		conflict(c.Jobs.Revert(ctx, "mistakes", &nomadapi.JobRevertRequest{JobID: "mistakes", EnforcePriorVersion: new(uint64(7))}))
+		conflict(c.Jobs.Revert(ctx, "mistakes",
+			&nomadapi.JobRevertRequest{JobID: "mistakes", EnforcePriorVersion: new(uint64(7))}))
 		conflict(c.Evaluations.Delete(ctx, &nomadapi.EvaluationDeleteRequest{EvalIDs: []string{absentUUID}}))
 		require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "occupied"}))
 		require.NoError(t, register(template, nomad.WithNamespace("occupied")))
@@ -104,7 +110,8 @@ func TestRefusalsOfASecureAgent(t *testing.T) {
 
 	_, err := c.Variables.Put(ctx, "refusals", &nomadapi.Variable{Items: map[string]sdk.Secret{"password": "old-secret"}})
 	require.NoError(t, err)
-	_, err = c.Variables.CompareAndSet(ctx, "refusals", &nomadapi.Variable{Items: map[string]sdk.Secret{"password": "new-secret"}}, nil)
+	_, err = c.Variables.CompareAndSet(ctx, "refusals",
+		&nomadapi.Variable{Items: map[string]sdk.Secret{"password": "new-secret"}}, nil)
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	assert.NotContains(t, err.Error(), "-secret")
 }

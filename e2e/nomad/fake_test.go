@@ -57,7 +57,9 @@ func transcript(t *testing.T, c *nomad.Client) (lines []string) {
 
 	large := shellJob("large", "true")
 	large.TaskGroups[0].Tasks[0].Resources.MemoryMB = 1 << 30
-	for _, job := range []*nomadapi.Job{idleJob("idle"), shellJob("twice", "true"), shellJob("twice", "true"), shellJob("fails", "exit 4"), large} {
+	for _, job := range []*nomadapi.Job{
+		idleJob("idle"), shellJob("twice", "true"), shellJob("twice", "true"), shellJob("fails", "exit 4"), large,
+	} {
 		result, err := c.RunJob(ctx, job, here)
 		require.NotNil(t, result, err)
 		note(job.ID, err)
@@ -79,7 +81,8 @@ func transcript(t *testing.T, c *nomad.Client) (lines []string) {
 		_, err = c.Variables.CompareAndSet(ctx, path, items, nil, here)
 		note("create "+path, err)
 	}
-	note("stale delete", c.Variables.CompareAndDelete(ctx, "app/config", &nomadapi.VariablesCompareAndDeleteParams{ModifyIndex: 1}, here))
+	note("stale delete",
+		c.Variables.CompareAndDelete(ctx, "app/config", &nomadapi.VariablesCompareAndDeleteParams{ModifyIndex: 1}, here))
 	for range 2 {
 		_, err = c.Variables.Get(ctx, "app/config", here)
 		note("get", err)

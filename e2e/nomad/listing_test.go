@@ -25,7 +25,8 @@ func TestListingAcrossNamespacesGivesEveryRowOnce(t *testing.T) {
 				id := fmt.Sprint("row-", i)
 				_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob(id)}, nomad.WithNamespace(namespace))
 				require.NoError(t, err)
-				_, err = c.Variables.Put(ctx, id, &nomadapi.Variable{Items: map[string]sdk.Secret{"a": "b"}}, nomad.WithNamespace(namespace))
+				_, err = c.Variables.Put(ctx, id, &nomadapi.Variable{Items: map[string]sdk.Secret{"a": "b"}},
+					nomad.WithNamespace(namespace))
 				require.NoError(t, err)
 				want = append(want, namespace+"/"+id)
 			}
@@ -33,14 +34,16 @@ func TestListingAcrossNamespacesGivesEveryRowOnce(t *testing.T) {
 		for size := 1; size <= len(want); size++ {
 			for _, reverse := range []bool{false, true} {
 				var jobs []string
-				for job, err := range c.Jobs.All(ctx, &nomadapi.JobsListParams{Prefix: "row-", PerPage: size, Reverse: reverse}, everywhere) {
+				for job, err := range c.Jobs.All(ctx,
+					&nomadapi.JobsListParams{Prefix: "row-", PerPage: size, Reverse: reverse}, everywhere) {
 					require.NoError(t, err)
 					jobs = append(jobs, job.Namespace+"/"+job.ID)
 				}
 				assert.ElementsMatch(t, want, jobs, "pages of %d, reverse %v", size, reverse)
 			}
 			var variables []string
-			for variable, err := range c.Variables.All(ctx, &nomadapi.VariablesListParams{Prefix: "row-", PerPage: size}, everywhere) {
+			for variable, err := range c.Variables.All(ctx,
+				&nomadapi.VariablesListParams{Prefix: "row-", PerPage: size}, everywhere) {
 				require.NoError(t, err)
 				variables = append(variables, variable.Namespace+"/"+variable.Path)
 			}
@@ -57,7 +60,8 @@ func TestCallOptions(t *testing.T) {
 			require.NoError(t, err)
 		}
 		var info nomad.ReplyInfo
-		jobs, err := c.Jobs.List(ctx, nil, nomad.WithFilter(`ID == "options-b"`), nomad.WithRegion("global"), nomad.WithStale(true), nomad.WithReplyInfo(&info))
+		jobs, err := c.Jobs.List(ctx, nil, nomad.WithFilter(`ID == "options-b"`), nomad.WithRegion("global"),
+			nomad.WithStale(true), nomad.WithReplyInfo(&info))
 		require.NoError(t, err)
 		require.Len(t, jobs, 1)
 		assert.True(t, info.KnownLeader)
@@ -65,7 +69,8 @@ func TestCallOptions(t *testing.T) {
 
 		// Nothing reaches this index, so the agent holds the call for longer than its timeout.
 		began := time.Now()
-		_, err = c.Jobs.Get(ctx, "options-a", nomad.WithWait(1<<40, 3*time.Second), sdk.WithTimeout(2*time.Second), sdk.WithAttempts(1))
+		_, err = c.Jobs.Get(ctx, "options-a", nomad.WithWait(1<<40, 3*time.Second),
+			sdk.WithTimeout(2*time.Second), sdk.WithAttempts(1))
 		require.NoError(t, err)
 		assert.GreaterOrEqual(t, time.Since(began), 3*time.Second)
 	})

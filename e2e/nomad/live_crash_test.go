@@ -29,9 +29,11 @@ import (
 func survivesACrash(t *testing.T, a *agent.Agent, c cluster) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer cancel()
-	crash := &crash{ready: make(chan struct{}), killed: make(chan struct{}), restarted: make(chan struct{}), outageSeen: make(chan struct{})}
+	crash := &crash{ready: make(chan struct{}), killed: make(chan struct{}),
+		restarted: make(chan struct{}), outageSeen: make(chan struct{})}
 	streams := map[string]func(context.Context, *testing.T, cluster){
-		"watch": crash.watch, "events": crash.events, "logs": crash.logs, "file and exec": crash.fileAndExec, "monitor": crash.monitor, "lock": crash.lock,
+		"watch": crash.watch, "events": crash.events, "logs": crash.logs, "file and exec": crash.fileAndExec,
+		"monitor": crash.monitor, "lock": crash.lock,
 	}
 	tests := map[string]func(*testing.T){"crash": func(t *testing.T) {
 		defer close(crash.restarted)
@@ -150,7 +152,8 @@ func (k *crash) fileAndExec(ctx context.Context, t *testing.T, c cluster) {
 	ready := signal(t, k.ready)
 	allocID := deploy(t, c.Client, serviceJob("crash-file", "exec sleep 600"))
 	shell := func(script string, stdout io.Writer) error {
-		_, err := c.Exec(ctx, nomad.ExecRequest{AllocationID: allocID, Command: []string{"/bin/sh", "-c", script}, Stdout: stdout})
+		_, err := c.Exec(ctx,
+			nomad.ExecRequest{AllocationID: allocID, Command: []string{"/bin/sh", "-c", script}, Stdout: stdout})
 		return err
 	}
 	require.NoError(t, shell(`echo before > "$NOMAD_TASK_DIR/notes"`, nil))

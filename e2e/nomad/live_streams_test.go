@@ -33,9 +33,10 @@ func watchesAVariable(t *testing.T, c cluster) {
 	assert.Equal(t, "absent", next())
 
 	// This route says "missing" with a 200 and null.
-	latest := pull(t, nomad.Watch(limited(t), c.Client, func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Deployment, error) {
-		return c.Jobs.GetLatestDeployment(ctx, "never-deployed", opts...)
-	}))
+	latest := pull(t, nomad.Watch(limited(t), c.Client,
+		func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Deployment, error) {
+			return c.Jobs.GetLatestDeployment(ctx, "never-deployed", opts...)
+		}))
 	assert.False(t, latest().Exists)
 }
 
@@ -46,7 +47,8 @@ func watchesEvents(t *testing.T, c cluster) {
 	job.TaskGroups[0].Tasks[0].Config["exact"] = json.Number("4503599627370497")
 	receipt, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job}, here)
 	require.NoError(t, err)
-	next := pull(t, c.WatchEvents(ctx, &nomadapi.EventsStreamParams{Topics: []string{"Job", "Evaluation"}, Index: receipt.JobModifyIndex}, here))
+	next := pull(t, c.WatchEvents(ctx,
+		&nomadapi.EventsStreamParams{Topics: []string{"Job", "Evaluation"}, Index: receipt.JobModifyIndex}, here))
 
 	events := map[nomadapi.Topic]nomadapi.Event{}
 	for len(events) < 2 {
@@ -64,8 +66,11 @@ func watchesEvents(t *testing.T, c cluster) {
 
 func followsLogs(t *testing.T, c cluster) {
 	// The task fails once, and is restarted.
-	job := shellJob("logs/a/b", `if test -e local/ran; then printf 'second, unfinished'; else touch local/ran; echo first; echo oops >&2; exit 1; fi`)
-	job.TaskGroups[0].RestartPolicy = &nomadapi.RestartPolicy{Attempts: new(1), Delay: new(time.Second), Mode: nomadapi.RestartModeFail}
+	job := shellJob("logs/a/b",
+		`if test -e local/ran; then printf 'second, unfinished'; else touch local/ran; echo first; echo oops >&2; exit 1; fi`)
+	job.TaskGroups[0].RestartPolicy = &nomadapi.RestartPolicy{
+		Attempts: new(1), Delay: new(time.Second), Mode: nomadapi.RestartModeFail,
+	}
 	if c.fake != nil {
 		c.fake.AddOutput(job.ID, "main", nomadapi.LogTypeStdout, "first\nsecond, unfinished")
 		c.fake.AddOutput(job.ID, "main", nomadapi.LogTypeStderr, "oops\n")
@@ -85,7 +90,8 @@ func followsLogs(t *testing.T, c cluster) {
 
 func readsFiles(t *testing.T, c cluster) {
 	const path = "alloc/data/a result"
-	job := serviceJob("files", `trap 'echo bye >> "../`+path+`"; exit' INT TERM; seq 3 > "../`+path+`"; while sleep 0.2; do :; done`)
+	job := serviceJob("files", `trap 'echo bye >> "../`+path+`"; exit' INT TERM; seq 3 > "../`+
+		path+`"; while sleep 0.2; do :; done`)
 	if c.fake != nil {
 		c.fake.AddFile(job.ID, path, numbers(3))
 	}
@@ -181,8 +187,9 @@ func usesATerminal(t *testing.T, c *nomad.Client) {
 	sizes <- nomadapi.TerminalSize{Height: 31, Width: 113}
 	var screen strings.Builder
 	_, err := c.Exec(limited(t), nomad.ExecRequest{
-		AllocationID: allocID, Command: []string{"/bin/sh", "-c", `cat >/dev/null; until stty size | grep 113; do sleep 0.1; done`},
-		TTY: true, TerminalSizes: sizes, Stdin: strings.NewReader("typed\n"), Stdout: &screen,
+		AllocationID: allocID,
+		Command:      []string{"/bin/sh", "-c", `cat >/dev/null; until stty size | grep 113; do sleep 0.1; done`},
+		TTY:          true, TerminalSizes: sizes, Stdin: strings.NewReader("typed\n"), Stdout: &screen,
 	})
 	require.NoError(t, err)
 	assert.Equal(t, "typed\r\n31 113\r\n", screen.String())
@@ -201,7 +208,9 @@ func saysWhatWasRotatedAway(t *testing.T, c *nomad.Client) {
 	assert.ErrorContains(t, err, "from byte 0 of main.stdout.0 to the start of main.stdout.")
 
 	var gaps []error
-	rest, err := readAll(c.FollowTaskLogs(ctx, allocID, "", nomadapi.LogTypeStdout, nomad.WithGapHandler(func(gap error) { gaps = append(gaps, gap) })))
+	rest, err := readAll(c.FollowTaskLogs(ctx, allocID, "", nomadapi.LogTypeStdout, nomad.WithGapHandler(func(gap error) {
+		gaps = append(gaps, gap)
+	})))
 	require.NoError(t, err)
 	assert.Len(t, gaps, 1)
 	assert.Greater(t, len(rest), 1<<19)
@@ -220,7 +229,8 @@ func racesWithRotation(t *testing.T, c *nomad.Client) {
 	job := shellJob("flood", fmt.Sprintf("echo 0; sleep 2; seq %d", last))
 	job.TaskGroups[0].Tasks[0].LogConfig = &nomadapi.LogConfig{MaxFiles: 2, MaxFileSizeMB: 1}
 	gaps := 0
-	output, err := readAll(c.FollowTaskLogs(limited(t), place(t, c, job), "", nomadapi.LogTypeStdout, nomad.WithGapHandler(func(error) { gaps++ })))
+	output, err := readAll(c.FollowTaskLogs(limited(t), place(t, c, job), "", nomadapi.LogTypeStdout,
+		nomad.WithGapHandler(func(error) { gaps++ })))
 	require.NoError(t, err)
 
 	previous, jumps := -1, 0
@@ -258,7 +268,8 @@ func respectsTokens(t *testing.T, c *nomad.Client) {
 		assert.ErrorIs(t, err, sdk.ErrForbidden)
 	}}
 	for name, token := range map[string]sdk.Option{
-		"no token": sdk.WithToken(""), "unknown token": sdk.WithToken("00000000-0000-4000-8000-000000000000"), "weak token": reader,
+		"no token": sdk.WithToken(""), "unknown token": sdk.WithToken("00000000-0000-4000-8000-000000000000"),
+		"weak token": reader,
 	} {
 		tests["events with "+name] = func(t *testing.T) {
 			for _, err := range c.WatchEvents(ctx, &nomadapi.EventsStreamParams{Topics: []string{"Node"}}, token) {

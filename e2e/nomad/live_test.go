@@ -58,7 +58,9 @@ func TestLongRunningWork(t *testing.T) {
 		},
 		"newest with ACLs and mTLS": func(t *testing.T) {
 			a := agent.Start(t, agent.Config{ACL: true, TLS: true})
-			c := a.Client(t, quickPolls, sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper { return bodyWrapper{next} }))
+			c := a.Client(t, quickPolls, sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+				return bodyWrapper{next}
+			}))
 			run(t, cluster{Client: c})
 			together(t, map[string]func(*testing.T){
 				"tokens":   func(t *testing.T) { respectsTokens(t, c) },
@@ -105,7 +107,9 @@ func (w bodyWrapper) RoundTrip(request *http.Request) (*http.Response, error) {
 func serviceJob(id, script string) *nomadapi.Job {
 	job := shellJob(id, script)
 	job.Type = nomadapi.JobTypeService
-	job.TaskGroups[0].Update = &nomadapi.UpdateStrategy{MaxParallel: new(1), HealthCheck: new("task_states"), MinHealthyTime: new(time.Second)}
+	job.TaskGroups[0].Update = &nomadapi.UpdateStrategy{
+		MaxParallel: new(1), HealthCheck: new("task_states"), MinHealthyTime: new(time.Second),
+	}
 	return job
 }
 
@@ -161,7 +165,8 @@ func readAll(reader io.ReadCloser, err error) (string, error) {
 
 func setVariable(t *testing.T, c *nomad.Client, path, value string) {
 	t.Helper()
-	_, err := c.Variables.Put(limited(t), path, &nomadapi.Variable{Path: path, Items: map[string]sdk.Secret{"value": sdk.Secret(value)}})
+	_, err := c.Variables.Put(limited(t), path,
+		&nomadapi.Variable{Path: path, Items: map[string]sdk.Secret{"value": sdk.Secret(value)}})
 	require.NoError(t, err)
 }
 

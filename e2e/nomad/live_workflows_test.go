@@ -113,7 +113,8 @@ func dispatches(t *testing.T, c cluster) {
 	require.NoError(t, err)
 	assert.Equal(t, []byte("input"), result.Job.Payload)
 
-	again, err := c.DispatchJob(ctx, job.ID, nil, &nomadapi.JobsDispatchParams{IdempotencyToken: result.Job.DispatchIdempotencyToken})
+	again, err := c.DispatchJob(ctx, job.ID, nil,
+		&nomadapi.JobsDispatchParams{IdempotencyToken: result.Job.DispatchIdempotencyToken})
 	require.NoError(t, err)
 	assert.Equal(t, child, again)
 
@@ -124,7 +125,8 @@ func dispatches(t *testing.T, c cluster) {
 func editsAJob(t *testing.T, c cluster) {
 	ctx, job := limited(t), idleJob("edit/why?")
 	job.Meta = map[string]string{"first": "yes"}
-	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: &nomadapi.JobSubmission{Format: "hcl2", Source: "# the first"}})
+	_, err := c.Jobs.Register(ctx,
+		&nomadapi.JobRegisterRequest{Job: job, Submission: &nomadapi.JobSubmission{Format: "hcl2", Source: "# the first"}})
 	require.NoError(t, err)
 
 	var editors sync.WaitGroup
@@ -170,7 +172,8 @@ func editsAVariable(t *testing.T, c cluster) {
 	assert.Equal(t, "||||||", string(variable.Items["count"]))
 
 	variable.Items["count"] = "other"
-	_, err = c.Variables.CompareAndSet(ctx, "live/edited", variable, &nomadapi.VariablesCompareAndSetParams{ModifyIndex: 1})
+	_, err = c.Variables.CompareAndSet(ctx, "live/edited", variable,
+		&nomadapi.VariablesCompareAndSetParams{ModifyIndex: 1})
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	assert.NotContains(t, fmt.Sprintf("%+v", err), "|||")
 }
@@ -185,7 +188,9 @@ func takesTurnsWithALock(t *testing.T, c cluster) {
 		}
 		return
 	}
-	require.NoError(t, c.HoldLock(ctx, nomad.LockRequest{Path: "live/new-lock"}, func(context.Context) error { return nil }))
+	require.NoError(t, c.HoldLock(ctx, nomad.LockRequest{Path: "live/new-lock"}, func(context.Context) error {
+		return nil
+	}))
 
 	var inside atomic.Int32
 	var holders sync.WaitGroup

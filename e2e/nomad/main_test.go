@@ -32,17 +32,18 @@ func limited(t *testing.T) context.Context {
 
 // shellJob is a batch job whose task "main" in the group "work" runs a script once, with no retries.
 func shellJob(id, script string) *nomadapi.Job {
-	return &nomadapi.Job{ID: id, Type: nomadapi.JobTypeBatch, Datacenters: []string{"dc1"}, TaskGroups: []nomadapi.TaskGroup{{
-		Name:             "work",
-		RestartPolicy:    &nomadapi.RestartPolicy{Attempts: new(0), Mode: nomadapi.RestartModeFail},
-		ReschedulePolicy: &nomadapi.ReschedulePolicy{Attempts: new(0), Unlimited: new(false)},
-		Tasks: []nomadapi.Task{{
-			Name:      "main",
-			Driver:    "raw_exec",
-			Config:    map[string]any{"command": "/bin/sh", "args": []string{"-c", script}},
-			Resources: &nomadapi.Resources{CPU: 20, MemoryMB: 32},
-		}},
-	}}}
+	return &nomadapi.Job{ID: id, Type: nomadapi.JobTypeBatch, Datacenters: []string{"dc1"},
+		TaskGroups: []nomadapi.TaskGroup{{
+			Name:             "work",
+			RestartPolicy:    &nomadapi.RestartPolicy{Attempts: new(0), Mode: nomadapi.RestartModeFail},
+			ReschedulePolicy: &nomadapi.ReschedulePolicy{Attempts: new(0), Unlimited: new(false)},
+			Tasks: []nomadapi.Task{{
+				Name:      "main",
+				Driver:    "raw_exec",
+				Config:    map[string]any{"command": "/bin/sh", "args": []string{"-c", script}},
+				Resources: &nomadapi.Resources{CPU: 20, MemoryMB: 32},
+			}},
+		}}}
 }
 
 // idleJob is a valid job that runs nothing.

@@ -99,7 +99,8 @@ func TestWritingAJobBackChangesNothing(t *testing.T) {
 		require.NoError(t, err)
 		read, err := c.Jobs.Get(ctx, job.ID)
 		require.NoError(t, err)
-		_, err = c.Jobs.Update(ctx, job.ID, &nomadapi.JobRegisterRequest{Job: read, EnforceIndex: true, JobModifyIndex: read.JobModifyIndex})
+		_, err = c.Jobs.Update(ctx, job.ID,
+			&nomadapi.JobRegisterRequest{Job: read, EnforceIndex: true, JobModifyIndex: read.JobModifyIndex})
 		require.NoError(t, err)
 		versions, err := c.Jobs.ListVersions(ctx, job.ID, &nomadapi.JobsListVersionsParams{Diffs: true})
 		require.NoError(t, err)
@@ -171,19 +172,20 @@ func TestPlainJobFieldsNeverNeedTheirZero(t *testing.T) {
 	require.NoError(t, err)
 	var differing []string
 	checked := 0
-	eachPlainField(api.Doc.Components.Schemas["Job"].Value, "Job", job, func(path string, object map[string]any, name string, zero any) {
-		original := object[name]
-		defer func() { object[name] = original }()
-		object[name] = zero
-		withZero, err := plan()
-		if checked++; err != nil {
-			return
-		}
-		delete(object, name)
-		if without, err := plan(); err != nil || !slices.Equal(without, withZero) {
-			differing = append(differing, path)
-		}
-	})
+	eachPlainField(api.Doc.Components.Schemas["Job"].Value, "Job", job,
+		func(path string, object map[string]any, name string, zero any) {
+			original := object[name]
+			defer func() { object[name] = original }()
+			object[name] = zero
+			withZero, err := plan()
+			if checked++; err != nil {
+				return
+			}
+			delete(object, name)
+			if without, err := plan(); err != nil || !slices.Equal(without, withZero) {
+				differing = append(differing, path)
+			}
+		})
 	assert.Greater(t, checked, 120)
 	// The agent stores these empty strings as they are. It reads them as its default, and a mount needs a destination.
 	const task = "Job.TaskGroups.Tasks."
@@ -210,7 +212,9 @@ func newValues(path string, diff any) (values []string) {
 	return values
 }
 
-func eachPlainField(schema *openapi3.Schema, path string, value any, visit func(path string, object map[string]any, name string, zero any)) {
+func eachPlainField(
+	schema *openapi3.Schema, path string, value any, visit func(path string, object map[string]any, name string, zero any),
+) {
 	if len(schema.AllOf) == 1 {
 		schema = schema.AllOf[0].Value
 	}

@@ -96,7 +96,8 @@ func TestTheTaskSocket(t *testing.T) {
 	if _, err := os.Stat(socket); err != nil && len(socket) > 100 {
 		t.Skipf("the temporary folder is too deep for a socket: %s", socket)
 	}
-	inside, err := nomad.NewClient(nomad.WithUnixSocket(socket), sdk.WithToken(a.Token), nomad.WithNamespace(""), nomad.WithRegion(""))
+	inside, err := nomad.NewClient(nomad.WithUnixSocket(socket), sdk.WithToken(a.Token),
+		nomad.WithNamespace(""), nomad.WithRegion(""))
 	require.NoError(t, err)
 	seen, err := inside.Jobs.Get(ctx, "socket")
 	require.NoError(t, err)

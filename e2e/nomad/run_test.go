@@ -69,8 +69,11 @@ func TestRunJobReportsFailures(t *testing.T) {
 
 func TestRunJobWaitsThroughRescheduling(t *testing.T) {
 	onBothReleases(t, func(t *testing.T, c *nomad.Client) {
-		job := shellJob("second-try", fmt.Sprintf("test -e %[1]s || { touch %[1]s; exit 3; }", filepath.Join(t.TempDir(), "tried")))
-		job.TaskGroups[0].ReschedulePolicy = &nomadapi.ReschedulePolicy{Attempts: new(1), Delay: new(5 * time.Second), DelayFunction: "constant"}
+		job := shellJob("second-try",
+			fmt.Sprintf("test -e %[1]s || { touch %[1]s; exit 3; }", filepath.Join(t.TempDir(), "tried")))
+		job.TaskGroups[0].ReschedulePolicy = &nomadapi.ReschedulePolicy{
+			Attempts: new(1), Delay: new(5 * time.Second), DelayFunction: "constant",
+		}
 		var states []string
 		result, err := c.RunJob(limited(t), job, sdk.WithProgress(func(p sdk.Progress) { states = append(states, p.State) }))
 		require.NoError(t, err)
@@ -88,8 +91,12 @@ func TestRunJobSaysWhyItCannotBePlaced(t *testing.T) {
 			change func(*nomadapi.Job)
 			want   string
 		}{
-			"constraint": {func(j *nomadapi.Job) { j.Constraints = plan9 }, `constraint "${attr.kernel.name} = plan9" rules out 1 node`},
-			"memory":     {func(j *nomadapi.Job) { j.TaskGroups[0].Tasks[0].Resources.MemoryMB = 1 << 30 }, `resource "memory" is exhausted on 1 node`},
+			"constraint": {func(j *nomadapi.Job) {
+				j.Constraints = plan9
+			}, `constraint "${attr.kernel.name} = plan9" rules out 1 node`},
+			"memory": {func(j *nomadapi.Job) {
+				j.TaskGroups[0].Tasks[0].Resources.MemoryMB = 1 << 30
+			}, `resource "memory" is exhausted on 1 node`},
 			"driver":     {func(j *nomadapi.Job) { j.TaskGroups[0].Tasks[0].Driver = "absent" }, "missing drivers"},
 			"datacenter": {func(j *nomadapi.Job) { j.Datacenters = []string{"mars"} }, "no node is ready in its datacenters"},
 			"gpu": {func(j *nomadapi.Job) {

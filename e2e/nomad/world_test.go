@@ -127,7 +127,9 @@ func (w *world) populate() {
 		"path": "app/config", "policyName": "reader", "roleName": "readers", "methodName": "jwt", "profile": "heap",
 	}
 	ctx := w.ctx
-	w.must(w.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "team", Capabilities: &nomadapi.NamespaceCapabilities{EnabledTaskDrivers: []string{"raw_exec"}}}))
+	w.must(w.Namespaces.Create(ctx, &nomadapi.Namespace{
+		Name: "team", Capabilities: &nomadapi.NamespaceCapabilities{EnabledTaskDrivers: []string{"raw_exec"}},
+	}))
 	w.must(w.NodePools.Create(ctx, &nomadapi.NodePool{Name: "gpu", NodeIdentityTTL: time.Hour}))
 	w.must(w.Variables.Put(ctx, "app/config", &nomadapi.Variable{Items: map[string]sdk.Secret{"key": "value"}}))
 	w.populateACLs()
@@ -137,12 +139,15 @@ func (w *world) populate() {
 func (w *world) populateACLs() {
 	ctx := w.ctx
 	w.must(w.ACLPolicies.Put(ctx, "reader", &nomadapi.ACLPolicy{
-		Name: "reader", Rules: `namespace "default" { policy = "read" }`, JobACL: &nomadapi.JobACL{Namespace: "default", JobID: "web"},
+		Name: "reader", Rules: `namespace "default" { policy = "read" }`,
+		JobACL: &nomadapi.JobACL{Namespace: "default", JobID: "web"},
 	}))
-	role, err := w.ACLRoles.Create(ctx, &nomadapi.ACLRole{Name: "readers", Policies: []nomadapi.ACLRolePolicyLink{{Name: "reader"}}})
+	role, err := w.ACLRoles.Create(ctx,
+		&nomadapi.ACLRole{Name: "readers", Policies: []nomadapi.ACLRolePolicyLink{{Name: "reader"}}})
 	w.must(err)
 	token, err := w.ACLTokens.Create(ctx, &nomadapi.ACLToken{
-		Type: nomadapi.ACLTokenTypeClient, Policies: []string{"reader"}, Roles: []nomadapi.ACLTokenRoleLink{{ID: role.ID}}, ExpirationTTL: time.Hour,
+		Type: nomadapi.ACLTokenTypeClient, Policies: []string{"reader"},
+		Roles: []nomadapi.ACLTokenRoleLink{{ID: role.ID}}, ExpirationTTL: time.Hour,
 	})
 	w.must(err)
 	require.Equal(w.t, time.Hour, token.ExpirationTTL)
@@ -154,10 +159,12 @@ func (w *world) populateACLs() {
 	w.must(w.ACLAuthMethods.Create(ctx, &nomadapi.ACLAuthMethod{
 		Name: "jwt", Type: nomadapi.ACLAuthMethodTypeJWT, TokenLocality: "local", MaxTokenTTL: time.Hour,
 		Config: &nomadapi.ACLAuthMethodConfig{
-			JWTValidationPubKeys: []string{string(pem.EncodeToMemory(&pem.Block{Type: "PUBLIC KEY", Bytes: key}))}, ClockSkewLeeway: time.Minute,
+			JWTValidationPubKeys: []string{string(pem.EncodeToMemory(&pem.Block{Type: "PUBLIC KEY", Bytes: key}))},
+			ClockSkewLeeway:      time.Minute,
 		},
 	}))
-	rule, err := w.ACLBindingRules.Create(ctx, &nomadapi.ACLBindingRule{AuthMethod: "jwt", BindType: nomadapi.ACLBindTypeRole, BindName: "readers"})
+	rule, err := w.ACLBindingRules.Create(ctx,
+		&nomadapi.ACLBindingRule{AuthMethod: "jwt", BindType: nomadapi.ACLBindTypeRole, BindName: "readers"})
 	w.must(err)
 	w.names["roleID"], w.names["accessorID"], w.names["ruleID"] = role.ID, token.AccessorID, rule.ID
 }
@@ -166,8 +173,10 @@ func (w *world) populateJobs() {
 	ctx := w.ctx
 	volume, err := w.HostVolumes.Create(ctx, &nomadapi.HostVolumeRequest{Volume: &nomadapi.HostVolume{
 		Name: "data", PluginID: "mkdir", RequestedCapabilities: []nomadapi.HostVolumeCapability{
-			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeMultiWriter, AttachmentMode: nomadapi.HostVolumeAttachmentModeFileSystem},
-			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeWriter, AttachmentMode: nomadapi.HostVolumeAttachmentModeFileSystem},
+			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeMultiWriter,
+				AttachmentMode: nomadapi.HostVolumeAttachmentModeFileSystem},
+			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeWriter,
+				AttachmentMode: nomadapi.HostVolumeAttachmentModeFileSystem},
 		},
 	}})
 	w.must(err)
@@ -179,7 +188,8 @@ func (w *world) populateJobs() {
 
 	job, err := w.Jobs.Parse(ctx, &nomadapi.JobParseRequest{JobHCL: webHCL, Canonicalize: true})
 	w.must(err)
-	receipt, err := w.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: &nomadapi.JobSubmission{Source: webHCL, Format: "hcl2"}})
+	receipt, err := w.Jobs.Register(ctx,
+		&nomadapi.JobRegisterRequest{Job: job, Submission: &nomadapi.JobSubmission{Source: webHCL, Format: "hcl2"}})
 	w.must(err)
 	w.names["evalID"] = receipt.EvalID
 

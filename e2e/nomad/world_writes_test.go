@@ -33,7 +33,8 @@ func (w *world) useAllocation() {
 	ctx, id := w.ctx, w.names["allocID"]
 	exec, err := w.Allocations.Exec(ctx, id, &nomadapi.AllocationsExecParams{Task: "main", Command: `["/bin/echo","hi"]`})
 	w.must(err)
-	action, err := w.Jobs.ExecAction(ctx, "web", &nomadapi.JobsExecActionParams{Action: "greet", AllocID: id, Task: "main", Group: "work"})
+	action, err := w.Jobs.ExecAction(ctx, "web",
+		&nomadapi.JobsExecActionParams{Action: "greet", AllocID: id, Task: "main", Group: "work"})
 	w.must(err)
 	for _, session := range []sdk.Socket[nomadapi.ExecInput, nomadapi.ExecOutput]{exec, action} {
 		w.must(session.Send(ctx, &nomadapi.ExecInput{Stdin: &nomadapi.ExecData{Close: true}}))
@@ -58,7 +59,8 @@ func (w *world) useAllocation() {
 func (w *world) rollOut() {
 	ctx := w.ctx
 	markHealthy := func(allocID, id string) {
-		w.must(w.Deployments.SetAllocationHealth(ctx, id, &nomadapi.DeploymentHealthRequest{DeploymentID: id, HealthyAllocationIDs: []string{allocID}}))
+		w.must(w.Deployments.SetAllocationHealth(ctx, id,
+			&nomadapi.DeploymentHealthRequest{DeploymentID: id, HealthyAllocationIDs: []string{allocID}}))
 	}
 	id := w.names["deploymentID"]
 	for _, pause := range []bool{true, false} {
@@ -73,7 +75,8 @@ func (w *world) rollOut() {
 	plan, err := w.Jobs.Plan(ctx, "web", &nomadapi.JobPlanRequest{Job: job, Diff: true})
 	w.must(err)
 	assert.Equal(w.t, "Edited", plan.Diff.Type)
-	w.must(w.Jobs.Update(ctx, "web", &nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true, JobModifyIndex: plan.JobModifyIndex}))
+	w.must(w.Jobs.Update(ctx, "web",
+		&nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true, JobModifyIndex: plan.JobModifyIndex}))
 	canary, id := w.awaitWeb(1)
 	markHealthy(canary, id)
 	w.must(w.Deployments.Promote(ctx, id, &nomadapi.DeploymentPromoteRequest{DeploymentID: id, All: true}))
@@ -99,14 +102,16 @@ func (w *world) changeJobs() {
 	w.must(err)
 	assert.Equal(w.t, "hi", string(result.Job.Payload))
 
-	w.must(w.Jobs.Scale(ctx, "idle", &nomadapi.JobScaleRequest{Count: new(int64(1)), Target: map[string]string{"Group": "work"}, Message: "up"}))
+	w.must(w.Jobs.Scale(ctx, "idle",
+		&nomadapi.JobScaleRequest{Count: new(int64(1)), Target: map[string]string{"Group": "work"}, Message: "up"}))
 	w.must(w.Jobs.GetScale(ctx, "idle"))
 	w.must(w.Jobs.Revert(ctx, "idle", &nomadapi.JobRevertRequest{JobID: "idle", EnforcePriorVersion: new(uint64(1))}))
 	w.must(w.Jobs.Evaluate(ctx, "idle", nil))
 	w.must(w.Jobs.TagVersion(ctx, "idle", "first", &nomadapi.JobTagRequest{Description: "the first"}))
 	w.must(w.Jobs.ListVersions(ctx, "idle", nil))
 	w.must(w.Jobs.UntagVersion(ctx, "idle", "first"))
-	w.must(w.Jobs.GetOverviews(ctx, &nomadapi.JobOverviewsRequest{Jobs: []nomadapi.NamespacedID{{Namespace: "default", ID: "idle"}}}, nil))
+	w.must(w.Jobs.GetOverviews(ctx,
+		&nomadapi.JobOverviewsRequest{Jobs: []nomadapi.NamespacedID{{Namespace: "default", ID: "idle"}}}, nil))
 	w.must(w.Search.ByPrefix(ctx, &nomadapi.SearchRequest{Prefix: "id", Context: nomadapi.SearchContextJobs}))
 	w.must(w.Search.ByText(ctx, &nomadapi.TextSearchRequest{Text: "work", Context: nomadapi.SearchContextAll}))
 	w.must(w.Jobs.Delete(ctx, "periodic", &nomadapi.JobsDeleteParams{Purge: true}))
@@ -118,9 +123,11 @@ func (w *world) changeJobs() {
 
 func (w *world) changeVariables() {
 	ctx, items := w.ctx, map[string]sdk.Secret{"key": "value"}
-	created, err := w.Variables.CompareAndSet(ctx, "fresh", &nomadapi.Variable{Items: items}, &nomadapi.VariablesCompareAndSetParams{})
+	created, err := w.Variables.CompareAndSet(ctx, "fresh", &nomadapi.Variable{Items: items},
+		&nomadapi.VariablesCompareAndSetParams{})
 	w.must(err)
-	w.must(w.Variables.CompareAndDelete(ctx, "fresh", &nomadapi.VariablesCompareAndDeleteParams{ModifyIndex: created.ModifyIndex}))
+	w.must(w.Variables.CompareAndDelete(ctx, "fresh",
+		&nomadapi.VariablesCompareAndDeleteParams{ModifyIndex: created.ModifyIndex}))
 	held, err := w.Variables.AcquireLock(ctx, "lock", &nomadapi.Variable{Lock: &nomadapi.VariableLock{TTL: time.Minute}})
 	w.must(err)
 	assert.Equal(w.t, time.Minute, held.Lock.TTL)
@@ -138,7 +145,8 @@ func (w *world) changeACLs() {
 	w.must(w.ACLPolicies.ListOwn(ctx, sdk.WithToken(string(token.SecretID))))
 	once, err := w.ACLTokens.CreateOneTime(ctx)
 	w.must(err)
-	own, err := w.ACLTokens.ExchangeOneTime(ctx, &nomadapi.OneTimeTokenExchangeRequest{OneTimeSecretID: once.OneTimeSecretID})
+	own, err := w.ACLTokens.ExchangeOneTime(ctx,
+		&nomadapi.OneTimeTokenExchangeRequest{OneTimeSecretID: once.OneTimeSecretID})
 	w.must(err)
 	assert.Equal(w.t, w.agent.Token, string(own.SecretID))
 
@@ -161,12 +169,15 @@ func (w *world) changeSettings() {
 	autopilot, err := w.Autopilot.GetConfig(ctx)
 	w.must(err)
 	w.must(w.Autopilot.SetConfig(ctx, autopilot))
-	updated, err := w.Autopilot.CompareAndSetConfig(ctx, autopilot, &nomadapi.AutopilotCompareAndSetConfigParams{ModifyIndex: autopilot.ModifyIndex})
+	updated, err := w.Autopilot.CompareAndSetConfig(ctx, autopilot,
+		&nomadapi.AutopilotCompareAndSetConfigParams{ModifyIndex: autopilot.ModifyIndex})
 	w.must(err)
 	assert.False(w.t, updated, "the index is stale")
 	workers, err := w.Scheduler.GetWorkerConfig(ctx)
 	w.must(err)
-	w.must(w.Scheduler.SetWorkerConfig(ctx, &nomadapi.SchedulerWorkerConfigRequest{NumSchedulers: workers.NumSchedulers, EnabledSchedulers: workers.EnabledSchedulers}))
+	w.must(w.Scheduler.SetWorkerConfig(ctx, &nomadapi.SchedulerWorkerConfigRequest{
+		NumSchedulers: workers.NumSchedulers, EnabledSchedulers: workers.EnabledSchedulers,
+	}))
 
 	leader, err := w.Status.GetLeader(ctx)
 	w.must(err)
@@ -174,19 +185,23 @@ func (w *world) changeSettings() {
 	w.must(w.Agent.SetServers(ctx, &nomadapi.AgentSetServersParams{Addresses: []string{leader}}))
 	self, err := w.Agent.Get(ctx)
 	w.must(err)
-	w.must(w.Agent.Join(ctx, &nomadapi.AgentJoinParams{Addresses: []string{net.JoinHostPort(self.Member.Addr, strconv.Itoa(self.Member.Port))}}))
+	w.must(w.Agent.Join(ctx,
+		&nomadapi.AgentJoinParams{Addresses: []string{net.JoinHostPort(self.Member.Addr, strconv.Itoa(self.Member.Port))}}))
 	w.must(w.Agent.ForceLeave(ctx, &nomadapi.AgentForceLeaveParams{Node: "absent"}))
 
-	meta, err := w.Nodes.UpdateMeta(ctx, &nomadapi.NodeMetaRequest{Meta: map[string]*string{"rack": new(""), "connect.log_level": nil}}, nil)
+	meta, err := w.Nodes.UpdateMeta(ctx,
+		&nomadapi.NodeMetaRequest{Meta: map[string]*string{"rack": new(""), "connect.log_level": nil}}, nil)
 	w.must(err)
 	assert.Contains(w.t, meta.Meta, "rack")
 	assert.NotContains(w.t, meta.Meta, "connect.log_level")
 	w.must(w.Nodes.RenewIdentity(ctx, nil))
 	w.must(w.Nodes.CreateIntroductionToken(ctx, &nomadapi.NodeIntroductionRequest{NodePool: "default", TTL: time.Minute}))
 	w.must(w.Nodes.Evaluate(ctx, w.agent.NodeID))
-	w.must(w.Nodes.Drain(ctx, w.agent.NodeID, &nomadapi.NodeDrainRequest{DrainSpec: &nomadapi.DrainSpec{Deadline: time.Hour}}))
+	w.must(w.Nodes.Drain(ctx, w.agent.NodeID,
+		&nomadapi.NodeDrainRequest{DrainSpec: &nomadapi.DrainSpec{Deadline: time.Hour}}))
 	w.must(w.Nodes.Drain(ctx, w.agent.NodeID, &nomadapi.NodeDrainRequest{}))
-	w.must(w.Nodes.SetEligibility(ctx, w.agent.NodeID, &nomadapi.NodeEligibilityRequest{Eligibility: nomadapi.NodeEligibilityEligible}))
+	w.must(w.Nodes.SetEligibility(ctx, w.agent.NodeID,
+		&nomadapi.NodeEligibilityRequest{Eligibility: nomadapi.NodeEligibilityEligible}))
 }
 
 func (w *world) changeKeys() {
@@ -207,15 +222,20 @@ func (w *world) dismantle() {
 	until(w.t, "all tasks to end", func() bool {
 		allocations, err := w.Allocations.List(ctx, nil)
 		return err == nil && !slices.ContainsFunc(allocations, func(a nomadapi.AllocationStub) bool {
-			return a.ClientStatus == nomadapi.AllocationClientStatusPending || a.ClientStatus == nomadapi.AllocationClientStatusRunning
+			return a.ClientStatus == nomadapi.AllocationClientStatusPending ||
+				a.ClientStatus == nomadapi.AllocationClientStatusRunning
 		})
 	})
-	until(w.t, "the node to let go of the allocation", func() bool { return w.Allocations.GarbageCollect(ctx, w.names["allocID"]) == nil })
+	until(w.t, "the node to let go of the allocation", func() bool {
+		return w.Allocations.GarbageCollect(ctx, w.names["allocID"]) == nil
+	})
 	w.must(w.Nodes.GarbageCollect(ctx, nil))
 
 	directory := filepath.Join(w.agent.Dir, "registered")
 	w.must(os.Mkdir(directory, 0o700))
-	w.must(w.HostVolumes.Register(ctx, &nomadapi.HostVolumeRequest{Volume: &nomadapi.HostVolume{Name: "registered", NodeID: w.agent.NodeID, HostPath: directory}}))
+	w.must(w.HostVolumes.Register(ctx, &nomadapi.HostVolumeRequest{
+		Volume: &nomadapi.HostVolume{Name: "registered", NodeID: w.agent.NodeID, HostPath: directory},
+	}))
 	claims, err := w.VolumeClaims.List(ctx, nil)
 	w.must(err)
 	require.NotEmpty(w.t, claims)
@@ -234,7 +254,8 @@ func (w *world) dismantle() {
 	scheduler, err := w.Scheduler.GetConfig(ctx)
 	w.must(err)
 	scheduler.PauseEvalBroker = true
-	updated, err := w.Scheduler.CompareAndSetConfig(ctx, scheduler, &nomadapi.SchedulerCompareAndSetConfigParams{ModifyIndex: scheduler.ModifyIndex})
+	updated, err := w.Scheduler.CompareAndSetConfig(ctx, scheduler,
+		&nomadapi.SchedulerCompareAndSetConfigParams{ModifyIndex: scheduler.ModifyIndex})
 	w.must(err)
 	assert.True(w.t, updated)
 	w.must(w.Evaluations.Delete(ctx, &nomadapi.EvaluationDeleteRequest{Filter: `JobID == "large"`}))

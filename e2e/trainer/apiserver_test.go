@@ -46,7 +46,8 @@ func idToken() string {
 }
 
 func startAPIServer(t *testing.T) *apiServer {
-	s := &apiServer{t: t, dir: t.TempDir(), port: freePort(t), etcd: "http://127.0.0.1:" + freePort(t), adminToken: idToken(), userToken: rand.Text()}
+	s := &apiServer{t: t, dir: t.TempDir(), port: freePort(t), etcd: "http://127.0.0.1:" + freePort(t),
+		adminToken: idToken(), userToken: rand.Text()}
 	s.write("tokens.csv", s.adminToken+",admin,admin,system:masters\n"+s.userToken+",user,user\n")
 	s.writeKeyPair()
 	peer := "http://127.0.0.1:" + freePort(t)
@@ -110,7 +111,8 @@ func (s *apiServer) writeKeyPair() {
 	}
 	certificate := must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))(s.t)
 	s.write("client.crt", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate})))
-	s.write("client.key", string(pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)})))
+	s.write("client.key",
+		string(pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)})))
 }
 
 // install applies CRDs, over any earlier release of them.
@@ -120,7 +122,8 @@ func (s *apiServer) install(t *testing.T, patterns ...string) {
 			var crd map[string]any
 			require.NoError(t, yaml.Unmarshal(must(os.ReadFile(file))(t), &crd))
 			name := crd["metadata"].(map[string]any)["name"].(string)
-			require.NoError(t, s.admin.Do(t.Context(), http.MethodPatch, "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/"+name, crd, nil,
+			require.NoError(t, s.admin.Do(t.Context(), http.MethodPatch,
+				"/apis/apiextensions.k8s.io/v1/customresourcedefinitions/"+name, crd, nil,
 				sdk.WithHeader("Content-Type", "application/apply-patch+yaml"), sdk.WithQuery("fieldManager", "test")))
 		}
 	}
@@ -135,7 +138,8 @@ func (s *apiServer) post(t *testing.T, path, body string, args ...any) {
 
 // compact has etcd forget what came before a resource version, as it does every few minutes.
 func (s *apiServer) compact(t *testing.T, version string) {
-	response, err := http.Post(s.etcd+"/v3/kv/compaction", "application/json", strings.NewReader(`{"revision":`+version+`}`))
+	response, err := http.Post(s.etcd+"/v3/kv/compaction", "application/json",
+		strings.NewReader(`{"revision":`+version+`}`))
 	require.NoError(t, err)
 	require.NoError(t, response.Body.Close())
 	require.Equal(t, http.StatusOK, response.StatusCode)

@@ -49,7 +49,8 @@ func (c *cluster) newStage(t *testing.T) *stage {
 	var err error
 	s.Client, err = trainer.NewClient(slices.Concat(c.options, []sdk.Option{trainer.WithNamespace(s.ns)})...)
 	require.NoError(t, err)
-	must(s.TrainingRuntimes.Create(ctx, s.ns, &api.TrainingRuntime{Metadata: named("torch"), Spec: runtimeSpec("node")}, nil))(t)
+	must(s.TrainingRuntimes.Create(ctx, s.ns,
+		&api.TrainingRuntime{Metadata: named("torch"), Spec: runtimeSpec("node")}, nil))(t)
 	return s
 }
 
@@ -84,7 +85,9 @@ func runtimeSpec(replicatedJobs ...string) *api.TrainingRuntimeSpec {
 }
 
 func bareJob(name string) *api.TrainJob {
-	return &api.TrainJob{Metadata: named(name), Spec: &api.TrainJobSpec{RuntimeRef: &api.RuntimeRef{Name: "torch", Kind: api.RuntimeKindNamespaced}}}
+	return &api.TrainJob{Metadata: named(name), Spec: &api.TrainJobSpec{
+		RuntimeRef: &api.RuntimeRef{Name: "torch", Kind: api.RuntimeKindNamespaced},
+	}}
 }
 
 func (s *stage) train(name string, nodes int) *api.TrainJob {
@@ -113,7 +116,9 @@ func (s *stage) report(name string, counts api.ChildJobStatus, conditions ...api
 }
 
 func condition(name string, status api.ConditionStatus, reason string) api.Condition {
-	return api.Condition{Type: name, Status: status, Reason: reason, Message: "as the test says", LastTransitionTime: time.Now()}
+	return api.Condition{
+		Type: name, Status: status, Reason: reason, Message: "as the test says", LastTransitionTime: time.Now(),
+	}
 }
 
 var (
@@ -132,12 +137,15 @@ func (s *stage) addPod(job, replicatedJob string, index int) string {
 		container = "node"
 	}
 	return must(s.Pods.Create(s.ctx, s.ns, &api.Pod{
-		Metadata: &api.ObjectMeta{GenerateName: fmt.Sprintf("%s-%s-0-%d-", job, replicatedJob, index), Labels: map[string]string{
-			"jobset.sigs.k8s.io/jobset-name":           job,
-			"jobset.sigs.k8s.io/replicatedjob-name":    replicatedJob,
-			"batch.kubernetes.io/job-completion-index": strconv.Itoa(index),
-		}},
-		Spec: &api.PodSpec{NodeName: "worker", Containers: []api.Container{{Name: "proxy", Image: "proxy"}, {Name: container, Image: "train"}}},
+		Metadata: &api.ObjectMeta{GenerateName: fmt.Sprintf("%s-%s-0-%d-", job, replicatedJob, index),
+			Labels: map[string]string{
+				"jobset.sigs.k8s.io/jobset-name":           job,
+				"jobset.sigs.k8s.io/replicatedjob-name":    replicatedJob,
+				"batch.kubernetes.io/job-completion-index": strconv.Itoa(index),
+			}},
+		Spec: &api.PodSpec{
+			NodeName: "worker", Containers: []api.Container{{Name: "proxy", Image: "proxy"}, {Name: container, Image: "train"}},
+		},
 	}, nil))(s.t).Metadata.Name
 }
 

@@ -32,7 +32,8 @@ var fieldPattern = regexp.MustCompile(`spec\.[\w.\[\]]+`)
 // and one that it refused or cut must be refused with the field named.
 func manifests(t *testing.T, s *stage, release string) {
 	var recorded map[string]map[string]json.RawMessage
-	require.NoError(t, json.Unmarshal(must(os.ReadFile(testenv.Upstream(t, "trainer", "manifests", "ACCEPTANCE.json")))(t), &recorded))
+	require.NoError(
+		t, json.Unmarshal(must(os.ReadFile(testenv.Upstream(t, "trainer", "manifests", "ACCEPTANCE.json")))(t), &recorded))
 	require.NotEmpty(t, recorded)
 	for file, releases := range recorded {
 		t.Run(file, func(t *testing.T) {

@@ -24,7 +24,8 @@ func strictValidation(t *testing.T, s *stage) {
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 
 	var warnings []string
-	created := must(s.TrainJobs.Create(s.ctx, s.ns, job, &api.TrainJobsCreateParams{FieldValidation: api.FieldValidationWarn, DryRun: api.DryRunAll},
+	created := must(s.TrainJobs.Create(s.ctx, s.ns, job,
+		&api.TrainJobsCreateParams{FieldValidation: api.FieldValidationWarn, DryRun: api.DryRunAll},
 		trainer.WithWarningHandler(func(text string) { warnings = append(warnings, text) })))(t)
 	assert.Equal(t, []string{`unknown field "spec.fromTheFuture"`, `unknown field "spec.other"`}, warnings)
 	assert.Empty(t, created.Spec.Extra)
@@ -41,7 +42,8 @@ func patches(t *testing.T, s *stage) {
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	assert.Equal(t, "AlreadyExists", trainer.ErrorStatus(err).Reason)
 
-	merged := must(s.TrainJobs.MergePatch(s.ctx, s.ns, "demo", json.RawMessage(`{"metadata":{"labels":{"a":null}},"spec":{"suspend":true}}`), nil))(t)
+	merged := must(s.TrainJobs.MergePatch(s.ctx, s.ns, "demo",
+		json.RawMessage(`{"metadata":{"labels":{"a":null}},"spec":{"suspend":true}}`), nil))(t)
 	assert.Equal(t, map[string]string{"b": "2"}, merged.Metadata.Labels)
 	patched := must(s.TrainJobs.JSONPatch(s.ctx, s.ns, "demo", []api.PatchOperation{
 		{Op: api.PatchOpTest, Path: "/spec/suspend", Value: true},
@@ -61,7 +63,8 @@ func patches(t *testing.T, s *stage) {
 func concurrentEdits(t *testing.T, s *stage) {
 	// The empty value reads as absent, so replacing the job would change its immutable trainer.
 	must(s.TrainJobs.Create(s.ctx, s.ns, bareJob("demo"), nil))(t)
-	must(s.TrainJobs.MergePatch(s.ctx, s.ns, "demo", json.RawMessage(`{"spec":{"trainer":{"env":[{"name":"EMPTY","value":""}]}}}`), nil))(t)
+	must(s.TrainJobs.MergePatch(s.ctx, s.ns, "demo",
+		json.RawMessage(`{"spec":{"trainer":{"env":[{"name":"EMPTY","value":""}]}}}`), nil))(t)
 	var editors sync.WaitGroup
 	for range 6 {
 		editors.Go(func() {
@@ -83,7 +86,8 @@ func deletionReplies(t *testing.T, s *stage) {
 	must(s.TrainJobs.Create(s.ctx, s.ns, held, nil))(t)
 
 	must(s.TrainJobs.Delete(s.ctx, s.ns, "plain", &api.DeleteOptions{DryRun: []api.DryRun{api.DryRunAll}}))(t)
-	assert.Len(t, must(s.TrainJobs.DeleteCollection(s.ctx, s.ns, &api.TrainJobsDeleteCollectionParams{DryRun: api.DryRunAll}))(t).Items, 2)
+	assert.Len(t, must(s.TrainJobs.DeleteCollection(s.ctx, s.ns,
+		&api.TrainJobsDeleteCollectionParams{DryRun: api.DryRunAll}))(t).Items, 2)
 	assert.Equal(t, plain.Metadata.UID, must(s.TrainJobs.Delete(s.ctx, s.ns, "plain", nil))(t).Details.UID)
 	assert.Equal(t, "TrainJob", must(s.TrainJobs.Delete(s.ctx, s.ns, "held", nil))(t).Kind)
 

@@ -31,7 +31,9 @@ func TestRealServer(t *testing.T) {
 	server := startAPIServer(t)
 	node := startKubelet(t, server)
 	c := &cluster{
-		options: []sdk.Option{server.kubeconfig("admin", "{token: "+server.adminToken+"}"), sdk.WithPollInterval(25 * time.Millisecond)},
+		options: []sdk.Option{
+			server.kubeconfig("admin", "{token: "+server.adminToken+"}"), sdk.WithPollInterval(25 * time.Millisecond),
+		},
 		createNamespace: func(t *testing.T, name string) {
 			server.post(t, "/api/v1/namespaces", "{metadata: {name: %s}}", name)
 		},
@@ -47,7 +49,8 @@ func TestRealServer(t *testing.T) {
 	server.install(t, filepath.Join(oldCRDs, "*.yaml"), filepath.Join(newCRDs, "jobset*.yaml"))
 	awaitFields(t, server, `{"labels": {"a": "b"}}`, `{}`)
 	old := bareJob("old")
-	old.Spec.Labels, old.Spec.Trainer = map[string]string{"a": "b"}, &api.Trainer{NumProcPerNode: api.IntOrStringFromString("auto")}
+	old.Spec.Labels, old.Spec.Trainer = map[string]string{"a": "b"},
+		&api.Trainer{NumProcPerNode: api.IntOrStringFromString("auto")}
 	must(server.admin.TrainJobs.Create(t.Context(), "default", old, nil))(t)
 	t.Run("2.0.0", func(t *testing.T) {
 		runScenarios(t, c)
@@ -86,9 +89,11 @@ func awaitFields(t *testing.T, server *apiServer, jobFields, policy string) {
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
 		_, err := c.TrainJobs.Create(ctx, "default", job, nil, dryRun)
 		require.NoError(t, err)
-		_, err = c.TrainingRuntimes.Create(ctx, "default", &api.TrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
+		_, err = c.TrainingRuntimes.Create(ctx, "default",
+			&api.TrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
 		require.NoError(t, err)
-		_, err = c.ClusterTrainingRuntimes.Create(ctx, &api.ClusterTrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
+		_, err = c.ClusterTrainingRuntimes.Create(ctx,
+			&api.ClusterTrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
 		require.NoError(t, err)
 	}, startupTime, 200*time.Millisecond)
 }
@@ -102,7 +107,8 @@ func applyOwners(t *testing.T, s *stage) {
 	_, err := s.TrainJobs.Apply(s.ctx, s.ns, "demo", partial, &api.TrainJobsApplyParams{FieldManager: "queue"})
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	assert.Equal(t, ".spec.suspend", trainer.ErrorStatus(err).Details.Causes[0].Field)
-	forced := must(s.TrainJobs.Apply(s.ctx, s.ns, "demo", partial, &api.TrainJobsApplyParams{FieldManager: "queue", Force: true}))(t)
+	forced := must(s.TrainJobs.Apply(s.ctx, s.ns, "demo", partial,
+		&api.TrainJobsApplyParams{FieldManager: "queue", Force: true}))(t)
 	assert.Equal(t, new(false), forced.Spec.Suspend)
 	assert.Equal(t, "torch", forced.Spec.RuntimeRef.Name)
 
@@ -118,7 +124,8 @@ func applyOwners(t *testing.T, s *stage) {
 
 // refusedPatch meets the one reply in which the server repeats the whole object.
 func refusedPatch(t *testing.T, s *stage) {
-	must(s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Name: "demo", Runtime: "torch", Env: map[string]string{"HF_TOKEN": "hf_private"}}))(t)
+	must(s.StartTrainJob(s.ctx,
+		trainer.TrainJobRequest{Name: "demo", Runtime: "torch", Env: map[string]string{"HF_TOKEN": "hf_private"}}))(t)
 	_, err := s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
 		job.Spec.Labels = map[string]string{"only": "before-2.2"}
 		return nil
@@ -151,7 +158,8 @@ func renewedCertificate(t *testing.T, server *apiServer) {
 		server.write("renewed.key", string(must(os.ReadFile(from.path("client.key")))(t)))
 	}
 	adopt(stranger)
-	client := must(trainer.NewClient(server.kubeconfig("renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")))(t)
+	client := must(
+		trainer.NewClient(server.kubeconfig("renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")))(t)
 	_, err := client.ListRuntimes(t.Context())
 	require.ErrorIs(t, err, sdk.ErrUnauthorized)
 	adopt(server)
@@ -163,14 +171,17 @@ func renewedCertificate(t *testing.T, server *apiServer) {
 
 func credentials(t *testing.T, server *apiServer) {
 	plugin := func(name string, status map[string]string) string {
-		reply := must(json.Marshal(map[string]any{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status}))(t)
+		reply := must(json.Marshal(map[string]any{
+			"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status,
+		}))(t)
 		server.write(name+".sh", "#!/bin/sh\ncat "+server.write(name+".json", string(reply))+"\n")
 		return "{exec: {apiVersion: client.authentication.k8s.io/v1, command: ./" + name + ".sh, interactiveMode: Never}}"
 	}
 	server.write("token", server.adminToken+"\n")
 	for name, user := range map[string]string{
-		"certificate":  "{client-certificate: client.crt, client-key: client.key}",
-		"oidc":         fmt.Sprintf(`{auth-provider: {name: oidc, config: {idp-issuer-url: "https://127.0.0.1:%s", client-id: test, id-token: %s}}}`, server.port, server.adminToken),
+		"certificate": "{client-certificate: client.crt, client-key: client.key}",
+		"oidc": fmt.Sprintf(`{auth-provider: {name: oidc, config: {idp-issuer-url: "https://127.0.0.1:%s", `+
+			`client-id: test, id-token: %s}}}`, server.port, server.adminToken),
 		"token-file":   "{tokenFile: token}",
 		"token-plugin": plugin("token", map[string]string{"token": server.adminToken}),
 		"certificate-plugin": plugin("certificate", map[string]string{
@@ -190,7 +201,8 @@ func credentials(t *testing.T, server *apiServer) {
 		return err
 	}
 	certificate := server.kubeconfig("holder", "{client-certificate: client.crt, client-key: client.key}")
-	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.userToken)), sdk.ErrForbidden, "the token replaces the certificate")
+	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.userToken)),
+		sdk.ErrForbidden, "the token replaces the certificate")
 	assert.ErrorIs(t, list(server.kubeconfig("wrong", "{token: wrong}")), sdk.ErrUnauthorized)
 	assert.ErrorContains(t, list(server.kubeconfig("as", "{tokenFile: token, as: visitor}")), `User "visitor"`)
 }
@@ -198,8 +210,10 @@ func credentials(t *testing.T, server *apiServer) {
 // fewRights runs a job as a user who may only create and get TrainJobs.
 func fewRights(t *testing.T, s *stage, server *apiServer) {
 	rbac := "/apis/rbac.authorization.k8s.io/v1/namespaces/" + s.ns
-	server.post(t, rbac+"/roles", "{metadata: {name: few}, rules: [{apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [create, get]}]}")
-	server.post(t, rbac+"/rolebindings", "{metadata: {name: few}, roleRef: {kind: Role, name: few}, subjects: [{kind: User, name: user}]}")
+	server.post(t, rbac+"/roles",
+		"{metadata: {name: few}, rules: [{apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [create, get]}]}")
+	server.post(t, rbac+"/rolebindings",
+		"{metadata: {name: few}, roleRef: {kind: Role, name: few}, subjects: [{kind: User, name: user}]}")
 	user := sdk.WithToken(server.userToken)
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
 		_, err := s.TrainJobs.Get(s.ctx, s.ns, "demo", user)
@@ -210,7 +224,9 @@ func fewRights(t *testing.T, s *stage, server *apiServer) {
 	_, err := s.StartTrainJob(s.ctx, request, user)
 	require.ErrorContains(t, err, "RuntimeKind")
 	request.RuntimeKind = api.RuntimeKindNamespaced
-	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) { return s.RunTrainJob(s.ctx, request, user, progress) })
+	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
+		return s.RunTrainJob(s.ctx, request, user, progress)
+	})
 	run.untilState(trainer.StatusCreated)
 	s.report("demo", api.ChildJobStatus{Succeeded: 1}, complete)
 	must(run.result())(t)
@@ -232,7 +248,9 @@ func paging(t *testing.T, s *stage) {
 
 	assert.Equal(t, want, s.names(nil))
 	version := must(s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Limit: 1}))(t).Metadata.ResourceVersion
-	assert.Equal(t, want, s.names(&api.TrainJobsListParams{Limit: 70, ResourceVersion: version, ResourceVersionMatch: api.ResourceVersionMatchExact}))
+	assert.Equal(t, want, s.names(&api.TrainJobsListParams{
+		Limit: 70, ResourceVersion: version, ResourceVersionMatch: api.ResourceVersionMatchExact,
+	}))
 	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{}))
 	for _, name := range want {
 		require.Equal(t, "ADDED "+name, next())
@@ -256,7 +274,8 @@ func restart(t *testing.T, s *stage, server *apiServer) {
 		s.train(name, 1)
 	}
 	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{}))
-	require.Equal(t, []string{"ADDED changed", "ADDED deleted", "ADDED kept", "ADDED replaced"}, []string{next(), next(), next(), next()})
+	require.Equal(t, []string{"ADDED changed", "ADDED deleted", "ADDED kept", "ADDED replaced"},
+		[]string{next(), next(), next(), next()})
 	waiter := s.waitFor("changed")
 	pod := s.startNode("changed", 0)
 	s.cluster.print(s.ns, pod, "before\n")
@@ -281,7 +300,8 @@ func restart(t *testing.T, s *stage, server *apiServer) {
 	s.train("replaced", 1)
 	s.setPhase(pod, api.PodPhaseSucceeded)
 	s.report("changed", api.ChildJobStatus{Succeeded: 1}, complete)
-	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "DELETED replaced", "ADDED replaced"}, []string{next(), next(), next(), next()})
+	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "DELETED replaced", "ADDED replaced"},
+		[]string{next(), next(), next(), next()})
 	s.train("new", 1)
 	assert.Equal(t, "ADDED new", next())
 	must(waiter.result())(t)

@@ -42,7 +42,9 @@ func runToCompletion(t *testing.T, s *stage) {
 	assert.Equal(t, "epoch 1\nepoch 2\n", logs.String())
 	assert.Equal(t, api.RuntimeKindNamespaced, job.Spec.RuntimeRef.Kind)
 	assert.Equal(t, api.IntOrStringFromInt(4), job.Spec.Trainer.NumProcPerNode)
-	want := map[string]api.Quantity{"nvidia.com/gpu": api.QuantityFromString("2"), "memory": api.QuantityFromString("1.5Gi")}
+	want := map[string]api.Quantity{
+		"nvidia.com/gpu": api.QuantityFromString("2"), "memory": api.QuantityFromString("1.5Gi"),
+	}
 	assert.Equal(t, &api.ResourceRequirements{Requests: want, Limits: want}, job.Spec.Trainer.ResourcesPerNode)
 }
 
@@ -173,7 +175,9 @@ func stepsAndListing(t *testing.T, s *stage) {
 	for _, step := range jobs[0].Steps {
 		steps = append(steps, step.Name+" "+step.Container+" "+string(step.Phase))
 	}
-	assert.Equal(t, []string{"model-initializer model-initializer Succeeded", "node-0 node Pending", "node-1 node Running", "node-2 node Pending"}, steps)
+	assert.Equal(t, []string{
+		"model-initializer model-initializer Succeeded", "node-0 node Pending", "node-1 node Running", "node-2 node Pending",
+	}, steps)
 	assert.Equal(t, trainer.StatusCreated, jobs[0].Status)
 	assert.Equal(t, trainer.StatusCreated, s.status("orphan"))
 
@@ -211,11 +215,14 @@ func recordedStatuses(t *testing.T, s *stage) {
 	s.train("demo", 1)
 	for sample, want := range map[string]trainer.Status{
 		"02-jobs-created": trainer.StatusCreated, "03-running": trainer.StatusRunning, "04-complete": trainer.StatusComplete,
-		"05-suspended": trainer.StatusSuspended, "06-resumed-running": trainer.StatusRunning, "07-failed": trainer.StatusFailed,
-		"08-deadline-exceeded": trainer.StatusFailed, "09-mpi": trainer.StatusCreated, "10-initializers": trainer.StatusCreated,
+		"05-suspended": trainer.StatusSuspended, "06-resumed-running": trainer.StatusRunning,
+		"07-failed":            trainer.StatusFailed,
+		"08-deadline-exceeded": trainer.StatusFailed, "09-mpi": trainer.StatusCreated,
+		"10-initializers": trainer.StatusCreated,
 	} {
 		var recorded api.TrainJob
-		require.NoError(t, sdk.Unmarshal(must(os.ReadFile(testenv.Upstream(t, "trainer", "samples", "lifecycle", sample+".trainjob.json")))(t), &recorded))
+		require.NoError(t, sdk.Unmarshal(
+			must(os.ReadFile(testenv.Upstream(t, "trainer", "samples", "lifecycle", sample+".trainjob.json")))(t), &recorded))
 		job := must(s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
 			job.Spec.Suspend = recorded.Spec.Suspend
 			return nil

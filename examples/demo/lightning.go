@@ -34,7 +34,8 @@ func demoLightning(ctx context.Context, out io.Writer) error {
 	if _, err := c.StartStudio(ctx, teamspace.ID, studio.ID, &lightningapi.ComputeConfig{Name: "lit-t4-1"}); err != nil {
 		return err
 	}
-	if _, err := c.RunCommand(ctx, teamspace.ID, studio.ID, lightning.CommandRequest{Command: "nvidia-smi -L", Output: out}); err != nil {
+	if _, err := c.RunCommand(ctx, teamspace.ID, studio.ID,
+		lightning.CommandRequest{Command: "nvidia-smi -L", Output: out}); err != nil {
 		return err
 	}
 	if err := c.StopStudio(ctx, teamspace.ID, studio.ID); err != nil {

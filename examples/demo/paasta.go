@@ -25,7 +25,8 @@ func demoPaaSTA(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if _, err := c.WaitForDeployment(ctx, paasta.DeploymentRequest{Service: "web", Instance: "main", GitSHA: marked.GitSHA}); err != nil {
+	if _, err := c.WaitForDeployment(ctx,
+		paasta.DeploymentRequest{Service: "web", Instance: "main", GitSHA: marked.GitSHA}); err != nil {
 		return err
 	}
 

@@ -28,7 +28,8 @@ type fakes struct {
 
 func startFakes() fakes {
 	*teamspace = lightningtest.Teamspace
-	return fakes{hyperstacktest.NewServer(), lightningtest.NewServer(), nomadtest.NewServer(), paastatest.NewServer(), trainertest.NewServer()}
+	return fakes{hyperstacktest.NewServer(), lightningtest.NewServer(), nomadtest.NewServer(),
+		paastatest.NewServer(), trainertest.NewServer()}
 }
 
 func (f fakes) close() {

@@ -49,7 +49,8 @@ func listLightning(ctx context.Context, opts ...sdk.Option) (rows []row, err err
 			return rows, err
 		}
 		switch job.State {
-		case lightningapi.JobStateCompleted, lightningapi.JobStateFailed, lightningapi.JobStateStopped, lightningapi.JobStateDeleted:
+		case lightningapi.JobStateCompleted, lightningapi.JobStateFailed,
+			lightningapi.JobStateStopped, lightningapi.JobStateDeleted:
 		default:
 			rows = append(rows, row{"job", job.Name, string(job.State)})
 		}

@@ -40,9 +40,12 @@ func measureSizes(ctx context.Context) ([]figure, error) {
 	detail := func(name, other string) string {
 		return fmt.Sprintf("%.2f against %.2f MB", megabytes[name], megabytes[other])
 	}
-	figures := []figure{{"trainer / peer's size", megabytes["trainer"] / megabytes["trainerpeer"], 0.5, detail("trainer", "trainerpeer")}}
+	figures := []figure{
+		{"trainer / peer's size", megabytes["trainer"] / megabytes["trainerpeer"], 0.5, detail("trainer", "trainerpeer")},
+	}
 	for _, name := range []string{"nomad", "hyperstack", "paasta", "lightning"} {
-		figures = append(figures, figure{name + ", MB over net/http", megabytes[name] - megabytes["bare"], 2.5, detail(name, "bare")})
+		figures = append(figures,
+			figure{name + ", MB over net/http", megabytes[name] - megabytes["bare"], 2.5, detail(name, "bare")})
 	}
 	return figures, nil
 }

@@ -111,7 +111,8 @@ func ratio(what string, samples [2][]float64, target float64, unit string) figur
 	for i := range ratios {
 		ratios[i] = samples[0][i] / samples[1][i]
 	}
-	detail := fmt.Sprintf("%.4g against %.4g %s; rounds from %.2f to %.2f", median(samples[0]), median(samples[1]), unit, slices.Min(ratios), slices.Max(ratios))
+	detail := fmt.Sprintf("%.4g against %.4g %s; rounds from %.2f to %.2f", median(samples[0]),
+		median(samples[1]), unit, slices.Min(ratios), slices.Max(ratios))
 	return figure{what, median(ratios), target, detail}
 }
 

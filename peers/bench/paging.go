@@ -48,7 +48,9 @@ func (c *clients) measureHeap(ctx context.Context) ([]figure, error) {
 	}
 	many, err := c.peakHeap(ctx, 1_000_000)
 	detail := fmt.Sprintf("%.0f kB; %.0f kB at 100,000; a page of %d is %.0f kB", many/1e3, few/1e3, pageSize, onePage/1e3)
-	return []figure{{"live heap, in pages", many / onePage, 3, detail}, {"live heap / at 100,000", many / few, 1.1, ""}}, err
+	return []figure{
+		{"live heap, in pages", many / onePage, 3, detail}, {"live heap / at 100,000", many / few, 1.1, ""},
+	}, err
 }
 
 // peakHeap samples the heap 20 times while it iterates, each time once the prefetch has had time to land.

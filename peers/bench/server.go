@@ -66,10 +66,13 @@ func serveUntilStdinCloses(context.Context) error {
 // routes compress where the real servers do: Nomad all but its event stream, and Kubernetes large replies.
 func routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /v1/allocations", replay(true, func() string { return "[" + copies("allocation.json", allocationCount, ",") + "]" }))
+	mux.Handle("GET /v1/allocations", replay(true, func() string {
+		return "[" + copies("allocation.json", allocationCount, ",") + "]"
+	}))
 	mux.Handle("GET /v1/job/etl", replay(true, func() string { return copies("job.json", 1, "") }))
 	mux.Handle("PUT /v1/jobs", replay(true, func() string {
-		return `{"EvalID":"0b9d6c4e-5f3a-4c1d-8e27-6a1f0c9b7d35","EvalCreateIndex":10,"JobModifyIndex":10,"Warnings":"","Index":10,"LastContact":0,"KnownLeader":false,"NextToken":""}`
+		return `{"EvalID":"0b9d6c4e-5f3a-4c1d-8e27-6a1f0c9b7d35","EvalCreateIndex":10,"JobModifyIndex":10,` +
+			`"Warnings":"","Index":10,"LastContact":0,"KnownLeader":false,"NextToken":""}`
 	}))
 	mux.Handle("GET /v1/event/stream", replay(false, func() string {
 		perCopy := strings.Count(copies("events.ndjson", 1, ""), `"Topic":`)
@@ -80,7 +83,8 @@ func routes() http.Handler {
 			`],"kind":"TrainJobList","metadata":{"continue":"","resourceVersion":"9000"}}`
 	}))
 	mux.Handle("GET /v1/core/virtual-machines", replay(false, func() string {
-		return `{"status":true,"message":"Listed","page":null,"page_size":null,"count":2000,"instances":[` + copies("vm.json", vmCount, ",") + "]}"
+		return `{"status":true,"message":"Listed","page":null,"page_size":null,"count":2000,"instances":[` +
+			copies("vm.json", vmCount, ",") + "]}"
 	}))
 	mux.HandleFunc("GET /v1/jobs", serveJobPage)
 	return mux
@@ -163,8 +167,9 @@ func serveJobPage(w http.ResponseWriter, r *http.Request) {
 	}
 	stubs := make([]string, 0, to-from)
 	for n := from; n < to; n++ {
-		stubs = append(stubs, fmt.Sprintf(`{"ID":"etl-%07d","Name":"etl-%07[1]d","Namespace":"default","Datacenters":["dc1"],"Type":"batch",`+
-			`"Priority":50,"Status":"dead","CreateIndex":%[1]d,"ModifyIndex":%[1]d,"SubmitTime":1798173738134098197}`, n))
+		stubs = append(stubs,
+			fmt.Sprintf(`{"ID":"etl-%07d","Name":"etl-%07[1]d","Namespace":"default","Datacenters":["dc1"],"Type":"batch",`+
+				`"Priority":50,"Status":"dead","CreateIndex":%[1]d,"ModifyIndex":%[1]d,"SubmitTime":1798173738134098197}`, n))
 	}
 	fmt.Fprintf(w, "[%s]", strings.Join(stubs, ","))
 }

@@ -25,10 +25,13 @@ func services() map[string]reflect.Type {
 	follow = func(from reflect.Type) {
 		for method := range from.Methods() {
 			for result := range method.Type.Outs() {
-				if result.Kind() != reflect.Pointer || result.Elem().Kind() != reflect.Struct || found[result.Elem().Name()] != nil {
+				if result.Kind() != reflect.Pointer || result.Elem().Kind() != reflect.Struct ||
+					found[result.Elem().Name()] != nil {
 					continue
 				}
-				if slices.ContainsFunc(reflect.VisibleFields(result.Elem()), func(f reflect.StructField) bool { return f.Type == client }) {
+				if slices.ContainsFunc(reflect.VisibleFields(result.Elem()), func(f reflect.StructField) bool {
+					return f.Type == client
+				}) {
 					found[result.Elem().Name()] = result
 					follow(result)
 				}
@@ -59,7 +62,9 @@ func TestMethodsAgreeWithReflection(t *testing.T) {
 	}
 	for name, service := range reachable {
 		// Reflection also shows the methods of embedded types, which the source declares elsewhere.
-		if slices.ContainsFunc(reflect.VisibleFields(service.Elem()), func(f reflect.StructField) bool { return f.Anonymous }) {
+		if slices.ContainsFunc(reflect.VisibleFields(service.Elem()), func(f reflect.StructField) bool {
+			return f.Anonymous
+		}) {
 			continue
 		}
 		for method := range service.Methods() {
@@ -138,7 +143,9 @@ func (c comparison) reflected(t reflect.Type) string {
 	case kind >= reflect.Int && kind <= reflect.Uint32:
 		return "integer"
 	default:
-		return map[reflect.Kind]string{reflect.Bool: "boolean", reflect.String: "string", reflect.Float32: "number", reflect.Float64: "number"}[kind]
+		return map[reflect.Kind]string{
+			reflect.Bool: "boolean", reflect.String: "string", reflect.Float32: "number", reflect.Float64: "number",
+		}[kind]
 	}
 }
 

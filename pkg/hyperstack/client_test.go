@@ -70,15 +70,18 @@ func TestBillingDatesAreSentInUTCWithoutAZone(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("Billing.GetCosts", reply(200, `{"billing_history":{}}`))
 	start := time.Date(2026, 5, 1, 2, 0, 0, 999, time.FixedZone("", 2*60*60))
-	_, err := c.Billing.GetCosts(t.Context(), &hyperstackapi.BillingGetCostsParams{StartDate: start, EndDate: start.AddDate(0, 1, 0), Graph: true})
+	_, err := c.Billing.GetCosts(t.Context(),
+		&hyperstackapi.BillingGetCostsParams{StartDate: start, EndDate: start.AddDate(0, 1, 0), Graph: true})
 	require.NoError(t, err)
-	assert.Equal(t, "end_date=2026-06-01T00%3A00%3A00&graph=true&start_date=2026-05-01T00%3A00%3A00", srv.Calls()[0].Query.Encode())
+	assert.Equal(t, "end_date=2026-06-01T00%3A00%3A00&graph=true&start_date=2026-05-01T00%3A00%3A00",
+		srv.Calls()[0].Query.Encode())
 }
 
 func TestSecretsArePrintedRedacted(t *testing.T) {
 	const secret = "hunter2"
 	for _, model := range []any{
-		hyperstackapi.Cluster{Kubeconfig: secret}, hyperstackapi.APIKey{Key: secret}, hyperstackapi.AccessToken{Token: secret},
+		hyperstackapi.Cluster{Kubeconfig: secret}, hyperstackapi.APIKey{Key: secret},
+		hyperstackapi.AccessToken{Token: secret},
 		hyperstackapi.AccessKey{SecretKey: secret}, hyperstackapi.Console{URL: secret}, hyperstackapi.VM{CallbackURL: secret},
 		hyperstackapi.CreateVMsRequest{UserData: secret}, hyperstackapi.Profile{Data: secret},
 	} {
@@ -92,7 +95,8 @@ func TestSecretsArePrintedRedacted(t *testing.T) {
 func TestCreateTemplateSendsAForm(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("Templates.Create", reply(201, `{"status":true,"template":{"id":3}}`))
-	template, err := c.CreateTemplate(t.Context(), hyperstack.TemplateRequest{Name: "base", Content: []byte("runcmd: []\n")})
+	template, err := c.CreateTemplate(t.Context(),
+		hyperstack.TemplateRequest{Name: "base", Content: []byte("runcmd: []\n")})
 	require.NoError(t, err)
 	assert.Equal(t, 3, template.ID)
 

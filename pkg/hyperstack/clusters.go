@@ -24,7 +24,9 @@ type ClusterResult struct {
 
 // CreateCluster builds a Kubernetes cluster and waits until it is active and has a kubeconfig, which usually takes a
 // quarter of an hour. Once the cluster exists, a result is returned with any error, because its nodes cost money.
-func (c *Client) CreateCluster(ctx context.Context, request *hyperstackapi.CreateClusterRequest, opts ...sdk.Option) (*ClusterResult, error) {
+func (c *Client) CreateCluster(
+	ctx context.Context, request *hyperstackapi.CreateClusterRequest, opts ...sdk.Option,
+) (*ClusterResult, error) {
 	created, err := c.Clusters.Create(ctx, request, opts...)
 	if err != nil {
 		return nil, err
@@ -43,7 +45,9 @@ func (c *Client) CreateCluster(ctx context.Context, request *hyperstackapi.Creat
 
 // WaitForCluster waits until a cluster is active and has no change in progress, and returns the last state seen.
 // A cluster that breaks or is being deleted instead gives [sdk.ErrFailed], with Hyperstack's reason.
-func (c *Client) WaitForCluster(ctx context.Context, clusterID int, opts ...sdk.Option) (*hyperstackapi.Cluster, error) {
+func (c *Client) WaitForCluster(
+	ctx context.Context, clusterID int, opts ...sdk.Option,
+) (*hyperstackapi.Cluster, error) {
 	return c.waitForCluster(ctx, clusterID, clusterWait{}, opts)
 }
 
@@ -56,7 +60,8 @@ func (c *Client) GetKubeconfig(ctx context.Context, clusterID int, opts ...sdk.O
 	return decodeKubeconfig(cluster)
 }
 
-// DeleteCluster deletes a cluster with its nodes, and waits until it is gone. A cluster that does not exist is no error.
+// DeleteCluster deletes a cluster with its nodes, and waits until it is gone. A cluster that does not exist is no
+// error.
 // If Hyperstack refuses while the cluster is being built or changed, DeleteCluster keeps asking until that has ended.
 func (c *Client) DeleteCluster(ctx context.Context, clusterID int, opts ...sdk.Option) error {
 	d := &deletion[hyperstackapi.Cluster]{
@@ -89,26 +94,29 @@ type clusterWait struct {
 	refine func(*hyperstackapi.Cluster, *waiting.Status) error
 }
 
-func (c *Client) waitForCluster(ctx context.Context, clusterID int, wait clusterWait, opts []sdk.Option) (*hyperstackapi.Cluster, error) {
+func (c *Client) waitForCluster(
+	ctx context.Context, clusterID int, wait clusterWait, opts []sdk.Option,
+) (*hyperstackapi.Cluster, error) {
 	var stale staleError
-	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts), func(ctx context.Context) (*hyperstackapi.Cluster, waiting.Status, error) {
-		cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
-		if err != nil {
-			return nil, waiting.Status{}, err
-		}
-		status := waiting.Status{
-			Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
-			State: string(cluster.Status), Message: cluster.StatusReason,
-		}
-		switch broken := soundsFailed(cluster.Status); {
-		case wait.wasBroken && stale.excuses(broken):
-		case broken || leaving(cluster):
-			err = clusterFailure(cluster)
-		case wait.refine != nil:
-			err = wait.refine(cluster, &status)
-		}
-		return cluster, status, err
-	})
+	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts),
+		func(ctx context.Context) (*hyperstackapi.Cluster, waiting.Status, error) {
+			cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
+			if err != nil {
+				return nil, waiting.Status{}, err
+			}
+			status := waiting.Status{
+				Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
+				State: string(cluster.Status), Message: cluster.StatusReason,
+			}
+			switch broken := soundsFailed(cluster.Status); {
+			case wait.wasBroken && stale.excuses(broken):
+			case broken || leaving(cluster):
+				err = clusterFailure(cluster)
+			case wait.refine != nil:
+				err = wait.refine(cluster, &status)
+			}
+			return cluster, status, err
+		})
 }
 
 func leaving(cluster *hyperstackapi.Cluster) bool {
@@ -120,12 +128,14 @@ func (c *Client) clusterWaiter(clusterID int, opts []sdk.Option) *waiting.Waiter
 }
 
 func clusterFailure(cluster *hyperstackapi.Cluster) error {
-	return waiting.Failed("cluster %d (%s) is in state %s", cluster.ID, cluster.Name, join(": ", string(cluster.Status), cluster.StatusReason))
+	return waiting.Failed("cluster %d (%s) is in state %s", cluster.ID, cluster.Name,
+		join(": ", string(cluster.Status), cluster.StatusReason))
 }
 
 func decodeKubeconfig(cluster *hyperstackapi.Cluster) (sdk.Secret, error) {
 	if cluster.Kubeconfig == "" {
-		return "", fmt.Errorf("%w: cluster %d is in state %s and has no kubeconfig", sdk.ErrNotFound, cluster.ID, cluster.Status)
+		return "", fmt.Errorf("%w: cluster %d is in state %s and has no kubeconfig",
+			sdk.ErrNotFound, cluster.ID, cluster.Status)
 	}
 	decoded, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(string(cluster.Kubeconfig), "= \r\n"))
 	if err != nil {

@@ -19,7 +19,8 @@ func activeCluster(members string) sdktest.Reply {
 
 func TestCreateClusterWaitsForItsKubeconfig(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("Clusters.Get", activeCluster(`"kube_config":null`), activeCluster(`"kube_config":"YQ==","is_reconciling":true`))
+	srv.Script("Clusters.Get", activeCluster(`"kube_config":null`),
+		activeCluster(`"kube_config":"YQ==","is_reconciling":true`))
 	result, err := c.CreateCluster(t.Context(), clusterRequest())
 	require.NoError(t, err)
 	assert.Contains(t, string(result.Kubeconfig), "current-context: lab")
@@ -62,11 +63,14 @@ func TestNodeGroupChanges(t *testing.T) {
 	require.NoError(t, err)
 	id := result.Cluster.ID
 
-	group, err := c.CreateNodeGroup(ctx, id, &hyperstackapi.CreateNodeGroupRequest{Name: "gpu", FlavorName: hyperstacktest.GPUFlavor, Count: 2})
+	group, err := c.CreateNodeGroup(ctx, id,
+		&hyperstackapi.CreateNodeGroupRequest{Name: "gpu", FlavorName: hyperstacktest.GPUFlavor, Count: 2})
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"name":"gpu","flavor_name":"n3-H100x1","count":2,"role":"worker"}`, string(srv.Calls("NodeGroups.Create")[0].Body))
+	assert.JSONEq(t, `{"name":"gpu","flavor_name":"n3-H100x1","count":2,"role":"worker"}`,
+		string(srv.Calls("NodeGroups.Create")[0].Body))
 
-	group, err = c.UpdateNodeGroup(ctx, id, group.ID, &hyperstackapi.UpdateNodeGroupRequest{MinCount: new(1), MaxCount: new(5)})
+	group, err = c.UpdateNodeGroup(ctx, id, group.ID,
+		&hyperstackapi.UpdateNodeGroupRequest{MinCount: new(1), MaxCount: new(5)})
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"min_count":1,"max_count":5}`, string(srv.Calls("NodeGroups.Update")[0].Body))
 	assert.Equal(t, []int{1, 5}, []int{group.MinCount, group.MaxCount})
@@ -108,7 +112,8 @@ func TestDeleteClusterOutlastsARefusalWhileItIsBusy(t *testing.T) {
 
 	srv.Script("Clusters.Delete", busy, busy)
 	srv.Script("Clusters.Get", activeCluster(`"name":"a"`), activeCluster(`"name":"a"`))
-	require.ErrorContains(t, c.DeleteCluster(t.Context(), 1), "Busy.", "a cluster at rest has no reason to change its answer")
+	require.ErrorContains(t, c.DeleteCluster(t.Context(), 1), "Busy.",
+		"a cluster at rest has no reason to change its answer")
 
 	srv.Script("Clusters.Delete", reply(200, `{"status":true}`))
 	srv.Script("Clusters.Get", reply(200, `{"cluster":{"id":1,"status":"DELETED"}}`), reply(403, `{}`))
@@ -120,7 +125,8 @@ func TestNodeGroupWorkflowsWaitTheirTurn(t *testing.T) {
 	ctx := t.Context()
 	cluster, err := c.Clusters.Create(ctx, clusterRequest())
 	require.NoError(t, err)
-	group, err := c.CreateNodeGroup(ctx, cluster.ID, &hyperstackapi.CreateNodeGroupRequest{Name: "gpu", FlavorName: hyperstacktest.GPUFlavor})
+	group, err := c.CreateNodeGroup(ctx, cluster.ID,
+		&hyperstackapi.CreateNodeGroupRequest{Name: "gpu", FlavorName: hyperstacktest.GPUFlavor})
 	require.NoError(t, err)
 	assert.Len(t, srv.Calls("NodeGroups.Create"), 1)
 

@@ -52,7 +52,8 @@ func TestBadConfigurationNamesTheVariable(t *testing.T) {
 
 func TestOptionsMakeTheEnvironmentUnnecessary(t *testing.T) {
 	setEnvironment(t, "bad\nkey", "::", "::")
-	assert.Equal(t, "given.invalid", settingsOf(t, sdk.WithBaseURL("https://given.invalid"), sdk.WithToken("key")).BaseURL.Host)
+	assert.Equal(t, "given.invalid",
+		settingsOf(t, sdk.WithBaseURL("https://given.invalid"), sdk.WithToken("key")).BaseURL.Host)
 }
 
 func TestDefaultRateLimit(t *testing.T) {
@@ -71,6 +72,7 @@ func TestDefaultRateLimit(t *testing.T) {
 }
 
 func TestOrdinaryRepliesAreNotParsedTwice(t *testing.T) {
-	assert.False(t, mayReportFailure([]byte(`{"instances":[{"status":"ACTIVE","locked":false,"vm_status":false}],"status":true}`)))
+	assert.False(
+		t, mayReportFailure([]byte(`{"instances":[{"status":"ACTIVE","locked":false,"vm_status":false}],"status":true}`)))
 	assert.True(t, mayReportFailure([]byte("{\"locked\":false,\"status\"\n\t: false}")))
 }

@@ -55,7 +55,8 @@ func explainRefusal(reply *transport.Reply, fault *transport.Fault) {
 	if fault.Kind == nil || reply.StatusCode == http.StatusBadRequest {
 		fault.Kind = cmp.Or(reasons[fault.Code], fault.Kind)
 	}
-	if reply.StatusCode == http.StatusPaymentRequired || errors.Is(fault.Kind, sdk.ErrInvalid) && lacksCredit(fault.Message) {
+	if reply.StatusCode == http.StatusPaymentRequired || errors.Is(fault.Kind, sdk.ErrInvalid) &&
+		lacksCredit(fault.Message) {
 		fault.Kind = errCreditRefusal
 	}
 }
@@ -106,7 +107,8 @@ func findFailure(reply *transport.Reply) *transport.Fault {
 		return nil
 	}
 	var status, success any
-	if codec.Pick(reply.Body, &codec.Member{Path: "status", Into: &status}, &codec.Member{Path: "success", Into: &success}) != nil {
+	if codec.Pick(reply.Body, &codec.Member{Path: "status", Into: &status},
+		&codec.Member{Path: "success", Into: &success}) != nil {
 		return nil // decoding the result will say what is wrong
 	}
 	if status != false && success != false {

@@ -19,17 +19,25 @@ func TestErrorShapes(t *testing.T) {
 		kind          error
 		code, message string
 	}{
-		"usual":             {404, `{"status":false,"message":"No VM.","error_reason":"not_found"}`, sdk.ErrNotFound, "not_found", "No VM."},
-		"no reason":         {400, `{"status":false,"message":"Bad."}`, sdk.ErrInvalid, "", "Bad."},
-		"reason over 400":   {400, `{"message":"Taken.","error_reason":"already_exist"}`, sdk.ErrConflict, "already_exist", "Taken."},
-		"lists by field":    {400, `{"status":false,"errors":{"b":["One.","Two."],"a":["Three."]}}`, sdk.ErrInvalid, "", "a: Three.; b: One.; Two."},
-		"text by field":     {400, `{"errors":{"name":"missing"},"message":"Invalid"}`, sdk.ErrInvalid, "", "Invalid: name: missing"},
-		"detail":            {422, `{"detail":[{"loc":["body","region"],"msg":"required","input":"secret"}]}`, sdk.ErrInvalid, "", "body.region: required"},
-		"credit":            {400, `{"message":"Insufficient balance","error_reason":"bad_request"}`, hyperstack.ErrInsufficientCredit, "bad_request", "Insufficient balance"},
-		"credit by status":  {402, `{"message":"Pay."}`, hyperstack.ErrInsufficientCredit, "", "Pay."},
-		"rate limit":        {429, `{"message":"Slow down.","error_reason":"bad_request"}`, sdk.ErrRateLimited, "bad_request", "Slow down."},
-		"true in a 404":     {404, `{"status":true,"message":"Not listed."}`, sdk.ErrNotFound, "", "Not listed."},
-		"false in a 200":    {200, `{"status":false,"message":"No.","error_reason":"forbidden"}`, sdk.ErrForbidden, "forbidden", "No."},
+		"usual": {404, `{"status":false,"message":"No VM.","error_reason":"not_found"}`,
+			sdk.ErrNotFound, "not_found", "No VM."},
+		"no reason": {400, `{"status":false,"message":"Bad."}`, sdk.ErrInvalid, "", "Bad."},
+		"reason over 400": {400, `{"message":"Taken.","error_reason":"already_exist"}`,
+			sdk.ErrConflict, "already_exist", "Taken."},
+		"lists by field": {400, `{"status":false,"errors":{"b":["One.","Two."],"a":["Three."]}}`,
+			sdk.ErrInvalid, "", "a: Three.; b: One.; Two."},
+		"text by field": {400, `{"errors":{"name":"missing"},"message":"Invalid"}`,
+			sdk.ErrInvalid, "", "Invalid: name: missing"},
+		"detail": {422, `{"detail":[{"loc":["body","region"],"msg":"required","input":"secret"}]}`,
+			sdk.ErrInvalid, "", "body.region: required"},
+		"credit": {400, `{"message":"Insufficient balance","error_reason":"bad_request"}`,
+			hyperstack.ErrInsufficientCredit, "bad_request", "Insufficient balance"},
+		"credit by status": {402, `{"message":"Pay."}`, hyperstack.ErrInsufficientCredit, "", "Pay."},
+		"rate limit": {429, `{"message":"Slow down.","error_reason":"bad_request"}`,
+			sdk.ErrRateLimited, "bad_request", "Slow down."},
+		"true in a 404": {404, `{"status":true,"message":"Not listed."}`, sdk.ErrNotFound, "", "Not listed."},
+		"false in a 200": {200, `{"status":false,"message":"No.","error_reason":"forbidden"}`,
+			sdk.ErrForbidden, "forbidden", "No."},
 		"false at the end":  {200, "{\"instance\":{\"id\":1},\"message\":\"No.\",\"status\" :\n false}", nil, "", "No."},
 		"success in a 200":  {200, `{"success":false,"message":"No."}`, nil, "", "No."},
 		"proxy page":        {502, `<html>Bad gateway</html>`, nil, "", ""},
@@ -42,7 +50,8 @@ func TestErrorShapes(t *testing.T) {
 			for _, err := range []error{getErr, c.VMs.Stop(t.Context(), 1)} {
 				failure, ok := errors.AsType[*sdk.Error](err)
 				require.True(t, ok, "got %v", err)
-				assert.Equal(t, []any{test.status, test.code, test.message}, []any{failure.StatusCode, failure.Code, failure.Message})
+				assert.Equal(t, []any{test.status, test.code, test.message},
+					[]any{failure.StatusCode, failure.Code, failure.Message})
 				if test.kind != nil {
 					assert.ErrorIs(t, err, test.kind)
 				}

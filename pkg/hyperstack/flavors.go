@@ -68,12 +68,14 @@ func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk
 
 	var offers []Offer
 	for _, flavor := range query.matching(groups) {
-		if (region == "" || strings.EqualFold(flavor.RegionName, region)) && flavor.StockAvailable && !soldOut(&flavor, stocks) {
+		if (region == "" || strings.EqualFold(flavor.RegionName, region)) &&
+			flavor.StockAvailable && !soldOut(&flavor, stocks) {
 			offers = append(offers, price(&flavor, prices))
 		}
 	}
 	if len(offers) == 0 {
-		return nil, fmt.Errorf("%w: no flavor with %s is in stock in %s", sdk.ErrNotFound, query.hardware(), cmp.Or(region, "any region"))
+		return nil, fmt.Errorf("%w: no flavor with %s is in stock in %s", sdk.ErrNotFound,
+			query.hardware(), cmp.Or(region, "any region"))
 	}
 	slices.SortFunc(offers, cheapestFirst)
 	return offers, nil
@@ -83,13 +85,15 @@ func (c *Client) regionOf(ctx context.Context, query FlavorQuery, opts []sdk.Opt
 	if query.Environment == "" {
 		return query.Region, nil
 	}
-	for environment, err := range c.Environments.All(ctx, &hyperstackapi.EnvironmentsListParams{Search: query.Environment}, opts...) {
+	for environment, err := range c.Environments.All(ctx,
+		&hyperstackapi.EnvironmentsListParams{Search: query.Environment}, opts...) {
 		switch {
 		case err != nil:
 			return "", err
 		case environment.Name != query.Environment:
 		case query.Region != "" && !strings.EqualFold(query.Region, environment.Region):
-			return "", transport.Invalid(fmt.Sprintf("environment %q is in %s, not in %s", environment.Name, environment.Region, query.Region))
+			return "", transport.Invalid(fmt.Sprintf("environment %q is in %s, not in %s",
+				environment.Name, environment.Region, query.Region))
 		default:
 			return environment.Region, nil
 		}
@@ -163,7 +167,9 @@ func price(flavor *hyperstackapi.Flavor, prices []hyperstackapi.Price) Offer {
 	}
 	cpu, _ := unitPrice("vCPU")
 	ram, _ := unitPrice("RAM")
-	return Offer{Flavor: *flavor, Priced: true, PricePerHour: gpu*float64(flavor.GPUCount) + cpu*float64(flavor.CPU) + ram*flavor.RAM}
+	return Offer{
+		Flavor: *flavor, Priced: true, PricePerHour: gpu*float64(flavor.GPUCount) + cpu*float64(flavor.CPU) + ram*flavor.RAM,
+	}
 }
 
 func cheapestFirst(a, b Offer) int {

@@ -15,7 +15,9 @@ func TestFindFlavors(t *testing.T) {
 	c, srv := fake(t)
 	srv.AddEnvironment("north", "NORWAY-1")
 	srv.AddEnvironment("north-west", "CANADA-1")
-	for name, gpu := range map[string]string{"spot": "H100-80G-PCIe-spot", "nvlink": "H100-80G-PCIe-NVLink", "unpriced": "RTX-A1000"} {
+	for name, gpu := range map[string]string{
+		"spot": "H100-80G-PCIe-spot", "nvlink": "H100-80G-PCIe-NVLink", "unpriced": "RTX-A1000",
+	} {
 		srv.AddFlavor(hyperstackapi.Flavor{Name: name, GPU: gpu, GPUCount: 1, RegionName: "NORWAY-1", StockAvailable: true})
 	}
 	srv.SetPrice("H100-80G-PCIe-spot", 1)
@@ -51,7 +53,8 @@ func TestFindFlavors(t *testing.T) {
 
 func TestFindFlavorsPricesTheWholeMachine(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("Prices.List", reply(200, `[{"name":"vCPU","value":"0.010000000"},{"name":"RAM","value":"0E-9"},{"name":"H100-80G-PCIe","value":"2.0"}]`))
+	srv.Script("Prices.List", reply(200,
+		`[{"name":"vCPU","value":"0.010000000"},{"name":"RAM","value":"0E-9"},{"name":"H100-80G-PCIe","value":"2.0"}]`))
 	srv.Script("Stocks.List", reply(404, `{"status":false}`))
 	offers, err := c.FindFlavors(t.Context(), hyperstack.FlavorQuery{GPUCount: 2})
 	require.NoError(t, err)
@@ -60,7 +63,8 @@ func TestFindFlavorsPricesTheWholeMachine(t *testing.T) {
 
 func TestFindFlavorsBelievesTheStockReport(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("Stocks.List", reply(200, `{"stocks":[{"region":"CANADA-1","models":[{"model":"H100-80G-PCIe","configurations":{"1x":1,"2x":0}}]}]}`))
+	srv.Script("Stocks.List", reply(200,
+		`{"stocks":[{"region":"CANADA-1","models":[{"model":"H100-80G-PCIe","configurations":{"1x":1,"2x":0}}]}]}`))
 	offers, err := c.FindFlavors(t.Context(), hyperstack.FlavorQuery{GPU: "H100"})
 	require.NoError(t, err)
 	require.Len(t, offers, 1)

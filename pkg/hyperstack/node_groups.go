@@ -76,28 +76,34 @@ func (c *Client) DeleteNodeGroup(ctx context.Context, clusterID, nodeGroupID int
 	return err
 }
 
-// WaitForNodeGroup waits until a change to a node group has been applied: the cluster is active and not reconciling, and
-// each of the group's nodes is active. It returns the group's last state seen. A broken node or cluster gives [sdk.ErrFailed].
-func (c *Client) WaitForNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) (*hyperstackapi.NodeGroup, error) {
+// WaitForNodeGroup waits until a change to a node group has been applied: the cluster is active and not reconciling,
+// and each of the group's nodes is active. It returns the group's last state seen. A broken node or cluster gives
+// [sdk.ErrFailed].
+func (c *Client) WaitForNodeGroup(
+	ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option,
+) (*hyperstackapi.NodeGroup, error) {
 	return c.waitForNodeGroup(ctx, clusterID, nodeGroupID, clusterWait{}, opts)
 }
 
 // waitForTurn waits until a cluster takes a change, and returns how to wait for that change in turn.
 func (c *Client) waitForTurn(ctx context.Context, clusterID int, opts []sdk.Option) (clusterWait, error) {
-	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts), func(ctx context.Context) (clusterWait, waiting.Status, error) {
-		cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
-		if err != nil {
-			return clusterWait{}, waiting.Status{}, err
-		}
-		if leaving(cluster) {
-			err = clusterFailure(cluster)
-		}
-		status := waiting.Status{Ready: atRest(cluster), State: string(cluster.Status), Message: cluster.StatusReason}
-		return clusterWait{wasBroken: soundsFailed(cluster.Status)}, status, err
-	})
+	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts),
+		func(ctx context.Context) (clusterWait, waiting.Status, error) {
+			cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
+			if err != nil {
+				return clusterWait{}, waiting.Status{}, err
+			}
+			if leaving(cluster) {
+				err = clusterFailure(cluster)
+			}
+			status := waiting.Status{Ready: atRest(cluster), State: string(cluster.Status), Message: cluster.StatusReason}
+			return clusterWait{wasBroken: soundsFailed(cluster.Status)}, status, err
+		})
 }
 
-func (c *Client) waitForNodeGroup(ctx context.Context, clusterID, nodeGroupID int, wait clusterWait, opts []sdk.Option) (*hyperstackapi.NodeGroup, error) {
+func (c *Client) waitForNodeGroup(
+	ctx context.Context, clusterID, nodeGroupID int, wait clusterWait, opts []sdk.Option,
+) (*hyperstackapi.NodeGroup, error) {
 	wait.refine = func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
 		group := nodeGroup(cluster, nodeGroupID)
 		if group == nil && status.Ready {
@@ -119,7 +125,8 @@ func countNodes(cluster *hyperstackapi.Cluster, group *hyperstackapi.NodeGroup, 
 			continue
 		}
 		if soundsFailed(node.Status) && !cluster.IsReconciling {
-			return waiting.Failed("node %d of group %s is in state %s", node.ID, group.Name, join(": ", string(node.Status), node.StatusReason))
+			return waiting.Failed("node %d of group %s is in state %s", node.ID, group.Name,
+				join(": ", string(node.Status), node.StatusReason))
 		}
 		if listed++; node.Status == hyperstackapi.NodeStatusActive {
 			status.Done++
@@ -134,7 +141,9 @@ func nodeGroup(cluster *hyperstackapi.Cluster, id int) *hyperstackapi.NodeGroup 
 	if cluster == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(cluster.NodeGroups, func(group hyperstackapi.NodeGroup) bool { return group.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(cluster.NodeGroups, func(group hyperstackapi.NodeGroup) bool {
+		return group.ID == id
+	}); i >= 0 {
 		return &cluster.NodeGroups[i]
 	}
 	return nil

@@ -93,7 +93,8 @@ func TestRecordedResponses(t *testing.T) {
 			_, err := call(t, answering(t, sample.Status, string(body)), op.ID)
 			failure, ok := errors.AsType[*sdk.Error](err)
 			require.True(t, ok, "got %v", err)
-			assert.Equal(t, []any{op.ID, sample.Status, reason, recorded["message"]}, []any{failure.Operation, failure.StatusCode, failure.Code, failure.Message})
+			assert.Equal(t, []any{op.ID, sample.Status, reason, recorded["message"]},
+				[]any{failure.Operation, failure.StatusCode, failure.Code, failure.Message})
 			assert.Equal(t, sample.Status == http.StatusBadRequest, errors.Is(err, sdk.ErrInvalid))
 			assert.Equal(t, sample.Status == http.StatusNotFound, errors.Is(err, sdk.ErrNotFound))
 		})
@@ -102,17 +103,20 @@ func TestRecordedResponses(t *testing.T) {
 
 // These replies have the shapes that the spec was corrected to, with values of our own.
 func TestCorrectedReplies(t *testing.T) {
-	const costs = `{"org_id":1,"billing_history":[{"attributes":{"infrahub_id":3000000000},"metrics":{"incurred_bill":1.5e-9}}]}`
+	const costs = `{"org_id":1,"billing_history":[{"attributes":{"infrahub_id":3000000000},` +
+		`"metrics":{"incurred_bill":1.5e-9}}]}`
 	for id, members := range map[string]string{
-		"Snapshots.Restore":                `"instances":[{"id":1,"image":null,"created_at":"2026-01-02T03:04:05"}]`,
-		"Snapshots.Get":                    `"snapshot":{"labels":["a"],"volume_id":4,"vm_flavor":{"ram":0.5},"custom_image":null}`,
-		"Volumes.UpdateAttachment":         `"attachment":{"id":1,"protected":true}`,
-		"Roles.Get":                        `"role":{"id":1}`,
-		"Roles.Update":                     `"roles":{"id":1}`,
-		"Clusters.Reconcile":               `"message":"Started.","cluster":{"id":1}`,
-		"Consents.Create":                  `"changed":true,"consent":{"id":1}`,
-		"Prices.Calculate":                 `"calculated_resource_bills":{"resource":{"resources":[{"amount":0.5}]}}`,
-		"Clusters.ListVersions":            `"versions":[{"region":{"features":{"volumes":true}},"image":{"size":107374182400}}]`,
+		"Snapshots.Restore": `"instances":[{"id":1,"image":null,"created_at":"2026-01-02T03:04:05"}]`,
+		"Snapshots.Get": `"snapshot":{"labels":["a"],"volume_id":4,` +
+			`"vm_flavor":{"ram":0.5},"custom_image":null}`,
+		"Volumes.UpdateAttachment": `"attachment":{"id":1,"protected":true}`,
+		"Roles.Get":                `"role":{"id":1}`,
+		"Roles.Update":             `"roles":{"id":1}`,
+		"Clusters.Reconcile":       `"message":"Started.","cluster":{"id":1}`,
+		"Consents.Create":          `"changed":true,"consent":{"id":1}`,
+		"Prices.Calculate":         `"calculated_resource_bills":{"resource":{"resources":[{"amount":0.5}]}}`,
+		"Clusters.ListVersions": `"versions":[{"region":{"features":{"volumes":true}},` +
+			`"image":{"size":107374182400}}]`,
 		"BillingProfiles.List":             `"users_info":[{"country":"NO"}]`,
 		"Organizations.GetCurrent":         `"organization":{"id":1,"name":"a","credit":12.75}`,
 		"Consents.ListTemplates":           `"templates":{"auto_top_up":{"blocks":[{"type":"new-kind"}]}}`,

@@ -28,7 +28,9 @@ type TemplateRequest struct {
 }
 
 // CreateTemplate uploads a marketplace template. It encodes the form that Templates.Create takes.
-func (c *Client) CreateTemplate(ctx context.Context, request TemplateRequest, opts ...sdk.Option) (*hyperstackapi.Template, error) {
+func (c *Client) CreateTemplate(
+	ctx context.Context, request TemplateRequest, opts ...sdk.Option,
+) (*hyperstackapi.Template, error) {
 	if request.Name == "" || len(request.Content) == 0 {
 		return nil, transport.Invalid("a template needs a name and content")
 	}

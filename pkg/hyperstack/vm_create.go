@@ -28,10 +28,12 @@ const (
 // The VMs that exist are returned even with an error, because they cost money until they are deleted.
 // [Client.RentVMs] does that for you.
 //
-// The request is sent at most once. Each VM gets an extra label, "computekit-" and a random suffix, by which it is found
-// if the reply is lost. That search goes on briefly even after ctx has ended. If it does not find them all, the error
-// matches [sdk.ErrOutcomeUnknown] and names the label.
-func (c *Client) CreateVMs(ctx context.Context, request *hyperstackapi.CreateVMsRequest, opts ...sdk.Option) ([]hyperstackapi.VM, error) {
+// The request is sent at most once. Each VM gets an extra label, "computekit-" and a random suffix, by which it is
+// found if the reply is lost. That search goes on briefly even after ctx has ended. If it does not find them all, the
+// error matches [sdk.ErrOutcomeUnknown] and names the label.
+func (c *Client) CreateVMs(
+	ctx context.Context, request *hyperstackapi.CreateVMsRequest, opts ...sdk.Option,
+) ([]hyperstackapi.VM, error) {
 	if request == nil {
 		return nil, transport.Invalid("the request for VMs is nil")
 	}
@@ -58,7 +60,9 @@ func (c *Client) CreateVMs(ctx context.Context, request *hyperstackapi.CreateVMs
 }
 
 // findLabelled goes by the label because a VM that only has the same name may be someone else's.
-func (c *Client) findLabelled(ctx context.Context, request *hyperstackapi.CreateVMsRequest, label string, opts []sdk.Option) ([]hyperstackapi.VM, error) {
+func (c *Client) findLabelled(
+	ctx context.Context, request *hyperstackapi.CreateVMsRequest, label string, opts []sdk.Option,
+) ([]hyperstackapi.VM, error) {
 	ctx, cancel := waiting.Cleanup(ctx)
 	defer cancel()
 	wanted, looks := max(request.Count, 1), 0
@@ -82,7 +86,9 @@ func (c *Client) findLabelled(ctx context.Context, request *hyperstackapi.Create
 }
 
 // waitForBuilds keeps vms up to date as it waits.
-func (c *Client) waitForBuilds(ctx context.Context, vms []hyperstackapi.VM, request *hyperstackapi.CreateVMsRequest, opts []sdk.Option) error {
+func (c *Client) waitForBuilds(
+	ctx context.Context, vms []hyperstackapi.VM, request *hyperstackapi.CreateVMsRequest, opts []sdk.Option,
+) error {
 	ready := make([]bool, len(vms))
 	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
 	return w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
@@ -105,7 +111,9 @@ func (c *Client) waitForBuilds(ctx context.Context, vms []hyperstackapi.VM, requ
 	})
 }
 
-func (c *Client) refreshBuild(ctx context.Context, vm *hyperstackapi.VM, needsIP bool, opts []sdk.Option) (waiting.Status, error) {
+func (c *Client) refreshBuild(
+	ctx context.Context, vm *hyperstackapi.VM, needsIP bool, opts []sdk.Option,
+) (waiting.Status, error) {
 	current, err := c.VMs.Get(ctx, vm.ID, opts...)
 	if errors.Is(err, sdk.ErrNotFound) {
 		return waiting.Status{}, waiting.Failed("VM %d is gone: %w", vm.ID, err)
@@ -115,7 +123,8 @@ func (c *Client) refreshBuild(ctx context.Context, vm *hyperstackapi.VM, needsIP
 	*vm = *current
 	status, err := judgeVM(vm, hyperstackapi.VMStatusActive)
 	// The address can show before it leads to the VM.
-	lacksIP := vm.FloatingIP == "" || vm.FloatingIPStatus == hyperstackapi.FloatingIPStatusAttaching || soundsFailed(vm.FloatingIPStatus)
+	lacksIP := vm.FloatingIP == "" || vm.FloatingIPStatus == hyperstackapi.FloatingIPStatusAttaching ||
+		soundsFailed(vm.FloatingIPStatus)
 	if status.Ready && needsIP && lacksIP {
 		status.Ready, status.Message = false, "no public IP yet"
 		if soundsFailed(vm.FloatingIPStatus) {

@@ -83,7 +83,8 @@ func (c *Client) vmDeletion(vmID int, opts []sdk.Option) *deletion[hyperstackapi
 // idle lists the states at rest, because the list of passing ones is known to be incomplete.
 func idle(vm *hyperstackapi.VM) bool {
 	switch vm.Status {
-	case hyperstackapi.VMStatusActive, hyperstackapi.VMStatusShutoff, hyperstackapi.VMStatusHibernated, hyperstackapi.VMStatusError:
+	case hyperstackapi.VMStatusActive, hyperstackapi.VMStatusShutoff,
+		hyperstackapi.VMStatusHibernated, hyperstackapi.VMStatusError:
 		return !vm.IsSnapshotting
 	default:
 		return false

@@ -22,7 +22,9 @@ var (
 
 // WaitForVM waits until a VM has the given status, and returns the last state seen.
 // A VM that breaks or is being deleted instead gives [sdk.ErrFailed].
-func (c *Client) WaitForVM(ctx context.Context, vmID int, want hyperstackapi.VMStatus, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+func (c *Client) WaitForVM(
+	ctx context.Context, vmID int, want hyperstackapi.VMStatus, opts ...sdk.Option,
+) (*hyperstackapi.VM, error) {
 	switch want {
 	case "":
 		return nil, transport.Invalid("the VM status to wait for is empty")
@@ -50,7 +52,9 @@ func (c *Client) StartVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hy
 }
 
 // HibernateVM hibernates an active VM and waits until its hardware is released. The params may be nil.
-func (c *Client) HibernateVM(ctx context.Context, vmID int, params *hyperstackapi.VMsHibernateParams, opts ...sdk.Option) (*hyperstackapi.VM, error) {
+func (c *Client) HibernateVM(
+	ctx context.Context, vmID int, params *hyperstackapi.VMsHibernateParams, opts ...sdk.Option,
+) (*hyperstackapi.VM, error) {
 	hibernate := func() error { return c.VMs.Hibernate(ctx, vmID, params, opts...) }
 	return c.moveVM(ctx, vmID, hibernate, hibernating, opts)
 }
@@ -61,7 +65,9 @@ func (c *Client) RestoreVM(ctx context.Context, vmID int, opts ...sdk.Option) (*
 	return c.moveVM(ctx, vmID, restore, restoring, opts)
 }
 
-func (c *Client) moveVM(ctx context.Context, vmID int, act func() error, m move, opts []sdk.Option) (*hyperstackapi.VM, error) {
+func (c *Client) moveVM(
+	ctx context.Context, vmID int, act func() error, m move, opts []sdk.Option,
+) (*hyperstackapi.VM, error) {
 	before, err := c.VMs.Get(ctx, vmID, opts...)
 	if err != nil || before.Status == m.to {
 		return before, err
@@ -78,24 +84,27 @@ func (c *Client) moveVM(ctx context.Context, vmID int, act func() error, m move,
 	return after, err
 }
 
-func (c *Client) waitForVM(ctx context.Context, vmID int, m move, before hyperstackapi.VMStatus, opts []sdk.Option) (*hyperstackapi.VM, error) {
+func (c *Client) waitForVM(
+	ctx context.Context, vmID int, m move, before hyperstackapi.VMStatus, opts []sdk.Option,
+) (*hyperstackapi.VM, error) {
 	var stale staleError
 	begun := m.via != "" && before == m.via
-	return waiting.Until(ctx, c.vmWaiter(vmID, opts), func(ctx context.Context) (*hyperstackapi.VM, waiting.Status, error) {
-		vm, err := c.VMs.Get(ctx, vmID, opts...)
-		if err != nil {
-			return nil, waiting.Status{}, err
-		}
-		status, err := judgeVM(vm, m.to)
-		switch {
-		case soundsFailed(before) && stale.excuses(soundsFailed(vm.Status)):
-			err = nil
-		case begun && vm.Status == m.from:
-			err = waiting.Failed("VM %d (%s) went back from %s to %s", vm.ID, vm.Name, m.via, m.from)
-		}
-		begun = begun || m.via != "" && vm.Status == m.via
-		return vm, status, err
-	})
+	return waiting.Until(ctx, c.vmWaiter(vmID, opts),
+		func(ctx context.Context) (*hyperstackapi.VM, waiting.Status, error) {
+			vm, err := c.VMs.Get(ctx, vmID, opts...)
+			if err != nil {
+				return nil, waiting.Status{}, err
+			}
+			status, err := judgeVM(vm, m.to)
+			switch {
+			case soundsFailed(before) && stale.excuses(soundsFailed(vm.Status)):
+				err = nil
+			case begun && vm.Status == m.from:
+				err = waiting.Failed("VM %d (%s) went back from %s to %s", vm.ID, vm.Name, m.via, m.from)
+			}
+			begun = begun || m.via != "" && vm.Status == m.via
+			return vm, status, err
+		})
 }
 
 func (c *Client) vmWaiter(vmID int, opts []sdk.Option) *waiting.Waiter {
@@ -104,7 +113,8 @@ func (c *Client) vmWaiter(vmID int, opts []sdk.Option) *waiting.Waiter {
 
 func judgeVM(vm *hyperstackapi.VM, want hyperstackapi.VMStatus) (waiting.Status, error) {
 	status := waiting.Status{State: string(vm.Status), Ready: vm.Status == want}
-	ended := vm.Status == hyperstackapi.VMStatusDeleting || vm.Status == hyperstackapi.VMStatusDeleted || soundsFailed(vm.Status)
+	ended := vm.Status == hyperstackapi.VMStatusDeleting ||
+		vm.Status == hyperstackapi.VMStatusDeleted || soundsFailed(vm.Status)
 	if ended && !status.Ready {
 		return status, vmFailure(vm)
 	}
@@ -118,7 +128,8 @@ func vmFailure(vm *hyperstackapi.VM) error {
 // soundsFailed goes by wording because Hyperstack publishes no list of states.
 func soundsFailed[S ~string](status S) bool { return mentions(string(status), "error", "fail") }
 
-// staleError tells the ERROR that a resource had before an action, which lingers a while, from one that the action caused.
+// staleError tells the ERROR that a resource had before an action, which lingers a while, from one that the action
+// caused.
 type staleError struct {
 	looks   int
 	changed bool

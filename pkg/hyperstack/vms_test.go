@@ -81,7 +81,9 @@ func TestRentVMsLeavesAnotherVMOfTheSameNameAlone(t *testing.T) {
 	c, srv := fake(t)
 	srv.AddVM(hyperstackapi.VM{Name: "train"})
 	srv.Script("VMs.Create", sdktest.LoseReply()) // what is lost is a conflict
-	err := c.RentVMs(t.Context(), vmRequest("train"), func(context.Context, []hyperstackapi.VM) error { panic("no VM was made") })
+	err := c.RentVMs(t.Context(), vmRequest("train"), func(context.Context, []hyperstackapi.VM) error {
+		panic("no VM was made")
+	})
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	require.ErrorContains(t, err, `labelled "computekit-`)
 	assert.Empty(t, srv.Calls("VMs.Delete"))
@@ -91,7 +93,8 @@ func TestRentVMsAlwaysGivesThemBack(t *testing.T) {
 	errWork := errors.New("the work failed")
 	for name, want := range map[string]error{
 		"success": nil, "lost reply": nil, "work fails": errWork, "work panics": errWork, "build fails": sdk.ErrFailed,
-		"cancelled in the build": context.Canceled, "cancelled in the work": context.Canceled, "cancelled in the request": context.Canceled,
+		"cancelled in the build": context.Canceled, "cancelled in the work": context.Canceled,
+		"cancelled in the request": context.Canceled,
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, srv := fake(t)
@@ -179,7 +182,8 @@ func TestPowerWorkflows(t *testing.T) {
 	_, err := c.HibernateVM(ctx, id, nil)
 	require.ErrorIs(t, err, sdk.ErrInvalid, "only an active VM hibernates")
 	assert.Equal(t, hyperstackapi.VMStatusActive, statusOf(c.StartVM(ctx, id)))
-	assert.Equal(t, hyperstackapi.VMStatusHibernated, statusOf(c.HibernateVM(ctx, id, &hyperstackapi.VMsHibernateParams{RetainIP: true})))
+	assert.Equal(t, hyperstackapi.VMStatusHibernated,
+		statusOf(c.HibernateVM(ctx, id, &hyperstackapi.VMsHibernateParams{RetainIP: true})))
 	assert.Equal(t, "true", srv.Calls("VMs.Hibernate")[1].Query.Get("retain_ip"))
 	assert.Equal(t, hyperstackapi.VMStatusActive, statusOf(c.RestoreVM(ctx, id)))
 }
@@ -231,7 +235,9 @@ func TestReadConsoleLogs(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "two\nthree\n", logs)
 
-	for _, refusal := range []sdktest.Reply{reply(200, `{"status":false,"message":"Broken."}`), reply(404, `{"message":"Broken."}`)} {
+	for _, refusal := range []sdktest.Reply{
+		reply(200, `{"status":false,"message":"Broken."}`), reply(404, `{"message":"Broken."}`),
+	} {
 		srv.Script("VMs.GetLogs", refusal)
 		_, err = c.ReadConsoleLogs(t.Context(), id, 0)
 		assert.ErrorContains(t, err, "Broken.")
@@ -247,7 +253,8 @@ func TestReadConsoleLogsRepeatsItsRequest(t *testing.T) {
 
 func TestCreateVMsWaitsUntilThePublicIPIsAttached(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("VMs.Get", reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHING"}}`),
+	srv.Script("VMs.Get",
+		reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHING"}}`),
 		reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHED"}}`))
 	request := vmRequest("train")
 	request.AssignFloatingIP = true
@@ -280,7 +287,8 @@ func TestRequestsCanSendZeroAndNothing(t *testing.T) {
 	srv.Script("VMs.AddFirewallRule", reply(200, `{"security_rule":{}}`))
 	require.NoError(t, c.VMs.SetLabels(t.Context(), 1, &hyperstackapi.SetLabelsRequest{}))
 	_, err := c.VMs.AddFirewallRule(t.Context(), 1, &hyperstackapi.FirewallRuleRequest{
-		Direction: hyperstackapi.DirectionIngress, EtherType: hyperstackapi.EtherTypeIPv4, Protocol: hyperstackapi.ProtocolTCP,
+		Direction: hyperstackapi.DirectionIngress, EtherType: hyperstackapi.EtherTypeIPv4,
+		Protocol:       hyperstackapi.ProtocolTCP,
 		RemoteIPPrefix: "192.0.2.0/24", PortRangeMin: new(0), PortRangeMax: new(80),
 	})
 	require.NoError(t, err)

@@ -13,7 +13,9 @@ import (
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-var dataVolume = &hyperstackapi.CreateVolumeRequest{Name: "data", EnvironmentName: hyperstacktest.Environment, Size: 10, VolumeType: "Cloud-SSD"}
+var dataVolume = &hyperstackapi.CreateVolumeRequest{
+	Name: "data", EnvironmentName: hyperstacktest.Environment, Size: 10, VolumeType: "Cloud-SSD",
+}
 
 func TestAttachVolumeIgnoresDetachedEntries(t *testing.T) {
 	c, srv := fake(t)
@@ -46,8 +48,11 @@ func TestAttachVolumeOutcomes(t *testing.T) {
 		looks []sdktest.Reply
 		want  error
 	}{
-		"late to be listed": {[]sdktest.Reply{look("available", ""), look("available", entry(1, "DETACHED")), look("in-use", entry(9, "ATTACHED")), look("in-use", entry(1, "ATTACHED"))}, nil},
-		"falls off":         {[]sdktest.Reply{look("available", entry(1, "ATTACHING")), look("available", entry(1, "DETACHED"))}, sdk.ErrFailed},
+		"late to be listed": {[]sdktest.Reply{look("available", ""), look("available", entry(1, "DETACHED")),
+			look("in-use", entry(9, "ATTACHED")), look("in-use", entry(1, "ATTACHED"))}, nil},
+		"falls off": {[]sdktest.Reply{
+			look("available", entry(1, "ATTACHING")), look("available", entry(1, "DETACHED")),
+		}, sdk.ErrFailed},
 		"attachment breaks": {[]sdktest.Reply{look("available", entry(1, "ERROR"))}, sdk.ErrFailed},
 		"volume breaks":     {[]sdktest.Reply{look("error", entry(1, "ATTACHING"))}, sdk.ErrFailed},
 	} {
@@ -72,7 +77,8 @@ func TestCreateVolumeReturnsTheVolumeWithAnError(t *testing.T) {
 func TestAttachVolumeNoticesAFallBeforeItsFirstLook(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.AttachVolumes", reply(200, `{"volume_attachments":[{"id":5,"status":"ATTACHING"}]}`))
-	srv.Script("Volumes.Get", reply(200, `{"volume":{"status":"available","attachments":[{"id":5,"instance_id":1,"status":"DETACHED"}]}}`))
+	srv.Script("Volumes.Get",
+		reply(200, `{"volume":{"status":"available","attachments":[{"id":5,"instance_id":1,"status":"DETACHED"}]}}`))
 	_, err := c.AttachVolume(t.Context(), 1, 2)
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 }
@@ -80,7 +86,8 @@ func TestAttachVolumeNoticesAFallBeforeItsFirstLook(t *testing.T) {
 func TestDetachVolumeWaitsUntilTheVolumeIsAvailable(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.DetachVolumes", reply(200, `{"volume_attachments":[]}`))
-	srv.Script("Volumes.Get", reply(200, `{"volume":{"status":"in-use"}}`), reply(200, `{"volume":{"status":"available"}}`))
+	srv.Script("Volumes.Get", reply(200, `{"volume":{"status":"in-use"}}`),
+		reply(200, `{"volume":{"status":"available"}}`))
 	require.NoError(t, c.DetachVolume(t.Context(), 1, 2))
 	assert.Len(t, srv.Calls("Volumes.Get"), 2)
 }

@@ -12,7 +12,9 @@ import (
 )
 
 // ListCloudAccounts returns every cloud account that a teamspace can use: its own, then Lightning's.
-func (c *Client) ListCloudAccounts(ctx context.Context, teamspaceID string, opts ...sdk.Option) ([]lightningapi.CloudAccount, error) {
+func (c *Client) ListCloudAccounts(
+	ctx context.Context, teamspaceID string, opts ...sdk.Option,
+) ([]lightningapi.CloudAccount, error) {
 	own, err := c.TeamspaceCloudAccounts.List(ctx, teamspaceID, opts...)
 	if err != nil {
 		return nil, err
@@ -31,14 +33,17 @@ func (c *Client) ListCloudAccounts(ctx context.Context, teamspaceID string, opts
 
 // ListAvailableMachines returns the machine types that a teamspace can start now in a cloud account: those that are
 // enabled and have capacity. With "" the account is the default: LIGHTNING_CLUSTER_ID, or else the teamspace's.
-func (c *Client) ListAvailableMachines(ctx context.Context, teamspaceID, cloudAccountID string, opts ...sdk.Option) ([]lightningapi.MachineType, error) {
+func (c *Client) ListAvailableMachines(
+	ctx context.Context, teamspaceID, cloudAccountID string, opts ...sdk.Option,
+) ([]lightningapi.MachineType, error) {
 	teamspace, err := c.Teamspaces.Get(ctx, teamspaceID, opts...)
 	if err != nil {
 		return nil, err
 	}
 	cloudAccountID = cmp.Or(cloudAccountID, c.defaults.cloudAccountID, teamspace.GetSettings().PreferredCloudAccount)
 	if cloudAccountID == "" {
-		return nil, transport.Invalid("teamspace %q has no default cloud account: name one from ListCloudAccounts", teamspace.Name)
+		return nil, transport.Invalid("teamspace %q has no default cloud account: name one from ListCloudAccounts",
+			teamspace.Name)
 	}
 	accounts, err := c.ListCloudAccounts(ctx, teamspaceID, opts...)
 	if err != nil {

@@ -20,7 +20,8 @@ type commandOutput struct {
 	checksum uint64
 }
 
-// read passes on what is new in one stream. It returns the exit code once it has seen a finished command's whole output.
+// read passes on what is new in one stream. It returns the exit code once it has seen a finished command's whole
+// output.
 func (o *commandOutput) read(pieces iter.Seq2[lightningapi.StudioCommandOutput, error]) (int, error) {
 	exitCode, started := unfinished, false
 	var seen replay

@@ -48,7 +48,9 @@ type CommandResult struct {
 // Output is passed on as soon as the server shows it, also while the command runs. A broken connection loses and
 // repeats none of it. Should the finished output not start with what was shown early, a writer gets it again in full.
 // If the Studio stops first, the error matches [sdk.ErrFailed].
-func (c *Client) RunCommand(ctx context.Context, teamspaceID, studioID string, request CommandRequest, opts ...sdk.Option) (*CommandResult, error) {
+func (c *Client) RunCommand(
+	ctx context.Context, teamspaceID, studioID string, request CommandRequest, opts ...sdk.Option,
+) (*CommandResult, error) {
 	if strings.TrimSpace(request.Command) == "" {
 		return nil, transport.Invalid("the command is empty")
 	}

@@ -43,7 +43,8 @@ func TestCommandOutputSurvivesABrokenStream(t *testing.T) {
 	assert.Equal(t, "one\ntwo\nthree\n", result.Output)
 	assert.Len(t, srv.Calls("StudioCommands.Run"), 1)
 
-	srv.Script("StudioCommands.Stream", sdktest.Text(http.StatusOK, `{"result": {"output": "a"}}`+"\n"+`{"error": {"code": 13, "message": "agent died"}}`))
+	srv.Script("StudioCommands.Stream",
+		sdktest.Text(http.StatusOK, `{"result": {"output": "a"}}`+"\n"+`{"error": {"code": 13, "message": "agent died"}}`))
 	result, err = c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: "make"})
 	require.ErrorContains(t, err, "agent died")
 	assert.Equal(t, []any{"a", -1}, []any{result.Output, result.ExitCode})
@@ -67,7 +68,8 @@ func TestOutputIsWrittenWhileTheCommandRuns(t *testing.T) {
 		streams []string
 		want    writes
 	}{
-		"growing":          {[]string{piece("one\n", -1), piece("on", -1) + piece("e\ntwo", -1), piece("", -1)}, writes{"one\n", "two", " é\nthree\n"}},
+		"growing": {[]string{piece("one\n", -1), piece("on", -1) + piece("e\ntwo", -1), piece("", -1)},
+			writes{"one\n", "two", " é\nthree\n"}},
 		"half a character": {[]string{piece("one\ntwo \uFFFD", -1)}, writes{"one\ntwo ", "é\nthree\n"}},
 		"held open":        {[]string{piece("one\n", -1) + piece(whole, 0)}, writes{"one\n", "two é\nthree\n"}},
 		"not the start":    {[]string{piece("busy", -1), piece("still busy", -1), piece(whole, 0)}, writes{"busy", whole}},

@@ -110,14 +110,17 @@ func TestBadConfigurationNamesItsSource(t *testing.T) {
 		file, want string
 		kind       error
 	}{
-		"nothing":            {nil, "", "set LIGHTNING_API_KEY", sdk.ErrUnauthorized},
-		"empty file":         {nil, `{"user_id": "u", "api_key": ""}`, "credentials.json has no auth_token", sdk.ErrUnauthorized},
+		"nothing": {nil, "", "set LIGHTNING_API_KEY", sdk.ErrUnauthorized},
+		"empty file": {nil, `{"user_id": "u", "api_key": ""}`,
+			"credentials.json has no auth_token", sdk.ErrUnauthorized},
 		"missing token file": {env{"AUTH_TOKEN_FILE": "~/none"}, "", "~/none is missing", sdk.ErrUnauthorized},
-		"other path":         {env{"CREDENTIAL_PATH": "~/other.json"}, `{"api_key": "k"}`, "other.json does not exist", sdk.ErrUnauthorized},
-		"unreadable token":   {env{"AUTH_TOKEN_FILE": "~/", "AUTH_TOKEN": "jwt"}, "", "LIGHTNING_AUTH_TOKEN_FILE", sdk.ErrInvalid},
-		"broken file":        {nil, `{"api_key": hunter2}`, "credentials.json: it is not a JSON object", sdk.ErrInvalid},
-		"two lines":          {env{"AUTH_TOKEN": "hunter2\nmore"}, "", "LIGHTNING_AUTH_TOKEN", sdk.ErrInvalid},
-		"bad address":        {env{"AUTH_TOKEN": "jwt", "CLOUD_URL": "lightning"}, "", "LIGHTNING_CLOUD_URL", sdk.ErrInvalid},
+		"other path": {env{"CREDENTIAL_PATH": "~/other.json"}, `{"api_key": "k"}`,
+			"other.json does not exist", sdk.ErrUnauthorized},
+		"unreadable token": {env{"AUTH_TOKEN_FILE": "~/", "AUTH_TOKEN": "jwt"},
+			"", "LIGHTNING_AUTH_TOKEN_FILE", sdk.ErrInvalid},
+		"broken file": {nil, `{"api_key": hunter2}`, "credentials.json: it is not a JSON object", sdk.ErrInvalid},
+		"two lines":   {env{"AUTH_TOKEN": "hunter2\nmore"}, "", "LIGHTNING_AUTH_TOKEN", sdk.ErrInvalid},
+		"bad address": {env{"AUTH_TOKEN": "jwt", "CLOUD_URL": "lightning"}, "", "LIGHTNING_CLOUD_URL", sdk.ErrInvalid},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, home := environment(t, test.env)
@@ -140,7 +143,9 @@ func TestOptionsMakeTheEnvironmentUnnecessary(t *testing.T) {
 	_, err = c.ListAvailableMachines(t.Context(), teamspace, "")
 	require.NoError(t, err)
 
-	for _, bad := range []sdk.Option{lightning.WithAPIKey("", "k"), lightning.WithAPIKey("a:b", "k"), lightning.WithServiceAccountKey("k")} {
+	for _, bad := range []sdk.Option{
+		lightning.WithAPIKey("", "k"), lightning.WithAPIKey("a:b", "k"), lightning.WithServiceAccountKey("k"),
+	} {
 		_, err = lightning.NewClient(sdk.WithBaseURL(srv.URL), bad)
 		assert.ErrorIs(t, err, sdk.ErrInvalid)
 	}

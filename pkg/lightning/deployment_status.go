@@ -9,7 +9,9 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-func (c *Client) awaitRelease(ctx context.Context, teamspaceID, deploymentID, name string, opts []sdk.Option) (*lightningapi.Deployment, error) {
+func (c *Client) awaitRelease(
+	ctx context.Context, teamspaceID, deploymentID, name string, opts []sdk.Option,
+) (*lightningapi.Deployment, error) {
 	w := c.waiter("deployment", cmp.Or(name, deploymentID), opts)
 	return waiting.Until(ctx, w, func(ctx context.Context) (*lightningapi.Deployment, waiting.Status, error) {
 		d, err := c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
@@ -50,7 +52,9 @@ func judgeStop(d *lightningapi.Deployment) (waiting.Status, error) {
 
 func judgeReadiness(d *lightningapi.Deployment) (waiting.Status, error) {
 	replicas, wanted := d.GetStatus(), max(d.Replicas, d.GetAutoscaling().GetMinReplicas())
-	status := waiting.Status{State: stateWord(d.CurrentState), Message: replicas.Message, Done: replicas.ReadyReplicas, Total: wanted}
+	status := waiting.Status{
+		State: stateWord(d.CurrentState), Message: replicas.Message, Done: replicas.ReadyReplicas, Total: wanted,
+	}
 	// During a rollout, the ready replicas may all belong to the release before.
 	newest := stateWord(cmp.Or(replicas.FirstJobStateCurrentRelease, "running"))
 	switch {

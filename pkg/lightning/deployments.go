@@ -13,18 +13,21 @@ import (
 )
 
 // CreateDeployment creates a deployment and waits as [Client.WaitForDeployment] does. It serves the spec's Image or
-// Studio, or the model in BYOMSpec, in the Studio's cloud account or else the default. A Command goes to the image's own
-// entrypoint. A deployment that was created is returned with any later error, and is not removed.
+// Studio, or the model in BYOMSpec, in the Studio's cloud account or else the default. A Command goes to the image's
+// own entrypoint. A deployment that was created is returned with any later error, and is not removed.
 //
 // Without Autoscaling it keeps a fixed number of Replicas, by default one. Autoscaling that is given is enabled, and by
 // default adds a replica at 90% CPU.
-func (c *Client) CreateDeployment(ctx context.Context, teamspaceID string, request *lightningapi.CreateDeploymentRequest, opts ...sdk.Option) (*lightningapi.Deployment, error) {
+func (c *Client) CreateDeployment(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateDeploymentRequest, opts ...sdk.Option,
+) (*lightningapi.Deployment, error) {
 	if request == nil || request.Name == "" {
 		return nil, transport.Invalid("a deployment needs a name")
 	}
 	body, spec := *request, *request.GetSpec()
 	body.StudioID = cmp.Or(body.StudioID, spec.StudioID)
-	if spec.StudioID = cmp.Or(spec.StudioID, body.StudioID); spec.Image == "" && spec.StudioID == "" && body.BYOMSpec == nil {
+	if spec.StudioID = cmp.Or(spec.StudioID, body.StudioID); spec.Image == "" &&
+		spec.StudioID == "" && body.BYOMSpec == nil {
 		return nil, transport.Invalid("a deployment needs an Image or a StudioID in its spec, or a BYOMSpec")
 	}
 	completeScaling(&body)
@@ -63,17 +66,21 @@ func completeScaling(request *lightningapi.CreateDeploymentRequest) {
 
 // WaitForDeployment waits until all the replicas that a deployment wants are ready and of its current release, or it
 // has scaled to zero for lack of load. One that has failed, or is stopped, frozen or deleted, gives [sdk.ErrFailed].
-func (c *Client) WaitForDeployment(ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option) (*lightningapi.Deployment, error) {
+func (c *Client) WaitForDeployment(
+	ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option,
+) (*lightningapi.Deployment, error) {
 	return c.awaitRelease(ctx, teamspaceID, deploymentID, deploymentID, opts)
 }
 
-// EditDeployment reads a deployment, lets change modify it, and writes it back whole, with the members that this package
-// does not know. It writes nothing if nothing changed, and does not wait; see [Client.WaitForDeployment].
+// EditDeployment reads a deployment, lets change modify it, and writes it back whole, with the members that this
+// package does not know. It writes nothing if nothing changed, and does not wait; see [Client.WaitForDeployment].
 //
 // A changed Spec makes a new release, and is sent at most once. It needs a Strategy, which by default replaces one
 // replica at a time. A release from a Studio keeps its snapshot; clear Spec.RunID for the Studio's present files.
 // Lightning has no check against concurrent writers, so the later one wins.
-func (c *Client) EditDeployment(ctx context.Context, teamspaceID, deploymentID string, change func(*lightningapi.Deployment) error, opts ...sdk.Option) (*lightningapi.Deployment, error) {
+func (c *Client) EditDeployment(
+	ctx context.Context, teamspaceID, deploymentID string, change func(*lightningapi.Deployment) error, opts ...sdk.Option,
+) (*lightningapi.Deployment, error) {
 	if change == nil {
 		return nil, transport.Invalid("the change function is nil")
 	}
@@ -110,7 +117,9 @@ func (c *Client) EditDeployment(ctx context.Context, teamspaceID, deploymentID s
 
 // StopDeployment sets a deployment's least and greatest number of replicas to zero, and waits until none is left.
 // To start it again, raise them with [Client.EditDeployment].
-func (c *Client) StopDeployment(ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option) (*lightningapi.Deployment, error) {
+func (c *Client) StopDeployment(
+	ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option,
+) (*lightningapi.Deployment, error) {
 	deployment, err := c.EditDeployment(ctx, teamspaceID, deploymentID, func(d *lightningapi.Deployment) error {
 		d.Autoscaling = d.GetAutoscaling()
 		d.Autoscaling.MinReplicas, d.Autoscaling.MaxReplicas = new(int64(0)), new(int64(0))

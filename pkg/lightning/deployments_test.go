@@ -15,7 +15,9 @@ import (
 )
 
 func deploymentRequest() *lightningapi.CreateDeploymentRequest {
-	return &lightningapi.CreateDeploymentRequest{Name: "api", Replicas: 2, Spec: imageSpec(), Endpoint: &lightningapi.Endpoint{Ports: []string{"8000"}}}
+	return &lightningapi.CreateDeploymentRequest{
+		Name: "api", Replicas: 2, Spec: imageSpec(), Endpoint: &lightningapi.Endpoint{Ports: []string{"8000"}},
+	}
 }
 
 func TestCreateStopAndRestartADeployment(t *testing.T) {
@@ -29,7 +31,8 @@ func TestCreateStopAndRestartADeployment(t *testing.T) {
 	assert.Zero(t, d.Replicas)
 	var sent struct{ Autoscaling json.RawMessage }
 	require.NoError(t, json.Unmarshal(srv.Calls("Deployments.Update")[0].Body, &sent))
-	assert.JSONEq(t, `{"enabled": true, "minReplicas": "0", "maxReplicas": "0", "targetMetric": [{"name": "CPU", "target": "90"}]}`, string(sent.Autoscaling))
+	assert.JSONEq(t, `{"enabled": true, "minReplicas": "0", "maxReplicas": "0", "targetMetric": `+
+		`[{"name": "CPU", "target": "90"}]}`, string(sent.Autoscaling))
 	_, err = c.WaitForDeployment(ctx, teamspace, d.ID)
 	require.ErrorIs(t, err, sdk.ErrFailed)
 
@@ -63,7 +66,8 @@ func TestEditDeploymentKeepsUnknownMembers(t *testing.T) {
 	})
 	require.NoError(t, err)
 	sent := string(srv.Calls("Deployments.Update")[0].Body)
-	assert.JSONEq(t, `{"id": "d", "canary": {"weight": 0.1}, "strategy": {"type": "rolling_update", "rollingUpdate": {"maxSurge": "1"}},
+	assert.JSONEq(
+		t, `{"id": "d", "canary": {"weight": 0.1}, "strategy": {"type": "rolling_update", "rollingUpdate": {"maxSurge": "1"}},
 		"spec": {"image": "v2", "sidecars": [{"name": "proxy"}], "env": [{"name": "A", "value": "secret", "scope": "build"}]}}`, sent)
 	assert.Contains(t, sent, "0.10000000000000000001")
 }
@@ -79,7 +83,10 @@ func TestEditDeploymentWritesOnlyASoundChange(t *testing.T) {
 	declined := errors.New("declined")
 	assert.NoError(t, edit(func(*lightningapi.Deployment) error { return nil }))
 	assert.ErrorIs(t, edit(func(*lightningapi.Deployment) error { return declined }), declined)
-	assert.ErrorIs(t, edit(func(d *lightningapi.Deployment) error { *d.Autoscaling.MinReplicas = 9; return nil }), sdk.ErrInvalid)
+	assert.ErrorIs(t, edit(func(d *lightningapi.Deployment) error {
+		*d.Autoscaling.MinReplicas = 9
+		return nil
+	}), sdk.ErrInvalid)
 	assert.Empty(t, srv.Calls("Deployments.Update"))
 }
 
@@ -93,14 +100,17 @@ func TestWhatCountsAsReady(t *testing.T) {
 		running + `, "status": {"readyReplicas": 2, "failingReplicas": 1, "firstJobStateCurrentRelease": "failed"}`: "failed",
 		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0"`:                                                            "ready",
 		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"enabled": true}`:                          "failed",
-		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"minReplicas": "1", "maxReplicas": "1"}`:   outcomeWaits,
-		`"currentState": "DEPLOYMENT_STATE_BALANCE_STOPPED"`:                                                        "failed",
-		`"currentState": "DEPLOYMENT_STATE_NEW"`:                                                                    outcomeWaits,
+		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"minReplicas": ` +
+			`"1", "maxReplicas": "1"}`: outcomeWaits,
+		`"currentState": "DEPLOYMENT_STATE_BALANCE_STOPPED"`: "failed",
+		`"currentState": "DEPLOYMENT_STATE_NEW"`:             outcomeWaits,
 	} {
 		ctx, srv, c := start(t)
 		srv.Script("Deployments.Get", reply("{"+state+"}"))
 		_, err := c.WaitForDeployment(ctx, teamspace, "gone-at-the-second-look")
-		got := map[string]bool{"ready": err == nil, "failed": errors.Is(err, sdk.ErrFailed), outcomeWaits: errors.Is(err, sdk.ErrNotFound)}
+		got := map[string]bool{
+			"ready": err == nil, "failed": errors.Is(err, sdk.ErrFailed), outcomeWaits: errors.Is(err, sdk.ErrNotFound),
+		}
 		assert.True(t, got[want], "%s: want %s, got %v", state, want, err)
 	}
 }

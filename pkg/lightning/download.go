@@ -16,7 +16,9 @@ import (
 
 // DownloadFile copies a file to localPath, making its folder if need be. The file appears only when it is whole: a
 // download that fails leaves nothing behind, and what was there stays. Progress counts bytes.
-func (c *Client) DownloadFile(ctx context.Context, drive Drive, remotePath, localPath string, opts ...sdk.Option) error {
+func (c *Client) DownloadFile(
+	ctx context.Context, drive Drive, remotePath, localPath string, opts ...sdk.Option,
+) error {
 	t, err := c.newTransfer(drive, "file", remotePath, "downloading", opts)
 	if err != nil {
 		return err
@@ -37,7 +39,9 @@ func (c *Client) DownloadFile(ctx context.Context, drive Drive, remotePath, loca
 // does. It stops at the first failure. Nothing is written outside localFolder, whatever a remote name or a local
 // symbolic link says; a name that leads outside fails the download before it begins. A folder without any file gives
 // [sdk.ErrNotFound], since storage cannot tell it from a wrong name.
-func (c *Client) DownloadFolder(ctx context.Context, drive Drive, remoteFolder, localFolder string, opts ...sdk.Option) (*TransferResult, error) {
+func (c *Client) DownloadFolder(
+	ctx context.Context, drive Drive, remoteFolder, localFolder string, opts ...sdk.Option,
+) (*TransferResult, error) {
 	t, err := c.newTransfer(drive, "folder", remoteFolder, "downloading", opts)
 	if err != nil {
 		return nil, err
@@ -66,7 +70,8 @@ func (c *Client) DownloadFolder(ctx context.Context, drive Drive, remoteFolder, 
 	defer root.Close() //nolint:errcheck // a handle on a folder has nothing to flush
 	t.expect(total)
 	return &t.result, t.finish(t.each(ctx, len(files), func(ctx context.Context, i int) error {
-		return t.download(ctx, joinRemote(remoteFolder, files[i].Path), root, filepath.FromSlash(files[i].Path), files[i].Size)
+		return t.download(ctx, joinRemote(remoteFolder, files[i].Path), root,
+			filepath.FromSlash(files[i].Path), files[i].Size)
 	}))
 }
 
@@ -93,7 +98,8 @@ func (t *transfer) download(ctx context.Context, remotePath string, root *os.Roo
 		t.expect(body.Response.ContentLength)
 		var size int64
 		err = writeWhole(root, name, func(file io.Writer) error {
-			if size, err = io.Copy(&meteredWriter{to: file, reached: reached}, body); err == nil && listed > 0 && size != listed {
+			if size, err = io.Copy(&meteredWriter{to: file, reached: reached}, body); err == nil &&
+				listed > 0 && size != listed {
 				err = fmt.Errorf("%d bytes arrived, but the listing says %d", size, listed)
 			}
 			return err

@@ -57,7 +57,8 @@ func ExampleClient_StartStudio() {
 	check(err)
 	_, err = c.SwitchStudioMachine(ctx, teamspaceID, studio.ID, &lightningapi.ComputeConfig{Name: "lit-t4-1", Spot: true})
 	check(err)
-	result, err := c.RunCommand(ctx, teamspaceID, studio.ID, lightning.CommandRequest{Command: "nvidia-smi -L", Output: os.Stdout})
+	result, err := c.RunCommand(ctx, teamspaceID, studio.ID,
+		lightning.CommandRequest{Command: "nvidia-smi -L", Output: os.Stdout})
 	check(err)
 	fmt.Println("exit code", result.ExitCode)
 	check(c.StopStudio(ctx, teamspaceID, studio.ID))
@@ -147,7 +148,9 @@ func ExampleClient_UploadFolder() {
 	check(os.WriteFile(filepath.Join(folder, "labels.csv"), []byte("id,label\n"), 0o600))
 
 	drive := lightning.Drive{TeamspaceID: teamspaceID}
-	_, err = c.UploadFolder(ctx, drive, folder, "uploads/dataset", sdk.WithProgress(func(p sdk.Progress) { fmt.Println(p) }))
+	_, err = c.UploadFolder(ctx, drive, folder, "uploads/dataset", sdk.WithProgress(func(p sdk.Progress) {
+		fmt.Println(p)
+	}))
 	check(err)
 	for file, err := range c.WalkFiles(ctx, drive, "uploads") {
 		check(err)

@@ -75,7 +75,8 @@ func TestAFailedExchangeSaysWhyAndHidesTheKey(t *testing.T) {
 	logger := slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	ctx, srv, c := start(t, lightning.WithServiceAccountKey(accountKey), sdk.WithLogger(logger))
 	srv.Script(tokenRoute,
-		sdktest.JSON(http.StatusUnauthorized, map[string]string{"error": "invalid_client", "error_description": "unknown key " + accountKey}),
+		sdktest.JSON(http.StatusUnauthorized,
+			map[string]string{"error": "invalid_client", "error_description": "unknown key " + accountKey}),
 		sdktest.JSON(http.StatusBadRequest, map[string]string{"error": "unsupported_grant_type"}),
 		reply(`{}`),
 	)
@@ -124,7 +125,8 @@ func TestTheTokenIsRenewedEarly(t *testing.T) {
 				fmt.Fprintf(w, `{"access_token": "token-%d", "expires_in": 3600}`, issued)
 			}
 		})
-		c, err := lightning.NewClient(sdk.WithBaseURL("http://127.0.0.1"), sdk.WithHTTPClient(&http.Client{Transport: server}),
+		c, err := lightning.NewClient(sdk.WithBaseURL("http://127.0.0.1"),
+			sdk.WithHTTPClient(&http.Client{Transport: server}),
 			lightning.WithServiceAccountKey(accountKey), sdk.WithAttempts(1))
 		require.NoError(t, err)
 		usedAfter := func(pause time.Duration) string {

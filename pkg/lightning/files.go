@@ -49,7 +49,9 @@ func (c *Client) ListFiles(ctx context.Context, drive Drive, folder string, opts
 }
 
 // WalkFiles yields every file below a folder, at any depth, and no folders.
-func (c *Client) WalkFiles(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) iter.Seq2[FileInfo, error] {
+func (c *Client) WalkFiles(
+	ctx context.Context, drive Drive, folder string, opts ...sdk.Option,
+) iter.Seq2[FileInfo, error] {
 	return c.listTree(ctx, drive, folder, true, opts)
 }
 
@@ -60,15 +62,19 @@ func (c *Client) OpenFile(ctx context.Context, drive Drive, path string, opts ..
 
 // DeleteFile deletes one file.
 func (c *Client) DeleteFile(ctx context.Context, drive Drive, path string, opts ...sdk.Option) error {
-	return c.transport.Send(ctx, drive.call("Files.Delete", transport.Idempotent, http.MethodDelete, "/blobs/{path...}", trimSlashes(path)), opts)
+	return c.transport.Send(ctx,
+		drive.call("Files.Delete", transport.Idempotent, http.MethodDelete, "/blobs/{path...}", trimSlashes(path)), opts)
 }
 
 // DeleteFolder deletes a folder with everything in it. It refuses the top of the drive.
 func (c *Client) DeleteFolder(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) error {
-	return c.transport.Send(ctx, drive.call("Files.DeleteFolder", transport.Idempotent, http.MethodDelete, "/trees/{folder...}", trimSlashes(folder)), opts)
+	return c.transport.Send(ctx, drive.call("Files.DeleteFolder", transport.Idempotent,
+		http.MethodDelete, "/trees/{folder...}", trimSlashes(folder)), opts)
 }
 
-func (c *Client) listTree(ctx context.Context, drive Drive, folder string, recursive bool, opts []sdk.Option) iter.Seq2[FileInfo, error] {
+func (c *Client) listTree(
+	ctx context.Context, drive Drive, folder string, recursive bool, opts []sdk.Option,
+) iter.Seq2[FileInfo, error] {
 	type treeEntry struct {
 		Path string `json:"path"`
 		Type string `json:"type"`
@@ -81,7 +87,8 @@ func (c *Client) listTree(ctx context.Context, drive Drive, folder string, recur
 	call.Params = &struct {
 		Recursive bool `query:"recursive,required"`
 	}{recursive}
-	entries := paging.All[treeEntry](ctx, c.transport, call, paging.Rule{Style: paging.Cursor, Param: "cursor", Items: "tree", Next: "nextCursor"}, opts)
+	entries := paging.All[treeEntry](ctx, c.transport, call,
+		paging.Rule{Style: paging.Cursor, Param: "cursor", Items: "tree", Next: "nextCursor"}, opts)
 	return func(yield func(FileInfo, error) bool) {
 		for entry, err := range entries {
 			// Object stores mark a folder with an empty object whose name ends in a slash.
@@ -100,7 +107,9 @@ func (d Drive) call(operation string, safety transport.Safety, method, route str
 	if d.StudioID != "" {
 		scope, ids = scope+"/cloudspaces/{studioID}", append(ids, d.StudioID)
 	}
-	return transport.Call{Operation: operation, Safety: safety, Method: method, Path: scope + route, Args: append(ids, args...)}
+	return transport.Call{
+		Operation: operation, Safety: safety, Method: method, Path: scope + route, Args: append(ids, args...),
+	}
 }
 
 func (d Drive) download(path string) transport.Call {

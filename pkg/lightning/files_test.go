@@ -55,7 +55,9 @@ func cutShort(w http.ResponseWriter, _ *http.Request) {
 }
 
 func TestFoldersMakeTheRoundTrip(t *testing.T) {
-	files := map[string]string{"empty": "", "a b/100% #1 é.txt": "odd", "a b/deep/large": "more than one part", "complete": "x"}
+	files := map[string]string{
+		"empty": "", "a b/100% #1 é.txt": "odd", "a b/deep/large": "more than one part", "complete": "x",
+	}
 	source := t.TempDir()
 	for path, content := range files {
 		writeFile(t, filepath.Join(source, path), content)
@@ -70,7 +72,8 @@ func TestFoldersMakeTheRoundTrip(t *testing.T) {
 		assert.Equal(t, &lightning.TransferResult{Files: 4, Bytes: 22, Skipped: []string{"link"}}, sent)
 
 		assert.Equal(t, []lightning.FileInfo{{Path: "data", IsFolder: true}}, list(t, c, drive, ""))
-		assert.Equal(t, []lightning.FileInfo{{Path: "100% #1 é.txt", Size: 3}, {Path: "deep", IsFolder: true}}, list(t, c, drive, "data/a b"))
+		assert.Equal(t, []lightning.FileInfo{{Path: "100% #1 é.txt", Size: 3}, {Path: "deep", IsFolder: true}},
+			list(t, c, drive, "data/a b"))
 
 		target := filepath.Join(t.TempDir(), "new")
 		var last sdk.Progress
@@ -137,7 +140,9 @@ func TestAFailedDownloadLeavesNoPartialFile(t *testing.T) {
 		_, _ = w.Write(make([]byte, 2<<20))
 		<-r.Context().Done()
 	}))
-	require.ErrorIs(t, c.DownloadFile(downloading, drive, "model.bin", target, sdk.WithProgress(func(sdk.Progress) { cancel() })), context.Canceled)
+	require.ErrorIs(t, c.DownloadFile(downloading, drive, "model.bin", target, sdk.WithProgress(func(sdk.Progress) {
+		cancel()
+	})), context.Canceled)
 
 	srv.Script(listRoute, reply(`{"tree": [{"path": "model.bin", "type": "blob", "size": "99"}]}`))
 	_, err := c.DownloadFolder(ctx, drive, "", folder)
@@ -172,7 +177,8 @@ func TestARemoteNameCannotLeaveTheTargetFolder(t *testing.T) {
 func TestListingsAsObjectStoresGiveThem(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetFile(drive, "data/sub/a", []byte("x"))
-	srv.Script(listRoute, reply(`{"tree": [{"path": "sub/", "type": "blob"}, {"path": "/sub/a", "type": "blob", "size": 1}]}`))
+	srv.Script(listRoute,
+		reply(`{"tree": [{"path": "sub/", "type": "blob"}, {"path": "/sub/a", "type": "blob", "size": 1}]}`))
 	target := t.TempDir()
 	_, err := c.DownloadFolder(ctx, drive, "data", target)
 	require.NoError(t, err)

@@ -17,27 +17,37 @@ import (
 // The request is sent at most once, because Lightning would start a second job under another name. After
 // [sdk.ErrOutcomeUnknown], look for the job with Jobs.Find. A job that was created is returned with any later error.
 // It keeps running when ctx ends, unless [sdk.WithStopOnCancel] is given.
-func (c *Client) StartJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option) (*lightningapi.Job, error) {
+func (c *Client) StartJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option,
+) (*lightningapi.Job, error) {
 	return c.createJob(ctx, teamspaceID, request, untilRunning, opts)
 }
 
 // RunJob is [Client.StartJob], but waits for the job's end as [Client.WaitForJob] does.
-func (c *Client) RunJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option) (*lightningapi.Job, error) {
+func (c *Client) RunJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option,
+) (*lightningapi.Job, error) {
 	return c.createJob(ctx, teamspaceID, request, untilCompleted, opts)
 }
 
 // WaitForJob waits until a job has completed. One that fails, or is stopped or deleted, gives [sdk.ErrFailed].
 // It honours [sdk.WithStopOnCancel].
-func (c *Client) WaitForJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.Job, error) {
+func (c *Client) WaitForJob(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (*lightningapi.Job, error) {
 	return c.job(teamspaceID, jobID, "", opts).await(ctx, untilCompleted)
 }
 
 // StopJob stops a job and waits until it has ended. A job that has ended already, however it did, is no error.
-func (c *Client) StopJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.Job, error) {
+func (c *Client) StopJob(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (*lightningapi.Job, error) {
 	return c.job(teamspaceID, jobID, "", opts).stop(ctx)
 }
 
-func (c *Client) createJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, until goal, opts []sdk.Option) (*lightningapi.Job, error) {
+func (c *Client) createJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, until goal, opts []sdk.Option,
+) (*lightningapi.Job, error) {
 	if request == nil {
 		return nil, transport.Invalid("the request is nil")
 	}
@@ -63,7 +73,8 @@ func (c *Client) job(teamspaceID, jobID, name string, opts []sdk.Option) workloa
 			return c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...)
 		},
 		requestStop: func(ctx context.Context) error {
-			_, err := c.Jobs.Update(ctx, teamspaceID, jobID, &lightningapi.UpdateJobRequest{State: lightningapi.JobStateStop}, opts...)
+			_, err := c.Jobs.Update(ctx, teamspaceID, jobID,
+				&lightningapi.UpdateJobRequest{State: lightningapi.JobStateStop}, opts...)
 			return err
 		},
 		status: func(job *lightningapi.Job) waiting.Status {
@@ -73,7 +84,9 @@ func (c *Client) job(teamspaceID, jobID, name string, opts []sdk.Option) workloa
 }
 
 // completeJobSpec is completeSpec with the rules of batch jobs.
-func (c *Client) completeJobSpec(ctx context.Context, teamspaceID string, given *lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
+func (c *Client) completeJobSpec(
+	ctx context.Context, teamspaceID string, given *lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option,
+) (*lightningapi.JobSpec, error) {
 	if given == nil || (given.Image == "") == (given.StudioID == "") {
 		return nil, transport.Invalid("the spec needs either an Image or a StudioID")
 	}
@@ -84,15 +97,20 @@ func (c *Client) completeJobSpec(ctx context.Context, teamspaceID string, given 
 	return c.completeSpec(ctx, teamspaceID, spec, cloudAccountID, opts)
 }
 
-// completeSpec checks where a spec runs and fills in its cloud account. cloudAccountID is what the request says beside it.
-func (c *Client) completeSpec(ctx context.Context, teamspaceID string, spec lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option) (*lightningapi.JobSpec, error) {
+// completeSpec checks where a spec runs and fills in its cloud account. cloudAccountID is what the request says beside
+// it.
+func (c *Client) completeSpec(
+	ctx context.Context, teamspaceID string, spec lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option,
+) (*lightningapi.JobSpec, error) {
 	switch {
 	case spec.InstanceName == "":
 		return nil, transport.Invalid("the spec needs a machine type in InstanceName, such as cpu-4")
 	case cloudAccountID != "" && spec.CloudAccountID != "" && cloudAccountID != spec.CloudAccountID:
-		return nil, transport.Invalid("the request names cloud account %q, and its spec %q", cloudAccountID, spec.CloudAccountID)
+		return nil, transport.Invalid("the request names cloud account %q, and its spec %q",
+			cloudAccountID, spec.CloudAccountID)
 	}
-	if spec.CloudAccountID = cmp.Or(spec.CloudAccountID, cloudAccountID); spec.CloudAccountID == "" && spec.StudioID != "" {
+	if spec.CloudAccountID = cmp.Or(spec.CloudAccountID, cloudAccountID); spec.CloudAccountID == "" &&
+		spec.StudioID != "" {
 		studio, err := c.Studios.Get(ctx, teamspaceID, spec.StudioID, opts...)
 		if err != nil {
 			return nil, err

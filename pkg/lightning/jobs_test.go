@@ -25,7 +25,8 @@ func TestRunJob(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, lightningapi.JobStateCompleted, job.State)
 	assert.Equal(t, []string{"pending", "running", "completed"}, states)
-	assert.JSONEq(t, `{"name": "train", "spec": {"image": "python:3.13", "command": "python train.py", "entrypoint": "sh -c",
+	assert.JSONEq(
+		t, `{"name": "train", "spec": {"image": "python:3.13", "command": "python train.py", "entrypoint": "sh -c",
 		"instanceName": "cpu-4", "clusterId": "lightning-cloud"}}`, string(srv.Calls("Jobs.Create")[0].Body))
 	assert.Equal(t, jobRequest(), request, "the caller's request is left alone")
 
@@ -62,7 +63,9 @@ func TestBadJobsAreRefusedBeforeAnyRequest(t *testing.T) {
 }
 
 func TestCreatingAJobIsNeverReplayed(t *testing.T) {
-	for _, fault := range []sdktest.Reply{sdktest.LoseReply(), refusal(http.StatusServiceUnavailable, 14, "try again"), refusal(500, 13, "oops")} {
+	for _, fault := range []sdktest.Reply{
+		sdktest.LoseReply(), refusal(http.StatusServiceUnavailable, 14, "try again"), refusal(500, 13, "oops"),
+	} {
 		ctx, srv, c := start(t)
 		srv.Script("Jobs.Create", fault)
 		srv.Script("MultiMachineJobs.Create", fault)
@@ -114,10 +117,13 @@ func TestStopJob(t *testing.T) {
 func TestMultiMachineJobs(t *testing.T) {
 	ctx, srv, c := start(t)
 	var reports []string
-	job, err := c.RunMultiMachineJob(ctx, teamspace, groupRequest(), sdk.WithProgress(func(p sdk.Progress) { reports = append(reports, p.String()) }))
+	job, err := c.RunMultiMachineJob(ctx, teamspace, groupRequest(), sdk.WithProgress(func(p sdk.Progress) {
+		reports = append(reports, p.String())
+	}))
 	require.NoError(t, err)
 	assert.Equal(t, []string{
-		`multi-machine job "train": pending (0/2)`, `multi-machine job "train": running (2/2)`, `multi-machine job "train": completed`,
+		`multi-machine job "train": pending (0/2)`, `multi-machine job "train": running (2/2)`,
+		`multi-machine job "train": completed`,
 	}, reports)
 	assert.Len(t, collect(t, c.Jobs.All(ctx, teamspace, &lightningapi.JobsListParams{MultiMachineJobID: job.ID})), 2)
 
@@ -128,7 +134,8 @@ func TestMultiMachineJobs(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, lightningapi.MultiMachineJobStateStopped, job.State)
 
-	srv.Script("MultiMachineJobs.Get", reply(`{"state": "MultiMachineJob_STATE_STOP"}`), reply(`{"state": "failed", "status": {"message": "rank 1 died"}}`))
+	srv.Script("MultiMachineJobs.Get", reply(`{"state": "MultiMachineJob_STATE_STOP"}`),
+		reply(`{"state": "failed", "status": {"message": "rank 1 died"}}`))
 	_, err = c.WaitForMultiMachineJob(ctx, teamspace, "bare-words")
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	assert.ErrorContains(t, err, "rank 1 died")
@@ -136,7 +143,8 @@ func TestMultiMachineJobs(t *testing.T) {
 
 func TestAJobThatIsStoppingIsOnlyWaitedFor(t *testing.T) {
 	ctx, srv, c := start(t)
-	running, stopping, stopped := reply(`{"state": "running"}`), reply(`{"state": "stopping"}`), reply(`{"state": "stopped"}`)
+	running, stopping, stopped := reply(`{"state": "running"}`),
+		reply(`{"state": "stopping"}`), reply(`{"state": "stopped"}`)
 	srv.Script("Jobs.Get", stopping, stopped, running, stopping, stopped)
 	srv.Script("Jobs.Update", refusal(http.StatusPreconditionFailed, 9, "already stopping"))
 	for requests := range 2 {
@@ -152,7 +160,9 @@ func TestStopOnCancel(t *testing.T) {
 	srv.HoldJob("train")
 	running, cancel := context.WithCancel(ctx)
 	defer cancel()
-	group, err := c.RunMultiMachineJob(running, teamspace, groupRequest(), sdk.WithProgress(func(sdk.Progress) { cancel() }))
+	group, err := c.RunMultiMachineJob(running, teamspace, groupRequest(), sdk.WithProgress(func(sdk.Progress) {
+		cancel()
+	}))
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, lightningapi.MultiMachineJobStateStopped, group.State)
 

@@ -156,7 +156,8 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 				}
 				settled = true
 			}
-			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil && !transport.IsTransient(err) {
+			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil &&
+				!transport.IsTransient(err) {
 				return err
 			}
 			quiet.Reset(period)
@@ -164,7 +165,8 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 	}
 }
 
-// socketEnded says how to go on after a failed read. However the server closed the socket, the saved lines are still there.
+// socketEnded says how to go on after a failed read. However the server closed the socket, the saved lines are still
+// there.
 func (f *follower) socketEnded(ctx context.Context, err error) error {
 	if ctx.Err() != nil || transport.IsTransient(err) {
 		return err

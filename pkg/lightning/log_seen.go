@@ -29,7 +29,9 @@ type lineKey struct {
 }
 
 func newSeenLines() *seenLines {
-	return &seenLines{seed: maphash.MakeSeed(), recent: map[lineKey]struct{}{}, passed: map[uint64]lineKey{}, bare: map[uint64]int{}}
+	return &seenLines{
+		seed: maphash.MakeSeed(), recent: map[lineKey]struct{}{}, passed: map[uint64]lineKey{}, bare: map[uint64]int{},
+	}
 }
 
 // add records a line and reports whether it is new.

@@ -10,7 +10,9 @@ import (
 )
 
 func line(job string, number int64) lightningapi.LogEntry {
-	return lightningapi.LogEntry{ResourceID: job, Line: number, Timestamp: time.Unix(number/10, 0), Message: "the same words"}
+	return lightningapi.LogEntry{
+		ResourceID: job, Line: number, Timestamp: time.Unix(number/10, 0), Message: "the same words",
+	}
 }
 
 func TestSeenLines(t *testing.T) {

@@ -32,21 +32,27 @@ type LogQuery struct {
 	_ [0]func()
 }
 
-// ReadJobLogs returns the lines of a job that have been saved so far, oldest first, as text. Those of a finished job that
-// has only a log file come from that. For entries instead of text, or to search, use Logs.All.
-func (c *Client) ReadJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+// ReadJobLogs returns the lines of a job that have been saved so far, oldest first, as text. Those of a finished job
+// that has only a log file come from that. For entries instead of text, or to search, use Logs.All.
+func (c *Client) ReadJobLogs(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.readLogs(ctx, teamspaceID, LogQuery{JobID: jobID}, opts)
 }
 
 // ReadMultiMachineJobLogs is [Client.ReadJobLogs] for all the members of a multi-machine job.
 // Each line starts with its member's job ID, in brackets.
-func (c *Client) ReadMultiMachineJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) ReadMultiMachineJobLogs(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.readLogs(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, opts)
 }
 
 // ReadDeploymentLogs is [Client.ReadJobLogs] for all the replicas of a deployment.
 // Each line starts with its replica's job ID, in brackets.
-func (c *Client) ReadDeploymentLogs(ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) ReadDeploymentLogs(
+	ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.readLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
 }
 
@@ -56,7 +62,9 @@ func (c *Client) ReadDeploymentLogs(ctx context.Context, teamspaceID, deployment
 //
 // Credentials go to the log socket only if it is on the client's own origin. If the socket is refused,
 // the saved lines are polled instead.
-func (c *Client) WatchLogs(ctx context.Context, teamspaceID string, query LogQuery, opts ...sdk.Option) iter.Seq2[lightningapi.LogEntry, error] {
+func (c *Client) WatchLogs(
+	ctx context.Context, teamspaceID string, query LogQuery, opts ...sdk.Option,
+) iter.Seq2[lightningapi.LogEntry, error] {
 	return func(yield func(lightningapi.LogEntry, error) bool) {
 		if err := query.check(); err != nil {
 			yield(lightningapi.LogEntry{}, err)
@@ -71,35 +79,47 @@ func (c *Client) WatchLogs(ctx context.Context, teamspaceID string, query LogQue
 }
 
 // FollowJobLogs is [Client.WatchLogs] for one job, as text. The reader ends when the job does.
-func (c *Client) FollowJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) FollowJobLogs(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.followLogs(ctx, teamspaceID, LogQuery{JobID: jobID}, opts)
 }
 
 // FollowMultiMachineJobLogs is [Client.FollowJobLogs] for all the members of a multi-machine job.
 // Each line starts with its member's job ID, in brackets.
-func (c *Client) FollowMultiMachineJobLogs(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) FollowMultiMachineJobLogs(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.followLogs(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, opts)
 }
 
 // FollowDeploymentLogs is [Client.FollowJobLogs] for all the replicas of a deployment, until it is stopped.
 // Each line starts with its replica's job ID, in brackets.
-func (c *Client) FollowDeploymentLogs(ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) FollowDeploymentLogs(
+	ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.followLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
 }
 
-func (c *Client) readLogs(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (io.ReadCloser, error) {
-	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context, ended bool) iter.Seq2[lightningapi.LogEntry, error] {
-		if ended {
-			return c.WatchLogs(ctx, teamspaceID, query, opts...) // which knows where else a finished log can be
-		}
-		return c.Logs.All(ctx, teamspaceID, query.params(), opts...)
-	})
+func (c *Client) readLogs(
+	ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
+) (io.ReadCloser, error) {
+	return c.logText(ctx, teamspaceID, query, opts,
+		func(ctx context.Context, ended bool) iter.Seq2[lightningapi.LogEntry, error] {
+			if ended {
+				return c.WatchLogs(ctx, teamspaceID, query, opts...) // which knows where else a finished log can be
+			}
+			return c.Logs.All(ctx, teamspaceID, query.params(), opts...)
+		})
 }
 
-func (c *Client) followLogs(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (io.ReadCloser, error) {
-	return c.logText(ctx, teamspaceID, query, opts, func(ctx context.Context, _ bool) iter.Seq2[lightningapi.LogEntry, error] {
-		return c.WatchLogs(ctx, teamspaceID, query, opts...)
-	})
+func (c *Client) followLogs(
+	ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
+) (io.ReadCloser, error) {
+	return c.logText(ctx, teamspaceID, query, opts,
+		func(ctx context.Context, _ bool) iter.Seq2[lightningapi.LogEntry, error] {
+			return c.WatchLogs(ctx, teamspaceID, query, opts...)
+		})
 }
 
 func (c *Client) logText(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
@@ -155,7 +175,8 @@ func (q LogQuery) check() error {
 
 func (q LogQuery) params() *lightningapi.LogsListParams {
 	params := &lightningapi.LogsListParams{
-		MultiMachineJobID: q.MultiMachineJobID, DeploymentID: q.DeploymentID, Since: q.Since, Query: q.Search, Severity: q.Severity,
+		MultiMachineJobID: q.MultiMachineJobID, DeploymentID: q.DeploymentID,
+		Since: q.Since, Query: q.Search, Severity: q.Severity,
 	}
 	if q.JobID != "" {
 		params.JobIDs = []string{q.JobID}

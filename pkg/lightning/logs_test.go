@@ -82,9 +82,12 @@ func TestEveryShapeOfFrame(t *testing.T) {
 		`[]`, ``, `{}`,
 		`[{"line": 3, "timestamp": {"seconds": "1800000002"}}, "in an array"]`,
 		"same\r\nsame\n", `{"loss": 0.1}`, `[1/3] loading`, `42`)
-	assert.Equal(t, []string{"replayed on the next socket", "alone", "", "in an array", "same", "same", `{"loss": 0.1}`, "[1/3] loading", "42"}, messages(entries))
+	assert.Equal(t, []string{
+		"replayed on the next socket", "alone", "", "in an array", "same", "same", `{"loss": 0.1}`, "[1/3] loading", "42",
+	}, messages(entries))
 	assert.Equal(t, time.Unix(1800000000, 5).UTC(), entries[0].Timestamp)
-	assert.Equal(t, []any{int64(2), "job-9", int64(1800000001)}, []any{entries[1].Line, entries[1].ResourceID, entries[1].Timestamp.Unix()})
+	assert.Equal(t, []any{int64(2), "job-9", int64(1800000001)},
+		[]any{entries[1].Line, entries[1].ResourceID, entries[1].Timestamp.Unix()})
 }
 
 func TestSavedLogs(t *testing.T) {
@@ -97,7 +100,8 @@ func TestSavedLogs(t *testing.T) {
 
 	saved, err := c.ReadJobLogs(ctx, teamspace, job.ID)
 	assert.Equal(t, want, readAll(t, saved, err))
-	assert.Equal(t, []string{"line 119"}, messages(collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID, Search: "119"}))))
+	assert.Equal(t, []string{"line 119"},
+		messages(collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID, Search: "119"}))))
 	saved, err = c.FollowJobLogs(ctx, teamspace, job.ID)
 	assert.Equal(t, want, readAll(t, saved, err))
 	assert.Empty(t, srv.Calls(socketRoute), "a job that has ended needs no socket")
@@ -146,7 +150,9 @@ func TestNoSocketHoldsTheLogUp(t *testing.T) {
 				runtime.Gosched()
 			}
 		},
-		"closed with an error": func(_ context.Context, conn *websocket.Conn) { _ = conn.Close(websocket.StatusPolicyViolation, "no") },
+		"closed with an error": func(_ context.Context, conn *websocket.Conn) {
+			_ = conn.Close(websocket.StatusPolicyViolation, "no")
+		},
 	} {
 		ctx, srv, c := start(t)
 		srv.SetLogs("train", numbered(3)...)
@@ -158,7 +164,8 @@ func TestNoSocketHoldsTheLogUp(t *testing.T) {
 				_ = conn.CloseNow()
 			}
 		})))
-		entries := collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithPollInterval(20*time.Millisecond)))
+		entries := collect(t,
+			c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithPollInterval(20*time.Millisecond)))
 		assert.Equal(t, numbered(3), messages(entries), name)
 	}
 }
@@ -248,7 +255,8 @@ func TestASocketOnAnotherOriginGetsNoCredentials(t *testing.T) {
 	require.NoError(t, err)
 	srv.Script("Logs.List", reply(`{"followUrl": "ws`+strings.TrimPrefix(other.URL, "http")+`/logs"}`))
 
-	entries := collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithHeader("X-Call", "secret")))
+	entries := collect(t,
+		c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithHeader("X-Call", "secret")))
 	assert.Equal(t, numbered(5), messages(entries), "the saved lines are polled instead")
 	require.NotNil(t, header.Load())
 	for _, name := range []string{"Authorization", "X-Client", "X-Call"} {

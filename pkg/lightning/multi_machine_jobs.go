@@ -12,27 +12,38 @@ import (
 )
 
 // StartMultiMachineJob is [Client.StartJob] for a job on several machines.
-func (c *Client) StartMultiMachineJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, opts ...sdk.Option) (*lightningapi.MultiMachineJob, error) {
+func (c *Client) StartMultiMachineJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, opts ...sdk.Option,
+) (*lightningapi.MultiMachineJob, error) {
 	return c.createMultiMachineJob(ctx, teamspaceID, request, untilRunning, opts)
 }
 
 // RunMultiMachineJob is [Client.RunJob] for a job on several machines.
-func (c *Client) RunMultiMachineJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, opts ...sdk.Option) (*lightningapi.MultiMachineJob, error) {
+func (c *Client) RunMultiMachineJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, opts ...sdk.Option,
+) (*lightningapi.MultiMachineJob, error) {
 	return c.createMultiMachineJob(ctx, teamspaceID, request, untilCompleted, opts)
 }
 
 // WaitForMultiMachineJob waits until a multi-machine job has completed. One that fails, or is stopped or deleted,
 // gives [sdk.ErrFailed]. Its progress counts the machines that are ready. It honours [sdk.WithStopOnCancel].
-func (c *Client) WaitForMultiMachineJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.MultiMachineJob, error) {
+func (c *Client) WaitForMultiMachineJob(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (*lightningapi.MultiMachineJob, error) {
 	return c.multiMachineJob(teamspaceID, jobID, "", opts).await(ctx, untilCompleted)
 }
 
 // StopMultiMachineJob stops a multi-machine job and waits until it has ended. One that has ended already is no error.
-func (c *Client) StopMultiMachineJob(ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option) (*lightningapi.MultiMachineJob, error) {
+func (c *Client) StopMultiMachineJob(
+	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
+) (*lightningapi.MultiMachineJob, error) {
 	return c.multiMachineJob(teamspaceID, jobID, "", opts).stop(ctx)
 }
 
-func (c *Client) createMultiMachineJob(ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest, until goal, opts []sdk.Option) (*lightningapi.MultiMachineJob, error) {
+func (c *Client) createMultiMachineJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateMultiMachineJobRequest,
+	until goal, opts []sdk.Option,
+) (*lightningapi.MultiMachineJob, error) {
 	if request == nil || request.Machines < 1 {
 		return nil, transport.Invalid("a multi-machine job needs a number of Machines")
 	}
@@ -52,7 +63,9 @@ func (c *Client) createMultiMachineJob(ctx context.Context, teamspaceID string, 
 	return cmp.Or(last, job), err
 }
 
-func (c *Client) multiMachineJob(teamspaceID, jobID, name string, opts []sdk.Option) workload[lightningapi.MultiMachineJob] {
+func (c *Client) multiMachineJob(
+	teamspaceID, jobID, name string, opts []sdk.Option,
+) workload[lightningapi.MultiMachineJob] {
 	return workload[lightningapi.MultiMachineJob]{
 		waiter: c.waiter("multi-machine job", cmp.Or(name, jobID), opts),
 		read: func(ctx context.Context) (*lightningapi.MultiMachineJob, error) {

@@ -47,7 +47,8 @@ func TestStatusCodesMapToSentinels(t *testing.T) {
 			_, err := c.Jobs.Get(ctx, teamspace, "job-1", nil)
 			var failure *sdk.Error
 			require.ErrorAs(t, err, &failure)
-			assert.Equal(t, []any{test.status, test.name, "the reason"}, []any{failure.StatusCode, failure.Code, failure.Message})
+			assert.Equal(t, []any{test.status, test.name, "the reason"},
+				[]any{failure.StatusCode, failure.Code, failure.Message})
 			if test.kind != nil {
 				assert.ErrorIs(t, err, test.kind)
 			}
@@ -92,7 +93,8 @@ func TestProto3Values(t *testing.T) {
 		"autoscaling": {"minReplicas": "0", "maxReplicas": "9007199254740993", "idleThresholdSeconds": "300"}}`, string(encoded))
 
 	var status lightningapi.RPCStatus
-	require.NoError(t, sdk.Unmarshal([]byte(`{"details": [{"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "QUOTA"}]}`), &status))
+	require.NoError(t, sdk.Unmarshal(
+		[]byte(`{"details": [{"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "QUOTA"}]}`), &status))
 	assert.Equal(t, "type.googleapis.com/google.rpc.ErrorInfo", status.Details[0].Type)
 	assert.JSONEq(t, `"QUOTA"`, string(status.Details[0].Extra["reason"]))
 }
@@ -119,7 +121,8 @@ func TestCustomVerbsAndDottedNames(t *testing.T) {
 	require.NoError(t, err)
 	_, err = c.OrgMembers.Import(ctx, "a:b", &lightningapi.ImportOrgMembersRequest{CSVFile: []byte("email")})
 	require.NoError(t, err)
-	_, err = c.Usage.ListMonthlySummaries(ctx, &lightningapi.UsageListMonthlySummariesParams{RangeStart: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)})
+	_, err = c.Usage.ListMonthlySummaries(ctx,
+		&lightningapi.UsageListMonthlySummariesParams{RangeStart: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)})
 	require.NoError(t, err)
 
 	calls := srv.Calls()

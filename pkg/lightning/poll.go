@@ -11,7 +11,9 @@ import (
 )
 
 // poll reads an object until judge is content with it, and returns the last one read.
-func poll[T any](ctx context.Context, w *waiting.Waiter, judge func(*T) (waiting.Status, error), read func(context.Context) (*T, error)) (*T, error) {
+func poll[T any](
+	ctx context.Context, w *waiting.Waiter, judge func(*T) (waiting.Status, error), read func(context.Context) (*T, error),
+) (*T, error) {
 	return waiting.Until(ctx, w, func(ctx context.Context) (*T, waiting.Status, error) {
 		object, err := read(ctx)
 		if err != nil {

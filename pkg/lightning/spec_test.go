@@ -26,7 +26,8 @@ func TestNamesAreInUsersWords(t *testing.T) {
 	api, err := spec.Load(specs.Files, "lightning")
 	require.NoError(t, err)
 	assert.GreaterOrEqual(t, len(api.Operations), 614)
-	wireWords := regexp.MustCompile(`V1|[Ee]xternalv1|Cloud[Ss]pace|Project|Assistant|Lightning(app|work)|Service.+Body|(Id|Url|Gpu|Ssh|Api)([A-Z]|s?$)`)
+	wireWords := regexp.MustCompile(
+		`V1|[Ee]xternalv1|Cloud[Ss]pace|Project|Assistant|Lightning(app|work)|Service.+Body|(Id|Url|Gpu|Ssh|Api)([A-Z]|s?$)`)
 	for _, operation := range api.Operations {
 		assert.NotRegexp(t, wireWords, operation.ID)
 	}
@@ -37,7 +38,8 @@ func TestNamesAreInUsersWords(t *testing.T) {
 
 func TestCloudAccountSpecHasEveryProvider(t *testing.T) {
 	blocks := map[string]any{"authToken": "secret", "aiPodV1": map[string]any{"ansibleUsername": "ops"}}
-	for _, provider := range strings.Fields(`aws azure cloudflare cudo googleCloud kubernetes lambdaLabs lightningElasticCluster
+	for _, provider := range strings.Fields(
+		`aws azure cloudflare cudo googleCloud kubernetes lambdaLabs lightningElasticCluster
 		machine mithril nebius rafay slurm thunderCat voltagePark vultr`) {
 		blocks[provider+"V1"] = map[string]any{}
 	}
@@ -110,9 +112,11 @@ func TestAllPagesInEveryStyle(t *testing.T) {
 			Logs.List:All:entries Users.Search:SearchAll:users Machines.List:All:machines GPUTelemetry.List:All:records
 			DeploymentTemplates.List:All:templates`},
 		{"nextPageToken", `"nextPageToken": "t2"`, "t2", "KubernetesJobs.List:All:jobs"},
-		{"pageToken", `"pageToken": "t2"`, "t2", "Conversations.List:All:conversations Conversations.ListForUser:AllForUser:conversations"},
+		{"pageToken", `"pageToken": "t2"`, "t2",
+			"Conversations.List:All:conversations Conversations.ListForUser:AllForUser:conversations"},
 		{"continueToken", `"continueToken": "t2"`, "t2", "SSHKeys.List:All:sshKeys"},
-		{"searchAfter", `"searchAfter": "2026-01-01T00:00:00Z", "hasMore": true`, "2026-01-01T00:00:00Z", "Usage.List:All:usage"},
+		{"searchAfter", `"searchAfter": "2026-01-01T00:00:00Z", "hasMore": true`,
+			"2026-01-01T00:00:00Z", "Usage.List:All:usage"},
 		{"offset", `"other": 0`, "2", `MetricsStreams.List:All:metricsStreams MetricsStreams.Search:SearchAll:metricsStreams
 			LoggerMedia.List:All:media MachineAlerts.List:All:alerts ModelFiles.List:All:files`},
 	}
@@ -193,7 +197,9 @@ func TestErrorSamplesReplay(t *testing.T) {
 	for file, want := range map[string]struct {
 		status int
 		kind   error
-	}{"error-400": {400, sdk.ErrInvalid}, "error-403": {403, sdk.ErrForbidden}, "error-400-upload": {400, sdk.ErrInvalid}} {
+	}{
+		"error-400": {400, sdk.ErrInvalid}, "error-403": {403, sdk.ErrForbidden}, "error-400-upload": {400, sdk.ErrInvalid},
+	} {
 		var recorded struct{ Message, Error string }
 		body := sample(t, file+".json")
 		require.NoError(t, json.Unmarshal([]byte(body), &recorded))
@@ -250,7 +256,8 @@ func TestQuotedNumbersAndSignedAddresses(t *testing.T) {
 	assert.Equal(t, "120", machine.AvailableInSecondsSpot)
 
 	assert.NotContains(t, fmt.Sprint(
-		lightningapi.StudioRun{SourceUploadURL: "hidden", SourceCodeURL: "hidden"}, lightningapi.LogEntryPage{FollowURL: "hidden"},
+		lightningapi.StudioRun{SourceUploadURL: "hidden", SourceCodeURL: "hidden"},
+		lightningapi.LogEntryPage{FollowURL: "hidden"},
 		lightningapi.TeamspaceInvitation{InviteURL: "hidden"}, lightningapi.VMInstance{UserData: "hidden"},
 		lightningapi.EndpointPrewarm{Headers: map[string]sdk.Secret{"Authorization": "hidden"}},
 	), "hidden")

@@ -17,7 +17,8 @@ func machineOf(status *lightningapi.StudioStatus) *lightningapi.StudioInstance {
 }
 
 func isStopped(status *lightningapi.StudioStatus) bool {
-	return isDown(status.InUse) && status.GetInUse().Phase != lightningapi.StudioInstanceStateFailed && isDown(status.Requested)
+	return isDown(status.InUse) && status.GetInUse().Phase != lightningapi.StudioInstanceStateFailed &&
+		isDown(status.Requested)
 }
 
 func judgeStudio(status *lightningapi.StudioStatus) (waiting.Status, error) {
@@ -50,7 +51,8 @@ func instanceProgress(instance *lightningapi.StudioInstance) waiting.Status {
 		return waiting.Status{State: "stopped"}
 	}
 	progress := waiting.Status{State: stateWord(instance.Phase), Message: instance.StatusMessage}
-	if percent, err := strconv.ParseInt(strings.TrimSuffix(instance.StartupPercentage, "%"), 10, 64); err == nil && percent > 0 {
+	if percent, err := strconv.ParseInt(strings.TrimSuffix(instance.StartupPercentage, "%"), 10, 64); err == nil &&
+		percent > 0 {
 		progress.Done, progress.Total = percent, 100
 	}
 	return progress

@@ -16,7 +16,9 @@ import (
 //
 // If anything fails or ctx ends before the move is confirmed, the request for the new machine is withdrawn, so that the
 // Studio stays where it was and no second machine is left behind.
-func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
+func (c *Client) SwitchStudioMachine(
+	ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option,
+) (*lightningapi.StudioInstance, error) {
 	if machine == nil || machine.Name == "" {
 		return nil, transport.Invalid("no machine type is named")
 	}
@@ -26,13 +28,16 @@ func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID 
 	}
 	old := status.InUse
 	if old == nil || old.Phase != lightningapi.StudioInstanceStateRunning {
-		return old, fmt.Errorf("%w: Studio %q is %s, and only a running one can switch", sdk.ErrConflict, studioID, instanceProgress(old).State)
+		return old, fmt.Errorf("%w: Studio %q is %s, and only a running one can switch",
+			sdk.ErrConflict, studioID, instanceProgress(old).State)
 	}
-	if current := old.GetComputeConfig(); current.Name == machine.Name && current.Spot == machine.Spot && machine.CloudAccountOverride == "" {
+	if current := old.GetComputeConfig(); current.Name == machine.Name &&
+		current.Spot == machine.Spot && machine.CloudAccountOverride == "" {
 		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
 	}
 	w, move := c.waiter("Studio", studioID, opts), &machineSwitch{old: old}
-	if earlier := status.Requested; earlier != nil && (isDown(earlier) || earlier.GetComputeConfig().Name != machine.Name) {
+	if earlier := status.Requested; earlier != nil &&
+		(isDown(earlier) || earlier.GetComputeConfig().Name != machine.Name) {
 		move.earlier = earlier
 	}
 	request := &lightningapi.UpdateStudioInstanceConfigRequest{ComputeConfig: machine}
@@ -53,7 +58,8 @@ func (c *Client) SwitchStudioMachine(ctx context.Context, teamspaceID, studioID 
 		cleanup, cancel := waiting.Cleanup(ctx)
 		defer cancel()
 		// A refusal means that there was nothing left to withdraw.
-		if failure := c.Studios.CancelSwitch(cleanup, teamspaceID, studioID, opts...); failure != nil && !refusesState(failure) {
+		if failure := c.Studios.CancelSwitch(cleanup, teamspaceID, studioID, opts...); failure != nil &&
+			!refusesState(failure) {
 			err = fmt.Errorf("%w; the new machine could not be withdrawn: %w", err, failure)
 		}
 		return old, err
@@ -79,7 +85,8 @@ func (m *machineSwitch) isOld(instance *lightningapi.StudioInstance) bool {
 }
 
 func (m *machineSwitch) judgeRequested(status *lightningapi.StudioStatus) (waiting.Status, error) {
-	if next := status.Requested; next != nil && (m.earlier == nil || !sameInstance(m.earlier, next) || isDown(m.earlier) && !isDown(next)) {
+	if next := status.Requested; next != nil &&
+		(m.earlier == nil || !sameInstance(m.earlier, next) || isDown(m.earlier) && !isDown(next)) {
 		m.earlier = nil
 		m.requested = true
 		progress := instanceProgress(next)

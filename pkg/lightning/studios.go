@@ -19,7 +19,9 @@ const (
 )
 
 // FindStudio returns the Studio with a given name, or an error that matches [sdk.ErrNotFound].
-func (c *Client) FindStudio(ctx context.Context, teamspaceID, name string, opts ...sdk.Option) (*lightningapi.Studio, error) {
+func (c *Client) FindStudio(
+	ctx context.Context, teamspaceID, name string, opts ...sdk.Option,
+) (*lightningapi.Studio, error) {
 	if name == "" {
 		return nil, transport.Invalid("the Studio's name is empty")
 	}
@@ -36,7 +38,9 @@ func (c *Client) FindStudio(ctx context.Context, teamspaceID, name string, opts 
 
 // CreateStudio creates a Studio with the first run that it needs before it can start, in the default cloud account
 // unless the request names one. It starts no machine. If only the run fails, the Studio is returned with the error.
-func (c *Client) CreateStudio(ctx context.Context, teamspaceID string, request *lightningapi.CreateStudioRequest, opts ...sdk.Option) (*lightningapi.Studio, error) {
+func (c *Client) CreateStudio(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateStudioRequest, opts ...sdk.Option,
+) (*lightningapi.Studio, error) {
 	if request == nil || request.Name == "" {
 		return nil, transport.Invalid("a Studio needs a name")
 	}
@@ -62,45 +66,53 @@ func (c *Client) CreateStudio(ctx context.Context, teamspaceID string, request *
 //
 // A Studio that is stopping is first let stop. One that is starting or running is only waited for; if that is on
 // another machine type, the error is [sdk.ErrConflict]. See [Client.SwitchStudioMachine].
-func (c *Client) StartStudio(ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
+func (c *Client) StartStudio(
+	ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option,
+) (*lightningapi.StudioInstance, error) {
 	w := c.waiter("Studio", studioID, opts)
-	status, err := c.awaitStudio(ctx, w, teamspaceID, studioID, opts, func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-		if inUse := status.InUse; inUse != nil && inUse.Phase == lightningapi.StudioInstanceStateStopping {
-			return instanceProgress(inUse), nil
-		}
-		return waiting.Status{Ready: true}, nil
-	})
+	status, err := c.awaitStudio(ctx, w, teamspaceID, studioID, opts,
+		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+			if inUse := status.InUse; inUse != nil && inUse.Phase == lightningapi.StudioInstanceStateStopping {
+				return instanceProgress(inUse), nil
+			}
+			return waiting.Status{Ready: true}, nil
+		})
 	before := machineOf(status)
 	if err != nil {
 		return before, err
 	}
 	if !isDown(before) {
-		if current := before.GetComputeConfig().Name; machine != nil && machine.Name != "" && current != "" && current != machine.Name {
+		if current := before.GetComputeConfig().Name; machine != nil && machine.Name != "" &&
+			current != "" && current != machine.Name {
 			return before, fmt.Errorf("%w: Studio %q is already on %s, not %s", sdk.ErrConflict, studioID, current, machine.Name)
 		}
 		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
 	}
-	if err := c.Studios.Start(ctx, teamspaceID, studioID, &lightningapi.StartStudioRequest{ComputeConfig: machine}, opts...); err != nil {
+	if err := c.Studios.Start(ctx, teamspaceID, studioID,
+		&lightningapi.StartStudioRequest{ComputeConfig: machine}, opts...); err != nil {
 		return before, err
 	}
 
 	looks := 0
-	status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-		// What the last start left behind must not be taken for the outcome of this one.
-		now := machineOf(status)
-		stale := now == nil || before != nil && isDown(now) && sameInstance(before, now)
-		if looks++; stale && looks < patience {
-			return waiting.Status{State: "requested"}, nil
-		}
-		looks = patience
-		return judgeStudio(status)
-	})
+	status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts,
+		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+			// What the last start left behind must not be taken for the outcome of this one.
+			now := machineOf(status)
+			stale := now == nil || before != nil && isDown(now) && sameInstance(before, now)
+			if looks++; stale && looks < patience {
+				return waiting.Status{State: "requested"}, nil
+			}
+			looks = patience
+			return judgeStudio(status)
+		})
 	return status.InUse, err
 }
 
 // WaitForStudio waits until a starting Studio is ready for use, with all its files. It returns [sdk.ErrFailed] if the
 // Studio has failed, is stopped or is stopping.
-func (c *Client) WaitForStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) (*lightningapi.StudioInstance, error) {
+func (c *Client) WaitForStudio(
+	ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option,
+) (*lightningapi.StudioInstance, error) {
 	status, err := c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts, judgeStudio)
 	return status.InUse, err
 }
@@ -113,7 +125,8 @@ func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, o
 	}
 	if machineOf(status).Phase != lightningapi.StudioInstanceStateStopping || !isDown(status.Requested) {
 		if err = c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...); refusesState(err) {
-			if now, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...); now != nil && isDown(now.InUse) && isDown(now.Requested) {
+			if now, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...); now != nil &&
+				isDown(now.InUse) && isDown(now.Requested) {
 				return nil
 			}
 		}

@@ -35,8 +35,10 @@ func withStudio(t *testing.T, running bool) (context.Context, *lightningtest.Ser
 
 func TestCreateStudio(t *testing.T) {
 	ctx, srv, c := withStudio(t, false)
-	assert.JSONEq(t, `{"name": "dev", "displayName": "dev", "clusterId": "lightning-cloud"}`, string(srv.Calls("Studios.Create")[0].Body))
-	assert.JSONEq(t, `{"clusterId": "lightning-cloud", "localSource": true}`, string(srv.Calls("StudioRuns.Create")[0].Body))
+	assert.JSONEq(t, `{"name": "dev", "displayName": "dev", "clusterId": "lightning-cloud"}`,
+		string(srv.Calls("Studios.Create")[0].Body))
+	assert.JSONEq(t, `{"clusterId": "lightning-cloud", "localSource": true}`,
+		string(srv.Calls("StudioRuns.Create")[0].Body))
 	found, err := c.FindStudio(ctx, teamspace, "dev")
 	require.NoError(t, err)
 	assert.Equal(t, studio, found.ID)
@@ -106,7 +108,8 @@ func TestSwitchStudioMachine(t *testing.T) {
 	old, err := c.Studios.GetStatus(ctx, teamspace, studio)
 	require.NoError(t, err)
 	// After the confirmation the old machine lingers, and then there is none for a moment.
-	srv.Script("Studios.GetStatus", sdktest.Proceed(), sdktest.Proceed(), sdktest.Proceed(), sdktest.JSON(http.StatusOK, old), reply(`{}`))
+	srv.Script("Studios.GetStatus", sdktest.Proceed(), sdktest.Proceed(), sdktest.Proceed(),
+		sdktest.JSON(http.StatusOK, old), reply(`{}`))
 	instance, err := c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
 	require.NoError(t, err)
 	assert.Equal(t, "lit-t4-1", instance.ComputeConfig.Name)
@@ -114,7 +117,8 @@ func TestSwitchStudioMachine(t *testing.T) {
 
 	_, err = c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
 	require.NoError(t, err)
-	assert.Len(t, srv.Calls("Studios.UpdateInstanceConfig", "Studios.ConfirmSwitch"), 2, "the same machine needs no switch")
+	assert.Len(t, srv.Calls("Studios.UpdateInstanceConfig", "Studios.ConfirmSwitch"),
+		2, "the same machine needs no switch")
 
 	require.NoError(t, c.StopStudio(ctx, teamspace, studio))
 	_, err = c.SwitchStudioMachine(ctx, teamspace, studio, machine("cpu-4"))
@@ -125,11 +129,12 @@ func TestASwitchThatDoesNotHappenLeavesNoMachine(t *testing.T) {
 	for name, want := range map[string]error{"lit-h100-8": sdk.ErrFailed, "lit-t4-1": context.Canceled} {
 		ctx, _, c := withStudio(t, true)
 		switching, cancel := context.WithCancel(ctx)
-		instance, err := c.SwitchStudioMachine(switching, teamspace, studio, machine(name), sdk.WithProgress(func(sdk.Progress) {
-			if errors.Is(want, context.Canceled) {
-				cancel()
-			}
-		}))
+		instance, err := c.SwitchStudioMachine(switching, teamspace, studio,
+			machine(name), sdk.WithProgress(func(sdk.Progress) {
+				if errors.Is(want, context.Canceled) {
+					cancel()
+				}
+			}))
 		cancel()
 		require.ErrorIs(t, err, want)
 		assert.Equal(t, "cpu-4", instance.ComputeConfig.Name)
@@ -170,8 +175,10 @@ func TestKeepStudioAwake(t *testing.T) {
 
 func TestAnEarlierRequestIsNotTakenForTheSwitch(t *testing.T) {
 	for _, earlier := range []string{
-		`{"cloudSpaceInstanceId": "earlier", "phase": "CLOUD_SPACE_INSTANCE_STATE_FAILED", "computeConfig": {"name": "lit-t4-1"}}`,
-		`{"cloudSpaceInstanceId": "earlier", "computeConfig": {"name": "lit-h100-8"}, "startupStatus": {"initialRestoreFinished": true}}`,
+		`{"cloudSpaceInstanceId": "earlier", "phase": "CLOUD_SPACE_INSTANCE_STATE_FAILED", ` +
+			`"computeConfig": {"name": "lit-t4-1"}}`,
+		`{"cloudSpaceInstanceId": "earlier", "computeConfig": {"name": "lit-h100-8"}, ` +
+			`"startupStatus": {"initialRestoreFinished": true}}`,
 	} {
 		ctx, srv, c := withStudio(t, true)
 		status, err := c.Studios.GetStatus(ctx, teamspace, studio)
@@ -186,7 +193,8 @@ func TestAnEarlierRequestIsNotTakenForTheSwitch(t *testing.T) {
 
 func TestASwitchThatBreaksOffIsWithdrawn(t *testing.T) {
 	for operation, fault := range map[string]sdktest.Reply{
-		"Studios.UpdateInstanceConfig": sdktest.LoseReply(), "Studios.ConfirmSwitch": refusal(http.StatusInternalServerError, 13, "oops"),
+		"Studios.UpdateInstanceConfig": sdktest.LoseReply(),
+		"Studios.ConfirmSwitch":        refusal(http.StatusInternalServerError, 13, "oops"),
 	} {
 		ctx, srv, c := withStudio(t, true)
 		srv.Script(operation, fault)
@@ -199,7 +207,8 @@ func TestASwitchThatBreaksOffIsWithdrawn(t *testing.T) {
 }
 
 func TestAStudioBetweenTwoMachinesIsNotStopped(t *testing.T) {
-	between := reply(`{"requested": {"phase": "CLOUD_SPACE_INSTANCE_STATE_RUNNING", "startupStatus": {"topUpRestoreFinished": true}}}`)
+	between := reply(
+		`{"requested": {"phase": "CLOUD_SPACE_INSTANCE_STATE_RUNNING", "startupStatus": {"topUpRestoreFinished": true}}}`)
 	ctx, srv, c := withStudio(t, true)
 	srv.Script("Studios.GetStatus", between, between)
 	instance, err := c.StartStudio(ctx, teamspace, studio, nil)

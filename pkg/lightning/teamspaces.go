@@ -17,12 +17,15 @@ import (
 //
 // With "", the name comes from LIGHTNING_TEAMSPACE and LIGHTNING_ORG or LIGHTNING_USERNAME, or else from
 // ~/.lightning/config.yaml.
-func (c *Client) ResolveTeamspace(ctx context.Context, name string, opts ...sdk.Option) (*lightningapi.Teamspace, error) {
+func (c *Client) ResolveTeamspace(
+	ctx context.Context, name string, opts ...sdk.Option,
+) (*lightningapi.Teamspace, error) {
 	owner, name, err := c.splitTeamspaceName(name)
 	if err != nil {
 		return nil, err
 	}
-	memberships, err := c.Teamspaces.ListMemberships(ctx, &lightningapi.TeamspacesListMembershipsParams{FilterByUserID: true}, opts...)
+	memberships, err := c.Teamspaces.ListMemberships(ctx,
+		&lightningapi.TeamspacesListMembershipsParams{FilterByUserID: true}, opts...)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +49,8 @@ func (c *Client) ResolveTeamspace(ctx context.Context, name string, opts ...sdk.
 	case 1:
 		return c.Teamspaces.Get(ctx, ids[0], opts...)
 	}
-	return nil, transport.Invalid("%d teamspaces are called %q: give one as owner/name, or use its ID (%s)", len(ids), fullName, strings.Join(ids, ", "))
+	return nil, transport.Invalid("%d teamspaces are called %q: give one as owner/name, or use its ID (%s)",
+		len(ids), fullName, strings.Join(ids, ", "))
 }
 
 func (c *Client) splitTeamspaceName(given string) (owner, name string, err error) {
@@ -68,7 +72,9 @@ func (c *Client) splitTeamspaceName(given string) (owner, name string, err error
 }
 
 // resolveOwner returns the ID of an organization or user.
-func (c *Client) resolveOwner(ctx context.Context, name, teamspace string, memberships []lightningapi.Membership, opts []sdk.Option) (string, error) {
+func (c *Client) resolveOwner(
+	ctx context.Context, name, teamspace string, memberships []lightningapi.Membership, opts []sdk.Option,
+) (string, error) {
 	// A credential for one teamspace may not list organizations, and a guest's list lacks the one that invited them.
 	organizations, err := c.Organizations.List(ctx, nil, opts...)
 	if err != nil && !errors.Is(err, sdk.ErrForbidden) {

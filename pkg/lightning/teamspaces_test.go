@@ -67,7 +67,8 @@ func TestTheDefaultTeamspace(t *testing.T) {
 	_, err := resolve()
 	require.ErrorContains(t, err, "LIGHTNING_TEAMSPACE")
 
-	config := writeFile(t, filepath.Join(home, ".lightning", "config.yaml"), "teamspace:\n  name: research\n  owner: globex\n")
+	config := writeFile(t, filepath.Join(home, ".lightning", "config.yaml"),
+		"teamspace:\n  name: research\n  owner: globex\n")
 	got, err := resolve()
 	require.NoError(t, err)
 	assert.Equal(t, saved, got.ID)

@@ -42,7 +42,9 @@ func (c *Client) UploadFile(ctx context.Context, drive Drive, localPath, remoteP
 // UploadFolder copies every regular file below localFolder into remoteFolder, in parallel, each as
 // [Client.UploadFile] does. It stops at the first failure. Symbolic links inside the folder are not followed; the
 // result lists them. Empty folders are left out, since storage has none.
-func (c *Client) UploadFolder(ctx context.Context, drive Drive, localFolder, remoteFolder string, opts ...sdk.Option) (*TransferResult, error) {
+func (c *Client) UploadFolder(
+	ctx context.Context, drive Drive, localFolder, remoteFolder string, opts ...sdk.Option,
+) (*TransferResult, error) {
 	t, err := c.newTransfer(drive, "folder", remoteFolder, "uploading", opts)
 	if err != nil {
 		return nil, err

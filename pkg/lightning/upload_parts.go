@@ -114,7 +114,8 @@ func (u *upload) sendWhole(ctx context.Context) error {
 func (u *upload) begin(ctx context.Context, blob blobToSign) (*signedBlob, error) {
 	signed, err := u.sign(ctx, blob)
 	refusal, _ := errors.AsType[*sdk.Error](err)
-	if u.cloudAccountID != "" || !errors.Is(err, sdk.ErrInvalid) || refusal == nil || !strings.Contains(strings.ToLower(refusal.Message), "cluster") {
+	if u.cloudAccountID != "" || !errors.Is(err, sdk.ErrInvalid) || refusal == nil ||
+		!strings.Contains(strings.ToLower(refusal.Message), "cluster") {
 		return signed, err
 	}
 	id, lookUpErr := u.client.cloudAccountOr(ctx, u.drive.TeamspaceID, "", u.opts)
@@ -146,7 +147,9 @@ func (u *upload) complete(ctx context.Context, blob blobToComplete) error {
 }
 
 // send puts a range of the file at target. For each later attempt, or if target is empty, it gets a URL from sign.
-func (u *upload) send(ctx context.Context, offset, length int64, target signedPart, sign func() (*signedBlob, error)) (etag string, err error) {
+func (u *upload) send(
+	ctx context.Context, offset, length int64, target signedPart, sign func() (*signedBlob, error),
+) (etag string, err error) {
 	select {
 	case u.slots <- struct{}{}:
 		defer func() { <-u.slots }()

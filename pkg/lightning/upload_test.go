@@ -42,7 +42,8 @@ func TestExpiredURLsAreSignedAgain(t *testing.T) {
 			srv.ExpireURLs()
 		}
 	})
-	require.NoError(t, c.UploadFile(ctx, drive, path, "weights", lightning.WithPartSize(1<<20), lightning.WithParallelTransfers(2), expire))
+	require.NoError(t, c.UploadFile(ctx, drive, path, "weights", lightning.WithPartSize(1<<20),
+		lightning.WithParallelTransfers(2), expire))
 	stored, _ := srv.File(drive, "weights")
 	assert.True(t, bytes.Equal(content, stored))
 	assert.IsNonDecreasing(t, done)
@@ -78,7 +79,8 @@ func signFor(srv *lightningtest.Server, address string) {
 		_ = r.Decode(&request)
 		urls := make([]string, max(request.Blobs[0].Parts, 1))
 		for i := range urls {
-			urls[i] = fmt.Sprintf(`{"url": "%s?signature=hunter2", "part_number": %d, "headers": {"x-signed": "yes"}}`, address, i+1)
+			urls[i] = fmt.Sprintf(`{"url": "%s?signature=hunter2", "part_number": %d, "headers": {"x-signed": "yes"}}`,
+				address, i+1)
 		}
 		return reply(`{"results": [{"upload_id": "u", "urls": [` + strings.Join(urls, ",") + `]}]}`)
 	})
@@ -92,7 +94,8 @@ func TestSignedURLsGetNoCredentialsAndStaySecret(t *testing.T) {
 	signFor(srv, srv.URL+"/bucket")
 	srv.Handle("PUT /bucket", always(sdktest.Text(http.StatusForbidden, "refused "+srv.URL+"/bucket?signature=hunter2")))
 
-	err := c.UploadFile(ctx, drive, writeFile(t, filepath.Join(t.TempDir(), "empty"), ""), "empty", sdk.WithHeader("X-Call", "secret"))
+	err := c.UploadFile(ctx, drive, writeFile(t, filepath.Join(t.TempDir(), "empty"), ""),
+		"empty", sdk.WithHeader("X-Call", "secret"))
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	assert.NotContains(t, err.Error()+log.String(), "hunter2")
 	puts := srv.Calls("PUT /bucket")
@@ -136,7 +139,9 @@ func TestPartsGoInParallelUpToTheLimit(t *testing.T) {
 // uploadToSink returns a function that uploads a sparse file, in 8 parts, to a store that discards it.
 func uploadToSink(t testing.TB, size int64) func() {
 	t.Helper()
-	store := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) }))
+	store := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(io.Discard, r.Body)
+	}))
 	t.Cleanup(store.Close)
 	ctx, srv, c := start(t)
 	signFor(srv, store.URL)

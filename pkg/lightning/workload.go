@@ -70,7 +70,8 @@ func (w workload[T]) stop(ctx context.Context) (*T, error) {
 	return cmp.Or(last, object), err
 }
 
-// creationContext lets a creation finish under sdk.WithStopOnCancel, since a job whose ID never arrives cannot be stopped.
+// creationContext lets a creation finish under sdk.WithStopOnCancel, since a job whose ID never arrives cannot be
+// stopped.
 func (c *Client) creationContext(ctx context.Context, opts []sdk.Option) (context.Context, context.CancelFunc) {
 	if settings, err := c.transport.Settings(opts); err == nil && settings.StopOnCancel && ctx.Err() == nil {
 		return waiting.Cleanup(ctx)

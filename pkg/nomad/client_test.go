@@ -61,7 +61,8 @@ func (f roundTripFunc) RoundTrip(r *http.Request) (*http.Response, error) { retu
 func TestNewClientReadsTheEnvironment(t *testing.T) {
 	server, last := recordingAgent(t)
 	server.Start()
-	setEnvironment(t, "ADDR= "+server.URL+"/prefix/\n", "TOKEN=secret\n", "NAMESPACE=team", "REGION=west", "HTTP_AUTH=ann:pass:word")
+	setEnvironment(t, "ADDR= "+server.URL+"/prefix/\n", "TOKEN=secret\n",
+		"NAMESPACE=team", "REGION=west", "HTTP_AUTH=ann:pass:word")
 
 	require.NoError(t, askLeader(t))
 	assert.Equal(t, "/prefix/v1/status/leader?namespace=team&region=west", last.URL.String())
@@ -70,7 +71,8 @@ func TestNewClientReadsTheEnvironment(t *testing.T) {
 	assert.Equal(t, "ann/pass:word", user+"/"+password)
 
 	withUser := strings.Replace(server.URL, "://", "://bob:own@", 1)
-	require.NoError(t, askLeader(t, sdk.WithBaseURL(withUser), sdk.WithToken("mine"), nomad.WithNamespace("other"), nomad.WithRegion("")))
+	require.NoError(t, askLeader(t, sdk.WithBaseURL(withUser), sdk.WithToken("mine"),
+		nomad.WithNamespace("other"), nomad.WithRegion("")))
 	assert.Equal(t, "/v1/status/leader?namespace=other", last.URL.String())
 	assert.Equal(t, "mine", last.Header.Get("X-Nomad-Token"))
 	user, _, _ = last.BasicAuth()
@@ -116,7 +118,8 @@ func TestTLSVariables(t *testing.T) {
 	certificate, key := filepath.Join(authorities, "ca.pem"), filepath.Join(t.TempDir(), "key.pem")
 	private, err := x509.MarshalPKCS8PrivateKey(server.TLS.Certificates[0].PrivateKey)
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(certificate, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600))
+	require.NoError(t, os.WriteFile(certificate,
+		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600))
 	require.NoError(t, os.WriteFile(key, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private}), 0o600))
 
 	for _, test := range []struct {
@@ -137,12 +140,13 @@ func TestTLSVariables(t *testing.T) {
 
 	setEnvironment(t, "ADDR="+server.URL, "CACERT="+certificate, "CLIENT_CERT="+certificate, "CLIENT_KEY="+key)
 	var traced string
-	require.NoError(t, askLeader(t, sdk.WithHTTPClient(&http.Client{}), sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
-		return roundTripFunc(func(r *http.Request) (*http.Response, error) {
-			traced = sdk.Operation(r.Context())
-			return next.RoundTrip(r)
-		})
-	})))
+	require.NoError(t, askLeader(t, sdk.WithHTTPClient(&http.Client{}),
+		sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+			return roundTripFunc(func(r *http.Request) (*http.Response, error) {
+				traced = sdk.Operation(r.Context())
+				return next.RoundTrip(r)
+			})
+		})))
 	assert.Len(t, last.TLS.PeerCertificates, 1)
 	assert.Equal(t, "Status.GetLeader", traced)
 }

@@ -79,7 +79,9 @@ func checkRollsOut(job *nomadapi.Job) error {
 }
 
 // waitForRollout follows the version with the given JobModifyIndex, or with 0 the one that it first sees.
-func (c *Client) waitForRollout(ctx context.Context, jobID string, jobModifyIndex uint64, opts []sdk.Option) (*DeploymentResult, error) {
+func (c *Client) waitForRollout(
+	ctx context.Context, jobID string, jobModifyIndex uint64, opts []sdk.Option,
+) (*DeploymentResult, error) {
 	settings, err := c.transport.Settings(opts)
 	if err != nil {
 		return nil, err

@@ -19,16 +19,23 @@ type rolloutState struct {
 	evaluations []nomadapi.Evaluation
 }
 
-func (s *rolloutState) keep(evaluations []nomadapi.Evaluation, deployments []nomadapi.Deployment, allocations []nomadapi.AllocationStub) {
-	s.evaluations = slices.DeleteFunc(evaluations, func(e nomadapi.Evaluation) bool { return e.CreateIndex < s.Job.JobModifyIndex })
+func (s *rolloutState) keep(
+	evaluations []nomadapi.Evaluation, deployments []nomadapi.Deployment, allocations []nomadapi.AllocationStub,
+) {
+	s.evaluations = slices.DeleteFunc(evaluations, func(e nomadapi.Evaluation) bool {
+		return e.CreateIndex < s.Job.JobModifyIndex
+	})
 	slices.SortFunc(s.evaluations, func(a, b nomadapi.Evaluation) int { return cmp.Compare(a.CreateIndex, b.CreateIndex) })
-	s.Allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool { return a.JobVersion != s.Job.Version })
+	s.Allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool {
+		return a.JobVersion != s.Job.Version
+	})
 	slices.SortFunc(s.Allocations, func(a, b nomadapi.AllocationStub) int {
 		return cmp.Or(cmp.Compare(a.CreateIndex, b.CreateIndex), cmp.Compare(a.Name, b.Name))
 	})
 	// The job's latest deployment may still be that of the version before.
 	for i, d := range deployments {
-		if d.JobCreateIndex == s.Job.CreateIndex && d.JobVersion == s.Job.Version && (s.Deployment == nil || d.CreateIndex > s.Deployment.CreateIndex) {
+		if d.JobCreateIndex == s.Job.CreateIndex && d.JobVersion == s.Job.Version &&
+			(s.Deployment == nil || d.CreateIndex > s.Deployment.CreateIndex) {
 			s.Deployment = &deployments[i]
 		}
 	}
@@ -38,7 +45,9 @@ func (s *rolloutState) scheduling() bool { return slices.ContainsFunc(s.evaluati
 
 // unplaced returns the scheduler's latest reasons, if it has nothing left to try.
 func (s *rolloutState) unplaced() *PlacementError {
-	blocked := slices.ContainsFunc(s.evaluations, func(e nomadapi.Evaluation) bool { return e.Status == nomadapi.EvaluationStatusBlocked })
+	blocked := slices.ContainsFunc(s.evaluations, func(e nomadapi.Evaluation) bool {
+		return e.Status == nomadapi.EvaluationStatusBlocked
+	})
 	// A system job that fits no node does not queue.
 	if s.scheduling() || !blocked && len(s.Allocations) > 0 {
 		return nil
@@ -128,7 +137,8 @@ func (s *rolloutState) judgeAllocations() (waiting.Status, error) {
 			status.State = "failed"
 			return status, waiting.Failed("%s", reason)
 		}
-		if status.Total++; a.ClientStatus == nomadapi.AllocationClientStatusRunning || a.ClientStatus == nomadapi.AllocationClientStatusComplete {
+		if status.Total++; a.ClientStatus == nomadapi.AllocationClientStatusRunning ||
+			a.ClientStatus == nomadapi.AllocationClientStatusComplete {
 			status.Done++
 		}
 	}

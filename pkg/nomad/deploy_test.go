@@ -49,7 +49,9 @@ func TestDeployJobCanWaitForANode(t *testing.T) {
 	fake, c := startFake(t)
 	job := service("web")
 	job.Datacenters = []string{"dc2"}
-	_, err := c.DeployJob(bounded(t), job, nomad.WithPlacementTimeout(time.Hour), onState("blocked", func() { fake.AddNode(nomadapi.Node{Datacenter: "dc2"}) }))
+	_, err := c.DeployJob(bounded(t), job, nomad.WithPlacementTimeout(time.Hour), onState("blocked", func() {
+		fake.AddNode(nomadapi.Node{Datacenter: "dc2"})
+	}))
 	assert.NoError(t, err)
 }
 
@@ -114,18 +116,25 @@ func TestDrainNodeWaitsForTasksAndSeesCancellation(t *testing.T) {
 	ctx := bounded(t)
 	drained := sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusComplete}})
 	stopping := sdktest.JSON(200, []nomadapi.Allocation{
-		{Name: "web.app[0]", DesiredStatus: nomadapi.AllocationDesiredStatusStop, ClientStatus: nomadapi.AllocationClientStatusRunning},
-		{Name: "logs.ship[0]", DesiredStatus: nomadapi.AllocationDesiredStatusRun, ClientStatus: nomadapi.AllocationClientStatusRunning},
+		{Name: "web.app[0]", DesiredStatus: nomadapi.AllocationDesiredStatusStop,
+			ClientStatus: nomadapi.AllocationClientStatusRunning},
+		{Name: "logs.ship[0]", DesiredStatus: nomadapi.AllocationDesiredStatusRun,
+			ClientStatus: nomadapi.AllocationClientStatusRunning},
 	})
 	fake.Script("Nodes.Get", drained, drained)
 	fake.Script("Nodes.ListAllocations", stopping)
 	nodeID := fake.AddNode(nomadapi.Node{ID: "n1"})
 	var reports []string
-	_, err := c.DrainNode(ctx, nodeID, nil, sdk.WithProgress(func(p sdk.Progress) { reports = append(reports, p.String()) }))
+	_, err := c.DrainNode(ctx, nodeID, nil, sdk.WithProgress(func(p sdk.Progress) {
+		reports = append(reports, p.String())
+	}))
 	require.NoError(t, err)
-	assert.Equal(t, []string{`the drain of node n1: draining (0/1): web.app[0] has not stopped`, `the drain of node n1: complete (1/1)`}, reports)
+	assert.Equal(t, []string{
+		`the drain of node n1: draining (0/1): web.app[0] has not stopped`, `the drain of node n1: complete (1/1)`,
+	}, reports)
 
-	fake.Script("Nodes.Get", sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusCanceled}}))
+	fake.Script("Nodes.Get",
+		sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusCanceled}}))
 	_, err = c.DrainNode(ctx, nodeID, nil)
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 }

@@ -17,7 +17,10 @@ import (
 //
 // Unless params has an idempotency token, it makes one. So when a reply is lost it asks again, until
 // ctx ends. Only then does the error match sdk.ErrOutcomeUnknown, and it names the token.
-func (c *Client) DispatchJob(ctx context.Context, jobID string, request *nomadapi.JobDispatchRequest, params *nomadapi.JobsDispatchParams, opts ...sdk.Option) (childID string, err error) {
+func (c *Client) DispatchJob(
+	ctx context.Context, jobID string, request *nomadapi.JobDispatchRequest,
+	params *nomadapi.JobsDispatchParams, opts ...sdk.Option,
+) (childID string, err error) {
 	if err := checkJobID(jobID); err != nil {
 		return "", err
 	}
@@ -31,7 +34,8 @@ func (c *Client) DispatchJob(ctx context.Context, jobID string, request *nomadap
 	if once.IdempotencyToken == "" {
 		once.IdempotencyToken = rand.Text()
 	}
-	w := waiting.New(c.transport, fmt.Sprintf("the dispatch of job %q with idempotency token %s", jobID, once.IdempotencyToken), opts)
+	w := waiting.New(c.transport,
+		fmt.Sprintf("the dispatch of job %q with idempotency token %s", jobID, once.IdempotencyToken), opts)
 	receipt, err := confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobDispatchResponse, error) {
 		return c.Jobs.Dispatch(ctx, jobID, request, &once, option.With(opts, more...)...)
 	})
@@ -43,7 +47,9 @@ func (c *Client) DispatchJob(ctx context.Context, jobID string, request *nomadap
 
 // confirm makes a write that takes effect at most once however often it is sent. If its reply is lost
 // it is sent until there is one. A refusal then may be the echo of the first, so the outcome stays unknown.
-func confirm[T any](ctx context.Context, w *waiting.Waiter, write func(context.Context, ...sdk.Option) (T, error)) (T, error) {
+func confirm[T any](
+	ctx context.Context, w *waiting.Waiter, write func(context.Context, ...sdk.Option) (T, error),
+) (T, error) {
 	result, err := write(ctx)
 	if !errors.Is(err, sdk.ErrOutcomeUnknown) {
 		return result, err

@@ -20,38 +20,42 @@ const defaultDrainDeadline = time.Hour
 //
 // If the drain is cancelled the error matches sdk.ErrFailed. When ctx ends, the drain goes on.
 // It returns the node as last seen, also with an error.
-func (c *Client) DrainNode(ctx context.Context, nodeID string, spec *nomadapi.DrainSpec, opts ...sdk.Option) (*nomadapi.Node, error) {
+func (c *Client) DrainNode(
+	ctx context.Context, nodeID string, spec *nomadapi.DrainSpec, opts ...sdk.Option,
+) (*nomadapi.Node, error) {
 	if spec == nil {
 		spec = &nomadapi.DrainSpec{Deadline: defaultDrainDeadline}
 	}
 	opts = option.With(opts, WithStale(false))
-	if _, err := c.Nodes.Drain(ctx, nodeID, &nomadapi.NodeDrainRequest{NodeID: nodeID, DrainSpec: spec}, opts...); err != nil {
+	if _, err := c.Nodes.Drain(ctx, nodeID, &nomadapi.NodeDrainRequest{NodeID: nodeID, DrainSpec: spec},
+		opts...); err != nil {
 		return nil, err
 	}
 	var most int64
-	return waiting.Until(ctx, waiting.New(c.transport, "the drain of node "+nodeID, opts), func(ctx context.Context) (*nomadapi.Node, waiting.Status, error) {
-		node, err := c.Nodes.Get(ctx, nodeID, opts...)
-		if err != nil {
-			return nil, waiting.Status{}, err
-		}
-		draining := node.DrainStrategy != nil
-		if !draining && node.GetLastDrain().Status == nomadapi.DrainStatusCanceled {
-			return node, waiting.Status{State: "canceled"}, waiting.Failed("it was cancelled")
-		}
-		allocations, err := c.Nodes.ListAllocations(ctx, nodeID, opts...)
-		if err != nil {
-			return node, waiting.Status{}, err
-		}
-		left, example := leaving(allocations, draining, spec.IgnoreSystemJobs)
-		most = max(most, left)
-		status := waiting.Status{State: "draining", Done: most - left, Total: most}
-		if left > 0 {
-			status.Message = fmt.Sprintf("%s has not stopped", example)
-		} else if !draining {
-			status.State, status.Ready = "complete", true
-		}
-		return node, status, nil
-	})
+	return waiting.Until(ctx, waiting.New(c.transport, "the drain of node "+nodeID, opts),
+		func(ctx context.Context) (*nomadapi.Node, waiting.Status, error) {
+			node, err := c.Nodes.Get(ctx, nodeID, opts...)
+			if err != nil {
+				return nil, waiting.Status{}, err
+			}
+			draining := node.DrainStrategy != nil
+			if !draining && node.GetLastDrain().Status == nomadapi.DrainStatusCanceled {
+				return node, waiting.Status{State: "canceled"}, waiting.Failed("it was cancelled")
+			}
+			allocations, err := c.Nodes.ListAllocations(ctx, nodeID, opts...)
+			if err != nil {
+				return node, waiting.Status{}, err
+			}
+			left, example := leaving(allocations, draining, spec.IgnoreSystemJobs)
+			most = max(most, left)
+			status := waiting.Status{State: "draining", Done: most - left, Total: most}
+			if left > 0 {
+				status.Message = fmt.Sprintf("%s has not stopped", example)
+			} else if !draining {
+				status.State, status.Ready = "complete", true
+			}
+			return node, status, nil
+		})
 }
 
 // leaving counts the allocations that a drain has yet to see off, and names one of them.

@@ -17,7 +17,9 @@ import (
 // EditVariable is [Client.EditJob] for a variable. If there is none at path, change gets one with
 // no items and a ModifyIndex of 0, and may create it. A variable that stays locked is sdk.ErrConflict.
 // No error holds an item's value.
-func (c *Client) EditVariable(ctx context.Context, path string, change func(*nomadapi.Variable) error, opts ...sdk.Option) (*nomadapi.Variable, error) {
+func (c *Client) EditVariable(
+	ctx context.Context, path string, change func(*nomadapi.Variable) error, opts ...sdk.Option,
+) (*nomadapi.Variable, error) {
 	opts = option.With(opts, WithStale(false))
 	w := waiting.New(c.transport, fmt.Sprintf("variable %q", path), opts)
 	return edit(ctx, w, change, func() (*nomadapi.Variable, func() (*nomadapi.Variable, error), error) {
@@ -49,7 +51,9 @@ func (c *Client) EditVariable(ctx context.Context, path string, change func(*nom
 }
 
 // edit is read-modify-write. read returns the object, and the function that writes it if it is still current.
-func edit[T any](ctx context.Context, w *waiting.Waiter, change func(*T) error, read func() (*T, func() (*T, error), error)) (*T, error) {
+func edit[T any](
+	ctx context.Context, w *waiting.Waiter, change func(*T) error, read func() (*T, func() (*T, error), error),
+) (*T, error) {
 	if change == nil {
 		return nil, transport.Invalid("the function that makes the change is nil")
 	}

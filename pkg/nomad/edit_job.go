@@ -24,12 +24,17 @@ import (
 // sdk.ErrOutcomeUnknown. Nomad accepts both of two writes that reach it at the same moment. EditJob then
 // applies change to the version that it overwrote; if it cannot, the error matches both sdk.ErrConflict
 // and sdk.ErrOutcomeUnknown, and names that version.
-func (c *Client) EditJob(ctx context.Context, jobID string, change func(*nomadapi.Job) error, opts ...sdk.Option) (*nomadapi.Job, error) {
+func (c *Client) EditJob(
+	ctx context.Context, jobID string, change func(*nomadapi.Job) error, opts ...sdk.Option,
+) (*nomadapi.Job, error) {
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
 	opts = option.With(opts, WithStale(false))
-	e := &jobEdit{client: c, opts: opts, id: jobID, change: change, waiter: waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts)}
+	e := &jobEdit{
+		client: c, opts: opts, id: jobID, change: change,
+		waiter: waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts),
+	}
 	return edit(ctx, e.waiter, change, func() (*nomadapi.Job, func() (*nomadapi.Job, error), error) {
 		job, err := c.Jobs.Get(ctx, jobID, opts...)
 		if err != nil {
@@ -68,12 +73,15 @@ func (e *jobEdit) store(ctx context.Context, job *nomadapi.Job, base jobBase) (*
 			return mended, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: %w: Nomad let version %d of job %q overwrite version %d, which was written at the same moment",
+	return nil, fmt.Errorf(
+		"%w: %w: Nomad let version %d of job %q overwrite version %d, which was written at the same moment",
 		sdk.ErrConflict, sdk.ErrOutcomeUnknown, stored.Version, e.id, version)
 }
 
 // write returns the version that it made, and any that came between base and that, newest first.
-func (e *jobEdit) write(ctx context.Context, job *nomadapi.Job, base jobBase) (stored *nomadapi.Job, overwritten []nomadapi.Job, err error) {
+func (e *jobEdit) write(
+	ctx context.Context, job *nomadapi.Job, base jobBase,
+) (stored *nomadapi.Job, overwritten []nomadapi.Job, err error) {
 	if job.ID != e.id || job.Namespace != base.namespace {
 		return nil, nil, transport.Invalid("an edit cannot change the ID or namespace of job %q", e.id)
 	}
@@ -92,7 +100,9 @@ func (e *jobEdit) write(ctx context.Context, job *nomadapi.Job, base jobBase) (s
 	if err != nil {
 		return job, nil, nil //nolint:nilerr // see above
 	}
-	since := slices.DeleteFunc(history.Versions, func(v nomadapi.Job) bool { return v.JobModifyIndex <= base.index || v.JobModifyIndex > index })
+	since := slices.DeleteFunc(history.Versions, func(v nomadapi.Job) bool {
+		return v.JobModifyIndex <= base.index || v.JobModifyIndex > index
+	})
 	if len(since) == 0 {
 		return job, nil, nil
 	}
@@ -107,18 +117,20 @@ func (e *jobEdit) register(ctx context.Context, job *nomadapi.Job, index uint64)
 	}
 	// Without a source of its own, the new version would show the HCL of the old.
 	request := &nomadapi.JobRegisterRequest{
-		Job: job, EnforceIndex: true, JobModifyIndex: index, Submission: &nomadapi.JobSubmission{Format: "json", Source: string(source)},
+		Job: job, EnforceIndex: true, JobModifyIndex: index,
+		Submission: &nomadapi.JobSubmission{Format: "json", Source: string(source)},
 	}
 	turn := jobWriteTurns[crc32.ChecksumIEEE([]byte(e.id))%uint32(len(jobWriteTurns))]
-	receipt, err := confirm(ctx, e.waiter, func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobRegisterResponse, error) {
-		select {
-		case turn <- struct{}{}:
-			defer func() { <-turn }()
-			return e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...)
-		case <-ctx.Done():
-			return nil, transport.ContextError(ctx)
-		}
-	})
+	receipt, err := confirm(ctx, e.waiter,
+		func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobRegisterResponse, error) {
+			select {
+			case turn <- struct{}{}:
+				defer func() { <-turn }()
+				return e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...)
+			case <-ctx.Done():
+				return nil, transport.ContextError(ctx)
+			}
+		})
 	if err != nil {
 		return 0, err
 	}

@@ -61,23 +61,32 @@ var meanings = []meaning{
 	{kind: sdk.ErrConflict, phrases: []string{"enforcing job modify index", "enforcing version"}},
 	{kind: sdk.ErrInvalid, phrases: []string{"validation failed", "no path to region"}},
 	{passing: true, phrases: []string{
-		"no cluster leader", "not ready to serve", "leadership lost", "leadership transfer", "not the leader", "raft is already shutdown",
-		"timed out enqueuing", "no servers", "no path to node", "failed to get conn", "connection refused", "connection reset",
-		"no such host", "broken pipe", "session shutdown", "stream closed", "i/o timeout", "i/o deadline", "keyring has not been initialized", "keyring is not ready",
+		"no cluster leader", "not ready to serve", "leadership lost", "leadership transfer",
+		"not the leader", "raft is already shutdown",
+		"timed out enqueuing", "no servers", "no path to node", "failed to get conn",
+		"connection refused", "connection reset",
+		"no such host", "broken pipe", "session shutdown", "stream closed", "i/o timeout", "i/o deadline",
+		"keyring has not been initialized", "keyring is not ready",
 	}},
 	{kind: errors.ErrUnsupported, phrases: []string{"enterprise"}},
-	{kind: errBadToken, phrases: []string{"acl token not found", "acl token expired", "acl token is invalid", "acl token lookup failed", "failed to parse signed token"}},
+	{
+		kind: errBadToken, phrases: []string{"acl token not found", "acl token expired", "acl token is invalid",
+			"acl token lookup failed", "failed to parse signed token"},
+	},
 	{kind: sdk.ErrForbidden, phrases: []string{"permission denied"}},
 	{kind: sdk.ErrTooLarge, phrases: []string{"exceeds maximum size", "limited to 64kib"}},
 	{kind: sdk.ErrNotFound, phrases: []string{
-		"not found", "does not exist", "nonexistent", "no such ", "unknown allocation", "unknown node", "plugin missing", "cannot find",
+		"not found", "does not exist", "nonexistent", "no such ", "unknown allocation",
+		"unknown node", "plugin missing", "cannot find",
 	}},
 	{kind: sdk.ErrConflict, phrases: []string{
-		"already exists", "already done", "non-terminal", "has nodes", "in use", "terminal deployment", "active deployment", "lock doesn't exist", "eval broker is enabled",
+		"already exists", "already done", "non-terminal", "has nodes", "in use", "terminal deployment",
+		"active deployment", "lock doesn't exist", "eval broker is enabled",
 	}},
 	{kind: sdk.ErrInvalid, phrases: []string{
 		"error occurred", "errors occurred", "invalid", "missing", "must ", "cannot ", "can't ", "can not ", "not allowed",
-		"not a parameterized", "non-periodic", "unpermitted", "did not provide", "not provided", "is stopped", "failed to read snapshot",
+		"not a parameterized", "non-periodic", "unpermitted", "did not provide",
+		"not provided", "is stopped", "failed to read snapshot",
 	}},
 }
 
@@ -85,7 +94,9 @@ var meanings = []meaning{
 var quoted = regexp.MustCompile(`"[^"\n]*"|\B'[^'\n]*'`)
 
 // classify gives no kind to a message that it does not know, so that an unsafe call's outcome stays unknown.
-func classify(message string) (kind error, passing bool) { //nolint:revive // kind is a result, not this function's failure
+//
+//nolint:revive // kind is a result, not this function's failure
+func classify(message string) (kind error, passing bool) {
 	message = strings.ToLower(quoted.ReplaceAllString(message, `""`))
 	if message == "eof" {
 		return nil, true // the agent lost its connection to a server

@@ -42,7 +42,8 @@ func TestRefusalsMapToSentinelsAndAreNotRetried(t *testing.T) {
 }
 
 func TestA500IsRetriedOnlyForTheClustersOwnTrouble(t *testing.T) {
-	for text, calls := range map[string]int{"No cluster leader": 2, "rpc error: EOF": 2, "rpc error: failed to get conn: dial tcp: connection refused": 2, "something new": 1} {
+	for text, calls := range map[string]int{"No cluster leader": 2, "rpc error: EOF": 2,
+		"rpc error: failed to get conn: dial tcp: connection refused": 2, "something new": 1} {
 		fake, c := startFake(t)
 		fake.Script("Jobs.List", sdktest.Text(http.StatusInternalServerError, text))
 		_, err := c.Jobs.List(t.Context(), nil)
@@ -52,7 +53,9 @@ func TestA500IsRetriedOnlyForTheClustersOwnTrouble(t *testing.T) {
 }
 
 func TestAnUnsafeCallsOutcomeIsKnownOnlyFromAKnownRefusal(t *testing.T) {
-	for text, unknown := range map[string]bool{"leadership lost while committing log": true, "something new": true, "parameterized job not found": false} {
+	for text, unknown := range map[string]bool{
+		"leadership lost while committing log": true, "something new": true, "parameterized job not found": false,
+	} {
 		fake, c := startFake(t)
 		fake.Script("Jobs.Dispatch", sdktest.Text(http.StatusInternalServerError, text))
 		_, err := c.Jobs.Dispatch(t.Context(), "etl", &nomadapi.JobDispatchRequest{}, nil)

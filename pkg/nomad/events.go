@@ -33,14 +33,18 @@ const (
 //
 // Nomad answers a token that may not read the topics with silence.
 // After two silent connections that becomes an error that matches sdk.ErrForbidden.
-func (c *Client) WatchEvents(ctx context.Context, params *nomadapi.EventsStreamParams, opts ...sdk.Option) iter.Seq2[nomadapi.Event, error] {
+func (c *Client) WatchEvents(
+	ctx context.Context, params *nomadapi.EventsStreamParams, opts ...sdk.Option,
+) iter.Seq2[nomadapi.Event, error] {
 	var start nomadapi.EventsStreamParams
 	if params != nil {
 		start.Topics, start.Index = slices.Clone(params.Topics), params.Index
 	}
 	return func(yield func(nomadapi.Event, error) bool) {
 		feed := eventFeed{client: c, opts: opts, topics: start.Topics, position: eventPosition{index: start.Index}}
-		stream.Resume(ctx, c.transport, opts, yield, func(emit func(nomadapi.Event) bool) error { return feed.connect(ctx, emit) })
+		stream.Resume(ctx, c.transport, opts, yield, func(emit func(nomadapi.Event) bool) error {
+			return feed.connect(ctx, emit)
+		})
 	}
 }
 
@@ -65,7 +69,8 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 		sdk.Option(option.OnHeader(func(status int, _ http.Header) { accepted = status == http.StatusOK })),
 	)
 	replay := f.position.replay(gapHandlerOf(settings))
-	for batch, err := range f.client.Events.Stream(ctx, &nomadapi.EventsStreamParams{Topics: f.topics, Index: f.position.index}, opts...) {
+	for batch, err := range f.client.Events.Stream(ctx,
+		&nomadapi.EventsStreamParams{Topics: f.topics, Index: f.position.index}, opts...) {
 		if accepted && !heard && errors.Is(err, transport.ErrSilent) {
 			break
 		}
@@ -108,5 +113,6 @@ func (f *eventFeed) explainSilence(ctx context.Context) error {
 	if f.silences++; f.silences < mostSilences {
 		return stream.ErrReconnect
 	}
-	return fmt.Errorf("%w: %s, which is how Nomad refuses a token that may not read these topics", sdk.ErrForbidden, silent)
+	return fmt.Errorf("%w: %s, which is how Nomad refuses a token that may not read these topics",
+		sdk.ErrForbidden, silent)
 }

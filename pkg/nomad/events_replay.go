@@ -72,5 +72,6 @@ func (r *eventReplay) unseen(batch nomadapi.EventBatch) ([]nomadapi.Event, error
 	if r.proven, r.over = true, true; !missed {
 		return batch.Events, nil
 	}
-	return batch.Events, r.gaps.report("the server's backlog no longer reaches back to index %d, so events after it may be missing", r.index)
+	return batch.Events, r.gaps.report(
+		"the server's backlog no longer reaches back to index %d, so events after it may be missing", r.index)
 }

@@ -51,12 +51,17 @@ func TestWatchEventsResumesExactly(t *testing.T) {
 		replies []sdktest.Reply
 		want    string
 	}{
-		"between two batches of one index": {0, []sdktest.Reply{connection("4:a", "5:b"), connection("5:b", "5:c", "6:d")}, "abcd"},
-		"equal events at one index":        {0, []sdktest.Reply{connection("5:a"), connection("5:a", "5:a"), connection("5:a,a", "6:b")}, "aab"},
-		"on a server that lags":            {0, []sdktest.Reply{connection("4:a", "5:b"), connection("4:a", "5:b", "9:c")}, "abc"},
-		"past the newest index":            {8, []sdktest.Reply{connection("5:x", "9:a")}, "a"},
+		"between two batches of one index": {0,
+			[]sdktest.Reply{connection("4:a", "5:b"), connection("5:b", "5:c", "6:d")}, "abcd"},
+		"equal events at one index": {0, []sdktest.Reply{
+			connection("5:a"), connection("5:a", "5:a"), connection("5:a,a", "6:b"),
+		}, "aab"},
+		"on a server that lags": {0,
+			[]sdktest.Reply{connection("4:a", "5:b"), connection("4:a", "5:b", "9:c")}, "abc"},
+		"past the newest index": {8, []sdktest.Reply{connection("5:x", "9:a")}, "a"},
 		"through faults": {0, []sdktest.Reply{
-			connection("5:a"), sdktest.Disconnect(), sdktest.Text(200, `{}{"Index":5,"Eve`), connection(), connection("5:a", "", "", "7:b"),
+			connection("5:a"), sdktest.Disconnect(), sdktest.Text(200, `{}{"Index":5,"Eve`),
+			connection(), connection("5:a", "", "", "7:b"),
 		}, "ab"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -108,10 +113,14 @@ func BenchmarkEvents(b *testing.B) {
 	var body []byte
 	for i := range uint64(count) {
 		allocation := &nomadapi.Allocation{
-			ID: fmt.Sprint(i), Name: "web.app[0]", JobID: "web", ClientStatus: nomadapi.AllocationClientStatusRunning, ModifyTime: time.Now(),
-			TaskStates: map[string]nomadapi.TaskState{"app": {Events: slices.Repeat([]nomadapi.TaskEvent{{Type: "Started", Time: time.Now()}}, 5)}},
+			ID: fmt.Sprint(i), Name: "web.app[0]", JobID: "web",
+			ClientStatus: nomadapi.AllocationClientStatusRunning, ModifyTime: time.Now(),
+			TaskStates: map[string]nomadapi.TaskState{
+				"app": {Events: slices.Repeat([]nomadapi.TaskEvent{{Type: "Started", Time: time.Now()}}, 5)},
+			},
 		}
-		event := nomadapi.Event{Topic: nomadapi.TopicAllocation, Key: allocation.ID, Index: i + 1, Payload: &nomadapi.EventPayload{Allocation: allocation}}
+		event := nomadapi.Event{Topic: nomadapi.TopicAllocation, Key: allocation.ID, Index: i + 1,
+			Payload: &nomadapi.EventPayload{Allocation: allocation}}
 		line, err := json.Marshal(nomadapi.EventBatch{Index: event.Index, Events: []nomadapi.Event{event}})
 		require.NoError(b, err)
 		body = append(append(body, line...), '\n')
@@ -146,11 +155,12 @@ func TestWatchEventsTellsAQuietTopicFromAGap(t *testing.T) {
 		first, jobs, nodes sdktest.Reply
 		want               error
 	}{
-		"nothing has changed":            {connection("5:a", ""), listing("5"), listing("3"), nil},
-		"a job has changed":              {connection("5:a", ""), listing("6"), listing("3"), sdk.ErrExpired},
-		"a node changed along with it":   {connection("5:a", ""), listing("5"), listing("5"), sdk.ErrExpired},
-		"an older state was restored":    {connection("5:a", ""), listing("4"), listing("3"), sdk.ErrExpired},
-		"the nodes cannot be listed":     {connection("5:a", ""), listing("5"), sdktest.Text(403, "Permission denied"), sdk.ErrExpired},
+		"nothing has changed":          {connection("5:a", ""), listing("5"), listing("3"), nil},
+		"a job has changed":            {connection("5:a", ""), listing("6"), listing("3"), sdk.ErrExpired},
+		"a node changed along with it": {connection("5:a", ""), listing("5"), listing("5"), sdk.ErrExpired},
+		"an older state was restored":  {connection("5:a", ""), listing("4"), listing("3"), sdk.ErrExpired},
+		"the nodes cannot be listed": {connection("5:a", ""), listing("5"),
+			sdktest.Text(403, "Permission denied"), sdk.ErrExpired},
 		"the index may have had more in": {connection("5:a"), listing("5"), listing("3"), sdk.ErrExpired},
 	} {
 		fake, c := startFake(t)

@@ -67,7 +67,9 @@ func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Opti
 }
 
 // ExecAction is [Client.Exec] for one of the actions that a job defines. It needs Nomad 1.7.
-func (c *Client) ExecAction(ctx context.Context, jobID, action string, request ExecRequest, opts ...sdk.Option) (exitCode int, err error) {
+func (c *Client) ExecAction(
+	ctx context.Context, jobID, action string, request ExecRequest, opts ...sdk.Option,
+) (exitCode int, err error) {
 	if len(request.Command) > 0 {
 		return noExitCode, transport.Invalid("an action has its own command")
 	}
@@ -82,7 +84,9 @@ func (c *Client) ExecAction(ctx context.Context, jobID, action string, request E
 	return runSession(ctx, socket, &request, fmt.Sprintf("action %q of job %q", action, jobID))
 }
 
-func (c *Client) locateAction(ctx context.Context, jobID, name string, request *ExecRequest, opts []sdk.Option) (*nomadapi.JobsExecActionParams, error) {
+func (c *Client) locateAction(
+	ctx context.Context, jobID, name string, request *ExecRequest, opts []sdk.Option,
+) (*nomadapi.JobsExecActionParams, error) {
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
@@ -95,7 +99,9 @@ func (c *Client) locateAction(ctx context.Context, jobID, name string, request *
 		return nil, err
 	}
 	if request.AllocationID != "" {
-		allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool { return a.ID != request.AllocationID })
+		allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool {
+			return a.ID != request.AllocationID
+		})
 	}
 	actions = slices.DeleteFunc(actions, func(a nomadapi.JobAction) bool {
 		otherGroup := request.AllocationID != "" && len(allocations) > 0 && allocations[0].TaskGroup != a.TaskGroupName
@@ -105,14 +111,17 @@ func (c *Client) locateAction(ctx context.Context, jobID, name string, request *
 	case len(actions) == 0:
 		return nil, fmt.Errorf("%w: job %q has no action %q in the tasks asked for", sdk.ErrNotFound, jobID, name)
 	case len(actions) > 1:
-		return nil, transport.Invalid("%d tasks of job %q have an action %q: set Task or AllocationID", len(actions), jobID, name)
+		return nil, transport.Invalid("%d tasks of job %q have an action %q: set Task or AllocationID",
+			len(actions), jobID, name)
 	}
 	task, group := actions[0].TaskName, actions[0].TaskGroupName
 	for _, a := range allocations {
 		wanted := a.DesiredStatus == nomadapi.AllocationDesiredStatusRun || request.AllocationID != ""
-		if wanted && a.TaskGroup == group && !hasEnded(a.ClientStatus) && a.TaskStates[task].State == nomadapi.TaskStatusRunning {
+		if wanted && a.TaskGroup == group && !hasEnded(a.ClientStatus) &&
+			a.TaskStates[task].State == nomadapi.TaskStatusRunning {
 			return &nomadapi.JobsExecActionParams{Action: name, AllocID: a.ID, Task: task, Group: group, TTY: request.TTY}, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: task %q of job %q is not running in the allocations asked for", sdk.ErrNotFound, task, jobID)
+	return nil, fmt.Errorf("%w: task %q of job %q is not running in the allocations asked for",
+		sdk.ErrNotFound, task, jobID)
 }

@@ -22,7 +22,9 @@ const (
 type execSocket = sdk.Socket[nomadapi.ExecInput, nomadapi.ExecOutput]
 
 // runSession connects a started command to the request's streams until it exits, and closes the socket.
-func runSession(ctx context.Context, socket execSocket, request *ExecRequest, subject string) (exitCode int, err error) {
+func runSession(
+	ctx context.Context, socket execSocket, request *ExecRequest, subject string,
+) (exitCode int, err error) {
 	session, end := context.WithCancelCause(ctx)
 	var sending sync.WaitGroup
 	defer func() {
@@ -88,7 +90,9 @@ func writeOutput(w io.Writer, output *nomadapi.ExecData) error {
 }
 
 // readInput ends the session if Stdin fails, so that the command does not take a part for the whole.
-func readInput(ctx context.Context, request *ExecRequest, input chan<- *nomadapi.ExecData, end context.CancelCauseFunc) {
+func readInput(
+	ctx context.Context, request *ExecRequest, input chan<- *nomadapi.ExecData, end context.CancelCauseFunc,
+) {
 	offer := func(data *nomadapi.ExecData) bool {
 		select {
 		case input <- data:
@@ -121,7 +125,9 @@ func readInput(ctx context.Context, request *ExecRequest, input chan<- *nomadapi
 
 // sendInput is the socket's only writer. It leaves reporting a broken socket to the reader, which may
 // still find an exit code there.
-func sendInput(ctx context.Context, socket execSocket, input <-chan *nomadapi.ExecData, sizes <-chan nomadapi.TerminalSize) {
+func sendInput(
+	ctx context.Context, socket execSocket, input <-chan *nomadapi.ExecData, sizes <-chan nomadapi.TerminalSize,
+) {
 	for {
 		var message nomadapi.ExecInput
 		var size nomadapi.TerminalSize

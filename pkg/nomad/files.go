@@ -103,7 +103,9 @@ func (f *remoteFile) copyMore(ctx context.Context, follow bool) (advanced bool, 
 		}
 	}
 	f.stale = true
-	params := &nomadapi.FilesStreamParams{Path: f.path, Offset: f.copied, Origin: nomadapi.FileOriginStart, Follow: &follow}
+	params := &nomadapi.FilesStreamParams{
+		Path: f.path, Offset: f.copied, Origin: nomadapi.FileOriginStart, Follow: &follow,
+	}
 	for frame, err := range f.client.Files.Stream(ctx, f.allocID, params, f.opts...) {
 		if err == nil {
 			err = f.take(frame)

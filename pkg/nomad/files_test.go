@@ -20,7 +20,8 @@ import (
 func TestOpenFileResumes(t *testing.T) {
 	fake, c := startFake(t)
 	fake.AddFile("web", "notes", "0123456789")
-	fake.Script("Files.Stream", frames(nomadapi.StreamFrame{Data: []byte("012")}), sdktest.Text(200, `{"Data":"MzQ="}{"Da`))
+	fake.Script("Files.Stream", frames(nomadapi.StreamFrame{Data: []byte("012")}),
+		sdktest.Text(200, `{"Data":"MzQ="}{"Da`))
 	got, err := readAll(c.OpenFile(bounded(t), runningAllocation(t, c), "notes"))
 	require.NoError(t, err)
 	assert.Equal(t, "0123456789", got)
@@ -81,7 +82,8 @@ func TestSaveSnapshotVerifiesTheDigest(t *testing.T) {
 	sum := sha256.Sum256([]byte("archive"))
 	digest := "sha-256=" + base64.StdEncoding.EncodeToString(sum[:])
 	fake.Script("Snapshots.Save",
-		sdktest.Text(200, "archive").WithHeader("Digest", digest), sdktest.Text(200, "arch").WithHeader("Digest", digest), sdktest.Text(200, "archive"))
+		sdktest.Text(200, "archive").WithHeader("Digest", digest),
+		sdktest.Text(200, "arch").WithHeader("Digest", digest), sdktest.Text(200, "archive"))
 
 	var saved strings.Builder
 	require.NoError(t, c.SaveSnapshot(bounded(t), &saved))

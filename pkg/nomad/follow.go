@@ -17,7 +17,9 @@ import (
 type copyOnce func(ctx context.Context, follow bool) (advanced bool, err error)
 
 // awaitAllocation returns the allocation once reached holds for it.
-func (c *Client) awaitAllocation(ctx context.Context, allocID string, reached func(*nomadapi.Allocation) bool, opts []sdk.Option) (*nomadapi.Allocation, error) {
+func (c *Client) awaitAllocation(
+	ctx context.Context, allocID string, reached func(*nomadapi.Allocation) bool, opts []sdk.Option,
+) (*nomadapi.Allocation, error) {
 	read := func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Allocation, error) {
 		return c.Allocations.Get(ctx, allocID, opts...)
 	}
@@ -34,7 +36,10 @@ func (c *Client) awaitAllocation(ctx context.Context, allocID string, reached fu
 
 // followUntil copies until ended holds for the allocation, and then copies the rest. The agent itself
 // never ends a stream that follows.
-func (c *Client) followUntil(ctx context.Context, allocation *nomadapi.Allocation, ended func(*nomadapi.Allocation) bool, copyMore copyOnce, opts []sdk.Option) error {
+func (c *Client) followUntil(
+	ctx context.Context, allocation *nomadapi.Allocation, ended func(*nomadapi.Allocation) bool,
+	copyMore copyOnce, opts []sdk.Option,
+) error {
 	if !ended(allocation) {
 		var err error
 		if allocation, err = c.followLive(ctx, allocation.ID, ended, copyMore, opts); err != nil {
@@ -51,7 +56,9 @@ func (c *Client) followUntil(ctx context.Context, allocation *nomadapi.Allocatio
 	return c.copyRest(ctx, time.Since(allocation.ModifyTime) < time.Minute, copyMore, opts)
 }
 
-func (c *Client) followLive(ctx context.Context, allocID string, ended func(*nomadapi.Allocation) bool, copyMore copyOnce, opts []sdk.Option) (*nomadapi.Allocation, error) {
+func (c *Client) followLive(
+	ctx context.Context, allocID string, ended func(*nomadapi.Allocation) bool, copyMore copyOnce, opts []sdk.Option,
+) (*nomadapi.Allocation, error) {
 	live, stop := context.WithCancel(ctx)
 	defer stop()
 	var last *nomadapi.Allocation
@@ -100,7 +107,8 @@ func (c *Client) copyRest(ctx context.Context, recent bool, copyMore copyOnce, o
 
 // hasEnded reports whether nothing of an allocation runs any more, or ever will.
 func hasEnded(status nomadapi.AllocationClientStatus) bool {
-	return status == nomadapi.AllocationClientStatusComplete || status == nomadapi.AllocationClientStatusFailed || status == nomadapi.AllocationClientStatusLost
+	return status == nomadapi.AllocationClientStatusComplete || status == nomadapi.AllocationClientStatusFailed ||
+		status == nomadapi.AllocationClientStatusLost
 }
 
 // The FileEvent of a frame.

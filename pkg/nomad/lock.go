@@ -42,7 +42,9 @@ const (
 // If four fifths of the TTL pass without a renewal, or Nomad refuses one, work's context is
 // cancelled with the cause [ErrLockLost], and the error matches that whatever work returns.
 // A lock that cannot be released is left to lapse.
-func (c *Client) HoldLock(ctx context.Context, request LockRequest, work func(context.Context) error, opts ...sdk.Option) error {
+func (c *Client) HoldLock(
+	ctx context.Context, request LockRequest, work func(context.Context) error, opts ...sdk.Option,
+) error {
 	ttl := cmp.Or(request.TTL, defaultLockTTL)
 	switch {
 	case work == nil:

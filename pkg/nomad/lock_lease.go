@@ -54,9 +54,11 @@ func (l *lease) acquire(ctx context.Context) (none struct{}, status waiting.Stat
 
 	// Acquiring is a write, which would drop any items that are not sent along.
 	variable.Lock, l.mayHold = l.lock, true
-	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable, option.With(l.opts, sdk.Option(option.Repeatable()))...)
+	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable,
+		option.With(l.opts, sdk.Option(option.Repeatable()))...)
 	// Older servers ignore the lock and see a plain write.
-	if err == nil && variable.Lock == nil || errors.Is(err, sdk.ErrInvalid) && strings.Contains(err.Error(), "missing required Items") {
+	if err == nil && variable.Lock == nil || errors.Is(err, sdk.ErrInvalid) &&
+		strings.Contains(err.Error(), "missing required Items") {
 		l.mayHold = false
 		return none, status, errNoLocks
 	}
@@ -120,7 +122,8 @@ func (l *lease) keep(ctx context.Context, overdue func()) error {
 func (l *lease) renew(ctx context.Context) error {
 	sent := time.Now()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	if _, err := l.client.Variables.RenewLock(ctx, l.path, proof, option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...); err != nil {
+	if _, err := l.client.Variables.RenewLock(ctx, l.path, proof,
+		option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...); err != nil {
 		return err
 	}
 	l.renewed = sent
@@ -135,7 +138,8 @@ func (l *lease) release(ctx context.Context) {
 	ctx, cancel := waiting.Cleanup(ctx)
 	defer cancel()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof, option.With(l.opts, sdk.Option(option.Repeatable()), sdk.WithTimeout(shortestLockTTL))...)
+	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof,
+		option.With(l.opts, sdk.Option(option.Repeatable()), sdk.WithTimeout(shortestLockTTL))...)
 	if err != nil && !errors.Is(err, sdk.ErrConflict) {
 		l.waiter.Report(waiting.Status{State: "left to lapse", Message: err.Error()})
 		return

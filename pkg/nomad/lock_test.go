@@ -28,7 +28,9 @@ func TestHoldLockSurvivesLostRepliesAndAPanic(t *testing.T) {
 		_ = c.HoldLock(ctx, nomad.LockRequest{Path: "leader"}, func(context.Context) error { panic("bug") })
 	})
 	failure := errors.New("the work failed")
-	assert.Equal(t, failure, c.HoldLock(ctx, nomad.LockRequest{Path: "leader"}, func(context.Context) error { return failure }))
+	assert.Equal(t, failure, c.HoldLock(ctx, nomad.LockRequest{Path: "leader"}, func(context.Context) error {
+		return failure
+	}))
 }
 
 func TestHoldLockWaitsForItsTurn(t *testing.T) {
@@ -51,7 +53,8 @@ func TestHoldLockChecksItsArguments(t *testing.T) {
 	assert.Empty(t, fake.Calls())
 }
 
-// lockServer grants a lock, and leaves each renewal after the first to renew. It needs no network, so time can be simulated.
+// lockServer grants a lock, and leaves each renewal after the first to renew. It needs no network, so time can be
+// simulated.
 func lockServer(t *testing.T, renew func(*http.Request) (status int, err error)) *nomad.Client {
 	renewals := 0
 	c, err := nomad.NewClient(sdk.WithBaseURL("http://nomad.invalid"), sdk.WithToken(""), sdk.WithHTTPClient(&http.Client{
@@ -65,7 +68,9 @@ func lockServer(t *testing.T, renew func(*http.Request) (status int, err error))
 			if err != nil {
 				return nil, err
 			}
-			return &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(strings.NewReader(`{"Lock":{}}`))}, nil
+			return &http.Response{
+				StatusCode: status, Header: http.Header{}, Body: io.NopCloser(strings.NewReader(`{"Lock":{}}`)),
+			}, nil
 		}),
 	}))
 	require.NoError(t, err)
@@ -79,17 +84,24 @@ func TestHoldLockCancelsWorkBeforeTheLeaseEnds(t *testing.T) {
 	}{
 		"refused":   {func(*http.Request) (int, error) { return http.StatusConflict, nil }, 5 * time.Second},
 		"no leader": {func(*http.Request) (int, error) { return http.StatusServiceUnavailable, nil }, 16 * time.Second},
-		"stuck":     {func(*http.Request) (int, error) { time.Sleep(time.Hour); return http.StatusOK, nil }, 16 * time.Second},
-		"hanging":   {func(r *http.Request) (int, error) { <-r.Context().Done(); return 0, r.Context().Err() }, 16 * time.Second},
+		"stuck": {func(*http.Request) (int, error) {
+			time.Sleep(time.Hour)
+			return http.StatusOK, nil
+		}, 16 * time.Second},
+		"hanging": {func(r *http.Request) (int, error) {
+			<-r.Context().Done()
+			return 0, r.Context().Err()
+		}, 16 * time.Second},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			began := time.Now()
-			err := lockServer(t, test.renew).HoldLock(t.Context(), nomad.LockRequest{Path: "leader", TTL: 20 * time.Second}, func(ctx context.Context) error {
-				<-ctx.Done()
-				assert.Equal(t, test.after, time.Since(began), name)
-				assert.ErrorIs(t, context.Cause(ctx), nomad.ErrLockLost, name)
-				return ctx.Err()
-			})
+			err := lockServer(t, test.renew).HoldLock(t.Context(), nomad.LockRequest{Path: "leader", TTL: 20 * time.Second},
+				func(ctx context.Context) error {
+					<-ctx.Done()
+					assert.Equal(t, test.after, time.Since(began), name)
+					assert.ErrorIs(t, context.Cause(ctx), nomad.ErrLockLost, name)
+					return ctx.Err()
+				})
 			assert.ErrorIs(t, err, nomad.ErrLockLost, name)
 		})
 	}

@@ -23,19 +23,25 @@ import (
 // files. To follow a task that has been running for long, pass [WithGapHandler]. For a task that
 // could not start, the error matches sdk.ErrFailed, and for one whose logs are disabled, sdk.ErrNotFound.
 // The caller must close the reader.
-func (c *Client) FollowTaskLogs(ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) FollowTaskLogs(
+	ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.openTaskLog(ctx, allocID, task, output, (*taskLog).follow, opts)
 }
 
 // ReadTaskLogs is [Client.FollowTaskLogs] for what the task has written so far, which is nothing
 // while it has yet to start.
-func (c *Client) ReadTaskLogs(ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) ReadTaskLogs(
+	ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	return c.openTaskLog(ctx, allocID, task, output, (*taskLog).read, opts)
 }
 
 type logCopier func(*taskLog, context.Context, *nomadapi.Allocation) error
 
-func (c *Client) openTaskLog(ctx context.Context, allocID, task string, output nomadapi.LogType, copyLog logCopier, opts []sdk.Option) (io.ReadCloser, error) {
+func (c *Client) openTaskLog(
+	ctx context.Context, allocID, task string, output nomadapi.LogType, copyLog logCopier, opts []sdk.Option,
+) (io.ReadCloser, error) {
 	if output != nomadapi.LogTypeStdout && output != nomadapi.LogTypeStderr {
 		return nil, transport.Invalid("a task's output is stdout or stderr, not %q", output)
 	}
@@ -56,7 +62,9 @@ func (c *Client) openTaskLog(ctx context.Context, allocID, task string, output n
 	}
 	opts = option.With(opts, WithNamespace(allocation.Namespace))
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
-		log := &taskLog{client: c, opts: opts, allocID: allocID, task: task, output: output, to: w, gaps: gapHandlerOf(settings)}
+		log := &taskLog{
+			client: c, opts: opts, allocID: allocID, task: task, output: output, to: w, gaps: gapHandlerOf(settings),
+		}
 		if err := copyLog(log, ctx, allocation); err != nil {
 			return fmt.Errorf("reading the %s of task %q in %s: %w", output, task, allocation.Name, err)
 		}
@@ -79,7 +87,8 @@ func chooseTask(allocation *nomadapi.Allocation, name string) (*nomadapi.Task, e
 		}
 	}
 	if name != "" {
-		return nil, fmt.Errorf("%w: %s has no task %q, only %s", sdk.ErrNotFound, allocation.Name, name, strings.Join(names, ", "))
+		return nil, fmt.Errorf("%w: %s has no task %q, only %s", sdk.ErrNotFound,
+			allocation.Name, name, strings.Join(names, ", "))
 	}
 	return nil, transport.Invalid("name one of the tasks of %s: %s", allocation.Name, strings.Join(names, ", "))
 }

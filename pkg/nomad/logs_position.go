@@ -45,7 +45,9 @@ func (l *taskLog) offset() int64 {
 }
 
 func (l *taskLog) frames(ctx context.Context, offset int64, follow bool) iter.Seq2[nomadapi.StreamFrame, error] {
-	params := &nomadapi.FilesStreamLogsParams{Task: l.task, Type: l.output, Follow: follow, Offset: offset, Origin: nomadapi.FileOriginStart}
+	params := &nomadapi.FilesStreamLogsParams{
+		Task: l.task, Type: l.output, Follow: follow, Offset: offset, Origin: nomadapi.FileOriginStart,
+	}
 	return l.client.Files.StreamLogs(ctx, l.allocID, params, l.opts...)
 }
 
@@ -149,7 +151,8 @@ func (l *taskLog) startOver() error {
 
 // skipTo gives up everything between the current place and the start of a file.
 func (l *taskLog) skipTo(file int) error {
-	err := l.gaps.report("rotation deleted the output from byte %d of %s to the start of %s", l.copied, l.name(l.file), l.name(file))
+	err := l.gaps.report("rotation deleted the output from byte %d of %s to the start of %s",
+		l.copied, l.name(l.file), l.name(file))
 	l.file, l.copied, l.earlier = file, 0, nil
 	return err
 }

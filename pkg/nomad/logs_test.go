@@ -70,7 +70,8 @@ func (l *rotatingLog) serve(r *sdktest.Request) sdktest.Reply {
 	for at := oldest*logFileSize + offset; at < l.written; {
 		end := min(at+1+l.random.IntN(30), l.written, (at/logFileSize+1)*logFileSize)
 		frame, _ := json.Marshal(nomadapi.StreamFrame{
-			File: fmt.Sprint("alloc/logs/main.stdout.", at/logFileSize), Data: []byte(l.whole[at:end]), Offset: int64(end%logFileSize + l.random.IntN(9)),
+			File: fmt.Sprint("alloc/logs/main.stdout.", at/logFileSize), Data: []byte(l.whole[at:end]),
+			Offset: int64(end%logFileSize + l.random.IntN(9)),
 		})
 		frames, at = append(frames, frame...), end
 	}
@@ -123,7 +124,9 @@ func frames(frames ...nomadapi.StreamFrame) sdktest.Reply {
 
 func TestFollowTaskLogsEndsAtAGap(t *testing.T) {
 	first := nomadapi.StreamFrame{File: "main.stdout.0", Data: []byte("read")}
-	for _, next := range []nomadapi.StreamFrame{{File: "main.stdout.2", Data: []byte("later")}, {File: first.File, FileEvent: "file deleted"}} {
+	for _, next := range []nomadapi.StreamFrame{
+		{File: "main.stdout.2", Data: []byte("later")}, {File: first.File, FileEvent: "file deleted"},
+	} {
 		fake, c := startFake(t)
 		fake.Script("Files.StreamLogs", frames(first, next))
 		got, err := readAll(c.FollowTaskLogs(bounded(t), runningAllocation(t, c), "main", nomadapi.LogTypeStdout))
@@ -165,7 +168,8 @@ func TestClosingAStreamEndsItsGoroutines(t *testing.T) {
 		require.NoError(t, err)
 		require.NoError(t, reader.Close())
 	}
-	_, err = c.Exec(context.Background(), nomad.ExecRequest{AllocationID: allocID, Command: []string{"true"}, TerminalSizes: make(chan nomadapi.TerminalSize)})
+	_, err = c.Exec(context.Background(),
+		nomad.ExecRequest{AllocationID: allocID, Command: []string{"true"}, TerminalSizes: make(chan nomadapi.TerminalSize)})
 	require.NoError(t, err)
 }
 
@@ -176,7 +180,9 @@ func TestReadTaskLogsEndsWhileTheTaskRuns(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "so far", got)
 
-	pending := nomadapi.Allocation{Job: service("web"), TaskGroup: "work", ClientStatus: nomadapi.AllocationClientStatusPending}
+	pending := nomadapi.Allocation{
+		Job: service("web"), TaskGroup: "work", ClientStatus: nomadapi.AllocationClientStatusPending,
+	}
 	fake.Script("Allocations.Get", sdktest.JSON(http.StatusOK, pending))
 	got, err = readAll(c.ReadTaskLogs(bounded(t), "pending", "", nomadapi.LogTypeStderr))
 	require.NoError(t, err)

@@ -16,12 +16,15 @@ import (
 //
 // The agent keeps no backlog, so when the connection breaks the error matches sdk.ErrExpired. With
 // [WithGapHandler] the reader reconnects and goes on. The caller must close it.
-func (c *Client) FollowAgentLogs(ctx context.Context, params *nomadapi.AgentStreamLogParams, opts ...sdk.Option) (io.ReadCloser, error) {
+func (c *Client) FollowAgentLogs(
+	ctx context.Context, params *nomadapi.AgentStreamLogParams, opts ...sdk.Option,
+) (io.ReadCloser, error) {
 	settings, err := c.transport.Settings(opts)
 	if err != nil {
 		return nil, err
 	}
-	log := &agentLog{client: c, opts: option.With(opts, sdk.Option(option.Heartbeats())), gaps: gapHandlerOf(settings), opened: make(chan struct{})}
+	log := &agentLog{client: c, opts: option.With(opts, sdk.Option(option.Heartbeats())),
+		gaps: gapHandlerOf(settings), opened: make(chan struct{})}
 	if params != nil {
 		log.params = *params
 	}
@@ -60,8 +63,10 @@ func (l *agentLog) follow(ctx context.Context, w io.Writer) error {
 		case !l.everOpened:
 			refused = err // unlike a broken stream, a first attempt is not outlasted
 			return false, nil
-		case heard && (err == stream.ErrReconnect || transport.IsTransient(err)): //nolint:errorlint // copyOnce returns it bare
-			if gap := l.gaps.report("the agent's log broke off at %s, and it keeps no backlog", time.Now().Format(time.RFC3339)); gap != nil {
+		//nolint:errorlint // copyOnce returns it bare
+		case heard && (err == stream.ErrReconnect || transport.IsTransient(err)):
+			if gap := l.gaps.report("the agent's log broke off at %s, and it keeps no backlog",
+				time.Now().Format(time.RFC3339)); gap != nil {
 				return false, gap
 			}
 		}

@@ -18,8 +18,9 @@ import (
 func TestOptionsBecomeTheQuery(t *testing.T) {
 	fake, c := startFake(t, nomad.WithNamespace("team"), nomad.WithStale(true))
 	for want, opts := range map[string][]sdk.Option{
-		"namespace=team&stale=true":                       nil,
-		"namespace=%2A&region=west":                       {nomad.WithNamespace(nomad.AllNamespaces), nomad.WithRegion("west"), nomad.WithStale(false)},
+		"namespace=team&stale=true": nil,
+		"namespace=%2A&region=west": {nomad.WithNamespace(nomad.AllNamespaces),
+			nomad.WithRegion("west"), nomad.WithStale(false)},
 		"filter=ID+%3D%3D+a&stale=true":                   {nomad.WithFilter("ID == a"), nomad.WithNamespace("")},
 		"index=1&namespace=team&stale=true":               {nomad.WithWait(9, time.Hour), nomad.WithWait(0, 0)},
 		"index=42&namespace=team&stale=true&wait=1m30.5s": {nomad.WithWait(42, 90500*time.Millisecond)},
@@ -51,7 +52,8 @@ func TestABlockingQueryWaitsForAnObjectToAppear(t *testing.T) {
 	// The timeout alone would end the call at once.
 	found := make(chan error)
 	go func() {
-		_, err := c.Variables.Get(t.Context(), "later", nomad.WithWait(info.Index, time.Minute), sdk.WithTimeout(time.Nanosecond))
+		_, err := c.Variables.Get(t.Context(), "later", nomad.WithWait(info.Index, time.Minute),
+			sdk.WithTimeout(time.Nanosecond))
 		found <- err
 	}()
 	require.Eventually(t, func() bool { return len(fake.Calls("Variables.Get")) == 2 }, time.Minute, time.Millisecond)
@@ -74,7 +76,8 @@ func TestAllEscapesATokenThatGoesInCircles(t *testing.T) {
 		}
 	}
 	var got []string
-	for job, err := range c.Jobs.All(t.Context(), &nomadapi.JobsListParams{PerPage: 1}, nomad.WithNamespace(nomad.AllNamespaces)) {
+	for job, err := range c.Jobs.All(t.Context(), &nomadapi.JobsListParams{PerPage: 1},
+		nomad.WithNamespace(nomad.AllNamespaces)) {
 		require.NoError(t, err)
 		got = append(got, job.Namespace+"/"+job.ID)
 	}

@@ -36,7 +36,8 @@ type PlacementError struct {
 func (e *PlacementError) Error() string {
 	var groups []string
 	for _, name := range slices.Sorted(maps.Keys(e.Groups)) {
-		groups = append(groups, fmt.Sprintf("group %q cannot be placed: %s", name, strings.Join(placementReasons(e.Groups[name]), ", ")))
+		groups = append(groups,
+			fmt.Sprintf("group %q cannot be placed: %s", name, strings.Join(placementReasons(e.Groups[name]), ", ")))
 	}
 	return strings.Join(groups, "; ")
 }

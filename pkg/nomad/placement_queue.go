@@ -35,7 +35,8 @@ func (q *queue) observe(allocations []nomadapi.AllocationStub, jobModifyIndex ui
 		switch a := &allocations[i]; {
 		case hasEnded(a.ClientStatus) && a.ModifyIndex > max(q.freed, jobModifyIndex):
 			q.freed, q.since = a.ModifyIndex, time.Time{}
-		case a.ClientStatus == nomadapi.AllocationClientStatusRunning && a.DesiredStatus != nomadapi.AllocationDesiredStatusRun:
+		case a.ClientStatus == nomadapi.AllocationClientStatusRunning &&
+			a.DesiredStatus != nomadapi.AllocationDesiredStatusRun:
 			q.leaving = true
 		}
 	}

@@ -39,7 +39,9 @@ func (c *Client) StartJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Op
 }
 
 // startJob returns a copy of job with the JobModifyIndex of its run, and the options under which reads find it.
-func (c *Client) startJob(ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option) (*nomadapi.Job, []sdk.Option, error) {
+func (c *Client) startJob(
+	ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option,
+) (*nomadapi.Job, []sdk.Option, error) {
 	job, err := asBatchJob(job)
 	if err != nil {
 		return nil, nil, err
@@ -62,7 +64,9 @@ func (c *Client) startJob(ctx context.Context, job *nomadapi.Job, source *nomada
 	return job, opts, nil
 }
 
-func (c *Client) runJob(ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option) (*JobResult, error) {
+func (c *Client) runJob(
+	ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option,
+) (*JobResult, error) {
 	job, opts, err := c.startJob(ctx, job, source, opts)
 	if err != nil {
 		return nil, err
@@ -120,7 +124,9 @@ func (c *Client) scopedTo(job *nomadapi.Job, opts []sdk.Option) ([]sdk.Option, e
 }
 
 // startRun returns an index at which the version that runs was the newest.
-func (c *Client) startRun(ctx context.Context, request *nomadapi.JobRegisterRequest, before *nomadapi.Job, opts []sdk.Option) (uint64, error) {
+func (c *Client) startRun(
+	ctx context.Context, request *nomadapi.JobRegisterRequest, before *nomadapi.Job, opts []sdk.Option,
+) (uint64, error) {
 	receipt, err := c.Jobs.Register(ctx, request, opts...)
 	if err != nil {
 		return 0, err

@@ -17,7 +17,9 @@ import (
 // RunJobHCL is [Client.RunJob] for a job file's text, which the agent parses. variables, which
 // may be nil, gives values to the file's variable blocks; each can be anything that encodes as JSON.
 // The text and the values are stored with the job, for whoever may read it.
-func (c *Client) RunJobHCL(ctx context.Context, hcl string, variables map[string]any, opts ...sdk.Option) (*JobResult, error) {
+func (c *Client) RunJobHCL(
+	ctx context.Context, hcl string, variables map[string]any, opts ...sdk.Option,
+) (*JobResult, error) {
 	if strings.TrimSpace(hcl) == "" {
 		return nil, transport.Invalid("the job's HCL is empty")
 	}

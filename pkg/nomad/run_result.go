@@ -46,7 +46,8 @@ func taskResults(allocation *nomadapi.AllocationStub) []TaskResult {
 	var results []TaskResult
 	for _, name := range slices.Sorted(maps.Keys(allocation.TaskStates)) {
 		state := allocation.TaskStates[name]
-		result := TaskResult{AllocationID: allocation.ID, Group: allocation.TaskGroup, Task: name, Failed: state.Failed, Restarts: int(state.Restarts)}
+		result := TaskResult{AllocationID: allocation.ID, Group: allocation.TaskGroup, Task: name,
+			Failed: state.Failed, Restarts: int(state.Restarts)}
 		result.ExitCode, result.Message = lastEnding(state.Events)
 		results = append(results, result)
 	}
@@ -78,7 +79,8 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 	case nomadapi.AllocationClientStatusComplete:
 		// A node reports an allocation that it was told to kill as complete.
 		if allocation.DesiredStatus != nomadapi.AllocationDesiredStatusRun && wasKilled(allocation) {
-			return noExitCode, fmt.Sprintf("%s was stopped: %s", allocation.Name, cmp.Or(allocation.DesiredDescription, "on request"))
+			return noExitCode, fmt.Sprintf("%s was stopped: %s", allocation.Name,
+				cmp.Or(allocation.DesiredDescription, "on request"))
 		}
 		return 0, ""
 	default:
@@ -92,12 +94,15 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 			return noExitCode, fmt.Sprintf("task %q of %s failed: %s", task.Task, allocation.Name, task.Message)
 		}
 	}
-	return noExitCode, fmt.Sprintf("%s is %s: %s", allocation.Name, allocation.ClientStatus, cmp.Or(allocation.ClientDescription, allocation.DesiredDescription))
+	return noExitCode, fmt.Sprintf("%s is %s: %s", allocation.Name, allocation.ClientStatus,
+		cmp.Or(allocation.ClientDescription, allocation.DesiredDescription))
 }
 
 func wasKilled(allocation *nomadapi.AllocationStub) bool {
 	for _, state := range allocation.TaskStates {
-		if slices.ContainsFunc(state.Events, func(e nomadapi.TaskEvent) bool { return e.Type == nomadapi.TaskEventTypeKilling }) {
+		if slices.ContainsFunc(state.Events, func(e nomadapi.TaskEvent) bool {
+			return e.Type == nomadapi.TaskEventTypeKilling
+		}) {
 			return true
 		}
 	}

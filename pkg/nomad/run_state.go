@@ -22,7 +22,9 @@ type runState struct {
 	latest []*nomadapi.AllocationStub
 }
 
-func (s *runState) keep(evaluations []nomadapi.Evaluation, allocations []nomadapi.AllocationStub, since, version uint64) {
+func (s *runState) keep(
+	evaluations []nomadapi.Evaluation, allocations []nomadapi.AllocationStub, since, version uint64,
+) {
 	s.evaluations = slices.DeleteFunc(evaluations, func(e nomadapi.Evaluation) bool { return e.CreateIndex < since })
 	slices.SortFunc(s.evaluations, func(a, b nomadapi.Evaluation) int { return cmp.Compare(a.CreateIndex, b.CreateIndex) })
 	s.allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool { return a.JobVersion != version })
@@ -54,7 +56,8 @@ func (s *runState) count(statuses ...nomadapi.AllocationClientStatus) int {
 }
 
 func (s *runState) live() int {
-	return s.count(nomadapi.AllocationClientStatusPending, nomadapi.AllocationClientStatusRunning, nomadapi.AllocationClientStatusUnknown)
+	return s.count(nomadapi.AllocationClientStatusPending, nomadapi.AllocationClientStatusRunning,
+		nomadapi.AllocationClientStatusUnknown)
 }
 
 func (s *runState) hasEvaluation(status nomadapi.EvaluationStatus) bool {

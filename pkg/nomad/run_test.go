@@ -57,7 +57,8 @@ func TestRunJobReturnsEachTasksLastAttempt(t *testing.T) {
 	assert.Equal(t, 4, result.ExitCode)
 	assert.Len(t, result.Allocations, 3)
 	require.Len(t, result.Tasks, 2)
-	assert.Equal(t, nomad.TaskResult{AllocationID: result.Allocations[2].ID, Group: "work", Task: "main", ExitCode: 4, Failed: true, Message: "Exit Code: 4"}, result.Tasks[1])
+	assert.Equal(t, nomad.TaskResult{AllocationID: result.Allocations[2].ID, Group: "work", Task: "main",
+		ExitCode: 4, Failed: true, Message: "Exit Code: 4"}, result.Tasks[1])
 	assert.Equal(t, 0, result.Tasks[0].ExitCode)
 	assert.Empty(t, job.Type, "the caller's job was changed")
 }
@@ -153,7 +154,8 @@ func TestRunJobFollowsTheJobIntoItsNamespace(t *testing.T) {
 		_, err := c.RunJob(t.Context(), job)
 		require.NoError(t, err)
 		for _, call := range fake.Calls() {
-			assert.Equal(t, []string{want, "west", ""}, []string{call.Query.Get("namespace"), call.Query.Get("region"), call.Query.Get("stale")})
+			assert.Equal(t, []string{want, "west", ""},
+				[]string{call.Query.Get("namespace"), call.Query.Get("region"), call.Query.Get("stale")})
 		}
 	}
 }
@@ -251,14 +253,17 @@ func TestRunJobRefusesWhatWouldNeverFinish(t *testing.T) {
 
 // These are states of a real agent that the fake does not reach by itself.
 func TestWaitForJobJudgesAnAllocation(t *testing.T) {
-	const killed = `{"Events":[{"Type":"Started"},{"Type":"Killing"},{"Type":"Terminated","ExitCode":130},{"Type":"Killed"}]}`
+	const killed = `{"Events":[{"Type":"Started"},{"Type":"Killing"},` +
+		`{"Type":"Terminated","ExitCode":130},{"Type":"Killed"}]}`
 	for allocation, want := range map[string]string{
 		`"ClientStatus":"complete","DesiredStatus":"run","TaskStates":{"sidecar":` + killed + `}`: "",
 		`"ClientStatus":"complete","DesiredStatus":"evict","TaskStates":{"main":` + killed + `}`:  "was stopped",
-		`"ClientStatus":"lost","DesiredDescription":"the node is down"`:                           "is lost: the node is down",
-		`"ClientStatus":"complete","JobVersion":7`:                                                "no allocations",
+		`"ClientStatus":"lost","DesiredDescription":"the node is down"`: "is lost: the " +
+			"node is down",
+		`"ClientStatus":"complete","JobVersion":7`: "no allocations",
 		`"ClientStatus":"failed","TaskStates":{"main":{"Failed":true,"Events":[{"Type":"Terminated","ExitCode":2},` +
-			`{"Type":"Driver Failure","DisplayMessage":"no image"},{"Type":"Not Restarting","FailsTask":true}]}}`: "failed: no image",
+			`{"Type":"Driver Failure","DisplayMessage":"no image"},{"Type":"Not ` +
+			`Restarting","FailsTask":true}]}}`: "failed: no image",
 	} {
 		fake, c := startFake(t)
 		job := batchJob("etl")
@@ -292,10 +297,12 @@ func TestStartJobDoesNotWait(t *testing.T) {
 
 // Unlike the fake, Nomad leaves an evaluation blocked until the scheduler has placed the next allocation.
 func TestAJobIsNotStuckWhileItsOwnAllocationsMakeRoom(t *testing.T) {
-	blocked := nomadapi.Evaluation{Status: nomadapi.EvaluationStatusBlocked, CreateIndex: 1000, FailedTGAllocs: map[string]nomadapi.AllocationMetric{"work": {}}}
+	blocked := nomadapi.Evaluation{Status: nomadapi.EvaluationStatusBlocked, CreateIndex: 1000,
+		FailedTGAllocs: map[string]nomadapi.AllocationMetric{"work": {}}}
 	for name, allocation := range map[string]nomadapi.AllocationStub{
-		"one has ended":            {ClientStatus: nomadapi.AllocationClientStatusComplete, ModifyIndex: 1001},
-		"an older one is stopping": {ClientStatus: nomadapi.AllocationClientStatusRunning, DesiredStatus: nomadapi.AllocationDesiredStatusStop, JobVersion: 7},
+		"one has ended": {ClientStatus: nomadapi.AllocationClientStatusComplete, ModifyIndex: 1001},
+		"an older one is stopping": {ClientStatus: nomadapi.AllocationClientStatusRunning,
+			DesiredStatus: nomadapi.AllocationDesiredStatusStop, JobVersion: 7},
 	} {
 		fake, c := startFake(t)
 		fake.Script("Jobs.ListEvaluations", sdktest.JSON(http.StatusOK, []nomadapi.Evaluation{blocked}))

@@ -39,7 +39,9 @@ func (c *Client) jobWaiter(jobID string, opts []sdk.Option) (waiter *waiting.Wai
 }
 
 // waitForRun follows the version that was the newest at an index, or with 0 the one that it first sees.
-func (c *Client) waitForRun(ctx context.Context, waiter *waiting.Waiter, jobID string, jobModifyIndex uint64, opts []sdk.Option) (*JobResult, error) {
+func (c *Client) waitForRun(
+	ctx context.Context, waiter *waiting.Waiter, jobID string, jobModifyIndex uint64, opts []sdk.Option,
+) (*JobResult, error) {
 	settings, err := c.transport.Settings(opts)
 	if err != nil {
 		return nil, err

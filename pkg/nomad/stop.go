@@ -17,7 +17,9 @@ import (
 //
 // A missing job is sdk.ErrNotFound, and one that is started again meanwhile is sdk.ErrFailed.
 // It returns the job as last seen, also with an error.
-func (c *Client) StopJob(ctx context.Context, jobID string, params *nomadapi.JobsDeleteParams, opts ...sdk.Option) (*nomadapi.Job, error) {
+func (c *Client) StopJob(
+	ctx context.Context, jobID string, params *nomadapi.JobsDeleteParams, opts ...sdk.Option,
+) (*nomadapi.Job, error) {
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
@@ -81,7 +83,9 @@ func (s *jobStop) look(ctx context.Context) (none struct{}, status waiting.Statu
 		}
 	}
 
-	live := int64(len(slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool { return hasEnded(a.ClientStatus) })))
+	live := int64(len(slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool {
+		return hasEnded(a.ClientStatus)
+	})))
 	scheduling := slices.ContainsFunc(evaluations, isDue)
 	s.most = max(s.most, live)
 	status = waiting.Status{State: "stopping", Done: s.most - live, Total: s.most}

@@ -32,7 +32,9 @@ func tlsFromEnvironment() (*tls.Config, error) {
 	if roots == nil && certificates == nil && !skipVerify && serverName == "" {
 		return nil, nil
 	}
-	return &tls.Config{RootCAs: roots, Certificates: certificates, ServerName: serverName, InsecureSkipVerify: skipVerify}, nil
+	return &tls.Config{
+		RootCAs: roots, Certificates: certificates, ServerName: serverName, InsecureSkipVerify: skipVerify,
+	}, nil
 }
 
 // rootsFromEnvironment prefers the file to the folder and does not merge them, like the nomad command.

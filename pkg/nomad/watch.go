@@ -40,7 +40,9 @@ const (
 //
 // It outlasts outages of the agent, and ends only with an error, such as that of ctx. Each request
 // blocks for a minute at most, or for the wait given to [WithWait]. A route that cannot block is polled.
-func Watch[T any](ctx context.Context, c *Client, read func(ctx context.Context, opts ...sdk.Option) (T, error), opts ...sdk.Option) iter.Seq2[Change[T], error] {
+func Watch[T any](
+	ctx context.Context, c *Client, read func(ctx context.Context, opts ...sdk.Option) (T, error), opts ...sdk.Option,
+) iter.Seq2[Change[T], error] {
 	return func(yield func(Change[T], error) bool) {
 		w := watcher[T]{client: c, read: read, opts: opts}
 		stream.Resume(ctx, c.transport, opts, yield, func(emit func(Change[T]) bool) error { return w.follow(ctx, emit) })

@@ -86,7 +86,8 @@ func TestWatchYieldsEachStateOnce(t *testing.T) {
 
 func TestWatchPollsARouteThatCannotBlock(t *testing.T) {
 	fake, c := startFake(t)
-	fake.Script("Regions.List", sdktest.JSON(200, []string{"a"}), sdktest.JSON(200, []string{"a"}), sdktest.JSON(200, []string{"a", "b"}))
+	fake.Script("Regions.List", sdktest.JSON(200, []string{"a"}), sdktest.JSON(200, []string{"a"}),
+		sdktest.JSON(200, []string{"a", "b"}))
 	changes, err := take(nomad.Watch(bounded(t), c, c.Regions.List, nomad.WithWait(0, time.Hour)), 2)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"a", "b"}, changes[1].Value)
@@ -115,7 +116,8 @@ func TestWatchEndsOnLastingErrors(t *testing.T) {
 func TestWatchOutlastsAnAgentThatHasNotLoadedItsTokens(t *testing.T) {
 	fake, c := startFake(t)
 	denied := sdktest.Text(http.StatusForbidden, "Permission denied")
-	fake.Script("Jobs.Get", sdktest.Proceed(), sdktest.Text(http.StatusBadGateway, ""), denied, atIndex(5, sdktest.JSON(200, nomadapi.Job{ID: "web"})))
+	fake.Script("Jobs.Get", sdktest.Proceed(), sdktest.Text(http.StatusBadGateway, ""), denied,
+		atIndex(5, sdktest.JSON(200, nomadapi.Job{ID: "web"})))
 	fake.Script("Jobs.Get", slices.Repeat([]sdktest.Reply{denied}, 10)...)
 	changes, err := take(watchJob(bounded(t), c), 3)
 	assert.Len(t, changes, 2)

@@ -26,15 +26,20 @@ type ScaleResult struct {
 
 // ScaleInstance asks for a number of replicas of an autoscaled instance. The server clamps it to the instance's limits
 // without failing; the result says so. To move the limits, use Autoscalers.SetOverride.
-func (c *Client) ScaleInstance(ctx context.Context, service, instance string, replicas int, opts ...sdk.Option) (*ScaleResult, error) {
+func (c *Client) ScaleInstance(
+	ctx context.Context, service, instance string, replicas int, opts ...sdk.Option,
+) (*ScaleResult, error) {
 	if replicas < 0 {
 		return nil, transport.Invalid("the number of replicas must not be negative, but is %d", replicas)
 	}
-	kept, err := c.Autoscalers.SetCount(ctx, service, instance, &paastaapi.AutoscalerCount{DesiredInstances: replicas}, opts...)
+	kept, err := c.Autoscalers.SetCount(ctx, service, instance,
+		&paastaapi.AutoscalerCount{DesiredInstances: replicas}, opts...)
 	if err != nil {
 		return nil, err
 	}
-	return &ScaleResult{Replicas: kept.DesiredInstances, Clamped: kept.DesiredInstances != replicas, Status: kept.Status}, nil
+	return &ScaleResult{
+		Replicas: kept.DesiredInstances, Clamped: kept.DesiredInstances != replicas, Status: kept.Status,
+	}, nil
 }
 
 // GetAutoscalingPause returns when the cluster's pause ends, or the zero time if it has none.
@@ -47,7 +52,9 @@ func (c *Client) GetAutoscalingPause(ctx context.Context, opts ...sdk.Option) (t
 	}
 	seconds, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsNaN(seconds) || math.Abs(seconds) > math.MaxInt64/1e6 {
-		return time.Time{}, &sdk.Error{Operation: "Autoscalers.GetPause", Err: fmt.Errorf("the reply %q is not a Unix time", text)}
+		return time.Time{}, &sdk.Error{
+			Operation: "Autoscalers.GetPause", Err: fmt.Errorf("the reply %q is not a Unix time", text),
+		}
 	}
 	if seconds == 0 {
 		return time.Time{}, nil

@@ -35,13 +35,17 @@ func TestScaleInstanceShowsClamping(t *testing.T) {
 func TestOverrideSendsItsNullAndItsSeconds(t *testing.T) {
 	srv, c := setup(t)
 	expiry := time.Unix(2000000001, 0)
-	accepted, err := c.Autoscalers.SetOverride(t.Context(), "web", "worker", &paastaapi.AutoscalingOverride{MinInstances: new(4), ExpireAfter: expiry})
+	accepted, err := c.Autoscalers.SetOverride(t.Context(), "web", "worker",
+		&paastaapi.AutoscalingOverride{MinInstances: new(4), ExpireAfter: expiry})
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"min_instances": 4, "max_instances": null, "expire_after": 2000000001}`, string(srv.Calls()[0].Body))
+	assert.JSONEq(t, `{"min_instances": 4, "max_instances": null, "expire_after": 2000000001}`,
+		string(srv.Calls()[0].Body))
 	assert.Nil(t, accepted.MaxInstances)
 	assert.True(t, expiry.Equal(accepted.ExpireAfter))
 
-	for _, bad := range []*paastaapi.AutoscalingOverride{{ExpireAfter: expiry}, {MaxInstances: new(3), ExpireAfter: expiry}} {
+	for _, bad := range []*paastaapi.AutoscalingOverride{
+		{ExpireAfter: expiry}, {MaxInstances: new(3), ExpireAfter: expiry},
+	} {
 		_, err = c.Autoscalers.SetOverride(t.Context(), "web", "worker", bad)
 		assert.ErrorIs(t, err, sdk.ErrInvalid)
 	}

@@ -31,10 +31,13 @@ func writeConfig(t *testing.T, contents files) string {
 
 func TestEndpointsComeFromTheMergedConfiguration(t *testing.T) {
 	home, homeEKS, away, awayEKS := newServer(t), newServer(t), newServer(t), newServer(t)
-	servers := map[string]*sdktest.Server{"home": home.Server, "eks-home": homeEKS.Server, "away": away.Server, "eks-away": awayEKS.Server}
+	servers := map[string]*sdktest.Server{
+		"home": home.Server, "eks-home": homeEKS.Server, "away": away.Server, "eks-away": awayEKS.Server,
+	}
 	t.Setenv("PAASTA_SYSTEM_CONFIG_DIR", " "+writeConfig(t, files{
-		"cluster.json":        "\ufeff{\r\n  \"cluster\": \"home\"\r\n}\r\n",
-		"api.json":            fmt.Sprintf(`{"api_endpoints": {"home": "%s/dropped?too#and", "eks-home": %q}}`, home.URL, homeEKS.URL),
+		"cluster.json": "\ufeff{\r\n  \"cluster\": \"home\"\r\n}\r\n",
+		"api.json": fmt.Sprintf(`{"api_endpoints": {"home": "%s/dropped?too#and", "eks-home": %q}}`,
+			home.URL, homeEKS.URL),
 		"more.json/deep.json": fmt.Sprintf(`{"api_endpoints": {"away": %q, "eks-away": "%s/v1/"}}`, away.URL, awayEKS.URL),
 		"api.json.bak":        `not read`,
 	})+"\n")
@@ -57,7 +60,8 @@ func TestEndpointsComeFromTheMergedConfiguration(t *testing.T) {
 
 		_, err = c.System.GetVersion(t.Context())
 		require.NoError(t, err)
-		require.NoError(t, c.StopRemoteRun(t.Context(), &paasta.RemoteRunResult{Service: "web", Instance: "main", User: "ada"}))
+		require.NoError(t, c.StopRemoteRun(t.Context(),
+			&paasta.RemoteRunResult{Service: "web", Instance: "main", User: "ada"}))
 		assert.Len(t, general.Calls("System.GetVersion"), versions+1, tc.general)
 		assert.Len(t, remoteRuns.Calls("RemoteRuns.Stop"), stops+1, tc.remoteRuns)
 	}
@@ -79,20 +83,24 @@ func TestWithoutAnEKSEntryOnlyRemoteRunsFail(t *testing.T) {
 func TestBadConfigurationNamesItsCause(t *testing.T) {
 	const good = `{"cluster": "a", "api_endpoints": {"a": "http://127.0.0.1:1"}}`
 	for want, contents := range map[string]files{
-		`"cluster" is in both *a.json and *b.json`:             {"a.json": good, "b.json": `{"cluster": "a"}`},
-		`"api_endpoints.a" is in both *a.json and *b.json`:     {"a.json": good, "b.json": `{"api_endpoints": {"a": "http://127.0.0.1:1"}}`},
-		`"api_endpoints" is in both`:                           {"a.json": good, "b.json": `{"api_endpoints": null}`},
-		`"x.y" is in both *b.json and *c.json`:                 {"a.json": `{"x": {}}`, "b.json": `{"x": {"y": []}}`, "c.json": `{"x": {"y": []}}`},
-		`b.json: invalid JSON on line 3`:                       {"a.json": good, "b.json": "{\r\n\"x\": 1,\r\n}"},
-		`b.json: the file is empty`:                            {"a.json": good, "b.json": "\n"},
-		`b.json: the file is not a JSON object`:                {"a.json": good, "b.json": "null"},
-		`b.json: the file is UTF-16`:                           {"a.json": good, "b.json": "\xff\xfe{\x00}\x00"},
-		`the key "cluster": name one with paasta.WithCluster`:  {},
-		`a.json: "cluster" must be`:                            {"a.json": `{"cluster": 1}`},
-		`an entry in "api_endpoints"`:                          {"a.json": `{"cluster": "a"}`},
-		`a.json: "api_endpoints" must map`:                     {"a.json": `{"cluster": "a", "api_endpoints": []}`},
-		`entry "a": the entries are b, eks-a; paasta.WithEKS`:  {"a.json": `{"cluster": "a", "api_endpoints": {"b": "", "eks-a": ""}}`},
-		`a.json: api_endpoints.a: the base URL has no scheme`:  {"a.json": `{"cluster": "a", "api_endpoints": {"a": "host:5054"}}`},
+		`"cluster" is in both *a.json and *b.json`: {"a.json": good, "b.json": `{"cluster": "a"}`},
+		`"api_endpoints.a" is in both *a.json and *b.json`: {"a.json": good,
+			"b.json": `{"api_endpoints": {"a": "http://127.0.0.1:1"}}`},
+		`"api_endpoints" is in both`: {"a.json": good, "b.json": `{"api_endpoints": null}`},
+		`"x.y" is in both *b.json and *c.json`: {"a.json": `{"x": {}}`,
+			"b.json": `{"x": {"y": []}}`, "c.json": `{"x": {"y": []}}`},
+		`b.json: invalid JSON on line 3`:                      {"a.json": good, "b.json": "{\r\n\"x\": 1,\r\n}"},
+		`b.json: the file is empty`:                           {"a.json": good, "b.json": "\n"},
+		`b.json: the file is not a JSON object`:               {"a.json": good, "b.json": "null"},
+		`b.json: the file is UTF-16`:                          {"a.json": good, "b.json": "\xff\xfe{\x00}\x00"},
+		`the key "cluster": name one with paasta.WithCluster`: {},
+		`a.json: "cluster" must be`:                           {"a.json": `{"cluster": 1}`},
+		`an entry in "api_endpoints"`:                         {"a.json": `{"cluster": "a"}`},
+		`a.json: "api_endpoints" must map`:                    {"a.json": `{"cluster": "a", "api_endpoints": []}`},
+		`entry "a": the entries are b, eks-a; paasta.WithEKS`: {"a.json": `{"cluster": ` +
+			`"a", "api_endpoints": {"b": "", "eks-a": ""}}`},
+		`a.json: api_endpoints.a: the base URL has no scheme`: {"a.json": `{"cluster": ` +
+			`"a", "api_endpoints": {"a": "host:5054"}}`},
 		`a.json: api_endpoints.a must be a URL`:                {"a.json": `{"cluster": "a", "api_endpoints": {"a": 5054}}`},
 		`b.json: "api_client_timeout" must be a number of sec`: {"a.json": good, "b.json": `{"api_client_timeout": "2m"}`},
 	} {
@@ -135,7 +143,8 @@ func TestLinksAreFollowedAndUnreadableFilesSkipped(t *testing.T) {
 func TestConfiguredTimeoutApplies(t *testing.T) {
 	srv := newServer(t)
 	srv.Script("System.GetVersion", sdktest.Stall())
-	dir := writeConfig(t, files{"a.json": fmt.Sprintf(`{"cluster": "a", "api_client_timeout": 0.02, "api_endpoints": {"a": %q}}`, srv.URL)})
+	dir := writeConfig(t,
+		files{"a.json": fmt.Sprintf(`{"cluster": "a", "api_client_timeout": 0.02, "api_endpoints": {"a": %q}}`, srv.URL)})
 	c, err := paasta.NewClient(paasta.WithConfigDir(dir))
 	require.NoError(t, err)
 	_, err = c.System.GetVersion(t.Context())

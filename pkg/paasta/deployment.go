@@ -45,7 +45,9 @@ type DeploymentRequest struct {
 //
 // Every HTTP error but a denial means "not yet", since a new instance is unknown for a while. So a misspelt name
 // waits until ctx ends, or for 3 hours if ctx has no deadline. An EKS instance needs a client made [WithEKS].
-func (c *Client) WaitForDeployment(ctx context.Context, request DeploymentRequest, opts ...sdk.Option) (*paastaapi.BounceStatus, error) {
+func (c *Client) WaitForDeployment(
+	ctx context.Context, request DeploymentRequest, opts ...sdk.Option,
+) (*paastaapi.BounceStatus, error) {
 	if request.GitSHA = strings.TrimSpace(request.GitSHA); request.GitSHA == "" {
 		return nil, transport.Invalid("the deployment has no GitSHA")
 	}
@@ -83,7 +85,8 @@ func meansNotYet(failure *sdk.Error) bool {
 
 // judge applies the rule of PaaSTA's own wait-for-deployment.
 func (request DeploymentRequest) judge(bounce *paastaapi.BounceStatus) waiting.Status {
-	if bounce.DesiredState == "" && bounce.DeployStatus == "" && bounce.ExpectedInstanceCount == 0 && bounce.ActiveVersions == nil {
+	if bounce.DesiredState == "" && bounce.DeployStatus == "" &&
+		bounce.ExpectedInstanceCount == 0 && bounce.ActiveVersions == nil {
 		// Its missing count must not pass for an instance without replicas.
 		return waiting.Status{State: "no status", Message: "the reply was empty"}
 	}
@@ -112,7 +115,8 @@ func (request DeploymentRequest) judge(bounce *paastaapi.BounceStatus) waiting.S
 }
 
 func isUp(status paastaapi.DeployStatus) bool {
-	return status == paastaapi.DeployStatusRunning || status == paastaapi.DeployStatusDeploying || status == paastaapi.DeployStatusWaiting
+	return status == paastaapi.DeployStatusRunning || status == paastaapi.DeployStatusDeploying ||
+		status == paastaapi.DeployStatusWaiting
 }
 
 // findIn reports whether the wanted version is among the triples, and names the others. The config SHA does not count.

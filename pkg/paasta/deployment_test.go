@@ -19,7 +19,8 @@ const newSHA = "feedc0de0000000000000000000000000000beef"
 
 func TestBounceRule(t *testing.T) {
 	bounce := func(status string, running, expected int, versions string) sdktest.Reply {
-		return ok(fmt.Sprintf(`{"desired_state": "start", "deploy_status": %q, "running_instance_count": %d, "expected_instance_count": %d, "active_versions": [%s]}`,
+		return ok(fmt.Sprintf(`{"desired_state": "start", "deploy_status": %q, "running_instance_count": `+
+			`%d, "expected_instance_count": %d, "active_versions": [%s]}`,
 			status, running, expected, versions))
 	}
 	const wanted, old = `["` + newSHA + `", null, "c1"]`, `["old", null, "c1"]`
@@ -28,31 +29,34 @@ func TestBounceRule(t *testing.T) {
 		req   paasta.DeploymentRequest
 		done  bool
 	}{
-		"complete":           {reply: bounce("Running", 2, 2, wanted), done: true},
-		"deploying":          {reply: bounce("Deploying", 2, 2, wanted), done: true},
-		"waiting":            {reply: bounce("Waiting", 2, 2, wanted), done: true},
-		"delayed":            {reply: bounce("Delayed", 2, 2, wanted)},
-		"cannot bounce":      {reply: sdktest.Text(204, ""), done: true},
-		"no replicas":        {reply: bounce("Stopped", 0, 0, old), done: true},
-		"stopped":            {reply: ok(`{"desired_state": "stop", "expected_instance_count": 2}`), done: true},
-		"not begun":          {reply: bounce("Running", 2, 2, old)},
-		"no version":         {reply: bounce("Running", 2, 2, "")},
-		"old version left":   {reply: bounce("Running", 2, 2, wanted+","+old)},
-		"two configs":        {reply: bounce("Running", 2, 2, wanted+`,["`+newSHA+`", null, "c2"]`), done: true},
-		"other image":        {reply: bounce("Running", 2, 2, `["`+newSHA+`", "v2", "c1"]`)},
-		"wanted image":       {reply: bounce("Running", 2, 2, `["`+newSHA+`", "v2", "c1"]`), req: paasta.DeploymentRequest{ImageVersion: "v2"}, done: true},
-		"short triple":       {reply: bounce("Running", 2, 2, `[]`)},
-		"within the margin":  {reply: bounce("Running", 19, 20, wanted), done: true},
-		"margin rounds up":   {reply: bounce("Running", 9, 10, wanted)},
-		"own margin":         {reply: bounce("Running", 5, 10, wanted), req: paasta.DeploymentRequest{MarginFactor: 0.5}, done: true},
-		"abbreviated commit": {reply: bounce("Running", 2, 2, wanted), req: paasta.DeploymentRequest{GitSHA: "FEEDC0DE\n"}, done: true},
-		"too short to tell":  {reply: bounce("Running", 2, 2, wanted), req: paasta.DeploymentRequest{GitSHA: "feed"}},
-		"empty object":       {reply: ok(`{}`)},
-		"empty 200":          {reply: sdktest.Reply{}},
-		"new instance":       {reply: paastatest.Failure(404, "unknown")},
-		"timeout":            {reply: paastatest.Failure(599, "later")},
-		"bad request":        {reply: paastatest.Failure(400, "what")},
-		"lost connection":    {reply: sdktest.Disconnect()},
+		"complete":         {reply: bounce("Running", 2, 2, wanted), done: true},
+		"deploying":        {reply: bounce("Deploying", 2, 2, wanted), done: true},
+		"waiting":          {reply: bounce("Waiting", 2, 2, wanted), done: true},
+		"delayed":          {reply: bounce("Delayed", 2, 2, wanted)},
+		"cannot bounce":    {reply: sdktest.Text(204, ""), done: true},
+		"no replicas":      {reply: bounce("Stopped", 0, 0, old), done: true},
+		"stopped":          {reply: ok(`{"desired_state": "stop", "expected_instance_count": 2}`), done: true},
+		"not begun":        {reply: bounce("Running", 2, 2, old)},
+		"no version":       {reply: bounce("Running", 2, 2, "")},
+		"old version left": {reply: bounce("Running", 2, 2, wanted+","+old)},
+		"two configs":      {reply: bounce("Running", 2, 2, wanted+`,["`+newSHA+`", null, "c2"]`), done: true},
+		"other image":      {reply: bounce("Running", 2, 2, `["`+newSHA+`", "v2", "c1"]`)},
+		"wanted image": {reply: bounce("Running", 2, 2, `["`+newSHA+`", "v2", "c1"]`),
+			req: paasta.DeploymentRequest{ImageVersion: "v2"}, done: true},
+		"short triple":      {reply: bounce("Running", 2, 2, `[]`)},
+		"within the margin": {reply: bounce("Running", 19, 20, wanted), done: true},
+		"margin rounds up":  {reply: bounce("Running", 9, 10, wanted)},
+		"own margin": {reply: bounce("Running", 5, 10, wanted),
+			req: paasta.DeploymentRequest{MarginFactor: 0.5}, done: true},
+		"abbreviated commit": {reply: bounce("Running", 2, 2, wanted),
+			req: paasta.DeploymentRequest{GitSHA: "FEEDC0DE\n"}, done: true},
+		"too short to tell": {reply: bounce("Running", 2, 2, wanted), req: paasta.DeploymentRequest{GitSHA: "feed"}},
+		"empty object":      {reply: ok(`{}`)},
+		"empty 200":         {reply: sdktest.Reply{}},
+		"new instance":      {reply: paastatest.Failure(404, "unknown")},
+		"timeout":           {reply: paastatest.Failure(599, "later")},
+		"bad request":       {reply: paastatest.Failure(400, "what")},
+		"lost connection":   {reply: sdktest.Disconnect()},
 	} {
 		t.Run(name, func(t *testing.T) {
 			srv, c := setup(t)

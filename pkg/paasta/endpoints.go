@@ -115,7 +115,8 @@ func (c *systemConfig) timeout() (time.Duration, error) {
 	}
 	seconds, _ := timeout.value.(float64)
 	if seconds <= 0 || seconds > math.MaxInt32 {
-		return 0, fmt.Errorf(`%s: "api_client_timeout" must be a number of seconds from above 0 to %d`, timeout.file, math.MaxInt32)
+		return 0, fmt.Errorf(`%s: "api_client_timeout" must be a number of seconds from above 0 to %d`,
+			timeout.file, math.MaxInt32)
 	}
 	return time.Duration(seconds * float64(time.Second)), nil
 }

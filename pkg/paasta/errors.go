@@ -66,7 +66,8 @@ func wrappedDenial(text string) (reason string, denied bool) {
 }
 
 func crashesOnUnknownInstance(operation string) bool {
-	return operation == "Autoscalers.GetCount" || operation == "Autoscalers.SetCount" || operation == "Autoscalers.SetOverride"
+	return operation == "Autoscalers.GetCount" || operation == "Autoscalers.SetCount" ||
+		operation == "Autoscalers.SetOverride"
 }
 
 // explainView picks out the caller's mistakes, which routes often report as 500 or 501.
@@ -81,7 +82,8 @@ func explainView(status int, message string, fault *transport.Fault) {
 		fault.Code == "RemoteRunError" && strings.HasSuffix(fault.Message, " not found"),
 		strings.HasPrefix(message, "failed to get CR for id"):
 		fault.Kind, fault.Transient = sdk.ErrNotFound, false
-	case status == http.StatusNotImplemented, fault.Code == "RemoteRunError" && strings.Contains(fault.Message, "username"),
+	case status == http.StatusNotImplemented, fault.Code == "RemoteRunError" &&
+		strings.Contains(fault.Message, "username"),
 		fault.Code == "" && strings.Contains(message, " doesn't support "):
 		fault.Kind, fault.Transient = sdk.ErrInvalid, false
 	}

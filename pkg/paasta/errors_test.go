@@ -16,7 +16,8 @@ import (
 func TestErrorShapes(t *testing.T) {
 	const traceback = "Traceback (most recent call last):\n  File \"x.py\", line 1\n    f()\n"
 	framework := func(status int, code, cause string) sdktest.Reply {
-		return sdktest.JSON(status, map[string]string{"code": code, "title": "T", "message": "Stock text.\n\n\n" + cause + "\n\n"})
+		return sdktest.JSON(status,
+			map[string]string{"code": code, "title": "T", "message": "Stock text.\n\n\n" + cause + "\n\n"})
 	}
 	for name, tc := range map[string]struct {
 		reply         sdktest.Reply
@@ -24,22 +25,33 @@ func TestErrorShapes(t *testing.T) {
 		code, message string
 		retried       bool
 	}{
-		"route's text":      {paastatest.Failure(404, "no such thing"), sdk.ErrNotFound, "", "no such thing", false},
-		"timeout":           {paastatest.Failure(599, "later"), nil, "", "later", true},
-		"other type":        {paastatest.Failure(501, "not on Kubernetes"), sdk.ErrInvalid, "", "not on Kubernetes", false},
-		"unsupported":       {paastatest.Failure(500, "tron doesn't support that"), sdk.ErrInvalid, "", "tron doesn't support that", false},
-		"traceback":         {paastatest.Failure(500, traceback+"k8s.ApiException: (503)\n"), nil, "ApiException", "(503)", true},
-		"bare exception":    {paastatest.Failure(500, traceback+"TimeoutError\n"), nil, "TimeoutError", "", true},
-		"chained traceback": {paastatest.Failure(500, traceback+"KeyError: 1\n\nThen:\n\n"+traceback+"u.NoConfigurationForServiceError: x\n"), sdk.ErrNotFound, "NoConfigurationForServiceError", "x", false},
-		"handled exception": {paastatest.Failure(500, traceback+"u.NoConfigurationForServiceError: x\n\n"+traceback+"OSError: disk\n"), nil, "OSError", "disk", true},
-		"validation":        {framework(400, "400 Bad Request", "bad\n\nFailed validating 'type'"), sdk.ErrInvalid, "400 Bad Request", "bad", false},
-		"invalid reply":     {framework(500, "500 X", "None is not a string"), nil, "500 X", "None is not a string", false},
-		"denial":            {sdktest.JSON(403, map[string]string{"reason": "not yours"}), sdk.ErrForbidden, "", "not yours", false},
-		"denial in header":  {sdktest.Text(403, "").WithHeader("X-Auth-Failure-Reason", "not yours"), sdk.ErrForbidden, "", "not yours", false},
-		"wrapped denial":    {framework(500, "500 X", `Response body should be empty: {"reason": "not \"yours\""}`), sdk.ErrForbidden, "500 X", `not "yours"`, false},
-		"undeclared denial": {framework(500, "500 X", "status_code 403 not found for x"), sdk.ErrForbidden, "500 X", "the authorizer denied the request", false},
-		"denial in a page":  {sdktest.Text(500, "<p>Response body should be empty: {&quot;reason&quot;: &quot;no&quot;}</p>"), sdk.ErrForbidden, "", "no", false},
-		"not a denial":      {framework(500, "500 X", "Response body should be empty: null"), nil, "500 X", "Response body should be empty: null", false},
+		"route's text": {paastatest.Failure(404, "no such thing"), sdk.ErrNotFound, "", "no such thing", false},
+		"timeout":      {paastatest.Failure(599, "later"), nil, "", "later", true},
+		"other type":   {paastatest.Failure(501, "not on Kubernetes"), sdk.ErrInvalid, "", "not on Kubernetes", false},
+		"unsupported": {paastatest.Failure(500, "tron doesn't support that"),
+			sdk.ErrInvalid, "", "tron doesn't support that", false},
+		"traceback": {paastatest.Failure(500, traceback+"k8s.ApiException: (503)\n"),
+			nil, "ApiException", "(503)", true},
+		"bare exception": {paastatest.Failure(500, traceback+"TimeoutError\n"), nil, "TimeoutError", "", true},
+		"chained traceback": {paastatest.Failure(500, traceback+"KeyError: 1\n\nThen:\n\n"+traceback+
+			"u.NoConfigurationForServiceError: x\n"), sdk.ErrNotFound, "NoConfigurationForServiceError", "x", false},
+		"handled exception": {paastatest.Failure(500, traceback+"u.NoConfigurationForServiceError: x\n\n"+
+			traceback+"OSError: disk\n"), nil, "OSError", "disk", true},
+		"validation": {framework(400, "400 Bad Request", "bad\n\nFailed validating 'type'"),
+			sdk.ErrInvalid, "400 Bad Request", "bad", false},
+		"invalid reply": {framework(500, "500 X", "None is not a string"), nil, "500 X", "None is not a string", false},
+		"denial": {sdktest.JSON(403, map[string]string{"reason": "not yours"}),
+			sdk.ErrForbidden, "", "not yours", false},
+		"denial in header": {sdktest.Text(403, "").WithHeader("X-Auth-Failure-Reason",
+			"not yours"), sdk.ErrForbidden, "", "not yours", false},
+		"wrapped denial": {framework(500, "500 X", `Response body should be empty: {"reason": "not \"yours\""}`),
+			sdk.ErrForbidden, "500 X", `not "yours"`, false},
+		"undeclared denial": {framework(500, "500 X", "status_code 403 not found for x"), sdk.ErrForbidden,
+			"500 X", "the authorizer denied the request", false},
+		"denial in a page": {sdktest.Text(500, "<p>Response body should be empty: {&quot;reason&quot;: &quot;no&quot;}</p>"),
+			sdk.ErrForbidden, "", "no", false},
+		"not a denial": {framework(500, "500 X", "Response body should be empty: null"),
+			nil, "500 X", "Response body should be empty: null", false},
 		"web server's page": {sdktest.Text(500, "<html>Oops</html>"), nil, "", "", true},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -74,7 +86,8 @@ func TestFailuresInsideA200(t *testing.T) {
 	_, err := c.FlinkJobs.Get(t.Context(), "web", "main", "f00")
 	assert.Contains(t, assertKind(t, err, sdk.ErrNotFound).Message, "no job f00")
 
-	srv.Script("FlinkJobs.List", ok(`{"status": 503, "error": "Service Unavailable", "text": ""}`), ok(`{"jobs": [{"id": "f00", "status": "RUNNING"}]}`))
+	srv.Script("FlinkJobs.List", ok(`{"status": 503, "error": "Service Unavailable", "text": ""}`),
+		ok(`{"jobs": [{"id": "f00", "status": "RUNNING"}]}`))
 	jobs, err := c.FlinkJobs.List(t.Context(), "web", "main")
 	require.NoError(t, err)
 	assert.Equal(t, paastaapi.FlinkJobStateRunning, jobs[0].State)

@@ -27,7 +27,9 @@ func (c *Client) ListInstances(ctx context.Context, opts ...sdk.Option) ([]Insta
 	refs := make([]InstanceRef, len(pairs))
 	for i, pair := range pairs {
 		if len(pair) != 2 {
-			return nil, &sdk.Error{Operation: "Services.List", Err: fmt.Errorf("entry %d is %q, not a service and an instance", i, pair)}
+			return nil, &sdk.Error{
+				Operation: "Services.List", Err: fmt.Errorf("entry %d is %q, not a service and an instance", i, pair),
+			}
 		}
 		refs[i] = InstanceRef{Service: pair[0], Instance: pair[1]}
 	}

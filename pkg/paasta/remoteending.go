@@ -36,7 +36,8 @@ func (e *endingWatch) look(ctx context.Context, run *RemoteRunResult, opts []sdk
 		return nil
 	}
 	opts = option.With(opts, sdk.WithAttempts(1), sdk.WithTimeout(statusTimeout))
-	status, err := e.instances.GetStatus(ctx, run.Service, run.Instance, &paastaapi.InstancesGetStatusParams{Verbose: 1, IncludeEnvoy: new(false)}, opts...)
+	status, err := e.instances.GetStatus(ctx, run.Service, run.Instance,
+		&paastaapi.InstancesGetStatusParams{Verbose: 1, IncludeEnvoy: new(false)}, opts...)
 	if e.blind = err != nil || status.Kubernetes == nil; e.blind {
 		return nil
 	}
@@ -47,7 +48,8 @@ func (e *endingWatch) look(ctx context.Context, run *RemoteRunResult, opts []sdk
 		case pod.Phase != "Succeeded" && pod.Phase != "Failed":
 			return nil
 		default:
-			ending = fmt.Errorf("%w: pod %s is in phase %s", ErrPodNotReady, pod.Name, strings.TrimSpace(pod.Phase+" "+pod.Reason))
+			ending = fmt.Errorf("%w: pod %s is in phase %s", ErrPodNotReady, pod.Name,
+				strings.TrimSpace(pod.Phase+" "+pod.Reason))
 		}
 	}
 	return ending

@@ -24,7 +24,9 @@ var podStates = map[int]string{
 }
 
 // pollPod returns an outcome only without an error.
-func (c *Client) pollPod(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) (*paastaapi.RemoteRunOutcome, waiting.Status, error) {
+func (c *Client) pollPod(
+	ctx context.Context, run *RemoteRunResult, opts []sdk.Option,
+) (*paastaapi.RemoteRunOutcome, waiting.Status, error) {
 	params := &paastaapi.RemoteRunsPollParams{JobName: run.JobName, User: run.User, Toolbox: run.Toolbox}
 	outcome, err := c.RemoteRuns.Poll(ctx, run.Service, run.Instance, params, opts...)
 	if err != nil {
@@ -38,8 +40,11 @@ func (c *Client) pollPod(ctx context.Context, run *RemoteRunResult, opts []sdk.O
 
 // awaitPod fills in the pod once it runs. It needs a limit, since a pod that has ended reads as "not ready" until
 // Kubernetes removes it.
-func (c *Client) awaitPod(ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
-	limited, cancel := context.WithTimeoutCause(ctx, request.ReadyTimeout, fmt.Errorf("ReadyTimeout of %v: %w", request.ReadyTimeout, ErrPodNotReady))
+func (c *Client) awaitPod(
+	ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option,
+) error {
+	limited, cancel := context.WithTimeoutCause(ctx, request.ReadyTimeout,
+		fmt.Errorf("ReadyTimeout of %v: %w", request.ReadyTimeout, ErrPodNotReady))
 	defer cancel()
 
 	var (

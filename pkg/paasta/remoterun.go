@@ -66,7 +66,9 @@ type RemoteRunResult struct {
 // RunRemote is a whole remote run: it does what [Client.StartRemoteRun] does, calls use with the running pod, and
 // stops the job. It stops the job however use ends, even after ctx has, and does not wait for the pod to go.
 // The error joins those of use and of the stop.
-func (c *Client) RunRemote(ctx context.Context, request RemoteRunRequest, use func(context.Context, *RemoteRunResult) error, opts ...sdk.Option) (run *RemoteRunResult, err error) {
+func (c *Client) RunRemote(
+	ctx context.Context, request RemoteRunRequest, use func(context.Context, *RemoteRunResult) error, opts ...sdk.Option,
+) (run *RemoteRunResult, err error) {
 	if use == nil {
 		return nil, transport.Invalid("RunRemote has no function to call; StartRemoteRun leaves a job running")
 	}
@@ -82,11 +84,15 @@ func (c *Client) RunRemote(ctx context.Context, request RemoteRunRequest, use fu
 //
 // If it fails or ctx ends after the server may have made the job, it stops the job and returns what it knew with the
 // error. That includes an existing job that the server reused. A pod that does not come to run gives [ErrPodNotReady].
-func (c *Client) StartRemoteRun(ctx context.Context, request RemoteRunRequest, opts ...sdk.Option) (*RemoteRunResult, error) {
+func (c *Client) StartRemoteRun(
+	ctx context.Context, request RemoteRunRequest, opts ...sdk.Option,
+) (*RemoteRunResult, error) {
 	if err := request.complete(); err != nil {
 		return nil, err
 	}
-	run := &RemoteRunResult{Service: request.Service, Instance: request.Instance, User: request.User, Toolbox: request.Toolbox}
+	run := &RemoteRunResult{
+		Service: request.Service, Instance: request.Instance, User: request.User, Toolbox: request.Toolbox,
+	}
 	if request.Recreate && request.Command != "" {
 		// When the server replaces a job it does not pass the command on, and might run the instance's own.
 		if err := c.stopJob(ctx, run, opts); err != nil {
@@ -102,7 +108,8 @@ func (c *Client) StartRemoteRun(ctx context.Context, request RemoteRunRequest, o
 		err = c.awaitPod(ctx, request, run, opts)
 	}
 	if err == nil && !request.Toolbox {
-		run.Token, err = c.RemoteRuns.CreateToken(ctx, request.Service, request.Instance, &paastaapi.RemoteRunsCreateTokenParams{User: request.User}, opts...)
+		run.Token, err = c.RemoteRuns.CreateToken(ctx, request.Service, request.Instance,
+			&paastaapi.RemoteRunsCreateTokenParams{User: request.User}, opts...)
 	}
 	if err != nil {
 		return run, errors.Join(err, c.abandon(ctx, run, opts))
@@ -140,7 +147,9 @@ func (request *RemoteRunRequest) complete() error {
 	return nil
 }
 
-func (c *Client) startJob(ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option) error {
+func (c *Client) startJob(
+	ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option,
+) error {
 	outcome, err := c.RemoteRuns.Start(ctx, request.Service, request.Instance, &paastaapi.RemoteRunStart{
 		User: request.User, Command: request.Command, MaxDuration: request.MaxDuration,
 		Interactive: &request.Interactive, Recreate: request.Recreate, Toolbox: request.Toolbox,
@@ -149,14 +158,16 @@ func (c *Client) startJob(ctx context.Context, request RemoteRunRequest, run *Re
 		return err
 	}
 	if outcome.JobName == "" {
-		return &sdk.Error{Operation: "RemoteRuns.Start", Err: fmt.Errorf("%w: the reply names no job", sdk.ErrOutcomeUnknown), Message: outcome.Message}
+		return &sdk.Error{Operation: "RemoteRuns.Start", Err: fmt.Errorf("%w: the reply names no job",
+			sdk.ErrOutcomeUnknown), Message: outcome.Message}
 	}
 	run.JobName = outcome.JobName
 	return nil
 }
 
 func (c *Client) stopJob(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
-	_, err := c.RemoteRuns.Stop(ctx, run.Service, run.Instance, &paastaapi.RemoteRunStop{User: run.User, Toolbox: run.Toolbox}, opts...)
+	_, err := c.RemoteRuns.Stop(ctx, run.Service, run.Instance,
+		&paastaapi.RemoteRunStop{User: run.User, Toolbox: run.Toolbox}, opts...)
 	return err
 }
 

@@ -39,7 +39,8 @@ func TestRunRemote(t *testing.T) {
 	require.NoError(t, err)
 
 	assert.Equal(t, []string{start, poll, poll, token, stop}, operations(srv))
-	assert.JSONEq(t, `{"user": "ada", "command": "migrate", "interactive": false, "max_duration": 3600}`, string(srv.Calls()[0].Body))
+	assert.JSONEq(t, `{"user": "ada", "command": "migrate", "interactive": false, "max_duration": 3600}`,
+		string(srv.Calls()[0].Body))
 	assert.Equal(t, []string{"not ready", "ready"}, states)
 	assert.Equal(t, "paastasvc-web", run.Namespace)
 	require.NotEmpty(t, run.Token)
@@ -165,7 +166,8 @@ func TestRecreateKeepsTheCommand(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, srv.Calls(stop), 1)
 	for _, call := range srv.Calls(start)[1:] {
-		assert.JSONEq(t, `{"user": "ada", "command": "rollback", "interactive": false, "max_duration": 3600}`, string(call.Body))
+		assert.JSONEq(t, `{"user": "ada", "command": "rollback", "interactive": false, "max_duration": 3600}`,
+			string(call.Body))
 	}
 }
 
@@ -218,12 +220,14 @@ func TestRemoteRunFaults(t *testing.T) {
 		err       error
 		calls     []string
 	}{
-		"a lost start is undone":    {start, sdktest.LoseReply(), sdk.ErrOutcomeUnknown, []string{start, stop}},
-		"a start without a job":     {start, ok(`{"status": 200, "message": ""}`), sdk.ErrOutcomeUnknown, []string{start, stop}},
+		"a lost start is undone": {start, sdktest.LoseReply(), sdk.ErrOutcomeUnknown, []string{start, stop}},
+		"a start without a job": {start, ok(`{"status": 200, "message": ""}`),
+			sdk.ErrOutcomeUnknown, []string{start, stop}},
 		"a refusal stops nothing":   {start, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start}},
 		"a failed poll is repeated": {poll, paastatest.Failure(500, "busy"), nil, []string{start, poll, poll, poll, token}},
 		"a denied poll ends it":     {poll, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start, poll, stop}},
-		"a lost token ends it":      {token, sdktest.LoseReply(), sdk.ErrOutcomeUnknown, []string{start, poll, poll, token, stop}},
+		"a lost token ends it": {token, sdktest.LoseReply(), sdk.ErrOutcomeUnknown,
+			[]string{start, poll, poll, token, stop}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			srv, c := setup(t)
@@ -244,7 +248,8 @@ func TestToolboxHasAnAddressAndNoToken(t *testing.T) {
 	assert.NotEmpty(t, run.PodAddress)
 
 	require.NoError(t, c.StopRemoteRun(t.Context(), run))
-	assert.Equal(t, []string{start, poll, poll, stop, poll, poll}, operations(srv), "the stop waits through the pod's termination")
+	assert.Equal(t, []string{start, poll, poll, stop, poll, poll}, operations(srv),
+		"the stop waits through the pod's termination")
 	assert.JSONEq(t, `{"user": "ada", "toolbox": true}`, string(srv.Calls(stop)[0].Body))
 }
 

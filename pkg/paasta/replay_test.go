@@ -42,7 +42,9 @@ var hiddenKinds = map[string]error{
 	"run-start-no-max-duration": sdk.ErrOutcomeUnknown,
 }
 
-var statusKinds = map[int]error{400: sdk.ErrInvalid, 403: sdk.ErrForbidden, 404: sdk.ErrNotFound, 405: sdk.ErrInvalid, 501: sdk.ErrInvalid}
+var statusKinds = map[int]error{
+	400: sdk.ErrInvalid, 403: sdk.ErrForbidden, 404: sdk.ErrNotFound, 405: sdk.ErrInvalid, 501: sdk.ErrInvalid,
+}
 
 func TestRecordedResponsesReplay(t *testing.T) {
 	paths, err := filepath.Glob(filepath.Join(testenv.Upstream(t, "paasta", "samples"), "*.json"))
@@ -84,7 +86,8 @@ func TestUnrecordedShapesReplay(t *testing.T) {
 func replay(t *testing.T, recorded recording, kind error) {
 	spec, err := contract.Load("paasta")
 	require.NoError(t, err)
-	match := contract.Find(spec.Routes, httptest.NewRequest(recorded.Request.Method, recorded.Request.Path, http.NoBody), nil)
+	match := contract.Find(spec.Routes,
+		httptest.NewRequest(recorded.Request.Method, recorded.Request.Path, http.NoBody), nil)
 	require.NotNil(t, match)
 
 	srv, c := setup(t)

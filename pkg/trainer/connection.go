@@ -14,7 +14,8 @@ import (
 	"github.com/computekit/computekit/internal/client/transport"
 )
 
-const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, which is not an *http.Transport; use sdk.WithTransportWrapper"
+const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, " +
+	"which is not an *http.Transport; use sdk.WithTransportWrapper"
 
 // connect returns an HTTP client with the kubeconfig's TLS and proxy settings. It starts from a copy of
 // the user's client, if there is one.

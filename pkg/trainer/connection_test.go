@@ -74,7 +74,8 @@ func TestProxyURL(t *testing.T) {
 	}))
 	defer proxy.Close()
 
-	config := strings.Replace(s.kubeconfig("{token: t}"), "ca.crt", fmt.Sprintf(`ca.crt, proxy-url: "http://u:p@%s"`, proxy.Listener.Addr()), 1)
+	config := strings.Replace(s.kubeconfig("{token: t}"), "ca.crt",
+		fmt.Sprintf(`ca.crt, proxy-url: "http://u:p@%s"`, proxy.Listener.Addr()), 1)
 	for _, own := range []sdk.Option{{}, sdk.WithHTTPClient(&http.Client{})} {
 		c := must(trainer.NewClient(trainer.WithKubeconfig(writeFile(t, s.dir, "config", config)), own))(t)
 		assert.Equal(t, []string{"Bearer t"}, must(s.create(c))(t))

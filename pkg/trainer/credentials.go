@@ -19,7 +19,9 @@ import (
 // credentialOptions turns a kubeconfig's user into options. client-go would hide them in a RoundTripper,
 // where another HTTP client would lose them and a 401 could not be answered with a new token.
 func credentialOptions(config *kube.Config) ([]sdk.Option, error) {
-	fixed, err := kube.HTTPWrappersForConfig(&kube.Config{Username: config.Username, Password: config.Password, Impersonate: config.Impersonate}, echo(""))
+	fixed, err := kube.HTTPWrappersForConfig(&kube.Config{
+		Username: config.Username, Password: config.Password, Impersonate: config.Impersonate,
+	}, echo(""))
 	if err != nil {
 		return nil, err
 	}

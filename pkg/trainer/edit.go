@@ -13,7 +13,9 @@ import (
 // EditTrainJob reads a job, lets change modify it, and sends only what differs. If another writer came
 // first, it starts again, so change may run several times. An error from change ends the edit with
 // nothing written. The status cannot be edited this way.
-func (c *Client) EditTrainJob(ctx context.Context, name string, change func(*trainerapi.TrainJob) error, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) EditTrainJob(
+	ctx context.Context, name string, change func(*trainerapi.TrainJob) error, opts ...sdk.Option,
+) (*trainerapi.TrainJob, error) {
 	namespace := c.Namespace(opts...)
 	return edit(ctx, waiting.New(c.transport, subject(name), opts), change,
 		func() (*trainerapi.TrainJob, error) { return c.TrainJobs.Get(ctx, namespace, name, opts...) },
@@ -23,7 +25,9 @@ func (c *Client) EditTrainJob(ctx context.Context, name string, change func(*tra
 }
 
 // EditTrainingRuntime is [Client.EditTrainJob] for a runtime in the namespace.
-func (c *Client) EditTrainingRuntime(ctx context.Context, name string, change func(*trainerapi.TrainingRuntime) error, opts ...sdk.Option) (*trainerapi.TrainingRuntime, error) {
+func (c *Client) EditTrainingRuntime(
+	ctx context.Context, name string, change func(*trainerapi.TrainingRuntime) error, opts ...sdk.Option,
+) (*trainerapi.TrainingRuntime, error) {
 	namespace := c.Namespace(opts...)
 	return edit(ctx, waiting.New(c.transport, fmt.Sprintf("TrainingRuntime %q", name), opts), change,
 		func() (*trainerapi.TrainingRuntime, error) {
@@ -35,7 +39,9 @@ func (c *Client) EditTrainingRuntime(ctx context.Context, name string, change fu
 }
 
 // EditClusterTrainingRuntime is [Client.EditTrainJob] for a runtime of the cluster.
-func (c *Client) EditClusterTrainingRuntime(ctx context.Context, name string, change func(*trainerapi.ClusterTrainingRuntime) error, opts ...sdk.Option) (*trainerapi.ClusterTrainingRuntime, error) {
+func (c *Client) EditClusterTrainingRuntime(
+	ctx context.Context, name string, change func(*trainerapi.ClusterTrainingRuntime) error, opts ...sdk.Option,
+) (*trainerapi.ClusterTrainingRuntime, error) {
 	return edit(ctx, waiting.New(c.transport, fmt.Sprintf("ClusterTrainingRuntime %q", name), opts), change,
 		func() (*trainerapi.ClusterTrainingRuntime, error) {
 			return c.ClusterTrainingRuntimes.Get(ctx, name, opts...)
@@ -47,7 +53,9 @@ func (c *Client) EditClusterTrainingRuntime(ctx context.Context, name string, ch
 
 // edit patches, because replacing the object would also rewrite what a model reads as absent, such as
 // an empty string, and that is refused inside an immutable field.
-func edit[T any, P stored[T]](ctx context.Context, w *waiting.Waiter, change func(P) error, get func() (P, error), patch func(any) (P, error)) (P, error) {
+func edit[T any, P stored[T]](
+	ctx context.Context, w *waiting.Waiter, change func(P) error, get func() (P, error), patch func(any) (P, error),
+) (P, error) {
 	if change == nil {
 		return nil, transport.Invalid("the function that makes the change is nil")
 	}

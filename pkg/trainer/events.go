@@ -47,15 +47,19 @@ func (c *Client) ListTrainJobEvents(ctx context.Context, name string, opts ...sd
 	return c.events(ctx, job, "", opts)
 }
 
-func (c *Client) events(ctx context.Context, job *trainerapi.TrainJob, fieldSelector string, opts []sdk.Option) ([]Event, error) {
+func (c *Client) events(
+	ctx context.Context, job *trainerapi.TrainJob, fieldSelector string, opts []sdk.Option,
+) ([]Event, error) {
 	concerns := family(job)
 	var events []Event
-	for raw, err := range c.Events.All(ctx, job.GetMetadata().Namespace, &trainerapi.EventsListParams{FieldSelector: fieldSelector}, opts...) {
+	for raw, err := range c.Events.All(ctx, job.GetMetadata().Namespace,
+		&trainerapi.EventsListParams{FieldSelector: fieldSelector}, opts...) {
 		if err != nil {
 			return nil, err
 		}
 		// An older event is about an earlier job of the same name.
-		if concerns(raw.GetInvolvedObject()) && !raw.GetMetadata().CreationTimestamp.Before(job.GetMetadata().CreationTimestamp) {
+		if concerns(raw.GetInvolvedObject()) &&
+			!raw.GetMetadata().CreationTimestamp.Before(job.GetMetadata().CreationTimestamp) {
 			events = append(events, newEvent(&raw))
 		}
 	}
@@ -97,7 +101,9 @@ func newEvent(raw *trainerapi.Event) Event {
 		Name:    raw.GetInvolvedObject().Name,
 		Reason:  raw.Reason,
 		Message: raw.Message,
-		Time:    slices.MaxFunc([]time.Time{raw.GetSeries().LastObservedTime, raw.LastTimestamp, raw.EventTime, raw.FirstTimestamp}, time.Time.Compare),
+		Time: slices.MaxFunc([]time.Time{
+			raw.GetSeries().LastObservedTime, raw.LastTimestamp, raw.EventTime, raw.FirstTimestamp,
+		}, time.Time.Compare),
 	}
 	if event.Time.IsZero() {
 		event.Time = raw.GetMetadata().CreationTimestamp
@@ -121,8 +127,11 @@ func (c *Client) explain(ctx context.Context, job *trainerapi.TrainJob, steps []
 	fromSteps := len(reasons)
 	warnings, _ := c.events(ctx, job, "type=Warning", opts)
 	for _, event := range slices.Backward(warnings) {
-		repeatsCondition := slices.ContainsFunc(job.GetStatus().Conditions, func(c trainerapi.Condition) bool { return c.Message == event.Message })
-		if key := event.Kind + event.Reason; !seen[key] && !repeatsCondition && !overcome(event, steps) && len(reasons) < fromSteps+maxReasons {
+		repeatsCondition := slices.ContainsFunc(job.GetStatus().Conditions, func(c trainerapi.Condition) bool {
+			return c.Message == event.Message
+		})
+		if key := event.Kind + event.Reason; !seen[key] && !repeatsCondition &&
+			!overcome(event, steps) && len(reasons) < fromSteps+maxReasons {
 			seen[key] = true
 			reasons = append(reasons, event.String())
 		}

@@ -114,10 +114,11 @@ func ExampleClient_EditClusterTrainingRuntime() {
 	defer srv.Close()
 	ctx := context.Background()
 
-	runtime, err := c.EditClusterTrainingRuntime(ctx, "torch-distributed", func(r *trainerapi.ClusterTrainingRuntime) error {
-		r.Spec.MLPolicy.NumNodes = new(4)
-		return nil
-	})
+	runtime, err := c.EditClusterTrainingRuntime(ctx, "torch-distributed",
+		func(r *trainerapi.ClusterTrainingRuntime) error {
+			r.Spec.MLPolicy.NumNodes = new(4)
+			return nil
+		})
 	check(err)
 	fmt.Println(runtime.Spec.MLPolicy.GetNumNodes())
 	// Output: 4
@@ -130,7 +131,8 @@ func ExampleClient_BuildTrainJob() {
 
 	job, err := c.BuildTrainJob(ctx, trainer.TrainJobRequest{Name: "mnist"})
 	check(err)
-	checked, err := c.TrainJobs.Create(ctx, c.Namespace(), job, &trainerapi.TrainJobsCreateParams{DryRun: trainerapi.DryRunAll})
+	checked, err := c.TrainJobs.Create(ctx, c.Namespace(), job,
+		&trainerapi.TrainJobsCreateParams{DryRun: trainerapi.DryRunAll})
 	check(err)
 	fmt.Println(checked.Spec.RuntimeRef.Kind, checked.Spec.ManagedBy)
 	// Output: ClusterTrainingRuntime trainer.kubeflow.org/trainjob-controller
@@ -150,7 +152,8 @@ spec:
 `))
 	check(err)
 	for _, job := range manifests.TrainJobs {
-		_, err := c.TrainJobs.Apply(ctx, c.Namespace(), job.Metadata.Name, job, &trainerapi.TrainJobsApplyParams{FieldManager: "nightly"})
+		_, err := c.TrainJobs.Apply(ctx, c.Namespace(), job.Metadata.Name, job,
+			&trainerapi.TrainJobsApplyParams{FieldManager: "nightly"})
 		check(err)
 	}
 	for job, err := range c.TrainJobs.All(ctx, c.Namespace(), nil) {

@@ -32,7 +32,8 @@ func inCluster() *clientcmdapi.Config {
 	return &clientcmdapi.Config{
 		CurrentContext: name,
 		Clusters: map[string]*clientcmdapi.Cluster{
-			name: {Server: "https://" + net.JoinHostPort(host, port), CertificateAuthority: filepath.Join(serviceAccountDir, "ca.crt")},
+			name: {Server: "https://" + net.JoinHostPort(host, port),
+				CertificateAuthority: filepath.Join(serviceAccountDir, "ca.crt")},
 		},
 		AuthInfos: map[string]*clientcmdapi.AuthInfo{name: {TokenFile: token}},
 		Contexts: map[string]*clientcmdapi.Context{

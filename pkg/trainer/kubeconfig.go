@@ -33,14 +33,17 @@ func findCluster(given *option.Settings) (*cluster, error) {
 	rules, source := loadingRules(string(path))
 	found, err := loadCluster(rules, string(contextName), given)
 	if clientcmd.IsEmptyConfig(err) {
-		return nil, fmt.Errorf("%s is missing or has no current context with a server: set KUBECONFIG, or use trainer.WithKubeContext or sdk.WithBaseURL", source)
+		return nil, fmt.Errorf("%s is missing or has no current context with a server: set KUBECONFIG, "+
+			"or use trainer.WithKubeContext or sdk.WithBaseURL", source)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, withoutSecrets(err))
 	}
 	return found, nil
 }
 
-func loadCluster(rules *clientcmd.ClientConfigLoadingRules, contextName string, given *option.Settings) (*cluster, error) {
+func loadCluster(
+	rules *clientcmd.ClientConfigLoadingRules, contextName string, given *option.Settings,
+) (*cluster, error) {
 	file, err := rules.Load()
 	if err != nil {
 		return nil, err
@@ -54,7 +57,8 @@ func loadCluster(rules *clientcmd.ClientConfigLoadingRules, contextName string, 
 	if err := checkContext(file, contextName, given); err != nil {
 		return nil, err
 	}
-	return readCluster(clientcmd.NewNonInteractiveClientConfig(*file, contextName, &clientcmd.ConfigOverrides{}, rules), given)
+	return readCluster(clientcmd.NewNonInteractiveClientConfig(*file, contextName, &clientcmd.ConfigOverrides{}, rules),
+		given)
 }
 
 // loadingRules differs from clientcmd's default in that it trims the paths, reads the home folder

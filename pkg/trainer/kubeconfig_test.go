@@ -109,7 +109,8 @@ func TestKubeconfigList(t *testing.T) {
 	s := startTLS(t)
 	first := writeFile(t, s.dir, "other/first", "\ufeffusers: [{name: u, user: {token: ' first ', as: visitor}}]\r\n")
 	second := writeFile(t, s.dir, "second", s.kubeconfig("{token: second}"))
-	t.Setenv("KUBECONFIG", strings.Join([]string{filepath.Join(s.dir, "missing"), first, " " + second + "\n"}, string(os.PathListSeparator)))
+	t.Setenv("KUBECONFIG",
+		strings.Join([]string{filepath.Join(s.dir, "missing"), first, " " + second + "\n"}, string(os.PathListSeparator)))
 
 	c := must(trainer.NewClient())(t)
 	assert.Equal(t, []string{"Bearer first"}, must(s.create(c))(t))
@@ -122,7 +123,8 @@ func TestKubeconfigList(t *testing.T) {
 
 func TestKubeconfigAtHome(t *testing.T) {
 	s := startTLS(t)
-	writeFile(t, s.dir, ".kube/config", strings.Replace(s.kubeconfig("{username: u, password: p}"), "ca.crt", "../ca.crt", 1))
+	writeFile(t, s.dir, ".kube/config",
+		strings.Replace(s.kubeconfig("{username: u, password: p}"), "ca.crt", "../ca.crt", 1))
 	c := must(trainer.NewClient(trainer.WithKubeconfig(""), trainer.WithNamespace("")))(t)
 	assert.Equal(t, []string{"Basic dTpw"}, must(s.create(c))(t))
 	assert.Equal(t, "team-one", c.Namespace())
@@ -227,7 +229,8 @@ func TestOwnHTTPClient(t *testing.T) {
 		assert.Equal(t, before, own.Transport, "on a copy")
 	}
 	assert.Equal(t, sent, must(s.create(must(s.client(user, opaque(s.Client().Transport)))(t)))(t))
-	assert.Equal(t, sent, must(s.create(must(s.client(user))(t), sdk.WithHTTPClient(s.Client())))(t), "a call's own client keeps the token")
+	assert.Equal(t, sent, must(s.create(must(s.client(user))(t), sdk.WithHTTPClient(s.Client())))(t),
+		"a call's own client keeps the token")
 
 	_, err := s.create(must(s.client(user, opaque(&http.Transport{})))(t))
 	assert.ErrorContains(t, err, "sdk.WithTransportWrapper")

@@ -23,10 +23,13 @@ func (c *Client) ResumeTrainJob(ctx context.Context, name string, opts ...sdk.Op
 	return c.setSuspend(ctx, name, false, opts)
 }
 
-func (c *Client) setSuspend(ctx context.Context, name string, suspend bool, opts []sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) setSuspend(
+	ctx context.Context, name string, suspend bool, opts []sdk.Option,
+) (*trainerapi.TrainJob, error) {
 	patch := map[string]any{"spec": map[string]bool{"suspend": suspend}}
 	// This patch has the same effect however often it arrives.
-	return c.TrainJobs.MergePatch(ctx, c.Namespace(opts...), name, patch, nil, append([]sdk.Option{sdk.Option(option.Repeatable())}, opts...)...)
+	return c.TrainJobs.MergePatch(ctx, c.Namespace(opts...), name, patch, nil,
+		append([]sdk.Option{sdk.Option(option.Repeatable())}, opts...)...)
 }
 
 // DeleteTrainJob deletes a job and waits until it is gone, which finalizers can delay. The cluster removes
@@ -52,7 +55,9 @@ func (c *Client) deleteUnfinished(ctx context.Context, name string, opts []sdk.O
 
 // delete goes by the UID, so that a later job of the same name is neither deleted nor waited for.
 func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []sdk.Option) error {
-	options := &trainerapi.DeleteOptions{Preconditions: &trainerapi.Preconditions{UID: job.UID}, PropagationPolicy: trainerapi.PropagationPolicyBackground}
+	options := &trainerapi.DeleteOptions{
+		Preconditions: &trainerapi.Preconditions{UID: job.UID}, PropagationPolicy: trainerapi.PropagationPolicyBackground,
+	}
 	for _, field := range c.settings(opts).Query {
 		if field.Name == "dryRun" { // beside a body, the server would ignore it and delete
 			return transport.Invalid("for a dry run, use TrainJobs.Delete with DeleteOptions.DryRun")
@@ -72,7 +77,8 @@ func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []
 			left, accepted = reply.GetMetadata(), err == nil
 		}
 		switch {
-		case errors.Is(err, sdk.ErrNotFound), errors.Is(err, sdk.ErrConflict), err == nil && (left.Name == "" || left.UID != job.UID):
+		case errors.Is(err, sdk.ErrNotFound), errors.Is(err, sdk.ErrConflict), err == nil &&
+			(left.Name == "" || left.UID != job.UID):
 			return gone, nil
 		case err != nil:
 			return waiting.Status{}, err

@@ -48,7 +48,8 @@ func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts .
 func (c *Client) FollowTrainJobLogs(ctx context.Context, name, step string, opts ...sdk.Option) (io.ReadCloser, error) {
 	f := &follower{client: c, job: name, step: cmp.Or(step, StepFirstNode), opts: opts}
 	if !stepPattern.MatchString(f.step) {
-		return nil, transport.Invalid("%q is not a step: want %s, %s or a name such as %s", step, StepDataset, StepModel, StepFirstNode)
+		return nil, transport.Invalid("%q is not a step: want %s, %s or a name such as %s",
+			step, StepDataset, StepModel, StepFirstNode)
 	}
 	first, err := waiting.Until(ctx, waiting.New(c.transport, f.step+" of "+subject(name), opts), f.firstRun)
 	if err != nil {
@@ -163,7 +164,8 @@ func (f *follower) abandon(ctx context.Context, fault error) (over bool, result 
 		return true, nil
 	}
 	if job.Status.Finished() {
-		return true, fmt.Errorf("%s is %s, and the rest of the log of %s is out of reach: %w", subject(f.job), job.Status, f.step, fault)
+		return true, fmt.Errorf("%s is %s, and the rest of the log of %s is out of reach: %w",
+			subject(f.job), job.Status, f.step, fault)
 	}
 	return false, nil
 }
@@ -190,10 +192,12 @@ func (f *follower) nextRun(ctx context.Context, last *Step) (next *Step, err err
 			return false, err
 		}
 		step := job.step(f.step)
-		if step != nil && step.started() && (step.Pod.GetMetadata().UID != f.podUID || step.containerStatus().RestartCount > last.containerStatus().RestartCount) {
+		if step != nil && step.started() && (step.Pod.GetMetadata().UID != f.podUID ||
+			step.containerStatus().RestartCount > last.containerStatus().RestartCount) {
 			next = step
 		}
-		return next != nil || job.Status.Finished() || step != nil && step.Phase == trainerapi.PodPhaseSucceeded && !step.leaving(), nil
+		return next != nil || job.Status.Finished() || step != nil &&
+			step.Phase == trainerapi.PodPhaseSucceeded && !step.leaving(), nil
 	})
 	return next, err
 }
@@ -208,7 +212,8 @@ func (s *TrainJobSummary) step(name string) *Step {
 // hasAllSteps reports whether every node has its pod, by which time the downloads have had theirs.
 func (s *TrainJobSummary) hasAllSteps() bool {
 	lastNode := max(1, s.Job.GetSpec().GetTrainer().GetNumNodes()) - 1
-	return s.Status == StatusRunning && s.step(StepFirstNode) != nil && s.step(fmt.Sprintf("%s-%d", nodeJob, lastNode)) != nil
+	return s.Status == StatusRunning && s.step(StepFirstNode) != nil &&
+		s.step(fmt.Sprintf("%s-%d", nodeJob, lastNode)) != nil
 }
 
 func (s *TrainJobSummary) noLog(step string) error {
@@ -216,5 +221,6 @@ func (s *TrainJobSummary) noLog(step string) error {
 	for _, step := range s.Steps {
 		steps = append(steps, strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Name, step.Phase, step.Reason)))
 	}
-	return fmt.Errorf("%w: %s is %s, and no pod holds a log of %s (steps: %s)", sdk.ErrNotFound, subject(s.Name), s.Status, step, cmp.Or(strings.Join(steps, ", "), "none"))
+	return fmt.Errorf("%w: %s is %s, and no pod holds a log of %s (steps: %s)", sdk.ErrNotFound,
+		subject(s.Name), s.Status, step, cmp.Or(strings.Join(steps, ", "), "none"))
 }

@@ -28,7 +28,8 @@ func runningNode(t *testing.T) (context.Context, *trainertest.Server, *trainer.C
 
 func successor(pod *api.Pod) api.Pod {
 	meta := *pod.Metadata
-	meta.Name, meta.UID, meta.CreationTimestamp, meta.DeletionTimestamp = "next", "next", meta.CreationTimestamp.Add(time.Minute), time.Time{}
+	meta.Name, meta.UID, meta.CreationTimestamp, meta.DeletionTimestamp = "next", "next",
+		meta.CreationTimestamp.Add(time.Minute), time.Time{}
 	return api.Pod{Metadata: &meta, Spec: pod.Spec, Status: &api.PodStatus{Phase: api.PodPhaseSucceeded}}
 }
 
@@ -50,7 +51,8 @@ func TestFollowGoesOnAfterACleanExitForASuspension(t *testing.T) {
 
 func TestPodsOfASuspensionDoNotMakeAJobRunning(t *testing.T) {
 	ctx, srv, c, pod := runningNode(t)
-	must(c.TrainJobs.MergePatchStatus(ctx, "default", "demo", map[string]any{"status": nil}, nil))(t) // as under Trainer 2.0.0
+	// as under Trainer 2.0.0
+	must(c.TrainJobs.MergePatchStatus(ctx, "default", "demo", map[string]any{"status": nil}, nil))(t)
 	require.Equal(t, trainer.StatusRunning, must(c.GetTrainJob(ctx, "demo"))(t).Status)
 	pod.Metadata.DeletionTimestamp = time.Now()
 	srv.Script("Pods.List", podList(*pod))
@@ -74,7 +76,9 @@ func TestFollowLeavesALostNode(t *testing.T) {
 	})
 	t.Run("with an error once the job is over", func(t *testing.T) {
 		ctx, srv, c, _ := runningNode(t)
-		status := &api.TrainJobStatus{Conditions: []api.Condition{{Type: "Failed", Status: api.ConditionStatusTrue, LastTransitionTime: time.Now()}}}
+		status := &api.TrainJobStatus{
+			Conditions: []api.Condition{{Type: "Failed", Status: api.ConditionStatusTrue, LastTransitionTime: time.Now()}},
+		}
 		must(c.TrainJobs.MergePatchStatus(ctx, "default", "demo", map[string]any{"status": status}, nil))(t)
 		srv.Handle("Pods.Logs", unreachable)
 		logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
@@ -90,7 +94,8 @@ func TestFollowOutlastsAKubeletThatHasForgottenThePod(t *testing.T) {
 	srv.HoldTrainJob("demo")
 	srv.SetLogs("demo", "kept\n")
 	must(c.StartTrainJob(ctx, demo()))(t)
-	srv.Script("Pods.Logs", refusal(http.StatusNotFound, "NotFound", "the server could not find the requested resource ( pods/log demo)"))
+	srv.Script("Pods.Logs",
+		refusal(http.StatusNotFound, "NotFound", "the server could not find the requested resource ( pods/log demo)"))
 	logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
 	defer logs.Close()
 	assert.Equal(t, "kept\n", string(must(io.ReadAll(io.LimitReader(logs, 5)))(t)))

@@ -98,7 +98,8 @@ func (m *Manifests) add(document *yaml.Node, label string, size int) error {
 		return m.addItems(document, label, size)
 	}
 	if document.Kind != yaml.MappingNode {
-		return fmt.Errorf("%s, line %d: want an object with apiVersion and kind, got %s", label, document.Line, describe(document))
+		return fmt.Errorf("%s, line %d: want an object with apiVersion and kind, got %s",
+			label, document.Line, describe(document))
 	}
 	var head heading
 	headErr := document.Decode(&head)

@@ -36,7 +36,8 @@ type nodeReader struct {
 }
 
 func (r *nodeReader) at(node *yaml.Node, path, format string, args ...any) string {
-	return fmt.Sprintf("%s, line %d: %s: %s", r.label, node.Line, cmp.Or(strings.TrimPrefix(path, "."), "the top level"), fmt.Sprintf(format, args...))
+	return fmt.Sprintf("%s, line %d: %s: %s", r.label, node.Line,
+		cmp.Or(strings.TrimPrefix(path, "."), "the top level"), fmt.Sprintf(format, args...))
 }
 
 func (r *nodeReader) mismatch(node *yaml.Node, path, want string) error {
@@ -48,7 +49,8 @@ func (r *nodeReader) read(node *yaml.Node, into reflect.Type, path string) (any,
 	r.depth++
 	defer func() { r.depth-- }()
 	if r.budget < 0 || r.depth > maxManifestDepth {
-		return nil, fmt.Errorf("%s, line %d: too many nested or repeated values; does an anchor hold itself?", r.label, node.Line)
+		return nil, fmt.Errorf("%s, line %d: too many nested or repeated values; does an anchor hold itself?",
+			r.label, node.Line)
 	}
 	if node.Kind == yaml.AliasNode {
 		return r.read(node.Alias, into, path)
@@ -213,7 +215,8 @@ func scalar(node *yaml.Node, want string) (value any, fits bool) {
 			return number, true
 		}
 		// The CRDs take a fraction only as a string.
-		return node.Value, want == wantQuantity && quantityPattern.MatchString(node.Value) || want == wantEither && node.ShortTag() == "!!str"
+		return node.Value, want == wantQuantity && quantityPattern.MatchString(node.Value) ||
+			want == wantEither && node.ShortTag() == "!!str"
 	case wantAnything:
 		return freeScalar(node), true
 	default:

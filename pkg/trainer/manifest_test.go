@@ -76,9 +76,11 @@ func TestManifestValues(t *testing.T) {
 `))(t)
 	spec := loaded.TrainJobs[0].Spec
 	assert.Equal(t, new(false), spec.Suspend)
-	assert.JSONEq(t, `{"numProcPerNode": "auto", "resourcesPerNode": {"limits": {"cpu": "0.5", "nvidia.com/gpu": 2, "memory": "4"}},
+	assert.JSONEq(
+		t, `{"numProcPerNode": "auto", "resourcesPerNode": {"limits": {"cpu": "0.5", "nvidia.com/gpu": 2, "memory": "4"}},
 		"env": [{"name": "VERSION", "value": "1.10"}, {"name": "COPY", "value": "1.10"}, {"name": "DEBUG", "value": "no"}]}`, toJSON(t, spec.Trainer))
-	assert.Equal(t, json.RawMessage(`{"big":12345678901234567890,"day":"2026-01-31","flag":true,"mode":420,"rate":0.5}`), spec.Extra["future"])
+	assert.Equal(t, json.RawMessage(`{"big":12345678901234567890,"day":"2026-01-31","flag":true,"mode":420,"rate":0.5}`),
+		spec.Extra["future"])
 	assert.Equal(t, []string{"document 1 (TrainJob demo), line 7: spec.future: unknown field"}, loaded.Warnings)
 	assert.JSONEq(t, `[{"apiVersion": "v1", "kind": "ConfigMap", "data": {"a": "b"}}]`, toJSON(t, loaded.Others))
 	assert.Len(t, loaded.TrainingRuntimes, 1)
@@ -87,24 +89,28 @@ func TestManifestValues(t *testing.T) {
 
 func TestManifestErrors(t *testing.T) {
 	for text, cause := range map[string]string{
-		jobYAML + "---\n" + header + "spec: {trainer: {numNodes: two}}":    `document 2 (TrainJob demo), line 16: spec.trainer.numNodes: want a whole number, got "two"`,
-		header + "spec: {trainer: {command: python train.py}}":             "spec.trainer.command: want a list",
-		header + "spec: {trainer: {args: [a, ~]}}":                         "spec.trainer.args[1]: want a string, got nothing",
+		jobYAML + "---\n" + header +
+			"spec: {trainer: {numNodes: two}}": `document 2 (TrainJob demo), line 16: ` +
+			`spec.trainer.numNodes: want a whole number, got "two"`,
+		header + "spec: {trainer: {command: python train.py}}": "spec.trainer.command: want a list",
+		header + "spec: {trainer: {args: [a, ~]}}": "spec.trainer.args[1]: " +
+			"want a string, got nothing",
 		header + "spec: {trainer: {resourcesPerNode: {limits: {m: 4GB}}}}": "limits.m: want a quantity",
 		header + "spec: {suspend: maybe}":                                  "spec.suspend: want true or false",
-		header + "spec: {trainer: {image: {{ .Image }}}}":                  "spec.trainer.image: want a string, got an object",
-		header + "spec: &loop {future: *loop}":                             "anchor",
-		header + "spec:\n\tsuspend: true":                                  "tabs",
-		header + "# caf\xe9":                                               "save the file as UTF-8",
-		header + header:                                                    "is a --- missing",
-		"{\"kind\": \"TrainJob\",\n\"spec\": {\"suspend\": 1}}":            "line 2: spec.suspend",
-		strings.Replace(header, "TrainJob", "Trainjob", 1):                 `kind is "Trainjob"`,
-		strings.Replace(header, "v1alpha1", "v2", 1):                       `apiVersion is "trainer.kubeflow.org/v2"`,
-		"```yaml\n" + header + "```":                                       "Markdown fence",
-		"kind:\u00a0TrainJob\nspec: {}":                                    "no-break spaces",
-		"metadata: {}":                                                     "kind is missing",
-		"just words":                                                       "want an object",
-		"# nothing\n\n":                                                    "no document",
+		header + "spec: {trainer: {image: {{ .Image }}}}": "spec.trainer.image: " +
+			"want a string, got an object",
+		header + "spec: &loop {future: *loop}":                  "anchor",
+		header + "spec:\n\tsuspend: true":                       "tabs",
+		header + "# caf\xe9":                                    "save the file as UTF-8",
+		header + header:                                         "is a --- missing",
+		"{\"kind\": \"TrainJob\",\n\"spec\": {\"suspend\": 1}}": "line 2: spec.suspend",
+		strings.Replace(header, "TrainJob", "Trainjob", 1):      `kind is "Trainjob"`,
+		strings.Replace(header, "v1alpha1", "v2", 1):            `apiVersion is "trainer.kubeflow.org/v2"`,
+		"```yaml\n" + header + "```":                            "Markdown fence",
+		"kind:\u00a0TrainJob\nspec: {}":                         "no-break spaces",
+		"metadata: {}":                                          "kind is missing",
+		"just words":                                            "want an object",
+		"# nothing\n\n":                                         "no document",
 	} {
 		_, err := read(text)
 		require.ErrorIs(t, err, sdk.ErrInvalid, text)

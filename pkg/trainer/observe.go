@@ -36,7 +36,9 @@ type finding struct {
 }
 
 // observe yields the job as given, then again whenever a watch or an examination has news.
-func (c *Client) observe(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) iter.Seq2[observation, error] {
+func (c *Client) observe(
+	ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option,
+) iter.Seq2[observation, error] {
 	return func(yield func(observation, error) bool) {
 		seen := observation{job: job, status: StatusOf(job)}
 		if !yield(seen, nil) {
@@ -88,7 +90,9 @@ func (o *observation) settle() {
 }
 
 // track sends the job's changes until ctx ends or a lasting fault comes. It polls if it may not watch.
-func (c *Client) track(ctx context.Context, job *trainerapi.TrainJob, changes chan<- Change[trainerapi.TrainJob], opts []sdk.Option) error {
+func (c *Client) track(
+	ctx context.Context, job *trainerapi.TrainJob, changes chan<- Change[trainerapi.TrainJob], opts []sdk.Option,
+) error {
 	meta := job.GetMetadata()
 	query := WatchQuery{FieldSelector: "metadata.name=" + meta.Name}
 	for change, err := range watch(ctx, c, query, c.trainJobSource(query, opts), job, opts) {
@@ -114,7 +118,9 @@ func (c *Client) track(ctx context.Context, job *trainerapi.TrainJob, changes ch
 	})
 }
 
-func (c *Client) keepExamining(ctx context.Context, latest *atomic.Pointer[trainerapi.TrainJob], findings chan<- finding, opts []sdk.Option) {
+func (c *Client) keepExamining(
+	ctx context.Context, latest *atomic.Pointer[trainerapi.TrainJob], findings chan<- finding, opts []sdk.Option,
+) {
 	first := true
 	_ = c.poll(ctx, opts, func(ctx context.Context) (bool, error) { // ends only with ctx
 		job := latest.Load()

@@ -79,10 +79,14 @@ func TestRecordedErrors(t *testing.T) {
 
 func TestRecordedThrottlingAndWarnings(t *testing.T) {
 	var logged bytes.Buffer
-	ctx, srv, c := start(t, sdk.WithLogger(slog.New(slog.NewTextHandler(&logged, &slog.HandlerOptions{Level: slog.LevelWarn}))))
-	srv.Script("TrainJobs.Create", recordedReply(t, "429-flow-control"), recordedReply(t, "429-storage-initializing"), recordedReply(t, "201-warning"))
+	ctx, srv, c := start(t,
+		sdk.WithLogger(slog.New(slog.NewTextHandler(&logged, &slog.HandlerOptions{Level: slog.LevelWarn}))))
+	srv.Script("TrainJobs.Create", recordedReply(t, "429-flow-control"),
+		recordedReply(t, "429-storage-initializing"), recordedReply(t, "201-warning"))
 	var warnings []string
-	must(c.TrainJobs.Create(ctx, "default", &api.TrainJob{}, nil, trainer.WithWarningHandler(func(text string) { warnings = append(warnings, text) })))(t)
+	must(c.TrainJobs.Create(ctx, "default", &api.TrainJob{}, nil, trainer.WithWarningHandler(func(text string) {
+		warnings = append(warnings, text)
+	})))(t)
 	assert.Equal(t, []string{`unknown field "spec.labels"`, `unknown field "spec.podSpecOverrides"`}, warnings)
 	assert.Equal(t, 2, strings.Count(logged.String(), "unknown field"))
 }
@@ -94,7 +98,8 @@ func TestRecordedObjectsLoseNothing(t *testing.T) {
 		"EventList": func() any { return &api.EventList{} }, "ConfigMap": func() any { return &api.ConfigMap{} },
 	}
 	dir := testenv.Upstream(t, "trainer", "samples")
-	for _, file := range append(must(filepath.Glob(filepath.Join(dir, "lifecycle", "*.json")))(t), must(filepath.Glob(filepath.Join(dir, "*.json")))(t)...) {
+	for _, file := range append(must(filepath.Glob(filepath.Join(dir, "lifecycle", "*.json")))(t),
+		must(filepath.Glob(filepath.Join(dir, "*.json")))(t)...) {
 		data := must(os.ReadFile(file))(t)
 		var head api.TypeMeta
 		require.NoError(t, sdk.Unmarshal(data, &head))
@@ -125,7 +130,8 @@ func TestRecordedWatches(t *testing.T) {
 
 func TestRecordedStuckJob(t *testing.T) {
 	ctx, srv, c := start(t)
-	srv.Script("TrainJobs.Get", sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/11-stuck-name-too-long.trainjob.json"))))
+	srv.Script("TrainJobs.Get",
+		sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/11-stuck-name-too-long.trainjob.json"))))
 	srv.Script("Events.List", sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/events.json"))))
 	events := must(c.ListTrainJobEvents(ctx, "stuck"))(t)
 	require.Len(t, events, 1)

@@ -61,7 +61,8 @@ var namePattern = regexp.MustCompile(`^[a-z]([-a-z0-9]*[a-z0-9])?$`)
 func (r *TrainJobRequest) job(namespace, name string) (*trainerapi.TrainJob, error) {
 	switch {
 	case !namePattern.MatchString(name) || len(name) > maxLabelLength:
-		return nil, fmt.Errorf("the name %q must be up to %d lower-case letters, digits and hyphens, from a letter to a letter or digit", name, maxLabelLength)
+		return nil, fmt.Errorf("the name %q must be up to %d lower-case letters, digits and hyphens, "+
+			"from a letter to a letter or digit", name, maxLabelLength)
 	case r.Nodes < 0 || r.ProcessesPerNode < 0 || r.Deadline < 0:
 		return nil, errors.New("none of Nodes, ProcessesPerNode and Deadline may be negative")
 	}
@@ -76,7 +77,9 @@ func (r *TrainJobRequest) job(namespace, name string) (*trainerapi.TrainJob, err
 	if r.Suspend {
 		spec.Suspend = new(true)
 	}
-	meta := &trainerapi.ObjectMeta{Name: name, Namespace: namespace, Labels: maps.Clone(r.Labels), Annotations: maps.Clone(r.Annotations)}
+	meta := &trainerapi.ObjectMeta{
+		Name: name, Namespace: namespace, Labels: maps.Clone(r.Labels), Annotations: maps.Clone(r.Annotations),
+	}
 	return &trainerapi.TrainJob{Metadata: meta, Spec: spec}, errors.Join(trainerErr, initializerErr)
 }
 
@@ -85,7 +88,9 @@ func (r *TrainJobRequest) trainer() (*trainerapi.Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	trainer := &trainerapi.Trainer{Image: strings.TrimSpace(r.Image), Command: slices.Clone(r.Command), Args: slices.Clone(r.Args), Env: env}
+	trainer := &trainerapi.Trainer{
+		Image: strings.TrimSpace(r.Image), Command: slices.Clone(r.Command), Args: slices.Clone(r.Args), Env: env,
+	}
 	if r.Nodes > 0 {
 		trainer.NumNodes = new(r.Nodes)
 	}
@@ -106,7 +111,9 @@ func (r *TrainJobRequest) initializer() (*trainerapi.Initializer, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the dataset: %w", err)
 		}
-		initializer.Dataset = &trainerapi.DatasetInitializer{StorageURI: r.Dataset.URI, Env: env, SecretRef: r.Dataset.secretRef()}
+		initializer.Dataset = &trainerapi.DatasetInitializer{
+			StorageURI: r.Dataset.URI, Env: env, SecretRef: r.Dataset.secretRef(),
+		}
 	}
 	if r.Model != nil {
 		env, err := r.Model.env()

@@ -58,7 +58,8 @@ func (c *Client) GetRuntime(ctx context.Context, name string, opts ...sdk.Option
 	case hidden:
 		return nil, localErr
 	default:
-		return nil, fmt.Errorf("neither namespace %q nor the cluster has a runtime %q%s: %w", namespace, name, c.choices(ctx, opts), err)
+		return nil, fmt.Errorf("neither namespace %q nor the cluster has a runtime %q%s: %w",
+			namespace, name, c.choices(ctx, opts), err)
 	}
 }
 
@@ -96,7 +97,9 @@ func (c *Client) ListRuntimes(ctx context.Context, opts ...sdk.Option) ([]Runtim
 	return slices.CompactFunc(runtimes, func(a, b Runtime) bool { return a.Name == b.Name }), nil
 }
 
-func newRuntime(kind trainerapi.RuntimeKind, meta *trainerapi.ObjectMeta, spec *trainerapi.TrainingRuntimeSpec) Runtime {
+func newRuntime(
+	kind trainerapi.RuntimeKind, meta *trainerapi.ObjectMeta, spec *trainerapi.TrainingRuntimeSpec,
+) Runtime {
 	runtime := Runtime{Name: meta.Name, Kind: kind, Spec: spec, Nodes: max(1, spec.GetMLPolicy().GetNumNodes())}
 	if runtime.Framework = meta.Labels[labelFramework]; runtime.Framework == "" {
 		runtime.Framework = framework(spec.GetMLPolicy())

@@ -60,7 +60,8 @@ func isInitializer(replicatedJob string) bool {
 // steps reads the pods of one job.
 func (c *Client) steps(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) ([]Step, error) {
 	meta := job.GetMetadata()
-	pods, err := collect(c.Pods.All(ctx, meta.Namespace, &trainerapi.PodsListParams{LabelSelector: labelJobSet + "=" + meta.Name}, opts...))
+	pods, err := collect(c.Pods.All(ctx, meta.Namespace,
+		&trainerapi.PodsListParams{LabelSelector: labelJobSet + "=" + meta.Name}, opts...))
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +70,9 @@ func (c *Client) steps(ctx context.Context, job *trainerapi.TrainJob, opts []sdk
 		// Workers start before their launcher, and must not be numbered as if there were none.
 		// Without the right to read the JobSet, the pods are all there is to go by.
 		if set, err := c.JobSets.Get(ctx, meta.Namespace, meta.Name, opts...); err == nil {
-			launcher = slices.ContainsFunc(set.GetSpec().ReplicatedJobs, func(j trainerapi.ReplicatedJob) bool { return j.Name == launcherJob })
+			launcher = slices.ContainsFunc(set.GetSpec().ReplicatedJobs, func(j trainerapi.ReplicatedJob) bool {
+				return j.Name == launcherJob
+			})
 		}
 	}
 	return stepsOf(job, pods, launcher), nil
@@ -200,7 +203,8 @@ func (s *Step) trouble() string {
 	if ended := container.GetState().Terminated; ended != nil && ended.ExitCode != 0 {
 		return fmt.Sprintf("%s (exit code %d)", cmp.Or(ended.Reason, "Error"), ended.ExitCode)
 	}
-	if reason := container.GetState().GetWaiting().Reason; reason != "" && reason != "ContainerCreating" && reason != "PodInitializing" {
+	if reason := container.GetState().GetWaiting().Reason; reason != "" &&
+		reason != "ContainerCreating" && reason != "PodInitializing" {
 		return reason
 	}
 	for _, found := range s.Pod.GetStatus().Conditions {

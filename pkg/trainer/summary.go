@@ -48,9 +48,12 @@ func (c *Client) GetTrainJob(ctx context.Context, name string, opts ...sdk.Optio
 
 // ListTrainJobs returns the namespace's jobs with their statuses and steps. It lists the
 // jobs once and the pods once. It reads no runtime, so a job whose runtime is gone is listed like any other.
-func (c *Client) ListTrainJobs(ctx context.Context, query TrainJobQuery, opts ...sdk.Option) ([]TrainJobSummary, error) {
+func (c *Client) ListTrainJobs(
+	ctx context.Context, query TrainJobQuery, opts ...sdk.Option,
+) ([]TrainJobSummary, error) {
 	namespace := c.Namespace(opts...)
-	jobs, err := collect(c.TrainJobs.All(ctx, namespace, &trainerapi.TrainJobsListParams{LabelSelector: query.LabelSelector}, opts...))
+	jobs, err := collect(c.TrainJobs.All(ctx, namespace,
+		&trainerapi.TrainJobsListParams{LabelSelector: query.LabelSelector}, opts...))
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,9 @@ const maxLabelLength = 63
 // BuildTrainJob returns the TrainJob that [Client.StartTrainJob] would send, for a dry run or a server-side apply.
 // It checks the request, finds the runtime as [Client.GetRuntime] does, and refuses what the cluster would
 // accept but never act on: a name too long for the pods, or a download that the runtime has no step for.
-func (c *Client) BuildTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) BuildTrainJob(
+	ctx context.Context, request TrainJobRequest, opts ...sdk.Option,
+) (*trainerapi.TrainJob, error) {
 	job, err := request.job(c.Namespace(opts...), cmp.Or(request.Name, randomName()))
 	if err != nil {
 		return nil, transport.Invalid("%w", err)
@@ -45,7 +47,9 @@ func (c *Client) BuildTrainJob(ctx context.Context, request TrainJobRequest, opt
 // StartTrainJob creates a TrainJob and returns it without waiting. It never creates two. If the reply is lost and
 // the name was made up here, it looks for the job; otherwise the error is [sdk.ErrOutcomeUnknown] and
 // names the job to look for.
-func (c *Client) StartTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) StartTrainJob(
+	ctx context.Context, request TrainJobRequest, opts ...sdk.Option,
+) (*trainerapi.TrainJob, error) {
 	madeUp := randomName()
 	request.Name = cmp.Or(request.Name, madeUp)
 	job, err := c.BuildTrainJob(ctx, request, opts...)
@@ -74,7 +78,9 @@ func (c *Client) StartTrainJob(ctx context.Context, request TrainJobRequest, opt
 
 // RunTrainJob is [Client.StartTrainJob] followed by [Client.WaitForTrainJob]. Once the job exists, its last state
 // is returned with any error. [sdk.WithProgress], [WithLogs] and [sdk.WithStopOnCancel] suit it.
-func (c *Client) RunTrainJob(ctx context.Context, request TrainJobRequest, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) RunTrainJob(
+	ctx context.Context, request TrainJobRequest, opts ...sdk.Option,
+) (*trainerapi.TrainJob, error) {
 	job, err := c.StartTrainJob(ctx, request, opts...)
 	if err != nil {
 		return nil, err
@@ -97,7 +103,8 @@ func (r *Runtime) check(job *trainerapi.TrainJob) error {
 			suffix += fmt.Sprintf("-%d-xxxxx", nodes-1)
 		}
 		if name, limit := job.Metadata.Name, maxLabelLength-len(suffix); len(name) > limit {
-			return fmt.Errorf("the name has %d characters, but at most %d leave room for %q in the names that the runtime %q makes", len(name), limit, suffix, r.Name)
+			return fmt.Errorf("the name has %d characters, "+
+				"but at most %d leave room for %q in the names that the runtime %q makes", len(name), limit, suffix, r.Name)
 		}
 	}
 	return nil

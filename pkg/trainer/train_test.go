@@ -24,9 +24,11 @@ func TestTrainSendsTheRequest(t *testing.T) {
 		Name: "demo", Runtime: "torchtune", Image: "train:1", Command: []string{"tune"}, Args: []string{"run"},
 		Env: map[string]string{"B": "2", "A": "1"}, Nodes: 2, ProcessesPerNode: 4,
 		Resources: map[string]string{"GPU": " 2", "mig-1g.5gb": "1", "amd.com/gpu": "1", "cpu": "0.5"},
-		Dataset:   &trainer.Initializer{URI: "s3://b/p", Endpoint: "https://s3.test", AccessKeyID: "id", SecretAccessKey: "key"},
-		Model:     &trainer.Initializer{URI: "hf://o/m", IgnorePatterns: []string{"*.h5", "*.bin"}, SecretName: "hf"},
-		Labels:    map[string]string{"a": "b"}, Suspend: true, Deadline: 1500 * time.Millisecond,
+		Dataset: &trainer.Initializer{
+			URI: "s3://b/p", Endpoint: "https://s3.test", AccessKeyID: "id", SecretAccessKey: "key",
+		},
+		Model:  &trainer.Initializer{URI: "hf://o/m", IgnorePatterns: []string{"*.h5", "*.bin"}, SecretName: "hf"},
+		Labels: map[string]string{"a": "b"}, Suspend: true, Deadline: 1500 * time.Millisecond,
 		Customize: func(job *api.TrainJob) { job.Spec.ManagedBy = "example.com/queue" },
 	}))(t)
 
@@ -103,7 +105,8 @@ func TestCancelDuringCreateStillCleansUp(t *testing.T) {
 
 func TestRuntimes(t *testing.T) {
 	ctx, srv, c := start(t)
-	local := &api.TrainingRuntime{Metadata: &api.ObjectMeta{Name: "torchtune"}, Spec: &api.TrainingRuntimeSpec{MLPolicy: &api.MLPolicy{JAX: &api.JAXMLPolicySource{}}}}
+	local := &api.TrainingRuntime{Metadata: &api.ObjectMeta{Name: "torchtune"},
+		Spec: &api.TrainingRuntimeSpec{MLPolicy: &api.MLPolicy{JAX: &api.JAXMLPolicySource{}}}}
 	must(c.TrainingRuntimes.Create(ctx, "default", local, nil))(t)
 	list := func() (lines []string) {
 		for _, r := range must(c.ListRuntimes(ctx))(t) {
@@ -112,7 +115,8 @@ func TestRuntimes(t *testing.T) {
 		return lines
 	}
 	assert.Equal(t, []string{
-		"deepspeed-distributed ClusterTrainingRuntime deepspeed 2", "torch-distributed ClusterTrainingRuntime torch 1", "torchtune TrainingRuntime jax 1",
+		"deepspeed-distributed ClusterTrainingRuntime deepspeed 2", "torch-distributed ClusterTrainingRuntime torch 1",
+		"torchtune TrainingRuntime jax 1",
 	}, list())
 
 	srv.Handle("ClusterTrainingRuntimes.List", forbidden)
@@ -126,7 +130,8 @@ func TestRuntimes(t *testing.T) {
 func TestEdit(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.SetManual(true)
-	created := must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo", Labels: map[string]string{"keep": "1", "drop": "2"}}))(t)
+	created := must(c.StartTrainJob(ctx,
+		trainer.TrainJobRequest{Name: "demo", Labels: map[string]string{"keep": "1", "drop": "2"}}))(t)
 	edit := func(change func(*api.TrainJob)) error {
 		_, err := c.EditTrainJob(ctx, "demo", func(job *api.TrainJob) error {
 			change(job)

@@ -27,8 +27,12 @@ func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.O
 // WaitForTrainJobStatus is [Client.WaitForTrainJob] for any status. A job that has gone past Created or
 // Running and has not failed counts as having reached it. A job that finishes without reaching the status
 // gives [sdk.ErrFailed].
-func (c *Client) WaitForTrainJobStatus(ctx context.Context, name string, want Status, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
-	if known := []Status{StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed}; !slices.Contains(known, want) {
+func (c *Client) WaitForTrainJobStatus(
+	ctx context.Context, name string, want Status, opts ...sdk.Option,
+) (*trainerapi.TrainJob, error) {
+	if known := []Status{
+		StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed,
+	}; !slices.Contains(known, want) {
 		return nil, transport.Invalid("the status %q is none of %v", want, known)
 	}
 	waiter := waiting.New(c.transport, subject(name), opts)
@@ -37,12 +41,16 @@ func (c *Client) WaitForTrainJobStatus(ctx context.Context, name string, want St
 		return job, waiting.Status{Ready: true}, err
 	})
 	if err != nil {
-		return nil, waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error { return c.deleteUnfinished(ctx, name, opts) })
+		return nil, waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
+			return c.deleteUnfinished(ctx, name, opts)
+		})
 	}
 	return c.await(ctx, job, want, opts)
 }
 
-func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Status, opts []sdk.Option) (*trainerapi.TrainJob, error) {
+func (c *Client) await(
+	ctx context.Context, job *trainerapi.TrainJob, want Status, opts []sdk.Option,
+) (*trainerapi.TrainJob, error) {
 	// TrainJobRequest.Customize can put a job in another namespace.
 	opts = option.With(opts, WithNamespace(job.GetMetadata().Namespace))
 	logs := newLogCopy(c, job.GetMetadata().Name, opts)
@@ -61,7 +69,9 @@ func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Statu
 		return progress, c.verdict(ctx, seen, want, opts)
 	})
 	logs.stop()
-	err = waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error { return c.delete(ctx, job.GetMetadata(), opts) })
+	err = waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
+		return c.delete(ctx, job.GetMetadata(), opts)
+	})
 	if last.job == nil {
 		return job, err
 	}
@@ -69,7 +79,8 @@ func (c *Client) await(ctx context.Context, job *trainerapi.TrainJob, want Statu
 }
 
 func reached(status, want Status) bool {
-	return status == want || want == StatusRunning && status == StatusComplete || want == StatusCreated && status != StatusFailed
+	return status == want || want == StatusRunning && status == StatusComplete ||
+		want == StatusCreated && status != StatusFailed
 }
 
 // verdict returns an error if the job can no longer reach the wanted status.

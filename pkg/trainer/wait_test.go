@@ -21,13 +21,16 @@ func TestStatusOf(t *testing.T) {
 	suspended := `"conditions": [{"type": "Suspended", "status": "True"}]`
 	for body, want := range map[string]trainer.Status{
 		`{}`: trainer.StatusCreated,
-		`{"spec": {"suspend": true}, "status": {` + suspended + `}}`:                                      trainer.StatusSuspended,
-		`{"spec": {"suspend": false}, "status": {` + suspended + `}}`:                                     trainer.StatusCreated,
-		`{"status": {"conditions": [{"type": "Failed", "status": "False"}]}}`:                             trainer.StatusCreated,
-		`{"status": {"jobsStatus": [{"name": "node", "active": 1}]}}`:                                     trainer.StatusCreated,
-		`{"status": {"jobsStatus": [{"name": "model-initializer", "ready": 1}, {"name": "node"}]}}`:       trainer.StatusCreated,
-		`{"status": {"jobsStatus": [{"name": "node", "ready": 1}, {"name": "launcher", "ready": 1}]}}`:    trainer.StatusRunning,
-		`{"status": {"jobsStatus": [{"name": "prepare", "succeeded": 1}, {"name": "work", "ready": 1}]}}`: trainer.StatusRunning,
+		`{"spec": {"suspend": true}, "status": {` + suspended +
+			`}}`: trainer.StatusSuspended,
+		`{"spec": {"suspend": false}, "status": {` + suspended +
+			`}}`: trainer.StatusCreated,
+		`{"status": {"conditions": [{"type": "Failed", "status": "False"}]}}`:                          trainer.StatusCreated,
+		`{"status": {"jobsStatus": [{"name": "node", "active": 1}]}}`:                                  trainer.StatusCreated,
+		`{"status": {"jobsStatus": [{"name": "model-initializer", "ready": 1}, {"name": "node"}]}}`:    trainer.StatusCreated,
+		`{"status": {"jobsStatus": [{"name": "node", "ready": 1}, {"name": "launcher", "ready": 1}]}}`: trainer.StatusRunning,
+		`{"status": {"jobsStatus": [{"name": "prepare", "succeeded": 1}, {"name": ` +
+			`"work", "ready": 1}]}}`: trainer.StatusRunning,
 	} {
 		var job api.TrainJob
 		require.NoError(t, sdk.Unmarshal([]byte(body), &job))
@@ -86,7 +89,8 @@ func TestDeadlineSaysWhatHeldTheJob(t *testing.T) {
 		}
 	}))
 	require.ErrorIs(t, err, context.DeadlineExceeded)
-	assert.Regexp(t, `Created: Pod demo-node-0-\d-\d+: FailedScheduling: no GPU is free\)$`, err.Error(), "once, not for each pod")
+	assert.Regexp(t, `Created: Pod demo-node-0-\d-\d+: FailedScheduling: no GPU is free\)$`,
+		err.Error(), "once, not for each pod")
 	assert.Equal(t, "demo", job.Metadata.Name)
 }
 
@@ -108,12 +112,16 @@ func TestProgressShowsWhatTrainingReports(t *testing.T) {
 	srv.SetManual(true)
 	job := must(c.StartTrainJob(ctx, demo()))(t)
 	job.Status = &api.TrainJobStatus{
-		JobsStatus:    []api.ChildJobStatus{{Name: "node", Ready: 1}},
-		TrainerStatus: &api.TrainerStatus{ProgressPercentage: new(40), EstimatedRemainingSeconds: new(90), Metrics: []api.Metric{{Name: "loss", Value: "0.3"}}},
+		JobsStatus: []api.ChildJobStatus{{Name: "node", Ready: 1}},
+		TrainerStatus: &api.TrainerStatus{
+			ProgressPercentage: new(40), EstimatedRemainingSeconds: new(90), Metrics: []api.Metric{{Name: "loss", Value: "0.3"}},
+		},
 	}
 	must(c.TrainJobs.UpdateStatus(ctx, "default", "demo", job, nil))(t)
 	var shown string
-	must(c.WaitForTrainJobStatus(ctx, "demo", trainer.StatusRunning, sdk.WithProgress(func(p sdk.Progress) { shown = p.String() })))(t)
+	must(c.WaitForTrainJobStatus(ctx, "demo", trainer.StatusRunning, sdk.WithProgress(func(p sdk.Progress) {
+		shown = p.String()
+	})))(t)
 	assert.Equal(t, `TrainJob "demo": Running (40/100): loss=0.3, 1m30s left`, shown)
 }
 
@@ -121,7 +129,9 @@ func TestUnreadableLogDoesNotEndTheWait(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Handle("Pods.Logs", forbidden)
 	var out bytes.Buffer
-	must(c.RunTrainJob(ctx, demo(), trainer.WithLogs(&out), sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(&out, p) })))(t)
+	must(c.RunTrainJob(ctx, demo(), trainer.WithLogs(&out), sdk.WithProgress(func(p sdk.Progress) {
+		fmt.Fprintln(&out, p)
+	})))(t)
 	assert.Regexp(t, "the log cannot be read: .*RBAC says no\n.*Complete\n$", out.String())
 }
 
@@ -136,14 +146,17 @@ func TestFailedCleanupIsReported(t *testing.T) {
 
 func TestWaitOutlastsACleanRestart(t *testing.T) {
 	ctx, srv, c := start(t)
-	srv.Script("TrainJobs.Watch", sdktest.Text(http.StatusOK, ""), forbidden(nil), refusal(http.StatusUnauthorized, "Unauthorized", ""))
+	srv.Script("TrainJobs.Watch", sdktest.Text(http.StatusOK, ""), forbidden(nil),
+		refusal(http.StatusUnauthorized, "Unauthorized", ""))
 	srv.Handle("TrainJobs.Get", forbidden)
 	must(c.RunTrainJob(ctx, demo(), sdk.WithPollInterval(time.Hour)))(t)
 }
 
 func TestRunFollowsAJobIntoItsCustomizedNamespace(t *testing.T) {
 	ctx, _, c := start(t)
-	job := must(c.RunTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) { job.Metadata.Namespace = "other" }}))(t)
+	job := must(c.RunTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) {
+		job.Metadata.Namespace = "other"
+	}}))(t)
 	assert.Equal(t, "other", job.Metadata.Namespace)
 }
 
@@ -151,7 +164,9 @@ func TestLostReplyDoesNotAdoptAnOlderJob(t *testing.T) {
 	ctx, srv, c := start(t)
 	must(c.StartTrainJob(ctx, demo()))(t)
 	srv.Script("TrainJobs.Create", sdktest.LoseReply())
-	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) { job.Metadata.Name = "demo" }})
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) {
+		job.Metadata.Name = "demo"
+	}})
 	assert.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 }
 

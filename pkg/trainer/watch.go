@@ -36,26 +36,36 @@ type Change[T any] struct {
 // After a dropped connection it goes on where it was. If the server no longer has that point, it lists
 // again and reports the differences, deletions included; several changes to one job then appear as one.
 // An error is the last value.
-func (c *Client) WatchTrainJobs(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.TrainJob], error] {
+func (c *Client) WatchTrainJobs(
+	ctx context.Context, query WatchQuery, opts ...sdk.Option,
+) iter.Seq2[Change[trainerapi.TrainJob], error] {
 	return watch[trainerapi.TrainJob](ctx, c, query, c.trainJobSource(query, opts), nil, opts)
 }
 
 // WatchTrainingRuntimes is [Client.WatchTrainJobs] for the runtimes in a namespace.
-func (c *Client) WatchTrainingRuntimes(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.TrainingRuntime], error] {
+func (c *Client) WatchTrainingRuntimes(
+	ctx context.Context, query WatchQuery, opts ...sdk.Option,
+) iter.Seq2[Change[trainerapi.TrainingRuntime], error] {
 	return watch[trainerapi.TrainingRuntime](ctx, c, query, c.trainingRuntimeSource(query, opts), nil, opts)
 }
 
 // WatchClusterTrainingRuntimes is [Client.WatchTrainJobs] for the cluster's runtimes.
-func (c *Client) WatchClusterTrainingRuntimes(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.ClusterTrainingRuntime], error] {
+func (c *Client) WatchClusterTrainingRuntimes(
+	ctx context.Context, query WatchQuery, opts ...sdk.Option,
+) iter.Seq2[Change[trainerapi.ClusterTrainingRuntime], error] {
 	return watch[trainerapi.ClusterTrainingRuntime](ctx, c, query, c.clusterTrainingRuntimeSource(), nil, opts)
 }
 
 // WatchJobSets is [Client.WatchTrainJobs] for JobSets.
-func (c *Client) WatchJobSets(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.JobSet], error] {
+func (c *Client) WatchJobSets(
+	ctx context.Context, query WatchQuery, opts ...sdk.Option,
+) iter.Seq2[Change[trainerapi.JobSet], error] {
 	return watch[trainerapi.JobSet](ctx, c, query, c.jobSetSource(query, opts), nil, opts)
 }
 
 // WatchPods is [Client.WatchTrainJobs] for pods.
-func (c *Client) WatchPods(ctx context.Context, query WatchQuery, opts ...sdk.Option) iter.Seq2[Change[trainerapi.Pod], error] {
+func (c *Client) WatchPods(
+	ctx context.Context, query WatchQuery, opts ...sdk.Option,
+) iter.Seq2[Change[trainerapi.Pod], error] {
 	return watch[trainerapi.Pod](ctx, c, query, c.podSource(query, opts), nil, opts)
 }

@@ -48,7 +48,8 @@ func TestWatchReportsTheGapAfterExpiry(t *testing.T) {
 	train("replaced")
 	train("new")
 	srv.ExpireHistory()
-	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "ADDED new", "DELETED replaced", "ADDED replaced"}, next(5))
+	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "ADDED new", "DELETED replaced", "ADDED replaced"},
+		next(5))
 }
 
 func TestWatchResumesFromTheLastVersion(t *testing.T) {
@@ -162,7 +163,8 @@ func TestQuietWatchReconnectsAtOnce(t *testing.T) {
 		sdktest.Raw(func(http.ResponseWriter, *http.Request) { time.Sleep(600 * time.Millisecond) }), // most of its second
 		sdktest.Text(http.StatusOK, `{"type":"ADDED","object":{"metadata":{"name":"a","resourceVersion":"9"}}}`))
 	never := sdk.Option(option.Set(func(s *option.Settings) { s.RetryDelay = time.Hour }))
-	assert.Equal(t, []string{"ADDED a"}, puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, sdk.WithTimeout(time.Second), never))(1))
+	assert.Equal(t, []string{"ADDED a"},
+		puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, sdk.WithTimeout(time.Second), never))(1))
 }
 
 func TestWatchRecovers(t *testing.T) {
@@ -171,7 +173,8 @@ func TestWatchRecovers(t *testing.T) {
 		"from a refusal after a clean shutdown": {reply(""), forbidden(nil)},
 		"from an event without an object":       {reply(`{"type":"MODIFIED"}`)},
 		"from a restored etcd": {
-			reply(`{"type":"ERROR","object":{"kind":"Status","code":504,"details":{"causes":[{"reason":"ResourceVersionTooLarge"}]}}}`),
+			reply(`{"type":"ERROR","object":{"kind":"Status","code":504,` +
+				`"details":{"causes":[{"reason":"ResourceVersionTooLarge"}]}}}`),
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -60,11 +60,16 @@ type sighting struct {
 }
 
 // watch reports changes relative to a first object that the caller already has, if that is not nil.
-func watch[T any, P stored[T]](ctx context.Context, c *Client, query WatchQuery, from source, first P, opts []sdk.Option) iter.Seq2[Change[T], error] {
-	opts = slices.Concat(opts, optionalQuery("labelSelector", query.LabelSelector), optionalQuery("fieldSelector", query.FieldSelector))
+func watch[T any, P stored[T]](
+	ctx context.Context, c *Client, query WatchQuery, from source, first P, opts []sdk.Option,
+) iter.Seq2[Change[T], error] {
+	opts = slices.Concat(opts, optionalQuery("labelSelector", query.LabelSelector),
+		optionalQuery("fieldSelector", query.FieldSelector))
 	return func(yield func(Change[T], error) bool) {
 		// The server ends each connection within the client's timeout, so a longer silence means a dead one.
-		w := &watcher{source: from, opts: opts, seconds: max(1, int(c.settings(opts).Timeout.Seconds())), known: map[string]sighting{}}
+		w := &watcher{
+			source: from, opts: opts, seconds: max(1, int(c.settings(opts).Timeout.Seconds())), known: map[string]sighting{},
+		}
 		if first != nil {
 			w.remember(first)
 		}
@@ -91,7 +96,8 @@ func (w *watcher) judge(err error) error {
 	case errors.Is(err, sdk.ErrExpired), isAhead(err):
 		w.version = ""
 		return stream.ErrReconnect
-	case transport.IsTransient(err), errors.Is(err, stream.ErrReconnect): // a server that shuts down ends its watches cleanly
+	// a server that shuts down ends its watches cleanly
+	case transport.IsTransient(err), errors.Is(err, stream.ErrReconnect):
 		w.patience = startupMisses
 		return transport.MarkTransient(err)
 	case w.patience > 0 && (errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrNotFound)):
@@ -155,7 +161,8 @@ func (w *watcher) list(ctx context.Context) (objects []resource, version string,
 	empty := 0
 	for cursor, cursors := "", map[string]bool{}; !cursors[cursor]; {
 		cursors[cursor] = true
-		page, meta, err := w.source.list(ctx, slices.Concat(w.opts, optionalQuery("limit", listPageSize), optionalQuery("continue", cursor)))
+		page, meta, err := w.source.list(ctx,
+			slices.Concat(w.opts, optionalQuery("limit", listPageSize), optionalQuery("continue", cursor)))
 		if err != nil {
 			return nil, "", err
 		}

@@ -114,12 +114,14 @@ func Main(m *testing.M) {
 
 func find(t testing.TB, config Config) string {
 	t.Helper()
-	return testenv.Program(t, "nomad", testenv.Package{Name: "nomad", Version: cmp.Or(config.Version, Newest), Exact: config.Version != ""})
+	return testenv.Program(t, "nomad",
+		testenv.Package{Name: "nomad", Version: cmp.Or(config.Version, Newest), Exact: config.Version != ""})
 }
 
 // Options point a client at the agent, and undo what the NOMAD_ variables would set.
 func (a *Agent) Options() []sdk.Option {
-	opts := []sdk.Option{sdk.WithBaseURL(a.Address), sdk.WithToken(a.Token), nomad.WithNamespace(""), nomad.WithRegion(""), sdk.WithHeader("Authorization")}
+	opts := []sdk.Option{sdk.WithBaseURL(a.Address), sdk.WithToken(a.Token), nomad.WithNamespace(""),
+		nomad.WithRegion(""), sdk.WithHeader("Authorization")}
 	if a.TLS != nil {
 		opts = append(opts, nomad.WithTLSConfig(a.TLS))
 	}
@@ -144,8 +146,10 @@ func (a *Agent) Environment() []string {
 	}
 	return []string{
 		"NOMAD_ADDR=" + a.Address, "NOMAD_TOKEN=" + a.Token,
-		"NOMAD_CACERT=" + file(authorityFile), "NOMAD_CLIENT_CERT=" + file("client.pem"), "NOMAD_CLIENT_KEY=" + file("client-key.pem"),
-		"NOMAD_NAMESPACE=", "NOMAD_REGION=", "NOMAD_HTTP_AUTH=", "NOMAD_CAPATH=", "NOMAD_TLS_SERVER_NAME=", "NOMAD_SKIP_VERIFY=",
+		"NOMAD_CACERT=" + file(authorityFile), "NOMAD_CLIENT_CERT=" + file("client.pem"),
+		"NOMAD_CLIENT_KEY=" + file("client-key.pem"),
+		"NOMAD_NAMESPACE=", "NOMAD_REGION=", "NOMAD_HTTP_AUTH=", "NOMAD_CAPATH=",
+		"NOMAD_TLS_SERVER_NAME=", "NOMAD_SKIP_VERIFY=",
 	}
 }
 
@@ -190,7 +194,8 @@ func (a *Agent) boot(config Config) (err error) {
 	if config.ACL {
 		a.Token = newUUID()
 	}
-	if a.client, err = nomad.NewClient(append(a.Options(), sdk.WithAttempts(1), sdk.WithTimeout(10*time.Second))...); err != nil {
+	if a.client, err = nomad.NewClient(append(a.Options(), sdk.WithAttempts(1),
+		sdk.WithTimeout(10*time.Second))...); err != nil {
 		return err
 	}
 	if err = a.spawn(); err != nil {
@@ -217,7 +222,8 @@ func (a *Agent) boot(config Config) (err error) {
 	return a.await("the node's connection", a.connected)
 }
 
-// connected is needed because a node's "ready" may be left from before a restart, when the server has no path to it yet.
+// connected is needed because a node's "ready" may be left from before a restart, when the server has no path to it
+// yet.
 func (a *Agent) connected(ctx context.Context) error {
 	self, err := a.client.Agent.Get(ctx)
 	if err != nil {
@@ -230,7 +236,8 @@ func (a *Agent) connected(ctx context.Context) error {
 }
 
 func (a *Agent) bootstrap(ctx context.Context) error {
-	_, err := a.client.ACLTokens.Bootstrap(ctx, &nomadapi.ACLBootstrapRequest{BootstrapSecret: sdk.Secret(a.Token)}, sdk.WithToken(""))
+	_, err := a.client.ACLTokens.Bootstrap(ctx, &nomadapi.ACLBootstrapRequest{BootstrapSecret: sdk.Secret(a.Token)},
+		sdk.WithToken(""))
 	if errors.Is(err, sdk.ErrConflict) {
 		return nil // an earlier attempt got through
 	}
@@ -264,7 +271,8 @@ func (a *Agent) spawn() error {
 	}
 	defer log.Close() //nolint:errcheck // the agent writes through its own descriptor
 
-	process := exec.Command(a.program, "agent", "-config", filepath.Join(a.Dir, baseFile), "-config", filepath.Join(a.Dir, extraFile))
+	process := exec.Command(a.program, "agent", "-config", filepath.Join(a.Dir, baseFile),
+		"-config", filepath.Join(a.Dir, extraFile))
 	process.Stdout, process.Stderr = log, log
 	// Nothing else is passed on, so that no variable can point the agent at a real Consul or Vault.
 	process.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + a.Dir, a.marker()}

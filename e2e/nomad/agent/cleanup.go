@@ -29,18 +29,21 @@ func (a *Agent) close() error {
 }
 
 func (a *Agent) stopTasks(ctx context.Context) error {
-	allocations, err := a.client.Allocations.List(ctx, &nomadapi.AllocationsListParams{TaskStates: new(false)}, nomad.WithNamespace(nomad.AllNamespaces))
+	allocations, err := a.client.Allocations.List(ctx, &nomadapi.AllocationsListParams{TaskStates: new(false)},
+		nomad.WithNamespace(nomad.AllNamespaces))
 	if err != nil {
 		return err
 	}
 	live := 0
 	for _, allocation := range allocations {
-		if allocation.ClientStatus != nomadapi.AllocationClientStatusPending && allocation.ClientStatus != nomadapi.AllocationClientStatusRunning {
+		if allocation.ClientStatus != nomadapi.AllocationClientStatusPending &&
+			allocation.ClientStatus != nomadapi.AllocationClientStatusRunning {
 			continue
 		}
 		if live++; allocation.DesiredStatus == nomadapi.AllocationDesiredStatusRun {
 			stop := &nomadapi.JobsDeleteParams{NoShutdownDelay: true}
-			if _, err := a.client.Jobs.Delete(ctx, allocation.JobID, stop, nomad.WithNamespace(allocation.Namespace)); err != nil {
+			if _, err := a.client.Jobs.Delete(ctx, allocation.JobID, stop,
+				nomad.WithNamespace(allocation.Namespace)); err != nil {
 				return err
 			}
 		}

@@ -93,7 +93,8 @@ func (a *Agent) configure(config Config) error {
 		scheme, text = "https", text+fmt.Sprintf(tlsConfig, at(authorityFile), at("server.pem"), at("server-key.pem"))
 	}
 	a.Address = fmt.Sprintf("%s://127.0.0.1:%d", scheme, ports[0])
-	return errors.Join(os.WriteFile(at(baseFile), []byte(text), 0o600), os.WriteFile(at(extraFile), []byte(config.HCL+"\n"), 0o600))
+	return errors.Join(os.WriteFile(at(baseFile), []byte(text), 0o600),
+		os.WriteFile(at(extraFile), []byte(config.HCL+"\n"), 0o600))
 }
 
 // freePorts picks ports below the range that the system hands to outgoing connections and to port 0,

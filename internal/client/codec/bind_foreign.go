@@ -49,5 +49,6 @@ func readForeign(d *decoder, v reflect.Value) error {
 
 func decodesItself(t reflect.Type) bool {
 	pointer := reflect.PointerTo(t)
-	return pointer.Implements(reflect.TypeFor[json.UnmarshalerFrom]()) || pointer.Implements(reflect.TypeFor[stdencoding.TextUnmarshaler]())
+	return pointer.Implements(reflect.TypeFor[json.UnmarshalerFrom]()) ||
+		pointer.Implements(reflect.TypeFor[stdencoding.TextUnmarshaler]())
 }

@@ -60,7 +60,8 @@ type group struct {
 
 func (m group) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-const whole = `{"name":"a","count":0,"index":18446744073709551615,"price":0.1,"size":"9007199254740993","sizes":{"a":"1"},` +
+const whole = `{"name":"a","count":0,"index":18446744073709551615,"price":0.1,` +
+	`"size":"9007199254740993","sizes":{"a":"1"},` +
 	`"created":"2026-01-02T03:04:05.123456789+02:00","nano":1767323045123456789,"unix":1767323045.25,` +
 	`"zoneless":"2026-01-02T03:04:05","micro":"2026-01-02T03:04:05.120000Z","delay":5000000000,"ttl":"0s","limit":1.5,` +
 	`"payload":"aGk=","config":{"big":12345678901234567890123,"list":[1.10,null,true]},"port":8080,"token":"hush",` +
@@ -72,7 +73,8 @@ func TestRoundTripLosesNothing(t *testing.T) {
 	assert.Equal(t, time.Date(2026, 1, 2, 3, 4, 5, 123456789, time.UTC), decoded.Nano)
 	assert.Equal(t, 1500*time.Millisecond, decoded.Limit)
 
-	for name, marshal := range map[string]func(any) ([]byte, error){"codec": codec.Marshal, "encoding/json": json.Marshal} {
+	for name, marshal := range map[string]func(any) ([]byte,
+		error){"codec": codec.Marshal, "encoding/json": json.Marshal} {
 		encoded, err := marshal(decoded)
 		require.NoError(t, err, name)
 		assert.Equal(t, whole, string(encoded), name)
@@ -82,7 +84,8 @@ func TestRoundTripLosesNothing(t *testing.T) {
 func TestDecodingAcceptsWhatServersSend(t *testing.T) {
 	moment := time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
 	for input, want := range map[string]task{
-		`{"name":null,"count":null,"index":null,"size":null,"created":null,"nano":null,"delay":null,"port":null,"child":null}`: {},
+		`{"name":null,"count":null,"index":null,"size":null,"created":null,` +
+			`"nano":null,"delay":null,"port":null,"child":null}`: {},
 		`{"created":"","nano":0,"delay":""}`:          {},
 		`{"count":"3","index":"7","price":"0E-9"}`:    {Count: new(3), Index: 7},
 		`{"count":3.0,"index":12e2,"size":5}`:         {Count: new(3), Index: 1200, Size: 5},
@@ -131,12 +134,14 @@ func TestCallersOwnStructs(t *testing.T) {
 		Free  any
 	}
 	var got own
-	require.NoError(t, codec.Unmarshal([]byte(`{"count":1,"size":"2","when":"2026-01-02","tasks":[{"limit":1,"x":1}],"free":1.0}`), &got))
+	require.NoError(
+		t, codec.Unmarshal([]byte(`{"count":1,"size":"2","when":"2026-01-02","tasks":[{"limit":1,"x":1}],"free":1.0}`), &got))
 	assert.Equal(t, own{
 		Count: 1, Size: 2, When: time.Date(2026, 1, 2, 0, 0, 0, 0, time.UTC), Free: json.Number("1.0"),
 		Tasks: []task{{Limit: time.Second, Extra: sdk.Extra{"x": json.RawMessage("1")}}},
 	}, got)
-	require.EqualError(t, codec.Unmarshal([]byte(`{"tasks":[{"name":1}]}`), &got), "at /tasks/0/name: got a number, want a string")
+	require.EqualError(t, codec.Unmarshal([]byte(`{"tasks":[{"name":1}]}`), &got),
+		"at /tasks/0/name: got a number, want a string")
 	require.ErrorContains(t, codec.Unmarshal([]byte(`{}`), got), "must point to a value")
 }
 
@@ -233,7 +238,8 @@ func TestPick(t *testing.T) {
 		{Path: "absent", Into: &absent},
 		{Path: "meta.null", Into: &null},
 	}
-	document := `{"total":9,"meta":null,"history_vm":{"groups":[{"names":["a"]},{"names":null},{"names":["b"]}],"total":"2"}}`
+	document := `{"total":9,"meta":null,"history_vm":{"groups":[{"names":["a"]},` +
+		`{"names":null},{"names":["b"]}],"total":"2"}}`
 	require.NoError(t, codec.Pick([]byte(document), members...))
 	assert.Equal(t, []string{"a", "b"}, names)
 	assert.Equal(t, 2, total)
@@ -248,7 +254,9 @@ func TestPick(t *testing.T) {
 
 func TestDocumentInParts(t *testing.T) {
 	var got task
-	doc := codec.Document{Parts: [][]byte{[]byte(`{"na`), nil, []byte(`me":900719925`), []byte(`4740993}`)}, DigitsAsText: true}
+	doc := codec.Document{
+		Parts: [][]byte{[]byte(`{"na`), nil, []byte(`me":900719925`), []byte(`4740993}`)}, DigitsAsText: true,
+	}
 	require.NoError(t, doc.Pick(&codec.Member{Into: &got}))
 	assert.Equal(t, "9007199254740993", got.Name)
 }

@@ -93,7 +93,8 @@ func (p picker) step(path, name string) (string, bool) {
 		if end := strings.IndexAny(step, ".["); end >= 0 {
 			step = step[:end]
 		}
-		if prefix, wild := strings.CutSuffix(step, "*"); inside && step != "" && (name == step || wild && strings.HasPrefix(name, prefix)) {
+		if prefix, wild := strings.CutSuffix(step, "*"); inside && step != "" &&
+			(name == step || wild && strings.HasPrefix(name, prefix)) {
 			return step, true
 		}
 	}

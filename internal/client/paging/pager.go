@@ -55,7 +55,8 @@ type pager[T any] struct {
 }
 
 func newPager[T any](c *transport.Client, operation string, request *transport.Request, rule Rule) (*pager[T], error) {
-	p := &pager[T]{client: c, operation: operation, request: request.Clone(), rule: rule, seed: maphash.MakeSeed(), cursors: map[uint64]struct{}{}}
+	p := &pager[T]{client: c, operation: operation, request: request.Clone(), rule: rule,
+		seed: maphash.MakeSeed(), cursors: map[uint64]struct{}{}}
 	query := p.request.Query
 	if rule.SizeParam != "" && rule.Size > 0 && !query.Has(rule.SizeParam) {
 		query.Set(rule.SizeParam, strconv.Itoa(rule.Size))

@@ -11,7 +11,9 @@ import (
 
 // All yields every item of a listing, from the position in the call's params or else from the start.
 // It sends nothing until it is ranged over, starts afresh each time, and ends after yielding an error.
-func All[T any](ctx context.Context, c *transport.Client, call transport.Call, rule Rule, opts []sdk.Option) iter.Seq2[T, error] {
+func All[T any](
+	ctx context.Context, c *transport.Client, call transport.Call, rule Rule, opts []sdk.Option,
+) iter.Seq2[T, error] {
 	request, invalid := c.Prepare(call, opts)
 	return func(yield func(T, error) bool) {
 		err := invalid

@@ -114,7 +114,8 @@ func TestNextPageIsFetchedDuringTheCurrentOne(t *testing.T) {
 func TestAtMostOnePageIsFetchedAhead(t *testing.T) {
 	server := tt.Serve(t, cursorServer(40))
 	var response sdk.Response
-	for item, err := range paging.All[row](t.Context(), server.Connect(t, plain), list, byCursor, []sdk.Option{sdk.WithResponse(&response)}) {
+	for item, err := range paging.All[row](t.Context(), server.Connect(t, plain), list,
+		byCursor, []sdk.Option{sdk.WithResponse(&response)}) {
 		require.NoError(t, err)
 		assert.LessOrEqual(t, server.Requests(), (item.ID+1)/2+1)
 		assert.Contains(t, string(response.Body), fmt.Sprintf(`{"id":%d}`, item.ID))

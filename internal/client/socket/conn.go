@@ -79,8 +79,11 @@ func (c *Conn) describe(ctx context.Context, err error) error {
 	case byServer && (closed.Code == websocket.StatusNormalClosure || closed.Code == websocket.StatusNoStatusRcvd):
 		return io.EOF
 	case byServer:
-		passing := closed.Code == websocket.StatusGoingAway || closed.Code >= websocket.StatusInternalError && closed.Code <= websocket.StatusBadGateway
-		return c.body.Refused(transport.Fault{Code: fmt.Sprintf("close %d", closed.Code), Message: closed.Reason, Transient: passing}, nil)
+		passing := closed.Code == websocket.StatusGoingAway || closed.Code >= websocket.StatusInternalError &&
+			closed.Code <= websocket.StatusBadGateway
+		return c.body.Refused(transport.Fault{
+			Code: fmt.Sprintf("close %d", closed.Code), Message: closed.Reason, Transient: passing,
+		}, nil)
 	case errors.Is(err, websocket.ErrMessageTooBig):
 		return c.body.Unreadable(fmt.Errorf("%w: one message is longer than the response size limit", codec.ErrLimit))
 	case errors.Is(context.Cause(ctx), transport.ErrSilent):
@@ -94,7 +97,9 @@ func (c *Conn) describe(ctx context.Context, err error) error {
 }
 
 // Dial opens a WebSocket whose messages are JSON.
-func Dial[In, Out any](ctx context.Context, c *transport.Client, call transport.Call, opts []sdk.Option) (sdk.Socket[In, Out], error) {
+func Dial[In, Out any](
+	ctx context.Context, c *transport.Client, call transport.Call, opts []sdk.Option,
+) (sdk.Socket[In, Out], error) {
 	conn, err := Open(ctx, c, call, opts)
 	if err != nil {
 		return nil, err

@@ -20,13 +20,15 @@ import (
 // Open makes a call that upgrades to a WebSocket. A Call.URL may have the scheme ws or wss.
 // ctx covers the handshake only.
 func Open(ctx context.Context, c *transport.Client, call transport.Call, opts []sdk.Option) (*Conn, error) {
-	if rest, ok := strings.CutPrefix(call.URL, "ws"); ok && (strings.HasPrefix(rest, "://") || strings.HasPrefix(rest, "s://")) {
+	if rest, ok := strings.CutPrefix(call.URL, "ws"); ok &&
+		(strings.HasPrefix(rest, "://") || strings.HasPrefix(rest, "s://")) {
 		call.URL = "http" + rest
 	}
 	shake := &handshake{client: c, call: call, opts: opts}
 	// The library only makes and checks the handshake's headers. This address is never dialled.
 	//nolint:bodyclose // the library owns the body
-	ws, _, err := websocket.Dial(ctx, "ws://handshake.invalid", &websocket.DialOptions{HTTPClient: &http.Client{Transport: shake}})
+	ws, _, err := websocket.Dial(ctx, "ws://handshake.invalid",
+		&websocket.DialOptions{HTTPClient: &http.Client{Transport: shake}})
 	switch {
 	case shake.err != nil:
 		return nil, shake.err

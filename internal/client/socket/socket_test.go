@@ -62,7 +62,9 @@ func (r readOnlyBodies) RoundTrip(request *http.Request) (*http.Response, error)
 
 func TestConversation(t *testing.T) {
 	server := tt.Serve(t, accepting(echoOnce))
-	for _, client := range []*http.Client{server.Client(), {Transport: readOnlyBodies{server.Client().Transport}, Timeout: time.Hour}} {
+	for _, client := range []*http.Client{
+		server.Client(), {Transport: readOnlyBodies{server.Client().Transport}, Timeout: time.Hour},
+	} {
 		dialing, cancel := context.WithCancel(t.Context())
 		conn, err := socket.Dial[message, message](dialing, server.Connect(t, plain, sdk.WithHTTPClient(client)), exec, nil)
 		cancel()
@@ -78,7 +80,8 @@ func TestConversation(t *testing.T) {
 }
 
 func TestRefusedHandshake(t *testing.T) {
-	_, err := socket.Open(t.Context(), tt.Serve(t, accepting(echoOnce)).Connect(t, plain, sdk.WithToken("wrong")), exec, nil)
+	_, err := socket.Open(t.Context(),
+		tt.Serve(t, accepting(echoOnce)).Connect(t, plain, sdk.WithToken("wrong")), exec, nil)
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 
 	_, err = socket.Open(t.Context(), tt.Serve(t, tt.Reply(200, "")).Connect(t, plain), exec, nil)
@@ -96,7 +99,8 @@ func TestAbnormalEnds(t *testing.T) {
 			_, _, _ = conn.Read(ctx)
 		},
 	} {
-		conn, err := socket.Open(t.Context(), tt.Serve(t, accepting(talk)).Connect(t, plain, sdk.WithMaxResponseSize(100)), exec, nil)
+		conn, err := socket.Open(t.Context(),
+			tt.Serve(t, accepting(talk)).Connect(t, plain, sdk.WithMaxResponseSize(100)), exec, nil)
 		require.NoError(t, err)
 		_, err = conn.Read(t.Context())
 		require.ErrorContains(t, err, want)

@@ -14,7 +14,9 @@ import (
 
 // Events yields the JSON values of one connection, which each range opens anew. It ends when the
 // server ends the reply, or after yielding an error. Empty objects are heartbeats, and are skipped.
-func Events[T any](ctx context.Context, c *transport.Client, call transport.Call, opts []sdk.Option) iter.Seq2[T, error] {
+func Events[T any](
+	ctx context.Context, c *transport.Client, call transport.Call, opts []sdk.Option,
+) iter.Seq2[T, error] {
 	request, invalid := c.Prepare(call, opts)
 	return func(yield func(T, error) bool) {
 		err := invalid

@@ -27,7 +27,10 @@ const steadyAfter = 10 * time.Second
 // connect reads one connection, from the position that it keeps itself. It returns nil when the
 // stream is complete or emit has returned false. After ErrReconnect or a passing fault it is called
 // again, with backoff, until ctx ends. Any other error is yielded and ends the stream.
-func Resume[T any](ctx context.Context, c *transport.Client, opts []sdk.Option, yield func(T, error) bool, connect func(emit func(T) bool) error) {
+func Resume[T any](
+	ctx context.Context, c *transport.Client, opts []sdk.Option, yield func(T, error) bool,
+	connect func(emit func(T) bool) error,
+) {
 	stopped := false
 	err := Keep(ctx, c, opts, func() (advanced bool, err error) {
 		err = connect(func(item T) bool {
@@ -47,7 +50,9 @@ func Resume[T any](ctx context.Context, c *transport.Client, opts []sdk.Option, 
 
 // Keep is Resume for a stream that goes to a writer. connect reports whether it got any further,
 // which resets the backoff.
-func Keep(ctx context.Context, c *transport.Client, opts []sdk.Option, connect func() (advanced bool, err error)) error {
+func Keep(
+	ctx context.Context, c *transport.Client, opts []sdk.Option, connect func() (advanced bool, err error),
+) error {
 	settings, err := c.Settings(opts)
 	if err != nil {
 		return err

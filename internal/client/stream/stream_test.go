@@ -85,7 +85,8 @@ func resumed(ctx context.Context, client *transport.Client, last int) iter.Seq2[
 	return func(yield func(event, error) bool) {
 		after := 0
 		stream.Resume(ctx, client, nil, yield, func(emit func(event) bool) error {
-			for e, err := range stream.Events[event](ctx, client, follow, []sdk.Option{sdk.WithQuery("after", strconv.Itoa(after))}) {
+			for e, err := range stream.Events[event](ctx, client, follow,
+				[]sdk.Option{sdk.WithQuery("after", strconv.Itoa(after))}) {
 				if after = max(after, e.N); err != nil || !emit(e) || after == last {
 					return err
 				}
@@ -103,7 +104,8 @@ func TestResumeLosesAndRepeatsNothing(t *testing.T) {
 	var cuts []http.HandlerFunc
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 2000 {
-		length, ending := random.IntN(60), []http.HandlerFunc{tt.Drop, func(http.ResponseWriter, *http.Request) {}}[random.IntN(2)]
+		length, ending := random.IntN(60),
+			[]http.HandlerFunc{tt.Drop, func(http.ResponseWriter, *http.Request) {}}[random.IntN(2)]
 		cuts = append(cuts, func(w http.ResponseWriter, r *http.Request) {
 			after, _ := strconv.Atoi(r.URL.Query().Get("after"))
 			var text strings.Builder

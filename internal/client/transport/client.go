@@ -107,7 +107,8 @@ func checkTunnel(_ context.Context, proxy *url.URL, _ *http.Request, response *h
 	if response.StatusCode == http.StatusOK {
 		return nil
 	}
-	err := fmt.Errorf("the proxy %s answered HTTP %d %s", proxy.Host, response.StatusCode, http.StatusText(response.StatusCode))
+	err := fmt.Errorf("the proxy %s answered HTTP %d %s", proxy.Host,
+		response.StatusCode, http.StatusText(response.StatusCode))
 	if StatusFault(response.StatusCode, nil).Transient {
 		return err
 	}

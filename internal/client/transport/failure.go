@@ -43,7 +43,8 @@ func (x *exchange) refusal(response *http.Response) *failure {
 		explain(x.reply(response, body), &failed.Fault)
 	}
 	failed.untouched = status == http.StatusTooManyRequests
-	failed.maybeApplied = status >= http.StatusInternalServerError && status != http.StatusNotImplemented && failed.Kind == nil
+	failed.maybeApplied = status >= http.StatusInternalServerError &&
+		status != http.StatusNotImplemented && failed.Kind == nil
 	if x.ctx.Err() != nil && failed.Transient {
 		return x.interrupted(failed)
 	}

@@ -79,7 +79,8 @@ func TestStreamsTimeOutOnSilenceOnly(t *testing.T) {
 			}()
 			return &http.Response{StatusCode: http.StatusOK, Body: out}, nil
 		})
-		body, err := inMemory(t, nil).Open(t.Context(), read, []sdk.Option{sdk.WithHTTPClient(&http.Client{Transport: trickle, Timeout: time.Second})})
+		body, err := inMemory(t, nil).Open(t.Context(), read,
+			[]sdk.Option{sdk.WithHTTPClient(&http.Client{Transport: trickle, Timeout: time.Second})})
 		require.NoError(t, err)
 		defer body.Close()
 		time.Sleep(time.Hour) // a slow reader is not a silent server
@@ -101,20 +102,23 @@ func (b countedBody) Close() error {
 }
 
 func TestEveryBodyIsClosed(t *testing.T) {
-	server := tt.Serve(t, tt.Reply(307, "", "Location", "/x"), tt.Reply(503, "busy"), tt.Begin("{", tt.Drop), tt.Reply(200, "[]"), tt.Begin("{", tt.Stall))
+	server := tt.Serve(t, tt.Reply(307, "", "Location", "/x"), tt.Reply(503, "busy"),
+		tt.Begin("{", tt.Drop), tt.Reply(200, "[]"), tt.Begin("{", tt.Stall))
 	var open atomic.Int32
-	client := server.Connect(t, plain, sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(r *http.Request) (*http.Response, error) {
-		assert.Equal(t, "Things.Get", sdk.Operation(r.Context()))
-		response, err := server.Client().Transport.RoundTrip(r)
-		if err == nil {
-			open.Add(1)
-			response.Body = countedBody{response.Body, &open}
-		}
-		return response, err
-	})}))
+	client := server.Connect(t, plain,
+		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(r *http.Request) (*http.Response, error) {
+			assert.Equal(t, "Things.Get", sdk.Operation(r.Context()))
+			response, err := server.Client().Transport.RoundTrip(r)
+			if err == nil {
+				open.Add(1)
+				response.Body = countedBody{response.Body, &open}
+			}
+			return response, err
+		})}))
 	_, err := transport.Object[thing](t.Context(), client, read, nil)
 	require.ErrorContains(t, err, "got an array")
-	require.ErrorIs(t, client.Send(t.Context(), read, []sdk.Option{sdk.WithTimeout(20 * time.Millisecond)}), context.DeadlineExceeded)
+	require.ErrorIs(t, client.Send(t.Context(), read, []sdk.Option{sdk.WithTimeout(20 * time.Millisecond)}),
+		context.DeadlineExceeded)
 
 	body, err := client.Open(t.Context(), read, nil)
 	require.NoError(t, err)

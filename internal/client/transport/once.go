@@ -32,7 +32,8 @@ func (t *connectionTrace) forbidReplay(request *http.Request, hooks *httptrace.C
 	switch {
 	case request.Body != nil:
 	case request.Method == http.MethodGet, request.Method == http.MethodHead, request.Method == http.MethodOptions,
-		request.Method == http.MethodTrace, request.Header["Idempotency-Key"] != nil, request.Header["X-Idempotency-Key"] != nil:
+		request.Method == http.MethodTrace, request.Header["Idempotency-Key"] != nil,
+		request.Header["X-Idempotency-Key"] != nil:
 		// These look harmless, and would go again when a reused connection breaks. An empty body will do.
 		request.Body = io.NopCloser(strings.NewReader(""))
 	default:

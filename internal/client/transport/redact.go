@@ -62,7 +62,9 @@ func (x *exchange) secrets() secrets {
 func spellings(secret string) []string {
 	quoted, _ := codec.Marshal(secret) // a string always encodes
 	found := []string{url.QueryEscape(secret), url.PathEscape(secret), string(quoted[1 : len(quoted)-1])}
-	for run := range strings.FieldsFuncSeq(secret, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	for run := range strings.FieldsFuncSeq(secret, func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}) {
 		if len(run) >= shortestRun {
 			found = append(found, run)
 		}

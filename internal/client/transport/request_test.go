@@ -25,7 +25,9 @@ type thing struct {
 var (
 	plain  transport.Platform
 	read   = transport.Call{Operation: "Things.Get", Safety: transport.Read, Method: "GET", Path: "/things"}
-	update = transport.Call{Operation: "Things.Update", Safety: transport.Idempotent, Method: "PUT", Path: "/things", Body: &thing{Name: "a"}}
+	update = transport.Call{
+		Operation: "Things.Update", Safety: transport.Idempotent, Method: "PUT", Path: "/things", Body: &thing{Name: "a"},
+	}
 	create = transport.Call{Operation: "Things.Create", Method: "POST", Path: "/things", Body: &thing{Name: "a"}}
 	reboot = transport.Call{Operation: "Things.Reboot", Method: "GET", Path: "/reboot"}
 
@@ -38,13 +40,16 @@ func TestPathArgumentIsOneSegment(t *testing.T) {
 	server := tt.Serve(t, echoTarget)
 	client := server.Connect(t, plain, sdk.WithBaseURL(server.URL+"/behind%2Fa/proxy/"))
 	for arg, want := range map[string]string{
-		"a/../b": "a%2F..%2Fb", "why?#": "why%3F%23", "50%2F": "50%252F", "a b\n": "a%20b%0A", "x:verb": "x%3Averb", "{id}": "%7Bid%7D", "é": "%C3%A9",
+		"a/../b": "a%2F..%2Fb", "why?#": "why%3F%23", "50%2F": "50%252F", "a b\n": "a%20b%0A",
+		"x:verb": "x%3Averb", "{id}": "%7Bid%7D", "é": "%C3%A9",
 	} {
-		got, err := client.Text(t.Context(), transport.Call{Method: "GET", Path: "/job/{id}/{kind}?type=csi", Args: []string{arg, "z"}}, nil)
+		got, err := client.Text(t.Context(),
+			transport.Call{Method: "GET", Path: "/job/{id}/{kind}?type=csi", Args: []string{arg, "z"}}, nil)
 		require.NoError(t, err)
 		assert.Equal(t, "/behind%2Fa/proxy/job/"+want+"/z?type=csi", got)
 	}
-	got, err := client.Text(t.Context(), transport.Call{Method: "GET", Path: "/files/{path...}", Args: []string{"a b/c?"}}, nil)
+	got, err := client.Text(t.Context(),
+		transport.Call{Method: "GET", Path: "/files/{path...}", Args: []string{"a b/c?"}}, nil)
 	require.NoError(t, err)
 	assert.Equal(t, "/behind%2Fa/proxy/files/a%20b/c%3F", got)
 }
@@ -77,7 +82,8 @@ func TestVersionInBaseURLIsOptional(t *testing.T) {
 	server := tt.Serve(t, echoTarget)
 	for _, suffix := range []string{"", "/", "/v1", "/v1/", "/v1\n"} {
 		for path, omits := range map[string]bool{"/v1/things": false, "/things": true} {
-			client := server.Connect(t, transport.Platform{Version: "/v1", PathsOmitVersion: omits}, sdk.WithBaseURL(server.URL+suffix))
+			client := server.Connect(t, transport.Platform{Version: "/v1", PathsOmitVersion: omits},
+				sdk.WithBaseURL(server.URL+suffix))
 			got, err := client.Text(t.Context(), transport.Call{Method: "GET", Path: path}, nil)
 			require.NoError(t, err)
 			assert.Equal(t, "/v1/things", got)
@@ -91,7 +97,8 @@ func TestLaterQueryWins(t *testing.T) {
 		C string `query:"c"`
 	}
 	client := tt.Serve(t, echoTarget).Connect(t, plain,
-		sdk.WithQuery("a", "client"), sdk.WithQuery("b", "client"), sdk.WithQuery("c", "client"), sdk.WithQuery("d", "client"))
+		sdk.WithQuery("a", "client"), sdk.WithQuery("b", "client"),
+		sdk.WithQuery("c", "client"), sdk.WithQuery("d", "client"))
 	call := read
 	call.Params = &params{B: "params", C: "params"}
 	got, err := client.Text(t.Context(), call, []sdk.Option{sdk.WithQuery("c", "call&x=\n"), sdk.WithQuery("d")})
@@ -162,7 +169,8 @@ func TestMissingResultIsNeverAZero(t *testing.T) {
 	_, err = transport.Value[[]thing](t.Context(), server.Connect(t, transport.Platform{OmitsEmpty: true}), wrapped, nil)
 	require.NoError(t, err)
 
-	err = tt.Serve(t, tt.Reply(200, "<html>Sign in</html>", "Content-Type", "text/html")).Connect(t, plain).Send(t.Context(), update, nil)
+	err = tt.Serve(t, tt.Reply(200, "<html>Sign in</html>", "Content-Type", "text/html")).Connect(t,
+		plain).Send(t.Context(), update, nil)
 	require.ErrorContains(t, err, "web page")
 }
 

@@ -50,7 +50,8 @@ func (x *exchange) run(take accept) error {
 	for attempt := 1; ; attempt++ {
 		began := time.Now()
 		status, failed := x.attempt(take)
-		x.log(slog.LevelDebug, "request", attempt, failed, slog.Int("status", status), slog.Duration("took", time.Since(began)))
+		x.log(slog.LevelDebug, "request", attempt, failed, slog.Int("status", status),
+			slog.Duration("took", time.Since(began)))
 		if failed == nil {
 			x.client.budget.credit(successCredit)
 			return nil
@@ -139,7 +140,8 @@ func (x *exchange) finish(failed *failure) error {
 		failed.unknown = true
 	case x.call.Safety == Idempotent && x.unconfirmed:
 		// The refusal may be the echo of this call's own earlier attempt.
-		failed.unknown = failed.Kind == sdk.ErrConflict || failed.Kind == sdk.ErrNotFound //nolint:errorlint // Kind is a bare sentinel
+		//nolint:errorlint // Kind is a bare sentinel
+		failed.unknown = failed.Kind == sdk.ErrConflict || failed.Kind == sdk.ErrNotFound
 	}
 	return x.describe(failed)
 }

@@ -50,7 +50,8 @@ func TestRepeatableCallsAreRetriedWithTheSameBytes(t *testing.T) {
 				next(w, r)
 			}
 		}
-		server := tt.Serve(t, checking(tt.Reply(503, "")), checking(tt.Drop), checking(tt.Begin(`{"token":"stale","na`, tt.Drop)), checking(found))
+		server := tt.Serve(t, checking(tt.Reply(503, "")), checking(tt.Drop),
+			checking(tt.Begin(`{"token":"stale","na`, tt.Drop)), checking(found))
 		got, err := transport.Object[thing](t.Context(), server.Connect(t, plain), call, nil)
 		require.NoError(t, err)
 		assert.Equal(t, &thing{Name: "a"}, got)
@@ -163,10 +164,11 @@ func TestUnsafeCallIsRetriedWhenTheServerDidNothing(t *testing.T) {
 
 func TestOpaqueTransportProvesNothing(t *testing.T) {
 	calls := 0
-	client := tt.Serve(t, found).Connect(t, plain, sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
-		calls++
-		return nil, io.ErrUnexpectedEOF
-	})}))
+	client := tt.Serve(t, found).Connect(t, plain,
+		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
+			calls++
+			return nil, io.ErrUnexpectedEOF
+		})}))
 	err := client.Send(t.Context(), create, nil)
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	require.ErrorIs(t, err, io.ErrUnexpectedEOF)
@@ -189,7 +191,8 @@ func TestCancelledUnsafeCall(t *testing.T) {
 }
 
 func TestConflictAfterALostReplyMayBeOurOwn(t *testing.T) {
-	err := tt.Serve(t, tt.Drop, tt.Reply(409, "")).Connect(t, plain).Send(t.Context(), create, []sdk.Option{sdk.Option(option.Repeatable())})
+	err := tt.Serve(t, tt.Drop, tt.Reply(409, "")).Connect(t, plain).Send(t.Context(),
+		create, []sdk.Option{sdk.Option(option.Repeatable())})
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 }
@@ -239,6 +242,7 @@ func TestRejectedTokenIsRenewedOnce(t *testing.T) {
 	require.ErrorIs(t, server.Connect(t, plain).Send(t.Context(), create, nil), sdk.ErrUnauthorized)
 	assert.Equal(t, 3, server.Requests(), "an unchanged token is not sent again")
 
-	require.ErrorIs(t, server.Connect(t, transport.Platform{RenewsCredentials: true}).Send(t.Context(), create, nil), sdk.ErrUnauthorized)
+	require.ErrorIs(t, server.Connect(t, transport.Platform{RenewsCredentials: true}).Send(t.Context(), create, nil),
+		sdk.ErrUnauthorized)
 	assert.Equal(t, 5, server.Requests())
 }

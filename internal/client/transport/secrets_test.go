@@ -25,7 +25,8 @@ func TestCredentialsStayOnTheConfiguredOrigin(t *testing.T) {
 		assert.Empty(t, r.Header.Get("Authorization"))
 	})
 	home := tt.Serve(t, tt.Reply(302, "", "Location", other.URL+"/blob?signature=x"))
-	client := home.Connect(t, keyInHeader, sdk.WithToken("hush"), sdk.WithHeader("X-Tenant", "hush"), sdk.WithQuery("key", "hush"),
+	client := home.Connect(t, keyInHeader, sdk.WithToken("hush"),
+		sdk.WithHeader("X-Tenant", "hush"), sdk.WithQuery("key", "hush"),
 		sdk.WithBaseURL(strings.Replace(home.URL, "://", "://user:hush@", 1)))
 
 	require.ErrorContains(t, client.Send(t.Context(), read, nil), "it leads to another origin")
@@ -34,8 +35,10 @@ func TestCredentialsStayOnTheConfiguredOrigin(t *testing.T) {
 	download := read
 	download.Redirects = true
 	require.NoError(t, client.Send(t.Context(), download, []sdk.Option{sdk.WithHeader("X-Call", "hush")}))
-	require.NoError(t, client.Send(t.Context(), transport.Call{Method: "GET", URL: other.URL + "/blob"}, []sdk.Option{sdk.WithHeader("X-Call", "hush")}))
-	require.NoError(t, other.Connect(t, plain, sdk.WithToken("hush")).Send(t.Context(), transport.Call{Method: "GET", URL: "/blob", Anonymous: true}, nil))
+	require.NoError(t, client.Send(t.Context(), transport.Call{Method: "GET", URL: other.URL + "/blob"},
+		[]sdk.Option{sdk.WithHeader("X-Call", "hush")}))
+	require.NoError(t, other.Connect(t, plain, sdk.WithToken("hush")).Send(t.Context(),
+		transport.Call{Method: "GET", URL: "/blob", Anonymous: true}, nil))
 	assert.Equal(t, 3, other.Requests())
 }
 
@@ -60,7 +63,8 @@ func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 	}
 	quoting := func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
-		http.Error(w, fmt.Sprintf("refused %s %v %s, see https://example.com/blob?signature=hush-signed", r.RequestURI, r.Header, body), http.StatusBadGateway)
+		http.Error(w, fmt.Sprintf("refused %s %v %s, see https://example.com/blob?signature=hush-signed",
+			r.RequestURI, r.Header, body), http.StatusBadGateway)
 	}
 	call := update
 	call.Body, call.Params = &thing{Token: `hush-"body"`}, &params{Key: "hush/query"}
@@ -69,7 +73,8 @@ func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 	for _, handler := range []http.HandlerFunc{quoting, tt.Drop} {
 		var out bytes.Buffer
 		logger := slog.New(slog.NewJSONHandler(&out, &slog.HandlerOptions{Level: slog.LevelDebug}))
-		client := tt.Serve(t, handler).Connect(t, plain, sdk.WithLogger(logger), sdk.WithToken("hush-token"), sdk.WithHeader("X-Api-Key", "hush-header"))
+		client := tt.Serve(t, handler).Connect(t, plain, sdk.WithLogger(logger),
+			sdk.WithToken("hush-token"), sdk.WithHeader("X-Api-Key", "hush-header"))
 		err := client.Send(t.Context(), call, nil)
 		require.Error(t, err)
 		fmt.Fprintf(&out, "%v %+v", err, err)
@@ -86,7 +91,8 @@ func FuzzErrorBody(f *testing.F) {
 		if status < 400 || status > 599 {
 			return
 		}
-		err := inMemory(t, tt.Reply(status, string(body)), sdk.WithToken(tt.Token), sdk.WithAttempts(1)).Send(t.Context(), read, nil)
+		err := inMemory(t, tt.Reply(status, string(body)), sdk.WithToken(tt.Token),
+			sdk.WithAttempts(1)).Send(t.Context(), read, nil)
 		require.Error(t, err)
 		require.NotContains(t, err.Error(), tt.Token)
 		require.NotContains(t, err.Error(), "\x1b")

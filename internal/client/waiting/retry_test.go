@@ -13,7 +13,8 @@ import (
 
 func TestRetryPolicyAllowsAFewRefusalsAfterTheFirstTry(t *testing.T) {
 	for _, refuses := range []bool{false, true} {
-		c, err := transport.New(transport.Platform{RefusesOnRestart: refuses}, []sdk.Option{sdk.WithBaseURL("http://server.invalid")})
+		c, err := transport.New(transport.Platform{RefusesOnRestart: refuses},
+			[]sdk.Option{sdk.WithBaseURL("http://server.invalid")})
 		require.NoError(t, err)
 		var policy waiting.RetryPolicy
 		assert.False(t, policy.ShouldRetry(c, false, sdk.ErrForbidden), "the first try")

@@ -53,7 +53,9 @@ func Failed(format string, args ...any) error {
 
 // Report tells the caller's progress callback about status, unless nothing has changed or it is empty.
 func (w *Waiter) Report(status Status) {
-	progress := option.Progress{Subject: w.subject, State: status.State, Message: status.Message, Done: status.Done, Total: status.Total}
+	progress := option.Progress{
+		Subject: w.subject, State: status.State, Message: status.Message, Done: status.Done, Total: status.Total,
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if progress == w.last || progress == (option.Progress{Subject: w.subject}) {
@@ -89,7 +91,8 @@ func Until[T any](ctx context.Context, w *Waiter, poll func(context.Context) (T,
 		case err != nil:
 			pause = max(retries.NextBackOff(), w.settings.PollInterval)
 			if w.settings.Logger != nil {
-				w.settings.Logger.LogAttrs(ctx, slog.LevelInfo, "still waiting", slog.String("subject", w.subject), slog.String("error", err.Error()))
+				w.settings.Logger.LogAttrs(ctx, slog.LevelInfo, "still waiting",
+					slog.String("subject", w.subject), slog.String("error", err.Error()))
 			}
 		case status.Blocked:
 			// A short pause all the same, in case the server does not block.
@@ -134,7 +137,9 @@ func (w *Waiter) Wait(ctx context.Context, poll func(context.Context) (Status, e
 }
 
 // Watch is Until for a stream of states, which must outlast passing faults itself.
-func Watch[T any](ctx context.Context, w *Waiter, states iter.Seq2[T, error], check func(T) (Status, error)) (last T, err error) {
+func Watch[T any](
+	ctx context.Context, w *Waiter, states iter.Seq2[T, error], check func(T) (Status, error),
+) (last T, err error) {
 	if w.invalid != nil {
 		return last, w.invalid
 	}
@@ -166,6 +171,8 @@ func (w *Waiter) explain(ctx context.Context, err error) error {
 	if ctx.Err() == nil || last.State == "" {
 		return fmt.Errorf("waiting for %s: %w", w.subject, err)
 	}
-	pending := sdk.Progress{Subject: "last seen", State: last.State, Message: last.Message, Done: last.Done, Total: last.Total}
+	pending := sdk.Progress{
+		Subject: "last seen", State: last.State, Message: last.Message, Done: last.Done, Total: last.Total,
+	}
 	return fmt.Errorf("waiting for %s: %w (%v)", w.subject, err, pending)
 }

@@ -38,9 +38,11 @@ func Program(t testing.TB, name string, from Package) string {
 		return path
 	}
 	if _, err := exec.LookPath("micromamba"); err != nil {
-		Missing(t, "%s is not installed: put it on PATH, or install micromamba so that the test can get conda-forge's %s", name, request)
+		Missing(t, "%s is not installed: put it on PATH, or install micromamba so that the test can get conda-forge's %s",
+			name, request)
 	}
-	install := exec.CommandContext(t.Context(), "micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", request)
+	install := exec.CommandContext(t.Context(), "micromamba", "create", "--yes", "--quiet",
+		"--prefix", prefix, "--channel", "conda-forge", request)
 	if output, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("installing %s: %v\n%s", request, err, output)
 	}

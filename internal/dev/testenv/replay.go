@@ -109,7 +109,8 @@ func sameScalar(want, got any) bool {
 	_, gotIsNumber := got.(json.Number)
 	switch {
 	case wantIsString && gotIsString:
-		return wantText == gotText || sameDecimal(wantText, gotText) || sameTime(wantText, gotText) || sameDuration(wantText, gotText)
+		return wantText == gotText || sameDecimal(wantText, gotText) ||
+			sameTime(wantText, gotText) || sameDuration(wantText, gotText)
 	case wantIsNumber || gotIsNumber:
 		return sameNumber(fmt.Sprint(want), fmt.Sprint(got))
 	default:

@@ -14,7 +14,8 @@ func TestLostValues(t *testing.T) {
 	for _, tc := range []struct{ name, recorded, result, lost string }{
 		{"zero is absent", `{"a":0,"b":"","c":null,"d":[],"e":{"f":false},"g":"0001-01-01T00:00:00Z"}`, `{}`, ""},
 		{"number spellings", `[1.0,"25",1e3,0.1]`, `[1,25,1000,0.10000000000000001]`, ""},
-		{"time spellings", `["2026-01-02T03:04:05","2026-01-02 05:04:05+02:00","90m"]`, `["2026-01-02T03:04:05Z","2026-01-02T03:04:05Z","1h30m0s"]`, ""},
+		{"time spellings", `["2026-01-02T03:04:05","2026-01-02 05:04:05+02:00","90m"]`,
+			`["2026-01-02T03:04:05Z","2026-01-02T03:04:05Z","1h30m0s"]`, ""},
 		{"quoted decimals", `{"a":"0.150000000","b":"0E-9"}`, `{"a":"0.15"}`, ""},
 		{"rounded decimal", `"0.150000001"`, `"0.15"`, "$:"},
 		{"dropped member", `{"a":{"b":[{"c":1}]}}`, `{"a":{"b":[{}]}}`, "$.a.b[0].c"},
@@ -51,7 +52,8 @@ func TestExtraMembers(t *testing.T) {
 		Tasks map[string][]*Task
 		Extra sdk.Extra
 	}
-	job := &Job{Tasks: map[string][]*Task{"a": {nil, {Extra: sdk.Extra{"gpu": nil}}, {Extra: sdk.Extra{"gpu": nil}}}}, Extra: sdk.Extra{"tier": nil}}
+	job := &Job{Tasks: map[string][]*Task{"a": {nil, {Extra: sdk.Extra{"gpu": nil}}, {Extra: sdk.Extra{"gpu": nil}}}},
+		Extra: sdk.Extra{"tier": nil}}
 	assert.Equal(t, []string{"Job.tier", "Task.gpu"}, ExtraMembers(job))
 	assert.Empty(t, ExtraMembers(nil))
 }

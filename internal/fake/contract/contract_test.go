@@ -69,7 +69,8 @@ func TestFindTellsVariantsApartByHeader(t *testing.T) {
 	apply := find(t, "PATCH /v1/things/a", `{}`, "Content-Type", "application/apply-patch+yaml")
 	assert.Equal(t, "Things.Apply", apply.Route.ID, "even though the body is invalid for it")
 	assert.ErrorContains(t, apply.Err, `"name" is missing`)
-	assert.Equal(t, "Things.Patch", find(t, "PATCH /v1/things/a", `{}`, "Content-Type", "application/merge-patch+json").Route.ID)
+	assert.Equal(t, "Things.Patch",
+		find(t, "PATCH /v1/things/a", `{}`, "Content-Type", "application/merge-patch+json").Route.ID)
 	assert.Equal(t, "Things.Attach", find(t, "GET /v1/things/a", "", "Upgrade", "websocket").Route.ID)
 	assert.Equal(t, "Things.Get", find(t, "GET /v1/things/a", "", "Accept", "application/json").Route.ID)
 }
@@ -84,7 +85,8 @@ func TestFindChecksRequests(t *testing.T) {
 		{"POST /v1/things", "", "body is missing"},
 		{"POST /v1/things", `{"name":`, "not JSON"},
 		{"POST /v1/things", `{"name":"a"}}`, "not JSON"},
-		{"POST /v1/things", `{"name":"a","parent":{"name":"hunter2-hunter2"}}`, "body: /parent/name: maximum string length is 8"},
+		{"POST /v1/things", `{"name":"a","parent":{"name":"hunter2-hunter2"}}`,
+			"body: /parent/name: maximum string length is 8"},
 	} {
 		t.Run(tc.line+tc.body, func(t *testing.T) {
 			err := find(t, tc.line, tc.body).Err

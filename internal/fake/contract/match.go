@@ -43,7 +43,8 @@ func Find(routes []*Route, r *http.Request, body []byte) *Match {
 }
 
 func (m *Match) compare(other *Match) int {
-	return cmp.Or(slices.Compare(m.Route.path.specificity(), other.Route.path.specificity()), slices.Compare(m.fit, other.fit))
+	return cmp.Or(slices.Compare(m.Route.path.specificity(), other.Route.path.specificity()),
+		slices.Compare(m.fit, other.fit))
 }
 
 // fit tells the variants of one path apart, by the strongest sign first.

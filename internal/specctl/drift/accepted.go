@@ -24,7 +24,8 @@ func acceptances(entries []upstream.Accepted, docs []*upstream.Document) ([]acce
 	for i, entry := range entries {
 		for _, kind := range entry.AllKinds() {
 			if !slices.Contains(acceptableKinds, Kind(kind)) {
-				return nil, fmt.Errorf("%s: accepted difference %d: unknown kind %q; the kinds are %v", upstream.ManifestFile, i+1, kind, acceptableKinds)
+				return nil, fmt.Errorf("%s: accepted difference %d: unknown kind %q; the kinds are %v",
+					upstream.ManifestFile, i+1, kind, acceptableKinds)
 			}
 		}
 		if (entry.Document == "" || wasRead(entry.Document)) && (entry.Without == "" || !wasRead(entry.Without)) {

@@ -91,5 +91,6 @@ func (c *comparison) reportSecurity(kind Kind, way wire.Credentials, operations 
 		message = "this way to authenticate is no longer accepted"
 	}
 	location := "security " + cmp.Or(strings.Join(way, " + "), "none")
-	c.report(Change{Kind: kind, Breaking: kind == SecurityRemoved && len(operations) > 0, Location: location}, c.useBy(0, operations...), "%s", message)
+	c.report(Change{Kind: kind, Breaking: kind == SecurityRemoved && len(operations) > 0, Location: location},
+		c.useBy(0, operations...), "%s", message)
 }

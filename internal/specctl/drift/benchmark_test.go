@@ -40,7 +40,8 @@ func multiplied(b *testing.B, file string, copies int) string {
 			Components struct{ Schemas map[string]json.RawMessage }
 		}
 		prefix := fmt.Sprintf("Copy%d", i)
-		require.NoError(b, json.Unmarshal([]byte(strings.ReplaceAll(string(data), "#/components/schemas/", "#/components/schemas/"+prefix)), &doc))
+		require.NoError(b, json.Unmarshal(
+			[]byte(strings.ReplaceAll(string(data), "#/components/schemas/", "#/components/schemas/"+prefix)), &doc))
 		for path, item := range doc.Paths {
 			paths["/"+prefix+path] = item
 		}
@@ -48,7 +49,9 @@ func multiplied(b *testing.B, file string, copies int) string {
 			schemas[prefix+name] = schema
 		}
 	}
-	data, err = json.Marshal(map[string]any{"openapi": "3.0.3", "paths": paths, "components": map[string]any{"schemas": schemas}})
+	data, err = json.Marshal(map[string]any{
+		"openapi": "3.0.3", "paths": paths, "components": map[string]any{"schemas": schemas},
+	})
 	require.NoError(b, err)
 	return string(data)
 }

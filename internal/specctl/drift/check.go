@@ -74,7 +74,9 @@ func ReadSpec(text []byte) (*wire.API, error) {
 func Touching(changes []Change, operations []string) []Change {
 	var touching []Change
 	for _, change := range changes {
-		change.Operations = slices.DeleteFunc(slices.Clone(change.Operations), func(id string) bool { return !slices.Contains(operations, id) })
+		change.Operations = slices.DeleteFunc(slices.Clone(change.Operations), func(id string) bool {
+			return !slices.Contains(operations, id)
+		})
 		if len(change.Operations) > 0 {
 			touching = append(touching, change)
 		}

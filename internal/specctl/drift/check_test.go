@@ -34,28 +34,39 @@ func check(t *testing.T, ours string, manifest upstream.Manifest, docs ...*upstr
 }
 
 func TestCheckLetsOurSpecSayMore(t *testing.T) {
-	const watch = "  /orders?watch=true:\n    get:\n      operationId: Orders.Watch\n      parameters: [{name: since, in: query, schema: {type: string}}]\n" +
-		"      responses: {'200': {description: x, content: {application/json: {schema: {type: string}}}}}\n  /orders/{orderID}:\n"
+	const watch = "  /orders?watch=true:\n    get:\n      operationId: Orders.Watch\n" +
+		"      parameters: [{name: since, in: query, schema: {type: string}}]\n" +
+		"      responses: {'200': {description: x, content: {application/json: {schema: {type: string}}}}}\n" +
+		"  /orders/{orderID}:\n"
 	for name, c := range map[string]struct{ ours, theirs []string }{
-		"format and limit":  {ours: []string{"zip: {type: string}", "zip: {type: string, format: int64, maxLength: 9, default: '1'}"}},
-		"enum":              {ours: []string{"city: {type: string}", "city: {type: string, enum: [Oslo]}"}},
-		"required":          {ours: []string{"    NewOrder:\n", "    NewOrder:\n      required: [count]\n"}},
-		"status":            {ours: []string{`"404":`, `"409": {description: x}, "404":`}},
-		"string or number":  {ours: []string{"total: {type: number}", "total: {oneOf: [{type: string}, {type: number}]}"}},
-		"raw":               {ours: []string{"to: {$ref: '#/components/schemas/Place'}", "to: {x-raw: true}"}},
-		"deprecated":        {ours: []string{"        zip:", "        fax: {type: string, deprecated: true}\n        zip:"}},
-		"deprecated value":  {ours: []string{"[slow, fast]", "[slow, fast, now], x-enum-deprecated: [now]"}},
-		"typed parameter":   {theirs: []string{"{type: integer, maximum: 100, default: 10}", "{type: string}"}},
-		"error body":        {theirs: []string{"Unknown.}", "Unknown., content: {application/json: {schema: {type: string}}}}"}},
+		"format and limit": {ours: []string{
+			"zip: {type: string}", "zip: {type: string, format: int64, maxLength: 9, default: '1'}",
+		}},
+		"enum":             {ours: []string{"city: {type: string}", "city: {type: string, enum: [Oslo]}"}},
+		"required":         {ours: []string{"    NewOrder:\n", "    NewOrder:\n      required: [count]\n"}},
+		"status":           {ours: []string{`"404":`, `"409": {description: x}, "404":`}},
+		"string or number": {ours: []string{"total: {type: number}", "total: {oneOf: [{type: string}, {type: number}]}"}},
+		"raw":              {ours: []string{"to: {$ref: '#/components/schemas/Place'}", "to: {x-raw: true}"}},
+		"deprecated":       {ours: []string{"        zip:", "        fax: {type: string, deprecated: true}\n        zip:"}},
+		"deprecated value": {ours: []string{"[slow, fast]", "[slow, fast, now], x-enum-deprecated: [now]"}},
+		"typed parameter":  {theirs: []string{"{type: integer, maximum: 100, default: 10}", "{type: string}"}},
+		"error body": {theirs: []string{
+			"Unknown.}", "Unknown., content: {application/json: {schema: {type: string}}}}",
+		}},
 		"null":              {theirs: []string{"{type: number}", "{type: number, nullable: true}"}},
 		"upstream's rename": {theirs: []string{"Address", "Location"}},
 		"variants": {
-			ours:   []string{"  /orders/{orderID}:\n", watch},
-			theirs: []string{"        - {name: tags", "        - {name: since, in: query, schema: {type: string}}\n        - {name: watch, in: query, schema: {type: boolean}}\n        - {name: tags"},
+			ours: []string{"  /orders/{orderID}:\n", watch},
+			theirs: []string{
+				"        - {name: tags",
+				"        - {name: since, in: query, schema: {type: string}}\n" +
+					"        - {name: watch, in: query, schema: {type: boolean}}\n        - {name: tags",
+			},
 		},
 		"one schema for two": {
-			ours:   []string{"x-upstream-name: Address", "x-upstream-name: [Address, Town]"},
-			theirs: []string{"to: {$ref: '#/components/schemas/Address'}", "to: {$ref: '#/components/schemas/Town'}", "    Address:\n", "    Town: {required: [city], properties: {city: {type: string}}}\n    Address:\n"},
+			ours: []string{"x-upstream-name: Address", "x-upstream-name: [Address, Town]"},
+			theirs: []string{"to: {$ref: '#/components/schemas/Address'}", "to: {$ref: '#/components/schemas/Town'}",
+				"    Address:\n", "    Town: {required: [city], properties: {city: {type: string}}}\n    Address:\n"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -66,9 +77,12 @@ func TestCheckLetsOurSpecSayMore(t *testing.T) {
 }
 
 func TestCheckSpeaksInOurNames(t *testing.T) {
-	result := check(t, ourShop(t), upstream.Manifest{}, document(t, "api.yaml", edited(t, shop, "zip", "postcode", "[slow, fast]", "[slow]")))
+	result := check(t, ourShop(t), upstream.Manifest{},
+		document(t, "api.yaml", edited(t, shop, "zip", "postcode", "[slow, fast]", "[slow]")))
 
-	require.Equal(t, []string{"!enum-value-removed NewOrder.speed=fast", "!property-removed Place.zip", "property-added Place.postcode"}, brief(result.Changes))
+	require.Equal(t, []string{
+		"!enum-value-removed NewOrder.speed=fast", "!property-removed Place.zip", "property-added Place.postcode",
+	}, brief(result.Changes))
 	assert.Equal(t, []string{"Orders.Create", "Orders.List"}, result.Changes[1].Operations)
 
 	touching := drift.Touching(result.Changes, []string{"Orders.List", "Orders.Unknown"})
@@ -78,12 +92,15 @@ func TestCheckSpeaksInOurNames(t *testing.T) {
 }
 
 func TestCheckAgainstAGoClient(t *testing.T) {
-	module := document(t, "api.zip", "openapi: 3.0.3\ncomponents: {schemas: {Address: {properties: {city: {type: string}}}, "+
-		"Coupon: {properties: {code: {type: string}}}, Config: {properties: {url: {type: string}}}}}")
+	module := document(t, "api.zip",
+		"openapi: 3.0.3\ncomponents: {schemas: {Address: {properties: {city: {type: string}}}, "+
+			"Coupon: {properties: {code: {type: string}}}, Config: {properties: {url: {type: string}}}}}")
 	module.Methods = []string{"Orders.Refund"}
 	result := check(t, ourShop(t), upstream.Manifest{Schemas: []string{"Cou*"}}, module)
 
-	require.Equal(t, []string{"!method-removed Orders.Drop", "!property-removed Place.zip", "schema-added Coupon", "method-added Orders.Refund"}, brief(result.Changes))
+	require.Equal(t, []string{
+		"!method-removed Orders.Drop", "!property-removed Place.zip", "schema-added Coupon", "method-added Orders.Refund",
+	}, brief(result.Changes))
 	assert.Equal(t, []string{"Orders.Delete"}, result.Changes[0].Operations)
 	assert.Equal(t, []string{"Orders.Create", "Orders.List"}, result.Changes[1].Operations)
 }
@@ -99,7 +116,8 @@ func TestCheckSeesAChangeInOneOfTwoDocuments(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			changed := edited(t, shop, edits...)
 			for _, texts := range [][2]string{{changed, shop}, {shop, changed}} {
-				result := check(t, ourShop(t), upstream.Manifest{}, document(t, "a.yaml", texts[0]), document(t, "b.yaml", texts[1]))
+				result := check(t, ourShop(t), upstream.Manifest{}, document(t, "a.yaml", texts[0]),
+					document(t, "b.yaml", texts[1]))
 				assert.Contains(t, brief(result.Changes), want)
 			}
 		})
@@ -114,17 +132,22 @@ func TestAcceptedDifferences(t *testing.T) {
 		entry       upstream.Accepted
 		left, stale []string
 	}{
-		"exact":          {entry: upstream.Accepted{Location: "Place.zip"}, left: []string{removed, added, postcode}},
-		"by kind":        {entry: upstream.Accepted{Kind: "property-added", Location: "*"}, left: []string{removed, zip, added}},
-		"placeholder":    {entry: upstream.Accepted{Location: "* /orders/{anything}"}, left: []string{zip, postcode}},
-		"except":         {entry: upstream.Accepted{Location: "*", Except: []string{"P*.z*p"}}, left: []string{zip}},
-		"its document":   {entry: upstream.Accepted{Location: "*", Document: "api.yaml"}},
-		"other document": {entry: upstream.Accepted{Location: "Gone", Document: "other.yaml"}, left: []string{removed, zip, added, postcode}},
-		"without":        {entry: upstream.Accepted{Location: "*", Without: "api.yaml"}, left: []string{removed, zip, added, postcode}},
-		"stale":          {entry: upstream.Accepted{Locations: []string{"*", "Place.z"}}, stale: []string{"stale-acceptance Place.z"}},
+		"exact": {entry: upstream.Accepted{Location: "Place.zip"}, left: []string{removed, added, postcode}},
+		"by kind": {entry: upstream.Accepted{Kind: "property-added", Location: "*"},
+			left: []string{removed, zip, added}},
+		"placeholder":  {entry: upstream.Accepted{Location: "* /orders/{anything}"}, left: []string{zip, postcode}},
+		"except":       {entry: upstream.Accepted{Location: "*", Except: []string{"P*.z*p"}}, left: []string{zip}},
+		"its document": {entry: upstream.Accepted{Location: "*", Document: "api.yaml"}},
+		"other document": {entry: upstream.Accepted{Location: "Gone", Document: "other.yaml"},
+			left: []string{removed, zip, added, postcode}},
+		"without": {entry: upstream.Accepted{Location: "*", Without: "api.yaml"},
+			left: []string{removed, zip, added, postcode}},
+		"stale": {entry: upstream.Accepted{Locations: []string{"*", "Place.z"}},
+			stale: []string{"stale-acceptance Place.z"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			result := check(t, ourShop(t), upstream.Manifest{Accepted: []upstream.Accepted{c.entry}}, document(t, "api.yaml", theirs))
+			result := check(t, ourShop(t), upstream.Manifest{Accepted: []upstream.Accepted{c.entry}},
+				document(t, "api.yaml", theirs))
 			assert.Equal(t, c.left, brief(result.Changes))
 			assert.Equal(t, c.stale, brief(result.Stale))
 		})

@@ -14,18 +14,20 @@ import (
 
 func TestDiffIgnoresWhatIsNotOnTheWire(t *testing.T) {
 	for name, edits := range map[string][]string{
-		"operation id":   {"listOrders", "Orders_List"},
-		"schema names":   {"NewOrder", "V1OrderBody", "Address", "Place"},
-		"swapped names":  {"NewOrder", "Spare", "Address", "NewOrder", "Spare", "Address"},
-		"placeholder":    {"{id}", "{order_id}", "name: id", "name: order_id"},
-		"prose":          {"A page.", "Some orders.", "{type: number}", "{type: number, description: Money., example: 3}"},
-		"version":        {`version: "1"`, `version: "2"`},
-		"host":           {"shop.example", "api.example"},
-		"header's case":  {"X-Trace", "x-trace"},
-		"enum order":     {"slow, fast", "fast, slow"},
-		"allOf wrapper":  {"to: {$ref: '#/components/schemas/Address'}", "to: {allOf: [{$ref: '#/components/schemas/Address'}], default: {}}"},
-		"inlined schema": {"to: {$ref: '#/components/schemas/Address'}", "to: {properties: {city: {type: string}, zip: {type: string}}}"},
-		"OpenAPI 3.1":    {"3.0.3", "3.1.0", "zip: {type: string}", "zip: {type: [string]}"},
+		"operation id":  {"listOrders", "Orders_List"},
+		"schema names":  {"NewOrder", "V1OrderBody", "Address", "Place"},
+		"swapped names": {"NewOrder", "Spare", "Address", "NewOrder", "Spare", "Address"},
+		"placeholder":   {"{id}", "{order_id}", "name: id", "name: order_id"},
+		"prose":         {"A page.", "Some orders.", "{type: number}", "{type: number, description: Money., example: 3}"},
+		"version":       {`version: "1"`, `version: "2"`},
+		"host":          {"shop.example", "api.example"},
+		"header's case": {"X-Trace", "x-trace"},
+		"enum order":    {"slow, fast", "fast, slow"},
+		"allOf wrapper": {"to: {$ref: '#/components/schemas/Address'}",
+			"to: {allOf: [{$ref: '#/components/schemas/Address'}], default: {}}"},
+		"inlined schema": {"to: {$ref: '#/components/schemas/Address'}",
+			"to: {properties: {city: {type: string}, zip: {type: string}}}"},
+		"OpenAPI 3.1": {"3.0.3", "3.1.0", "zip: {type: string}", "zip: {type: [string]}"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			assert.Empty(t, brief(diff(t, read(t, shop), read(t, edited(t, shop, edits...)))))
@@ -43,29 +45,39 @@ func TestDiffJudgesByDirection(t *testing.T) {
 			"parameter-added DELETE /orders/{id} query force", "!parameter-removed DELETE /orders/{id} query force"},
 		{"[{name: id,", "[{name: why, in: query, required: true, schema: {type: string}}, {name: id,",
 			"!parameter-added DELETE /orders/{id} query why", "!parameter-removed DELETE /orders/{id} query why"},
-		{"name: limit,", "name: limit, required: true,", "!became-required GET /orders query limit", "became-optional GET /orders query limit"},
-		{"name: tags,", "name: tags, explode: false,", "!style-changed GET /orders query tags", "!style-changed GET /orders query tags"},
+		{"name: limit,", "name: limit, required: true,", "!became-required GET /orders query limit",
+			"became-optional GET /orders query limit"},
+		{"name: tags,", "name: tags, explode: false,", "!style-changed GET /orders query tags",
+			"!style-changed GET /orders query tags"},
 		{"true, schema: {type: integer}", "true, schema: {type: string}",
 			"!type-changed DELETE /orders/{id} path id", "!type-changed DELETE /orders/{id} path id"},
 		{"maximum: 100", "maximum: 50", "!limit-changed GET /orders query limit", "limit-changed GET /orders query limit"},
 		{", default: 10", "", "!default-changed GET /orders query limit", "default-changed GET /orders query limit"},
-		{"requestBody: {", "requestBody: {required: true, ", "!became-required POST /orders body", "became-optional POST /orders body"},
-		{"requestBody: {content: {", "requestBody: {content: {text/xml: {}, ", "media-type-added POST /orders body", "!media-type-removed POST /orders body"},
+		{"requestBody: {", "requestBody: {required: true, ", "!became-required POST /orders body",
+			"became-optional POST /orders body"},
+		{"requestBody: {content: {", "requestBody: {content: {text/xml: {}, ", "media-type-added POST /orders body",
+			"!media-type-removed POST /orders body"},
 		{"Gone.}", "Gone., content: {application/json: {schema: {type: string}}}}",
 			"body-added DELETE /orders/{id} response 204", "!body-removed DELETE /orders/{id} response 204"},
-		{`"404":`, `"409": {description: x}, "404":`, "response-added DELETE /orders/{id} response 409", "response-removed DELETE /orders/{id} response 409"},
-		{"headers: {", "headers: {Total: {schema: {type: integer}}, ", "header-added GET /orders response 200", "!header-removed GET /orders response 200"},
+		{`"404":`, `"409": {description: x}, "404":`, "response-added DELETE /orders/{id} response 409",
+			"response-removed DELETE /orders/{id} response 409"},
+		{"headers: {", "headers: {Total: {schema: {type: integer}}, ", "header-added GET /orders response 200",
+			"!header-removed GET /orders response 200"},
 		{"/v1", "/v2", "!base-path-changed servers", "!base-path-changed servers"},
 		{"securitySchemes: {", "securitySchemes: {jwt: {type: http, scheme: bearer}, ",
 			"security-added security http bearer", "!security-removed security http bearer"},
 
-		{"        count:", "        note: {type: string}\n        count:", "property-added NewOrder.note", "!property-removed NewOrder.note"},
-		{"    NewOrder:\n", "    NewOrder:\n      required: [count]\n", "!became-required NewOrder.count", "became-optional NewOrder.count"},
+		{"        count:", "        note: {type: string}\n        count:",
+			"property-added NewOrder.note", "!property-removed NewOrder.note"},
+		{"    NewOrder:\n", "    NewOrder:\n      required: [count]\n",
+			"!became-required NewOrder.count", "became-optional NewOrder.count"},
 		{"[total]", "[total, state]", "became-required Order.state", "!became-optional Order.state"},
-		{"[total]\n      properties:\n", "[total, tax]\n      properties:\n        tax: {type: number}\n", "property-added Order.tax", "!property-removed Order.tax"},
+		{"[total]\n      properties:\n", "[total, tax]\n      properties:\n        tax: {type: number}\n",
+			"property-added Order.tax", "!property-removed Order.tax"},
 		{"count: {type: integer", "count: {type: number", "type-changed NewOrder.count", "!type-changed NewOrder.count"},
 		{"total: {type: number", "total: {type: integer", "type-changed Order.total", "!type-changed Order.total"},
-		{"zip: {type: string}", "zip: {type: array, items: {type: string}}", "!type-changed Address.zip", "!type-changed Address.zip"},
+		{"zip: {type: string}", "zip: {type: array, items: {type: string}}",
+			"!type-changed Address.zip", "!type-changed Address.zip"},
 		{", format: date-time", "", "!format-changed Order.placed", "format-changed Order.placed"},
 		{"minimum: 1", "minimum: 1, format: int64", "format-changed NewOrder.count", "format-changed NewOrder.count"},
 		{"minimum: 1", "minimum: 1, nullable: true", "nullable-changed NewOrder.count", "!nullable-changed NewOrder.count"},
@@ -74,7 +86,8 @@ func TestDiffJudgesByDirection(t *testing.T) {
 		{"slow, fast", "slow, fast, now", "enum-value-added NewOrder.speed=now", "!enum-value-removed NewOrder.speed=now"},
 		{"open, done", "open, done, lost", "enum-value-added Order.state=lost", "enum-value-removed Order.state=lost"},
 		{", enum: [slow, fast]", "", "enum-removed NewOrder.speed", "!enum-added NewOrder.speed"},
-		{"    Address:\n", "    Spare: {properties: {a: {type: string}}}\n    Address:\n", "schema-added Spare", "schema-removed Spare"},
+		{"    Address:\n", "    Spare: {properties: {a: {type: string}}}\n    Address:\n",
+			"schema-added Spare", "schema-removed Spare"},
 	} {
 		t.Run(c.forward, func(t *testing.T) {
 			before, after := read(t, shop), read(t, edited(t, shop, c.from, c.to))
@@ -132,11 +145,15 @@ func TestDiffOfModelsAlone(t *testing.T) {
 		"renamed":            {[]string{"Home", "House", "Cat", "Feline"}, nil},
 		"variants reordered": {[]string{cat + ", " + dog, dog + ", " + cat}, nil},
 		"variant added":      {[]string{dog + "]", dog + ", {type: string}]"}, []string{"!variant-added Home.pet"}},
-		"inherited gained":   {[]string{"{id: {type: string}}", "{id: {type: string}, age: {type: integer}}"}, []string{"property-added Base.age"}},
-		"inherited retyped":  {[]string{"id: {type: string}", "id: {type: integer}"}, []string{"!type-changed Base.id"}},
-		"inside a map":       {[]string{"size", "area"}, []string{"!property-removed Home.rooms{}.size", "property-added Home.rooms{}.area"}},
-		"root removed":       {[]string{"    Tree: {type: array, items: {$ref: '#/components/schemas/Tree'}}\n", ""}, []string{"!schema-removed Tree"}},
-		"root retyped":       {[]string{"{type: array, items: {$ref: '#/components/schemas/Tree'}}", "{type: string}"}, []string{"!type-changed Tree"}},
+		"inherited gained": {[]string{"{id: {type: string}}", "{id: {type: string}, age: {type: integer}}"},
+			[]string{"property-added Base.age"}},
+		"inherited retyped": {[]string{"id: {type: string}", "id: {type: integer}"}, []string{"!type-changed Base.id"}},
+		"inside a map": {[]string{"size", "area"},
+			[]string{"!property-removed Home.rooms{}.size", "property-added Home.rooms{}.area"}},
+		"root removed": {[]string{"    Tree: {type: array, items: {$ref: '#/components/schemas/Tree'}}\n", ""},
+			[]string{"!schema-removed Tree"}},
+		"root retyped": {[]string{"{type: array, items: {$ref: '#/components/schemas/Tree'}}", "{type: string}"},
+			[]string{"!type-changed Tree"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			assert.Equal(t, c.want, brief(diff(t, read(t, models), read(t, edited(t, models, c.edits...)))))
@@ -145,12 +162,14 @@ func TestDiffOfModelsAlone(t *testing.T) {
 }
 
 func TestDiffOfAPartThatRefersToItsWhole(t *testing.T) {
-	circular := edited(t, models, "Base: {properties: {", "Base: {properties: {friend: {$ref: '#/components/schemas/Cat'}, ")
+	circular := edited(t, models, "Base: {properties: {",
+		"Base: {properties: {friend: {$ref: '#/components/schemas/Cat'}, ")
 	assert.Empty(t, brief(diff(t, read(t, circular), read(t, edited(t, circular, "Base", "Zoo")))))
 }
 
 func TestDiffLooksInsideATypedUnion(t *testing.T) {
-	union := edited(t, shop, "to: {$ref: '#/components/schemas/Address'}", "to: {type: object, oneOf: [{properties: {box: {type: string}}}, {$ref: '#/components/schemas/Address'}]}")
+	union := edited(t, shop, "to: {$ref: '#/components/schemas/Address'}",
+		"to: {type: object, oneOf: [{properties: {box: {type: string}}}, {$ref: '#/components/schemas/Address'}]}")
 	changes := diff(t, read(t, union), read(t, edited(t, union, "box: {type: string}", "box: {type: integer}")))
 	assert.Equal(t, []string{"!type-changed NewOrder.to|0.box"}, brief(changes))
 }
@@ -177,6 +196,7 @@ func TestQuadraticWorkIsRefused(t *testing.T) {
 	_, err := drift.Diff(read(t, chain(300, ring, 0)), read(t, chain(301, ring, 0)))
 	require.ErrorContains(t, err, "more than 10000000 steps")
 
-	_, err = wire.Read(document(t, "api.yaml", chain(40, "{allOf: [%[2]s, %[2]s], oneOf: [{properties: {a: {}}}, {items: {}}]}", -1)))
+	_, err = wire.Read(document(t, "api.yaml",
+		chain(40, "{allOf: [%[2]s, %[2]s], oneOf: [{properties: {a: {}}}, {items: {}}]}", -1)))
 	require.ErrorContains(t, err, "more than 10000000 steps")
 }

@@ -8,7 +8,8 @@ import (
 )
 
 func fieldChange(kind Kind, breaking bool, before, after *wire.Field) Change {
-	return Change{Kind: kind, Breaking: breaking, Location: before.Place.String(), Old: Subject{Field: before}, New: Subject{Field: after}}
+	return Change{Kind: kind, Breaking: breaking, Location: before.Place.String(),
+		Old: Subject{Field: before}, New: Subject{Field: after}}
 }
 
 // judgeField compares a property, parameter or header with its counterparts. If one of upstream's schemas that ours
@@ -20,7 +21,8 @@ func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everyw
 	}
 	if c.judgeFieldType(before, afters, at) {
 		if before.Schema.Type == "array" && after.Schema.Type == "array" && before.Separator != after.Separator {
-			c.report(fieldChange(StyleChanged, true, before, after), at, "its items are now %s, not %s", style(after), style(before))
+			c.report(fieldChange(StyleChanged, true, before, after), at,
+				"its items are now %s, not %s", style(after), style(before))
 		}
 		c.judgeDefault(before, afters, at)
 	}
@@ -31,7 +33,9 @@ func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everyw
 		return
 	}
 	matters := at.of(after).sent()
-	if !before.Required && everywhere && all(afters, func(f *wire.Field) bool { return f.Required }) && (matters || !c.ours) {
+	if !before.Required && everywhere && all(afters, func(f *wire.Field) bool {
+		return f.Required
+	}) && (matters || !c.ours) {
 		c.report(fieldChange(BecameRequired, matters, before, after), at, "it is now required")
 	}
 	// Our clients accept null or nothing anywhere, and may insist on more than upstream does.

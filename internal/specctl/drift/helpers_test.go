@@ -100,7 +100,8 @@ func diff(t testing.TB, before, after *wire.API) []drift.Change {
 func brief(changes []drift.Change) []string {
 	var lines []string
 	for _, change := range changes {
-		lines = append(lines, fmt.Sprintf("%s%s %s", map[bool]string{true: "!"}[change.Breaking], change.Kind, change.Location))
+		lines = append(lines,
+			fmt.Sprintf("%s%s %s", map[bool]string{true: "!"}[change.Breaking], change.Kind, change.Location))
 	}
 	return lines
 }

@@ -23,7 +23,8 @@ func release(t testing.TB, api, file string) *wire.API {
 }
 
 func TestHyperstackRelease(t *testing.T) {
-	changes := diff(t, release(t, "hyperstack", "history/v1.42.0-alpha.yaml"), release(t, "hyperstack", "history/v1.43.0-alpha.yaml"))
+	changes := diff(t, release(t, "hyperstack", "history/v1.42.0-alpha.yaml"),
+		release(t, "hyperstack", "history/v1.43.0-alpha.yaml"))
 
 	require.Equal(t, []string{
 		"!property-added Create_ClusterNodeGroup_payload.role",
@@ -44,7 +45,8 @@ func TestPaaSTARelease(t *testing.T) {
 		"response-added GET /remote_run/{service}/{instance}/token response 403",
 		"response-added POST /remote_run/{service}/{instance}/start response 403",
 		"response-added POST /remote_run/{service}/{instance}/stop response 403",
-	}, brief(diff(t, release(t, "paasta", "history/v1.14.1.swagger.json"), release(t, "paasta", "history/v1.14.3.swagger.json"))))
+	}, brief(diff(t, release(t, "paasta", "history/v1.14.1.swagger.json"),
+		release(t, "paasta", "history/v1.14.3.swagger.json"))))
 }
 
 func TestTrainerReleases(t *testing.T) {
@@ -61,12 +63,14 @@ func TestTrainerReleases(t *testing.T) {
 }
 
 func TestLightningReleases(t *testing.T) {
-	lines := brief(diff(t, release(t, "lightning", "history/2025.11.13.post0.json"), release(t, "lightning", "wire-facts.json")))
+	lines := brief(diff(t, release(t, "lightning", "history/2025.11.13.post0.json"),
+		release(t, "lightning", "wire-facts.json")))
 	starting := func(prefix string) []string {
 		return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.HasPrefix(line, prefix) })
 	}
 
-	assert.Equal(t, []string{"!property-removed V1ExternalClusterSpec.aiPodV1"}, starting("!property-removed V1ExternalClusterSpec."))
+	assert.Equal(t, []string{"!property-removed V1ExternalClusterSpec.aiPodV1"},
+		starting("!property-removed V1ExternalClusterSpec."))
 	assert.Len(t, starting("property-added V1ExternalClusterSpec."), 6)
 	assert.Contains(t, lines, "!enum-value-removed V1CloudProvider=AI_POD")
 	assert.Len(t, starting("operation-added"), 131)

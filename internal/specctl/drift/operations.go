@@ -56,7 +56,8 @@ func (c *comparison) compareOperation(before, after *wire.Operation, variants []
 		c.report(change, c.useBy(0, before), "the operation is now deprecated")
 	}
 	if after.Dispute != "" && !before.Deprecated {
-		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()}, c.useBy(0, before), "%s", after.Dispute)
+		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()},
+			c.useBy(0, before), "%s", after.Dispute)
 	}
 	unknown := before.Unknown | after.Unknown
 	if !unknown.Has(upstream.Security) {
@@ -81,7 +82,9 @@ func (c *comparison) compareParameters(before, after *wire.Operation, variants [
 			c.pairRoot(parameter.Schema, other.Schema, before, sent)
 			c.judgeField(parameter, []*wire.Field{other}, true, at)
 		} else if parameter.In != "path" && (!c.ours || !parameter.Deprecated) {
-			change := Change{Kind: ParameterRemoved, Breaking: true, Location: parameter.Place.String(), Old: Subject{Field: parameter}}
+			change := Change{
+				Kind: ParameterRemoved, Breaking: true, Location: parameter.Place.String(), Old: Subject{Field: parameter},
+			}
 			c.report(change, at, "the parameter was removed")
 		}
 	}
@@ -91,12 +94,15 @@ func (c *comparison) compareParameters(before, after *wire.Operation, variants [
 		if !parameter.Required {
 			needy = variants
 		}
-		if parameter.In == "path" || before != needy[0] || slices.ContainsFunc(needy, func(op *wire.Operation) bool { return takes(op, parameter) }) {
+		if parameter.In == "path" || before != needy[0] || slices.ContainsFunc(needy, func(op *wire.Operation) bool {
+			return takes(op, parameter)
+		}) {
 			continue
 		}
 		c.report(Change{
-			Kind: ParameterAdded, Breaking: parameter.Required, Location: before.Place.To(wire.AtParameter, parameter.Place.Name).String(),
-			Old: Subject{Operation: before}, New: Subject{Field: parameter},
+			Kind: ParameterAdded, Breaking: parameter.Required,
+			Location: before.Place.To(wire.AtParameter, parameter.Place.Name).String(),
+			Old:      Subject{Operation: before}, New: Subject{Field: parameter},
 		}, c.useBy(sent, needy...), "new %s parameter: %s", necessity(parameter.Required), parameter.Schema)
 	}
 }
@@ -140,7 +146,8 @@ func (c *comparison) compareResponses(before, after *wire.Operation) {
 	for status, was := range before.Responses {
 		if after.Responses[status] == nil && !c.ours {
 			breaking := wire.IsSuccess(status) && after.Responses[status[:1]+"XX"] == nil
-			c.report(Change{Kind: ResponseRemoved, Breaking: breaking, Location: was.Place.String()}, at, "the response status was removed")
+			c.report(Change{Kind: ResponseRemoved, Breaking: breaking, Location: was.Place.String()},
+				at, "the response status was removed")
 		}
 	}
 }

@@ -56,7 +56,8 @@ func (c *comparison) inside(before, after *wire.Schema) (inner []link) {
 			inner = append(inner, link{pair{field.Schema, other.Schema}, waysOf(field)})
 		}
 	}
-	return append(inner, link{pair{before.Items, after.Items}, bothWays}, link{pair{before.Values, after.Values}, bothWays})
+	return append(inner, link{pair{before.Items, after.Items}, bothWays},
+		link{pair{before.Values, after.Values}, bothWays})
 }
 
 // matchVariants pairs the alternatives of two unions in any order: by name if possible, else by shape.
@@ -73,7 +74,9 @@ func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, 
 		func(a, b *wire.Schema) bool { return a.Type == b.Type && alike(a, b) },
 	} {
 		removed = slices.DeleteFunc(removed, func(variant *wire.Schema) bool {
-			i := slices.IndexFunc(added, func(other *wire.Schema) bool { return same(variant, other) && c.sameType(variant, other) })
+			i := slices.IndexFunc(added, func(other *wire.Schema) bool {
+				return same(variant, other) && c.sameType(variant, other)
+			})
 			if i >= 0 {
 				matched = append(matched, pair{variant, added[i]})
 				added = slices.Delete(added, i, i+1)
@@ -86,9 +89,10 @@ func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, 
 
 // joinsUnion reports whether a schema seems to be one of the variants of a union on the other side.
 func (c *comparison) joinsUnion(schema, union *wire.Schema) bool {
-	return !c.ours && schema.Variants == nil && union.IsUnion() && slices.ContainsFunc(union.Variants, func(variant *wire.Schema) bool {
-		return variant.Type == schema.Type && alike(schema, variant)
-	})
+	return !c.ours && schema.Variants == nil && union.IsUnion() &&
+		slices.ContainsFunc(union.Variants, func(variant *wire.Schema) bool {
+			return variant.Type == schema.Type && alike(schema, variant)
+		})
 }
 
 // namesOf returns what the other side is expected to call schema.

@@ -25,7 +25,8 @@ func (c *comparison) judgeSchema(before *wire.Schema, counterparts []*wire.Schem
 		return
 	}
 	if before.Name != "" && !before.Deprecated && all(afters, func(s *wire.Schema) bool { return s.Deprecated }) {
-		c.report(Change{Kind: Deprecated, Location: before.Name, Old: Subject{Schema: before}}, at, "the schema is now deprecated")
+		c.report(Change{Kind: Deprecated, Location: before.Name, Old: Subject{Schema: before}},
+			at, "the schema is now deprecated")
 	}
 	if !c.ours {
 		c.judgeFormat(before, afters[0], at)
@@ -59,7 +60,8 @@ func (c *comparison) judgeProperties(before *wire.Schema, afters []*wire.Schema,
 		if len(others) > 0 {
 			c.judgeField(field, others, len(others) == len(afters), at.of(field))
 		} else if !c.ours || !field.Deprecated {
-			change := Change{Kind: PropertyRemoved, Breaking: at.of(field).direction != 0, Location: field.Place.String(), Old: Subject{Field: field}}
+			change := Change{Kind: PropertyRemoved, Breaking: at.of(field).direction != 0,
+				Location: field.Place.String(), Old: Subject{Field: field}}
 			c.report(change, at, "the property was removed")
 		}
 	}
@@ -69,10 +71,13 @@ func (c *comparison) judgeProperties(before *wire.Schema, afters []*wire.Schema,
 				continue
 			}
 			added := *field
-			added.Required = all(afters, func(s *wire.Schema) bool { return s.Properties[field.Name] != nil && s.Properties[field.Name].Required })
+			added.Required = all(afters, func(s *wire.Schema) bool {
+				return s.Properties[field.Name] != nil && s.Properties[field.Name].Required
+			})
 			change := Change{
 				Kind: PropertyAdded, Breaking: added.Required && !added.ReadOnly && at.sent(),
-				Location: before.Place.To(wire.AtProperty, field.Name).String(), Old: Subject{Schema: before}, New: Subject{Field: &added},
+				Location: before.Place.To(wire.AtProperty, field.Name).String(),
+				Old:      Subject{Schema: before}, New: Subject{Field: &added},
 			}
 			if inherited := field.Place.Parent != after.Place; inherited && !c.ours {
 				change.Location = field.Place.String()
@@ -97,15 +102,18 @@ func show(value any) string {
 }
 
 func (c *comparison) judgeFormat(before, after *wire.Schema, at use) {
-	if before.Format == after.Format || !c.knows(upstream.Formats) && before.Format != "date-time" && after.Format != "date-time" {
+	if before.Format == after.Format || !c.knows(upstream.Formats) &&
+		before.Format != "date-time" && after.Format != "date-time" {
 		return
 	}
 	widens := func(from, to string) bool {
 		return to == "" || from == "int32" && to == "int64" || from == "float" && to == "double"
 	}
 	// A number's format is often stated late, with no change to the number.
-	stated := before.Type == "string" && !IsNumberFormat(before.Format+after.Format) || before.Format != "" && after.Format != ""
-	breaking := stated && (at.sent() && !widens(before.Format, after.Format) || at.received() && !widens(after.Format, before.Format))
+	stated := before.Type == "string" && !IsNumberFormat(before.Format+after.Format) ||
+		before.Format != "" && after.Format != ""
+	breaking := stated &&
+		(at.sent() && !widens(before.Format, after.Format) || at.received() && !widens(after.Format, before.Format))
 	c.report(Change{Kind: FormatChanged, Breaking: breaking, Location: before.Place.String()}, at,
 		"the format changed from %s to %s", cmp.Or(before.Format, "none"), cmp.Or(after.Format, "none"))
 }
@@ -132,7 +140,9 @@ func (c *comparison) judgeShape(before, after *wire.Schema, at use) {
 			"additionalProperties changed from %t to %t", !before.Closed, !after.Closed)
 	}
 	if was, is := before.Discriminator, after.Discriminator; c.knows(upstream.Limits) && was != is {
-		c.report(Change{Kind: DiscriminatorChanged, Breaking: at.sent() && is != "" || at.received() && was != "", Location: location}, at,
+		c.report(Change{
+			Kind: DiscriminatorChanged, Breaking: at.sent() && is != "" || at.received() && was != "", Location: location,
+		}, at,
 			"the discriminator changed from %s to %s", cmp.Or(was, "none"), cmp.Or(is, "none"))
 	}
 	element := func(schema *wire.Schema) *wire.Field {
@@ -140,7 +150,9 @@ func (c *comparison) judgeShape(before, after *wire.Schema, at use) {
 		if schema.Items == nil {
 			step = wire.AtValues
 		}
-		return &wire.Field{Place: schema.Place.To(step, ""), Schema: cmp.Or(schema.Items, valuesOf(schema)), Nullable: schema.NullElements}
+		return &wire.Field{
+			Place: schema.Place.To(step, ""), Schema: cmp.Or(schema.Items, valuesOf(schema)), Nullable: schema.NullElements,
+		}
 	}
 	if before.NullElements != after.NullElements {
 		c.judgeNull(element(before), element(after), at)
@@ -159,7 +171,9 @@ func (c *comparison) judgeEnum(before *wire.Schema, afters []*wire.Schema, at us
 		if kind == EnumValueAdded || kind == EnumValueRemoved {
 			location += "=" + wire.Text(value)
 		}
-		return Change{Kind: kind, Breaking: breaking, Location: location, Old: Subject{Schema: before}, New: Subject{Value: value}}
+		return Change{
+			Kind: kind, Breaking: breaking, Location: location, Old: Subject{Schema: before}, New: Subject{Value: value},
+		}
 	}
 	if len(before.Enum) == 0 {
 		if closed && (c.ours || c.knows(upstream.Enums)) {

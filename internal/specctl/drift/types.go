@@ -83,7 +83,8 @@ func (c *comparison) replaced(before, after *wire.Schema) bool {
 	if !before.IsStruct() || !after.IsStruct() || alike(before, after) {
 		return false
 	}
-	if grew := sharedProperties(before, after) == len(before.Properties); grew && (!c.ours || len(before.Properties) == 0) {
+	if grew := sharedProperties(before, after) == len(before.Properties); grew &&
+		(!c.ours || len(before.Properties) == 0) {
 		return false
 	}
 	livesOn := false

@@ -160,7 +160,9 @@ func (c *comparison) useOf(node pair) use {
 	if way == 0 && (c.ours || len(c.before.Operations) == 0) {
 		way = bothWays
 	}
-	return use{way, sync.OnceValue(func() []string { return c.useBy(way, c.usage.reaching(node, &c.budget)...).operations() })}
+	return use{way, sync.OnceValue(func() []string {
+		return c.useBy(way, c.usage.reaching(node, &c.budget)...).operations()
+	})}
 }
 
 func (c *comparison) useBy(way direction, operations ...*wire.Operation) use {

@@ -19,7 +19,8 @@ func describe(name, description string) string {
 	if description == "" {
 		return ""
 	}
-	if last, _ := utf8.DecodeLastRuneInString(description); !strings.Contains(description, "\n") && !strings.ContainsRune(".!?:", last) {
+	if last, _ := utf8.DecodeLastRuneInString(description); !strings.Contains(description, "\n") &&
+		!strings.ContainsRune(".!?:", last) {
 		description += "."
 	}
 	first := strings.TrimRight(strings.Fields(description)[0], ",.")

@@ -21,5 +21,6 @@ func TestDescriptionsFollowTheName(t *testing.T) {
 }
 
 func TestCommentJoinsProseAndKeepsListsAndCode(t *testing.T) {
-	assert.Equal(t, "// One two:\n//   - a\n//\n//     code()\n//\n// End.", comment("One\r\ntwo:\n- a\n\n  code()\n", "", "End."))
+	assert.Equal(t, "// One two:\n//   - a\n//\n//     code()\n//\n// End.",
+		comment("One\r\ntwo:\n- a\n\n  code()\n", "", "End."))
 }

@@ -28,7 +28,8 @@ func loadConfig(checkout fs.FS, api string) (codegen.Configuration, error) {
 		Output                string `yaml:"output"`
 	}
 	if !spec.IsAPIName(api) {
-		return config.Configuration, fmt.Errorf("specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
+		return config.Configuration, fmt.Errorf(
+			"specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
 	}
 	file := path.Join(configDir, api+".yaml")
 	data, err := fs.ReadFile(checkout, file)

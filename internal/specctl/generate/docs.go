@@ -16,14 +16,16 @@ const maxListedValues = 24
 func methodDoc(op *spec.Operation) string {
 	var notes []string
 	for _, param := range op.PathParams {
-		notes = append(notes, sentences(describe(param.Name, param.Description), listValues(param.Name+" is one of", param.Type)))
+		notes = append(notes,
+			sentences(describe(param.Name, param.Description), listValues(param.Name+" is one of", param.Type)))
 	}
 	if op.TakesBody() && !op.Body.Required && zeroValue(op.Body.Type) != `""` {
 		notes = append(notes, "The body may be nil.")
 	}
 	switch {
 	case op.Pagination != nil:
-		notes = append(notes, fmt.Sprintf("It makes one request; [%sService.%s] goes through every page.", op.Service, op.Pagination.Method))
+		notes = append(notes,
+			fmt.Sprintf("It makes one request; [%sService.%s] goes through every page.", op.Service, op.Pagination.Method))
 	case op.Stream == spec.StreamJSON:
 		notes = append(notes, "The request is made when the loop starts, and ends with it.")
 	case op.Stream == spec.StreamWebSocket:
@@ -35,17 +37,20 @@ func methodDoc(op *spec.Operation) string {
 		optional(op.EmptyReply == spec.EmptyNotFound, "An empty reply gives [sdk.ErrNotFound]."),
 		optional(op.Blocking, "The server can hold the reply until something changes."),
 	)
-	return comment(describe(op.Name, op.Summary), op.Description, sentences(notes...), lateNotes(op), route(op), deprecation(op.Deprecation))
+	return comment(describe(op.Name, op.Summary), op.Description, sentences(notes...),
+		lateNotes(op), route(op), deprecation(op.Deprecation))
 }
 
 func iteratorDoc(op *spec.Operation) string {
-	summary := fmt.Sprintf("%s iterates over every item of [%sService.%s], fetching pages as the loop needs them. It stops at the first error.",
+	summary := fmt.Sprintf(
+		"%s iterates over every item of [%sService.%s], fetching pages as the loop needs them. It stops at the first error.",
 		op.Pagination.Method, op.Service, op.Name)
 	return comment(summary, route(op), deprecation(op.Deprecation))
 }
 
 func route(op *spec.Operation) string {
-	return fmt.Sprintf("%s %s (%s%s)", op.Method, op.Target(), op.Safety, optional(op.Edition != "", ", "+op.Edition+" only"))
+	return fmt.Sprintf("%s %s (%s%s)", op.Method, op.Target(), op.Safety,
+		optional(op.Edition != "", ", "+op.Edition+" only"))
 }
 
 // lateNotes says how to reach what an operation gained after its signature was released.
@@ -80,9 +85,12 @@ func paramsDoc(op *spec.Operation) string {
 }
 
 func (v *views) modelDoc(schema *spec.Schema) string {
-	upstream := slices.DeleteFunc(slices.Clone(schema.UpstreamNames), func(name string) bool { return name == schema.Name })
+	upstream := slices.DeleteFunc(slices.Clone(schema.UpstreamNames), func(name string) bool {
+		return name == schema.Name
+	})
 	return comment(
-		describe(schema.Name, cmp.Or(schema.Description, v.roles[schema], "A type of the "+strings.TrimSuffix(v.api.Title, " API")+" API.")),
+		describe(schema.Name,
+			cmp.Or(schema.Description, v.roles[schema], "A type of the "+strings.TrimSuffix(v.api.Title, " API")+" API.")),
 		optional(schema.Type.Kind == spec.Scalar, "It is a string or a number, and keeps the form that it came in."),
 		optional(len(upstream) > 0, "Upstream calls it "+strings.Join(upstream, ", ")+"."),
 		deprecation(schema.Deprecation),
@@ -134,5 +142,6 @@ func listValues(lead string, t *spec.Type) string {
 }
 
 func deprecation(d spec.Deprecation) string {
-	return optional(d.Deprecated, "Deprecated: "+cmp.Or(strings.Join(strings.Fields(d.Reason), " "), "The API may drop it."))
+	return optional(d.Deprecated,
+		"Deprecated: "+cmp.Or(strings.Join(strings.Fields(d.Reason), " "), "The API may drop it."))
 }

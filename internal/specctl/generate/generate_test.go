@@ -87,7 +87,8 @@ func TestSampleIsAsCommitted(t *testing.T) {
 		require.NoError(t, os.RemoveAll("testdata/sampleapi"))
 		require.NoError(t, os.CopyFS("testdata/sampleapi", os.DirFS(filepath.Join(c.root, "gen/sampleapi"))))
 	}
-	assert.Equal(t, readTree(t, "testdata/sampleapi"), c.files("gen/sampleapi"), "if the change is meant, run this test with -update")
+	assert.Equal(t, readTree(t, "testdata/sampleapi"), c.files("gen/sampleapi"),
+		"if the change is meant, run this test with -update")
 }
 
 func TestOnlyWhatChangedIsWritten(t *testing.T) {
@@ -121,9 +122,11 @@ func TestStaleFilesGoAndOthersStay(t *testing.T) {
 func TestAFaultAnywhereStopsEverything(t *testing.T) {
 	for _, fault := range []struct{ file, old, new, want string }{
 		{"specs/zeta/openapi.yaml", "x-safety: read", "", "specs/zeta/openapi.yaml:13: paths./v1/jobs.get: needs x-safety"},
-		{"specs/zeta/openapi.yaml", "Files.Open", "JOBS.Open", "the service JOBS needs the file jobs.go, which holds the service Jobs"},
+		{"specs/zeta/openapi.yaml", "Files.Open", "JOBS.Open",
+			"the service JOBS needs the file jobs.go, which holds the service Jobs"},
 		{"specs/zeta/openapi.yaml", "Files.Open", "Doc.Open", "the service Doc needs the file doc.go"},
-		{"oapi-config/zeta.yaml", "output: gen/zetaapi", "output: pkg/sdk", "oapi-config/zeta.yaml: needs package: zetaapi and output: gen/zetaapi"},
+		{"oapi-config/zeta.yaml", "output: gen/zetaapi", "output: pkg/sdk",
+			"oapi-config/zeta.yaml: needs package: zetaapi and output: gen/zetaapi"},
 		{"oapi-config/zeta.yaml", "skip-prune", "skip-plum", "field skip-plum not found"},
 		{"oapi-config/zeta.yaml", "skip-prune: true", "user-templates: {method.tmpl: absent.tmpl}", "absent.tmpl"},
 		{"oapi-config/templates/method.tmpl", "func (s", "func ((s", "the templates wrote invalid Go for files.go"},
@@ -182,7 +185,8 @@ components:
 func TestTextFromASpecStaysText(t *testing.T) {
 	root := os.DirFS(newCheckout(t).root)
 	outline := func(text string) (declared []string) {
-		files, err := generate.Source(root, "sample", []byte(strings.ReplaceAll(proseSpec, "TEXT", strconv.QuoteToASCII(text))))
+		files, err := generate.Source(root, "sample",
+			[]byte(strings.ReplaceAll(proseSpec, "TEXT", strconv.QuoteToASCII(text))))
 		require.NoError(t, err, "%q", text)
 		var literals []string
 		for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -205,7 +209,8 @@ func TestTextFromASpecStaysText(t *testing.T) {
 	plain := outline("Plain.")
 	for _, text := range []string{
 		"a\nfunc init() { panic(1) }", "a\rvar X int", "*/ var X int /*", "a` + `b", `a" json:"b`, "back\\slash",
-		"\n//go:generate false\n", "+build ignore", "a\n\n+build ignore", "\n//computekit:file x.go\n", "{{.}}", "nul\x00 bom\ufeff rtl\u202e",
+		"\n//go:generate false\n", "+build ignore", "a\n\n+build ignore", "\n//computekit:file x.go\n",
+		"{{.}}", "nul\x00 bom\ufeff rtl\u202e",
 	} {
 		assert.Equal(t, plain, outline(text), "%q", text)
 	}
@@ -213,7 +218,9 @@ func TestTextFromASpecStaysText(t *testing.T) {
 
 func TestAModelGoesWithItsClosestUse(t *testing.T) {
 	spec := "openapi: 3.0.3\nx-format-version: 1\ninfo: {title: T, version: '1'}\npaths:\n"
-	for _, op := range []string{"Snapshots.Get Snapshot", "Events.A Policy", "Events.B Policy", "Policies.Get Policy", "VMs.Get Reply"} {
+	for _, op := range []string{
+		"Snapshots.Get Snapshot", "Events.A Policy", "Events.B Policy", "Policies.Get Policy", "VMs.Get Reply",
+	} {
 		id, result, _ := strings.Cut(op, " ")
 		spec += fmt.Sprintf("  /%s: {get: {operationId: %[1]s, summary: Gets., x-safety: read, "+
 			"responses: {200: {description: OK, content: {application/json: {schema: @%s}}}}}}\n", id, result)
@@ -229,7 +236,9 @@ func TestAModelGoesWithItsClosestUse(t *testing.T) {
 	spec = regexp.MustCompile(`@(\w+)`).ReplaceAllString(spec, `{$$ref: "#/components/schemas/$1"}`)
 	files, err := generate.Source(os.DirFS(newCheckout(t).root), "sample", []byte(spec))
 	require.NoError(t, err)
-	for model, topic := range map[string]string{"Snapshot": "snapshots", "Machine": "vms", "Disk": "vms", "Policy": "policies"} {
+	for model, topic := range map[string]string{
+		"Snapshot": "snapshots", "Machine": "vms", "Disk": "vms", "Policy": "policies",
+	} {
 		assert.Contains(t, string(files[topic+"_models.go"]), "type "+model+" struct")
 	}
 }

@@ -39,8 +39,12 @@ var (
 	safetyNames = map[spec.Safety]string{
 		spec.Read: "transport.Read", spec.Idempotent: "transport.Idempotent", spec.Unsafe: "transport.Unsafe",
 	}
-	emptyNames = map[spec.EmptyReply]string{spec.EmptyNotFound: "transport.EmptyNotFound", spec.EmptyZero: "transport.EmptyZero"}
-	styleNames = map[spec.PageStyle]string{spec.Cursor: "paging.Cursor", spec.Numbered: "paging.Numbered", spec.Offset: "paging.Offset"}
+	emptyNames = map[spec.EmptyReply]string{
+		spec.EmptyNotFound: "transport.EmptyNotFound", spec.EmptyZero: "transport.EmptyZero",
+	}
+	styleNames = map[spec.PageStyle]string{
+		spec.Cursor: "paging.Cursor", spec.Numbered: "paging.Numbered", spec.Offset: "paging.Offset",
+	}
 )
 
 // methods returns an operation's method and, if it is paginated, its iterator.

@@ -62,7 +62,9 @@ func (v *views) model(schema *spec.Schema) modelView {
 	default:
 		model.Type = goType(schema.Type)
 		// A defined type would lose the methods by which these are encoded or redacted.
-		model.Alias = slices.Contains([]spec.Kind{spec.Any, spec.Raw, spec.Secret, spec.Time, spec.Duration, spec.Bytes, spec.Named}, kind)
+		model.Alias = slices.Contains([]spec.Kind{
+			spec.Any, spec.Raw, spec.Secret, spec.Time, spec.Duration, spec.Bytes, spec.Named,
+		}, kind)
 	}
 	for _, constant := range schema.Constants {
 		view := constantView{Name: constant.Name, Literal: constant.Value, Deprecated: constant.Deprecated}
@@ -109,7 +111,8 @@ func fieldTag(field *spec.Field) string {
 		omit := !field.Required || field.Pointer && !field.Nullable
 		tag = append(tag, tagPair("json", field.WireName+optional(omit, ",omitzero")))
 	} else {
-		tag = append(tag, tagPair(field.In, field.WireName+optional(field.Required, ",required")+optional(field.Comma, ",comma")))
+		tag = append(tag, tagPair(field.In,
+			field.WireName+optional(field.Required, ",required")+optional(field.Comma, ",comma")))
 	}
 	switch leaf := field.Type.Leaf(); {
 	case leaf.Quoted:

@@ -46,7 +46,8 @@ func expect(t *testing.T, exchanges ...exchange) *sampleapi.Client {
 	return connect(t, func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		e := <-script
-		assert.Equal(t, e.request, strings.TrimSpace(strings.Join([]string{r.Method, r.RequestURI, r.Header.Get("Content-Type"), string(body)}, " ")))
+		assert.Equal(t, e.request,
+			strings.TrimSpace(strings.Join([]string{r.Method, r.RequestURI, r.Header.Get("Content-Type"), string(body)}, " ")))
 		w.Header().Set("X-Next", e.next)
 		w.WriteHeader(max(e.status, http.StatusOK))
 		_, _ = io.WriteString(w, e.reply)
@@ -94,7 +95,8 @@ func TestModelsKeepEveryShape(t *testing.T) {
 func TestBodiesAndResults(t *testing.T) {
 	ctx := t.Context()
 	c := expect(t,
-		exchange{request: `POST /v1/jobs?validation=Strict application/json {"id":"","role":"worker","parent":null}`, reply: `{"data":{"job":{"id":"a"}}}`},
+		exchange{request: `POST /v1/jobs?validation=Strict application/json {"id":"","role":"worker","parent":null}`,
+			reply: `{"data":{"job":{"id":"a"}}}`},
 		exchange{request: `PATCH /v1/jobs/a application/merge-patch+json {"Count":null}`, reply: `{}`},
 		exchange{request: `PATCH /v1/jobs/a`, reply: `{}`},
 		exchange{request: `POST /v1/jobs/a/stop application/json {}`},
@@ -116,7 +118,8 @@ func TestBodiesAndResults(t *testing.T) {
 	assert.Zero(t, count)
 	_, err = c.Jobs.Get(ctx, "gone")
 	require.ErrorIs(t, err, sdk.ErrNotFound)
-	require.NoError(t, c.Jobs.Delete(ctx, "a", sdk.WithQuery("purge", "true"))) //nolint:staticcheck // it still has to work
+	//nolint:staticcheck // it still has to work
+	require.NoError(t, c.Jobs.Delete(ctx, "a", sdk.WithQuery("purge", "true")))
 	require.NoError(t, c.Do(ctx, "PUT", "/other", 1, &count))
 	assert.Equal(t, 2, count)
 }
@@ -141,10 +144,13 @@ func TestBytesAndText(t *testing.T) {
 
 func TestParametersAndIterators(t *testing.T) {
 	c := expect(t,
-		exchange{request: "GET /v1/jobs?since=2025-01-02T03%3A04%3A05&stale=false&state=running%2Cnew&tag=a&tag=b", reply: `[]`},
+		exchange{
+			request: "GET /v1/jobs?since=2025-01-02T03%3A04%3A05&stale=false&state=running%2Cnew&tag=a&tag=b", reply: `[]`,
+		},
 		exchange{request: "GET /v1/jobs?per_page=2", reply: `[{"id":"a"},{"id":"b"}]`, next: "c"},
 		exchange{request: "GET /v1/jobs?next_token=c&per_page=2", reply: `[{"id":"c"}]`},
-		exchange{request: "GET /v1/machines?page=1&region=eu&type=gpu", reply: `{"pages":1,"groups":[{"names":["a"]},{"names":["b"]}]}`},
+		exchange{request: "GET /v1/machines?page=1&region=eu&type=gpu",
+			reply: `{"pages":1,"groups":[{"names":["a"]},{"names":["b"]}]}`},
 		exchange{request: "GET /v1/events", reply: `{"id":"a"} {"id":"b"}`},
 	)
 	_, err := c.Jobs.List(t.Context(), &sampleapi.JobsListParams{
@@ -155,7 +161,8 @@ func TestParametersAndIterators(t *testing.T) {
 	})
 	require.NoError(t, err)
 	assert.Equal(t, []sampleapi.Job{{ID: "a"}, {ID: "b"}, {ID: "c"}}, collect(t, c.Jobs.All(t.Context(), nil)))
-	assert.Equal(t, []string{"a", "b"}, collect(t, c.Machines.AllGPU(t.Context(), &sampleapi.MachinesListGPUParams{Region: "eu"})))
+	assert.Equal(t, []string{"a", "b"},
+		collect(t, c.Machines.AllGPU(t.Context(), &sampleapi.MachinesListGPUParams{Region: "eu"})))
 	assert.Equal(t, []sampleapi.Job{{ID: "a"}, {ID: "b"}}, collect(t, c.Jobs.Watch(t.Context())))
 
 	_, err = c.Machines.ListGPU(t.Context(), nil)
@@ -163,7 +170,9 @@ func TestParametersAndIterators(t *testing.T) {
 }
 
 func TestASecretInThePathStaysOutOfErrors(t *testing.T) {
-	c := expect(t, exchange{request: "DELETE /v1/licenses/hunter2hunter2", status: http.StatusNotFound, reply: "no licence hunter2hunter2"})
+	c := expect(t, exchange{
+		request: "DELETE /v1/licenses/hunter2hunter2", status: http.StatusNotFound, reply: "no licence hunter2hunter2",
+	})
 	err := c.Machines.Revoke(t.Context(), "hunter2hunter2")
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	assert.NotContains(t, err.Error(), "hunter2")

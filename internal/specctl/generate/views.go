@@ -65,13 +65,16 @@ func (v *views) client(definitions []codegen.OperationDefinition) clientView {
 
 func (v *views) packageDoc() string {
 	return comment(
-		fmt.Sprintf("Package %s has the models and operations of the %s API.", packageName(v.name), strings.TrimSuffix(v.api.Title, " API")),
+		fmt.Sprintf("Package %s has the models and operations of the %s API.",
+			packageName(v.name), strings.TrimSuffix(v.api.Title, " API")),
 		v.api.Description,
-		fmt.Sprintf("Get a client from [github.com/computekit/computekit/pkg/%s.NewClient]. Its services are the fields of [Client].", v.name),
+		fmt.Sprintf("Get a client from [github.com/computekit/computekit/pkg/%s.NewClient]. "+
+			"Its services are the fields of [Client].", v.name),
 		"Each method names its route and its safety. One that is read or idempotent is retried after a passing fault. "+
 			"One that is unsafe reaches the server at most once.",
 		"A model keeps the members that it has no field for in Extra, and sends them back. "+
-			"A field is a pointer where absent and zero differ; set it with new(value), and read it with its getter, which is safe on nil.",
+			"A field is a pointer where absent and zero differ; set it with new(value), "+
+			"and read it with its getter, which is safe on nil.",
 	)
 }
 

@@ -17,8 +17,10 @@ type grammar struct {
 var (
 	httpMethods = []string{"get", "put", "post", "delete", "options", "head", "patch", "trace"}
 
-	schemaKeys = []string{"x-upstream-name", "x-secret", "x-raw", "x-encoding", "x-enum-varnames", "x-enum-deprecated", "x-deprecated-reason"}
-	fieldKeys  = []string{"x-go-name", "x-go-pointer", "x-send-default"}
+	schemaKeys = []string{
+		"x-upstream-name", "x-secret", "x-raw", "x-encoding", "x-enum-varnames", "x-enum-deprecated", "x-deprecated-reason",
+	}
+	fieldKeys = []string{"x-go-name", "x-go-pointer", "x-send-default"}
 
 	grammars = map[string]grammar{
 		"document": {
@@ -44,14 +46,15 @@ var (
 			objects:    map[string]string{"schema": "schema"},
 		},
 		"request body": {extensions: []string{"x-late"}, named: map[string]string{"content": "media type"}},
-		"response":     {extensions: []string{"x-late"}, named: map[string]string{"content": "media type", "headers": "header"}},
-		"header":       {objects: map[string]string{"schema": "schema"}},
-		"media type":   {objects: map[string]string{"schema": "schema"}},
-		"schema":       schemaGrammar(),
-		"element":      schemaGrammar("x-go-pointer"),
-		"component":    schemaGrammar("x-topic", "x-envelope"),
-		"property":     schemaGrammar(append([]string{"x-retired"}, fieldKeys...)...),
-		"plain":        {},
+		"response": {extensions: []string{"x-late"},
+			named: map[string]string{"content": "media type", "headers": "header"}},
+		"header":     {objects: map[string]string{"schema": "schema"}},
+		"media type": {objects: map[string]string{"schema": "schema"}},
+		"schema":     schemaGrammar(),
+		"element":    schemaGrammar("x-go-pointer"),
+		"component":  schemaGrammar("x-topic", "x-envelope"),
+		"property":   schemaGrammar(append([]string{"x-retired"}, fieldKeys...)...),
+		"plain":      {},
 	}
 )
 
@@ -111,5 +114,6 @@ func reportExtension(entry node, rules grammar) {
 		entry.failf("unknown key; no x- key belongs here")
 		return
 	}
-	entry.failf("unknown key; the x- keys that belong here are %s", strings.Join(slices.Sorted(slices.Values(rules.extensions)), ", "))
+	entry.failf("unknown key; the x- keys that belong here are %s",
+		strings.Join(slices.Sorted(slices.Values(rules.extensions)), ", "))
 }

@@ -94,7 +94,8 @@ func declareFields(fields []*Field, members scope) {
 var (
 	argumentName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*$`)
 	// methodNames are what the body of a generated method refers to, which an argument would hide.
-	methodNames = strings.Fields(`s ctx body params opts context io iter json strconv time sdk transport paging stream socket
+	methodNames = strings.Fields(
+		`s ctx body params opts context io iter json strconv time sdk transport paging stream socket
 		any bool byte error float64 int int64 string uint64 nil true`)
 )
 

@@ -109,7 +109,9 @@ func (r *reader) readContent(n node) *Content {
 		return nil
 	}
 	media := n.get("content").get("application/json").or(offered[0])
-	return &Content{Position: media.at, MediaType: media.key, Type: r.readType(media.get("schema")), Late: n.get("x-late").flag()}
+	return &Content{
+		Position: media.at, MediaType: media.key, Type: r.readType(media.get("schema")), Late: n.get("x-late").flag(),
+	}
 }
 
 func readResult(op *Operation, n node) {
@@ -132,7 +134,8 @@ func readResult(op *Operation, n node) {
 	if result.Kind != Binary {
 		checkVisible(result, n)
 	}
-	if encoding := result.Leaf().Encoding; !slices.Contains([]string{"", "nanoseconds", "zoneless", "micro-time"}, encoding) {
+	if encoding := result.Leaf().Encoding; !slices.Contains([]string{"", "nanoseconds", "zoneless", "micro-time"},
+		encoding) {
 		n.failf("a result cannot be encoded as %s; return the object that holds it", encoding)
 	}
 }

@@ -176,7 +176,8 @@ func readConstants(schema *Schema, n node) {
 		return
 	}
 	if len(names) != len(values) {
-		n.get("x-enum-varnames").failf("x-enum-varnames needs one name for each of the %d values, and has %d", len(values), len(names))
+		n.get("x-enum-varnames").failf("x-enum-varnames needs one name for each of the %d values, and has %d",
+			len(values), len(names))
 		return
 	}
 	deprecated := n.get("x-enum-deprecated").texts()

@@ -57,7 +57,8 @@ func TestLoad(t *testing.T) {
 	require.NoError(t, err)
 
 	op := api.Operation("Jobs.List")
-	assert.Equal(t, spec.Position{File: "specs/b/openapi.yaml", Line: 6, Place: "paths./jobs/{jobID}?kind=gpu#label.get"}, op.Position)
+	assert.Equal(t, spec.Position{File: "specs/b/openapi.yaml", Line: 6, Place: "paths./jobs/{jobID}?kind=gpu#label.get"},
+		op.Position)
 	assert.Equal(t, []string{"/jobs/{jobID}", "kind=gpu", "label"}, []string{op.Path, op.FixedQuery, op.Label})
 	assert.Equal(t, "Jobs.List", op.Source.OperationID)
 	assert.Same(t, api.Schema("Job"), op.Result.Elem.Object())
@@ -115,7 +116,8 @@ func TestEachFaultIsNamedWithItsLine(t *testing.T) {
 		{count, "id: {type: string, x-go-name: Again}", 32, "already"},
 		{"[Up, Down]", "[Up]", 34, "one name for each of the 2 values"},
 		{"[Up, Down]", "[Up, Down], x-enum-deprecated: [left]", 34, `"left" is not in enum`},
-		{"    State:", "    Loop: {type: array, items: {$ref: \"#/components/schemas/Loop\"}}\n    State:", 34, "contains itself"},
+		{"    State:", "    Loop: {type: array, items: {$ref: \"#/components/schemas/Loop\"}}\n    State:",
+			34, "contains itself"},
 
 		{"Jobs.Put", "Jobs.List", 17, "the Go name List is already that of paths./jobs/{jobID}?kind=gpu#label.get (line 6)"},
 		{"Jobs.Put", "Jobs.All", 17, "the Go name All is already"},
@@ -128,7 +130,8 @@ func TestEachFaultIsNamedWithItsLine(t *testing.T) {
 		{"x-go-name: Name", "x-go-name: ID", 33, "the Go name ID is already"},
 		{"x-go-name: Name", "x-go-name: GetCount", 33, "the Go name GetCount is already"},
 		{"x-go-name: Name", "x-go-name: Extra", 33, "the Go name Extra is one"},
-		{"x-go-name: Name", "x-go-name: Name, x-retired: [{type: integer, x-go-name: Count}]", 33, "the Go name Count is already"},
+		{"x-go-name: Name", "x-go-name: Name, x-retired: [{type: integer, x-go-name: Count}]",
+			33, "the Go name Count is already"},
 	} {
 		_, err := spec.Parse("f.yaml", []byte(strings.Replace(valid, c.old, c.new, 1)))
 		if assert.Error(t, err, c.new) {
@@ -138,14 +141,17 @@ func TestEachFaultIsNamedWithItsLine(t *testing.T) {
 }
 
 func TestPlaceholdersMustBeUsableAsArguments(t *testing.T) {
-	for name, want := range map[string]string{"type": "Go keyword", "job_id": "like jobID", "Job": "like jobID", "body": "needs for itself"} {
+	for name, want := range map[string]string{
+		"type": "Go keyword", "job_id": "like jobID", "Job": "like jobID", "body": "needs for itself",
+	} {
 		_, err := spec.Parse("f.yaml", []byte(strings.ReplaceAll(valid, "jobID", name)))
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 func TestAllProblemsComeAtOnce(t *testing.T) {
-	broken := strings.NewReplacer("x-safety: read", "", "summary: Puts., ", "", "[Up, Down]", "[Up]", `, version: "1"`, "").Replace(valid)
+	broken := strings.NewReplacer("x-safety: read", "", "summary: Puts., ", "",
+		"[Up, Down]", "[Up]", `, version: "1"`, "").Replace(valid)
 	_, err := spec.Parse("f.yaml", []byte(broken))
 	var problems spec.Problems
 	require.ErrorAs(t, err, &problems)
@@ -177,7 +183,8 @@ func TestASpecAsWindowsSavesIt(t *testing.T) {
 
 func TestADamagedSpecGivesProblemsAndNoPanic(t *testing.T) {
 	lines := strings.Split(valid, "\n")
-	replacements := []string{"", "null", "[]", "{}", "1", "[null]", "{a: null}", `{$ref: "#/components/schemas/Job"}`, `{$ref: "#/components/parameters/ID"}`}
+	replacements := []string{"", "null", "[]", "{}", "1", "[null]", "{a: null}",
+		`{$ref: "#/components/schemas/Job"}`, `{$ref: "#/components/parameters/ID"}`}
 	for i, line := range lines {
 		key, _, _ := strings.Cut(line, ":")
 		for _, replacement := range replacements {
@@ -186,7 +193,8 @@ func TestADamagedSpecGivesProblemsAndNoPanic(t *testing.T) {
 			for end < len(lines) && indent(lines[end]) > indent(line) {
 				end++
 			}
-			damaged := strings.Join(lines[:i], "\n") + "\n" + strings.Replace(key, "{", "", strings.Count(key, "- {")) + ": " + replacement + "\n" + strings.Join(lines[end:], "\n")
+			damaged := strings.Join(lines[:i], "\n") + "\n" + strings.Replace(key, "{", "", strings.Count(key, "- {")) +
+				": " + replacement + "\n" + strings.Join(lines[end:], "\n")
 			if _, err := spec.Parse("f.yaml", []byte(damaged)); err != nil {
 				require.ErrorAs(t, err, new(spec.Problems))
 			}

@@ -93,7 +93,8 @@ func (e *editor) changeDefault(ours, theirs *wire.Field) bool {
 // fits reports whether a value of upstream's can stand in a schema of ours, which may be of a more exact type.
 func fits(value any, schema *wire.Schema) bool {
 	_, isText := value.(string)
-	return schema.Type == "" || isText == (schema.Type == "string") && (len(schema.Enum) == 0 || len(wire.Missing([]any{value}, schema.Enum)) == 0)
+	return schema.Type == "" || isText == (schema.Type == "string") &&
+		(len(schema.Enum) == 0 || len(wire.Missing([]any{value}, schema.Enum)) == 0)
 }
 
 func (e *editor) isSent(schema *wire.Schema) bool {
@@ -163,7 +164,8 @@ func (e *editor) require(ours drift.Subject, theirs *wire.Field) bool {
 	} else {
 		setBefore(node, "required", true, "schema", "content")
 	}
-	if theirs == nil || theirs.Default == nil || !fits(theirs.Default, ours.Field.Schema) || yamltext.Get(node, "x-late") != nil {
+	if theirs == nil || theirs.Default == nil || !fits(theirs.Default, ours.Field.Schema) ||
+		yamltext.Get(node, "x-late") != nil {
 		return true
 	}
 	if slices.Contains([]string{"string", "integer", "number", "boolean"}, ours.Field.Schema.Type) {
@@ -183,7 +185,8 @@ func (e *editor) changeEnum(node *yaml.Node, change drift.Change) {
 	if change.Kind == drift.EnumAdded {
 		values, _ = value.([]any)
 	}
-	named := schema.Name != "" && (yamltext.Get(node, "x-enum-varnames") != nil || len(schema.Enum) == 0 && schema.Type == "string")
+	named := schema.Name != "" &&
+		(yamltext.Get(node, "x-enum-varnames") != nil || len(schema.Enum) == 0 && schema.Type == "string")
 	for _, value := range values {
 		yamltext.Append(node, "enum", value)
 		if named {
@@ -200,7 +203,9 @@ func (e *editor) removeMethod(method string) bool {
 		}
 		node := e.locate(op.Place)
 		list := e.own(node, "x-upstream-methods")
-		if list.Content = slices.DeleteFunc(list.Content, func(item *yaml.Node) bool { return item.Value == method }); len(list.Content) == 0 {
+		if list.Content = slices.DeleteFunc(list.Content, func(item *yaml.Node) bool {
+			return item.Value == method
+		}); len(list.Content) == 0 {
 			yamltext.Delete(node, "x-upstream-methods")
 		}
 	}

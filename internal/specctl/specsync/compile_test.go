@@ -28,7 +28,8 @@ const module = "github.com/computekit/computekit"
 var runtimePackages = sync.OnceValues(func() (importer, error) {
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes},
 		"context", "encoding/json", "io", "iter", "log/slog", "strconv", "time", module+"/pkg/sdk",
-		module+"/internal/client/codec", module+"/internal/client/paging", module+"/internal/client/socket", module+"/internal/client/stream", module+"/internal/client/transport")
+		module+"/internal/client/codec", module+"/internal/client/paging", module+"/internal/client/socket",
+		module+"/internal/client/stream", module+"/internal/client/transport")
 	known := importer{}
 	for _, pkg := range loaded {
 		known[pkg.PkgPath] = pkg.Types
@@ -79,7 +80,8 @@ func client(t *testing.T, spec []byte) *types.Package {
 	return pkg
 }
 
-// programFor writes a program that uses every exported name of pkg: each constant, field, function and method, at its exact type.
+// programFor writes a program that uses every exported name of pkg: each constant, field, function and method, at its
+// exact type.
 func programFor(pkg *types.Package) generate.Files {
 	var imports, body strings.Builder
 	names := map[string]string{}
@@ -162,10 +164,11 @@ func locations(changes []drift.Change) (list []string) {
 func TestTheProgramNoticesABreak(t *testing.T) {
 	program := programFor(client(t, []byte(ourShop)))
 	for name, edits := range map[string][]string{
-		"retyped field":   {"total: {type: number", "total: {type: integer"},
-		"renamed method":  {"Orders.Cancel", "Orders.Drop"},
-		"first parameter": {"      summary: Cancels an order.\n", "      summary: Cancels an order.\n      parameters: [{name: Why, in: query, schema: {type: string}}]\n"},
-		"lost constant":   {"[open, done]", "[open]", "[Open, Done]", "[Open]"},
+		"retyped field":  {"total: {type: number", "total: {type: integer"},
+		"renamed method": {"Orders.Cancel", "Orders.Drop"},
+		"first parameter": {"      summary: Cancels an order.\n",
+			"      summary: Cancels an order.\n      parameters: [{name: Why, in: query, schema: {type: string}}]\n"},
+		"lost constant": {"[open, done]", "[open]", "[Open, Done]", "[Open]"},
 	} {
 		_, err := typeCheck("program", program, client(t, []byte(edited(t, ourShop, edits...))))
 		assert.Error(t, err, name)

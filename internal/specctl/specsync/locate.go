@@ -119,7 +119,9 @@ func annotate(node *yaml.Node, key string, value any) {
 // setBefore sets a key, and puts it before the first of the others if it is new.
 func setBefore(mapping *yaml.Node, key string, value any, others ...string) {
 	keys := yamltext.Keys(mapping)
-	if i := slices.IndexFunc(keys, func(other string) bool { return slices.Contains(others, other) }); i >= 0 && !slices.Contains(keys, key) {
+	if i := slices.IndexFunc(keys, func(other string) bool {
+		return slices.Contains(others, other)
+	}); i >= 0 && !slices.Contains(keys, key) {
 		yamltext.Insert(mapping, i, key, value)
 	} else {
 		yamltext.Set(mapping, key, value)

@@ -23,7 +23,8 @@ func (e *editor) addOperation(op *wire.Operation) {
 	service := e.serviceFor(op)
 	method := e.claimMethod(service, naming.Method(service, op.ID, op.Method, op.Path)...)
 
-	node := yamltext.Block("operationId", service+"."+method, "summary", "Calls "+op.Method+" "+path+".", "x-safety", "unsafe")
+	node := yamltext.Block("operationId", service+"."+method, "summary",
+		"Calls "+op.Method+" "+path+".", "x-safety", "unsafe")
 	if op.Deprecated {
 		deprecate(node, deprecatedUpstream)
 	}
@@ -86,7 +87,8 @@ func addPath(paths *yaml.Node, path string) {
 func sharedSegments(a, b string) (count int) {
 	others := strings.Split(b, "/")
 	for segment := range strings.SplitSeq(a, "/") {
-		if count == len(others) || segment != others[count] && (!strings.HasPrefix(segment, "{") || !strings.HasPrefix(others[count], "{")) {
+		if count == len(others) || segment != others[count] &&
+			(!strings.HasPrefix(segment, "{") || !strings.HasPrefix(others[count], "{")) {
 			break
 		}
 		count++
@@ -116,7 +118,8 @@ func (e *editor) serviceFor(op *wire.Operation) string {
 	}
 	name := naming.Service(op.Tag, op.Path)
 	service = naming.Free(func(name string) bool {
-		return slices.Contains([]string{"Client", "Do", "Doc"}, name) || yamltext.Get(e.file.Root, "components", "schemas", name+"Service") != nil
+		return slices.Contains([]string{"Client", "Do", "Doc"}, name) ||
+			yamltext.Get(e.file.Root, "components", "schemas", name+"Service") != nil
 	}, name, name+"API")
 	e.taken[service+"Service"] = true
 	return service

@@ -72,7 +72,8 @@ func ourFormat(schema *wire.Schema) string {
 		return "double"
 	case format == "uint32":
 		return "int64"
-	case drift.IsNumberFormat(format) || slices.Contains([]string{"date-time", "byte", "date", "uuid", "email", "uri"}, format):
+	case drift.IsNumberFormat(format) ||
+		slices.Contains([]string{"date-time", "byte", "date", "uuid", "email", "uri"}, format):
 		return format
 	}
 	return ""
@@ -111,7 +112,9 @@ func (e *editor) newComponent(schema *wire.Schema, hint string) string {
 	case schema.Name != "":
 		candidates = naming.Schema(schema.Name)
 	case union:
-		candidates = []string{map[string]string{"integer|string": "IntOrString", "number|string": "NumberOrString"}[schema.Type]}
+		candidates = []string{
+			map[string]string{"integer|string": "IntOrString", "number|string": "NumberOrString"}[schema.Type],
+		}
 		if node := yamltext.Get(e.schemas(), candidates[0], "oneOf"); node != nil {
 			return candidates[0]
 		}

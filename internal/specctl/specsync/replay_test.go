@@ -75,7 +75,8 @@ func TestReplayLightning(t *testing.T) {
 	assert.True(t, h.field(t, "ExternalClusterSpec", "aiPodV1").Deprecation.Deprecated)
 }
 
-// Syncing backwards gives the specs that we ship, with their envelopes, variants and merged schemas, a year of real change.
+// Syncing backwards gives the specs that we ship, with their envelopes, variants and merged schemas, a year of real
+// change.
 func TestOurSpecsSurviveAnOlderUpstream(t *testing.T) {
 	skipIfShort(t)
 	for api, file := range map[string]string{

@@ -104,9 +104,11 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 	base, retired := naming.Exported(ours.Name), cmp.Or(yamltext.Get(old, "x-retired"), yamltext.List())
 	node := reviveShape(retired, theirs.Schema)
 	if node == nil {
-		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema), base+"As"+e.typeName(theirs.Schema), oldName+typeWord(theirs.Schema)), sent)
+		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema),
+			base+"As"+e.typeName(theirs.Schema), oldName+typeWord(theirs.Schema)), sent)
 		leaf := cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema)
-		if owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret && leaf.Type == "string" && !leaf.NeedsName() && ourFormat(leaf) == "" {
+		if owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret && leaf.Type == "string" &&
+			!leaf.NeedsName() && ourFormat(leaf) == "" {
 			annotate(node, "x-secret", true)
 		}
 	}
@@ -131,7 +133,9 @@ func (e *editor) dependents(owner *spec.Schema, property string) []*spec.Operati
 		if p := op.Pagination; p != nil {
 			paths = append(paths, p.Items, p.Next, p.More, p.Total, p.Pages)
 		}
-		return op.Reply == nil || !slices.ContainsFunc(paths, func(path string) bool { return leadsThrough(op.Reply.Type, path, owner, property) })
+		return op.Reply == nil || !slices.ContainsFunc(paths, func(path string) bool {
+			return leadsThrough(op.Reply.Type, path, owner, property)
+		})
 	})
 }
 
@@ -186,13 +190,16 @@ func replaceReferences(node *yaml.Node, from, to string) {
 }
 
 func (e *editor) operation(location string) *wire.Operation {
-	return e.ours.Operations[slices.IndexFunc(e.ours.Operations, func(op *wire.Operation) bool { return op.Place.Name == location })]
+	return e.ours.Operations[slices.IndexFunc(e.ours.Operations, func(op *wire.Operation) bool {
+		return op.Place.Name == location
+	})]
 }
 
 func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 	op := e.operation(ours.Place.Parent.Name)
 	// A type that a parameter of ours cannot have would be written as a string, and differ again.
-	if leaf := cmp.Or(theirs.Schema.Items, theirs.Schema); leaf.Type == "object" || ours.In == "path" && leaf.Type != "integer" && leaf.Type != "string" {
+	if leaf := cmp.Or(theirs.Schema.Items, theirs.Schema); leaf.Type == "object" || ours.In == "path" &&
+		leaf.Type != "integer" && leaf.Type != "string" {
 		return false
 	}
 	if yamltext.Get(e.locate(ours.Place), "x-late") == nil {

@@ -25,7 +25,9 @@ func (e *editor) revive() {
 		}
 		lift(op.Place, parsed.Deprecation, true)
 		for _, parameter := range op.Parameters {
-			if i := slices.IndexFunc(parsed.Params, func(p *spec.Field) bool { return p.In == parameter.In && p.WireName == parameter.Name }); i >= 0 {
+			if i := slices.IndexFunc(parsed.Params, func(p *spec.Field) bool {
+				return p.In == parameter.In && p.WireName == parameter.Name
+			}); i >= 0 {
 				lift(parameter.Place, parsed.Params[i].Deprecation, theirs[0].Parameter(parameter.Key) != nil)
 			}
 		}

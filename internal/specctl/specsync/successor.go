@@ -33,7 +33,9 @@ func (e *editor) supersede(op *wire.Operation, suffix string) {
 	if inherited := yamltext.Get(item, "parameters"); inherited != nil {
 		yamltext.Insert(oldItem, 0, "parameters", yamltext.Clone(inherited))
 	}
-	key := naming.Free(func(key string) bool { return yamltext.Get(paths, key) != nil }, released.Target()+"#"+released.Name)
+	key := naming.Free(func(key string) bool {
+		return yamltext.Get(paths, key) != nil
+	}, released.Target()+"#"+released.Name)
 	yamltext.Insert(paths, slices.Index(yamltext.Keys(paths), op.Path)+1, key, oldItem)
 }
 
@@ -42,7 +44,8 @@ func (e *editor) firstName(op *spec.Operation) string {
 	name := op.Name
 	for _, other := range e.spec.Operations {
 		retired := other.Deprecation.Deprecated && other.Label != ""
-		if retired && other.Service == op.Service && other.Method == op.Method && other.Path == op.Path && strings.HasPrefix(name, other.Name) {
+		if retired && other.Service == op.Service && other.Method == op.Method &&
+			other.Path == op.Path && strings.HasPrefix(name, other.Name) {
 			name = other.Name
 		}
 	}
@@ -53,7 +56,9 @@ func typeWord(schema *wire.Schema) string {
 	if schema.Values != nil {
 		return "Map"
 	}
-	words := map[string]string{"array": "List", "object": "Object", "string": "String", "integer": "Int", "number": "Float", "boolean": "Bool"}
+	words := map[string]string{
+		"array": "List", "object": "Object", "string": "String", "integer": "Int", "number": "Float", "boolean": "Bool",
+	}
 	return cmp.Or(words[schema.Type], "Value")
 }
 

@@ -34,10 +34,12 @@ type Result struct {
 // maxRounds bounds the rounds of comparing and editing. One edit can uncover the next, but never for long.
 const maxRounds = 8
 
-// Sync returns the text of an API's spec with the differences from reference written in. An empty text starts a new spec.
+// Sync returns the text of an API's spec with the differences from reference written in. An empty text starts a new
+// spec.
 func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
-		text = fmt.Appendf(nil, "openapi: 3.0.3\nx-format-version: 1\ninfo: {title: %s, version: \"1\"}\npaths: {}\n", naming.Exported(api))
+		text = fmt.Appendf(nil, "openapi: 3.0.3\nx-format-version: 1\ninfo: {title: %s, version: \"1\"}\npaths: {}\n",
+			naming.Exported(api))
 	}
 	result := &Result{Text: text}
 	tried := map[[3]string]bool{}
@@ -86,7 +88,9 @@ func unwritable(problems spec.Problems) error {
 // retyping moves what the other edits look for.
 func inOrder(changes []drift.Change) []drift.Change {
 	rank := map[drift.Kind]int{drift.OperationAdded: -1, drift.TypeChanged: 1, drift.StyleChanged: 1, drift.BodyRemoved: 1}
-	return slices.SortedStableFunc(slices.Values(changes), func(a, b drift.Change) int { return cmp.Compare(rank[a.Kind], rank[b.Kind]) })
+	return slices.SortedStableFunc(slices.Values(changes), func(a, b drift.Change) int {
+		return cmp.Compare(rank[a.Kind], rank[b.Kind])
+	})
 }
 
 // editor makes one round of edits.
@@ -132,11 +136,14 @@ func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
 		return nil, err
 	}
 	e := &editor{
-		file: file, spec: parsed, ours: ours, theirs: reference.API, changes: compared.Changes, counterparts: compared.Counterparts,
-		components: map[*wire.Schema]string{}, sent: sentSchemas(reference.API), taken: takenNames(parsed),
+		file: file, spec: parsed, ours: ours, theirs: reference.API, changes: compared.Changes,
+		counterparts: compared.Counterparts,
+		components:   map[*wire.Schema]string{}, sent: sentSchemas(reference.API), taken: takenNames(parsed),
 		relatives: map[string][]*wire.Operation{}, retired: map[*wire.Operation]*yaml.Node{},
 	}
-	e.rebased = slices.ContainsFunc(e.changes, func(change drift.Change) bool { return change.Kind == drift.BasePathChanged })
+	e.rebased = slices.ContainsFunc(e.changes, func(change drift.Change) bool {
+		return change.Kind == drift.BasePathChanged
+	})
 	routes := e.theirs.Routes()
 	for _, op := range ours.Operations {
 		for _, other := range routes[op.Route()] {
@@ -154,7 +161,9 @@ func (e *editor) mapComponents() {
 			names := wire.Strings(schema.Extensions, "x-upstream-name")
 			for _, other := range e.counterparts[schema] {
 				claimed := slices.ContainsFunc(names, func(name string) bool { return e.theirs.Schemas[name] == other })
-				renamed := len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return e.theirs.Schemas[name] != nil })
+				renamed := len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool {
+					return e.theirs.Schemas[name] != nil
+				})
 				if other.Name != "" && e.components[other] == "" && !schema.Deprecated && (claimed || renamed && !byName) {
 					e.components[other] = schema.Name
 				}
@@ -167,10 +176,14 @@ func (e *editor) mapComponents() {
 func (e *editor) followRenames() {
 	for _, schema := range e.ours.Named() {
 		names, counterparts := wire.Strings(schema.Extensions, "x-upstream-name"), e.counterparts[schema]
-		current := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(counterparts, e.theirs.Schemas[name]) })
+		current := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+			return !slices.Contains(counterparts, e.theirs.Schemas[name])
+		})
 		kept := len(current)
 		for _, other := range counterparts {
-			if other.Name != "" && !slices.ContainsFunc(current, func(name string) bool { return e.theirs.Schemas[name] == other }) {
+			if other.Name != "" && !slices.ContainsFunc(current, func(name string) bool {
+				return e.theirs.Schemas[name] == other
+			}) {
 				current = append(current, other.Name)
 			}
 		}
@@ -214,7 +227,9 @@ func (e *editor) claim(prefix string, candidates ...string) string {
 
 // claimMethod takes the first free name for a new method of a service, and proposes it.
 func (e *editor) claimMethod(service string, candidates ...string) string {
-	name := naming.Free(func(name string) bool { return e.taken[service+"."+name] || e.taken[service+name+"Params"] }, candidates...)
+	name := naming.Free(func(name string) bool {
+		return e.taken[service+"."+name] || e.taken[service+name+"Params"]
+	}, candidates...)
 	e.taken[service+"."+name], e.taken[service+name+"Params"] = true, true
 	e.proposed = append(e.proposed, service+"."+name)
 	return name

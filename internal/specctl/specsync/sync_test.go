@@ -94,39 +94,76 @@ var seeded = []struct {
 	name  string
 	edits []string
 }{
-	{"nothing but prose and ids", []string{"Upstream's words.", "Other words.", "list_orders", "ListOrders", "order_id", "id"}},
+	{"nothing but prose and ids", []string{
+		"Upstream's words.", "Other words.", "list_orders", "ListOrders", "order_id", "id",
+	}},
 	{"renamed schema", []string{"OrderFields", "V1Order"}},
-	{"new operation", []string{"    delete:\n", "    get:\n      operationId: fetch_an_order\n      tags: [order]\n      responses:\n" +
-		"        '200': {description: x, content: {application/json: {schema: {$ref: '#/components/schemas/OrderResponse'}}}}\n    delete:\n"}},
+	{"new operation", []string{"    delete:\n",
+		"    get:\n      operationId: fetch_an_order\n      tags: [order]\n      responses:\n" +
+			"        '200': {description: x, content: {application/json: {schema: {$ref: " +
+			"'#/components/schemas/OrderResponse'}}}}\n    delete:\n"}},
 	{"new path and service", []string{"components:\n", "  /gift-cards/{type}:\n    put:\n      tags: [gift-card]\n" +
-		"      requestBody: {content: {application/json: {schema: {properties: {extra: {type: boolean, default: true}, items: {items: {properties: {sku: {type: string}}}}}}}}}\n" +
+		"      requestBody: {content: {application/json: {schema: {properties: {extra: {type: boolean, default: " +
+		"true}, items: {items: {properties: {sku: {type: string}}}}}}}}}\n" +
 		"      responses: {'404': {description: x}}\ncomponents:\n"}},
 	{"removed operation", []string{"    delete:\n", "    x-was-delete:\n"}},
 	{"deprecated operation", []string{cancel, cancel + "      deprecated: true\n"}},
 	{"new status", []string{`{"204":`, `{"409": {description: x}, "204":`}},
-	{"first query parameter", []string{cancel, cancel + "      parameters: [{name: refund, in: query, schema: {type: boolean}}]\n"}},
-	{"further query parameter", []string{"        - {name: tags", "        - {name: sku_id, in: query, schema: {type: string}}\n        - {name: tags"}},
-	{"removed parameter", []string{"        - {name: tags, in: query, schema: {type: array, items: {type: string}}}\n", ""}},
+	{"first query parameter", []string{
+		cancel, cancel + "      parameters: [{name: refund, in: query, schema: {type: boolean}}]\n",
+	}},
+	{"further query parameter", []string{
+		"        - {name: tags", "        - {name: sku_id, in: query, schema: {type: string}}\n        - {name: tags",
+	}},
+	{
+		"removed parameter",
+		[]string{"        - {name: tags, in: query, schema: {type: array, items: {type: string}}}\n", ""},
+	},
 	{"limit on a shared parameter", []string{"maximum: 100", "maximum: 50"}},
-	{"parameter made required and comma-separated", []string{"name: tags,", "name: tags, required: true, explode: false,"}},
-	{"retyped path parameter", []string{"required: true, schema: {type: integer}", "required: true, schema: {type: string}"}},
+	{
+		"parameter made required and comma-separated", []string{"name: tags,", "name: tags, required: true, explode: false,"},
+	},
+	{"retyped path parameter", []string{
+		"required: true, schema: {type: integer}", "required: true, schema: {type: string}",
+	}},
 	{"first request body", []string{cancel, cancel + "      requestBody: {required: true, " + jsonText + "}\n"}},
 	{"first result", []string{`"204": {`, `"204": {` + jsonText + ", "}},
 	{"removed request body", []string{"      requestBody:", "      x-was-body:"}},
-	{"removed result", []string{", content: {application/json: {schema: {$ref: '#/components/schemas/OrderResponse'}}}", ""}},
-	{"retyped result", []string{"{type: array, items: {$ref: '#/components/schemas/OrderFields'}}", "{properties: {orders: {items: {$ref: '#/components/schemas/OrderFields'}}}}"}},
-	{"retyped member of an envelope", []string{"order: {$ref: '#/components/schemas/OrderFields'}", "order: {type: array, items: {$ref: '#/components/schemas/OrderFields'}}"}},
+	{"removed result", []string{
+		", content: {application/json: {schema: {$ref: '#/components/schemas/OrderResponse'}}}", "",
+	}},
+	{
+		"retyped result", []string{"{type: array, items: {$ref: '#/components/schemas/OrderFields'}}",
+			"{properties: {orders: {items: {$ref: '#/components/schemas/OrderFields'}}}}"},
+	},
+	{
+		"retyped member of an envelope", []string{"order: {$ref: '#/components/schemas/OrderFields'}",
+			"order: {type: array, items: {$ref: '#/components/schemas/OrderFields'}}"},
+	},
 	{"new field whose name is taken", []string{"        serial:", "        Total: {type: string}\n        serial:"}},
-	{"new required field", []string{"    Order_payload:\n      properties:\n", "    Order_payload:\n      required: [role]\n      properties:\n        role: {type: string, enum: [worker], default: worker}\n"}},
+	{
+		"new required field", []string{
+			"    Order_payload:\n      properties:\n",
+			"    Order_payload:\n      required: [role]\n      properties:\n" +
+				"        role: {type: string, enum: [worker], default: worker}\n",
+		},
+	},
 	{"field made required", []string{"    Order_payload:\n", "    Order_payload:\n      required: [count, speed]\n"}},
-	{"removed field and schema", []string{"        state: {$ref: '#/components/schemas/V1State'}\n", "", "    V1State: {type: string, enum: [open, done]}\n", ""}},
+	{"removed field and schema", []string{
+		"        state: {$ref: '#/components/schemas/V1State'}\n", "",
+		"    V1State: {type: string, enum: [open, done]}\n", "",
+	}},
 	{"retyped field", []string{"total: {type: number, example: 12.5}", "total: {properties: {cents: {type: integer}}}"}},
-	{"numbers put in quotes", []string{"count: {type: integer}", "count: {type: string, format: int64}", "serial: {type: integer,", "serial: {type: string,"}},
+	{"numbers put in quotes", []string{
+		"count: {type: integer}", "count: {type: string, format: int64}", "serial: {type: integer,", "serial: {type: string,",
+	}},
 	{"number loses its fraction", []string{"total: {type: number, example: 12.5}", "total: {type: integer}"}},
 	{"integer gains a fraction", []string{"count: {type: integer}", "count: {type: number}"}},
 	{"enum values come and go", []string{"[open, done]", "[open, on-hold, Open]"}},
-	{"new stream", []string{"components:\n", "  /orders/events:\n    get:\n      tags: [order]\n      x-streaming: ndjson\n" +
-		"      responses: {'200': {description: x, content: {application/json: {schema: {$ref: '#/components/schemas/OrderFields'}}}}}\ncomponents:\n"}},
+	{"new stream", []string{"components:\n",
+		"  /orders/events:\n    get:\n      tags: [order]\n      x-streaming: ndjson\n" +
+			"      responses: {'200': {description: x, content: {application/json: {schema: {$ref: " +
+			"'#/components/schemas/OrderFields'}}}}}\ncomponents:\n"}},
 	{"field becomes an enum", []string{"default: slow", "default: slow, enum: [slow, fast]"}},
 }
 
@@ -175,7 +212,8 @@ func loads(text string) bool {
 func TestSyncFollowsUpstreamBack(t *testing.T) {
 	h := &history{spec: []byte(ourShop)}
 	h.follow(t, referenceTo(t, edited(t, theirShop,
-		"    delete:\n", "    x-was-delete:\n", "name: tags", "name: labels", "serial:", "number:", "count: {type: integer}", "count: {type: boolean}")))
+		"    delete:\n", "    x-was-delete:\n", "name: tags", "name: labels", "serial:", "number:",
+		"count: {type: integer}", "count: {type: boolean}")))
 	require.Equal(t, 3, strings.Count(string(h.spec), "deprecated: true"))
 	h.follow(t, referenceTo(t, theirShop))
 
@@ -194,30 +232,38 @@ func TestSyncRevivesAnEnumValue(t *testing.T) {
 }
 
 func TestSyncStopsSendingADefaultThatIsNowZero(t *testing.T) {
-	h := &history{spec: []byte(edited(t, ourShop, "x-go-name: Speed", "x-go-name: Speed, default: slow, x-send-default: true"))}
+	h := &history{
+		spec: []byte(edited(t, ourShop, "x-go-name: Speed", "x-go-name: Speed, default: slow, x-send-default: true")),
+	}
 	h.follow(t, referenceTo(t, edited(t, theirShop, "default: slow", "default: ''")))
 	assert.False(t, h.field(t, "NewOrder", "speed").SendDefault)
 }
 
 func TestSuccessorsSayWhatIsDifferent(t *testing.T) {
 	h := &history{spec: []byte(ourShop)}
-	retyped := referenceTo(t, edited(t, theirShop, "required: true, schema: {type: integer}", "required: true, schema: {type: string}"))
+	retyped := referenceTo(t,
+		edited(t, theirShop, "required: true, schema: {type: integer}", "required: true, schema: {type: string}"))
 	var names []string
 	for _, reference := range []*drift.Reference{retyped, referenceTo(t, theirShop), retyped} {
 		names = append(names, h.follow(t, reference).Proposed...)
 	}
-	assert.Equal(t, []string{"Orders.CancelWithStringOrderID", "Orders.CancelWithIntOrderID", "Orders.CancelWithIntOrderIDWithStringOrderID"}, names)
+	assert.Equal(t, []string{
+		"Orders.CancelWithStringOrderID", "Orders.CancelWithIntOrderID", "Orders.CancelWithIntOrderIDWithStringOrderID",
+	}, names)
 }
 
 func TestANewOperationJoinsMostOfItsRelatives(t *testing.T) {
 	ours := edited(t, ourShop, "Orders.List", "Reports.List")
-	theirs := edited(t, theirShop, "components:\n", "  /refunds:\n    get: {tags: [order], responses: {'204': {description: x}}}\ncomponents:\n")
-	assert.Equal(t, []string{"Orders.GetRefunds"}, (&history{spec: []byte(ours)}).follow(t, referenceTo(t, theirs)).Proposed)
+	theirs := edited(t, theirShop, "components:\n",
+		"  /refunds:\n    get: {tags: [order], responses: {'204': {description: x}}}\ncomponents:\n")
+	assert.Equal(t, []string{"Orders.GetRefunds"},
+		(&history{spec: []byte(ours)}).follow(t, referenceTo(t, theirs)).Proposed)
 }
 
 func TestSyncKeepsASecretSecret(t *testing.T) {
 	h := &history{spec: []byte(edited(t, ourShop, "x-go-name: Speed", "x-go-name: Speed, x-secret: true"))}
-	h.follow(t, referenceTo(t, edited(t, theirShop, "speed: {type: string, default: slow}", "speed: {items: {type: string}}")))
+	h.follow(t, referenceTo(t,
+		edited(t, theirShop, "speed: {type: string, default: slow}", "speed: {items: {type: string}}")))
 
 	assert.Equal(t, spec.Secret, h.field(t, "NewOrder", "speed").Type.Leaf().Kind)
 }
@@ -244,7 +290,8 @@ func TestSyncStartsASpec(t *testing.T) {
 
 func TestSyncKeepsCorrections(t *testing.T) {
 	wrong := edited(t, theirShop, "total: {type: number, example: 12.5}", "total: {type: boolean}")
-	result, err := specsync.Sync("shop", []byte(ourShop), referenceTo(t, wrong, upstream.Accepted{Location: "Order.total"}))
+	result, err := specsync.Sync("shop", []byte(ourShop),
+		referenceTo(t, wrong, upstream.Accepted{Location: "Order.total"}))
 
 	require.NoError(t, err)
 	assert.Equal(t, ourShop, string(result.Text))
@@ -270,7 +317,8 @@ func TestSyncLeavesRoutesAloneWhileTheBasePathDiffers(t *testing.T) {
 }
 
 func TestSyncRefusesAnInvalidSpec(t *testing.T) {
-	_, err := specsync.Sync("shop", []byte(edited(t, ourShop, "x-safety: read", "x-safe: read")), referenceTo(t, theirShop))
+	_, err := specsync.Sync("shop", []byte(edited(t, ourShop, "x-safety: read", "x-safe: read")),
+		referenceTo(t, theirShop))
 	require.ErrorContains(t, err, "x-safe")
 }
 

@@ -31,7 +31,8 @@ func isSource(name string) bool {
 }
 
 func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") && name != "." || slices.Contains([]string{"node_modules", "site-packages", "__pycache__", "__MACOSX"}, name)
+	return strings.HasPrefix(name, ".") && name != "." ||
+		slices.Contains([]string{"node_modules", "site-packages", "__pycache__", "__MACOSX"}, name)
 }
 
 func listFolder(ctx context.Context, fsys fs.FS) (*bundle, error) {
@@ -76,7 +77,8 @@ func unpack(ctx context.Context, data []byte) (*bundle, []byte, error) {
 		}
 	}
 	buffered := bufio.NewReader(stream)
-	if head, _ := buffered.Peek(263); len(head) == 263 && (string(head[257:]) == "ustar\x00" || string(head[257:]) == "ustar ") {
+	if head, _ := buffered.Peek(263); len(head) == 263 &&
+		(string(head[257:]) == "ustar\x00" || string(head[257:]) == "ustar ") {
 		return archive.result(archive.readTar(ctx, buffered))
 	}
 	if compressed {
@@ -144,7 +146,8 @@ func (u *unpacker) readZip(ctx context.Context, data []byte) error {
 		return err
 	}
 	for _, entry := range archive.File {
-		if err := errors.Join(ctx.Err(), u.add(entry.Name, entry.Mode().IsRegular(), entry.UncompressedSize64, entry.Open)); err != nil {
+		if err := errors.Join(ctx.Err(),
+			u.add(entry.Name, entry.Mode().IsRegular(), entry.UncompressedSize64, entry.Open)); err != nil {
 			return err
 		}
 	}

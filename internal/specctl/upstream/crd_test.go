@@ -36,7 +36,9 @@ func TestCRDsHoweverTheyAreGathered(t *testing.T) {
 	text := testdata(t, "kilns.crd.yaml")
 	want := asJSON(t, mustLoadText(t, text).T)
 	parts := strings.Split(text, "---\n")
-	files := contents{"kilns.yaml": parts[1], "more/glazes.yml": parts[3], "kustomization.yaml": "resources: []", "README.md": "Hello."}
+	files := contents{
+		"kilns.yaml": parts[1], "more/glazes.yml": parts[3], "kustomization.yaml": "resources: []", "README.md": "Hello.",
+	}
 	assert.JSONEq(t, want, asJSON(t, mustLoad(t, files.folder(t)).T))
 	assert.JSONEq(t, want, asJSON(t, mustLoadText(t, gzipped(t, files.tar(t))).T))
 

@@ -120,8 +120,9 @@ func TestRepinKeepsTheLayout(t *testing.T) {
 	unchanged := p.manifest(oldCommit, " # v1", p.latest)
 	assert.Equal(t, unchanged, repin(unchanged), "a new commit that changes no document moves no pin")
 
-	plain := mustParse(t, repin(fmt.Sprintf("version: 1\ndocuments: [{file: a, format: openapi, %s, latest-url: %s}]", anyPin,
-		newHost(t, contents{"live": testdata(t, "kilns.yaml")}).URL+"/live"))).Documents[0]
+	plain := mustParse(t,
+		repin(fmt.Sprintf("version: 1\ndocuments: [{file: a, format: openapi, %s, latest-url: %s}]", anyPin,
+			newHost(t, contents{"live": testdata(t, "kilns.yaml")}).URL+"/live"))).Documents[0]
 	assert.Equal(t, plain.LatestURL, plain.URL)
 	assert.Equal(t, "sha256-"+hashOf(testdata(t, "kilns.yaml"))[:12], plain.Revision)
 }
@@ -129,11 +130,15 @@ func TestRepinKeepsTheLayout(t *testing.T) {
 func TestPythonPinSurvivesRepacking(t *testing.T) {
 	client := readContents(t, "testdata/client")
 	var listing string
-	for _, name := range []string{"api/kiln_service_api.py", "models/fuel.py", "models/kiln.py", "models/note.py", "models/stream_result_of_heat.py"} {
+	for _, name := range []string{
+		"api/kiln_service_api.py", "models/fuel.py", "models/kiln.py", "models/note.py", "models/stream_result_of_heat.py",
+	} {
 		listing += hashOf(client["kilns/"+name]) + "  " + name + "\n"
 	}
 	server := newHost(t, contents{})
-	manifest := mustParse(t, fmt.Sprintf("version: 1\ndocuments: [{file: sdk, format: python-client, revision: v1, url: %s/sdk, sha256: %s}]", server.URL, hashOf(listing)))
+	manifest := mustParse(t,
+		fmt.Sprintf("version: 1\ndocuments: [{file: sdk, format: python-client, revision: v1, url: %s/sdk, sha256: %s}]",
+			server.URL, hashOf(listing)))
 	tampered := maps.Clone(client)
 	tampered["kilns/models/fuel.py"] += "\n"
 	for archive, cause := range map[string]string{
@@ -155,8 +160,9 @@ func serveModule(t *testing.T) map[string]string {
 	sums := map[string]string{}
 	for version, field := range map[string]string{"v1.0.0": "Name", "v1.1.0": "Label"} {
 		root, address := "kilns.example/api@"+version, "kilns.example/api/@v/"+version
-		archive := contents{root + "/go.mod": goMod, root + "/api.go": "package api\ntype Client struct{}\ntype Kiln struct{ " + field + " string }\n" +
-			"type Kilns struct{ client *Client }\nfunc (k *Kilns) List() {}\n"}.zip(t)
+		archive := contents{root + "/go.mod": goMod,
+			root + "/api.go": "package api\ntype Client struct{}\ntype Kiln struct{ " + field + " string }\n" +
+				"type Kilns struct{ client *Client }\nfunc (k *Kilns) List() {}\n"}.zip(t)
 		proxy.set(address+".zip", archive)
 		proxy.set(address+".mod", goMod)
 		proxy.set(address+".info", `{"Version": "`+version+`"}`)
@@ -165,7 +171,8 @@ func serveModule(t *testing.T) map[string]string {
 		require.NoError(t, err)
 	}
 	for key, value := range map[string]string{
-		"GOPROXY": proxy.URL, "GOSUMDB": "off", "GONOPROXY": "none", "GOFLAGS": "-modcacherw", "GOMODCACHE": t.TempDir(), "GOTOOLCHAIN": "local",
+		"GOPROXY": proxy.URL, "GOSUMDB": "off", "GONOPROXY": "none", "GOFLAGS": "-modcacherw",
+		"GOMODCACHE": t.TempDir(), "GOTOOLCHAIN": "local",
 	} {
 		t.Setenv(key, value)
 	}
@@ -175,7 +182,8 @@ func serveModule(t *testing.T) map[string]string {
 func TestGoModule(t *testing.T) {
 	sums := serveModule(t)
 	pinning := func(version, sum string) string {
-		return fmt.Sprintf("version: 1\ndocuments: [{file: api.zip, format: go-module, module: kilns.example/api, revision: %s, sum: %q}]", version, sum)
+		return fmt.Sprintf("version: 1\n"+
+			"documents: [{file: api.zip, format: go-module, module: kilns.example/api, revision: %s, sum: %q}]", version, sum)
 	}
 	text, dir := pinning("v1.0.0", sums["v1.0.0"]), t.TempDir()
 	manifest := mustParse(t, text)

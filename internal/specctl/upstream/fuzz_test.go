@@ -58,7 +58,8 @@ func FuzzDocument(f *testing.F) {
 	f.Add(referringTo("other#/B"), "B: {items: {$ref: 'spec#/components/schemas/A'}}")
 	f.Add("method\tpath\nGET\t/a/{b}", "")
 	f.Fuzz(func(t *testing.T, spec, other string) {
-		if doc, err := LoadFS(fstest.MapFS{"spec": {Data: []byte(spec)}, "other": {Data: []byte(other)}}, "spec"); err == nil {
+		if doc, err := LoadFS(fstest.MapFS{"spec": {Data: []byte(spec)}, "other": {Data: []byte(other)}},
+			"spec"); err == nil {
 			requireWhole(t, doc)
 		}
 	})
@@ -120,10 +121,13 @@ func chainedSpec(n int) []byte {
 		}
 		schemas = append(schemas, fmt.Sprintf(`"S%d": {"properties": {%s}}`, i, fields))
 		if i < n {
-			paths = append(paths, fmt.Sprintf(`"/r%d/{id}": {"get": {"responses": {"200": {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/S%[1]d"}}}}}}}`, i))
+			paths = append(paths,
+				fmt.Sprintf(`"/r%d/{id}": {"get": {"responses": {"200": {"content": {"application/json": `+
+					`{"schema": {"$ref": "#/components/schemas/S%[1]d"}}}}}}}`, i))
 		}
 	}
-	return fmt.Appendf(nil, `{"openapi": "3.0.0", "paths": {%s}, "components": {"schemas": {%s}}}`, strings.Join(paths, ","), strings.Join(schemas, ","))
+	return fmt.Appendf(nil, `{"openapi": "3.0.0", "paths": {%s}, "components": {"schemas": {%s}}}`,
+		strings.Join(paths, ","), strings.Join(schemas, ","))
 }
 
 // The first size is about that of the largest real API.

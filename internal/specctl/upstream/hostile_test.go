@@ -82,17 +82,18 @@ func TestBadDocumentsNameTheCause(t *testing.T) {
 		"allOf loop":         {withSchemas("A: {allOf: [{$ref: '#/components/schemas/A'}]}"), "composed of itself"},
 		"alias loop":         {"a: &a [*a]", "inside its own anchor"},
 		"alias bomb":         {aliasBomb(), "aliases expand"},
-		"aliased text bomb":  {"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 1000) + "]", "aliases expand"},
-		"alias tower":        {aliasTower(), "200 levels"},
-		"reference bomb":     {referenceBomb(), "references expand"},
-		"deep JSON":          {strings.Repeat("[", 100_000), "200 levels"},
-		"deep YAML":          {"a: " + strings.Repeat("[", 100_000), "200 levels"},
-		"many YAML values":   {"a: [" + strings.Repeat("1,", maxValues) + "]", "2000000 values"},
-		"too large":          {strings.Repeat(" ", maxDocumentBytes+1), "32 MiB"},
-		"gzip bomb":          {gzipped(t, strings.Repeat(" ", maxDocumentBytes+1)), "32 MiB"},
-		"no CRD":             {"apiVersion: v1\nkind: Pod", "none of its Kubernetes objects"},
-		"CRD twice":          {crd + "---\n" + crd, "defined twice"},
-		"bad route table":    {"method\tpath\nGET /kilns", "line 2"},
+		"aliased text bomb": {"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,",
+			1000) + "]", "aliases expand"},
+		"alias tower":      {aliasTower(), "200 levels"},
+		"reference bomb":   {referenceBomb(), "references expand"},
+		"deep JSON":        {strings.Repeat("[", 100_000), "200 levels"},
+		"deep YAML":        {"a: " + strings.Repeat("[", 100_000), "200 levels"},
+		"many YAML values": {"a: [" + strings.Repeat("1,", maxValues) + "]", "2000000 values"},
+		"too large":        {strings.Repeat(" ", maxDocumentBytes+1), "32 MiB"},
+		"gzip bomb":        {gzipped(t, strings.Repeat(" ", maxDocumentBytes+1)), "32 MiB"},
+		"no CRD":           {"apiVersion: v1\nkind: Pod", "none of its Kubernetes objects"},
+		"CRD twice":        {crd + "---\n" + crd, "defined twice"},
+		"bad route table":  {"method\tpath\nGET /kilns", "line 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := readData(t.Context(), []byte(c.text), fsOrigin(nil, "spec"))
@@ -138,9 +139,12 @@ func TestBadArchivesNameTheCause(t *testing.T) {
 }
 
 var splitSpec = contents{
-	"api/spec.yaml":            "openapi: 3.0.0\npaths: {/kilns: {$ref: 'parts/the%20paths.yaml#/~1kilns'}}\ncomponents: {schemas: {Kiln: {$ref: parts/oven.json}}}",
-	"api/parts/the paths.yaml": "\ufeff/kilns: {get: {responses: {200: {content: {application/json: {schema: {$ref: ./oven.json}}}}}}}",
-	"api/parts/oven.json":      `{"properties": {"next": {"$ref": "../spec.yaml#/components/schemas/Kiln"}, "shelf": {"$ref": "#/Shelf"}}, "Shelf": {"type": "integer"}}`,
+	"api/spec.yaml": "openapi: 3.0.0\npaths: {/kilns: {$ref: 'parts/the%20paths.yaml#/~1kilns'}}\n" +
+		"components: {schemas: {Kiln: {$ref: parts/oven.json}}}",
+	"api/parts/the paths.yaml": "\ufeff/kilns: {get: {responses: {200: {content: " +
+		"{application/json: {schema: {$ref: ./oven.json}}}}}}}",
+	"api/parts/oven.json": `{"properties": {"next": {"$ref": "../spec.yaml#/components/schemas/Kiln"}, ` +
+		`"shelf": {"$ref": "#/Shelf"}}, "Shelf": {"type": "integer"}}`,
 }
 
 func TestNeighbouringFilesGiveTheSameView(t *testing.T) {
@@ -153,7 +157,9 @@ components:
     Shelf: {type: integer}`)
 	server := newHost(t, splitSpec)
 	server.Handle("/moved", http.RedirectHandler("/api/spec.yaml", http.StatusFound))
-	for _, location := range []string{filepath.Join(splitSpec.folder(t), "api/spec.yaml"), server.URL + "/api/spec.yaml", server.URL + "/moved"} {
+	for _, location := range []string{
+		filepath.Join(splitSpec.folder(t), "api/spec.yaml"), server.URL + "/api/spec.yaml", server.URL + "/moved",
+	} {
 		assert.JSONEq(t, asJSON(t, want.T), asJSON(t, mustLoad(t, location).T), location)
 	}
 }

@@ -64,7 +64,8 @@ func loadLocal(ctx context.Context, name string, from origin) (*Document, error)
 		return readFolder(ctx, name)
 	}
 	if info.Size() > maxArchiveBytes {
-		return nil, fmt.Errorf("larger than the limits of %d MiB for a document and %d MiB for an archive", maxDocumentBytes>>20, maxArchiveBytes>>20)
+		return nil, fmt.Errorf("larger than the limits of %d MiB for a document and %d MiB for an archive",
+			maxDocumentBytes>>20, maxArchiveBytes>>20)
 	}
 	data, err := readLimited(f, maxArchiveBytes)
 	if err != nil {

@@ -77,24 +77,30 @@ func TestSchemaSpellings(t *testing.T) {
 		`{type: integer, default: "20", enum: ["20"]}`: `{"type": "integer", "default": 20, "enum": [20]}`,
 		`{type: boolean, default: "true"}`:             `{"type": "boolean", "default": true}`,
 		`true`:                                         `{}`,
-		`{anyOf: [{type: string, maxLength: 3}, {type: "null"}]}`:      `{"type": "string", "maxLength": 3, "nullable": true}`,
+		`{anyOf: [{type: string, maxLength: 3}, {type: "null"}]}`: `{"type": "string", ` +
+			`"maxLength": 3, "nullable": true}`,
 		`{oneOf: [` + other + `, {type: "null"}]}`:                     `{"allOf": [` + other + `], "nullable": true}`,
 		`{$ref: "#/components/schemas/io.k8s.Other", readOnly: true}`:  `{"allOf": [` + other + `], "readOnly": true}`,
 		`{allOf: [` + other + `], default: {}, description: Another.}`: other,
-		`{type: [integer, string]}`:                                    `{"oneOf": [{"type": "integer"}, {"type": "string"}]}`,
-		`{type: string, format: int-or-string}`:                        `{"oneOf": [{"type": "integer"}, {"type": "string"}]}`,
-		`{type: [string, "null"], enum: [a, null]}`:                    `{"type": "string", "enum": ["a"], "nullable": true}`,
-		`{type: string, contentEncoding: base64, default: ""}`:         `{"type": "string", "format": "byte"}`,
-		`{type: boolean, default: false}`:                              `{"type": "boolean", "default": false}`,
-		`{type: integer, maximum: 0x10, minimum: 1_0}`:                 `{"type": "integer", "maximum": 16, "minimum": 10}`,
-		`{type: string, default: 2001-02-03}`:                          `{"type": "string", "default": "2001-02-03"}`,
-		`{type: array, prefixItems: [{type: string}], items: false}`:   `{"type": "array", "items": {}}`,
-		`{properties: {on: {type: string, required: true}}}`:           `{"type": "object", "required": ["on"], "properties": {"on": {"type": "string"}}}`,
-		`{properties: {description: {}, example: {}, $ref: {}}}`:       `{"type": "object", "properties": {"description": {}, "example": {}, "$ref": {}}}`,
+		`{type: [integer, string]}`: `{"oneOf": ` +
+			`[{"type": "integer"}, {"type": "string"}]}`,
+		`{type: string, format: int-or-string}`: `{"oneOf": ` +
+			`[{"type": "integer"}, {"type": "string"}]}`,
+		`{type: [string, "null"], enum: [a, null]}`:                  `{"type": "string", "enum": ["a"], "nullable": true}`,
+		`{type: string, contentEncoding: base64, default: ""}`:       `{"type": "string", "format": "byte"}`,
+		`{type: boolean, default: false}`:                            `{"type": "boolean", "default": false}`,
+		`{type: integer, maximum: 0x10, minimum: 1_0}`:               `{"type": "integer", "maximum": 16, "minimum": 10}`,
+		`{type: string, default: 2001-02-03}`:                        `{"type": "string", "default": "2001-02-03"}`,
+		`{type: array, prefixItems: [{type: string}], items: false}`: `{"type": "array", "items": {}}`,
+		`{properties: {on: {type: string, required: true}}}`: `{"type": "object", ` +
+			`"required": ["on"], "properties": {"on": {"type": "string"}}}`,
+		`{properties: {description: {}, example: {}, $ref: {}}}`: `{"type": "object", ` +
+			`"properties": {"description": {}, "example": {}, "$ref": {}}}`,
 		`{allOf: [` + other + `, {required: [a], properties: {b: {}}}]}`: `{"allOf": [` + other + `,
 			{"type": "object", "required": ["a"], "properties": {"b": {}}}]}`,
 	} {
-		doc := mustLoadText(t, "openapi: 3.1.0\ncomponents: {schemas: {io.k8s.Other: {type: object}, A: {properties: {p: "+written+"}}}}")
+		doc := mustLoadText(t,
+			"openapi: 3.1.0\ncomponents: {schemas: {io.k8s.Other: {type: object}, A: {properties: {p: "+written+"}}}}")
 		assert.JSONEq(t, want, asJSON(t, doc.Components.Schemas["A"].Value.Properties["p"]), written)
 		assert.True(t, doc.Unknown.Has(Routes))
 	}

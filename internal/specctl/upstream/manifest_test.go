@@ -63,12 +63,13 @@ func TestBadManifestsNameTheCause(t *testing.T) {
 		"takes no address":                  edit("format", "derived: true, format"),
 		"listed twice":                      good + "- {file: A.json, format: crd, derived: true}",
 		"stands-in-for must name":           good + "- {file: b, format: crd, derived: true, stands-in-for: c}",
-		"a module path and its full":        good + "- {file: b, format: go-module, module: -x, revision: v1.0.0, sum: 'h1:a'}",
-		"difference 1: give a reason":       good + "accepted: [{location: A}]",
-		"give a location":                   good + "accepted: [{reason: Because.}]",
-		"accepted: an entry is empty":       good + "accepted:\n- ",
-		`"b" is not the file`:               good + "accepted: [{location: A, reason: Because., without: b}]",
-		"aliases expand":                    aliasBomb(),
+		"a module path and its full": good +
+			"- {file: b, format: go-module, module: -x, revision: v1.0.0, sum: 'h1:a'}",
+		"difference 1: give a reason": good + "accepted: [{location: A}]",
+		"give a location":             good + "accepted: [{reason: Because.}]",
+		"accepted: an entry is empty": good + "accepted:\n- ",
+		`"b" is not the file`:         good + "accepted: [{location: A, reason: Because., without: b}]",
+		"aliases expand":              aliasBomb(),
 	} {
 		_, err := ParseManifest([]byte(text))
 		assert.ErrorContains(t, err, cause)
@@ -83,7 +84,8 @@ documents:
   - {file: facts.yaml, format: openapi, derived: true, stands-in-for: sdk.zip}
   - {file: served.yaml, format: openapi, derived: true}`)
 	available := contents{
-		"sdk.zip": readContents(t, "testdata/client").zip(t), "facts.yaml": testdata(t, "kilns.yaml"), "served.yaml": testdata(t, "kilns.yaml"),
+		"sdk.zip": readContents(t, "testdata/client").zip(t), "facts.yaml": testdata(t, "kilns.yaml"),
+		"served.yaml": testdata(t, "kilns.yaml"),
 	}
 	read := func(present ...string) ([]string, error) {
 		files := maps.Clone(available)
@@ -110,7 +112,8 @@ documents:
 
 func TestManifestNarrowsDocuments(t *testing.T) {
 	load := func(keys, text string) (*Document, error) {
-		docs, err := mustParse(t, "version: 1\ndocuments: [{file: a, "+keys+", "+anyPin+"}]").Load(t.Context(), contents{"a": text}.folder(t))
+		docs, err := mustParse(t, "version: 1\ndocuments: [{file: a, "+keys+", "+anyPin+"}]").Load(t.Context(),
+			contents{"a": text}.folder(t))
 		if err != nil {
 			return nil, err
 		}
@@ -125,7 +128,8 @@ func TestManifestNarrowsDocuments(t *testing.T) {
 	assert.Empty(t, doc.Components.Schemas)
 	assert.True(t, doc.Unknown.Has(Bodies))
 
-	doc, err = load("format: openapi, use: routes", strings.Replace(spec, "items: {type: string}", "items: {$ref: '#/components/schemas/Shelf'}", 1))
+	doc, err = load("format: openapi, use: routes",
+		strings.Replace(spec, "items: {type: string}", "items: {$ref: '#/components/schemas/Shelf'}", 1))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Shelf"}, slices.Collect(maps.Keys(doc.Components.Schemas)))
 

@@ -196,7 +196,8 @@ func (n *node) extensions() map[string]any {
 
 // droppedExtensions hold prose, or a fact that is read into its standard place.
 var droppedExtensions = []string{
-	"x-example", "x-examples", "x-codeSamples", "x-code-samples", "x-nullable", "x-kubernetes-v2-schema", "x-kubernetes-int-or-string",
+	"x-example", "x-examples", "x-codeSamples", "x-code-samples", "x-nullable",
+	"x-kubernetes-v2-schema", "x-kubernetes-int-or-string",
 }
 
 // plain copies a tree with its numbers as float64, as kin-openapi has them.

@@ -53,7 +53,8 @@ func readOpenAPI(tree any, from origin, parser *treeParser) (*Document, error) {
 	return doc, nil
 }
 
-var errNotADescription = errors.New(`not an API description: expected the key "openapi" or "swagger", or a CustomResourceDefinition`)
+var errNotADescription = errors.New(
+	`not an API description: expected the key "openapi" or "swagger", or a CustomResourceDefinition`)
 
 func (b *builder) readDialect(root *node) error {
 	switch version := root.get("openapi").text() + "."; {
@@ -61,7 +62,8 @@ func (b *builder) readDialect(root *node) error {
 	case strings.HasPrefix(version, "3.1."):
 		b.jsonSchema = true
 	case version != ".":
-		return fmt.Errorf("OpenAPI %.20q is not supported: only Swagger 2, OpenAPI 3.0 and 3.1 are", root.get("openapi").text())
+		return fmt.Errorf("OpenAPI %.20q is not supported: only Swagger 2, OpenAPI 3.0 and 3.1 are",
+			root.get("openapi").text())
 	case root.has("swagger"):
 		if b.swagger = strings.HasPrefix(root.get("swagger").text(), "2"); !b.swagger {
 			return fmt.Errorf("version %.20q of Swagger is not supported: only 2 is", root.get("swagger").text())

@@ -48,7 +48,8 @@ func findPythonClient(files *bundle) (*pythonClient, error) {
 	case 1:
 		return clients[roots[0]], nil
 	default:
-		return nil, fmt.Errorf("it holds %d Python clients, among them %q and %q: name the folder of one", len(roots), roots[0], roots[1])
+		return nil, fmt.Errorf("it holds %d Python clients, among them %q and %q: name the folder of one",
+			len(roots), roots[0], roots[1])
 	}
 }
 
@@ -192,7 +193,8 @@ func pythonDict(source, name string) (map[string]string, error) {
 var pythonScalars = map[string]struct{ kind, format string }{
 	"str": {kind: openapi3.TypeString}, "int": {kind: openapi3.TypeInteger}, "float": {kind: openapi3.TypeNumber},
 	"bool": {kind: openapi3.TypeBoolean}, "object": {kind: openapi3.TypeObject},
-	"datetime": {openapi3.TypeString, "date-time"}, "date": {openapi3.TypeString, "date"}, "file": {openapi3.TypeString, "binary"},
+	"datetime": {openapi3.TypeString, "date-time"}, "date": {openapi3.TypeString, "date"},
+	"file": {openapi3.TypeString, "binary"},
 }
 
 func (c *pythonClient) typeOf(name string, depth int) (*openapi3.SchemaRef, error) {

@@ -16,10 +16,11 @@ var (
 	pythonMethod   = regexp.MustCompile(`^(\w+)_with_http_info\(\s*self\b([^*]*)`)
 	pythonArgument = regexp.MustCompile(`,\s*(\w+)`)
 	pythonParam    = regexp.MustCompile(`^:param ((?:[^\s:,]|, )+) (\w+):`)
-	pythonWire     = regexp.MustCompile(`^(?:(path|header)_params\['([^']+)'\] = |(query)_params\.append\(\('([^']+)', |(body)_params = )params\['(\w+)'\]`)
-	pythonFormat   = regexp.MustCompile(`^collection_formats\['([^']+)'\] = '(\w+)'`)
-	pythonRoute    = regexp.MustCompile(`^\s*'(/[^']{0,500})',\s*'(\w+)',`)
-	pythonResult   = regexp.MustCompile(`response_type=(?:'([^']+)'|None)`)
+	pythonWire     = regexp.MustCompile(
+		`^(?:(path|header)_params\['([^']+)'\] = |(query)_params\.append\(\('([^']+)', |(body)_params = )params\['(\w+)'\]`)
+	pythonFormat = regexp.MustCompile(`^collection_formats\['([^']+)'\] = '(\w+)'`)
+	pythonRoute  = regexp.MustCompile(`^\s*'(/[^']{0,500})',\s*'(\w+)',`)
+	pythonResult = regexp.MustCompile(`response_type=(?:'([^']+)'|None)`)
 	// pythonSends matches any statement that sends an argument, so that one which pythonWire misses is noticed.
 	pythonSends = regexp.MustCompile(`^(\w+_params|local_var_files)\b.*\bparams\[`)
 )
@@ -87,7 +88,9 @@ func (c *pythonClient) readOperation(service, name, arguments, method string) er
 	for _, argument := range pythonArgument.FindAllStringSubmatch(arguments, -1) {
 		required[argument[1]] = true
 	}
-	operation := &openapi3.Operation{OperationID: pythonOperationID(service, name), Tags: []string{service}, Responses: reply(nil)}
+	operation := &openapi3.Operation{
+		OperationID: pythonOperationID(service, name), Tags: []string{service}, Responses: reply(nil),
+	}
 	for _, sent := range call.sent {
 		schema, err := c.typeOf(call.types[sent.argument], 0)
 		if err != nil {
@@ -98,7 +101,9 @@ func (c *pythonClient) readOperation(service, name, arguments, method string) er
 			operation.RequestBody.Value.Required = required[sent.argument]
 			continue
 		}
-		parameter := &openapi3.Parameter{Name: sent.wire, In: sent.in, Schema: schema, Required: required[sent.argument] || sent.in == "path"}
+		parameter := &openapi3.Parameter{
+			Name: sent.wire, In: sent.in, Schema: schema, Required: required[sent.argument] || sent.in == "path",
+		}
 		if format := call.formats[sent.wire]; format != "" && sent.in == "query" {
 			style, explode := swaggerStyle(format)
 			setQueryStyle(parameter, style, explode)

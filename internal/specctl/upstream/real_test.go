@@ -145,7 +145,9 @@ func TestRealPythonClientAgreesWithTheWireFacts(t *testing.T) {
 	if len(locations) == 0 {
 		t.Skip("COMPUTEKIT_LIGHTNING_SDK is not set")
 	}
-	factsByOperations := map[int]string{614: "wire-facts.json", 619: "history/v2026.07.03.json", 602: "history/2025.11.13.post0.json"}
+	factsByOperations := map[int]string{
+		614: "wire-facts.json", 619: "history/v2026.07.03.json", 602: "history/2025.11.13.post0.json",
+	}
 	for _, location := range locations {
 		client := mustLoad(t, location)
 		name := factsByOperations[len(routes(client))]

@@ -37,7 +37,9 @@ type unbuiltSchema struct {
 }
 
 func newBuilder(doc *Document, from origin, parser *treeParser) *builder {
-	return &builder{doc: doc, origin: from, parser: parser, files: map[string]*file{}, named: map[string]*openapi3.SchemaRef{}}
+	return &builder{
+		doc: doc, origin: from, parser: parser, files: map[string]*file{}, named: map[string]*openapi3.SchemaRef{},
+	}
 }
 
 func (b *builder) addFile(name string, tree any) *file {
@@ -207,7 +209,8 @@ func (b *builder) finish() (*Document, error) {
 	visits := map[*openapi3.Schema]bool{}
 	for _, next := range b.unbuilt {
 		if b.err == nil && !composesFinitely(next.into, visits, 0) {
-			next.from.failf("the schema is composed of itself, or of more than %d levels, through allOf, oneOf or anyOf", maxDepth)
+			next.from.failf("the schema is composed of itself, or of more than %d levels, through allOf, oneOf or anyOf",
+				maxDepth)
 		}
 	}
 	if b.err != nil {

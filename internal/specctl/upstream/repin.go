@@ -11,7 +11,8 @@ import (
 	"github.com/computekit/computekit/internal/specctl/yamltext"
 )
 
-var errCannotRepin = fmt.Errorf("cannot move the pins in %s: write each document's url, revision and hash out on one line each", ManifestFile)
+var errCannotRepin = fmt.Errorf(
+	"cannot move the pins in %s: write each document's url, revision and hash out on one line each", ManifestFile)
 
 // Repin returns the text of a manifest with its pins moved to what was fetched, and its layout and comments kept.
 // Documents of one repository move together, and only if one of them changed.
@@ -43,7 +44,9 @@ func Repin(manifest []byte, fetched []Fetched) ([]byte, error) {
 			continue
 		}
 		want.Documents[i] = f.Got
-		for key, value := range map[string]string{"url": f.Got.URL, "revision": f.Got.Revision, "sha256": f.Got.SHA256, "sum": f.Got.Sum} {
+		for key, value := range map[string]string{
+			"url": f.Got.URL, "revision": f.Got.Revision, "sha256": f.Got.SHA256, "sum": f.Got.Sum,
+		} {
 			if n := yamltext.Lookup(entries.Content[i], key); n != nil && n.Value != value {
 				edits[n] = value
 			}

@@ -147,14 +147,17 @@ func (b *builder) readMembers(n *node, schema *openapi3.Schema) {
 
 // standsAlone reports whether schema lists all its properties, so that to require another is upstream's mistake.
 func standsAlone(n *node, schema *openapi3.Schema) bool {
-	isPart := n.parent != nil && n.parent.parent != nil && slices.Contains([]string{"allOf", "oneOf", "anyOf"}, n.parent.key)
-	return schema.Properties != nil && !isPart && !n.has("additionalProperties") && len(schema.AllOf)+len(schema.OneOf)+len(schema.AnyOf) == 0
+	isPart := n.parent != nil && n.parent.parent != nil &&
+		slices.Contains([]string{"allOf", "oneOf", "anyOf"}, n.parent.key)
+	return schema.Properties != nil && !isPart && !n.has("additionalProperties") &&
+		len(schema.AllOf)+len(schema.OneOf)+len(schema.AnyOf) == 0
 }
 
 func typed(name string) *openapi3.Schema { return &openapi3.Schema{Type: &openapi3.Types{name}} }
 
 var typeNames = []string{
-	openapi3.TypeString, openapi3.TypeInteger, openapi3.TypeNumber, openapi3.TypeBoolean, openapi3.TypeArray, openapi3.TypeObject,
+	openapi3.TypeString, openapi3.TypeInteger, openapi3.TypeNumber, openapi3.TypeBoolean,
+	openapi3.TypeArray, openapi3.TypeObject,
 }
 
 func readType(n *node, schema *openapi3.Schema) {
@@ -240,13 +243,15 @@ func (b *builder) readValues(n *node, schema *openapi3.Schema) {
 	}
 	schema.Default = valueOf(n.get("default"), schema)
 	// Kubernetes writes Go's zero values as defaults, which say nothing of the wire.
-	if object, isObject := schema.Default.(map[string]any); b.kubernetes && (schema.Default == "" || schema.Default == 0.0 || isObject && len(object) == 0) {
+	if object, isObject := schema.Default.(map[string]any); b.kubernetes &&
+		(schema.Default == "" || schema.Default == 0.0 || isObject && len(object) == 0) {
 		schema.Default = nil
 	}
 	absorbOnlyPart(schema)
 }
 
-// valueOf goes by the schema's type where quotes were left off a string such as 1.10, or put around a number or boolean.
+// valueOf goes by the schema's type where quotes were left off a string such as 1.10, or put around a number or
+// boolean.
 func valueOf(n *node, schema *openapi3.Schema) any {
 	switch value := n.value.(type) {
 	case string:
@@ -254,7 +259,8 @@ func valueOf(n *node, schema *openapi3.Schema) any {
 			return value == "true"
 		}
 		var number float64
-		if (schema.Type.Is(openapi3.TypeInteger) || schema.Type.Is(openapi3.TypeNumber)) && value != "null" && json.Unmarshal([]byte(value), &number) == nil {
+		if (schema.Type.Is(openapi3.TypeInteger) || schema.Type.Is(openapi3.TypeNumber)) &&
+			value != "null" && json.Unmarshal([]byte(value), &number) == nil {
 			return number
 		}
 	case json.Number, bool:

@@ -67,7 +67,9 @@ func (s Source) faults() []string {
 	check(slices.Contains([]Use{"", UseRoutes, UseModels, UsePart}, s.Use), "use must be routes, models or part")
 	check(s.Derived || s.StandsInFor == "", "only a derived document can stand in for another")
 	check(s.Derived || s.Revision != "", "give the revision")
-	check(!slices.ContainsFunc(s.Paths, func(p string) bool { return !strings.HasPrefix(p, "/") }), "each of paths must start with a slash")
+	check(!slices.ContainsFunc(s.Paths, func(p string) bool {
+		return !strings.HasPrefix(p, "/")
+	}), "each of paths must start with a slash")
 	switch addresses := s.URL + s.LatestURL + s.Repository + s.SHA256; {
 	case s.Derived:
 		check(addresses+s.Module+s.Sum == "", "a derived document is not fetched, so it takes no address or hash")
@@ -129,7 +131,9 @@ func (m *Manifest) isRead(s Source, dir string) bool {
 	if s.Derived {
 		return s.isIn(dir)
 	}
-	return s.isIn(dir) || !slices.ContainsFunc(m.Documents, func(other Source) bool { return other.StandsInFor == s.File && other.isIn(dir) })
+	return s.isIn(dir) || !slices.ContainsFunc(m.Documents, func(other Source) bool {
+		return other.StandsInFor == s.File && other.isIn(dir)
+	})
 }
 
 func (s Source) load(ctx context.Context, dir string) (*Document, error) {

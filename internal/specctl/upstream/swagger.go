@@ -55,7 +55,9 @@ func (b *builder) swaggerBody(parts []*node, consumes []string) *openapi3.Reques
 		}
 	}
 	slices.Sort(form.Required)
-	if consumes = slices.DeleteFunc(consumes, func(mediaType string) bool { return !isFormType(mediaType) }); len(consumes) == 0 {
+	if consumes = slices.DeleteFunc(consumes, func(mediaType string) bool {
+		return !isFormType(mediaType)
+	}); len(consumes) == 0 {
 		consumes = []string{formType}
 	}
 	return &openapi3.RequestBody{Required: form.Required != nil, Content: contentOf(form.NewRef(), consumes)}

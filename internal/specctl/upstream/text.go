@@ -15,7 +15,8 @@ import (
 
 var (
 	errEmpty = errors.New("the file is empty")
-	htmlPage = regexp.MustCompile(`(?is)^(<\?xml.*?>\s*)?(<!--.*?-->\s*)*<(!doctype html|html|head|body|title|meta|h1|div|script)\b`)
+	htmlPage = regexp.MustCompile(
+		`(?is)^(<\?xml.*?>\s*)?(<!--.*?-->\s*)*<(!doctype html|html|head|body|title|meta|h1|div|script)\b`)
 )
 
 // decodeText gives UTF-8 with LF line ends, however the text was saved.

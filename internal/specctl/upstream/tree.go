@@ -66,7 +66,8 @@ func explainJSON(err error, text []byte, offset int) error {
 		return errors.New("the JSON ends too early: the file is cut short")
 	case strings.HasPrefix(err.Error(), "invalid character '/'"):
 		err = fmt.Errorf("%w (JSON has no comments)", err)
-	case lastComma.Match(text[len(bytes.TrimRight(text[:offset], ", \t\n")):]) && strings.HasPrefix(err.Error(), "invalid character"):
+	case lastComma.Match(text[len(bytes.TrimRight(text[:offset], ", \t\n")):]) &&
+		strings.HasPrefix(err.Error(), "invalid character"):
 		err = fmt.Errorf("%w (JSON allows no comma after the last item)", err)
 	}
 	return fmt.Errorf("JSON line %d: %w", lineOf(text, offset), err)

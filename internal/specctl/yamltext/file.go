@@ -58,7 +58,8 @@ func (f *File) remember(node *yaml.Node) {
 
 func (f *File) changed(node *yaml.Node) bool {
 	was, ok := f.original[node]
-	return !ok || was.value != node.Value || !slices.Equal(was.content, node.Content) || slices.ContainsFunc(node.Content, f.changed)
+	return !ok || was.value != node.Value || !slices.Equal(was.content, node.Content) ||
+		slices.ContainsFunc(node.Content, f.changed)
 }
 
 // Bytes returns the file with the edits, or an error if that text would not mean what the tree does.

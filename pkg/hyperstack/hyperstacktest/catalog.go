@@ -14,7 +14,8 @@ import (
 func (s *Server) AddEnvironment(name, region string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.environments = append(s.environments, hyperstackapi.Environment{ID: s.newID(), Name: name, Region: region, CreatedAt: now()})
+	s.environments = append(s.environments,
+		hyperstackapi.Environment{ID: s.newID(), Name: name, Region: region, CreatedAt: now()})
 }
 
 // AddFlavor adds a flavor, or replaces the one with the same name and region. An empty RegionName means [Region].
@@ -138,7 +139,9 @@ func (s *Server) flavorInStock(name, region string) (*hyperstackapi.Flavor, erro
 }
 
 // placement checks what VMs and clusters have in common: where they run, on what, and with which key.
-func (s *Server) placement(environmentName, flavorName, keyName string) (*hyperstackapi.Environment, *hyperstackapi.Flavor, error) {
+func (s *Server) placement(
+	environmentName, flavorName, keyName string,
+) (*hyperstackapi.Environment, *hyperstackapi.Flavor, error) {
 	environment, err := s.environment(environmentName)
 	if err != nil {
 		return nil, nil, err

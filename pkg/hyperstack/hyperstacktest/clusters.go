@@ -34,7 +34,9 @@ func (s *Server) FailCluster(name, reason string) {
 func (s *Server) serveClusters() {
 	s.handle("Clusters.Create", s.createCluster)
 	s.handle("Clusters.List", func(r *sdktest.Request) (payload, error) {
-		matching := slices.DeleteFunc(oldestFirst(s.clusters), func(c *cluster) bool { return !selected(r, c.Name, c.EnvironmentName) })
+		matching := slices.DeleteFunc(oldestFirst(s.clusters), func(c *cluster) bool {
+			return !selected(r, c.Name, c.EnvironmentName)
+		})
 		return readPage(r, "clusters", matching, func(c *cluster) hyperstackapi.Cluster {
 			view := c.Cluster
 			view.Nodes = slices.Clone(view.Nodes)
@@ -105,7 +107,9 @@ func (s *Server) createCluster(r *sdktest.Request) (payload, error) {
 	s.addNodes(c, hyperstackapi.NodeRoleMaster, &hyperstackapi.NodeGroup{}, c.MasterCount)
 	groups := request.NodeGroups
 	if request.NodeFlavorName != "" {
-		groups = append(groups, hyperstackapi.CreateNodeGroupRequest{Name: defaultGroup, FlavorName: request.NodeFlavorName, Count: request.GetNodeCount()})
+		groups = append(groups, hyperstackapi.CreateNodeGroupRequest{
+			Name: defaultGroup, FlavorName: request.NodeFlavorName, Count: request.GetNodeCount(),
+		})
 	}
 	for i := range groups {
 		if _, err := s.addNodeGroup(c, &groups[i]); err != nil {
@@ -128,7 +132,8 @@ func (s *Server) planReconcile(c *cluster) {
 		}
 		c.Status, c.StatusReason = hyperstackapi.ClusterStatusActive, ""
 		c.APIAddress = "https://" + c.Name + ".invalid:6443"
-		c.Kubeconfig = sdk.Secret(base64.StdEncoding.EncodeToString(fmt.Appendf(nil, kubeconfigTemplate, c.Name, c.APIAddress)))
+		c.Kubeconfig = sdk.Secret(
+			base64.StdEncoding.EncodeToString(fmt.Appendf(nil, kubeconfigTemplate, c.Name, c.APIAddress)))
 		for i := range c.Nodes {
 			c.Nodes[i].Status = hyperstackapi.NodeStatusActive
 		}

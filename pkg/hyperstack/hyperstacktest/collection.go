@@ -48,7 +48,9 @@ func oldestFirst[T any](all map[int]T) []T {
 }
 
 // readPage answers a list request, and advances the resources on the page for their next read.
-func readPage[T interface{ advance() }, V any](r *sdktest.Request, member string, matching []T, view func(T) V) payload {
+func readPage[T interface{ advance() }, V any](
+	r *sdktest.Request, member string, matching []T, view func(T) V,
+) payload {
 	reply := payload{"count": len(matching)}
 	views := []V{}
 	for _, item := range page(r, matching) {

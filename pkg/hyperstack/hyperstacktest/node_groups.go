@@ -59,15 +59,19 @@ func (s *Server) addNodeGroup(c *cluster, request *hyperstackapi.CreateNodeGroup
 	}
 	count := cmp.Or(request.Count, 1)
 	group := hyperstackapi.NodeGroup{
-		ID: s.newID(), ClusterID: c.ID, Name: request.Name, Role: hyperstackapi.NodeRoleWorker, Flavor: flavor, CreatedAt: now(),
-		MinCount: cmp.Or(request.MinCount, count), MaxCount: cmp.Or(request.MaxCount, count), FirewallIDs: request.FirewallIDs,
+		ID: s.newID(), ClusterID: c.ID, Name: request.Name, Role: hyperstackapi.NodeRoleWorker,
+		Flavor: flavor, CreatedAt: now(),
+		MinCount: cmp.Or(request.MinCount, count), MaxCount: cmp.Or(request.MaxCount, count),
+		FirewallIDs: request.FirewallIDs,
 	}
 	nodes := s.addNodes(c, group.Role, &group, count)
 	c.NodeGroups = append(c.NodeGroups, group)
 	return payload{"node_group": group, "nodes": nodes}, nil
 }
 
-func (s *Server) addNodes(c *cluster, role hyperstackapi.NodeRole, group *hyperstackapi.NodeGroup, count int) []hyperstackapi.Node {
+func (s *Server) addNodes(
+	c *cluster, role hyperstackapi.NodeRole, group *hyperstackapi.NodeGroup, count int,
+) []hyperstackapi.Node {
 	first := len(c.Nodes)
 	for range count {
 		group.Count++

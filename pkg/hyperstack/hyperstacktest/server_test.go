@@ -79,7 +79,8 @@ func TestListsArePaged(t *testing.T) {
 func TestDeletingAVMFreesItsVolumes(t *testing.T) {
 	c, srv := start(t)
 	vmID := srv.AddVM(hyperstackapi.VM{})
-	volume, err := c.CreateVolume(t.Context(), &hyperstackapi.CreateVolumeRequest{Name: "a", EnvironmentName: hyperstacktest.Environment, Size: 1})
+	volume, err := c.CreateVolume(t.Context(),
+		&hyperstackapi.CreateVolumeRequest{Name: "a", EnvironmentName: hyperstacktest.Environment, Size: 1})
 	require.NoError(t, err)
 	_, err = c.AttachVolume(t.Context(), vmID, volume.ID)
 	require.NoError(t, err)

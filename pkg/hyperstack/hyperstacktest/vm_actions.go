@@ -50,7 +50,9 @@ func (s *Server) serveVMActions() {
 	s.handleVM("VMs.GetLogs", s.getLogs)
 }
 
-func transition(during, after hyperstackapi.VMStatus, from ...hyperstackapi.VMStatus) func(*sdktest.Request, *vm) (payload, error) {
+func transition(
+	during, after hyperstackapi.VMStatus, from ...hyperstackapi.VMStatus,
+) func(*sdktest.Request, *vm) (payload, error) {
 	return func(_ *sdktest.Request, v *vm) (payload, error) {
 		if err := v.require(from...); err != nil {
 			return nil, err

@@ -40,7 +40,8 @@ func (s *Server) FailVM(name string) {
 	s.failingVMs[name] = true
 }
 
-// VMs returns the VMs that exist, oldest first, and advances none. A test can use it to see that nothing was left running.
+// VMs returns the VMs that exist, oldest first, and advances none. A test can use it to see that nothing was left
+// running.
 func (s *Server) VMs() []hyperstackapi.VM {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -54,7 +55,9 @@ func (s *Server) VMs() []hyperstackapi.VM {
 func (s *Server) serveVMs() {
 	s.handle("VMs.Create", s.createVMs)
 	s.handle("VMs.List", func(r *sdktest.Request) (payload, error) {
-		matching := slices.DeleteFunc(oldestFirst(s.vms), func(v *vm) bool { return !selected(r, v.Name, v.Environment.Name) })
+		matching := slices.DeleteFunc(oldestFirst(s.vms), func(v *vm) bool {
+			return !selected(r, v.Name, v.Environment.Name)
+		})
 		return readPage(r, "instances", matching, s.viewVM), nil
 	})
 	s.handle("VMs.Get", func(r *sdktest.Request) (payload, error) {
@@ -83,7 +86,9 @@ func (s *Server) viewVM(v *vm) hyperstackapi.VM {
 	for _, disk := range oldestFirst(s.volumes) {
 		for _, attachment := range disk.Attachments {
 			if attachment.VMID == v.ID {
-				attachment.Volume = &hyperstackapi.Volume{ID: disk.ID, Name: disk.Name, Size: disk.Size, VolumeType: disk.VolumeType}
+				attachment.Volume = &hyperstackapi.Volume{
+					ID: disk.ID, Name: disk.Name, Size: disk.Size, VolumeType: disk.VolumeType,
+				}
 				view.VolumeAttachments = append(view.VolumeAttachments, attachment)
 			}
 		}

@@ -29,7 +29,9 @@ func (s *Server) serveVolumes() {
 	s.handle("Volumes.Create", s.createVolume)
 	s.handle("Volumes.Delete", s.deleteVolume)
 	s.handle("Volumes.List", func(r *sdktest.Request) (payload, error) {
-		matching := slices.DeleteFunc(oldestFirst(s.volumes), func(v *volume) bool { return !selected(r, v.Name, v.Environment.Name) })
+		matching := slices.DeleteFunc(oldestFirst(s.volumes), func(v *volume) bool {
+			return !selected(r, v.Name, v.Environment.Name)
+		})
 		return readPage(r, "volumes", matching, func(v *volume) hyperstackapi.Volume {
 			view := v.Volume
 			view.Attachments = slices.Clone(view.Attachments)
@@ -103,12 +105,16 @@ func (s *Server) detachVolumes(r *sdktest.Request, target *vm) (payload, error) 
 	}
 	return s.changeAttachments(target, request.VolumeIDs, ready, func(v *volume) {
 		v.settle(hyperstackapi.AttachmentStatusDetaching, v.Status)
-		v.steps = steps{pause, func() { v.settle(hyperstackapi.AttachmentStatusDetached, hyperstackapi.VolumeStatusAvailable) }}
+		v.steps = steps{pause, func() {
+			v.settle(hyperstackapi.AttachmentStatusDetached, hyperstackapi.VolumeStatusAvailable)
+		}}
 	})
 }
 
 // changeAttachments changes all the volumes, or none if one is not ready.
-func (s *Server) changeAttachments(target *vm, ids []int, ready func(*volume) bool, change func(*volume)) (payload, error) {
+func (s *Server) changeAttachments(
+	target *vm, ids []int, ready func(*volume) bool, change func(*volume),
+) (payload, error) {
 	if err := target.require(hyperstackapi.VMStatusActive, hyperstackapi.VMStatusShutoff); err != nil {
 		return nil, err
 	}

@@ -29,9 +29,12 @@ func (s *Server) serveCloudAccounts() {
 			Type: lightningapi.CloudAccountTypeGlobal, Driver: lightningapi.CloudProviderLightning,
 		}},
 		lightningapi.MachineType{Slug: "cpu-4", Enabled: true, Cost: 0.3, Resources: &lightningapi.Resources{CPU: 4}},
-		lightningapi.MachineType{Slug: "lit-t4-1", Family: "T4", Enabled: true, Cost: 0.6, Resources: &lightningapi.Resources{CPU: 4, GPU: 1}},
 		lightningapi.MachineType{
-			Slug: "lit-h100-8", Family: "H100", Enabled: true, OutOfCapacity: true, Cost: 24, Resources: &lightningapi.Resources{CPU: 192, GPU: 8},
+			Slug: "lit-t4-1", Family: "T4", Enabled: true, Cost: 0.6, Resources: &lightningapi.Resources{CPU: 4, GPU: 1},
+		},
+		lightningapi.MachineType{
+			Slug: "lit-h100-8", Family: "H100", Enabled: true, OutOfCapacity: true, Cost: 24,
+			Resources: &lightningapi.Resources{CPU: 192, GPU: 8},
 		},
 	)
 
@@ -52,7 +55,8 @@ func (s *Server) serveCloudAccounts() {
 		var bindings []lightningapi.CloudAccountBinding
 		for _, account := range s.cloudAccounts {
 			bindings = append(bindings, lightningapi.CloudAccountBinding{
-				TeamspaceID: r.PathValue("teamspaceID"), CloudAccountID: account.ID, CloudAccountName: account.Name, IsHealthy: true,
+				TeamspaceID: r.PathValue("teamspaceID"), CloudAccountID: account.ID,
+				CloudAccountName: account.Name, IsHealthy: true,
 			})
 		}
 		return ok(object{"clusters": bindings})

@@ -17,7 +17,8 @@ type deployment struct {
 func (s *Server) serveDeployments() {
 	lookUp := func(r *sdktest.Request) *deployment {
 		return find(s.deployments, func(d *deployment) bool {
-			return d.TeamspaceID == r.PathValue("teamspaceID") && (d.ID == r.PathValue("deploymentID") || d.Name == r.PathValue("name"))
+			return d.TeamspaceID == r.PathValue("teamspaceID") &&
+				(d.ID == r.PathValue("deploymentID") || d.Name == r.PathValue("name"))
 		})
 	}
 	read := func(_ *sdktest.Request, d *deployment) sdktest.Reply {
@@ -59,7 +60,9 @@ func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
 	if d.Name == "" {
 		return invalid("a name is required")
 	}
-	if find(s.deployments, func(other *deployment) bool { return other.TeamspaceID == d.TeamspaceID && other.Name == d.Name }) != nil {
+	if find(s.deployments, func(other *deployment) bool {
+		return other.TeamspaceID == d.TeamspaceID && other.Name == d.Name
+	}) != nil {
 		return taken(d.Name)
 	}
 	d.ID, d.ReleaseID, d.UserID, d.CreatedAt = s.newID("deployment"), s.newID("release"), userID, s.now()
@@ -95,7 +98,8 @@ func (s *Server) scale(d *deployment) {
 	if limits := d.GetAutoscaling(); limits.Enabled && limits.MaxReplicas != nil {
 		d.Replicas = min(max(d.Replicas, limits.GetMinReplicas()), *limits.MaxReplicas)
 	}
-	if d.Replicas = min(max(d.Replicas, 0), maxMachines); d.DesiredState == lightningapi.DeploymentStateStopped && d.GetAutoscaling().Enabled {
+	if d.Replicas = min(max(d.Replicas, 0), maxMachines); d.DesiredState == lightningapi.DeploymentStateStopped &&
+		d.GetAutoscaling().Enabled {
 		d.Replicas = 0
 	}
 	d.keepReplicas(int(d.Replicas))

@@ -28,7 +28,9 @@ func (s *Server) File(drive lightning.Drive, path string) (content []byte, found
 }
 
 func (s *Server) serveFiles() {
-	for _, scope := range []string{"/v1/projects/{teamspaceID}/artifacts", "/v1/projects/{teamspaceID}/artifacts/cloudspaces/{studioID}"} {
+	for _, scope := range []string{
+		"/v1/projects/{teamspaceID}/artifacts", "/v1/projects/{teamspaceID}/artifacts/cloudspaces/{studioID}",
+	} {
 		s.handle("GET "+scope+"/trees/{path...}", s.listFiles)
 		s.handle("DELETE "+scope+"/trees/{path...}", s.deleteFolder)
 		s.handle("GET "+scope+"/blobs/{path...}", s.redirectToFile)

@@ -58,7 +58,9 @@ func (s *Server) plan(name string) *plan {
 
 func (s *Server) serveJobs() {
 	byID := func(r *sdktest.Request) *job {
-		return find(s.jobs, func(j *job) bool { return j.TeamspaceID == r.PathValue("teamspaceID") && j.ID == r.PathValue("jobID") })
+		return find(s.jobs, func(j *job) bool {
+			return j.TeamspaceID == r.PathValue("teamspaceID") && j.ID == r.PathValue("jobID")
+		})
 	}
 	byName := func(r *sdktest.Request) *job {
 		return s.jobNamed(r.PathValue("teamspaceID"), r.URL.Query().Get("name"))

@@ -105,7 +105,9 @@ func (s *Server) handle(operation string, handler sdktest.Handler) {
 }
 
 // on adapts a behaviour that acts on the object a request names.
-func on[T any](kind string, lookUp func(*sdktest.Request) *T, act func(*sdktest.Request, *T) sdktest.Reply) sdktest.Handler {
+func on[T any](
+	kind string, lookUp func(*sdktest.Request) *T, act func(*sdktest.Request, *T) sdktest.Reply,
+) sdktest.Handler {
 	return func(r *sdktest.Request) sdktest.Reply {
 		target := lookUp(r)
 		if target == nil {

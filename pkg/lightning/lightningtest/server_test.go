@@ -27,7 +27,9 @@ func start(t *testing.T) (*lightningtest.Server, *lightning.Client) {
 }
 
 func jobOn(machine string) *lightningapi.CreateJobRequest {
-	return &lightningapi.CreateJobRequest{Name: "train", Spec: &lightningapi.JobSpec{Image: "python", InstanceName: machine}}
+	return &lightningapi.CreateJobRequest{
+		Name: "train", Spec: &lightningapi.JobSpec{Image: "python", InstanceName: machine},
+	}
 }
 
 func TestJobsBehaveAsLightningsDo(t *testing.T) {

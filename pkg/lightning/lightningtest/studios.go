@@ -73,7 +73,8 @@ func (s *Server) createStudio(r *sdktest.Request) sdktest.Reply {
 	}
 	st := &studio{sessions: map[string]*session{}, Studio: lightningapi.Studio{
 		ID: s.newID("studio"), Name: request.Name, DisplayName: request.DisplayName, TeamspaceID: teamspaceID, UserID: userID,
-		CloudAccountID: cmp.Or(request.CloudAccountID, CloudAccountID), State: lightningapi.StudioStateReady, CreatedAt: s.now(),
+		CloudAccountID: cmp.Or(request.CloudAccountID, CloudAccountID),
+		State:          lightningapi.StudioStateReady, CreatedAt: s.now(),
 	}}
 	for _, seed := range request.SeedFiles {
 		s.files[fileKey{teamspaceID, st.ID, seed.Path}] = []byte(seed.Contents)
@@ -157,8 +158,10 @@ func (s *Server) newInstance(st *studio, config *lightningapi.ComputeConfig) (*i
 		return nil, fmt.Errorf("unknown machine type %q", config.Name)
 	}
 	machine := &instance{failure: s.startFailure, StudioInstance: lightningapi.StudioInstance{
-		StudioID: st.ID, StudioInstanceID: s.newID("instance"), CloudAccountID: cmp.Or(config.CloudAccountOverride, st.CloudAccountID),
-		ComputeConfig: config, Phase: lightningapi.StudioInstanceStatePending, StartupStatus: &lightningapi.StudioStartupStatus{},
+		StudioID: st.ID, StudioInstanceID: s.newID("instance"),
+		CloudAccountID: cmp.Or(config.CloudAccountOverride, st.CloudAccountID),
+		ComputeConfig:  config, Phase: lightningapi.StudioInstanceStatePending,
+		StartupStatus: &lightningapi.StudioStartupStatus{},
 	}}
 	if s.startFailure = ""; machineType.OutOfCapacity {
 		machine.failure = noCapacity

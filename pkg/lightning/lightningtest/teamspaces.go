@@ -54,7 +54,9 @@ func (s *Server) serveTeamspaces() {
 		return ok(object{"organizations": s.organizations})
 	})
 	s.handle("Organizations.Get", func(r *sdktest.Request) sdktest.Reply {
-		if i := slices.IndexFunc(s.organizations, func(o lightningapi.Organization) bool { return o.ID == r.PathValue("orgID") }); i >= 0 {
+		if i := slices.IndexFunc(s.organizations, func(o lightningapi.Organization) bool {
+			return o.ID == r.PathValue("orgID")
+		}); i >= 0 {
 			return ok(s.organizations[i])
 		}
 		return notFound("organization")
@@ -63,7 +65,8 @@ func (s *Server) serveTeamspaces() {
 		var memberships []lightningapi.Membership
 		for _, t := range s.teamspaces {
 			memberships = append(memberships, lightningapi.Membership{
-				TeamspaceID: t.ID, Name: t.Name, DisplayName: t.DisplayName, OwnerID: t.OwnerID, OwnerType: t.OwnerType, UserID: userID,
+				TeamspaceID: t.ID, Name: t.Name, DisplayName: t.DisplayName, OwnerID: t.OwnerID,
+				OwnerType: t.OwnerType, UserID: userID,
 			})
 		}
 		return ok(object{"memberships": memberships})

@@ -25,7 +25,9 @@ func (s *Server) handleAllocations() {
 		})))
 	})
 	s.poll("Evaluations.ListAllocations", func(r *sdktest.Request) sdktest.Reply {
-		return ok(allocationStubs(where(s.allocations, func(a *nomadapi.Allocation) bool { return a.EvalID == r.PathValue("evalID") })))
+		return ok(allocationStubs(where(s.allocations, func(a *nomadapi.Allocation) bool {
+			return a.EvalID == r.PathValue("evalID")
+		})))
 	})
 	s.poll("Nodes.ListAllocations", func(r *sdktest.Request) sdktest.Reply {
 		return ok(where(s.allocations, func(a *nomadapi.Allocation) bool { return a.NodeID == r.PathValue("nodeID") }))
@@ -38,7 +40,9 @@ func (s *Server) handleAllocations() {
 		}), func(e *nomadapi.Evaluation) key { return key{e.Namespace, e.ID} })
 	})
 	s.poll("Evaluations.Get", func(r *sdktest.Request) sdktest.Reply {
-		if found := where(s.evaluations, func(e *nomadapi.Evaluation) bool { return e.ID == r.PathValue("evalID") }); len(found) > 0 {
+		if found := where(s.evaluations, func(e *nomadapi.Evaluation) bool {
+			return e.ID == r.PathValue("evalID")
+		}); len(found) > 0 {
 			return ok(found[0])
 		}
 		return notFound("eval")
@@ -79,7 +83,8 @@ func groupOf(allocation *nomadapi.Allocation) *nomadapi.TaskGroup {
 }
 
 func isLive(a *nomadapi.Allocation) bool {
-	return a.ClientStatus == nomadapi.AllocationClientStatusPending || a.ClientStatus == nomadapi.AllocationClientStatusRunning
+	return a.ClientStatus == nomadapi.AllocationClientStatusPending ||
+		a.ClientStatus == nomadapi.AllocationClientStatusRunning
 }
 
 func isWanted(a *nomadapi.Allocation) bool {
@@ -97,7 +102,8 @@ func (s *Server) touchAllocation(a *nomadapi.Allocation) {
 	a.ModifyIndex, a.ModifyTime = s.index, time.Now()
 	withoutJob := *a
 	withoutJob.Job = nil
-	s.publish(nomadapi.TopicAllocation, "AllocationUpdated", key{a.Namespace, a.ID}, nomadapi.EventPayload{Allocation: &withoutJob})
+	s.publish(nomadapi.TopicAllocation, "AllocationUpdated", key{a.Namespace, a.ID},
+		nomadapi.EventPayload{Allocation: &withoutJob})
 }
 
 func allocationStubs(allocations []*nomadapi.Allocation) []nomadapi.AllocationStub {

@@ -39,23 +39,26 @@ func (s *Server) handleDeployments() {
 		}
 		return ok(nil)
 	})
-	s.write("Deployments.Promote", withBody(func(r *sdktest.Request, request *nomadapi.DeploymentPromoteRequest) sdktest.Reply {
-		return s.changeDeployment(r, func(d *nomadapi.Deployment) {
-			for name, group := range d.TaskGroups {
-				group.Promoted = group.Promoted || request.All || slices.Contains(request.Groups, name)
-				d.TaskGroups[name] = group
-			}
-			s.next()
-			s.touchDeployment(d)
-		})
-	}))
+	s.write("Deployments.Promote",
+		withBody(func(r *sdktest.Request, request *nomadapi.DeploymentPromoteRequest) sdktest.Reply {
+			return s.changeDeployment(r, func(d *nomadapi.Deployment) {
+				for name, group := range d.TaskGroups {
+					group.Promoted = group.Promoted || request.All || slices.Contains(request.Groups, name)
+					d.TaskGroups[name] = group
+				}
+				s.next()
+				s.touchDeployment(d)
+			})
+		}))
 	s.write("Deployments.Fail", func(r *sdktest.Request) sdktest.Reply {
 		return s.changeDeployment(r, func(d *nomadapi.Deployment) { s.failDeployment(d, "Deployment marked as failed") })
 	})
 }
 
 func (s *Server) deployment(r *sdktest.Request) *nomadapi.Deployment {
-	if found := where(s.live.deployments, func(d *nomadapi.Deployment) bool { return d.ID == r.PathValue("deploymentID") }); len(found) > 0 {
+	if found := where(s.live.deployments, func(d *nomadapi.Deployment) bool {
+		return d.ID == r.PathValue("deploymentID")
+	}); len(found) > 0 {
 		return found[0]
 	}
 	return nil
@@ -86,7 +89,8 @@ func (s *Server) stepDeployments() {
 	}
 	for _, evaluation := range s.evaluations {
 		job := s.jobs[key{evaluation.Namespace, evaluation.JobID}]
-		if job != nil && evaluation.JobModifyIndex == job.JobModifyIndex && evaluation.Status == nomadapi.EvaluationStatusComplete &&
+		if job != nil && evaluation.JobModifyIndex == job.JobModifyIndex &&
+			evaluation.Status == nomadapi.EvaluationStatusComplete &&
 			!slices.ContainsFunc(s.deploymentsOf(keyOfJob(job)), func(d *nomadapi.Deployment) bool { return isOf(d, job) }) {
 			s.startDeployment(job)
 		}
@@ -120,7 +124,8 @@ func (s *Server) startDeployment(job *nomadapi.Job) {
 	d := &nomadapi.Deployment{
 		ID: s.newID(), Namespace: job.Namespace, JobID: job.ID, JobVersion: job.Version, JobCreateIndex: job.CreateIndex,
 		JobModifyIndex: job.ModifyIndex, JobSpecModifyIndex: job.JobModifyIndex, TaskGroups: groups,
-		Status: nomadapi.DeploymentStatusRunning, StatusDescription: "Deployment is running", CreateIndex: s.next(), CreateTime: time.Now(),
+		Status: nomadapi.DeploymentStatusRunning, StatusDescription: "Deployment is running",
+		CreateIndex: s.next(), CreateTime: time.Now(),
 	}
 	s.live.deployments = append(s.live.deployments, d)
 	s.touchDeployment(d)
@@ -143,7 +148,8 @@ func (s *Server) stepDeployment(d *nomadapi.Deployment) {
 	changed, complete := false, true
 	for name, group := range d.TaskGroups {
 		healthy := len(where(s.allocationsOf(job), func(a *nomadapi.Allocation) bool {
-			return a.TaskGroup == name && a.Job.Version == job.Version && a.ClientStatus == nomadapi.AllocationClientStatusRunning
+			return a.TaskGroup == name && a.Job.Version == job.Version &&
+				a.ClientStatus == nomadapi.AllocationClientStatusRunning
 		}))
 		held := group.DesiredCanaries > 0 && !group.Promoted && !group.AutoPromote
 		if held {
@@ -183,5 +189,6 @@ func (s *Server) endDeployment(d *nomadapi.Deployment, status nomadapi.Deploymen
 
 func (s *Server) touchDeployment(d *nomadapi.Deployment) {
 	d.ModifyIndex, d.ModifyTime = s.index, time.Now()
-	s.publish(nomadapi.TopicDeployment, "DeploymentStatusUpdate", key{d.Namespace, d.ID}, nomadapi.EventPayload{Deployment: d})
+	s.publish(nomadapi.TopicDeployment, "DeploymentStatusUpdate", key{d.Namespace, d.ID},
+		nomadapi.EventPayload{Deployment: d})
 }

@@ -20,7 +20,9 @@ func (s *Server) dispatchJob(r *sdktest.Request, request *nomadapi.JobDispatchRe
 	token := r.URL.Query().Get("idempotency_token")
 	for _, job := range s.jobs {
 		if token != "" && job.DispatchIdempotencyToken == token && (key{job.Namespace, job.ParentID}) == jobKey(r) {
-			return ok(nomadapi.JobDispatchResponse{DispatchedJobID: job.ID, JobCreateIndex: job.CreateIndex, Index: job.ModifyIndex})
+			return ok(nomadapi.JobDispatchResponse{
+				DispatchedJobID: job.ID, JobCreateIndex: job.CreateIndex, Index: job.ModifyIndex,
+			})
 		}
 	}
 	child := clone(parent)
@@ -33,7 +35,8 @@ func (s *Server) dispatchJob(r *sdktest.Request, request *nomadapi.JobDispatchRe
 	maps.Copy(child.Meta, request.Meta)
 	receipt := s.submit(child)
 	return ok(nomadapi.JobDispatchResponse{
-		DispatchedJobID: child.ID, EvalID: receipt.EvalID, EvalCreateIndex: receipt.EvalCreateIndex, JobCreateIndex: child.CreateIndex, Index: s.index,
+		DispatchedJobID: child.ID, EvalID: receipt.EvalID, EvalCreateIndex: receipt.EvalCreateIndex,
+		JobCreateIndex: child.CreateIndex, Index: s.index,
 	})
 }
 

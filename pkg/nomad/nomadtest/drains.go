@@ -17,8 +17,12 @@ func (s *Server) drainNode(r *sdktest.Request, request *nomadapi.NodeDrainReques
 	switch spec, now := request.DrainSpec, time.Now(); {
 	case spec != nil:
 		node.Drain, node.SchedulingEligibility = true, nomadapi.NodeEligibilityIneligible
-		node.DrainStrategy = &nomadapi.DrainStrategy{Deadline: spec.Deadline, IgnoreSystemJobs: spec.IgnoreSystemJobs, StartedAt: now}
-		node.LastDrain = &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusDraining, StartedAt: now, UpdatedAt: now, Meta: request.Meta}
+		node.DrainStrategy = &nomadapi.DrainStrategy{
+			Deadline: spec.Deadline, IgnoreSystemJobs: spec.IgnoreSystemJobs, StartedAt: now,
+		}
+		node.LastDrain = &nomadapi.DrainMetadata{
+			Status: nomadapi.DrainStatusDraining, StartedAt: now, UpdatedAt: now, Meta: request.Meta,
+		}
 	case node.Drain:
 		endDrain(node, nomadapi.DrainStatusCanceled)
 	}
@@ -39,7 +43,8 @@ func (s *Server) stepDrains() {
 		s.next()
 		var evaluated []*nomadapi.Job
 		for _, a := range s.allocations {
-			if a.NodeID != node.ID || !isWanted(a) || node.DrainStrategy.IgnoreSystemJobs && a.Job.Type == nomadapi.JobTypeSystem {
+			if a.NodeID != node.ID || !isWanted(a) || node.DrainStrategy.IgnoreSystemJobs &&
+				a.Job.Type == nomadapi.JobTypeSystem {
 				continue
 			}
 			s.stopAllocation(a, "alloc is being migrated")

@@ -33,7 +33,8 @@ func (s *Server) recordEvent(event nomadapi.Event) {
 	if err != nil {
 		panic("nomadtest: " + err.Error())
 	}
-	s.live.batches = append(s.live.batches, eventBatch{event.Index, string(event.Topic), event.Namespace, event.Key, append(line, '\n')})
+	s.live.batches = append(s.live.batches,
+		eventBatch{event.Index, string(event.Topic), event.Namespace, event.Key, append(line, '\n')})
 	if len(s.live.batches) > backlogSize {
 		s.live.batches, s.live.dropped = s.live.batches[1:], s.live.dropped+1
 	}
@@ -68,10 +69,11 @@ func (s *Server) streamEvents(w http.ResponseWriter, r *sdktest.Request) {
 
 func (b eventBatch) matches(r *sdktest.Request) bool {
 	topics := r.URL.Query()["topic"]
-	return listed(r, key{namespace: b.namespace}) && (len(topics) == 0 || slices.ContainsFunc(topics, func(filter string) bool {
-		topic, key, hasKey := strings.Cut(filter, ":")
-		return (topic == "*" || topic == b.topic) && (!hasKey || key == "*" || key == b.key)
-	}))
+	return listed(r, key{namespace: b.namespace}) &&
+		(len(topics) == 0 || slices.ContainsFunc(topics, func(filter string) bool {
+			topic, key, hasKey := strings.Cut(filter, ":")
+			return (topic == "*" || topic == b.topic) && (!hasKey || key == "*" || key == b.key)
+		}))
 }
 
 // send writes part of a stream, and reports whether the client is still there.

@@ -35,7 +35,9 @@ func (s *Server) handleExec() {
 		for _, group := range job.TaskGroups {
 			for _, task := range group.Tasks {
 				for _, a := range task.Actions {
-					actions = append(actions, nomadapi.JobAction{Name: a.Name, Command: a.Command, Args: a.Args, TaskName: task.Name, TaskGroupName: group.Name})
+					actions = append(actions, nomadapi.JobAction{
+						Name: a.Name, Command: a.Command, Args: a.Args, TaskName: task.Name, TaskGroupName: group.Name,
+					})
 				}
 			}
 		}
@@ -75,7 +77,9 @@ func (s *Server) findCommand(r *sdktest.Request, allocation *nomadapi.Allocation
 	case allocation.TaskStates[name].State != nomadapi.TaskStatusRunning:
 		return nil, fmt.Sprintf("task %q is not running.", name)
 	case query.Has("action"):
-		if i := slices.IndexFunc(task.Actions, func(a nomadapi.Action) bool { return a.Name == query.Get("action") }); i >= 0 {
+		if i := slices.IndexFunc(task.Actions, func(a nomadapi.Action) bool {
+			return a.Name == query.Get("action")
+		}); i >= 0 {
 			return append([]string{task.Actions[i].Command}, task.Actions[i].Args...), ""
 		}
 		return nil, "action not found"

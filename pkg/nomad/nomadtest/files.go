@@ -67,7 +67,9 @@ func (s *Server) handleFiles() {
 	s.onFiles("Files.OpenLogs", s.streamLogs)
 }
 
-func (s *Server) onFiles(operation string, handler func(*sdktest.Request, *nomadapi.Allocation, fileKey) sdktest.Reply) {
+func (s *Server) onFiles(
+	operation string, handler func(*sdktest.Request, *nomadapi.Allocation, fileKey) sdktest.Reply,
+) {
 	s.write(operation, func(r *sdktest.Request) sdktest.Reply {
 		allocation := s.allocation(r.PathValue("allocID"))
 		if allocation == nil {
@@ -92,7 +94,9 @@ func (s *Server) entries(directory fileKey) []nomadapi.FileInfo {
 			found[name] = nomadapi.FileInfo{Name: name, Size: int64(len(content))}
 		}
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b nomadapi.FileInfo) int { return strings.Compare(a.Name, b.Name) })
+	return slices.SortedFunc(maps.Values(found), func(a, b nomadapi.FileInfo) int {
+		return strings.Compare(a.Name, b.Name)
+	})
 }
 
 func (s *Server) streamLogs(r *sdktest.Request, allocation *nomadapi.Allocation, _ fileKey) sdktest.Reply {

@@ -36,7 +36,8 @@ func (s *Server) registerJob(r *sdktest.Request, request *nomadapi.JobRegisterRe
 	case old == nil && wanted != 0:
 		return refuse("Enforcing job modify index %d: job does not exist", wanted)
 	case old != nil && wanted != old.JobModifyIndex:
-		return refuse("Enforcing job modify index %d: job exists with conflicting job modify index: %d", wanted, old.JobModifyIndex)
+		return refuse("Enforcing job modify index %d: job exists with conflicting job modify index: %d",
+			wanted, old.JobModifyIndex)
 	}
 	return ok(s.submit(job))
 }

@@ -54,8 +54,9 @@ func (s *Server) viewJob(view func(*nomadapi.Job) any) sdktest.Handler {
 func (s *Server) jobStub(job *nomadapi.Job, withMeta bool) nomadapi.JobStub {
 	stub := nomadapi.JobStub{
 		ID: job.ID, ParentID: job.ParentID, Name: job.Name, Namespace: job.Namespace, Type: job.Type, Priority: job.Priority,
-		Datacenters: job.Datacenters, NodePool: job.NodePool, Periodic: job.Periodic != nil, ParameterizedJob: job.ParameterizedJob != nil,
-		Stop: job.Stop, Status: job.Status, JobSummary: s.summary(job), SubmitTime: job.SubmitTime,
+		Datacenters: job.Datacenters, NodePool: job.NodePool, Periodic: job.Periodic != nil,
+		ParameterizedJob: job.ParameterizedJob != nil,
+		Stop:             job.Stop, Status: job.Status, JobSummary: s.summary(job), SubmitTime: job.SubmitTime,
 		CreateIndex: job.CreateIndex, ModifyIndex: job.ModifyIndex, JobModifyIndex: job.JobModifyIndex,
 	}
 	if withMeta {
@@ -83,5 +84,7 @@ func (s *Server) summary(job *nomadapi.Job) *nomadapi.JobSummary {
 		}
 		groups[allocation.TaskGroup] = counts
 	}
-	return &nomadapi.JobSummary{JobID: job.ID, Namespace: job.Namespace, Summary: groups, CreateIndex: job.CreateIndex, ModifyIndex: job.ModifyIndex}
+	return &nomadapi.JobSummary{
+		JobID: job.ID, Namespace: job.Namespace, Summary: groups, CreateIndex: job.CreateIndex, ModifyIndex: job.ModifyIndex,
+	}
 }

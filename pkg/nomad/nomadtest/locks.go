@@ -72,5 +72,6 @@ func (s *Server) unlock(at key) *nomadapi.Variable {
 
 func lockConflict(r *sdktest.Request) sdktest.Reply {
 	at := variableKey(r)
-	return sdktest.JSON(http.StatusConflict, nomadapi.Variable{Namespace: at.namespace, Path: at.id}).WithHeader("Content-Type", "text/plain; charset=utf-8")
+	return sdktest.JSON(http.StatusConflict,
+		nomadapi.Variable{Namespace: at.namespace, Path: at.id}).WithHeader("Content-Type", "text/plain; charset=utf-8")
 }

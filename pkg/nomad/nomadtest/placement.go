@@ -12,7 +12,9 @@ import (
 // pickNode returns the first node that fits, or nil. It knows datacenters, node pools, CPU, memory,
 // and the constraint operands =, !=, is_set and is_not_set; any other constraint is met.
 func (s *Server) pickNode(job *nomadapi.Job, group *nomadapi.TaskGroup) (*nomadapi.Node, *nomadapi.AllocationMetric) {
-	metric := &nomadapi.AllocationMetric{NodePool: job.NodePool, ConstraintFiltered: map[string]int{}, DimensionExhausted: map[string]int{}}
+	metric := &nomadapi.AllocationMetric{
+		NodePool: job.NodePool, ConstraintFiltered: map[string]int{}, DimensionExhausted: map[string]int{},
+	}
 	constraints := slices.Concat(job.Constraints, group.Constraints)
 	for _, task := range group.Tasks {
 		constraints = append(constraints, task.Constraints...)
@@ -24,7 +26,8 @@ func (s *Server) pickNode(job *nomadapi.Job, group *nomadapi.TaskGroup) (*nomada
 		metric.NodesEvaluated++
 		if i := slices.IndexFunc(constraints, func(c nomadapi.Constraint) bool { return !meets(node, c) }); i >= 0 {
 			metric.NodesFiltered++
-			metric.ConstraintFiltered[fmt.Sprintf("%s %s %s", constraints[i].LTarget, constraints[i].Operand, constraints[i].RTarget)]++
+			metric.ConstraintFiltered[fmt.Sprintf("%s %s %s", constraints[i].LTarget,
+				constraints[i].Operand, constraints[i].RTarget)]++
 		} else if dimension := s.exhausted(node, group); dimension != "" {
 			metric.NodesExhausted++
 			metric.DimensionExhausted[dimension]++
@@ -72,7 +75,8 @@ func resolve(node *nomadapi.Node, target string) string {
 		return node.Meta[name]
 	default:
 		return map[string]string{
-			"unique.id": node.ID, "unique.name": node.Name, "datacenter": node.Datacenter, "class": node.NodeClass, "pool": node.NodePool,
+			"unique.id": node.ID, "unique.name": node.Name, "datacenter": node.Datacenter,
+			"class": node.NodeClass, "pool": node.NodePool,
 		}[name]
 	}
 }

@@ -106,7 +106,8 @@ func page[T any](r *sdktest.Request, all []T, keyOf func(T) key) sdktest.Reply {
 		direction = -1
 	}
 	token := func(item T) string { return keyOf(item).namespace + "." + keyOf(item).id }
-	for from := query.Get("next_token"); from != "" && len(items) > 0 && direction*cmp.Compare(token(items[0]), from) < 0; {
+	for from := query.Get("next_token"); from != "" && len(items) > 0 &&
+		direction*cmp.Compare(token(items[0]), from) < 0; {
 		items = items[1:]
 	}
 	if size, _ := strconv.Atoi(query.Get("per_page")); size > 0 && size < len(items) {

@@ -81,7 +81,9 @@ func (s *Server) schedule(evaluation *nomadapi.Evaluation) {
 }
 
 // placeGroup returns the reasons if an allocation of the group found no node.
-func (s *Server) placeGroup(evaluation *nomadapi.Evaluation, job *nomadapi.Job, group *nomadapi.TaskGroup) *nomadapi.AllocationMetric {
+func (s *Server) placeGroup(
+	evaluation *nomadapi.Evaluation, job *nomadapi.Job, group *nomadapi.TaskGroup,
+) *nomadapi.AllocationMetric {
 	for i := range group.GetCount() {
 		name := fmt.Sprintf("%s.%s[%d]", job.ID, group.Name, i)
 		attempts := slices.DeleteFunc(s.allocationsOf(job), func(a *nomadapi.Allocation) bool {
@@ -96,7 +98,8 @@ func (s *Server) placeGroup(evaluation *nomadapi.Evaluation, job *nomadapi.Job, 
 		}
 		allocation := &nomadapi.Allocation{
 			ID: s.newID(), Name: name, Namespace: job.Namespace, JobID: job.ID, Job: job, TaskGroup: group.Name,
-			EvalID: evaluation.ID, NodeID: node.ID, NodeName: node.Name, Metrics: metric, CreateIndex: s.index, CreateTime: time.Now(),
+			EvalID: evaluation.ID, NodeID: node.ID, NodeName: node.Name, Metrics: metric,
+			CreateIndex: s.index, CreateTime: time.Now(),
 			DesiredStatus: nomadapi.AllocationDesiredStatusRun, ClientStatus: nomadapi.AllocationClientStatusPending,
 		}
 		if len(attempts) > 0 {

@@ -53,15 +53,17 @@ type key struct{ namespace, id string }
 // NewServer starts a fake agent on a loopback port. The caller must close it.
 func NewServer() *Server {
 	s := &Server{
-		Server:     sdktest.NewServer("nomad"),
-		index:      1,
-		changed:    make(chan struct{}),
-		namespaces: map[string]*nomadapi.Namespace{defaultNamespace: {Name: defaultNamespace, CreateIndex: 1, ModifyIndex: 1}},
-		variables:  map[key]*nomadapi.Variable{},
-		jobs:       map[key]*nomadapi.Job{},
-		versions:   map[key][]nomadapi.Job{},
-		parsed:     map[string]*nomadapi.Job{},
-		exitCodes:  map[taskKey][]int{},
+		Server:  sdktest.NewServer("nomad"),
+		index:   1,
+		changed: make(chan struct{}),
+		namespaces: map[string]*nomadapi.Namespace{
+			defaultNamespace: {Name: defaultNamespace, CreateIndex: 1, ModifyIndex: 1},
+		},
+		variables: map[key]*nomadapi.Variable{},
+		jobs:      map[key]*nomadapi.Job{},
+		versions:  map[key][]nomadapi.Job{},
+		parsed:    map[string]*nomadapi.Job{},
+		exitCodes: map[taskKey][]int{},
 	}
 	s.steps = []func(){s.stepAllocations, s.stepEvaluations}
 	s.handleCluster()
@@ -89,7 +91,9 @@ func (s *Server) next() uint64 {
 // publish tells the observers of the current change. Its payload points to live state, which they must copy.
 func (s *Server) publish(topic nomadapi.Topic, cause string, object key, payload nomadapi.EventPayload) {
 	for _, observe := range s.observers {
-		observe(nomadapi.Event{Topic: topic, Type: cause, Key: object.id, Namespace: object.namespace, Index: s.index, Payload: &payload})
+		observe(nomadapi.Event{
+			Topic: topic, Type: cause, Key: object.id, Namespace: object.namespace, Index: s.index, Payload: &payload,
+		})
 	}
 }
 

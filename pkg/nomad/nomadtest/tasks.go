@@ -53,11 +53,14 @@ func (s *Server) stepAllocations() {
 func (s *Server) startTasks(allocation *nomadapi.Allocation) {
 	s.next()
 	now := time.Now()
-	allocation.ClientStatus, allocation.TaskStates = nomadapi.AllocationClientStatusRunning, map[string]nomadapi.TaskState{}
+	allocation.ClientStatus, allocation.TaskStates = nomadapi.AllocationClientStatusRunning,
+		map[string]nomadapi.TaskState{}
 	for _, task := range groupOf(allocation).Tasks {
 		allocation.TaskStates[task.Name] = nomadapi.TaskState{
 			State: nomadapi.TaskStatusRunning, StartedAt: now,
-			Events: []nomadapi.TaskEvent{{Type: nomadapi.TaskEventTypeReceived, Time: now}, {Type: nomadapi.TaskEventTypeStarted, Time: now}},
+			Events: []nomadapi.TaskEvent{
+				{Type: nomadapi.TaskEventTypeReceived, Time: now}, {Type: nomadapi.TaskEventTypeStarted, Time: now},
+			},
 		}
 	}
 	s.touchAllocation(allocation)

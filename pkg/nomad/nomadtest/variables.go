@@ -62,7 +62,8 @@ func (s *Server) putVariable(r *sdktest.Request, variable *nomadapi.Variable) sd
 func (s *Server) storeVariable(at key, variable *nomadapi.Variable) {
 	variable.Namespace, variable.Path = at.namespace, at.id
 	variable.ModifyIndex, variable.ModifyTime = s.next(), time.Now()
-	first := cmp.Or(s.variables[at], &nomadapi.Variable{CreateIndex: variable.ModifyIndex, CreateTime: variable.ModifyTime})
+	first := cmp.Or(s.variables[at],
+		&nomadapi.Variable{CreateIndex: variable.ModifyIndex, CreateTime: variable.ModifyTime})
 	variable.CreateIndex, variable.CreateTime = first.CreateIndex, first.CreateTime
 	s.variables[at] = variable
 }

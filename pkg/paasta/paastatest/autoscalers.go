@@ -21,7 +21,8 @@ func (s *Server) onAutoscaler(handler instanceHandler) sdktest.Handler {
 }
 
 func getCount(_ *sdktest.Request, in *instance) sdktest.Reply {
-	return sdktest.JSON(http.StatusOK, paastaapi.AutoscalerCount{DesiredInstances: in.Replicas, CalculatedInstances: in.Replicas})
+	return sdktest.JSON(http.StatusOK,
+		paastaapi.AutoscalerCount{DesiredInstances: in.Replicas, CalculatedInstances: in.Replicas})
 }
 
 // setCount clamps to the configured limits. The real server does not consult an override here either.
@@ -44,7 +45,8 @@ func setOverride(r *sdktest.Request, in *instance) sdktest.Reply {
 		MinInstances: cmp.Or(override.MinInstances, in.override.MinInstances),
 		MaxInstances: cmp.Or(override.MaxInstances, in.override.MaxInstances),
 	}
-	lower, upper := *cmp.Or(merged.MinInstances, new(max(in.MinReplicas, 1))), *cmp.Or(merged.MaxInstances, &in.MaxReplicas)
+	lower, upper := *cmp.Or(merged.MinInstances, new(max(in.MinReplicas, 1))),
+		*cmp.Or(merged.MaxInstances, &in.MaxReplicas)
 	switch {
 	case override.MinInstances == nil && override.MaxInstances == nil:
 		return Failure(http.StatusBadRequest, "min_instances and max_instances are both null")

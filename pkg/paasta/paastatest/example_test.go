@@ -18,7 +18,8 @@ func ExampleServer_SetNextFates() {
 	}
 
 	srv.SetNextFates(paastatest.FateRemoved)
-	_, err = c.StartRemoteRun(context.Background(), paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "ada", Command: "true"})
+	_, err = c.StartRemoteRun(context.Background(),
+		paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "ada", Command: "true"})
 	fmt.Println(errors.Is(err, paasta.ErrPodNotReady), len(srv.Calls("RemoteRuns.Start")))
 	// Output: true 1
 }

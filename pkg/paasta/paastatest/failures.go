@@ -35,7 +35,8 @@ func notServed(r *sdktest.Request) sdktest.Reply {
 }
 
 func notConfigured(r *sdktest.Request) sdktest.Reply {
-	return Failure(http.StatusNotFound, fmt.Sprintf("%s.%s is not configured in the cluster %s", r.PathValue("service"), r.PathValue("instance"), Cluster))
+	return Failure(http.StatusNotFound,
+		fmt.Sprintf("%s.%s is not configured in the cluster %s", r.PathValue("service"), r.PathValue("instance"), Cluster))
 }
 
 func noConfigFile(r *sdktest.Request) sdktest.Reply {

@@ -84,7 +84,8 @@ func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
 			s.runs[name].fate, s.nextFates = s.nextFates[0], s.nextFates[1:]
 		}
 	}
-	return sdktest.JSON(http.StatusOK, paastaapi.RemoteRunOutcome{Status: http.StatusOK, Message: "Job started", JobName: name})
+	return sdktest.JSON(http.StatusOK,
+		paastaapi.RemoteRunOutcome{Status: http.StatusOK, Message: "Job started", JobName: name})
 }
 
 func (s *Server) pollRun(r *sdktest.Request, in *instance) sdktest.Reply {

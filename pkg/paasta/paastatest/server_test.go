@@ -70,7 +70,8 @@ func TestRestartReplica(t *testing.T) {
 
 func TestStartWithoutMaxDurationCrashes(t *testing.T) {
 	srv, _ := setup(t)
-	response, err := http.Post(srv.URL+"/v1/remote_run/web/batch/start", "application/json", strings.NewReader(`{"user": "ada"}`))
+	response, err := http.Post(srv.URL+"/v1/remote_run/web/batch/start",
+		"application/json", strings.NewReader(`{"user": "ada"}`))
 	require.NoError(t, err)
 	defer response.Body.Close()
 	assert.Equal(t, http.StatusInternalServerError, response.StatusCode)

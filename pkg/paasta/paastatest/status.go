@@ -48,7 +48,9 @@ func (in *instance) versions() []paastaapi.InstanceVersion {
 		return []paastaapi.InstanceVersion{in.replicaSet(in.marked, 0, in.running())}
 	}
 	updated := min(in.updated, in.running())
-	return []paastaapi.InstanceVersion{in.replicaSet(in.marked, 0, updated), in.replicaSet(*in.previous, updated, in.running())}
+	return []paastaapi.InstanceVersion{
+		in.replicaSet(in.marked, 0, updated), in.replicaSet(*in.previous, updated, in.running()),
+	}
 }
 
 func (in *instance) replicaSet(v version, firstPod, endPod int) paastaapi.InstanceVersion {
@@ -83,7 +85,8 @@ func (s *Server) getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 		}
 		if verbose, _ := strconv.Atoi(r.URL.Query().Get("verbose")); verbose > 0 {
 			for i := range in.running() {
-				status.Kubernetes.Pods = append(status.Kubernetes.Pods, paastaapi.LegacyPod{Name: in.podName(i), Phase: "Running", Ready: true})
+				status.Kubernetes.Pods = append(status.Kubernetes.Pods,
+					paastaapi.LegacyPod{Name: in.podName(i), Phase: "Running", Ready: true})
 			}
 			status.Kubernetes.Pods = append(status.Kubernetes.Pods, s.remotePods(in)...)
 		}

@@ -26,7 +26,8 @@ func JSON(status int, v any) Reply {
 	return Reply{status: status, body: body}.WithHeader("Content-Type", "application/json")
 }
 
-// Text replies with exactly the given body, which may be empty. It is text/plain unless [Reply.WithHeader] says otherwise.
+// Text replies with exactly the given body, which may be empty. It is text/plain unless [Reply.WithHeader] says
+// otherwise.
 func Text(status int, body string) Reply {
 	return Reply{status: status, body: []byte(body)}.WithHeader("Content-Type", "text/plain; charset=utf-8")
 }

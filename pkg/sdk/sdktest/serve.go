@@ -73,7 +73,8 @@ func (s *Server) send(w http.ResponseWriter, r *Request, scripted Reply) {
 	handler := s.handlers[r.Operation]
 	s.mu.Unlock()
 	if handler == nil {
-		s.fail(w, r, http.StatusNotImplemented, errors.New("the operation has no behaviour: give it one with Handle or Script"))
+		s.fail(w, r, http.StatusNotImplemented,
+			errors.New("the operation has no behaviour: give it one with Handle or Script"))
 		return
 	}
 	reply := handler(r)

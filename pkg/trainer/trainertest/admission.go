@@ -89,7 +89,8 @@ func (s *Server) admit(k key, old, o object) *trainerapi.Status {
 		}
 	}
 	if old == nil && !s.manual && s.runtimeOf(convert[*trainerapi.TrainJob](o)) == nil {
-		return failure(http.StatusForbidden, "Forbidden", "admission webhook %q denied the request: spec.runtimeRef: runtime %q not found",
+		return failure(http.StatusForbidden, "Forbidden",
+			"admission webhook %q denied the request: spec.runtimeRef: runtime %q not found",
 			"validator.trainjob.trainer.kubeflow.org", o.text("spec", "runtimeRef", "name"))
 	}
 	return nil

@@ -135,7 +135,8 @@ func (r *run) count(counts trainerapi.ChildJobStatus) {
 func (r *run) setCondition(name string, status trainerapi.ConditionStatus, reason, message string) {
 	others := slices.DeleteFunc(r.status.Conditions, func(c trainerapi.Condition) bool { return c.Type == name })
 	r.status.Conditions = slices.Concat(others, []trainerapi.Condition{{
-		Type: name, Status: status, Reason: reason, Message: message, LastTransitionTime: time.Now().UTC().Truncate(time.Second),
+		Type: name, Status: status, Reason: reason, Message: message,
+		LastTransitionTime: time.Now().UTC().Truncate(time.Second),
 	}})
 }
 

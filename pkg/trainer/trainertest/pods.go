@@ -71,14 +71,17 @@ func (r *run) setPods(nodePhase trainerapi.PodPhase) {
 		pod.Spec, pod.Status = pod.GetSpec(), &trainerapi.PodStatus{Phase: phase}
 		pod.Spec.NodeName = "worker"
 		for _, container := range pod.Spec.Containers {
-			pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses, trainerapi.ContainerStatus{Name: container.Name, State: state})
+			pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses,
+				trainerapi.ContainerStatus{Name: container.Name, State: state})
 		}
 		r.server.store.put(k, convert[object](pod))
 	}
 }
 
 func (s *Server) podsOf(job key) []key {
-	return s.store.find(selection{collection: key{pods, job.namespace, ""}, labels: labels.SelectorFromValidatedSet(labels.Set{labelJobSet: job.name})})
+	return s.store.find(selection{
+		collection: key{pods, job.namespace, ""}, labels: labels.SelectorFromValidatedSet(labels.Set{labelJobSet: job.name}),
+	})
 }
 
 func (s *Server) removePods(job key) {

@@ -81,5 +81,6 @@ func continueToken(snapshot string, after key) string {
 }
 
 func listReply(kind *resource, meta object, items []object) sdktest.Reply {
-	return sdktest.JSON(http.StatusOK, object{"apiVersion": kind.apiVersion, "kind": kind.kind() + "List", "metadata": meta, "items": items})
+	return sdktest.JSON(http.StatusOK,
+		object{"apiVersion": kind.apiVersion, "kind": kind.kind() + "List", "metadata": meta, "items": items})
 }

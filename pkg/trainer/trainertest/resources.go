@@ -54,7 +54,9 @@ func (s *Server) route(kind *resource) {
 	if kind.namespaced {
 		verbs["ListAcrossNamespaces"], verbs["WatchAcrossNamespaces"] = s.list, s.watch
 	}
-	for name, serve := range map[string]verb{"Get": s.get, "Update": s.update, "MergePatch": s.mergePatch, "JSONPatch": s.jsonPatch, "Apply": s.apply} {
+	for name, serve := range map[string]verb{
+		"Get": s.get, "Update": s.update, "MergePatch": s.mergePatch, "JSONPatch": s.jsonPatch, "Apply": s.apply,
+	} {
 		if verbs[name] = serve; kind.hasStatus {
 			verbs[name+"Status"] = serve
 		}
@@ -67,7 +69,10 @@ func (s *Server) route(kind *resource) {
 }
 
 func failure(code int, reason, format string, args ...any) *trainerapi.Status {
-	return &trainerapi.Status{APIVersion: "v1", Kind: "Status", Status: "Failure", Code: code, Reason: reason, Message: fmt.Sprintf(format, args...)}
+	return &trainerapi.Status{
+		APIVersion: "v1", Kind: "Status", Status: "Failure", Code: code,
+		Reason: reason, Message: fmt.Sprintf(format, args...),
+	}
 }
 
 func refuse(status *trainerapi.Status) sdktest.Reply { return sdktest.JSON(status.Code, status) }
@@ -83,11 +88,15 @@ func notFound(k key) sdktest.Reply {
 }
 
 func conflict(k key) sdktest.Reply {
-	return refuse(failure(http.StatusConflict, "Conflict", "%s %q is not the version that the request expects", k.resource.qualified(), k.name))
+	return refuse(failure(http.StatusConflict, "Conflict", "%s %q is not the version that the request expects",
+		k.resource.qualified(), k.name))
 }
 
 func invalid(k key, field, problem string) *trainerapi.Status {
-	status := failure(http.StatusUnprocessableEntity, "Invalid", "%s %q is invalid: %s: %s", k.resource.kind(), k.name, field, problem)
-	status.Details = &trainerapi.StatusDetails{Name: k.name, Kind: k.resource.kind(), Causes: []trainerapi.StatusCause{{Field: field, Message: problem}}}
+	status := failure(http.StatusUnprocessableEntity, "Invalid", "%s %q is invalid: %s: %s",
+		k.resource.kind(), k.name, field, problem)
+	status.Details = &trainerapi.StatusDetails{
+		Name: k.name, Kind: k.resource.kind(), Causes: []trainerapi.StatusCause{{Field: field, Message: problem}},
+	}
 	return status
 }

@@ -71,10 +71,13 @@ func TestControllersFollowTheSettings(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	_, c := start(t)
-	_, err := c.StartTrainJob(t.Context(), trainer.TrainJobRequest{Runtime: "missing", RuntimeKind: api.RuntimeKindCluster})
+	_, err := c.StartTrainJob(t.Context(),
+		trainer.TrainJobRequest{Runtime: "missing", RuntimeKind: api.RuntimeKindCluster})
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 	assert.ErrorContains(t, err, "admission webhook")
-	for _, params := range []api.TrainJobsListParams{{FieldSelector: "spec.runtimeRef.name=a"}, {LabelSelector: "a in"}, {Continue: "made-up"}} {
+	for _, params := range []api.TrainJobsListParams{
+		{FieldSelector: "spec.runtimeRef.name=a"}, {LabelSelector: "a in"}, {Continue: "made-up"},
+	} {
 		_, err = c.TrainJobs.List(t.Context(), "default", &params)
 		assert.ErrorIs(t, err, sdk.ErrInvalid)
 	}

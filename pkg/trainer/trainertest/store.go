@@ -130,7 +130,9 @@ func (s *store) compact() {
 
 // find returns the keys of the selected objects, sorted.
 func (s *store) find(want selection) []key {
-	keys := slices.DeleteFunc(slices.Collect(maps.Keys(s.objects)), func(k key) bool { return !want.matches(k, s.objects[k]) })
+	keys := slices.DeleteFunc(slices.Collect(maps.Keys(s.objects)), func(k key) bool {
+		return !want.matches(k, s.objects[k])
+	})
 	slices.SortFunc(keys, key.compare)
 	return keys
 }

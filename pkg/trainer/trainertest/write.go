@@ -93,7 +93,8 @@ func writesStatus(r *sdktest.Request) bool { return strings.HasSuffix(r.Operatio
 // write is the end of every create, update and patch.
 func (s *Server) write(r *sdktest.Request, k key, o object) sdktest.Reply {
 	old := s.store.objects[k]
-	if name, namespace := o.text("metadata", "name"), o.text("metadata", "namespace"); cmp.Or(name, k.name) != k.name || k.resource.namespaced && cmp.Or(namespace, k.namespace) != k.namespace {
+	if name, namespace := o.text("metadata", "name"), o.text("metadata", "namespace"); cmp.Or(name, k.name) != k.name ||
+		k.resource.namespaced && cmp.Or(namespace, k.namespace) != k.namespace {
 		return badRequest(errors.New("the name or namespace in the body is not the one in the URL"))
 	}
 	unknown, err := conform(o, k.resource.model)
@@ -104,7 +105,8 @@ func (s *Server) write(r *sdktest.Request, k key, o object) sdktest.Reply {
 		return badRequest(err)
 	}
 	for _, precondition := range []string{"resourceVersion", "uid"} {
-		if given := o.text("metadata", precondition); old != nil && given != "" && given != old.text("metadata", precondition) {
+		if given := o.text("metadata", precondition); old != nil && given != "" &&
+			given != old.text("metadata", precondition) {
 			return conflict(k)
 		}
 	}
@@ -150,7 +152,8 @@ func (s *Server) settle(k key, old, o object, statusOnly bool) object {
 		return o
 	}
 	o.take(old, "apiVersion", "kind")
-	o.child("metadata").take(old.child("metadata"), "name", "namespace", "uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp")
+	o.child("metadata").take(old.child("metadata"), "name", "namespace", "uid", "resourceVersion",
+		"generation", "creationTimestamp", "deletionTimestamp")
 	if !reflect.DeepEqual(old["spec"], o["spec"]) {
 		o.child("metadata")["generation"] = convert[int](old.at("metadata", "generation")) + 1
 	}
@@ -166,7 +169,8 @@ func (s *Server) delete(r *sdktest.Request, k key) sdktest.Reply {
 	if old == nil {
 		return notFound(k)
 	}
-	uid, version, wanted := old.text("metadata", "uid"), old.text("metadata", "resourceVersion"), options.GetPreconditions()
+	uid, version, wanted := old.text("metadata", "uid"),
+		old.text("metadata", "resourceVersion"), options.GetPreconditions()
 	if cmp.Or(wanted.UID, uid) != uid || cmp.Or(wanted.ResourceVersion, version) != version {
 		return conflict(k)
 	}
@@ -176,7 +180,8 @@ func (s *Server) delete(r *sdktest.Request, k key) sdktest.Reply {
 		}
 	}
 	details := &trainerapi.StatusDetails{Name: k.name, Kind: k.resource.plural(), UID: uid}
-	return sdktest.JSON(http.StatusOK, trainerapi.Status{APIVersion: "v1", Kind: "Status", Status: "Success", Details: details})
+	return sdktest.JSON(http.StatusOK,
+		trainerapi.Status{APIVersion: "v1", Kind: "Status", Status: "Success", Details: details})
 }
 
 func (s *Server) deleteCollection(r *sdktest.Request, collection key) sdktest.Reply {

@@ -88,7 +88,8 @@ func baseline(ctx context.Context, root string, o options) (compat.Surface, erro
 		if o.update {
 			return compat.Surface{}, nil
 		}
-		return nil, fmt.Errorf("there is no signature list in %s/; write one with -update, or name a revision with -base", listDir)
+		return nil, fmt.Errorf("there is no signature list in %s/; write one with -update, or name a revision with -base",
+			listDir)
 	}
 	return list, err
 }

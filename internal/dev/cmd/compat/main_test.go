@@ -19,7 +19,8 @@ type project struct {
 func newProject(t *testing.T) project {
 	p := project{t, t.TempDir()}
 	require.NoError(t, os.MkdirAll(filepath.Join(p.root, "pkg", "p"), 0o755))
-	require.NoError(t, os.WriteFile(filepath.Join(p.root, "go.mod"), []byte("module github.com/computekit/computekit\n\ngo 1.26\n"), 0o644))
+	require.NoError(t, os.WriteFile(filepath.Join(p.root, "go.mod"),
+		[]byte("module github.com/computekit/computekit\n\ngo 1.26\n"), 0o644))
 	p.write("func A() {}")
 	return p
 }
@@ -57,7 +58,9 @@ func TestAgainstARevision(t *testing.T) {
 		t.Skip("needs git")
 	}
 	p := newProject(t)
-	for _, args := range [][]string{{"init"}, {"add", "."}, {"-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Start"}} {
+	for _, args := range [][]string{
+		{"init"}, {"add", "."}, {"-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Start"},
+	} {
 		git := exec.CommandContext(t.Context(), "git", args...)
 		git.Dir, git.Env = p.root, []string{"GIT_CONFIG_NOSYSTEM=1"}
 		output, err := git.CombinedOutput()

@@ -13,7 +13,9 @@ import (
 // writeAccepted writes an entry for each API and kind. The reasons are empty, which upstream.yaml refuses,
 // so nothing is accepted until someone has said why.
 func writeAccepted(out *bytes.Buffer, changes []drift.Change) {
-	changes = slices.DeleteFunc(slices.Clone(changes), func(change drift.Change) bool { return change.Kind == drift.StaleAcceptance })
+	changes = slices.DeleteFunc(slices.Clone(changes), func(change drift.Change) bool {
+		return change.Kind == drift.StaleAcceptance
+	})
 	slices.SortStableFunc(changes, func(a, b drift.Change) int {
 		return cmp.Or(cmp.Compare(a.API, b.API), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Location, b.Location))
 	})

@@ -35,7 +35,8 @@ func writeMarkdown(out *bytes.Buffer, changes []drift.Change) {
 		if change.Breaking {
 			breaking = "**yes**"
 		}
-		fmt.Fprintf(out, "| %s | %s | %s | %s | %s |\n", breaking, change.Kind, code(change.Location), code(change.Message), operations(change, code))
+		fmt.Fprintf(out, "| %s | %s | %s | %s | %s |\n", breaking, change.Kind, code(change.Location),
+			code(change.Message), operations(change, code))
 	}
 }
 

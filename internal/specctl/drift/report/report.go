@@ -108,7 +108,8 @@ func writeText(out *bytes.Buffer, changes []drift.Change) {
 		if change.API != "" && (i == 0 || change.API != changes[i-1].API) {
 			fmt.Fprintf(out, "%s:\n", change.API)
 		}
-		fmt.Fprintf(out, "%-8s  %s: %s [%s]\n", severity(change), Printable(change.Location), Printable(change.Message), change.Kind)
+		fmt.Fprintf(out, "%-8s  %s: %s [%s]\n", severity(change), Printable(change.Location),
+			Printable(change.Message), change.Kind)
 		if names := change.Operations; len(names) > 1 || len(names) == 1 && !strings.HasPrefix(change.Location, names[0]) {
 			fmt.Fprintf(out, "          in %s\n", operations(change, Printable))
 		}
@@ -119,5 +120,6 @@ func writeText(out *bytes.Buffer, changes []drift.Change) {
 func writeJSON(out *bytes.Buffer, changes []drift.Change) {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(map[string]any{"changes": append([]drift.Change{}, changes...)}) // strings and booleans always encode
+	// strings and booleans always encode
+	_ = encoder.Encode(map[string]any{"changes": append([]drift.Change{}, changes...)})
 }

@@ -15,7 +15,8 @@ import (
 )
 
 var changes = []drift.Change{
-	{API: "shop", Kind: drift.PropertyRemoved, Breaking: true, Location: "Order.total", Operations: []string{"Orders.Get", "Orders.List"}, Message: "the property was removed"},
+	{API: "shop", Kind: drift.PropertyRemoved, Breaking: true, Location: "Order.total",
+		Operations: []string{"Orders.Get", "Orders.List"}, Message: "the property was removed"},
 	{API: "shop", Kind: drift.OperationAdded, Location: "GET /ping", Operations: []string{}, Message: "new operation"},
 }
 

@@ -20,11 +20,13 @@ func (b *Budget) Err() error {
 	if b.spent <= MaxSteps {
 		return nil
 	}
-	return fmt.Errorf("the schemas refer to each other in too tangled a way: following them takes more than %d steps", MaxSteps)
+	return fmt.Errorf("the schemas refer to each other in too tangled a way: following them takes more than %d steps",
+		MaxSteps)
 }
 
 // Cost returns the steps that it takes to hold two schemas against each other, and to remember having done so.
 func Cost(a, b *Schema) int {
 	const remembering = 16
-	return remembering + len(a.Properties) + len(b.Properties) + len(a.Enum) + len(b.Enum) + len(a.Variants)*len(b.Variants)
+	return remembering + len(a.Properties) + len(b.Properties) + len(a.Enum) +
+		len(b.Enum) + len(a.Variants)*len(b.Variants)
 }

@@ -126,12 +126,14 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	if len(source.AllOf) > 0 {
 		all := composition{required: slices.Clone(source.Required)}
 		for _, part := range source.AllOf {
-			all.parts, all.required = append(all.parts, r.schema(part, schema.Place)), append(all.required, part.Value.Required...)
+			all.parts, all.required = append(all.parts, r.schema(part, schema.Place)),
+				append(all.required, part.Value.Required...)
 		}
 		r.compositions[schema], r.composed = all, append(r.composed, schema)
 	}
 	// Alternatives that only say which members are required, or add a limit, are no union.
-	if refs := alternatives(source); slices.ContainsFunc(refs, isDescribed) && (schema.Type == "" || schema.Type == "object") {
+	if refs := alternatives(source); slices.ContainsFunc(refs, isDescribed) &&
+		(schema.Type == "" || schema.Type == "object") {
 		r.fillUnion(schema, refs)
 	}
 }
@@ -139,7 +141,9 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 // enumOf also reads the form of OpenAPI 3.1, where each value is an alternative of its own.
 func enumOf(source *openapi3.Schema) []any {
 	values := slices.Clone(source.Enum)
-	if refs := alternatives(source); len(values) == 0 && !slices.ContainsFunc(refs, func(ref *openapi3.SchemaRef) bool { return len(ref.Value.Enum) == 0 }) {
+	if refs := alternatives(source); len(values) == 0 && !slices.ContainsFunc(refs, func(ref *openapi3.SchemaRef) bool {
+		return len(ref.Value.Enum) == 0
+	}) {
 		for _, ref := range refs {
 			values = append(values, ref.Value.Enum...)
 		}
@@ -176,7 +180,10 @@ func typeOf(source *openapi3.Schema) string {
 		return "object"
 	case source.Items != nil:
 		return "array"
-	case len(source.Enum) > 0 && !slices.ContainsFunc(source.Enum, func(value any) bool { _, ok := value.(string); return !ok }):
+	case len(source.Enum) > 0 && !slices.ContainsFunc(source.Enum, func(value any) bool {
+		_, ok := value.(string)
+		return !ok
+	}):
 		return "string"
 	}
 	return ""
@@ -196,17 +203,23 @@ func addMissing[V any](to, from map[string]V) {
 
 func limits(source *openapi3.Schema) map[string]any {
 	found := map[string]any{}
-	for key, value := range map[string]*float64{"minimum": source.Min, "maximum": source.Max, "multipleOf": source.MultipleOf} {
+	for key, value := range map[string]*float64{
+		"minimum": source.Min, "maximum": source.Max, "multipleOf": source.MultipleOf,
+	} {
 		if value != nil {
 			found[key] = *value
 		}
 	}
-	for key, value := range map[string]*uint64{"maxLength": source.MaxLength, "maxItems": source.MaxItems, "maxProperties": source.MaxProps} {
+	for key, value := range map[string]*uint64{
+		"maxLength": source.MaxLength, "maxItems": source.MaxItems, "maxProperties": source.MaxProps,
+	} {
 		if value != nil {
 			found[key] = float64(*value)
 		}
 	}
-	for key, value := range map[string]uint64{"minLength": source.MinLength, "minItems": source.MinItems, "minProperties": source.MinProps} {
+	for key, value := range map[string]uint64{
+		"minLength": source.MinLength, "minItems": source.MinItems, "minProperties": source.MinProps,
+	} {
 		if value > 0 {
 			found[key] = float64(value)
 		}

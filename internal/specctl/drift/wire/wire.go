@@ -83,7 +83,8 @@ func (o *Operation) BarePath() string {
 	return path
 }
 
-// IsRetired reports whether the operation is an earlier shape of another, kept under a label so that its callers compile.
+// IsRetired reports whether the operation is an earlier shape of another, kept under a label so that its callers
+// compile.
 func (o *Operation) IsRetired() bool { return o.Deprecated && strings.Contains(o.Path, "#") }
 
 // Route identifies the operation across descriptions, as in "GET /jobs/{}".

@@ -15,7 +15,8 @@ func TestExported(t *testing.T) {
 	for name, want := range map[string]string{
 		"vm_id": "VMID", "gpuIds": "GPUIDs", "podIPs": "PodIPs", "hostIPsByName": "HostIPsByName", "HTTPServer": "HTTPServer",
 		"sshPublicKey": "SSHPublicKey", "ipv4_address": "IPv4Address", "CLUSTER_TYPE": "ClusterType", "sha256": "SHA256",
-		"s3Bucket": "S3Bucket", "@type": "Type", "1x": "N1x", "X-Nomad-Token": "XNomadToken", "status": "Status", "日本": "Value",
+		"s3Bucket": "S3Bucket", "@type": "Type", "1x": "N1x", "X-Nomad-Token": "XNomadToken",
+		"status": "Status", "日本": "Value",
 	} {
 		assert.Equal(t, want, naming.Exported(name), name)
 	}
@@ -23,7 +24,8 @@ func TestExported(t *testing.T) {
 
 func TestArgument(t *testing.T) {
 	for name, want := range map[string]string{
-		"vm_id": "vmID", "ID": "id", "projectId": "projectID", "type": "typeName", "body": "bodyName", "name=things/*": "name", "2": "value2",
+		"vm_id": "vmID", "ID": "id", "projectId": "projectID", "type": "typeName",
+		"body": "bodyName", "name=things/*": "name", "2": "value2",
 	} {
 		assert.Equal(t, want, naming.Argument(name), name)
 	}
@@ -31,7 +33,8 @@ func TestArgument(t *testing.T) {
 
 func TestSchema(t *testing.T) {
 	for name, want := range map[string]string{
-		"V1Cluster": "Cluster", "Externalv1Cluster": "Cluster", "Instance_Fields": "Instance", "Create_Volume_payload": "CreateVolumeRequest",
+		"V1Cluster": "Cluster", "Externalv1Cluster": "Cluster", "Instance_Fields": "Instance",
+		"Create_Volume_payload":    "CreateVolumeRequest",
 		"JobsServiceCreateJobBody": "CreateJobRequest", "io.k8s.api.core.v1.PodSpec": "PodSpec", "Model": "Model",
 	} {
 		assert.Equal(t, want, naming.Schema(name)[0], name)
@@ -69,7 +72,8 @@ func TestAnyTextGivesGoNames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.OneOf(rapid.String(), rapid.StringMatching(`(V1|Service|Body|s|ID|[a-cA-C0-9_./{}])*`)).Draw(t, "text")
 		service := naming.Service(text, text)
-		for _, name := range append(append(naming.Schema(text), naming.Method(service, text, "GET", text)...), service, naming.Exported(text)) {
+		for _, name := range append(append(naming.Schema(text), naming.Method(service, text, "GET", text)...),
+			service, naming.Exported(text)) {
 			require.True(t, token.IsIdentifier(name) && token.IsExported(name), name)
 		}
 		require.True(t, token.IsIdentifier(naming.Argument(text)))

@@ -42,7 +42,9 @@ func Schema(upstreamName string) []string {
 
 // Service returns a service's name from upstream's tag or, without one, from the first word of the path.
 func Service(tag, path string) string {
-	words := slices.DeleteFunc(Words(tag), func(word string) bool { return word == "Service" || version.MatchString(word) })
+	words := slices.DeleteFunc(Words(tag), func(word string) bool {
+		return word == "Service" || version.MatchString(word)
+	})
 	if len(words) == 0 && tag != "" {
 		words = Words(tag)
 	}
@@ -67,10 +69,13 @@ func Method(service, upstreamID, method, path string) []string {
 		verb = Exported(method)
 	}
 	// A gRPC gateway's ids are as in "JobsService_ListJobs".
-	if prefix, rest, ok := strings.Cut(upstreamID, "_"); ok && (strings.HasSuffix(prefix, "Service") || plural(Exported(prefix)) == service) {
+	if prefix, rest, ok := strings.Cut(upstreamID, "_"); ok &&
+		(strings.HasSuffix(prefix, "Service") || plural(Exported(prefix)) == service) {
 		upstreamID = rest
 	}
-	words := slices.DeleteFunc(Words(upstreamID), func(word string) bool { return word == "A" || word == "An" || word == "The" })
+	words := slices.DeleteFunc(Words(upstreamID), func(word string) bool {
+		return word == "A" || word == "An" || word == "The"
+	})
 	parts := literals(path)
 	if len(words) == 0 {
 		words = []string{verb}

@@ -12,7 +12,8 @@ import (
 
 var initialisms = func() map[string]string {
 	known := map[string]string{}
-	for word := range strings.FieldsSeq(`ACL AI AMI API ARN ASCII AWS CA CAS CIDR CLI CORS CPU CSI CSV CUDA DB DNS EBS EC2 ECR EFS EKS EOF
+	for word := range strings.FieldsSeq(
+		`ACL AI AMI API ARN ASCII AWS CA CAS CIDR CLI CORS CPU CSI CSV CUDA DB DNS EBS EC2 ECR EFS EKS EOF
 		FQDN FS GB GCP GCS GID GiB GPU GRPC GUID HPA HTML HTTP HTTPS IAM ID IDE IO IOPS IP IPC IPv4 IPv6 ISCSI JSON JWKS JWT KB KMS LLM MB MFA MHz
 		MiB ML MPI NFS NVLink OAuth OIDC OS PID QPS RAM RBAC RPC S3 SDK SHA SKU SLA SMTP SQL SSD SSH SSL SSO TCP TLS TPU TTL TTY UDP UI UID URI URL
 		USD UTC UTF8 UUID VAT VM VNC VPC XML YAML`) {
@@ -107,7 +108,8 @@ func Singular(name string) string {
 	switch {
 	case strings.HasSuffix(name, "ies"):
 		return strings.TrimSuffix(name, "ies") + "y"
-	case strings.HasSuffix(name, "sses"), strings.HasSuffix(name, "tuses"), strings.HasSuffix(name, "xes"), strings.HasSuffix(name, "ches"):
+	case strings.HasSuffix(name, "sses"), strings.HasSuffix(name, "tuses"),
+		strings.HasSuffix(name, "xes"), strings.HasSuffix(name, "ches"):
 		return strings.TrimSuffix(name, "es")
 	case strings.HasSuffix(name, "ss"), strings.HasSuffix(name, "us"):
 		return name
@@ -117,7 +119,8 @@ func Singular(name string) string {
 
 func plural(name string) string {
 	switch {
-	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ing"), strings.HasSuffix(name, "Auth"), strings.HasSuffix(name, "Storage"):
+	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ing"),
+		strings.HasSuffix(name, "Auth"), strings.HasSuffix(name, "Storage"):
 		return name
 	case len(name) > 1 && name[len(name)-1] == 'y' && !strings.ContainsRune("aeiou", rune(name[len(name)-2])):
 		return name[:len(name)-1] + "ies"

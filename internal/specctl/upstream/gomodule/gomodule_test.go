@@ -35,13 +35,16 @@ type base struct { ID string; Both int }
 type Extra struct { ID int; Both int }
 `
 	for fields, want := range map[string]string{
-		"A string; B *bool; c int":          `{"A":{"type":"string"},"B":{"type":"boolean","nullable":true}}`,
-		"A int8; B int64; C uint64":         `{"A":{"type":"integer"},"B":{"type":"integer","format":"int64"},"C":{"type":"integer","format":"uint64"}}`,
-		"A float32 `json:\"a,omitempty\"`":  `{"a":{"type":"number"}}`,
-		"A int64 `json:\",string\"`":        `{"A":{"type":"string","format":"int64"}}`,
-		"A []byte; B int `json:\"-\"`":      `{"A":{"type":"string","format":"byte"}}`,
-		"A time.Time; B time.Duration":      `{"A":{"type":"string","format":"date-time"},"B":{"type":"integer","format":"int64","x-encoding":"nanoseconds"}}`,
-		"A map[string][]*Order":             `{"A":{"type":"object","additionalProperties":{"type":"array","items":{"$ref":"#/components/schemas/Order"}}}}`,
+		"A string; B *bool; c int": `{"A":{"type":"string"},"B":{"type":"boolean","nullable":true}}`,
+		"A int8; B int64; C uint64": `{"A":{"type":"integer"},"B":{"type":"integer",` +
+			`"format":"int64"},"C":{"type":"integer","format":"uint64"}}`,
+		"A float32 `json:\"a,omitempty\"`": `{"a":{"type":"number"}}`,
+		"A int64 `json:\",string\"`":       `{"A":{"type":"string","format":"int64"}}`,
+		"A []byte; B int `json:\"-\"`":     `{"A":{"type":"string","format":"byte"}}`,
+		"A time.Time; B time.Duration": `{"A":{"type":"string","format":"date-time"},` +
+			`"B":{"type":"integer","format":"int64","x-encoding":"nanoseconds"}}`,
+		"A map[string][]*Order": `{"A":{"type":"object","additionalProperties":{"type":"array",` +
+			`"items":{"$ref":"#/components/schemas/Order"}}}}`,
 		"A kinds.Kind":                      `{"A":{"type":"string","enum":["big","small"]}}`,
 		"A any; B json.RawMessage":          `{"A":{},"B":{}}`,
 		"A other.Thing; B func(); C chan X": `{"A":{}}`,
@@ -86,11 +89,12 @@ func (o *Order) Copy() {}`,
 
 func TestBadModulesAreNamed(t *testing.T) {
 	for want, files := range map[string]map[string]string{
-		"go.mod":             {"shop.go": "package shop"},
-		"no module line":     {"go.mod": "go 1.26"},
-		"no buildable Go":    {"go.mod": goMod},
-		"shop.go:1":          {"go.mod": goMod, "shop.go": "package shop; type {"},
-		"kinds.go:1":         {"go.mod": goMod, "shop.go": `package shop; import "example.com/shop/kinds"`, "kinds/kinds.go": "package kinds; type {"},
+		"go.mod":          {"shop.go": "package shop"},
+		"no module line":  {"go.mod": "go 1.26"},
+		"no buildable Go": {"go.mod": goMod},
+		"shop.go:1":       {"go.mod": goMod, "shop.go": "package shop; type {"},
+		"kinds.go:1": {"go.mod": goMod, "shop.go": `package shop; import "example.com/shop/kinds"`,
+			"kinds/kinds.go": "package kinds; type {"},
 		"exports no structs": {"go.mod": goMod, "shop.go": "package shop"},
 	} {
 		_, err := gomodule.Read(write(t, files))

@@ -45,7 +45,9 @@ func (m *models) schema(t types.Type) *openapi3.SchemaRef {
 		if values == nil {
 			return nil
 		}
-		return inline(&openapi3.Schema{Type: &openapi3.Types{openapi3.TypeObject}, AdditionalProperties: openapi3.AdditionalProperties{Schema: values}})
+		return inline(&openapi3.Schema{
+			Type: &openapi3.Types{openapi3.TypeObject}, AdditionalProperties: openapi3.AdditionalProperties{Schema: values},
+		})
 	case *types.Struct:
 		object := openapi3.NewObjectSchema()
 		m.addMembers(object, t)
