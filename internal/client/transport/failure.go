@@ -64,11 +64,12 @@ func (x *exchange) broken(err error) *failure {
 }
 
 // interrupted adds the end of the context to the failure that came before it.
-// The call's own timeout is a passing fault; the end of the caller's context is not.
+// The call's own timeout is transient; the end of the caller's context is not.
 func (x *exchange) interrupted(last *failure) *failure {
 	failed := *last
 	failed.cause = ContextError(x.caller)
-	if failed.Transient = failed.cause == nil; failed.Transient {
+	failed.Transient = failed.cause == nil
+	if failed.Transient {
 		failed.cause = context.Cause(x.ctx)
 	}
 	if last.cause != nil && !errors.Is(last.cause, failed.cause) {

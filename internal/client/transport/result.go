@@ -48,8 +48,9 @@ func (c *Client) Text(ctx context.Context, call Call, opts []sdk.Option) (text s
 // in and out may be nil; an out of type *[]byte gets the body as it is.
 func (c *Client) Do(ctx context.Context, method, path string, in, out any, opts []sdk.Option) error {
 	call := Call{Operation: "Do", Method: strings.ToUpper(method), Body: in, OptionalBody: true}
-	var err error
-	switch call.Path, err = escapedRoute(path); {
+	route, err := escapedRoute(path)
+	call.Path = route
+	switch {
 	case err != nil:
 	case method == "" || strings.ContainsFunc(call.Method, func(r rune) bool { return r < 'A' || r > 'Z' }):
 		err = fmt.Errorf("%q is no HTTP method", method)
@@ -99,7 +100,7 @@ func (c *Client) Pick(body [][]byte, members ...*codec.Member) error {
 	return codec.Document{Parts: body, DigitsAsText: c.platform.NumbersInStrings}.Pick(members...)
 }
 
-// CheckResult keeps a result that is missing from its reply from passing as a zero value.
+// CheckResult keeps a result that is missing from its reply from being taken for a zero value.
 func (c *Client) CheckResult(member *codec.Member, empty Empty) error {
 	if member.Found || empty == EmptyZero {
 		return nil

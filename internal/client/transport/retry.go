@@ -16,7 +16,7 @@ import (
 // exchange is one sending of a request, through all of its attempts.
 type exchange struct {
 	*Request
-	// caller is the context that the call was given; ctx also ends when the watchdog bites.
+	// caller is the context that the call was given; ctx also ends when the watchdog fires.
 	caller, ctx context.Context
 	watch       *watchdog
 	streaming   bool

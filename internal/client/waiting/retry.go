@@ -10,10 +10,10 @@ import (
 // restartRefusals spans some seconds of backoff, which is also how late a revoked credential is reported.
 const restartRefusals = 5
 
-// RetryPolicy decides which faults a waiter or stream outlasts. The zero RetryPolicy is for a first try.
+// RetryPolicy decides which errors a waiter or stream retries. The zero RetryPolicy is for a first try.
 type RetryPolicy struct{ refusalsLeft int }
 
-// ShouldRetry is transport.Transient, extended to the few refusals of a platform that RefusesOnRestart.
+// ShouldRetry is [transport.IsTransient], extended to the few refusals of a platform that RefusesOnRestart.
 // It must be told of every try, and whether that one got anywhere. A first try that is refused is final.
 func (p *RetryPolicy) ShouldRetry(c *transport.Client, advanced bool, err error) bool {
 	transient := transport.IsTransient(err)

@@ -1,5 +1,5 @@
-// Package waiting is how every workflow waits: it looks at once, then polls, blocks or watches,
-// outlasts passing faults, reports progress, and keeps the last state seen.
+// Package waiting is how every workflow waits: it reads at once, then polls, blocks or watches,
+// retries transient errors, reports progress, and keeps the last state seen.
 package waiting
 
 import (
@@ -18,14 +18,14 @@ import (
 
 const firstPoll = 500 * time.Millisecond
 
-// Status is what one look found.
+// Status is what one poll found.
 type Status struct {
 	// Ready ends the wait.
 	Ready bool
 	// State, Message, Done and Total go into the sdk.Progress, and into the error if time runs out.
 	State, Message string
 	Done, Total    int64
-	// Blocked says that the next look waits on the server's side, and so needs no pause before it.
+	// Blocked says that the next poll waits on the server's side, and so needs no pause before it.
 	Blocked bool
 }
 
@@ -46,7 +46,7 @@ func New(c *transport.Client, subject string, opts []sdk.Option) *Waiter {
 	return &Waiter{client: c, subject: subject, settings: settings, invalid: err}
 }
 
-// Failed returns an error that matches sdk.ErrFailed, for a subject that ended badly.
+// Failed returns an error that matches [sdk.ErrFailed], for a subject that ended badly.
 func Failed(format string, args ...any) error {
 	return fmt.Errorf("%w: %w", sdk.ErrFailed, fmt.Errorf(format, args...))
 }
@@ -61,12 +61,13 @@ func (w *Waiter) Report(status Status) {
 	if progress == w.last || progress == (option.Progress{Subject: w.subject}) {
 		return
 	}
-	if w.last = progress; w.settings.Progress != nil {
+	w.last = progress
+	if w.settings.Progress != nil {
 		w.settings.Progress(progress)
 	}
 }
 
-// Until calls look until it is ready, fails with an error that is not a passing fault, or ctx ends.
+// Until calls poll until it is ready, fails with an error that is not transient, or ctx ends.
 // It always returns the last state that was not a zero value.
 func Until[T any](ctx context.Context, w *Waiter, poll func(context.Context) (T, Status, error)) (last T, err error) {
 	if w.invalid != nil {
@@ -102,7 +103,8 @@ func Until[T any](ctx context.Context, w *Waiter, poll func(context.Context) (T,
 			retries.Reset()
 			pause = w.settings.PollInterval
 		default:
-			if retries.Reset(); w.progress().State != before.State {
+			retries.Reset()
+			if w.progress().State != before.State {
 				polls.Reset() // one change is often followed by another
 			}
 			pause = polls.NextBackOff()
@@ -136,7 +138,7 @@ func (w *Waiter) Wait(ctx context.Context, poll func(context.Context) (Status, e
 	return err
 }
 
-// Watch is Until for a stream of states, which must outlast passing faults itself.
+// Watch is [Until] for a stream of states, which must retry transient errors itself.
 func Watch[T any](
 	ctx context.Context, w *Waiter, states iter.Seq2[T, error], check func(T) (Status, error),
 ) (last T, err error) {
@@ -149,7 +151,8 @@ func Watch[T any](
 		}
 		last = state
 		status, err := check(state)
-		if w.Report(status); err != nil {
+		w.Report(status)
+		if err != nil {
 			return last, w.explain(ctx, err)
 		}
 		if status.Ready {

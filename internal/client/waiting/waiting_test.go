@@ -24,7 +24,7 @@ func newWaiter(t *testing.T, opts ...sdk.Option) *waiting.Waiter {
 	return waiting.New(client, "VM 7", opts)
 }
 
-// script looks at each state in turn, and then stays at the last. "" is a passing fault.
+// script returns each state in turn, and then stays at the last. "" is a transient error.
 func script(states ...string) func(context.Context) (string, waiting.Status, error) {
 	return func(context.Context) (string, waiting.Status, error) {
 		state := states[0]
@@ -34,19 +34,19 @@ func script(states ...string) func(context.Context) (string, waiting.Status, err
 		if state == "" {
 			return "", waiting.Status{}, errDown
 		}
-		status, err := judge(state)
+		status, err := check(state)
 		return state, status, err
 	}
 }
 
-func judge(state string) (waiting.Status, error) {
+func check(state string) (waiting.Status, error) {
 	if state == "ERROR" {
 		return waiting.Status{State: state}, waiting.Failed("no capacity")
 	}
 	return waiting.Status{State: state, Ready: state == "ACTIVE"}, nil
 }
 
-func TestLooksAtOnce(t *testing.T) {
+func TestPollsAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
 		_, err := waiting.Until(t.Context(), newWaiter(t), script("ACTIVE"))
@@ -55,7 +55,7 @@ func TestLooksAtOnce(t *testing.T) {
 	})
 }
 
-func TestOutlastsFaultsAndReportsChanges(t *testing.T) {
+func TestRetriesAndReportsChanges(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var reports []string
 		w := newWaiter(t, sdk.WithProgress(func(p sdk.Progress) { reports = append(reports, p.String()) }))
@@ -87,26 +87,26 @@ func TestTimeoutSaysWhatWasPending(t *testing.T) {
 }
 
 func TestPollingBacksOffUnlessAnIntervalIsSet(t *testing.T) {
-	looksInAnHour := func(opts ...sdk.Option) (looks int) {
+	pollsInAnHour := func(opts ...sdk.Option) (polls int) {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Hour-1)
 			defer cancel()
 			_, err := waiting.Until(ctx, newWaiter(t, opts...), func(context.Context) (int, waiting.Status, error) {
-				looks++
-				return looks, waiting.Status{State: "BUILD"}, nil
+				polls++
+				return polls, waiting.Status{State: "BUILD"}, nil
 			})
 			require.Error(t, err)
 		})
-		return looks
+		return polls
 	}
-	assert.InDelta(t, 365, looksInAnHour(), 40)
-	assert.Equal(t, 60, looksInAnHour(sdk.WithPollInterval(time.Minute)))
+	assert.InDelta(t, 365, pollsInAnHour(), 40)
+	assert.Equal(t, 60, pollsInAnHour(sdk.WithPollInterval(time.Minute)))
 }
 
 func TestWatchKeepsTheLastState(t *testing.T) {
 	got, err := waiting.Watch(t.Context(), newWaiter(t), func(yield func(string, error) bool) {
 		_ = yield("BUILD", nil) && yield("", sdk.ErrForbidden)
-	}, judge)
+	}, check)
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	assert.Equal(t, "BUILD", got)
 }

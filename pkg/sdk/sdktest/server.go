@@ -25,7 +25,7 @@ import (
 // Token is the credential that [Server.Options] gives a client.
 const Token = "sdktest-token"
 
-// A Handler is the lasting behaviour of an operation. Handlers run concurrently. One that blocks must return when the
+// A Handler is the standing behaviour of an operation. Handlers run concurrently. One that blocks must return when the
 // request's context ends.
 type Handler func(*Request) Reply
 
