@@ -53,7 +53,7 @@ func (m *ImagesListParams) GetIncludePublic() bool {
 	return *m.IncludePublic
 }
 
-// List returns boot images. List groups them by region and type; All yields them singly.
+// List returns boot images. List groups them by region and type; All yields them one by one.
 //
 // It makes one request; [ImagesService.All] goes through every page.
 //

@@ -109,7 +109,7 @@ type AgentsGetForModelParams struct {
 	_ [0]func()
 }
 
-// GetForModel returns the agent that fronts a managed model.
+// GetForModel returns the agent that serves a managed model.
 //
 // GET /v1/agents/managed-model/{modelName} (read)
 func (s *AgentsService) GetForModel(ctx context.Context, modelName string, params *AgentsGetForModelParams, opts ...sdk.Option) (*Agent, error) {
@@ -134,7 +134,7 @@ type AgentsFindForModelParams struct {
 	_ [0]func()
 }
 
-// FindForModel returns the agent that fronts the managed model that the parameters select.
+// FindForModel returns the agent that serves the managed model that the parameters select.
 //
 // GET /v1/agents/managed-model (read)
 func (s *AgentsService) FindForModel(ctx context.Context, params *AgentsFindForModelParams, opts ...sdk.Option) (*Agent, error) {

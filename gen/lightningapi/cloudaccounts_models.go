@@ -140,23 +140,6 @@ func (m CloudAccountBinding) MarshalJSON() ([]byte, error) { return codec.Marsha
 // LogValue returns m with its secrets redacted.
 func (m CloudAccountBinding) LogValue() slog.Value { return codec.LogValue(&m) }
 
-// CloudAccountDeletionOptions is the DeletionOptions of [CloudAccountDetailsSpec], among other uses.
-//
-// Upstream calls it V1ClusterDeletionOptions.
-type CloudAccountDeletionOptions struct {
-	DeleteArtifacts   bool `json:"deleteArtifacts,omitzero"`
-	DeleteFilesystems bool `json:"deleteFilesystems,omitzero"`
-	DeleteSystemLogs  bool `json:"deleteSystemLogs,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m CloudAccountDeletionOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // CloudAccountDetails is a cloud account with the settings that only its own routes return.
 //
 // Upstream calls it Externalv1Cluster.
@@ -194,267 +177,6 @@ func (m *CloudAccountDetails) GetStatus() *CloudAccountStatus {
 		return &CloudAccountStatus{}
 	}
 	return m.Status
-}
-
-// CloudAccountDetailsSpec is the configuration of a cloud account, with the settings that listings leave out.
-//
-// Upstream calls it V1ClusterSpec.
-type CloudAccountDetailsSpec struct {
-	AuthToken sdk.Secret `json:"authToken,omitzero"`
-	// On the wire: "availableAccelerators".
-	AvailableMachineTypes []string `json:"availableAccelerators,omitzero"`
-	// On the wire: "awsV1".
-	AWS *AWSSpec `json:"awsV1,omitzero"`
-	// On the wire: "azureV1".
-	Azure               *AzureSpec `json:"azureV1,omitzero"`
-	CloudPricingEnabled bool       `json:"cloudPricingEnabled,omitzero"`
-	// On the wire: "cloudflareV1".
-	Cloudflare *CloudflareSpec `json:"cloudflareV1,omitzero"`
-	// On the wire: "clusterType".
-	Type                  CloudAccountType       `json:"clusterType,omitzero"`
-	ComputeClusterIDs     []string               `json:"computeClusterIds,omitzero"`
-	ComputeClusterRequest *ComputeClusterRequest `json:"computeClusterRequest,omitzero"`
-	// On the wire: "cudoV1".
-	Cudo                                  *CudoSpec                    `json:"cudoV1,omitzero"`
-	DeletionOptions                       *CloudAccountDeletionOptions `json:"deletionOptions,omitzero"`
-	DesiredState                          CloudAccountState            `json:"desiredState,omitzero"`
-	Domain                                string                       `json:"domain,omitzero"`
-	Driver                                CloudProvider                `json:"driver,omitzero"`
-	EnforceLightningComputeOnDemandAccess bool                         `json:"enforceLightningComputeOnDemandAccess,omitzero"`
-	FreezeAccelerators                    bool                         `json:"freezeAccelerators,omitzero"`
-	// On the wire: "googleCloudV1".
-	GoogleCloud     *GoogleCloudSpec `json:"googleCloudV1,omitzero"`
-	HostDNSEnabled  bool             `json:"hostDnsEnabled,omitzero"`
-	InsurerDisabled bool             `json:"insurerDisabled,omitzero"`
-	// On the wire: "kubernetesV1".
-	Kubernetes *KubernetesSpec `json:"kubernetesV1,omitzero"`
-	// On the wire: "lambdaLabsV1".
-	LambdaLabs *LambdaLabsSpec `json:"lambdaLabsV1,omitzero"`
-	// On the wire: "lightningElasticClusterV1".
-	ElasticCluster       *ElasticClusterSpec `json:"lightningElasticClusterV1,omitzero"`
-	LockOverprovisioning bool                `json:"lockOverprovisioning,omitzero"`
-	LockedZones          []string            `json:"lockedZones,omitzero"`
-	// On the wire: "machineV1".
-	Machine *MachinePoolSpec `json:"machineV1,omitzero"`
-	// On the wire: "mithrilV1".
-	Mithril                 *MithrilSpec `json:"mithrilV1,omitzero"`
-	MonitorDeletionDisabled bool         `json:"monitorDeletionDisabled,omitzero"`
-	// On the wire: "nebiusV1".
-	Nebius           *NebiusSpec                    `json:"nebiusV1,omitzero"`
-	Overprovisioning []InstanceOverprovisioningSpec `json:"overprovisioning,omitzero"`
-	// On the wire: "parentClusterId".
-	ParentCloudAccountID string `json:"parentClusterId,omitzero"`
-	// On the wire: "parentClusterType".
-	ParentCloudAccountType string `json:"parentClusterType,omitzero"`
-	PauseAutomation        bool   `json:"pauseAutomation,omitzero"`
-	// On the wire: "rafayV1".
-	Rafay                    *RafaySpec                   `json:"rafayV1,omitzero"`
-	ReservationDetails       *ReservationDetails          `json:"reservationDetails,omitzero"`
-	ReservedCapacityProvider bool                         `json:"reservedCapacityProvider,omitzero"`
-	ReservedInstancesOnly    bool                         `json:"reservedInstancesOnly,omitzero"`
-	SecurityOptions          *CloudAccountSecurityOptions `json:"securityOptions,omitzero"`
-	// On the wire: "slurmV1".
-	Slurm                      *SlurmSpec                  `json:"slurmV1,omitzero"`
-	StorageRetentionPeriodDays int64                       `json:"storageRetentionPeriodDays,omitzero"`
-	TaggingOptions             *CloudAccountTaggingOptions `json:"taggingOptions,omitzero"`
-	// On the wire: "tensordockV1".
-	TensorDock *TensorDockSpec `json:"tensordockV1,omitzero"`
-	// On the wire: "thunderCatV1".
-	ThunderCat                           *ThunderCatSpec `json:"thunderCatV1,omitzero"`
-	UnavailabilitySpikesDetectionEnabled bool            `json:"unavailabilitySpikesDetectionEnabled,omitzero"`
-	UserID                               string          `json:"userId,omitzero"`
-	VibeCodingEnabled                    bool            `json:"vibeCodingEnabled,omitzero"`
-	// On the wire: "voltageParkV1".
-	VoltagePark *VoltageParkSpec `json:"voltageParkV1,omitzero"`
-	// On the wire: "vultrV1".
-	Vultr *VultrSpec `json:"vultrV1,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m CloudAccountDetailsSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m CloudAccountDetailsSpec) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// GetAWS returns AWS, or an empty AWSSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetAWS() *AWSSpec {
-	if m == nil || m.AWS == nil {
-		return &AWSSpec{}
-	}
-	return m.AWS
-}
-
-// GetAzure returns Azure, or an empty AzureSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetAzure() *AzureSpec {
-	if m == nil || m.Azure == nil {
-		return &AzureSpec{}
-	}
-	return m.Azure
-}
-
-// GetCloudflare returns Cloudflare, or an empty CloudflareSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetCloudflare() *CloudflareSpec {
-	if m == nil || m.Cloudflare == nil {
-		return &CloudflareSpec{}
-	}
-	return m.Cloudflare
-}
-
-// GetComputeClusterRequest returns ComputeClusterRequest, or an empty ComputeClusterRequest if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetComputeClusterRequest() *ComputeClusterRequest {
-	if m == nil || m.ComputeClusterRequest == nil {
-		return &ComputeClusterRequest{}
-	}
-	return m.ComputeClusterRequest
-}
-
-// GetCudo returns Cudo, or an empty CudoSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetCudo() *CudoSpec {
-	if m == nil || m.Cudo == nil {
-		return &CudoSpec{}
-	}
-	return m.Cudo
-}
-
-// GetDeletionOptions returns DeletionOptions, or an empty CloudAccountDeletionOptions if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetDeletionOptions() *CloudAccountDeletionOptions {
-	if m == nil || m.DeletionOptions == nil {
-		return &CloudAccountDeletionOptions{}
-	}
-	return m.DeletionOptions
-}
-
-// GetGoogleCloud returns GoogleCloud, or an empty GoogleCloudSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetGoogleCloud() *GoogleCloudSpec {
-	if m == nil || m.GoogleCloud == nil {
-		return &GoogleCloudSpec{}
-	}
-	return m.GoogleCloud
-}
-
-// GetKubernetes returns Kubernetes, or an empty KubernetesSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetKubernetes() *KubernetesSpec {
-	if m == nil || m.Kubernetes == nil {
-		return &KubernetesSpec{}
-	}
-	return m.Kubernetes
-}
-
-// GetLambdaLabs returns LambdaLabs, or an empty LambdaLabsSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetLambdaLabs() *LambdaLabsSpec {
-	if m == nil || m.LambdaLabs == nil {
-		return &LambdaLabsSpec{}
-	}
-	return m.LambdaLabs
-}
-
-// GetElasticCluster returns ElasticCluster, or an empty ElasticClusterSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetElasticCluster() *ElasticClusterSpec {
-	if m == nil || m.ElasticCluster == nil {
-		return &ElasticClusterSpec{}
-	}
-	return m.ElasticCluster
-}
-
-// GetMachine returns Machine, or an empty MachinePoolSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetMachine() *MachinePoolSpec {
-	if m == nil || m.Machine == nil {
-		return &MachinePoolSpec{}
-	}
-	return m.Machine
-}
-
-// GetMithril returns Mithril, or an empty MithrilSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetMithril() *MithrilSpec {
-	if m == nil || m.Mithril == nil {
-		return &MithrilSpec{}
-	}
-	return m.Mithril
-}
-
-// GetNebius returns Nebius, or an empty NebiusSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetNebius() *NebiusSpec {
-	if m == nil || m.Nebius == nil {
-		return &NebiusSpec{}
-	}
-	return m.Nebius
-}
-
-// GetRafay returns Rafay, or an empty RafaySpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetRafay() *RafaySpec {
-	if m == nil || m.Rafay == nil {
-		return &RafaySpec{}
-	}
-	return m.Rafay
-}
-
-// GetReservationDetails returns ReservationDetails, or an empty ReservationDetails if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetReservationDetails() *ReservationDetails {
-	if m == nil || m.ReservationDetails == nil {
-		return &ReservationDetails{}
-	}
-	return m.ReservationDetails
-}
-
-// GetSecurityOptions returns SecurityOptions, or an empty CloudAccountSecurityOptions if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetSecurityOptions() *CloudAccountSecurityOptions {
-	if m == nil || m.SecurityOptions == nil {
-		return &CloudAccountSecurityOptions{}
-	}
-	return m.SecurityOptions
-}
-
-// GetSlurm returns Slurm, or an empty SlurmSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetSlurm() *SlurmSpec {
-	if m == nil || m.Slurm == nil {
-		return &SlurmSpec{}
-	}
-	return m.Slurm
-}
-
-// GetTaggingOptions returns TaggingOptions, or an empty CloudAccountTaggingOptions if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetTaggingOptions() *CloudAccountTaggingOptions {
-	if m == nil || m.TaggingOptions == nil {
-		return &CloudAccountTaggingOptions{}
-	}
-	return m.TaggingOptions
-}
-
-// GetTensorDock returns TensorDock, or an empty TensorDockSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetTensorDock() *TensorDockSpec {
-	if m == nil || m.TensorDock == nil {
-		return &TensorDockSpec{}
-	}
-	return m.TensorDock
-}
-
-// GetThunderCat returns ThunderCat, or an empty ThunderCatSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetThunderCat() *ThunderCatSpec {
-	if m == nil || m.ThunderCat == nil {
-		return &ThunderCatSpec{}
-	}
-	return m.ThunderCat
-}
-
-// GetVoltagePark returns VoltagePark, or an empty VoltageParkSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetVoltagePark() *VoltageParkSpec {
-	if m == nil || m.VoltagePark == nil {
-		return &VoltageParkSpec{}
-	}
-	return m.VoltagePark
-}
-
-// GetVultr returns Vultr, or an empty VultrSpec if it or m is nil.
-func (m *CloudAccountDetailsSpec) GetVultr() *VultrSpec {
-	if m == nil || m.Vultr == nil {
-		return &VultrSpec{}
-	}
-	return m.Vultr
 }
 
 // CloudAccountHealth is the result of CloudAccounts.GetHealth.
@@ -528,12 +250,45 @@ type CloudAccountProxy struct {
 // MarshalJSON returns m as the API takes it.
 func (m CloudAccountProxy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// CloudAccountResourceTag is one of the CustomTags of [CloudAccountTaggingOptions].
+// CloudAccountState is the DesiredState of [CloudAccountDetailsSpec], among other uses.
 //
-// Upstream calls it V1ClusterResourceTag.
-type CloudAccountResourceTag struct {
-	Key   string `json:"key,omitzero"`
-	Value string `json:"value,omitzero"`
+// Upstream calls it V1ClusterState.
+type CloudAccountState string
+
+// The known values of CloudAccountState. A server may send others.
+const (
+	CloudAccountStateUnspecified CloudAccountState = "CLUSTER_STATE_UNSPECIFIED"
+	CloudAccountStatePending     CloudAccountState = "CLUSTER_STATE_PENDING"
+	CloudAccountStateQueued      CloudAccountState = "CLUSTER_STATE_QUEUED"
+	CloudAccountStateRunning     CloudAccountState = "CLUSTER_STATE_RUNNING"
+	CloudAccountStateFailed      CloudAccountState = "CLUSTER_STATE_FAILED"
+	CloudAccountStateDeleted     CloudAccountState = "CLUSTER_STATE_DELETED"
+	CloudAccountStateOffline     CloudAccountState = "CLUSTER_STATE_OFFLINE"
+	CloudAccountStateConfiguring CloudAccountState = "CLUSTER_STATE_CONFIGURING"
+)
+
+// CloudAccountStatus is the Status of [CloudAccount], among other uses.
+//
+// Upstream calls it V1ClusterStatus.
+type CloudAccountStatus struct {
+	// On the wire: "awsV1RegionStatus".
+	AWSRegionStatus         []AWSRegionStatus `json:"awsV1RegionStatus,omitzero"`
+	DependencyServiceHealth []ServiceHealth   `json:"dependencyServiceHealth,omitzero"`
+	// On the wire: "gcpV1Status".
+	GCPStatus *GoogleCloudStatus `json:"gcpV1Status,omitzero"`
+	// On the wire: "kubernetesV1Status".
+	KubernetesStatus         *KubernetesStatus `json:"kubernetesV1Status,omitzero"`
+	LastHealthCheckTimestamp time.Time         `json:"lastHealthcheckTimestamp,omitzero"`
+	// On the wire: "machineV1Status".
+	MachineStatus      *MachinePoolStatus `json:"machineV1Status,omitzero"`
+	Phase              CloudAccountState  `json:"phase,omitzero"`
+	PrometheusEndpoint string             `json:"prometheusEndpoint,omitzero"`
+	QueueEndpoint      string             `json:"queueEndpoint,omitzero"`
+	Reason             string             `json:"reason,omitzero"`
+	// On the wire: "slurmV1Status".
+	SlurmStatus        *SlurmStatus `json:"slurmV1Status,omitzero"`
+	SSHGatewayEndpoint string       `json:"sshGatewayEndpoint,omitzero"`
+	StorageEndpoint    string       `json:"storageEndpoint,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -542,36 +297,60 @@ type CloudAccountResourceTag struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m CloudAccountResourceTag) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m CloudAccountStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// CloudAccountSecurityOptions is the SecurityOptions of [CloudAccountDetailsSpec], among other uses.
+// GetGCPStatus returns GCPStatus, or an empty GoogleCloudStatus if it or m is nil.
+func (m *CloudAccountStatus) GetGCPStatus() *GoogleCloudStatus {
+	if m == nil || m.GCPStatus == nil {
+		return &GoogleCloudStatus{}
+	}
+	return m.GCPStatus
+}
+
+// GetKubernetesStatus returns KubernetesStatus, or an empty KubernetesStatus if it or m is nil.
+func (m *CloudAccountStatus) GetKubernetesStatus() *KubernetesStatus {
+	if m == nil || m.KubernetesStatus == nil {
+		return &KubernetesStatus{}
+	}
+	return m.KubernetesStatus
+}
+
+// GetMachineStatus returns MachineStatus, or an empty MachinePoolStatus if it or m is nil.
+func (m *CloudAccountStatus) GetMachineStatus() *MachinePoolStatus {
+	if m == nil || m.MachineStatus == nil {
+		return &MachinePoolStatus{}
+	}
+	return m.MachineStatus
+}
+
+// GetSlurmStatus returns SlurmStatus, or an empty SlurmStatus if it or m is nil.
+func (m *CloudAccountStatus) GetSlurmStatus() *SlurmStatus {
+	if m == nil || m.SlurmStatus == nil {
+		return &SlurmStatus{}
+	}
+	return m.SlurmStatus
+}
+
+// CloudAccountType says whether a cloud account is Lightning's (global) or your own.
 //
-// Upstream calls it V1ClusterSecurityOptions.
-type CloudAccountSecurityOptions struct {
-	AllowStudioTransferOut         bool     `json:"allowStudioTransferOut,omitzero"`
-	BucketKMSKey                   string   `json:"bucketKmsKey,omitzero"`
-	CloudInitBootCmds              []string `json:"cloudInitBootCmds,omitzero"`
-	CloudInitRunCmds               []string `json:"cloudInitRunCmds,omitzero"`
-	CloudflareWorkersAccessEnabled bool     `json:"cloudflareWorkersAccessEnabled,omitzero"`
-	ContainersNonPrivileged        bool     `json:"containersNonPrivileged,omitzero"`
-	DisablePublicIP                bool     `json:"disablePublicIp,omitzero"`
-	DisabledServices               []string `json:"disabledServices,omitzero"`
-	// On the wire: "encryptClusterBucket".
-	EncryptCloudAccountBucket bool           `json:"encryptClusterBucket,omitzero"`
-	EncryptInstanceVolumes    bool           `json:"encryptInstanceVolumes,omitzero"`
-	ExposedPorts              []string       `json:"exposedPorts,omitzero"`
-	ExtraFirewallCIDRRanges   []string       `json:"extraFirewallCidrRanges,omitzero"`
-	ExtraFirewallRules        []FirewallRule `json:"extraFirewallRules,omitzero"`
-	ExtraPolicy               string         `json:"extraPolicy,omitzero"`
-	ExtraSAScopes             []string       `json:"extraSaScopes,omitzero"`
-	KMSKeyID                  string         `json:"kmsKeyId,omitzero"`
-	ProtectInstanceMetadata   bool           `json:"protectInstanceMetadata,omitzero"`
-	RootlessDocker            bool           `json:"rootlessDocker,omitzero"`
-	SetupNetworkLoadBalancer  bool           `json:"setupNetworkLoadBalancer,omitzero"`
-	SSHDisabled               bool           `json:"sshDisabled,omitzero"`
-	VPNGatewayIP              string         `json:"vpnGatewayIp,omitzero"`
-	VPNPresharedKey           sdk.Secret     `json:"vpnPresharedKey,omitzero"`
-	VPNRouteCIDRs             []string       `json:"vpnRouteCidrs,omitzero"`
+// Upstream calls it V1ClusterType.
+type CloudAccountType string
+
+// The known values of CloudAccountType. A server may send others.
+const (
+	CloudAccountTypeUnspecified CloudAccountType = "CLUSTER_TYPE_UNSPECIFIED"
+	CloudAccountTypeGlobal      CloudAccountType = "CLUSTER_TYPE_GLOBAL"
+	CloudAccountTypeBYOC        CloudAccountType = "CLUSTER_TYPE_BYOC"
+	CloudAccountTypeSlurm       CloudAccountType = "CLUSTER_TYPE_SLURM"
+	CloudAccountTypeLEC         CloudAccountType = "CLUSTER_TYPE_LEC"
+)
+
+// ComputeClusterMachines is one of the Machines of [ComputeClusterRequest].
+//
+// Upstream calls it V1ComputeClusterMachines.
+type ComputeClusterMachines struct {
+	GPU      string `json:"gpu,omitzero"`
+	Quantity int    `json:"quantity,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -580,77 +359,73 @@ type CloudAccountSecurityOptions struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m CloudAccountSecurityOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m ComputeClusterMachines) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// ComputeClusterRequest is the ComputeClusterRequest of [CloudAccountDetailsSpec], among other uses.
+//
+// Upstream calls it V1ComputeClusterRequest.
+type ComputeClusterRequest struct {
+	Duration string                   `json:"duration,omitzero"`
+	Machines []ComputeClusterMachines `json:"machines,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m ComputeClusterRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// CreateCloudAccountProxyRequest is the input of CloudAccountProxies.Create.
+//
+// Upstream calls it ClusterServiceCreateClusterProxyBody.
+type CreateCloudAccountProxyRequest struct {
+	OrgID string `json:"orgId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m CreateCloudAccountProxyRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// CreateCloudAccountRequest is the input of CloudAccounts.Create.
+//
+// Upstream calls it V1CreateClusterRequest.
+type CreateCloudAccountRequest struct {
+	Name  string                   `json:"name,omitzero"`
+	OrgID string                   `json:"orgId,omitzero"`
+	Phase CloudAccountState        `json:"phase,omitzero"`
+	Spec  *CloudAccountDetailsSpec `json:"spec,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m CreateCloudAccountRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // LogValue returns m with its secrets redacted.
-func (m CloudAccountSecurityOptions) LogValue() slog.Value { return codec.LogValue(&m) }
+func (m CreateCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
-// CloudAccountSpec is the configuration of a cloud account. It has a block for each provider, and Driver says
-// which applies.
+// GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+func (m *CreateCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
+	if m == nil || m.Spec == nil {
+		return &CloudAccountDetailsSpec{}
+	}
+	return m.Spec
+}
+
+// CreateEncryptionKeyRequest is the input of EncryptionKeys.Create.
 //
-// Upstream calls it V1ExternalClusterSpec.
-type CloudAccountSpec struct {
-	// On the wire: "aiPodV1".
-	//
-	// Deprecated: Lightning dropped AI Pod cloud accounts in January 2026.
-	AIPod     *AIPodSpec `json:"aiPodV1,omitzero"`
-	AuthToken sdk.Secret `json:"authToken,omitzero"`
-	// On the wire: "availableAccelerators".
-	AvailableMachineTypes []string `json:"availableAccelerators,omitzero"`
-	// On the wire: "awsV1".
-	AWS *AWSSpec `json:"awsV1,omitzero"`
-	// On the wire: "azureV1".
-	Azure *AzureSpec `json:"azureV1,omitzero"`
-	// On the wire: "cloudflareV1".
-	Cloudflare *CloudflareSpec `json:"cloudflareV1,omitzero"`
-	// On the wire: "clusterType".
-	Type                  CloudAccountType       `json:"clusterType,omitzero"`
-	ComputeClusterIDs     []string               `json:"computeClusterIds,omitzero"`
-	ComputeClusterRequest *ComputeClusterRequest `json:"computeClusterRequest,omitzero"`
-	// On the wire: "cudoV1".
-	Cudo            *CudoSpec                    `json:"cudoV1,omitzero"`
-	DeletionOptions *CloudAccountDeletionOptions `json:"deletionOptions,omitzero"`
-	DesiredState    CloudAccountState            `json:"desiredState,omitzero"`
-	Domain          string                       `json:"domain,omitzero"`
-	Driver          CloudProvider                `json:"driver,omitzero"`
-	// On the wire: "googleCloudV1".
-	GoogleCloud *GoogleCloudSpec `json:"googleCloudV1,omitzero"`
-	// On the wire: "kubernetesV1".
-	Kubernetes *KubernetesSpec `json:"kubernetesV1,omitzero"`
-	// On the wire: "lambdaLabsV1".
-	LambdaLabs *LambdaLabsSpec `json:"lambdaLabsV1,omitzero"`
-	// On the wire: "lightningElasticClusterV1".
-	ElasticCluster *ElasticClusterSpec `json:"lightningElasticClusterV1,omitzero"`
-	LockedZones    []string            `json:"lockedZones,omitzero"`
-	// On the wire: "machineV1".
-	Machine *MachinePoolSpec `json:"machineV1,omitzero"`
-	// On the wire: "mithrilV1".
-	Mithril                 *MithrilSpec `json:"mithrilV1,omitzero"`
-	MonitorDeletionDisabled bool         `json:"monitorDeletionDisabled,omitzero"`
-	// On the wire: "nebiusV1".
-	Nebius           *NebiusSpec                    `json:"nebiusV1,omitzero"`
-	Overprovisioning []InstanceOverprovisioningSpec `json:"overprovisioning,omitzero"`
-	// On the wire: "parentClusterId".
-	ParentCloudAccountID string `json:"parentClusterId,omitzero"`
-	// On the wire: "parentClusterType".
-	ParentCloudAccountType string `json:"parentClusterType,omitzero"`
-	PauseAutomation        bool   `json:"pauseAutomation,omitzero"`
-	// On the wire: "rafayV1".
-	Rafay                    *RafaySpec                   `json:"rafayV1,omitzero"`
-	ReservationDetails       *ReservationDetails          `json:"reservationDetails,omitzero"`
-	ReservedCapacityProvider bool                         `json:"reservedCapacityProvider,omitzero"`
-	ReservedInstancesOnly    bool                         `json:"reservedInstancesOnly,omitzero"`
-	SecurityOptions          *CloudAccountSecurityOptions `json:"securityOptions,omitzero"`
-	// On the wire: "slurmV1".
-	Slurm          *SlurmSpec                  `json:"slurmV1,omitzero"`
-	TaggingOptions *CloudAccountTaggingOptions `json:"taggingOptions,omitzero"`
-	// On the wire: "thunderCatV1".
-	ThunderCat *ThunderCatSpec `json:"thunderCatV1,omitzero"`
-	UserID     string          `json:"userId,omitzero"`
-	// On the wire: "voltageParkV1".
-	VoltagePark *VoltageParkSpec `json:"voltageParkV1,omitzero"`
-	// On the wire: "vultrV1".
-	Vultr *VultrSpec `json:"vultrV1,omitzero"`
+// Upstream calls it V1CreateClusterEncryptionKeysRequest.
+type CreateEncryptionKeyRequest struct {
+	Key *EncryptionKey `json:"key,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -659,183 +434,295 @@ type CloudAccountSpec struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m CloudAccountSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m CreateEncryptionKeyRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetKey returns Key, or an empty EncryptionKey if it or m is nil.
+func (m *CreateEncryptionKeyRequest) GetKey() *EncryptionKey {
+	if m == nil || m.Key == nil {
+		return &EncryptionKey{}
+	}
+	return m.Key
+}
+
+// CreateTeamspaceCloudAccountRequest is the input of TeamspaceCloudAccounts.Create.
+//
+// Upstream calls it ClusterServiceCreateProjectClusterBody.
+type CreateTeamspaceCloudAccountRequest struct {
+	Name string                   `json:"name,omitzero"`
+	Spec *CloudAccountDetailsSpec `json:"spec,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m CreateTeamspaceCloudAccountRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // LogValue returns m with its secrets redacted.
-func (m CloudAccountSpec) LogValue() slog.Value { return codec.LogValue(&m) }
+func (m CreateTeamspaceCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
-// GetAIPod returns AIPod, or an empty AIPodSpec if it or m is nil.
-func (m *CloudAccountSpec) GetAIPod() *AIPodSpec {
-	if m == nil || m.AIPod == nil {
-		return &AIPodSpec{}
+// GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+func (m *CreateTeamspaceCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
+	if m == nil || m.Spec == nil {
+		return &CloudAccountDetailsSpec{}
 	}
-	return m.AIPod
+	return m.Spec
 }
 
-// GetAWS returns AWS, or an empty AWSSpec if it or m is nil.
-func (m *CloudAccountSpec) GetAWS() *AWSSpec {
-	if m == nil || m.AWS == nil {
-		return &AWSSpec{}
-	}
-	return m.AWS
+// CreateUsageRestrictionRequest is the input of UsageRestrictions.Create.
+//
+// Upstream calls it ClusterServiceCreateClusterUsageRestrictionBody.
+type CreateUsageRestrictionRequest struct {
+	InstanceType    string `json:"instanceType,omitzero"`
+	MaxInstances    int64  `json:"maxInstances,omitzero"`
+	OrgID           string `json:"orgId,omitzero"`
+	RestrictionType string `json:"restrictionType,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetAzure returns Azure, or an empty AzureSpec if it or m is nil.
-func (m *CloudAccountSpec) GetAzure() *AzureSpec {
-	if m == nil || m.Azure == nil {
-		return &AzureSpec{}
-	}
-	return m.Azure
+// MarshalJSON returns m as the API takes it.
+func (m CreateUsageRestrictionRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// CreatedCloudAccount is the result of CloudAccounts.Create.
+//
+// Upstream calls it V1CreateClusterResponse.
+type CreatedCloudAccount struct {
+	CreatedAt time.Time                `json:"createdAt,omitzero"`
+	ID        string                   `json:"id,omitzero"`
+	Name      string                   `json:"name,omitzero"`
+	Spec      *CloudAccountDetailsSpec `json:"spec,omitzero"`
+	Status    *CloudAccountStatus      `json:"status,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetCloudflare returns Cloudflare, or an empty CloudflareSpec if it or m is nil.
-func (m *CloudAccountSpec) GetCloudflare() *CloudflareSpec {
-	if m == nil || m.Cloudflare == nil {
-		return &CloudflareSpec{}
+// MarshalJSON returns m as the API takes it.
+func (m CreatedCloudAccount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m CreatedCloudAccount) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+func (m *CreatedCloudAccount) GetSpec() *CloudAccountDetailsSpec {
+	if m == nil || m.Spec == nil {
+		return &CloudAccountDetailsSpec{}
 	}
-	return m.Cloudflare
+	return m.Spec
 }
 
-// GetComputeClusterRequest returns ComputeClusterRequest, or an empty ComputeClusterRequest if it or m is nil.
-func (m *CloudAccountSpec) GetComputeClusterRequest() *ComputeClusterRequest {
-	if m == nil || m.ComputeClusterRequest == nil {
-		return &ComputeClusterRequest{}
+// GetStatus returns Status, or an empty CloudAccountStatus if it or m is nil.
+func (m *CreatedCloudAccount) GetStatus() *CloudAccountStatus {
+	if m == nil || m.Status == nil {
+		return &CloudAccountStatus{}
 	}
-	return m.ComputeClusterRequest
+	return m.Status
 }
 
-// GetCudo returns Cudo, or an empty CudoSpec if it or m is nil.
-func (m *CloudAccountSpec) GetCudo() *CudoSpec {
-	if m == nil || m.Cudo == nil {
-		return &CudoSpec{}
-	}
-	return m.Cudo
+// EncryptionKey is an item of the result of [EncryptionKeysService.List], among other uses.
+//
+// Upstream calls it V1ClusterEncryptionKey.
+type EncryptionKey struct {
+	// On the wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	CreatorID      string `json:"creatorId,omitzero"`
+	ID             string `json:"id,omitzero"`
+	KeyID          string `json:"keyId,omitzero"`
+	OrganizationID string `json:"organizationId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetDeletionOptions returns DeletionOptions, or an empty CloudAccountDeletionOptions if it or m is nil.
-func (m *CloudAccountSpec) GetDeletionOptions() *CloudAccountDeletionOptions {
-	if m == nil || m.DeletionOptions == nil {
-		return &CloudAccountDeletionOptions{}
-	}
-	return m.DeletionOptions
+// MarshalJSON returns m as the API takes it.
+func (m EncryptionKey) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// FirewallRule is one of the ExtraFirewallRules of [CloudAccountSecurityOptions].
+//
+// Upstream calls it V1FirewallRule.
+type FirewallRule struct {
+	Name        string   `json:"name,omitzero"`
+	Ports       string   `json:"ports,omitzero"`
+	SourceCIDRs []string `json:"sourceCidrs,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetGoogleCloud returns GoogleCloud, or an empty GoogleCloudSpec if it or m is nil.
-func (m *CloudAccountSpec) GetGoogleCloud() *GoogleCloudSpec {
-	if m == nil || m.GoogleCloud == nil {
-		return &GoogleCloudSpec{}
-	}
-	return m.GoogleCloud
+// MarshalJSON returns m as the API takes it.
+func (m FirewallRule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// RequestCloudAccountAccessRequest is the input of CloudAccounts.RequestAccess.
+//
+// Upstream calls it V1RequestClusterAccessRequest.
+type RequestCloudAccountAccessRequest struct {
+	// On the wire: "clusterIds".
+	CloudAccountIDs []string `json:"clusterIds,omitzero"`
+	OrgID           string   `json:"orgId,omitzero"`
+	// On the wire: "projectId".
+	TeamspaceID string `json:"projectId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetKubernetes returns Kubernetes, or an empty KubernetesSpec if it or m is nil.
-func (m *CloudAccountSpec) GetKubernetes() *KubernetesSpec {
-	if m == nil || m.Kubernetes == nil {
-		return &KubernetesSpec{}
-	}
-	return m.Kubernetes
+// MarshalJSON returns m as the API takes it.
+func (m RequestCloudAccountAccessRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// ServiceHealth is one of the DependencyServiceHealth of [CloudAccountHealth], among other uses.
+//
+// Upstream calls it V1ServiceHealth.
+type ServiceHealth struct {
+	IsFatal bool          `json:"isFatal,omitzero"`
+	Name    string        `json:"name,omitzero"`
+	Status  ServiceStatus `json:"status,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetLambdaLabs returns LambdaLabs, or an empty LambdaLabsSpec if it or m is nil.
-func (m *CloudAccountSpec) GetLambdaLabs() *LambdaLabsSpec {
-	if m == nil || m.LambdaLabs == nil {
-		return &LambdaLabsSpec{}
-	}
-	return m.LambdaLabs
+// MarshalJSON returns m as the API takes it.
+func (m ServiceHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// ServiceStatus is the Status of [ServiceHealth].
+//
+// Upstream calls it ServiceHealthServiceStatus.
+type ServiceStatus string
+
+// The known values of ServiceStatus. A server may send others.
+const (
+	ServiceStatusUnspecified ServiceStatus = "SERVICE_STATUS_UNSPECIFIED"
+	ServiceStatusUp          ServiceStatus = "SERVICE_STATUS_UP"
+	ServiceStatusDown        ServiceStatus = "SERVICE_STATUS_DOWN"
+)
+
+// UpdateCloudAccountAvailabilityRequest is the input of CloudAccounts.UpdateAvailability.
+//
+// Upstream calls it V1UpdateClusterAvailabilityRequest.
+type UpdateCloudAccountAvailabilityRequest struct {
+	// On the wire: "allowedProjectIds".
+	AllowedTeamspaceIDs []string `json:"allowedProjectIds,omitzero"`
+	// On the wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	IsAllowedToAll bool   `json:"isAllowedToAll,omitzero"`
+	OrgID          string `json:"orgId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetElasticCluster returns ElasticCluster, or an empty ElasticClusterSpec if it or m is nil.
-func (m *CloudAccountSpec) GetElasticCluster() *ElasticClusterSpec {
-	if m == nil || m.ElasticCluster == nil {
-		return &ElasticClusterSpec{}
-	}
-	return m.ElasticCluster
+// MarshalJSON returns m as the API takes it.
+func (m UpdateCloudAccountAvailabilityRequest) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(&m)
 }
 
-// GetMachine returns Machine, or an empty MachinePoolSpec if it or m is nil.
-func (m *CloudAccountSpec) GetMachine() *MachinePoolSpec {
-	if m == nil || m.Machine == nil {
-		return &MachinePoolSpec{}
-	}
-	return m.Machine
+// UpdateCloudAccountRequest is the input of CloudAccounts.Update.
+//
+// Upstream calls it ClusterServiceUpdateClusterBody.
+type UpdateCloudAccountRequest struct {
+	Name  string                   `json:"name,omitzero"`
+	OrgID string                   `json:"orgId,omitzero"`
+	Spec  *CloudAccountDetailsSpec `json:"spec,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetMithril returns Mithril, or an empty MithrilSpec if it or m is nil.
-func (m *CloudAccountSpec) GetMithril() *MithrilSpec {
-	if m == nil || m.Mithril == nil {
-		return &MithrilSpec{}
+// MarshalJSON returns m as the API takes it.
+func (m UpdateCloudAccountRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m UpdateCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+func (m *UpdateCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
+	if m == nil || m.Spec == nil {
+		return &CloudAccountDetailsSpec{}
 	}
-	return m.Mithril
+	return m.Spec
 }
 
-// GetNebius returns Nebius, or an empty NebiusSpec if it or m is nil.
-func (m *CloudAccountSpec) GetNebius() *NebiusSpec {
-	if m == nil || m.Nebius == nil {
-		return &NebiusSpec{}
-	}
-	return m.Nebius
+// UpdateTeamspaceCloudAccountRequest is the input of TeamspaceCloudAccounts.Update.
+//
+// Upstream calls it ClusterServiceUpdateProjectClusterBody.
+type UpdateTeamspaceCloudAccountRequest struct {
+	Name string                   `json:"name,omitzero"`
+	Spec *CloudAccountDetailsSpec `json:"spec,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetRafay returns Rafay, or an empty RafaySpec if it or m is nil.
-func (m *CloudAccountSpec) GetRafay() *RafaySpec {
-	if m == nil || m.Rafay == nil {
-		return &RafaySpec{}
+// MarshalJSON returns m as the API takes it.
+func (m UpdateTeamspaceCloudAccountRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m UpdateTeamspaceCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+func (m *UpdateTeamspaceCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
+	if m == nil || m.Spec == nil {
+		return &CloudAccountDetailsSpec{}
 	}
-	return m.Rafay
+	return m.Spec
 }
 
-// GetReservationDetails returns ReservationDetails, or an empty ReservationDetails if it or m is nil.
-func (m *CloudAccountSpec) GetReservationDetails() *ReservationDetails {
-	if m == nil || m.ReservationDetails == nil {
-		return &ReservationDetails{}
-	}
-	return m.ReservationDetails
+// UpdateUsageRestrictionRequest is the input of UsageRestrictions.Update.
+//
+// Upstream calls it ClusterServiceUpdateClusterUsageRestrictionBody.
+type UpdateUsageRestrictionRequest struct {
+	InstanceType    string `json:"instanceType,omitzero"`
+	MaxInstances    int64  `json:"maxInstances,omitzero"`
+	OrgID           string `json:"orgId,omitzero"`
+	RestrictionType string `json:"restrictionType,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetSecurityOptions returns SecurityOptions, or an empty CloudAccountSecurityOptions if it or m is nil.
-func (m *CloudAccountSpec) GetSecurityOptions() *CloudAccountSecurityOptions {
-	if m == nil || m.SecurityOptions == nil {
-		return &CloudAccountSecurityOptions{}
-	}
-	return m.SecurityOptions
+// MarshalJSON returns m as the API takes it.
+func (m UpdateUsageRestrictionRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UsageRestriction is an item of the result of [UsageRestrictionsService.List], among other uses.
+//
+// Upstream calls it V1ClusterUsageRestriction.
+type UsageRestriction struct {
+	// On the wire: "clusterId".
+	CloudAccountID  string `json:"clusterId,omitzero"`
+	ID              string `json:"id,omitzero"`
+	InstanceType    string `json:"instanceType,omitzero"`
+	MaxInstances    int64  `json:"maxInstances,omitzero"`
+	RestrictionType string `json:"restrictionType,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetSlurm returns Slurm, or an empty SlurmSpec if it or m is nil.
-func (m *CloudAccountSpec) GetSlurm() *SlurmSpec {
-	if m == nil || m.Slurm == nil {
-		return &SlurmSpec{}
-	}
-	return m.Slurm
-}
-
-// GetTaggingOptions returns TaggingOptions, or an empty CloudAccountTaggingOptions if it or m is nil.
-func (m *CloudAccountSpec) GetTaggingOptions() *CloudAccountTaggingOptions {
-	if m == nil || m.TaggingOptions == nil {
-		return &CloudAccountTaggingOptions{}
-	}
-	return m.TaggingOptions
-}
-
-// GetThunderCat returns ThunderCat, or an empty ThunderCatSpec if it or m is nil.
-func (m *CloudAccountSpec) GetThunderCat() *ThunderCatSpec {
-	if m == nil || m.ThunderCat == nil {
-		return &ThunderCatSpec{}
-	}
-	return m.ThunderCat
-}
-
-// GetVoltagePark returns VoltagePark, or an empty VoltageParkSpec if it or m is nil.
-func (m *CloudAccountSpec) GetVoltagePark() *VoltageParkSpec {
-	if m == nil || m.VoltagePark == nil {
-		return &VoltageParkSpec{}
-	}
-	return m.VoltagePark
-}
-
-// GetVultr returns Vultr, or an empty VultrSpec if it or m is nil.
-func (m *CloudAccountSpec) GetVultr() *VultrSpec {
-	if m == nil || m.Vultr == nil {
-		return &VultrSpec{}
-	}
-	return m.Vultr
-}
+// MarshalJSON returns m as the API takes it.
+func (m UsageRestriction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }

@@ -244,54 +244,6 @@ func (m *CreateDeploymentRequest) GetVMInstancesConfig() *VMInstancesConfig {
 	return m.VMInstancesConfig
 }
 
-// CreateEndpointRequest is the input of Endpoints.Create.
-//
-// Upstream calls it EndpointServiceCreateEndpointBody.
-type CreateEndpointRequest struct {
-	Auth *EndpointAuth `json:"auth,omitzero"`
-	// On the wire: "cloudspace".
-	Studio       *UpstreamStudio `json:"cloudspace,omitzero"`
-	CustomDomain string          `json:"customDomain,omitzero"`
-	Name         string          `json:"name,omitzero"`
-	OpenAI       *UpstreamOpenAI `json:"openai,omitzero"`
-	Ports        []string        `json:"ports,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m CreateEndpointRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m CreateEndpointRequest) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// GetAuth returns Auth, or an empty EndpointAuth if it or m is nil.
-func (m *CreateEndpointRequest) GetAuth() *EndpointAuth {
-	if m == nil || m.Auth == nil {
-		return &EndpointAuth{}
-	}
-	return m.Auth
-}
-
-// GetStudio returns Studio, or an empty UpstreamStudio if it or m is nil.
-func (m *CreateEndpointRequest) GetStudio() *UpstreamStudio {
-	if m == nil || m.Studio == nil {
-		return &UpstreamStudio{}
-	}
-	return m.Studio
-}
-
-// GetOpenAI returns OpenAI, or an empty UpstreamOpenAI if it or m is nil.
-func (m *CreateEndpointRequest) GetOpenAI() *UpstreamOpenAI {
-	if m == nil || m.OpenAI == nil {
-		return &UpstreamOpenAI{}
-	}
-	return m.OpenAI
-}
-
 // Deployment is a service whose replicas are jobs, scaled with its load.
 //
 // Upstream calls it V1Deployment, JobsServiceUpdateDeploymentBody.
@@ -697,3 +649,280 @@ type DeploymentStatus struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m DeploymentStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// DeploymentStrategy says how replicas are replaced by those of a new release.
+//
+// Upstream calls it V1DeploymentStrategy.
+type DeploymentStrategy struct {
+	RollingUpdate *RollingUpdateStrategy `json:"rollingUpdate,omitzero"`
+	// Type is "rolling_update".
+	Type string `json:"type,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m DeploymentStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetRollingUpdate returns RollingUpdate, or an empty RollingUpdateStrategy if it or m is nil.
+func (m *DeploymentStrategy) GetRollingUpdate() *RollingUpdateStrategy {
+	if m == nil || m.RollingUpdate == nil {
+		return &RollingUpdateStrategy{}
+	}
+	return m.RollingUpdate
+}
+
+// DuplicateDeploymentRequest is the input of Deployments.Duplicate.
+//
+// Upstream calls it JobsServiceDuplicateDeploymentBody.
+type DuplicateDeploymentRequest struct {
+	// On the wire: "clusterId".
+	CloudAccountID string           `json:"clusterId,omitzero"`
+	Name           string           `json:"name,omitzero"`
+	Recipients     *AlertRecipients `json:"recipients,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m DuplicateDeploymentRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+func (m *DuplicateDeploymentRequest) GetRecipients() *AlertRecipients {
+	if m == nil || m.Recipients == nil {
+		return &AlertRecipients{}
+	}
+	return m.Recipients
+}
+
+// KAISchedulerConfig is the KAISchedulerConfig of [KubernetesDeploymentConfig].
+//
+// Upstream calls it V1KaiSchedulerConfig.
+type KAISchedulerConfig struct {
+	PriorityClassName string `json:"priorityClassName,omitzero"`
+	Queue             string `json:"queue,omitzero"`
+	SchedulerName     string `json:"schedulerName,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m KAISchedulerConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// KubernetesDeploymentConfig is the KubernetesConfig of [CreateDeploymentRequest], among other uses.
+//
+// Upstream calls it V1K8sDeploymentConfig.
+type KubernetesDeploymentConfig struct {
+	KAISchedulerConfig *KAISchedulerConfig `json:"kaiSchedulerConfig,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m KubernetesDeploymentConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetKAISchedulerConfig returns KAISchedulerConfig, or an empty KAISchedulerConfig if it or m is nil.
+func (m *KubernetesDeploymentConfig) GetKAISchedulerConfig() *KAISchedulerConfig {
+	if m == nil || m.KAISchedulerConfig == nil {
+		return &KAISchedulerConfig{}
+	}
+	return m.KAISchedulerConfig
+}
+
+// OrgDeploymentVisibility is the result of [OrgDeploymentsService.GetVisibility], among other uses.
+//
+// Upstream calls it V1OrgDeploymentVisibility.
+type OrgDeploymentVisibility struct {
+	// On the wire: "allowedProjectIds".
+	AllowedTeamspaceIDs []string  `json:"allowedProjectIds,omitzero"`
+	DeploymentID        string    `json:"deploymentId,omitzero"`
+	IsAllowedToAll      bool      `json:"isAllowedToAll,omitzero"`
+	OrgID               string    `json:"orgId,omitzero"`
+	UpdatedAt           time.Time `json:"updatedAt,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m OrgDeploymentVisibility) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// ReloadDeploymentWeightsRequest is the input of Deployments.ReloadWeights.
+//
+// Upstream calls it JobsServiceReloadDeploymentWeightsBody.
+type ReloadDeploymentWeightsRequest struct {
+	BYOMSpec *BYOMSpec `json:"byomSpec,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m ReloadDeploymentWeightsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+func (m *ReloadDeploymentWeightsRequest) GetBYOMSpec() *BYOMSpec {
+	if m == nil || m.BYOMSpec == nil {
+		return &BYOMSpec{}
+	}
+	return m.BYOMSpec
+}
+
+// RollingUpdateStrategy is the RollingUpdate of [DeploymentStrategy].
+//
+// Upstream calls it V1RollingUpdateStrategy.
+type RollingUpdateStrategy struct {
+	MaxSurge             int64 `json:"maxSurge,omitzero" wire:"quoted"`
+	MaxUnavailable       int64 `json:"maxUnavailable,omitzero" wire:"quoted"`
+	ShutdownDelayMinutes int   `json:"shutdownDelayMinutes,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m RollingUpdateStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UpdateDeploymentVisibilityRequest is the input of Deployments.UpdateVisibility.
+//
+// Upstream calls it JobsServiceUpdateDeploymentVisibilityBody.
+type UpdateDeploymentVisibilityRequest struct {
+	Visibility *ResourceVisibility `json:"visibility,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m UpdateDeploymentVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+func (m *UpdateDeploymentVisibilityRequest) GetVisibility() *ResourceVisibility {
+	if m == nil || m.Visibility == nil {
+		return &ResourceVisibility{}
+	}
+	return m.Visibility
+}
+
+// UpdateOrgDeploymentVisibilityRequest is the input of OrgDeployments.UpdateVisibility.
+//
+// Upstream calls it JobsServiceUpdateOrgDeploymentVisibilityBody.
+type UpdateOrgDeploymentVisibilityRequest struct {
+	// On the wire: "allowedProjectIds".
+	AllowedTeamspaceIDs []string `json:"allowedProjectIds,omitzero"`
+	IsAllowedToAll      bool     `json:"isAllowedToAll,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m UpdateOrgDeploymentVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// VMInstancesConfig is the VMInstancesConfig of [CreateDeploymentRequest], among other uses.
+//
+// Upstream calls it V1VMInstancesConfig.
+type VMInstancesConfig struct {
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m VMInstancesConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// ValidateDeploymentImageRequest is the input of Deployments.ValidateImage.
+//
+// Upstream calls it V1ValidateDeploymentImageRequest.
+type ValidateDeploymentImageRequest struct {
+	Image string `json:"image,omitzero"`
+	// On the wire: "projectId".
+	TeamspaceID string     `json:"projectId,omitzero"`
+	Secret      sdk.Secret `json:"secret,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m ValidateDeploymentImageRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m ValidateDeploymentImageRequest) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// WeightConfig is the result of Deployments.GetWeightConfig.
+//
+// Upstream calls it V1GetDeploymentWeightConfigResponse.
+type WeightConfig struct {
+	BYOMSpec      *BYOMSpec `json:"byomSpec,omitzero"`
+	WeightVersion string    `json:"weightVersion,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m WeightConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+func (m *WeightConfig) GetBYOMSpec() *BYOMSpec {
+	if m == nil || m.BYOMSpec == nil {
+		return &BYOMSpec{}
+	}
+	return m.BYOMSpec
+}
+
+// WeightReload is the result of Deployments.ReloadWeights.
+//
+// Upstream calls it V1ReloadDeploymentWeightsResponse.
+type WeightReload struct {
+	ReloadType    string `json:"reloadType,omitzero"`
+	WeightVersion string `json:"weightVersion,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m WeightReload) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// WeightSource is the WeightSource of [BYOMSpec].
+//
+// Upstream calls it V1WeightSource.
+type WeightSource string
+
+// The known values of WeightSource. A server may send others.
+const (
+	WeightSourceUnspecified WeightSource = "WEIGHT_SOURCE_UNSPECIFIED"
+	WeightSourceHuggingFace WeightSource = "WEIGHT_SOURCE_HUGGINGFACE"
+)

@@ -280,6 +280,101 @@ type DeploymentTemplatePage struct {
 // MarshalJSON returns m as the API takes it.
 func (m DeploymentTemplatePage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// DeploymentTemplateParameter is one of the Parameters of [ParameterizationSpec].
+//
+// Upstream calls it V1DeploymentTemplateParameter.
+type DeploymentTemplateParameter struct {
+	Checkbox         *CheckboxParameter                     `json:"checkbox,omitzero"`
+	DataPath         *DataPath                              `json:"dataPath,omitzero"`
+	DisplayName      string                                 `json:"displayName,omitzero"`
+	Input            *InputParameter                        `json:"input,omitzero"`
+	LongDescription  string                                 `json:"longDescription,omitzero"`
+	MachinesSelector *MachineSelectorParameter              `json:"machinesSelector,omitzero"`
+	Name             string                                 `json:"name,omitzero"`
+	Placements       []DeploymentTemplateParameterPlacement `json:"placements,omitzero"`
+	Readonly         bool                                   `json:"readonly,omitzero"`
+	Required         bool                                   `json:"required,omitzero"`
+	Select           *SelectParameter                       `json:"select,omitzero"`
+	ShortDescription string                                 `json:"shortDescription,omitzero"`
+	Type             DeploymentTemplateParameterType        `json:"type,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m DeploymentTemplateParameter) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetCheckbox returns Checkbox, or an empty CheckboxParameter if it or m is nil.
+func (m *DeploymentTemplateParameter) GetCheckbox() *CheckboxParameter {
+	if m == nil || m.Checkbox == nil {
+		return &CheckboxParameter{}
+	}
+	return m.Checkbox
+}
+
+// GetDataPath returns DataPath, or an empty DataPath if it or m is nil.
+func (m *DeploymentTemplateParameter) GetDataPath() *DataPath {
+	if m == nil || m.DataPath == nil {
+		return &DataPath{}
+	}
+	return m.DataPath
+}
+
+// GetInput returns Input, or an empty InputParameter if it or m is nil.
+func (m *DeploymentTemplateParameter) GetInput() *InputParameter {
+	if m == nil || m.Input == nil {
+		return &InputParameter{}
+	}
+	return m.Input
+}
+
+// GetMachinesSelector returns MachinesSelector, or an empty MachineSelectorParameter if it or m is nil.
+func (m *DeploymentTemplateParameter) GetMachinesSelector() *MachineSelectorParameter {
+	if m == nil || m.MachinesSelector == nil {
+		return &MachineSelectorParameter{}
+	}
+	return m.MachinesSelector
+}
+
+// GetSelect returns Select, or an empty SelectParameter if it or m is nil.
+func (m *DeploymentTemplateParameter) GetSelect() *SelectParameter {
+	if m == nil || m.Select == nil {
+		return &SelectParameter{}
+	}
+	return m.Select
+}
+
+// DeploymentTemplateParameterPlacement is one of the Placements of [DeploymentTemplateParameter].
+//
+// Upstream calls it V1DeploymentTemplateParameterPlacement.
+type DeploymentTemplateParameterPlacement string
+
+// The known values of DeploymentTemplateParameterPlacement. A server may send others.
+const (
+	DeploymentTemplateParameterPlacementUnspecified DeploymentTemplateParameterPlacement = "DEPLOYMENT_TEMPLATE_UNSPECIFIED"
+	DeploymentTemplateParameterPlacementCommand     DeploymentTemplateParameterPlacement = "DEPLOYMENT_TEMPLATE_COMMAND"
+	DeploymentTemplateParameterPlacementEnv         DeploymentTemplateParameterPlacement = "DEPLOYMENT_TEMPLATE_ENV"
+	DeploymentTemplateParameterPlacementEntrypoint  DeploymentTemplateParameterPlacement = "DEPLOYMENT_TEMPLATE_ENTRYPOINT"
+	DeploymentTemplateParameterPlacementImage       DeploymentTemplateParameterPlacement = "DEPLOYMENT_TEMPLATE_IMAGE"
+)
+
+// DeploymentTemplateParameterType is the Type of [DeploymentTemplateParameter].
+//
+// Upstream calls it V1DeploymentTemplateParameterType.
+type DeploymentTemplateParameterType string
+
+// The known values of DeploymentTemplateParameterType. A server may send others.
+const (
+	DeploymentTemplateParameterTypeSelect           DeploymentTemplateParameterType = "DEPLOYMENT_TEMPLATE_SELECT"
+	DeploymentTemplateParameterTypeInput            DeploymentTemplateParameterType = "DEPLOYMENT_TEMPLATE_INPUT"
+	DeploymentTemplateParameterTypeDataPath         DeploymentTemplateParameterType = "DEPLOYMENT_TEMPLATE_DATA_PATH"
+	DeploymentTemplateParameterTypeCheckbox         DeploymentTemplateParameterType = "DEPLOYMENT_TEMPLATE_CHECKBOX"
+	DeploymentTemplateParameterTypeMachinesSelector DeploymentTemplateParameterType = "DEPLOYMENT_TEMPLATE_MACHINES_SELECTOR"
+)
+
 // DeploymentTemplateSummary is one of the Templates of [DeploymentTemplatePage].
 //
 // Upstream calls it V1DeploymentTemplateSummary.
@@ -349,6 +444,28 @@ type EngageDeploymentTemplateRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m EngageDeploymentTemplateRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// ParameterizationSpec is the ParameterSpec of [CreateDeploymentRequest], among other uses.
+//
+// Upstream calls it V1ParameterizationSpec.
+type ParameterizationSpec struct {
+	Command    string                        `json:"command,omitzero"`
+	Entrypoint string                        `json:"entrypoint,omitzero"`
+	Env        []EnvVar                      `json:"env,omitzero"`
+	Image      string                        `json:"image,omitzero"`
+	Parameters []DeploymentTemplateParameter `json:"parameters,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m ParameterizationSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m ParameterizationSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // PublishedDeploymentTemplate is one of the Templates of [PublishedDeploymentTemplatePage].
 //

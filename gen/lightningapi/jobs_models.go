@@ -47,46 +47,6 @@ func (m *CreateJobRequest) GetSpec() *JobSpec {
 	return m.Spec
 }
 
-// CreateMultiMachineJobRequest describes a new multi-machine job.
-//
-// Upstream calls it JobsServiceCreateMultiMachineJobBody.
-type CreateMultiMachineJobRequest struct {
-	// On the wire: "clusterId".
-	CloudAccountID string                         `json:"clusterId,omitzero"`
-	FaultTolerance *MultiMachineJobFaultTolerance `json:"faultTolerance,omitzero"`
-	// Machines is the number of members.
-	Machines int64    `json:"machines,omitzero"`
-	Name     string   `json:"name,omitzero"`
-	Spec     *JobSpec `json:"spec,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m CreateMultiMachineJobRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// LogValue returns m with its secrets redacted.
-func (m CreateMultiMachineJobRequest) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// GetFaultTolerance returns FaultTolerance, or an empty MultiMachineJobFaultTolerance if it or m is nil.
-func (m *CreateMultiMachineJobRequest) GetFaultTolerance() *MultiMachineJobFaultTolerance {
-	if m == nil || m.FaultTolerance == nil {
-		return &MultiMachineJobFaultTolerance{}
-	}
-	return m.FaultTolerance
-}
-
-// GetSpec returns Spec, or an empty JobSpec if it or m is nil.
-func (m *CreateMultiMachineJobRequest) GetSpec() *JobSpec {
-	if m == nil || m.Spec == nil {
-		return &JobSpec{}
-	}
-	return m.Spec
-}
-
 // DataPath is the DataPath of [DeploymentTemplateParameter], among other uses.
 //
 // Upstream calls it V1DataPath.
@@ -532,17 +492,13 @@ type JobTiming struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobTiming) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LogEntry is one line of a log.
+// PathMapping is one of the PathMappings of [JobSpec].
 //
-// Upstream calls it V1JobLogEntry.
-type LogEntry struct {
-	// Line counts from the start of one job's log.
-	Line    int64  `json:"line,omitzero" wire:"quoted"`
-	Message string `json:"message,omitzero"`
-	// ResourceID is the job that wrote the line.
-	ResourceID string    `json:"resourceId,omitzero"`
-	Severity   string    `json:"severity,omitzero"`
-	Timestamp  time.Time `json:"timestamp,omitzero"`
+// Upstream calls it V1PathMapping.
+type PathMapping struct {
+	ConnectionName string `json:"connectionName,omitzero"`
+	ConnectionPath string `json:"connectionPath,omitzero"`
+	ContainerPath  string `json:"containerPath,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -551,16 +507,13 @@ type LogEntry struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m LogEntry) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m PathMapping) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LogEntryPage is one page of log lines.
+// ReportJobLogsActivityRequest is the input of Jobs.ReportLogsActivity.
 //
-// Upstream calls it V1GetLogsResponse.
-type LogEntryPage struct {
-	Entries []LogEntry `json:"entries,omitzero"`
-	// FollowURL is a WebSocket that sends new lines. It is empty once nothing is running.
-	FollowURL     sdk.Secret `json:"followUrl,omitzero"`
-	NextPageToken string     `json:"nextPageToken,omitzero"`
+// Upstream calls it JobsServiceReportLogsActivityBody.
+type ReportJobLogsActivityRequest struct {
+	StartedAt time.Time `json:"startedAt,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -569,17 +522,13 @@ type LogEntryPage struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m LogEntryPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m ReportJobLogsActivityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LogValue returns m with its secrets redacted.
-func (m LogEntryPage) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// LogIndex is the result of Logs.GetJobIndex.
+// ReportJobRestartTimingsRequest is the input of Jobs.ReportRestartTimings.
 //
-// Upstream calls it V1JobLogsResponse.
-type LogIndex struct {
-	FollowURL sdk.Secret      `json:"followUrl,omitzero"`
-	Pages     []StoredLogPage `json:"pages,omitzero"`
+// Upstream calls it JobsServiceReportRestartTimingsBody.
+type ReportJobRestartTimingsRequest struct {
+	Timings []RestartTiming `json:"timings,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -588,17 +537,15 @@ type LogIndex struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m LogIndex) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m ReportJobRestartTimingsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LogValue returns m with its secrets redacted.
-func (m LogIndex) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// LogSearchResult is the result of Logs.Search.
+// ReportJobSystemMetricsRequest is the input of Jobs.ReportSystemMetrics.
 //
-// Upstream calls it V1SearchJobLogsResponse.
-type LogSearchResult struct {
-	Entries   []LogEntry `json:"entries,omitzero"`
-	FollowURL sdk.Secret `json:"followUrl,omitzero"`
+// Upstream calls it JobsServiceReportJobSystemMetricsBody.
+type ReportJobSystemMetricsRequest struct {
+	MachineID string          `json:"machineId,omitzero"`
+	Metrics   []SystemMetrics `json:"metrics,omitzero"`
+	OrgID     string          `json:"orgId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -607,35 +554,33 @@ type LogSearchResult struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m LogSearchResult) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m ReportJobSystemMetricsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LogValue returns m with its secrets redacted.
-func (m LogSearchResult) LogValue() slog.Value { return codec.LogValue(&m) }
-
-// MultiMachineJob is a command that runs on several machines at once. Each member is a Job.
+// ResourceMetadata is the Metadata of [AppDrive], among other uses.
 //
-// Upstream calls it V1MultiMachineJob.
-type MultiMachineJob struct {
-	// On the wire: "cloudspaceId".
-	StudioID       string                         `json:"cloudspaceId,omitzero"`
-	CreatedAt      time.Time                      `json:"createdAt,omitzero"`
-	DesiredState   MultiMachineJobState           `json:"desiredState,omitzero"`
-	FaultTolerance *MultiMachineJobFaultTolerance `json:"faultTolerance,omitzero"`
-	ID             string                         `json:"id,omitzero"`
-	// Machines is the number of members.
-	Machines   int64  `json:"machines,omitzero"`
-	Message    string `json:"message,omitzero"`
-	Name       string `json:"name,omitzero"`
-	PipelineID string `json:"pipelineId,omitzero"`
+// Upstream calls it V1Metadata.
+type ResourceMetadata struct {
+	Annotations map[string]string `json:"annotations,omitzero"`
+	// On the wire: "clusterId".
+	CloudAccountID      string            `json:"clusterId,omitzero"`
+	CreationTimestamp   time.Time         `json:"creationTimestamp,omitzero"`
+	DeletionTimestamp   time.Time         `json:"deletionTimestamp,omitzero"`
+	DeploymentID        string            `json:"deploymentId,omitzero"`
+	DisplayName         string            `json:"displayName,omitzero"`
+	Finalizers          []string          `json:"finalizers,omitzero"`
+	ID                  string            `json:"id,omitzero"`
+	Labels              map[string]string `json:"labels,omitzero"`
+	LastUpdatedByUserAt time.Time         `json:"lastUpdatedByUserAt,omitzero"`
+	// On the wire: "linkedProjectId".
+	LinkedTeamspaceID string `json:"linkedProjectId,omitzero"`
+	LinkedUserID      string `json:"linkedUserId,omitzero"`
+	Name              string `json:"name,omitzero"`
+	OrgID             string `json:"orgId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID         string                 `json:"projectId,omitzero"`
-	RequiresMaintenance bool                   `json:"requiresMaintenance,omitzero"`
-	Spec                *JobSpec               `json:"spec,omitzero"`
-	State               MultiMachineJobState   `json:"state,omitzero"`
-	Status              *MultiMachineJobStatus `json:"status,omitzero"`
-	TotalCost           float64                `json:"totalCost,omitzero"`
-	UpdatedAt           time.Time              `json:"updatedAt,omitzero"`
-	UserID              string                 `json:"userId,omitzero"`
+	TeamspaceID     string    `json:"projectId,omitzero"`
+	Protected       bool      `json:"protected,omitzero"`
+	ResourceVersion string    `json:"resourceVersion,omitzero"`
+	UpdatedAt       time.Time `json:"updatedAt,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -644,31 +589,293 @@ type MultiMachineJob struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m MultiMachineJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m ResourceMetadata) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// LogValue returns m with its secrets redacted.
-func (m MultiMachineJob) LogValue() slog.Value { return codec.LogValue(&m) }
+// RestartTiming is one of the RestartTimings of [Job], among other uses.
+//
+// Upstream calls it V1RestartTiming.
+type RestartTiming struct {
+	Counter int64     `json:"counter,omitzero"`
+	End     time.Time `json:"end,omitzero"`
+	Rank    int64     `json:"rank,omitzero"`
+	Start   time.Time `json:"start,omitzero"`
 
-// GetFaultTolerance returns FaultTolerance, or an empty MultiMachineJobFaultTolerance if it or m is nil.
-func (m *MultiMachineJob) GetFaultTolerance() *MultiMachineJobFaultTolerance {
-	if m == nil || m.FaultTolerance == nil {
-		return &MultiMachineJobFaultTolerance{}
-	}
-	return m.FaultTolerance
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
 
-// GetSpec returns Spec, or an empty JobSpec if it or m is nil.
-func (m *MultiMachineJob) GetSpec() *JobSpec {
+// MarshalJSON returns m as the API takes it.
+func (m RestartTiming) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// SlurmAgentJob is the AgentJob of [JobResource].
+//
+// Upstream calls it V1AgentJob.
+type SlurmAgentJob struct {
+	CacheID string `json:"cacheId,omitzero"`
+	// On the wire: "cloudspaceId".
+	StudioID string `json:"cloudspaceId,omitzero"`
+	// On the wire: "clusterId".
+	CloudAccountID        string     `json:"clusterId,omitzero"`
+	Command               string     `json:"command,omitzero"`
+	CondaChecksum         string     `json:"condaChecksum,omitzero"`
+	CondaEnvPath          string     `json:"condaEnvPath,omitzero"`
+	CreatedAt             time.Time  `json:"createdAt,omitzero"`
+	Entrypoint            string     `json:"entrypoint,omitzero"`
+	ID                    string     `json:"id,omitzero"`
+	Image                 string     `json:"image,omitzero"`
+	ImageRegistryPassword sdk.Secret `json:"imageRegistryPassword,omitzero"`
+	ImageRegistryUsername string     `json:"imageRegistryUsername,omitzero"`
+	ImageSecretRef        string     `json:"imageSecretRef,omitzero"`
+	// On the wire: "linkedProjectId".
+	LinkedTeamspaceID string `json:"linkedProjectId,omitzero"`
+	LinkedUserID      string `json:"linkedUserId,omitzero"`
+	Message           string `json:"message,omitzero"`
+	Name              string `json:"name,omitzero"`
+	NumGPUs           int64  `json:"numGpus,omitzero"`
+	Partition         string `json:"partition,omitzero"`
+	// On the wire: "projectId".
+	TeamspaceID string `json:"projectId,omitzero"`
+	RunID       string `json:"runId,omitzero"`
+	ServiceID   string `json:"serviceId,omitzero"`
+	// On the wire: "slurmV1Status".
+	SlurmStatus      *SlurmJobStatus `json:"slurmV1Status,omitzero"`
+	State            string          `json:"state,omitzero"`
+	UpdatedAt        time.Time       `json:"updatedAt,omitzero"`
+	UploadETASeconds string          `json:"uploadEtaSeconds,omitzero"`
+	UploadInProgress bool            `json:"uploadInProgress,omitzero"`
+	UploadPercentage string          `json:"uploadPercentage,omitzero"`
+	Username         string          `json:"username,omitzero"`
+	WorkDir          string          `json:"workDir,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m SlurmAgentJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m SlurmAgentJob) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// GetSlurmStatus returns SlurmStatus, or an empty SlurmJobStatus if it or m is nil.
+func (m *SlurmAgentJob) GetSlurmStatus() *SlurmJobStatus {
+	if m == nil || m.SlurmStatus == nil {
+		return &SlurmJobStatus{}
+	}
+	return m.SlurmStatus
+}
+
+// SystemMetricsList is an item of the result of [JobsService.GetSystemMetrics], among other uses.
+//
+// Upstream calls it V1SystemMetricsList.
+type SystemMetricsList struct {
+	KeepFetching bool            `json:"keepFetching,omitzero"`
+	Metrics      []SystemMetrics `json:"metrics,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m SystemMetricsList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UpdateJobRequest changes a job.
+//
+// Upstream calls it JobsServiceUpdateJobBody.
+type UpdateJobRequest struct {
+	// On the wire: "cloudspaceId".
+	StudioID         string `json:"cloudspaceId,omitzero"`
+	Name             string `json:"name,omitzero"`
+	ReplaceRequested bool   `json:"replaceRequested,omitzero"`
+	// State requests an action: JobStateStop, not JobStateStopped, stops the job.
+	State JobState `json:"state,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m UpdateJobRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UpdateJobVisibilityRequest is the input of Jobs.UpdateVisibility.
+//
+// Upstream calls it JobsServiceUpdateJobVisibilityBody.
+type UpdateJobVisibilityRequest struct {
+	Visibility *ResourceVisibility `json:"visibility,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m UpdateJobVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+func (m *UpdateJobVisibilityRequest) GetVisibility() *ResourceVisibility {
+	if m == nil || m.Visibility == nil {
+		return &ResourceVisibility{}
+	}
+	return m.Visibility
+}
+
+// Volume is one of the Volumes of [JobSpec], among other uses.
+//
+// Upstream calls it V1Volume.
+type Volume struct {
+	AttachedAt       time.Time         `json:"attachedAt,omitzero"`
+	AvailabilityZone string            `json:"availabilityZone,omitzero"`
+	DetachedAt       time.Time         `json:"detachedAt,omitzero"`
+	DeviceID         string            `json:"deviceId,omitzero"`
+	Encrypted        bool              `json:"encrypted,omitzero"`
+	Ephemeral        bool              `json:"ephemeral,omitzero"`
+	IOPS             string            `json:"iops,omitzero"`
+	Metadata         *ResourceMetadata `json:"metadata,omitzero"`
+	Path             string            `json:"path,omitzero"`
+	Provider         string            `json:"provider,omitzero"`
+	ProviderID       string            `json:"providerId,omitzero"`
+	Region           string            `json:"region,omitzero"`
+	ResourceID       string            `json:"resourceId,omitzero"`
+	ResourceType     string            `json:"resourceType,omitzero"`
+	RetentionPeriod  string            `json:"retentionPeriod,omitzero"`
+	ServerID         string            `json:"serverId,omitzero"`
+	SizeGB           int64             `json:"sizeGb,omitzero" wire:"quoted"`
+	State            VolumeState       `json:"state,omitzero"`
+	SubnetID         string            `json:"subnetId,omitzero"`
+	Throughput       string            `json:"throughput,omitzero"`
+	Type             string            `json:"type,omitzero"`
+	UpdatedAt        time.Time         `json:"updatedAt,omitzero"`
+	UserID           string            `json:"userId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m Volume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
+func (m *Volume) GetMetadata() *ResourceMetadata {
+	if m == nil || m.Metadata == nil {
+		return &ResourceMetadata{}
+	}
+	return m.Metadata
+}
+
+// VolumeState is the State of [Volume].
+//
+// Upstream calls it V1VolumeState.
+type VolumeState string
+
+// The known values of VolumeState. A server may send others.
+const (
+	VolumeStateUnspecified     VolumeState = "VOLUME_STATE_UNSPECIFIED"
+	VolumeStateAttached        VolumeState = "VOLUME_STATE_ATTACHED"
+	VolumeStateDetached        VolumeState = "VOLUME_STATE_DETACHED"
+	VolumeStateOverprovisioned VolumeState = "VOLUME_STATE_OVERPROVISIONED"
+)
+
+// Workload is a job, deployment, pipeline or app, reduced to what they have in common.
+//
+// Upstream calls it V1GenericJob.
+type Workload struct {
+	// On the wire: "cloudSpaceId".
+	StudioID string `json:"cloudSpaceId,omitzero"`
+	// On the wire: "clusterId".
+	CloudAccountID string    `json:"clusterId,omitzero"`
+	CreatedAt      time.Time `json:"createdAt,omitzero"`
+	ID             string    `json:"id,omitzero"`
+	Message        string    `json:"message,omitzero"`
+	Name           string    `json:"name,omitzero"`
+	// On the wire: "projectId".
+	TeamspaceID string        `json:"projectId,omitzero"`
+	Spec        *WorkloadSpec `json:"spec,omitzero"`
+	State       string        `json:"state,omitzero"`
+	Type        string        `json:"type,omitzero"`
+	UserID      string        `json:"userId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m Workload) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// GetSpec returns Spec, or an empty WorkloadSpec if it or m is nil.
+func (m *Workload) GetSpec() *WorkloadSpec {
 	if m == nil || m.Spec == nil {
-		return &JobSpec{}
+		return &WorkloadSpec{}
 	}
 	return m.Spec
 }
 
-// GetStatus returns Status, or an empty MultiMachineJobStatus if it or m is nil.
-func (m *MultiMachineJob) GetStatus() *MultiMachineJobStatus {
-	if m == nil || m.Status == nil {
-		return &MultiMachineJobStatus{}
-	}
-	return m.Status
+// WorkloadPage is one page of the results of Jobs.Search.
+//
+// Upstream calls it V1ListAllJobsResponse.
+type WorkloadPage struct {
+	// On the wire: "allJobs".
+	Workloads         []Workload `json:"allJobs,omitzero"`
+	NextPageToken     string     `json:"nextPageToken,omitzero"`
+	PreviousPageToken string     `json:"previousPageToken,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
 }
+
+// MarshalJSON returns m as the API takes it.
+func (m WorkloadPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// WorkloadSpec is the Spec of [Workload].
+//
+// Upstream calls it V1GenericJobSpec.
+type WorkloadSpec struct {
+	Image        string `json:"image,omitzero"`
+	InstanceType string `json:"instanceType,omitzero"`
+	LockOut      bool   `json:"lockOut,omitzero"`
+	Managed      bool   `json:"managed,omitzero"`
+	NumInstances int    `json:"numInstances,omitzero"`
+	Reserved     bool   `json:"reserved,omitzero"`
+	ServiceID    string `json:"serviceId,omitzero"`
+	Spot         bool   `json:"spot,omitzero"`
+	TemplateID   string `json:"templateId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m WorkloadSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// WorkloadType is a parameter of [JobsService.Search], among other uses.
+//
+// Upstream calls it V1JobType.
+type WorkloadType string
+
+// The known values of WorkloadType. A server may send others.
+const (
+	WorkloadTypeUnspecified     WorkloadType = "JOB_TYPE_UNSPECIFIED"
+	WorkloadTypeAppInstance     WorkloadType = "JOB_TYPE_APP_INSTANCE"
+	WorkloadTypeBatchJob        WorkloadType = "JOB_TYPE_BATCH_JOB"
+	WorkloadTypeDeployment      WorkloadType = "JOB_TYPE_DEPLOYMENT"
+	WorkloadTypePipeline        WorkloadType = "JOB_TYPE_PIPELINE"
+	WorkloadTypeSlurmJob        WorkloadType = "JOB_TYPE_SLURM_JOB"
+	WorkloadTypeMultiMachineJob WorkloadType = "JOB_TYPE_MULTI_MACHINE_JOB"
+	WorkloadTypeDefaultJobs     WorkloadType = "JOB_TYPE_DEFAULT_JOBS"
+)

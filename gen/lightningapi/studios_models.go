@@ -49,38 +49,6 @@ type CollabSession struct {
 // MarshalJSON returns m as the API takes it.
 func (m CollabSession) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// ComputeConfig selects the machine for a Studio.
-//
-// Upstream calls it V1UserRequestedComputeConfig.
-type ComputeConfig struct {
-	AffinityIdentifier string `json:"affinityIdentifier,omitzero"`
-	// CloudAccountOverride is the cloud account to take the machine from, if not the Studio's own. On the wire:
-	// "clusterOverride".
-	CloudAccountOverride string `json:"clusterOverride,omitzero"`
-	Count                int    `json:"count,omitzero"`
-	CPUImageOverride     string `json:"cpuImageOverride,omitzero"`
-	DiskSize             int    `json:"diskSize,omitzero"`
-	GPUImageOverride     string `json:"gpuImageOverride,omitzero"`
-	ID                   string `json:"id,omitzero"`
-	// Name is a machine type, such as cpu-4 or lit-t4-1.
-	Name             string `json:"name,omitzero"`
-	PlacementGroupID string `json:"placementGroupId,omitzero"`
-	// RequestedRunDurationSeconds is how long the machine is needed, for types that are rented for a fixed time.
-	RequestedRunDurationSeconds int64 `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
-	SameComputeOnResume         bool  `json:"sameComputeOnResume,omitzero"`
-	ShmSize                     int   `json:"shmSize,omitzero"`
-	// Spot asks for an interruptible machine, which costs less and can be taken away.
-	Spot bool `json:"spot,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ComputeConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
 // CreateStudioRequest describes a new Studio.
 //
 // Upstream calls it CloudSpaceServiceCreateCloudSpaceBody.
@@ -185,19 +153,6 @@ const (
 	ImageStateAvailable   ImageState = "IMAGE_STATE_AVAILABLE"
 )
 
-// MountCopyStatus is the Status of [DataConnectionMount].
-//
-// Upstream calls it DataConnectionMountDataConnectionMountCopyStatus.
-type MountCopyStatus string
-
-// The known values of MountCopyStatus. A server may send others.
-const (
-	MountCopyStatusUnspecified MountCopyStatus = "COPY_UNSPECIFIED"
-	MountCopyStatusInProgress  MountCopyStatus = "COPY_IN_PROGRESS"
-	MountCopyStatusDone        MountCopyStatus = "COPY_DONE"
-	MountCopyStatusFailed      MountCopyStatus = "COPY_FAILED"
-)
-
 // RequiredBalanceReason is the Reason of [StudioBalanceCheck].
 //
 // Upstream calls it V1RequiredBalanceReason.
@@ -230,75 +185,6 @@ type RunStudioCommandRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m RunStudioCommandRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// ServerAlert is the Alert of [ServerStatus], among other uses.
-//
-// Upstream calls it V1ServerAlert.
-type ServerAlert struct {
-	Message  string              `json:"message,omitzero"`
-	Phase    ServerAlertPhase    `json:"phase,omitzero"`
-	Severity ServerAlertSeverity `json:"severity,omitzero"`
-	Type     ServerAlertType     `json:"type,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m ServerAlert) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// StartStudioRequest is the input of Studios.Start.
-//
-// Upstream calls it CloudSpaceServiceStartCloudSpaceInstanceBody.
-type StartStudioRequest struct {
-	ComputeConfig    *ComputeConfig `json:"computeConfig,omitzero"`
-	DesiredMachineID string         `json:"desiredMachineId,omitzero"`
-	IsForked         bool           `json:"isForked,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m StartStudioRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
-func (m *StartStudioRequest) GetComputeConfig() *ComputeConfig {
-	if m == nil || m.ComputeConfig == nil {
-		return &ComputeConfig{}
-	}
-	return m.ComputeConfig
-}
-
-// StartStudioTransferRequest is the input of StudioTransfers.Start.
-//
-// Upstream calls it CloudSpaceServiceTransferCloudSpaceBody.
-type StartStudioTransferRequest struct {
-	ComputeConfig      *ComputeConfig `json:"computeConfig,omitzero"`
-	StartAfterTransfer bool           `json:"startAfterTransfer,omitzero"`
-	// On the wire: "targetClusterId".
-	TargetCloudAccountID string `json:"targetClusterId,omitzero"`
-
-	// Extra holds the members that have no field here. They are sent back as they came.
-	Extra sdk.Extra `json:",embed,inline"`
-
-	_ struct{}
-}
-
-// MarshalJSON returns m as the API takes it.
-func (m StartStudioTransferRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
-
-// GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
-func (m *StartStudioTransferRequest) GetComputeConfig() *ComputeConfig {
-	if m == nil || m.ComputeConfig == nil {
-		return &ComputeConfig{}
-	}
-	return m.ComputeConfig
-}
 
 // Studio is a persistent cloud workspace: files and settings that outlive the machine they run on.
 //
@@ -528,54 +414,227 @@ func (m *StudioInTeamspace) GetTeamspace() *Teamspace {
 	return m.Teamspace
 }
 
-// StudioInstance is a machine that a Studio runs on.
+// StudioNamePurpose is the Purpose of [SuggestStudioNameRequest].
 //
-// Upstream calls it Externalv1CloudSpaceInstanceStatus.
-type StudioInstance struct {
-	Alerts                []ServerAlert `json:"alerts,omitzero"`
-	AppURL                string        `json:"appUrl,omitzero"`
-	BytesToSync           string        `json:"bytesToSync,omitzero"`
-	CapacityReservationID string        `json:"capacityReservationId,omitzero"`
-	// On the wire: "cloudSpaceId".
-	StudioID string `json:"cloudSpaceId,omitzero"`
-	// On the wire: "cloudSpaceInstanceId".
-	StudioInstanceID string `json:"cloudSpaceInstanceId,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID       string                `json:"clusterId,omitzero"`
-	ComputeConfig        *ComputeConfig        `json:"computeConfig,omitzero"`
-	CreationTimestamp    time.Time             `json:"creationTimestamp,omitzero"`
+// Upstream calls it V1CloudSpaceNamePurpose.
+type StudioNamePurpose string
+
+// The known values of StudioNamePurpose. A server may send others.
+const (
+	StudioNamePurposeUnspecified StudioNamePurpose = "CLOUD_SPACE_NAME_PURPOSE_UNSPECIFIED"
+	StudioNamePurposeCreate      StudioNamePurpose = "CLOUD_SPACE_NAME_PURPOSE_CREATE"
+	StudioNamePurposeDuplicate   StudioNamePurpose = "CLOUD_SPACE_NAME_PURPOSE_DUPLICATE"
+)
+
+// StudioPage is one page of the results of Studios.Search.
+//
+// Upstream calls it V1ListCloudSpacesResponse.
+type StudioPage struct {
+	// On the wire: "cloudspaces".
+	Studios           []Studio `json:"cloudspaces,omitzero"`
+	NextPageToken     string   `json:"nextPageToken,omitzero"`
+	PreviousPageToken string   `json:"previousPageToken,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m StudioPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m StudioPage) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// StudioSeedFile is a file that a new Studio starts with.
+//
+// Upstream calls it V1CloudSpaceSeedFile.
+type StudioSeedFile struct {
+	Contents string `json:"contents,omitzero"`
+	Path     string `json:"path,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m StudioSeedFile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// StudioSession is an item of the result of [StudioSessionsService.List], among other uses.
+//
+// Upstream calls it V1CloudSpaceSession.
+type StudioSession struct {
+	Command   string    `json:"command,omitzero"`
+	ID        string    `json:"id,omitzero"`
+	Name      string    `json:"name,omitzero"`
+	Timestamp time.Time `json:"timestamp,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m StudioSession) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// StudioSize is the result of Studios.GetSize.
+//
+// Upstream calls it V1GetCloudSpaceSizeResponse.
+type StudioSize struct {
+	BytesToSync     string    `json:"bytesToSync,omitzero"`
+	FilesToSync     string    `json:"filesToSync,omitzero"`
+	NumberOfFiles   string    `json:"numberOfFiles,omitzero"`
+	SyncLastUpdated time.Time `json:"syncLastUpdated,omitzero"`
+	TotalSizeBytes  string    `json:"totalSizeBytes,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m StudioSize) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// StudioSortBy is a parameter of [StudiosService.List], among other uses.
+//
+// Upstream calls it V1ListCloudSpacesSortBy.
+type StudioSortBy string
+
+// The known values of StudioSortBy. A server may send others.
+const (
+	StudioSortByUnspecified    StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_UNSPECIFIED"
+	StudioSortByName           StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_NAME"
+	StudioSortByCreatedAt      StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_CREATED_AT"
+	StudioSortByUpdatedAt      StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_UPDATED_AT"
+	StudioSortByUserID         StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_USER_ID"
+	StudioSortByCloudAccountID StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_CLUSTER_ID"
+	StudioSortByTotalSize      StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_TOTAL_SIZE"
+	StudioSortByInstanceType   StudioSortBy = "LIST_CLOUD_SPACES_SORT_BY_INSTANCE_TYPE"
+)
+
+// StudioSortOrder is a parameter of [StudiosService.List], among other uses.
+//
+// Upstream calls it V1ListCloudSpacesSortOrder.
+type StudioSortOrder string
+
+// The known values of StudioSortOrder. A server may send others.
+const (
+	StudioSortOrderUnspecified StudioSortOrder = "LIST_CLOUD_SPACES_SORT_ORDER_UNSPECIFIED"
+	StudioSortOrderAscending   StudioSortOrder = "LIST_CLOUD_SPACES_SORT_ORDER_ASCENDING"
+	StudioSortOrderDescending  StudioSortOrder = "LIST_CLOUD_SPACES_SORT_ORDER_DESCENDING"
+)
+
+// StudioSourceType is the Source of [CreateStudioRequest].
+//
+// Upstream calls it V1CloudSpaceSourceType.
+type StudioSourceType string
+
+// The known values of StudioSourceType. A server may send others.
+const (
+	StudioSourceTypeUnspecified StudioSourceType = "CLOUD_SPACE_SOURCE_UNSPECIFIED"
+	StudioSourceTypeLitServe    StudioSourceType = "CLOUD_SPACE_SOURCE_LITSERVE"
+)
+
+// StudioState is the state of a Studio's storage.
+//
+// Upstream calls it V1CloudSpaceState.
+type StudioState string
+
+// The known values of StudioState. A server may send others.
+const (
+	StudioStateUnspecified           StudioState = "CLOUD_SPACE_STATE_UNSPECIFIED"
+	StudioStateInitialSyncInProgress StudioState = "CLOUD_SPACE_STATE_INITIAL_SYNC_IN_PROGRESS"
+	StudioStateReady                 StudioState = "CLOUD_SPACE_STATE_READY"
+	StudioStateDeleted               StudioState = "CLOUD_SPACE_STATE_DELETED"
+	StudioStateTransferring          StudioState = "CLOUD_SPACE_STATE_TRANSFERRING"
+)
+
+// SuggestStudioNameRequest is the input of Studios.SuggestName.
+//
+// Upstream calls it CloudSpaceServiceSuggestCloudSpaceNameBody.
+type SuggestStudioNameRequest struct {
+	Purpose StudioNamePurpose `json:"purpose,omitzero"`
+	// On the wire: "sourceCloudspaceId".
+	SourceStudioID string `json:"sourceCloudspaceId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m SuggestStudioNameRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UpdateStudioCollaborationRequest is the input of Studios.UpdateCollaboration.
+//
+// Upstream calls it CloudSpaceServiceUpdateCloudSpaceCollabBody.
+type UpdateStudioCollaborationRequest struct {
+	Action          CollabAction `json:"action,omitzero"`
+	CollabSessionID string       `json:"collabSessionId,omitzero"`
+	UserID          string       `json:"userId,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m UpdateStudioCollaborationRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UpdateStudioIDERequest is the input of Studios.UpdateIDE.
+//
+// Upstream calls it CloudSpaceServiceUpdateCloudSpaceIdeBody.
+type UpdateStudioIDERequest struct {
+	IDE string `json:"ide,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m UpdateStudioIDERequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UpdateStudioRequest is the input of Studios.Update.
+//
+// Upstream calls it CloudSpaceServiceUpdateCloudSpaceBody.
+type UpdateStudioRequest struct {
+	AutoSwitchMachine    bool                  `json:"autoSwitchMachine,omitzero"`
+	CodeURL              string                `json:"codeUrl,omitzero"`
 	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
-	FilesToSync          string                `json:"filesToSync,omitzero"`
-	Free                 bool                  `json:"free,omitzero"`
-	IDE                  string                `json:"ide,omitzero"`
-	InstanceID           string                `json:"instanceId,omitzero"`
-	InstanceRegion       string                `json:"instanceRegion,omitzero"`
-	InstanceURL          string                `json:"instanceUrl,omitzero"`
-	JupyterLabURL        string                `json:"jupyterlabUrl,omitzero"`
-	// Phase is running before the Studio's files are all there; see StartupStatus.
-	Phase                        StudioInstanceState `json:"phase,omitzero"`
-	Price                        float64             `json:"price,omitzero"`
-	PrivateIPAddress             string              `json:"privateIpAddress,omitzero"`
-	PublicIPAddress              string              `json:"publicIpAddress,omitzero"`
-	RequiresMaintenance          bool                `json:"requiresMaintenance,omitzero"`
-	RequiresMaintenanceStartedAt time.Time           `json:"requiresMaintenanceStartedAt,omitzero"`
-	SSHHost                      string              `json:"sshHost,omitzero"`
-	SSHPort                      int                 `json:"sshPort,omitzero"`
-	SSHUsername                  string              `json:"sshUsername,omitzero"`
-	StartTimestamp               time.Time           `json:"startTimestamp,omitzero"`
-	StartupETASeconds            string              `json:"startupEtaSeconds,omitzero"`
-	// StartupPercentage is a number from 0 to 100, as text.
-	StartupPercentage string                     `json:"startupPercentage,omitzero"`
-	StartupPhase      string                     `json:"startupPhase,omitzero"`
-	StartupStages     []StudioStartupStageStatus `json:"startupStages,omitzero"`
-	StartupStatus     *StudioStartupStatus       `json:"startupStatus,omitzero"`
-	// StatusMessage explains the phase, such as why a start failed.
-	StatusMessage    string                  `json:"statusMessage,omitzero"`
-	SwitchedAt       time.Time               `json:"switchedAt,omitzero"`
-	SyncLastUpdated  time.Time               `json:"syncLastUpdated,omitzero"`
-	TerminationTime  time.Time               `json:"terminationTime,omitzero"`
-	TransferMetadata *StudioTransferMetadata `json:"transferMetadata,omitzero"`
-	VSCodeURL        string                  `json:"vscodeUrl,omitzero"`
+	Description          string                `json:"description,omitzero"`
+	DisplayName          string                `json:"displayName,omitzero"`
+	Env                  []EnvVar              `json:"env,omitzero"`
+	Featured             bool                  `json:"featured,omitzero"`
+	HideFiles            bool                  `json:"hideFiles,omitzero"`
+	// On the wire: "isCloudspacePrivate".
+	IsPrivate                    bool          `json:"isCloudspacePrivate,omitzero"`
+	IsCodePrivate                bool          `json:"isCodePrivate,omitzero"`
+	IsFavorite                   bool          `json:"isFavorite,omitzero"`
+	IsPublished                  bool          `json:"isPublished,omitzero"`
+	License                      string        `json:"license,omitzero"`
+	LicenseURL                   string        `json:"licenseUrl,omitzero"`
+	Message                      string        `json:"message,omitzero"`
+	MultiUserEdit                bool          `json:"multiUserEdit,omitzero"`
+	OperatingCost                string        `json:"operatingCost,omitzero"`
+	PaperAuthors                 string        `json:"paperAuthors,omitzero"`
+	PaperOrg                     string        `json:"paperOrg,omitzero"`
+	PaperOrgAvatarURL            string        `json:"paperOrgAvatarUrl,omitzero"`
+	PaperURL                     string        `json:"paperUrl,omitzero"`
+	PublishWithComputeName       string        `json:"publishWithComputeName,omitzero"`
+	SwitchToDefaultMachineOnIdle bool          `json:"switchToDefaultMachineOnIdle,omitzero"`
+	Tags                         []ResourceTag `json:"tags,omitzero"`
+	Thumbnail                    []byte        `json:"thumbnail,omitzero"`
+	ThumbnailFileType            string        `json:"thumbnailFileType,omitzero"`
+	UserMetadata                 string        `json:"userMetadata,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -584,40 +643,16 @@ type StudioInstance struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m StudioInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m UpdateStudioRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
-func (m *StudioInstance) GetComputeConfig() *ComputeConfig {
-	if m == nil || m.ComputeConfig == nil {
-		return &ComputeConfig{}
-	}
-	return m.ComputeConfig
-}
+// LogValue returns m with its secrets redacted.
+func (m UpdateStudioRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
-// GetStartupStatus returns StartupStatus, or an empty StudioStartupStatus if it or m is nil.
-func (m *StudioInstance) GetStartupStatus() *StudioStartupStatus {
-	if m == nil || m.StartupStatus == nil {
-		return &StudioStartupStatus{}
-	}
-	return m.StartupStatus
-}
-
-// GetTransferMetadata returns TransferMetadata, or an empty StudioTransferMetadata if it or m is nil.
-func (m *StudioInstance) GetTransferMetadata() *StudioTransferMetadata {
-	if m == nil || m.TransferMetadata == nil {
-		return &StudioTransferMetadata{}
-	}
-	return m.TransferMetadata
-}
-
-// StudioInstanceCollabStatus is the CollabStatus of [StudioStatus].
+// UpdateStudioTutorialShownRequest is the input of Studios.UpdateTutorialShown.
 //
-// Upstream calls it V1CloudSpaceInstanceCollabStatus.
-type StudioInstanceCollabStatus struct {
-	EditRequestQueueUserIDs []string `json:"editRequestQueueUserIds,omitzero"`
-	EditorUserID            string   `json:"editorUserId,omitzero"`
-	IsLive                  bool     `json:"isLive,omitzero"`
-	ViewerUserIDs           []string `json:"viewerUserIds,omitzero"`
+// Upstream calls it CloudSpaceServiceUpdateCloudSpaceTutorialShownBody.
+type UpdateStudioTutorialShownRequest struct {
+	TutorialShown bool `json:"tutorialShown,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -626,19 +661,14 @@ type StudioInstanceCollabStatus struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m StudioInstanceCollabStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m UpdateStudioTutorialShownRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// StudioInstanceConfig is the machine, editor and sleep settings of a Studio.
+// UpdateStudioVisibilityRequest is the input of Studios.UpdateVisibility.
 //
-// Upstream calls it V1CloudSpaceInstanceConfig.
-type StudioInstanceConfig struct {
-	ComputeConfig          *ComputeConfig        `json:"computeConfig,omitzero"`
-	DataConnectionMounts   []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
-	DisableAutoShutdown    bool                  `json:"disableAutoShutdown,omitzero"`
-	IDE                    string                `json:"ide,omitzero"`
-	IdleShutdownSeconds    int                   `json:"idleShutdownSeconds,omitzero"`
-	PublishWithComputeName string                `json:"publishWithComputeName,omitzero"`
-	TutorialShown          bool                  `json:"tutorialShown,omitzero"`
+// Upstream calls it CloudSpaceServiceUpdateCloudSpaceVisibilityBody.
+type UpdateStudioVisibilityRequest struct {
+	Emails     []string            `json:"emails,omitzero"`
+	Visibility *ResourceVisibility `json:"visibility,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -647,12 +677,12 @@ type StudioInstanceConfig struct {
 }
 
 // MarshalJSON returns m as the API takes it.
-func (m StudioInstanceConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+func (m UpdateStudioVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
-func (m *StudioInstanceConfig) GetComputeConfig() *ComputeConfig {
-	if m == nil || m.ComputeConfig == nil {
-		return &ComputeConfig{}
+// GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+func (m *UpdateStudioVisibilityRequest) GetVisibility() *ResourceVisibility {
+	if m == nil || m.Visibility == nil {
+		return &ResourceVisibility{}
 	}
-	return m.ComputeConfig
+	return m.Visibility
 }

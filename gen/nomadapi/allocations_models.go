@@ -288,7 +288,7 @@ const (
 //
 // Upstream calls it AllocDeploymentStatus.
 type AllocationHealth struct {
-	// Healthy is the verdict. Nil means that there is none yet.
+	// Healthy is the result of the health checks. Nil means that there is none yet.
 	Healthy     *bool     `json:"Healthy,omitzero"`
 	Timestamp   time.Time `json:"Timestamp,omitzero"`
 	Canary      bool      `json:"Canary,omitzero"`

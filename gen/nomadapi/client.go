@@ -33,7 +33,7 @@ type Client struct {
 	CSISnapshots *CSISnapshotsService
 	// CSIVolumes manages volumes at external storage providers.
 	CSIVolumes *CSIVolumesService
-	// Deployments reads and steers the rollouts of jobs.
+	// Deployments reads and controls the rollouts of jobs.
 	Deployments *DeploymentsService
 	// Evaluations reads the scheduler's decisions.
 	Evaluations *EvaluationsService

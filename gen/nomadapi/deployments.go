@@ -11,7 +11,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// DeploymentsService reads and steers the rollouts of jobs.
+// DeploymentsService reads and controls the rollouts of jobs.
 type DeploymentsService struct {
 	client *transport.Client
 }

@@ -258,7 +258,7 @@ type RecommendationResult struct {
 // MarshalJSON returns m as the API takes it.
 func (m RecommendationResult) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// SentinelPolicy is a program that vets submitted jobs or volumes.
+// SentinelPolicy is a program that checks submitted jobs or volumes.
 type SentinelPolicy struct {
 	Name             string `json:"Name,omitzero"`
 	Description      string `json:"Description,omitzero"`

@@ -391,7 +391,7 @@ func (s *JobsService) Dispatch(ctx context.Context, jobID string, body *JobDispa
 	}, opts)
 }
 
-// Evaluate makes the scheduler look at a job again.
+// Evaluate makes the scheduler evaluate a job again.
 //
 // The body may be nil.
 //

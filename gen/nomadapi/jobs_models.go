@@ -48,7 +48,7 @@ type Job struct {
 	Update      *UpdateStrategy `json:"Update,omitzero"`
 	Multiregion *Multiregion    `json:"Multiregion,omitzero"`
 	Spreads     []Spread        `json:"Spreads,omitzero"`
-	// Periodic makes the job a template that runs on a timetable.
+	// Periodic makes the job a template that runs on a schedule.
 	Periodic *PeriodicConfig `json:"Periodic,omitzero"`
 	// ParameterizedJob makes the job a template that runs when dispatched.
 	ParameterizedJob *ParameterizedJobConfig `json:"ParameterizedJob,omitzero"`
@@ -372,9 +372,9 @@ type ParameterizedJobConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m ParameterizedJobConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// PeriodicConfig is the timetable of a periodic job.
+// PeriodicConfig is the schedule of a periodic job.
 type PeriodicConfig struct {
-	// Enabled turns the timetable on. Nil means true.
+	// Enabled turns the schedule on. Nil means true.
 	Enabled         *bool    `json:"Enabled,omitzero"`
 	Spec            string   `json:"Spec,omitzero"`
 	Specs           []string `json:"Specs,omitzero"`

@@ -273,7 +273,7 @@ func (s *NodesService) SetEligibility(ctx context.Context, nodeID string, body *
 	}, opts)
 }
 
-// Evaluate makes the scheduler look again at every job on a node.
+// Evaluate makes the scheduler evaluate every job on a node again.
 //
 // PUT /v1/node/{nodeID}/evaluate (unsafe)
 func (s *NodesService) Evaluate(ctx context.Context, nodeID string, opts ...sdk.Option) (*NodeUpdateResponse, error) {

@@ -26,7 +26,7 @@ func (s *SystemService) GarbageCollect(ctx context.Context, opts ...sdk.Option) 
 	}, opts)
 }
 
-// ReconcileSummaries counts every job's summary afresh.
+// ReconcileSummaries recomputes every job's summary.
 //
 // PUT /v1/system/reconcile/summaries (idempotent)
 func (s *SystemService) ReconcileSummaries(ctx context.Context, opts ...sdk.Option) error {

@@ -50,7 +50,7 @@ type VariableLock struct {
 	ID sdk.Secret `json:"ID,omitzero"`
 	// TTL is the time that the lock lasts without renewal, from 10 seconds to 24 hours.
 	TTL time.Duration `json:"TTL,omitzero" wire:"duration-text"`
-	// LockDelay is the time for which nobody can take the lock after it lapses.
+	// LockDelay is the time for which nobody can take the lock after it expires.
 	LockDelay time.Duration `json:"LockDelay,omitzero" wire:"duration-text"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

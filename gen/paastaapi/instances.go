@@ -40,7 +40,7 @@ type InstancesGetStatusParams struct {
 	IncludeMesos *bool `query:"include_mesos"`
 	// New fills KubernetesV2 in place of Kubernetes.
 	New bool `query:"new"`
-	// AllNamespaces looks in every namespace that the instance has run in. It needs New.
+	// AllNamespaces searches every namespace that the instance has run in. It needs New.
 	AllNamespaces bool `query:"all_namespaces"`
 	// IncludeSmartstack has no effect on the server.
 	IncludeSmartstack *bool `query:"include_smartstack"`

@@ -26,7 +26,7 @@ type AdhocLaunch struct {
 // MarshalJSON returns m as the API takes it.
 func (m AdhocLaunch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
-// AutoscalingMetric is a measure that the autoscaler steers by. A missing value is "N/A".
+// AutoscalingMetric is a metric that the autoscaler uses. A missing value is "N/A".
 //
 // Upstream calls it HPAMetric.
 type AutoscalingMetric struct {

@@ -237,7 +237,7 @@ func (m *EnvFromSource) GetSecretRef() *SecretEnvSource {
 	return m.SecretRef
 }
 
-// EnvVar is an environment variable, given outright or by reference.
+// EnvVar is an environment variable, given by value or by reference.
 //
 // Upstream calls it io.k8s.api.core.v1.EnvVar.
 type EnvVar struct {

@@ -7,8 +7,8 @@
 // Get a client from [github.com/computekit/computekit/pkg/trainer.NewClient]. Its services are the fields of
 // [Client].
 //
-// Each method names its route and its safety. One that is read or idempotent is retried after a passing fault. One
-// that is unsafe reaches the server at most once.
+// Each method names its route and its safety. One that is read or idempotent is retried after a transient error.
+// One that is unsafe reaches the server at most once.
 //
 // A model keeps the members that it has no field for in Extra, and sends them back. A field is a pointer where
 // absent and zero differ; set it with new(value), and read it with its getter, which is safe on nil.

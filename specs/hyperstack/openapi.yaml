@@ -3164,7 +3164,7 @@ paths:
   /core/images:
     get:
       operationId: Images.List
-      summary: Returns boot images. List groups them by region and type; All yields them singly.
+      summary: Returns boot images. List groups them by region and type; All yields them one by one.
       x-safety: read
       x-unwrap: images
       x-pagination: {style: page, param: page, size-param: per_page, size: 100, items: 'images[].images', key: [id]}

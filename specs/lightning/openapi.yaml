@@ -6746,7 +6746,7 @@ paths:
   /v1/agents/managed-model/{modelName}:
     get:
       operationId: Agents.GetForModel
-      summary: Returns the agent that fronts a managed model.
+      summary: Returns the agent that serves a managed model.
       x-safety: read
       parameters:
         - {name: modelName, in: path, required: true, schema: {type: string}}
@@ -6760,7 +6760,7 @@ paths:
   /v1/agents/managed-model:
     get:
       operationId: Agents.FindForModel
-      summary: Returns the agent that fronts the managed model that the parameters select.
+      summary: Returns the agent that serves the managed model that the parameters select.
       x-safety: read
       parameters:
         - {name: userName, in: query, x-go-name: UserName, schema: {type: string}}
@@ -8503,7 +8503,7 @@ components:
     CloudAccountDeletionOptions:
       type: object
       x-upstream-name: V1ClusterDeletionOptions
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         deleteArtifacts: {type: boolean, x-go-name: DeleteArtifacts}
         deleteFilesystems: {type: boolean, x-go-name: DeleteFilesystems}
@@ -8524,7 +8524,7 @@ components:
       type: object
       description: The configuration of a cloud account, with the settings that listings leave out.
       x-upstream-name: V1ClusterSpec
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         authToken: {type: string, x-secret: true, x-go-name: AuthToken}
         availableAccelerators: {type: array, items: {type: string}, x-go-name: AvailableMachineTypes}
@@ -8615,7 +8615,7 @@ components:
     CloudAccountResourceTag:
       type: object
       x-upstream-name: V1ClusterResourceTag
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         key: {type: string, x-go-name: Key}
         value: {type: string, x-go-name: Value}
@@ -8623,7 +8623,7 @@ components:
     CloudAccountSecurityOptions:
       type: object
       x-upstream-name: V1ClusterSecurityOptions
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         allowStudioTransferOut: {type: boolean, x-go-name: AllowStudioTransferOut}
         bucketKmsKey: {type: string, x-go-name: BucketKMSKey}
@@ -8670,7 +8670,7 @@ components:
       type: object
       description: The configuration of a cloud account. It has a block for each provider, and Driver says which applies.
       x-upstream-name: V1ExternalClusterSpec
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         aiPodV1: {allOf: [{$ref: '#/components/schemas/AIPodSpec'}], x-go-name: AIPod, deprecated: true, x-deprecated-reason: Lightning dropped AI Pod cloud accounts in January 2026.}
         authToken: {type: string, x-secret: true, x-go-name: AuthToken}
@@ -8738,7 +8738,7 @@ components:
     CloudAccountTaggingOptions:
       type: object
       x-upstream-name: V1ClusterTaggingOptions
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         customTags: {type: array, items: {$ref: '#/components/schemas/CloudAccountResourceTag'}, x-go-name: CustomTags}
         tagBucketObjects: {type: boolean, x-go-name: TagBucketObjects}
@@ -8848,7 +8848,7 @@ components:
       type: object
       description: Selects the machine for a Studio.
       x-upstream-name: V1UserRequestedComputeConfig
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         affinityIdentifier: {type: string, x-go-name: AffinityIdentifier}
         clusterOverride: {type: string, x-go-name: CloudAccountOverride, description: 'Is the cloud account to take the machine from, if not the Studio''s own.'}
@@ -9356,7 +9356,7 @@ components:
       type: object
       description: The input of Endpoints.Create.
       x-upstream-name: EndpointServiceCreateEndpointBody
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         auth: {allOf: [{$ref: '#/components/schemas/EndpointAuth'}], x-go-name: Auth}
         cloudspace: {allOf: [{$ref: '#/components/schemas/UpstreamStudio'}], x-go-name: Studio}
@@ -9557,7 +9557,7 @@ components:
       type: object
       description: Describes a new multi-machine job.
       x-upstream-name: JobsServiceCreateMultiMachineJobBody
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       properties:
         clusterId: {type: string, x-go-name: CloudAccountID}
         faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance}
@@ -10568,7 +10568,7 @@ components:
     DeploymentTemplateParameter:
       type: object
       x-upstream-name: V1DeploymentTemplateParameter
-      x-topic: deployments
+      x-topic: deployment_templates
       properties:
         checkbox: {allOf: [{$ref: '#/components/schemas/CheckboxParameter'}], x-go-name: Checkbox}
         dataPath: {allOf: [{$ref: '#/components/schemas/DataPath'}], x-go-name: DataPath}
@@ -10586,13 +10586,13 @@ components:
     DeploymentTemplateParameterPlacement:
       type: string
       x-upstream-name: V1DeploymentTemplateParameterPlacement
-      x-topic: deployments
+      x-topic: deployment_templates
       enum: [DEPLOYMENT_TEMPLATE_UNSPECIFIED, DEPLOYMENT_TEMPLATE_COMMAND, DEPLOYMENT_TEMPLATE_ENV, DEPLOYMENT_TEMPLATE_ENTRYPOINT, DEPLOYMENT_TEMPLATE_IMAGE]
       x-enum-varnames: [Unspecified, Command, Env, Entrypoint, Image]
     DeploymentTemplateParameterType:
       type: string
       x-upstream-name: V1DeploymentTemplateParameterType
-      x-topic: deployments
+      x-topic: deployment_templates
       enum: [DEPLOYMENT_TEMPLATE_SELECT, DEPLOYMENT_TEMPLATE_INPUT, DEPLOYMENT_TEMPLATE_DATA_PATH, DEPLOYMENT_TEMPLATE_CHECKBOX, DEPLOYMENT_TEMPLATE_MACHINES_SELECTOR]
       x-enum-varnames: [Select, Input, DataPath, Checkbox, MachinesSelector]
     DeploymentTemplatesEngageReply: {type: object, x-upstream-name: V1DeploymentTemplateEngagementResponse, x-envelope: true}
@@ -10788,7 +10788,7 @@ components:
       type: object
       description: Exposes ports of a Studio, job or deployment.
       x-upstream-name: [V1Endpoint, EndpointServiceUpdateEndpointBody]
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         auth: {allOf: [{$ref: '#/components/schemas/EndpointAuth'}], x-go-name: Auth}
         cloudspace: {allOf: [{$ref: '#/components/schemas/UpstreamStudio'}], x-go-name: Studio}
@@ -10811,7 +10811,7 @@ components:
       type: object
       description: Says who may call an endpoint.
       x-upstream-name: V1EndpointAuth
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         enabled: {type: boolean, x-go-name: Enabled}
         password: {type: string, x-secret: true, x-go-name: Password}
@@ -10822,7 +10822,7 @@ components:
     EndpointPrewarm:
       type: object
       x-upstream-name: V1EndpointPrewarm
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         expectedBodyContains: {type: string, x-go-name: ExpectedBodyContains}
         expectedStatusCodes: {type: array, items: {type: string}, x-go-name: ExpectedStatusCodes}
@@ -10833,7 +10833,7 @@ components:
     EndpointRefType:
       type: string
       x-upstream-name: GetEndpointRequestEndpointRefType
-      x-topic: deployments
+      x-topic: endpoints
       enum: [Endpoint, StudioJob]
       x-enum-varnames: [Endpoint, StudioJob]
     EndpointsDeleteReply: {type: object, x-upstream-name: V1DeleteEndpointResponse, x-envelope: true}
@@ -10846,7 +10846,7 @@ components:
     EndpointType:
       type: string
       x-upstream-name: V1EndpointType
-      x-topic: deployments
+      x-topic: endpoints
       enum: [ENDPOINT_UNSPECIFIED, ENDPOINT_PLUGIN_API, ENDPOINT_PLUGIN_PORT]
       x-enum-varnames: [Unspecified, PluginAPI, PluginPort]
     EngageDeploymentTemplateRequest:
@@ -11764,7 +11764,7 @@ components:
     InstanceOverprovisioningSpec:
       type: object
       x-upstream-name: V1InstanceOverprovisioningSpec
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         instanceType: {type: string, x-go-name: InstanceType}
         isSpot: {type: boolean, x-go-name: IsSpot}
@@ -12678,7 +12678,7 @@ components:
       type: object
       description: One line of a log.
       x-upstream-name: V1JobLogEntry
-      x-topic: jobs
+      x-topic: logs
       properties:
         line: {type: string, format: int64, x-go-name: Line, description: Counts from the start of one job's log.}
         message: {type: string, x-go-name: Message}
@@ -12689,7 +12689,7 @@ components:
       type: object
       description: One page of log lines.
       x-upstream-name: V1GetLogsResponse
-      x-topic: jobs
+      x-topic: logs
       properties:
         entries: {type: array, items: {$ref: '#/components/schemas/LogEntry'}, x-go-name: Entries}
         followUrl: {type: string, x-secret: true, x-go-name: FollowURL, description: Is a WebSocket that sends new lines. It is empty once nothing is running.}
@@ -12747,7 +12747,7 @@ components:
       type: object
       description: The result of Logs.GetJobIndex.
       x-upstream-name: V1JobLogsResponse
-      x-topic: jobs
+      x-topic: logs
       properties:
         followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
         pages: {type: array, items: {$ref: '#/components/schemas/StoredLogPage'}, x-go-name: Pages}
@@ -12764,7 +12764,7 @@ components:
       type: object
       description: The result of Logs.Search.
       x-upstream-name: V1SearchJobLogsResponse
-      x-topic: jobs
+      x-topic: logs
       properties:
         entries: {type: array, items: {$ref: '#/components/schemas/LogEntry'}, x-go-name: Entries}
         followUrl: {type: string, x-secret: true, x-go-name: FollowURL}
@@ -13790,7 +13790,7 @@ components:
     MountCopyStatus:
       type: string
       x-upstream-name: DataConnectionMountDataConnectionMountCopyStatus
-      x-topic: studios
+      x-topic: studio_instances
       enum: [COPY_UNSPECIFIED, COPY_IN_PROGRESS, COPY_DONE, COPY_FAILED]
       x-enum-varnames: [Unspecified, InProgress, Done, Failed]
     MountTarget:
@@ -13806,7 +13806,7 @@ components:
       type: object
       description: A command that runs on several machines at once. Each member is a Job.
       x-upstream-name: V1MultiMachineJob
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       properties:
         cloudspaceId: {type: string, x-go-name: StudioID}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
@@ -13839,7 +13839,7 @@ components:
     MultiMachineJobEvent:
       type: object
       x-upstream-name: V1MultiMachineJobEvent
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       properties:
         action: {type: string, x-go-name: Action}
         id: {type: string, x-go-name: ID}
@@ -13853,20 +13853,20 @@ components:
     MultiMachineJobEventType:
       type: string
       x-upstream-name: V1MultiMachineJobEventType
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       enum: [MULTI_MACHINE_JOB_EVENT_TYPE_UNSPECIFIED, MULTI_MACHINE_JOB_EVENT_TYPE_INFO, MULTI_MACHINE_JOB_EVENT_TYPE_WARNING]
       x-enum-varnames: [Unspecified, Info, Warning]
     MultiMachineJobFaultTolerance:
       type: object
       x-upstream-name: V1MultiMachineJobFaultTolerance
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       properties:
         maxRetries: {type: integer, format: int64, x-go-name: MaxRetries}
         strategy: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultToleranceStrategy'}], x-go-name: Strategy}
     MultiMachineJobFaultToleranceStrategy:
       type: string
       x-upstream-name: V1MultiMachineJobFaultToleranceStrategy
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       enum: [MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_UNSPECIFIED, MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE, MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE_AND_RESTART_ALL_PROCESSES, MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_ALL_NODES]
       x-enum-varnames: [Unspecified, RecreateNode, RecreateNodeAndRestartAllProcesses, RecreateAllNodes]
     MultiMachineJobsDeleteReply: {type: object, x-upstream-name: V1DeleteMultiMachineJobResponse, x-envelope: true}
@@ -13886,14 +13886,14 @@ components:
       type: string
       description: The state of a multi-machine job, or an action that was requested on it. Completed, failed, stopped and deleted are final.
       x-upstream-name: V1MultiMachineJobState
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       enum: [MultiMachineJob_STATE_UNSPECIFIED, MultiMachineJob_STATE_PENDING, MultiMachineJob_STATE_RUNNING, MultiMachineJob_STATE_STOPPED, MultiMachineJob_STATE_DELETED, MultiMachineJob_STATE_FAILED, MultiMachineJob_STATE_COMPLETED, MultiMachineJob_STATE_STOP, MultiMachineJob_STATE_DELETE]
       x-enum-varnames: [Unspecified, Pending, Running, Stopped, Deleted, Failed, Completed, Stop, Delete]
     MultiMachineJobStatus:
       type: object
       description: Counts the members of a multi-machine job by state.
       x-upstream-name: V1MultiMachineJobStatus
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       properties:
         deletingMachines: {type: string, x-go-name: DeletingMachines}
         failingMachines: {type: string, x-go-name: FailingMachines}
@@ -14493,7 +14493,7 @@ components:
     ParameterizationSpec:
       type: object
       x-upstream-name: V1ParameterizationSpec
-      x-topic: deployments
+      x-topic: deployment_templates
       properties:
         command: {type: string, x-go-name: Command}
         entrypoint: {type: string, x-go-name: Entrypoint}
@@ -15323,7 +15323,7 @@ components:
     ReservationDetails:
       type: object
       x-upstream-name: V1ReservationDetails
-      x-topic: cloud_accounts
+      x-topic: cloud_account_specs
       properties:
         costPerHour: {type: number, format: float, x-go-name: CostPerHour}
         endTime: {type: string, format: date-time, x-go-name: EndTime}
@@ -15965,7 +15965,7 @@ components:
     ServerAlert:
       type: object
       x-upstream-name: V1ServerAlert
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         message: {type: string, x-go-name: Message}
         phase: {allOf: [{$ref: '#/components/schemas/ServerAlertPhase'}], x-go-name: Phase}
@@ -16536,7 +16536,7 @@ components:
       type: object
       description: The input of Studios.Start.
       x-upstream-name: CloudSpaceServiceStartCloudSpaceInstanceBody
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         desiredMachineId: {type: string, x-go-name: DesiredMachineID}
@@ -16545,7 +16545,7 @@ components:
       type: object
       description: The input of StudioTransfers.Start.
       x-upstream-name: CloudSpaceServiceTransferCloudSpaceBody
-      x-topic: studios
+      x-topic: studio_transfers
       properties:
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         startAfterTransfer: {type: boolean, x-go-name: StartAfterTransfer}
@@ -16704,7 +16704,7 @@ components:
       type: object
       description: Says where one page of a log is stored.
       x-upstream-name: [V1LogPage, V1JobLogsPage]
-      x-topic: jobs
+      x-topic: logs
       properties:
         end: {type: string, format: date-time, x-go-name: End}
         pageNumber: {type: string, x-go-name: PageNumber}
@@ -16976,7 +16976,7 @@ components:
       type: object
       description: A machine that a Studio runs on.
       x-upstream-name: Externalv1CloudSpaceInstanceStatus
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         alerts: {type: array, items: {$ref: '#/components/schemas/ServerAlert'}, x-go-name: Alerts}
         appUrl: {type: string, x-go-name: AppURL}
@@ -17019,7 +17019,7 @@ components:
     StudioInstanceCollabStatus:
       type: object
       x-upstream-name: V1CloudSpaceInstanceCollabStatus
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         editRequestQueueUserIds: {type: array, items: {type: string}, x-go-name: EditRequestQueueUserIDs}
         editorUserId: {type: string, x-go-name: EditorUserID}
@@ -17029,7 +17029,7 @@ components:
       type: object
       description: The machine, editor and sleep settings of a Studio.
       x-upstream-name: V1CloudSpaceInstanceConfig
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
@@ -17042,7 +17042,7 @@ components:
       type: object
       description: One page of the results of Studios.ListInstances.
       x-upstream-name: V1ListCloudSpaceInstancesResponse
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         canStartFreeCloudSpace: {type: boolean, x-go-name: CanStartFreeStudio}
         cloudspaceInstances: {type: array, items: {$ref: '#/components/schemas/StudioInstance'}, x-go-name: Instances}
@@ -17051,7 +17051,7 @@ components:
     StudioInstanceStageProgress:
       type: object
       x-upstream-name: V1CloudSpaceInstanceStageProgress
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         completedAt: {type: string, format: date-time, x-go-name: CompletedAt}
         completedBytes: {type: string, x-go-name: CompletedBytes}
@@ -17064,14 +17064,14 @@ components:
     StudioInstanceStartupStageState:
       type: string
       x-upstream-name: V1CloudSpaceInstanceStartupStageState
-      x-topic: studios
+      x-topic: studio_instances
       enum: [CLOUD_SPACE_INSTANCE_STARTUP_STAGE_STATE_UNSPECIFIED, CLOUD_SPACE_INSTANCE_STARTUP_STAGE_STATE_PENDING, CLOUD_SPACE_INSTANCE_STARTUP_STAGE_STATE_ACTIVE, CLOUD_SPACE_INSTANCE_STARTUP_STAGE_STATE_COMPLETED]
       x-enum-varnames: [Unspecified, Pending, Active, Completed]
     StudioInstanceState:
       type: string
       description: The phase of a Studio's machine.
       x-upstream-name: V1CloudSpaceInstanceState
-      x-topic: studios
+      x-topic: studio_instances
       enum: [CLOUD_SPACE_INSTANCE_STATE_UNSPECIFIED, CLOUD_SPACE_INSTANCE_STATE_PENDING, CLOUD_SPACE_INSTANCE_STATE_IMAGE_BUILDING, CLOUD_SPACE_INSTANCE_STATE_RUNNING, CLOUD_SPACE_INSTANCE_STATE_FAILED, CLOUD_SPACE_INSTANCE_STATE_STOPPED, CLOUD_SPACE_INSTANCE_STATE_DELETED, CLOUD_SPACE_INSTANCE_STATE_STOPPING]
       x-enum-varnames: [Unspecified, Pending, ImageBuilding, Running, Failed, Stopped, Deleted, Stopping]
     StudioInTeamspace:
@@ -17298,13 +17298,13 @@ components:
     StudioStartupStageState:
       type: string
       x-upstream-name: V1CloudSpaceStartupStageState
-      x-topic: studios
+      x-topic: studio_instances
       enum: [CLOUD_SPACE_STARTUP_STAGE_STATE_UNSPECIFIED, CLOUD_SPACE_STARTUP_STAGE_STATE_PENDING, CLOUD_SPACE_STARTUP_STAGE_STATE_ACTIVE, CLOUD_SPACE_STARTUP_STAGE_STATE_COMPLETED]
       x-enum-varnames: [Unspecified, Pending, Active, Completed]
     StudioStartupStageStatus:
       type: object
       x-upstream-name: V1CloudSpaceStartupStageStatus
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         completedAt: {type: string, format: date-time, x-go-name: CompletedAt}
         estimatedSeconds: {type: string, x-go-name: EstimatedSeconds}
@@ -17315,7 +17315,7 @@ components:
       type: object
       description: Tells how far a Studio's files have been restored onto its machine.
       x-upstream-name: V1CloudSpaceInstanceStartupStatus
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         initialRestoreAt: {type: string, format: date-time, x-go-name: InitialRestoreAt}
         initialRestoreFinished: {type: boolean, x-go-name: InitialRestoreFinished, description: Is true once a requested machine can be switched to.}
@@ -17334,7 +17334,7 @@ components:
       type: object
       description: The machines of a Studio.
       x-upstream-name: V1GetCloudSpaceInstanceStatusResponse
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         collabSession: {allOf: [{$ref: '#/components/schemas/CollabSession'}], x-go-name: CollabSession}
         collabStatus: {allOf: [{$ref: '#/components/schemas/StudioInstanceCollabStatus'}], x-go-name: CollabStatus}
@@ -17398,7 +17398,7 @@ components:
     StudioTransferConfig:
       type: object
       x-upstream-name: V1UpdateCloudSpaceInstanceConfigRequest
-      x-topic: studios
+      x-topic: studio_transfers
       properties:
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
@@ -17410,14 +17410,14 @@ components:
       type: object
       description: The result of StudioTransfers.Estimate.
       x-upstream-name: V1GetCloudSpaceTransferEstimateResponse
-      x-topic: studios
+      x-topic: studio_transfers
       properties:
         estimatedDurationSeconds: {type: string, x-go-name: EstimatedDurationSeconds}
         requiresTransfer: {type: boolean, x-go-name: RequiresTransfer}
     StudioTransferMetadata:
       type: object
       x-upstream-name: V1CloudSpaceTransferMetadata
-      x-topic: studios
+      x-topic: studio_transfers
       properties:
         expectedCompletionTime: {type: string, format: date-time, x-go-name: ExpectedCompletionTime}
         initialTransferStartedAt: {type: string, format: date-time, x-go-name: InitialTransferStartedAt}
@@ -18317,7 +18317,7 @@ components:
       type: object
       description: The input of MultiMachineJobs.Update.
       x-upstream-name: JobsServiceUpdateMultiMachineJobBody
-      x-topic: jobs
+      x-topic: multi_machine_jobs
       properties:
         desiredState: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: DesiredState}
     UpdateNotificationPreferenceRequest:
@@ -18495,7 +18495,7 @@ components:
       type: object
       description: The input of Studios.UpdateInstanceConfig.
       x-upstream-name: CloudSpaceServiceUpdateCloudSpaceInstanceConfigBody
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
@@ -18546,7 +18546,7 @@ components:
       type: object
       description: The input of Studios.UpdateSleepConfig.
       x-upstream-name: CloudSpaceServiceUpdateCloudSpaceSleepConfigBody
-      x-topic: studios
+      x-topic: studio_instances
       properties:
         disableAutoShutdown: {type: boolean, x-go-name: DisableAutoShutdown, x-go-pointer: true}
         idleShutdownSeconds: {type: integer, format: int32, x-go-name: IdleShutdownSeconds, x-go-pointer: true}
@@ -18735,7 +18735,7 @@ components:
     UpstreamJob:
       type: object
       x-upstream-name: V1UpstreamJob
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         autoStart: {type: boolean, x-go-name: AutoStart}
         idleShutdown: {type: boolean, x-go-name: IdleShutdown}
@@ -18745,20 +18745,20 @@ components:
     UpstreamManaged:
       type: object
       x-upstream-name: V1UpstreamManaged
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         id: {type: string, x-go-name: ID}
     UpstreamOpenAI:
       type: object
       x-upstream-name: V1UpstreamOpenAI
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         apiKey: {type: string, x-secret: true, x-go-name: APIKey}
         baseUrl: {type: string, x-go-name: BaseURL}
     UpstreamStudio:
       type: object
       x-upstream-name: V1UpstreamCloudSpace
-      x-topic: deployments
+      x-topic: endpoints
       properties:
         autoStart: {type: boolean, x-go-name: AutoStart}
         cloudspaceId: {type: string, x-go-name: StudioID}

@@ -8,7 +8,7 @@ tags:
   - {name: Jobs, description: 'Registers, reads, scales and stops jobs.'}
   - {name: Allocations, description: 'Reads and controls allocations, the placed copies of task groups.'}
   - {name: Evaluations, description: Reads the scheduler's decisions.}
-  - {name: Deployments, description: Reads and steers the rollouts of jobs.}
+  - {name: Deployments, description: Reads and controls the rollouts of jobs.}
   - {name: Nodes, description: Reads and controls the machines that run tasks.}
   - {name: NodePools, description: Manages named sets of nodes.}
   - {name: Namespaces, description: Manages namespaces.}
@@ -1807,7 +1807,7 @@ paths:
   /v1/job/{jobID}/evaluate:
     put:
       operationId: Jobs.Evaluate
-      summary: Makes the scheduler look at a job again.
+      summary: Makes the scheduler evaluate a job again.
       x-safety: unsafe
       x-upstream-methods: [Jobs.ForceEvaluate, Jobs.EvaluateWithOpts]
       parameters:
@@ -2226,7 +2226,7 @@ paths:
   /v1/node/{nodeID}/evaluate:
     put:
       operationId: Nodes.Evaluate
-      summary: Makes the scheduler look again at every job on a node.
+      summary: Makes the scheduler evaluate every job on a node again.
       x-safety: unsafe
       x-upstream-methods: [Nodes.ForceEvaluate]
       parameters:
@@ -3059,7 +3059,7 @@ paths:
   /v1/system/reconcile/summaries:
     put:
       operationId: System.ReconcileSummaries
-      summary: Counts every job's summary afresh.
+      summary: Recomputes every job's summary.
       x-safety: idempotent
       x-upstream-methods: [System.ReconcileSummaries]
       responses:
@@ -3563,7 +3563,7 @@ components:
         Update: {allOf: [{$ref: '#/components/schemas/UpdateStrategy'}], description: The rollout settings that task groups inherit.}
         Multiregion: {$ref: '#/components/schemas/Multiregion'}
         Spreads: {type: array, items: {$ref: '#/components/schemas/Spread'}}
-        Periodic: {allOf: [{$ref: '#/components/schemas/PeriodicConfig'}], description: Makes the job a template that runs on a timetable.}
+        Periodic: {allOf: [{$ref: '#/components/schemas/PeriodicConfig'}], description: Makes the job a template that runs on a schedule.}
         ParameterizedJob: {allOf: [{$ref: '#/components/schemas/ParameterizedJobConfig'}], description: Makes the job a template that runs when dispatched.}
         Reschedule: {$ref: '#/components/schemas/ReschedulePolicy'}
         Migrate: {$ref: '#/components/schemas/MigrateStrategy'}
@@ -3826,12 +3826,12 @@ components:
         Enabled: {type: boolean, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disabled.}
         Disabled: {type: boolean}
     PeriodicConfig:
-      description: The timetable of a periodic job.
+      description: The schedule of a periodic job.
       type: object
       x-upstream-name: PeriodicConfig
       x-topic: jobs
       properties:
-        Enabled: {type: boolean, x-go-pointer: true, description: Turns the timetable on. Nil means true.}
+        Enabled: {type: boolean, x-go-pointer: true, description: Turns the schedule on. Nil means true.}
         Spec: {type: string}
         Specs: {type: array, items: {type: string}}
         SpecType: {type: string}
@@ -5012,7 +5012,7 @@ components:
       x-upstream-name: AllocDeploymentStatus
       x-topic: allocations
       properties:
-        Healthy: {type: boolean, x-go-pointer: true, description: The verdict. Nil means that there is none yet.}
+        Healthy: {type: boolean, x-go-pointer: true, description: The result of the health checks. Nil means that there is none yet.}
         Timestamp: {type: string, format: date-time}
         Canary: {type: boolean}
         ModifyIndex: {type: integer, format: uint64}
@@ -6225,7 +6225,7 @@ components:
       properties:
         ID: {type: string, x-secret: true, description: The proof of ownership.}
         TTL: {type: string, x-encoding: duration-text, description: 'The time that the lock lasts without renewal, from 10 seconds to 24 hours.'}
-        LockDelay: {type: string, x-encoding: duration-text, description: The time for which nobody can take the lock after it lapses.}
+        LockDelay: {type: string, x-encoding: duration-text, description: The time for which nobody can take the lock after it expires.}
     ServiceInstance:
       description: The address of one allocation of a service.
       type: object
@@ -7532,7 +7532,7 @@ components:
         Recommendations: {type: array, items: {type: string}}
         Error: {type: string}
     SentinelPolicy:
-      description: A program that vets submitted jobs or volumes.
+      description: A program that checks submitted jobs or volumes.
       type: object
       x-upstream-name: SentinelPolicy
       x-topic: enterprise

@@ -81,7 +81,7 @@ paths:
           in: query
           schema: {type: boolean}
           x-go-name: AllNamespaces
-          description: Looks in every namespace that the instance has run in. It needs New.
+          description: Searches every namespace that the instance has run in. It needs New.
         - name: include_smartstack
           in: query
           schema: {type: boolean}
@@ -1084,7 +1084,7 @@ components:
           x-go-name: Metrics
     AutoscalingMetric:
       type: object
-      description: A measure that the autoscaler steers by. A missing value is "N/A".
+      description: A metric that the autoscaler uses. A missing value is "N/A".
       x-upstream-name: HPAMetric
       properties:
         name: {type: string, x-go-name: Name}

@@ -2407,7 +2407,7 @@ components:
         containerNames: {type: array, items: {type: string, maxLength: 63}, x-go-name: ContainerNames, maxItems: 8, minItems: 1}
         jobName: {type: string, x-go-name: JobName, maxLength: 253, minLength: 1}
     EnvVar:
-      description: An environment variable, given outright or by reference.
+      description: An environment variable, given by value or by reference.
       x-upstream-name: io.k8s.api.core.v1.EnvVar
       x-topic: containers
       type: object
