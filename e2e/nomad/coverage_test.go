@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,18 +24,17 @@ import (
 
 // notOnOneNode lists the Community operations that cannot succeed on this agent, with the reason.
 var notOnOneNode = map[string]string{
-	"CSIPlugins.Get": "needs a storage plugin", "CSISnapshots.List": "needs a storage plugin",
-	"CSISnapshots.Create": "needs a storage plugin", "CSISnapshots.Delete": "needs a storage plugin",
-	"CSIVolumes.Get": "needs a storage plugin", "CSIVolumes.ListExternal": "needs a storage plugin",
-	"CSIVolumes.Create": "needs a storage plugin", "CSIVolumes.Register": "needs a storage plugin",
-	"CSIVolumes.Delete": "needs a storage plugin", "CSIVolumes.Deregister": "needs a storage plugin",
-	"CSIVolumes.Detach":        "needs a storage plugin",
-	"ACLTokens.StartOIDCLogin": "needs an identity provider", "ACLTokens.FinishOIDCLogin": "needs an identity provider",
-	"ACLTokens.Login":     "needs an identity provider",
-	"Raft.RemovePeer":     "needs a second server",
-	"Agent.Reload":        "is newer than this agent",
+	"CSIPlugins.Get": plugin, "CSISnapshots.List": plugin, "CSISnapshots.Create": plugin, "CSISnapshots.Delete": plugin,
+	"CSIVolumes.Get": plugin, "CSIVolumes.ListExternal": plugin, "CSIVolumes.Create": plugin, "CSIVolumes.Detach": plugin,
+	"CSIVolumes.Register": plugin, "CSIVolumes.Delete": plugin, "CSIVolumes.Deregister": plugin,
+	"ACLTokens.StartOIDCLogin": provider, "ACLTokens.FinishOIDCLogin": provider, "ACLTokens.Login": provider,
+	"Raft.RemovePeer": "needs a second server", "Agent.Reload": "is newer than this agent",
 	"ACLTokens.Bootstrap": "succeeds once, which the harness has done",
 }
+
+const plugin, provider = "needs a storage plugin", "needs an identity provider"
+
+func canSucceed(op *spec.Operation) bool { return op.Edition == "" && notOnOneNode[op.ID] == "" }
 
 // TestEveryOperation fills a cluster, calls each GET through its generated method, and then makes
 // the remaining writes. No reply may hold a member that the spec lacks, or a value that its model loses.
@@ -48,19 +48,18 @@ func TestEveryOperation(t *testing.T) {
 
 	w.populate()
 	for _, operation := range api.Operations {
-		if operation.Method == http.MethodGet && operation.Safety == spec.Read &&
-			operation.Edition == "" && notOnOneNode[operation.ID] == "" {
+		if operation.Method == http.MethodGet && operation.Safety == spec.Read && canSucceed(operation) {
 			t.Run(operation.ID, func(t *testing.T) { w.get(t, operation) })
 		}
 	}
 	w.change()
 	w.readEvents()
-	w.dismantle()
+	w.tearDown()
 
 	assert.Empty(t, replies.unknownMembers(), "members that the spec lacks")
 	called := 0
 	for _, operation := range api.Operations {
-		if operation.Edition == "" && notOnOneNode[operation.ID] == "" {
+		if canSucceed(operation) {
 			assert.True(t, replies.hasSucceeded(operation.ID), "%s never succeeded", operation.ID)
 			called++
 		}
@@ -111,8 +110,8 @@ func (w *world) get(t *testing.T, operation *spec.Operation) {
 	}
 	if operation.Pagination != nil {
 		count := 0
-		for _, err := range service.MethodByName(operation.Pagination.Method).Call(append(args,
-			reflect.ValueOf(sdk.WithQuery("per_page", "1"))))[0].Seq2() {
+		paged := append(slices.Clip(args), reflect.ValueOf(sdk.WithQuery("per_page", "1")))
+		for _, err := range service.MethodByName(operation.Pagination.Method).Call(paged)[0].Seq2() {
 			require.Nil(t, err.Interface())
 			count++
 		}

@@ -34,9 +34,10 @@ func TestMistakesMapToSentinels(t *testing.T) {
 		ctx := limited(t)
 		invalid, notFound, conflict := refused(t, sdk.ErrInvalid), refused(t, sdk.ErrNotFound), refused(t, sdk.ErrConflict)
 		register := func(job *nomadapi.Job, opts ...sdk.Option) error {
-			_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job}, opts...)
+			_, err := c.Jobs.Register(ctx, jobRequest(job), opts...)
 			return err
 		}
+		empty := &nomadapi.JobDispatchRequest{}
 		job, template := idleJob("mistakes"), idleJob("mistakes-template")
 		template.ParameterizedJob = &nomadapi.ParameterizedJobConfig{
 			MetaRequired: []string{"input"}, MetaOptional: []string{"extra"},
@@ -54,22 +55,22 @@ func TestMistakesMapToSentinels(t *testing.T) {
 		invalid(c.Allocations.Get(ctx, "short"))
 		invalid(c.Jobs.List(ctx, nil, nomad.WithRegion("mars")))
 		invalid(c.Jobs.List(ctx, nil, nomad.WithFilter("((")))
-		invalid(c.Jobs.Dispatch(ctx, "mistakes", &nomadapi.JobDispatchRequest{}, nil))
-		invalid(c.Jobs.Dispatch(ctx, template.ID, &nomadapi.JobDispatchRequest{}, nil))
+		invalid(c.Jobs.Dispatch(ctx, "mistakes", empty, nil))
+		invalid(c.Jobs.Dispatch(ctx, template.ID, empty, nil))
 		invalid(c.Jobs.Dispatch(ctx, template.ID,
 			&nomadapi.JobDispatchRequest{Meta: map[string]string{"input": "", "other": ""}}, nil))
 		invalid(c.Jobs.ForcePeriodic(ctx, "mistakes"))
 		invalid(c.Jobs.Revert(ctx, "mistakes", &nomadapi.JobRevertRequest{JobID: "mistakes"}))
 		invalid(c.Namespaces.Delete(ctx, "default"))
 		invalid(c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "a b"}))
-		invalid(c.Variables.Put(ctx, "a.b", &nomadapi.Variable{Items: map[string]sdk.Secret{"a": "b"}}))
+		invalid(c.Variables.Put(ctx, "a.b", variableWith("a", "b")))
 		invalid(c.Snapshots.Restore(ctx, strings.NewReader("not an archive")))
 		refused(t, sdk.ErrTooLarge)(c.Jobs.Dispatch(ctx, template.ID,
 			&nomadapi.JobDispatchRequest{Payload: make([]byte, 16385)}, nil))
 
 		notFound(c.Jobs.Get(ctx, "absent"))
 		notFound(c.Jobs.GetLatestDeployment(ctx, "mistakes"))
-		notFound(c.Jobs.Dispatch(ctx, "absent", &nomadapi.JobDispatchRequest{}, nil))
+		notFound(c.Jobs.Dispatch(ctx, "absent", empty, nil))
 		notFound(c.Jobs.Evaluate(ctx, "absent", nil))
 		notFound(c.Jobs.Revert(ctx, "mistakes", &nomadapi.JobRevertRequest{JobID: "mistakes", JobVersion: 9}))
 		notFound(register(idleJob("lost"), nomad.WithNamespace("absent")))
@@ -80,16 +81,15 @@ func TestMistakesMapToSentinels(t *testing.T) {
 		notFound(c.Nodes.GetUsage(ctx, &nomadapi.NodesGetUsageParams{NodeID: absentUUID}))
 		notFound(c.CSIVolumes.ListExternal(ctx, &nomadapi.CSIVolumesListExternalParams{PluginID: "absent"}))
 
-		conflict(c.Jobs.Update(ctx, job.ID, &nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true}))
-		conflict(c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true, JobModifyIndex: 1}))
-		conflict(c.Jobs.Update(ctx, "absent",
-			&nomadapi.JobRegisterRequest{Job: idleJob("absent"), EnforceIndex: true, JobModifyIndex: 1}))
+		conflict(c.Jobs.Update(ctx, job.ID, enforced(job, 0)))
+		conflict(c.Jobs.Register(ctx, enforced(job, 1)))
+		conflict(c.Jobs.Update(ctx, "absent", enforced(idleJob("absent"), 1)))
 		job.Priority = 60
 		require.NoError(t, register(job))
 		conflict(c.Jobs.Revert(ctx, "mistakes",
 			&nomadapi.JobRevertRequest{JobID: "mistakes", EnforcePriorVersion: new(uint64(7))}))
 		conflict(c.Evaluations.Delete(ctx, &nomadapi.EvaluationDeleteRequest{EvalIDs: []string{absentUUID}}))
-		require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "occupied"}))
+		addNamespace(t, c, "occupied")
 		require.NoError(t, register(template, nomad.WithNamespace("occupied")))
 		conflict(c.Namespaces.Delete(ctx, "occupied"))
 
@@ -100,18 +100,18 @@ func TestMistakesMapToSentinels(t *testing.T) {
 func TestRefusalsOfASecureAgent(t *testing.T) {
 	t.Parallel()
 	c, ctx := secureAgent.Get(t).Client(t), limited(t)
-	refused(t, sdk.ErrForbidden)(c.Jobs.List(ctx, nil, sdk.WithToken("")))
-	refused(t, sdk.ErrForbidden)(c.Jobs.List(ctx, nil, sdk.WithToken(absentUUID)))
-	refused(t, sdk.ErrForbidden)(c.ACLTokens.GetOwn(ctx, sdk.WithToken("malformed")))
+	forbidden, notFound := refused(t, sdk.ErrForbidden), refused(t, sdk.ErrNotFound)
+	forbidden(c.Jobs.List(ctx, nil, sdk.WithToken("")))
+	forbidden(c.Jobs.List(ctx, nil, sdk.WithToken(absentUUID)))
+	forbidden(c.ACLTokens.GetOwn(ctx, sdk.WithToken("malformed")))
 	refused(t, sdk.ErrConflict)(c.ACLTokens.Bootstrap(ctx, nil))
-	refused(t, sdk.ErrNotFound)(c.Namespaces.Delete(ctx, "absent"))
-	refused(t, sdk.ErrNotFound)(c.NodePools.Delete(ctx, "absent"))
-	refused(t, sdk.ErrNotFound)(c.Operator.GetLicense(ctx))
+	notFound(c.Namespaces.Delete(ctx, "absent"))
+	notFound(c.NodePools.Delete(ctx, "absent"))
+	notFound(c.Operator.GetLicense(ctx))
 
-	_, err := c.Variables.Put(ctx, "refusals", &nomadapi.Variable{Items: map[string]sdk.Secret{"password": "old-secret"}})
+	_, err := c.Variables.Put(ctx, "refusals", variableWith("password", "old-secret"))
 	require.NoError(t, err)
-	_, err = c.Variables.CompareAndSet(ctx, "refusals",
-		&nomadapi.Variable{Items: map[string]sdk.Secret{"password": "new-secret"}}, nil)
+	_, err = c.Variables.CompareAndSet(ctx, "refusals", variableWith("password", "new-secret"), nil)
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	assert.NotContains(t, err.Error(), "-secret")
 }

@@ -39,20 +39,20 @@ func transcript(t *testing.T, c *nomad.Client) (lines []string) {
 		}
 		lines = append(lines, fmt.Sprintln(what, results))
 	}
-	register := func(what string, request nomadapi.JobRegisterRequest) {
-		receipt, err := c.Jobs.Register(ctx, &request, here)
+	register := func(what string, request *nomadapi.JobRegisterRequest) {
+		receipt, err := c.Jobs.Register(ctx, request, here)
 		note(what, err == nil && receipt.EvalID != "", err)
 	}
-	register("no namespace", nomadapi.JobRegisterRequest{Job: idleJob("idle")})
+	register("no namespace", jobRequest(idleJob("idle")))
 	note("namespace", c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "compared"}))
-	register("no groups", nomadapi.JobRegisterRequest{Job: &nomadapi.Job{ID: "empty"}})
-	register("no ID", nomadapi.JobRegisterRequest{Job: idleJob("")})
-	register("create", nomadapi.JobRegisterRequest{Job: idleJob("idle"), EnforceIndex: true})
-	register("create again", nomadapi.JobRegisterRequest{Job: idleJob("idle"), EnforceIndex: true})
-	register("unchanged", nomadapi.JobRegisterRequest{Job: idleJob("idle")})
+	register("no groups", jobRequest(&nomadapi.Job{ID: "empty"}))
+	register("no ID", jobRequest(idleJob("")))
+	register("create", enforced(idleJob("idle"), 0))
+	register("create again", enforced(idleJob("idle"), 0))
+	register("unchanged", jobRequest(idleJob("idle")))
 	template := idleJob("template")
 	template.ParameterizedJob = &nomadapi.ParameterizedJobConfig{}
-	register("template", nomadapi.JobRegisterRequest{Job: template})
+	register("template", jobRequest(template))
 	note("delete a namespace in use", c.Namespaces.Delete(ctx, "compared"))
 
 	large := shellJob("large", "true")
@@ -76,7 +76,7 @@ func transcript(t *testing.T, c *nomad.Client) (lines []string) {
 	allocations, err := c.Jobs.ListAllocations(ctx, "absent", nil, here)
 	note("a missing job's allocations", allocations, err)
 
-	items := &nomadapi.Variable{Items: map[string]sdk.Secret{"a": "b"}}
+	items := variableWith("a", "b")
 	for _, path := range []string{"app/config", "app/config", "bad.path"} {
 		_, err = c.Variables.CompareAndSet(ctx, path, items, nil, here)
 		note("create "+path, err)

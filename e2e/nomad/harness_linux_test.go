@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/e2e/nomad/agent"
-	"github.com/computekit/computekit/gen/nomadapi"
 )
 
 func TestAKilledAgentLeavesNothingBehind(t *testing.T) {
@@ -31,8 +30,7 @@ func TestAKilledAgentLeavesNothingBehind(t *testing.T) {
 	a := agent.Start(t, agent.Config{})
 	dir = a.Dir
 	job := shellJob("orphan", fmt.Sprintf("setsid sleep 600 & echo $! > %s; wait", pidFile))
-	_, err := a.Client(t).Jobs.Register(limited(t), &nomadapi.JobRegisterRequest{Job: job})
-	require.NoError(t, err)
+	mustRegister(t, a.Client(t), job)
 	until(t, "the task", func() bool {
 		written, _ := os.ReadFile(pidFile)
 		pid = strings.TrimSpace(string(written))

@@ -20,13 +20,12 @@ func TestListingAcrossNamespacesGivesEveryRowOnce(t *testing.T) {
 		ctx, everywhere := limited(t), nomad.WithNamespace(nomad.AllNamespaces)
 		var want []string
 		for _, namespace := range []string{"team", "team-a", "team-a-b"} {
-			require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: namespace}))
+			addNamespace(t, c, namespace)
 			for i := range 3 {
 				id := fmt.Sprint("row-", i)
-				_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob(id)}, nomad.WithNamespace(namespace))
+				_, err := c.Jobs.Register(ctx, jobRequest(idleJob(id)), nomad.WithNamespace(namespace))
 				require.NoError(t, err)
-				_, err = c.Variables.Put(ctx, id, &nomadapi.Variable{Items: map[string]sdk.Secret{"a": "b"}},
-					nomad.WithNamespace(namespace))
+				_, err = c.Variables.Put(ctx, id, variableWith("a", "b"), nomad.WithNamespace(namespace))
 				require.NoError(t, err)
 				want = append(want, namespace+"/"+id)
 			}
@@ -34,16 +33,16 @@ func TestListingAcrossNamespacesGivesEveryRowOnce(t *testing.T) {
 		for size := 1; size <= len(want); size++ {
 			for _, reverse := range []bool{false, true} {
 				var jobs []string
-				for job, err := range c.Jobs.All(ctx,
-					&nomadapi.JobsListParams{Prefix: "row-", PerPage: size, Reverse: reverse}, everywhere) {
+				params := &nomadapi.JobsListParams{Prefix: "row-", PerPage: size, Reverse: reverse}
+				for job, err := range c.Jobs.All(ctx, params, everywhere) {
 					require.NoError(t, err)
 					jobs = append(jobs, job.Namespace+"/"+job.ID)
 				}
 				assert.ElementsMatch(t, want, jobs, "pages of %d, reverse %v", size, reverse)
 			}
 			var variables []string
-			for variable, err := range c.Variables.All(ctx,
-				&nomadapi.VariablesListParams{Prefix: "row-", PerPage: size}, everywhere) {
+			params := &nomadapi.VariablesListParams{Prefix: "row-", PerPage: size}
+			for variable, err := range c.Variables.All(ctx, params, everywhere) {
 				require.NoError(t, err)
 				variables = append(variables, variable.Namespace+"/"+variable.Path)
 			}
@@ -56,8 +55,7 @@ func TestCallOptions(t *testing.T) {
 	onBothReleases(t, func(t *testing.T, c *nomad.Client) {
 		ctx := limited(t)
 		for _, id := range []string{"options-a", "options-b"} {
-			_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob(id)})
-			require.NoError(t, err)
+			mustRegister(t, c, idleJob(id))
 		}
 		var info nomad.ReplyInfo
 		jobs, err := c.Jobs.List(ctx, nil, nomad.WithFilter(`ID == "options-b"`), nomad.WithRegion("global"),

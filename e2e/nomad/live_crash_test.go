@@ -29,8 +29,7 @@ import (
 func survivesACrash(t *testing.T, a *agent.Agent, c cluster) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer cancel()
-	crash := &crash{ready: make(chan struct{}), killed: make(chan struct{}),
-		restarted: make(chan struct{}), outageSeen: make(chan struct{})}
+	crash := &crash{make(chan struct{}), make(chan struct{}), make(chan struct{}), make(chan struct{})}
 	streams := map[string]func(context.Context, *testing.T, cluster){
 		"watch": crash.watch, "events": crash.events, "logs": crash.logs, "file and exec": crash.fileAndExec,
 		"monitor": crash.monitor, "lock": crash.lock,
@@ -87,9 +86,9 @@ func (k *crash) watch(_ context.Context, t *testing.T, c cluster) {
 
 func (k *crash) events(ctx context.Context, t *testing.T, c cluster) {
 	ready, here := signal(t, k.ready), nomad.WithNamespace("crash")
-	require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "crash"}))
+	addNamespace(t, c.Client, "crash")
 	register := func(id string) uint64 {
-		receipt, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob(id)}, here)
+		receipt, err := c.Jobs.Register(ctx, jobRequest(idleJob(id)), here)
 		require.NoError(t, err)
 		return receipt.JobModifyIndex
 	}
@@ -98,7 +97,8 @@ func (k *crash) events(ctx context.Context, t *testing.T, c cluster) {
 	read := func(afterFirst func()) (seen []string) {
 		for event, err := range c.WatchEvents(ctx, params, here) {
 			require.NoError(t, err)
-			if seen = append(seen, fmt.Sprint(event.Index, event.Topic, event.Type, event.Key)); len(seen) == 1 {
+			seen = append(seen, fmt.Sprint(event.Index, event.Topic, event.Type, event.Key))
+			if len(seen) == 1 {
 				afterFirst()
 			}
 			if event.Payload.GetEvaluation().JobID == "last" {
@@ -150,7 +150,7 @@ seq 1 200000; await killed; seq 200001 560000; touch written; await restarted; s
 
 func (k *crash) fileAndExec(ctx context.Context, t *testing.T, c cluster) {
 	ready := signal(t, k.ready)
-	allocID := deploy(t, c.Client, serviceJob("crash-file", "exec sleep 600"))
+	allocID := deploy(t, c.Client, sleeper("crash-file"))
 	shell := func(script string, stdout io.Writer) error {
 		_, err := c.Exec(ctx,
 			nomad.ExecRequest{AllocationID: allocID, Command: []string{"/bin/sh", "-c", script}, Stdout: stdout})

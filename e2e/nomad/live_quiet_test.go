@@ -23,7 +23,7 @@ func resumesAQuietTopic(t *testing.T) {
 	a, ctx := agent.Start(t, agent.Config{}), limited(t)
 	c := a.Client(t)
 	register := func(id string) {
-		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob(id)})
+		_, err := c.Jobs.Register(ctx, jobRequest(idleJob(id)))
 		assert.NoError(t, err)
 	}
 	register("early")

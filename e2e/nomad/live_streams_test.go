@@ -33,22 +33,22 @@ func watchesAVariable(t *testing.T, c cluster) {
 	assert.Equal(t, "absent", next())
 
 	// This route says "missing" with a 200 and null.
-	latest := pull(t, nomad.Watch(limited(t), c.Client,
-		func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Deployment, error) {
-			return c.Jobs.GetLatestDeployment(ctx, "never-deployed", opts...)
-		}))
+	read := func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Deployment, error) {
+		return c.Jobs.GetLatestDeployment(ctx, "never-deployed", opts...)
+	}
+	latest := pull(t, nomad.Watch(limited(t), c.Client, read))
 	assert.False(t, latest().Exists)
 }
 
 func watchesEvents(t *testing.T, c cluster) {
 	ctx, here := limited(t), nomad.WithNamespace("events")
-	require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "events"}))
+	addNamespace(t, c.Client, "events")
 	job := idleJob("why?")
 	job.TaskGroups[0].Tasks[0].Config["exact"] = json.Number("4503599627370497")
-	receipt, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job}, here)
+	receipt, err := c.Jobs.Register(ctx, jobRequest(job), here)
 	require.NoError(t, err)
-	next := pull(t, c.WatchEvents(ctx,
-		&nomadapi.EventsStreamParams{Topics: []string{"Job", "Evaluation"}, Index: receipt.JobModifyIndex}, here))
+	params := &nomadapi.EventsStreamParams{Topics: []string{"Job", "Evaluation"}, Index: receipt.JobModifyIndex}
+	next := pull(t, c.WatchEvents(ctx, params, here))
 
 	events := map[nomadapi.Topic]nomadapi.Event{}
 	for len(events) < 2 {
@@ -90,8 +90,8 @@ func followsLogs(t *testing.T, c cluster) {
 
 func readsFiles(t *testing.T, c cluster) {
 	const path = "alloc/data/a result"
-	job := serviceJob("files", `trap 'echo bye >> "../`+path+`"; exit' INT TERM; seq 3 > "../`+
-		path+`"; while sleep 0.2; do :; done`)
+	script := `trap 'echo bye >> "../%[1]s"; exit' INT TERM; seq 3 > "../%[1]s"; while sleep 0.2; do :; done`
+	job := serviceJob("files", fmt.Sprintf(script, path))
 	if c.fake != nil {
 		c.fake.AddFile(job.ID, path, numbers(3))
 	}
@@ -138,11 +138,12 @@ func readsFiles(t *testing.T, c cluster) {
 func logFaults(w io.Writer) sdk.Option { return sdk.WithLogger(slog.New(slog.NewTextHandler(w, nil))) }
 
 func runsCommands(t *testing.T, c cluster) {
-	job := serviceJob("exec/why?", "exec sleep 600")
+	job := sleeper("exec/why?")
 	job.TaskGroups[0].Tasks[0].Actions = []nomadapi.Action{{Name: "echo", Command: "/bin/cat"}}
 	if c.fake != nil {
 		c.fake.SetCommand(func(command []string, stdin io.Reader, stdout, stderr io.Writer) int {
-			if _, _ = io.Copy(stdout, stdin); command[0] != "/bin/sh" {
+			_, _ = io.Copy(stdout, stdin)
+			if command[0] != "/bin/sh" {
 				return 0
 			}
 			fmt.Fprintln(stderr, "oops")
@@ -182,7 +183,7 @@ func runsCommands(t *testing.T, c cluster) {
 }
 
 func usesATerminal(t *testing.T, c *nomad.Client) {
-	allocID := deploy(t, c, serviceJob("terminal", "exec sleep 600"))
+	allocID := deploy(t, c, sleeper("terminal"))
 	sizes := make(chan nomadapi.TerminalSize, 1)
 	sizes <- nomadapi.TerminalSize{Height: 31, Width: 113}
 	var screen strings.Builder
@@ -204,8 +205,7 @@ func saysWhatWasRotatedAway(t *testing.T, c *nomad.Client) {
 	allocID := result.Tasks[0].AllocationID
 
 	_, err = readAll(c.FollowTaskLogs(ctx, allocID, "", nomadapi.LogTypeStdout))
-	require.ErrorIs(t, err, sdk.ErrExpired)
-	assert.ErrorContains(t, err, "from byte 0 of main.stdout.0 to the start of main.stdout.")
+	requireError(t, err, sdk.ErrExpired, "from byte 0 of main.stdout.0 to the start of main.stdout.")
 
 	var gaps []error
 	rest, err := readAll(c.FollowTaskLogs(ctx, allocID, "", nomadapi.LogTypeStdout, nomad.WithGapHandler(func(gap error) {
@@ -216,11 +216,9 @@ func saysWhatWasRotatedAway(t *testing.T, c *nomad.Client) {
 	assert.Greater(t, len(rest), 1<<19)
 	assertSameBytes(t, all[len(all)-len(rest):], rest)
 
-	job = shellJob("no-program", "")
-	job.TaskGroups[0].Tasks[0].Config = map[string]any{"command": "/no/such/program"}
+	job = withoutProgram(shellJob("no-program", ""))
 	_, err = readAll(c.FollowTaskLogs(ctx, place(t, c, job), "", nomadapi.LogTypeStdout))
-	require.ErrorIs(t, err, sdk.ErrFailed)
-	assert.ErrorContains(t, err, "/no/such/program")
+	requireError(t, err, sdk.ErrFailed, "/no/such/program")
 }
 
 // The task writes faster than it is read, so files are deleted under the reader.

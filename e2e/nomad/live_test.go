@@ -113,11 +113,12 @@ func serviceJob(id, script string) *nomadapi.Job {
 	return job
 }
 
+func sleeper(id string) *nomadapi.Job { return serviceJob(id, "exec sleep 600") }
+
 // place registers a job, and returns its first allocation as soon as there is one.
 func place(t *testing.T, c *nomad.Client, job *nomadapi.Job) (allocID string) {
 	t.Helper()
-	_, err := c.Jobs.Register(limited(t), &nomadapi.JobRegisterRequest{Job: job})
-	require.NoError(t, err)
+	mustRegister(t, c, job)
 	list := func(ctx context.Context, opts ...sdk.Option) ([]nomadapi.AllocationStub, error) {
 		return c.Jobs.ListAllocations(ctx, job.ID, nil, opts...)
 	}

@@ -20,14 +20,13 @@ import (
 )
 
 func rollsOut(t *testing.T, c cluster) {
-	good := serviceJob("why?", "exec sleep 600")
+	good := sleeper("why?")
 	good.TaskGroups[0].Update.AutoRevert = new(true)
 	bad := func() *nomadapi.Job {
 		if c.fake != nil {
 			c.fake.FailRollout(good.ID)
 		}
-		job := serviceJob(good.ID, "")
-		job.TaskGroups[0].Tasks[0].Config = map[string]any{"command": "/no/such/program"}
+		job := withoutProgram(serviceJob(good.ID, ""))
 		// Nomad gives up only at the deadline.
 		update := job.TaskGroups[0].Update
 		update.AutoRevert, update.HealthyDeadline, update.ProgressDeadline = new(true), new(5*time.Second), new(6*time.Second)
@@ -66,7 +65,7 @@ func rollsOut(t *testing.T, c cluster) {
 }
 
 func waitsForPromotion(t *testing.T, c cluster) {
-	job := serviceJob("a/b", "exec sleep 600")
+	job := sleeper("a/b")
 	job.TaskGroups[0].Update.Canary = new(1)
 	deploy(t, c.Client, job)
 
@@ -85,7 +84,7 @@ func waitsForPromotion(t *testing.T, c cluster) {
 
 func rollsOutWithoutDeployment(t *testing.T, c cluster) {
 	for _, kind := range []nomadapi.JobType{nomadapi.JobTypeService, nomadapi.JobTypeSystem} {
-		job := serviceJob("plain-"+string(kind), "exec sleep 600")
+		job := sleeper("plain-" + string(kind))
 		job.Type, job.TaskGroups[0].ReschedulePolicy = kind, nil
 		job.TaskGroups[0].Update = &nomadapi.UpdateStrategy{MaxParallel: new(0)}
 		job.Constraints = []nomadapi.Constraint{{LTarget: "${attr.kernel.name}", Operand: "=", RTarget: "plan9"}}
@@ -104,7 +103,7 @@ func rollsOutWithoutDeployment(t *testing.T, c cluster) {
 func dispatches(t *testing.T, c cluster) {
 	ctx, job := limited(t), shellJob("dispatch/a/b", "true")
 	job.ParameterizedJob = &nomadapi.ParameterizedJobConfig{}
-	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
+	_, err := c.Jobs.Register(ctx, jobRequest(job))
 	require.NoError(t, err)
 
 	child, err := c.DispatchJob(ctx, job.ID, &nomadapi.JobDispatchRequest{Payload: []byte("input")}, nil)
@@ -214,14 +213,14 @@ func takesTurnsWithALock(t *testing.T, c cluster) {
 	assert.Equal(t, "|||", string(variable.Items["count"]))
 
 	if c.fake == nil {
-		// A rival must still be waiting after twice the TTL, which is when Nomad really lets a lock lapse.
+		// Another client must still be waiting after twice the TTL, which is when Nomad really lets a lock lapse.
 		lock.Delay = time.Millisecond
 		assert.NoError(t, c.HoldLock(limited(t), lock, func(ctx context.Context) error {
 			waiting, cancel := context.WithTimeout(ctx, 2*lock.TTL+time.Second)
 			defer cancel()
 			_, err := c.EditVariable(ctx, lock.Path, increment)
 			assert.ErrorIs(t, err, sdk.ErrConflict)
-			err = c.HoldLock(waiting, lock, func(context.Context) error { return errors.New("the rival got the lock") })
+			err = c.HoldLock(waiting, lock, func(context.Context) error { return errors.New("another client got the lock") })
 			assert.ErrorIs(t, err, context.DeadlineExceeded)
 			return nil
 		}))
@@ -230,7 +229,7 @@ func takesTurnsWithALock(t *testing.T, c cluster) {
 
 // drainsANode needs the node to itself.
 func drainsANode(t *testing.T, c *nomad.Client, nodeID, datacenter string) {
-	job := serviceJob("drained", "exec sleep 600")
+	job := sleeper("drained")
 	job.Datacenters = []string{datacenter}
 	ctx, allocID := limited(t), deploy(t, c, job)
 	node, err := c.DrainNode(ctx, nodeID, &nomadapi.DrainSpec{Deadline: 2 * time.Second})

@@ -12,6 +12,8 @@ import (
 
 	"github.com/computekit/computekit/e2e/nomad/agent"
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/pkg/nomad"
+	"github.com/computekit/computekit/pkg/sdk"
 )
 
 func TestMain(m *testing.M) { agent.Main(m) }
@@ -32,18 +34,20 @@ func limited(t *testing.T) context.Context {
 
 // shellJob is a batch job whose task "main" in the group "work" runs a script once, with no retries.
 func shellJob(id, script string) *nomadapi.Job {
-	return &nomadapi.Job{ID: id, Type: nomadapi.JobTypeBatch, Datacenters: []string{"dc1"},
-		TaskGroups: []nomadapi.TaskGroup{{
-			Name:             "work",
-			RestartPolicy:    &nomadapi.RestartPolicy{Attempts: new(0), Mode: nomadapi.RestartModeFail},
-			ReschedulePolicy: &nomadapi.ReschedulePolicy{Attempts: new(0), Unlimited: new(false)},
-			Tasks: []nomadapi.Task{{
-				Name:      "main",
-				Driver:    "raw_exec",
-				Config:    map[string]any{"command": "/bin/sh", "args": []string{"-c", script}},
-				Resources: &nomadapi.Resources{CPU: 20, MemoryMB: 32},
-			}},
-		}}}
+	group := nomadapi.TaskGroup{
+		Name:             "work",
+		RestartPolicy:    &nomadapi.RestartPolicy{Attempts: new(0), Mode: nomadapi.RestartModeFail},
+		ReschedulePolicy: &nomadapi.ReschedulePolicy{Attempts: new(0), Unlimited: new(false)},
+		Tasks: []nomadapi.Task{{
+			Name:      "main",
+			Driver:    "raw_exec",
+			Config:    map[string]any{"command": "/bin/sh", "args": []string{"-c", script}},
+			Resources: &nomadapi.Resources{CPU: 20, MemoryMB: 32},
+		}},
+	}
+	return &nomadapi.Job{
+		ID: id, Type: nomadapi.JobTypeBatch, Datacenters: []string{"dc1"}, TaskGroups: []nomadapi.TaskGroup{group},
+	}
 }
 
 // idleJob is a valid job that runs nothing.
@@ -59,4 +63,27 @@ func until(t *testing.T, what string, holds func() bool) {
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "timed out waiting for %s", what)
 	}
+}
+
+func jobRequest(job *nomadapi.Job) *nomadapi.JobRegisterRequest {
+	return &nomadapi.JobRegisterRequest{Job: job}
+}
+
+func variableWith(key string, value sdk.Secret) *nomadapi.Variable {
+	return &nomadapi.Variable{Items: map[string]sdk.Secret{key: value}}
+}
+
+func enforced(job *nomadapi.Job, index uint64) *nomadapi.JobRegisterRequest {
+	return &nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true, JobModifyIndex: index}
+}
+
+func mustRegister(t *testing.T, c *nomad.Client, job *nomadapi.Job) {
+	t.Helper()
+	_, err := c.Jobs.Register(limited(t), jobRequest(job))
+	require.NoError(t, err)
+}
+
+func addNamespace(t *testing.T, c *nomad.Client, name string) {
+	t.Helper()
+	require.NoError(t, c.Namespaces.Create(limited(t), &nomadapi.Namespace{Name: name}))
 }

@@ -95,17 +95,12 @@ func TestWritingAJobBackChangesNothing(t *testing.T) {
 	system.Type, system.Datacenters, system.TaskGroups[0].ReschedulePolicy = nomadapi.JobTypeSystem, []string{"mars"}, nil
 
 	for _, job := range []*nomadapi.Job{rich, idleJob("back-batch"), periodic, system} {
-		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
-		require.NoError(t, err)
+		mustRegister(t, c, job)
 		read, err := c.Jobs.Get(ctx, job.ID)
 		require.NoError(t, err)
-		_, err = c.Jobs.Update(ctx, job.ID,
-			&nomadapi.JobRegisterRequest{Job: read, EnforceIndex: true, JobModifyIndex: read.JobModifyIndex})
+		_, err = c.Jobs.Update(ctx, job.ID, enforced(read, read.JobModifyIndex))
 		require.NoError(t, err)
-		versions, err := c.Jobs.ListVersions(ctx, job.ID, &nomadapi.JobsListVersionsParams{Diffs: true})
-		require.NoError(t, err)
-		diffs, _ := json.Marshal(versions.Diffs)
-		assert.Len(t, versions.Versions, 1, "%s: %s", job.ID, diffs)
+		assertOneVersion(t, c, job.ID)
 	}
 }
 
@@ -121,21 +116,16 @@ func TestExplicitZerosSurviveTheModels(t *testing.T) {
 	read, err := c.Jobs.Get(ctx, parsed.ID)
 	require.NoError(t, err)
 	for _, job := range []*nomadapi.Job{parsed, read} {
-		_, err = c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
-		require.NoError(t, err)
+		mustRegister(t, c, job)
 	}
-	versions, err := c.Jobs.ListVersions(ctx, parsed.ID, &nomadapi.JobsListVersionsParams{Diffs: true})
-	require.NoError(t, err)
-	diffs, _ := json.Marshal(versions.Diffs)
-	assert.Len(t, versions.Versions, 1, "%s", diffs)
+	assertOneVersion(t, c, parsed.ID)
 }
 
 func TestAnEditLeavesATagOnItsVersion(t *testing.T) {
 	t.Parallel()
 	c, ctx := openAgent.Get(t).Client(t), limited(t)
-	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: idleJob("tagged")})
-	require.NoError(t, err)
-	_, err = c.Jobs.TagVersion(ctx, "tagged", "golden", &nomadapi.JobTagRequest{})
+	mustRegister(t, c, idleJob("tagged"))
+	_, err := c.Jobs.TagVersion(ctx, "tagged", "golden", &nomadapi.JobTagRequest{})
 	require.NoError(t, err)
 	_, err = c.EditJob(ctx, "tagged", func(job *nomadapi.Job) error {
 		job.Priority = 60
@@ -155,7 +145,7 @@ func TestPlainJobFieldsNeverNeedTheirZero(t *testing.T) {
 	api, err := spec.Load(specs.Files, "nomad")
 	require.NoError(t, err)
 	c, ctx := openAgent.Get(t).Client(t, nomad.WithNamespace("zeros")), limited(t)
-	require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "zeros"}))
+	addNamespace(t, c, "zeros")
 	var parsed sdk.Response
 	_, err = c.Jobs.Parse(ctx, &nomadapi.JobParseRequest{JobHCL: richHCL, Canonicalize: true}, sdk.WithResponse(&parsed))
 	require.NoError(t, err)
@@ -172,20 +162,21 @@ func TestPlainJobFieldsNeverNeedTheirZero(t *testing.T) {
 	require.NoError(t, err)
 	var differing []string
 	checked := 0
-	eachPlainField(api.Doc.Components.Schemas["Job"].Value, "Job", job,
-		func(path string, object map[string]any, name string, zero any) {
-			original := object[name]
-			defer func() { object[name] = original }()
-			object[name] = zero
-			withZero, err := plan()
-			if checked++; err != nil {
-				return
-			}
-			delete(object, name)
-			if without, err := plan(); err != nil || !slices.Equal(without, withZero) {
-				differing = append(differing, path)
-			}
-		})
+	schema := api.Doc.Components.Schemas["Job"].Value
+	eachPlainField(schema, "Job", job, func(path string, object map[string]any, name string, zero any) {
+		original := object[name]
+		defer func() { object[name] = original }()
+		object[name] = zero
+		withZero, err := plan()
+		checked++
+		if err != nil {
+			return
+		}
+		delete(object, name)
+		if without, err := plan(); err != nil || !slices.Equal(without, withZero) {
+			differing = append(differing, path)
+		}
+	})
 	assert.Greater(t, checked, 120)
 	// The agent stores these empty strings as they are. It reads them as its default, and a mount needs a destination.
 	const task = "Job.TaskGroups.Tasks."
@@ -239,4 +230,12 @@ func eachPlainField(
 			eachPlainField(field, path+"."+name, object[name], visit)
 		}
 	}
+}
+
+func assertOneVersion(t *testing.T, c *nomad.Client, id string) {
+	t.Helper()
+	versions, err := c.Jobs.ListVersions(limited(t), id, &nomadapi.JobsListVersionsParams{Diffs: true})
+	require.NoError(t, err)
+	diffs, _ := json.Marshal(versions.Diffs)
+	assert.Len(t, versions.Versions, 1, "%s: %s", id, diffs)
 }

@@ -44,12 +44,11 @@ func TestAProgramOutsideTheCheckout(t *testing.T) {
 
 	a, ctx := secureAgent.Get(t), limited(t)
 	c := a.Client(t, nomad.WithNamespace("outside"))
-	require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "outside"}))
+	addNamespace(t, c, "outside")
 	for i := range 300 {
 		job := idleJob(fmt.Sprintf("many-%03d", i))
 		job.ParameterizedJob = &nomadapi.ParameterizedJobConfig{} // spares the scheduler 300 evaluations
-		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
-		require.NoError(t, err)
+		mustRegister(t, c, job)
 	}
 	run := exec.CommandContext(ctx, filepath.Join(dir, "outside"))
 	run.Env = append(a.Environment(), "NOMAD_NAMESPACE=outside")
@@ -82,8 +81,7 @@ func TestTheTaskSocket(t *testing.T) {
 	c := a.Client(t)
 	job := shellJob("socket", "exec sleep 600")
 	job.TaskGroups[0].Tasks[0].Name = "t" // a socket's path is limited to about 100 bytes
-	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
-	require.NoError(t, err)
+	mustRegister(t, c, job)
 	var socket string
 	until(t, "the task", func() bool {
 		allocations, err := c.Jobs.ListAllocations(ctx, "socket", nil)

@@ -33,7 +33,7 @@ func onBothReleases(t *testing.T, test func(*testing.T, *nomad.Client)) {
 func TestRunJobRunsEachTimeInTheJobsNamespace(t *testing.T) {
 	onBothReleases(t, func(t *testing.T, c *nomad.Client) {
 		ctx, runs := limited(t), filepath.Join(t.TempDir(), "runs")
-		require.NoError(t, c.Namespaces.Create(ctx, &nomadapi.Namespace{Name: "reruns"}))
+		addNamespace(t, c, "reruns")
 		job := shellJob("again?/ü", "echo run >> "+runs)
 		job.Namespace = "reruns"
 		for range 2 {
@@ -54,15 +54,12 @@ func TestRunJobRunsEachTimeInTheJobsNamespace(t *testing.T) {
 func TestRunJobReportsFailures(t *testing.T) {
 	onBothReleases(t, func(t *testing.T, c *nomad.Client) {
 		result, err := c.RunJob(limited(t), shellJob("exits", "exit 7"))
-		require.ErrorIs(t, err, sdk.ErrFailed)
-		assert.ErrorContains(t, err, `task "main" of exits.work[0] exited with code 7`)
+		requireError(t, err, sdk.ErrFailed, `task "main" of exits.work[0] exited with code 7`)
 		assert.Equal(t, 7, result.ExitCode)
 
-		job := shellJob("never-starts", "")
-		job.TaskGroups[0].Tasks[0].Config = map[string]any{"command": "/no/such/program"}
+		job := withoutProgram(shellJob("never-starts", ""))
 		result, err = c.RunJob(limited(t), job)
-		require.ErrorIs(t, err, sdk.ErrFailed)
-		assert.ErrorContains(t, err, "/no/such/program")
+		requireError(t, err, sdk.ErrFailed, "/no/such/program")
 		assert.Equal(t, -1, result.ExitCode)
 	})
 }
@@ -160,12 +157,11 @@ func TestRunJobNoticesAStop(t *testing.T) {
 			assert.NoError(t, err)
 		}
 	}))
-	require.ErrorIs(t, err, sdk.ErrFailed)
-	assert.ErrorContains(t, err, "stopped")
+	requireError(t, err, sdk.ErrFailed, "stopped")
 	assert.Equal(t, -1, result.ExitCode)
 }
 
-func TestRunJobOutlastsAnAgentRestart(t *testing.T) {
+func TestRunJobSurvivesAnAgentRestart(t *testing.T) {
 	t.Parallel()
 	a, release := agent.Start(t, agent.Config{}), filepath.Join(t.TempDir(), "release")
 	running, done := make(chan struct{}, 1), make(chan struct{})
@@ -221,4 +217,16 @@ func TestStartJobLeavesTheWaitToTheCaller(t *testing.T) {
 		}
 		assert.Less(t, versions[0], versions[1])
 	})
+}
+
+func requireError(t *testing.T, err, target error, text string) {
+	t.Helper()
+	require.ErrorIs(t, err, target)
+	assert.ErrorContains(t, err, text)
+}
+
+// withoutProgram makes a job's task fail to start.
+func withoutProgram(job *nomadapi.Job) *nomadapi.Job {
+	job.TaskGroups[0].Tasks[0].Config = map[string]any{"command": "/no/such/program"}
+	return job
 }

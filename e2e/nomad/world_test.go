@@ -16,7 +16,6 @@ import (
 	"github.com/computekit/computekit/e2e/nomad/agent"
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/pkg/nomad"
-	"github.com/computekit/computekit/pkg/sdk"
 )
 
 const worldConfig = `
@@ -131,7 +130,7 @@ func (w *world) populate() {
 		Name: "team", Capabilities: &nomadapi.NamespaceCapabilities{EnabledTaskDrivers: []string{"raw_exec"}},
 	}))
 	w.must(w.NodePools.Create(ctx, &nomadapi.NodePool{Name: "gpu", NodeIdentityTTL: time.Hour}))
-	w.must(w.Variables.Put(ctx, "app/config", &nomadapi.Variable{Items: map[string]sdk.Secret{"key": "value"}}))
+	w.must(w.Variables.Put(ctx, "app/config", variableWith("key", "value")))
 	w.populateACLs()
 	w.populateJobs()
 }
@@ -170,13 +169,11 @@ func (w *world) populateACLs() {
 }
 
 func (w *world) populateJobs() {
-	ctx := w.ctx
+	ctx, mode := w.ctx, nomadapi.HostVolumeAttachmentModeFileSystem
 	volume, err := w.HostVolumes.Create(ctx, &nomadapi.HostVolumeRequest{Volume: &nomadapi.HostVolume{
 		Name: "data", PluginID: "mkdir", RequestedCapabilities: []nomadapi.HostVolumeCapability{
-			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeMultiWriter,
-				AttachmentMode: nomadapi.HostVolumeAttachmentModeFileSystem},
-			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeWriter,
-				AttachmentMode: nomadapi.HostVolumeAttachmentModeFileSystem},
+			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeMultiWriter, AttachmentMode: mode},
+			{AccessMode: nomadapi.HostVolumeAccessModeSingleNodeWriter, AttachmentMode: mode},
 		},
 	}})
 	w.must(err)
@@ -197,8 +194,8 @@ func (w *world) populateJobs() {
 	failing, large := shellJob("failing", "exit 1"), shellJob("large", "true")
 	failing.TaskGroups[0].ReschedulePolicy = nil
 	large.TaskGroups[0].Tasks[0].Resources.MemoryMB = 1 << 30
-	w.must(w.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: failing}))
-	w.must(w.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: large}))
+	w.must(w.Jobs.Register(ctx, jobRequest(failing)))
+	w.must(w.Jobs.Register(ctx, jobRequest(large)))
 
 	w.names["allocID"], w.names["deploymentID"] = w.awaitWeb(0)
 	until(w.t, "output and a check result", func() bool {

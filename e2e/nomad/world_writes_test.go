@@ -75,8 +75,7 @@ func (w *world) rollOut() {
 	plan, err := w.Jobs.Plan(ctx, "web", &nomadapi.JobPlanRequest{Job: job, Diff: true})
 	w.must(err)
 	assert.Equal(w.t, "Edited", plan.Diff.Type)
-	w.must(w.Jobs.Update(ctx, "web",
-		&nomadapi.JobRegisterRequest{Job: job, EnforceIndex: true, JobModifyIndex: plan.JobModifyIndex}))
+	w.must(w.Jobs.Update(ctx, "web", enforced(job, plan.JobModifyIndex)))
 	canary, id := w.awaitWeb(1)
 	markHealthy(canary, id)
 	w.must(w.Deployments.Promote(ctx, id, &nomadapi.DeploymentPromoteRequest{DeploymentID: id, All: true}))
@@ -93,7 +92,7 @@ func (w *world) changeJobs() {
 	parameterized.ParameterizedJob = &nomadapi.ParameterizedJobConfig{}
 	for _, job := range []*nomadapi.Job{idle, periodic, parameterized} {
 		w.must(w.Jobs.Validate(ctx, &nomadapi.JobValidateRequest{Job: job}))
-		w.must(w.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job}))
+		w.must(w.Jobs.Register(ctx, jobRequest(job)))
 	}
 	w.must(w.Jobs.ForcePeriodic(ctx, "periodic"))
 	child, err := w.Jobs.Dispatch(ctx, "parameterized", &nomadapi.JobDispatchRequest{Payload: []byte("hi")}, nil)
@@ -122,8 +121,8 @@ func (w *world) changeJobs() {
 }
 
 func (w *world) changeVariables() {
-	ctx, items := w.ctx, map[string]sdk.Secret{"key": "value"}
-	created, err := w.Variables.CompareAndSet(ctx, "fresh", &nomadapi.Variable{Items: items},
+	ctx := w.ctx
+	created, err := w.Variables.CompareAndSet(ctx, "fresh", variableWith("key", "value"),
 		&nomadapi.VariablesCompareAndSetParams{})
 	w.must(err)
 	w.must(w.Variables.CompareAndDelete(ctx, "fresh",
@@ -217,7 +216,7 @@ func (w *world) changeKeys() {
 	w.must(w.RootKeys.Delete(ctx, key.KeyID, nil))
 }
 
-func (w *world) dismantle() {
+func (w *world) tearDown() {
 	ctx := w.ctx
 	until(w.t, "all tasks to end", func() bool {
 		allocations, err := w.Allocations.List(ctx, nil)

@@ -1,7 +1,7 @@
 // Package nomad is a client for HashiCorp Nomad.
 //
 // [NewClient] reads the same environment as the nomad command. The client's services, such as
-// Jobs and Allocations, have one method for each route; their models are in package nomadapi.
+// Jobs and Allocations, have one method for each route; their models are in package [nomadapi].
 // Its own methods, such as [Client.RunJob], are workflows of several calls.
 // Package nomadtest has a fake agent for tests.
 package nomad
@@ -75,7 +75,7 @@ var platform = transport.Platform{
 // The agent's own limits on a blocking query.
 const (
 	defaultWait = 5 * time.Minute
-	longestWait = 10 * time.Minute
+	maxWait     = 10 * time.Minute
 )
 
 func hold(operation string, query url.Values) time.Duration {
@@ -91,7 +91,7 @@ func hold(operation string, query url.Values) time.Duration {
 	if err != nil || wait <= 0 {
 		wait = defaultWait
 	}
-	wait = min(wait, longestWait)
+	wait = min(wait, maxWait)
 	return wait + wait/16 // the agent's jitter
 }
 

@@ -166,6 +166,5 @@ func TestAUnixSocketAsTheAddress(t *testing.T) {
 
 	// Such a transport would send the token to the default address.
 	_, err = nomad.NewClient(sdk.WithHTTPClient(&http.Client{Transport: &http.Transport{}}))
-	require.ErrorIs(t, err, sdk.ErrInvalid)
-	assert.ErrorContains(t, err, "WithTransportWrapper")
+	requireError(t, err, sdk.ErrInvalid, "WithTransportWrapper")
 }

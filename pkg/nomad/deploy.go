@@ -1,7 +1,6 @@
 package nomad
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,10 +14,10 @@ import (
 
 var (
 	// ErrRolledBack means that a rollout failed and Nomad has registered the last stable version again.
-	// It comes together with sdk.ErrFailed.
+	// It comes together with [sdk.ErrFailed].
 	ErrRolledBack = errors.New("rolled back")
 	// ErrNeedsPromotion means that a rollout's canaries are healthy, and it goes no further until
-	// Deployments.Promote is called. It is not a failure.
+	// [nomadapi.DeploymentsService.Promote] is called. It is not a failure.
 	ErrNeedsPromotion = errors.New("waiting for promotion")
 )
 
@@ -37,13 +36,7 @@ type DeploymentResult struct {
 // DeployJob registers a service or system job, and waits for the rollout of that very version as
 // [Client.WaitForDeployment] does. The job stays registered whatever the outcome.
 func (c *Client) DeployJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*DeploymentResult, error) {
-	if job == nil {
-		return nil, transport.Invalid("the job is nil")
-	}
-	if job.Stop {
-		return nil, transport.Invalid("job %q has Stop set, so it would not run", job.ID)
-	}
-	if err := cmp.Or(checkJobID(job.ID), checkRollsOut(job)); err != nil {
+	if err := checkJob(job, checkRollsOut); err != nil {
 		return nil, err
 	}
 	opts, err := c.scopedTo(job, opts)
@@ -60,7 +53,7 @@ func (c *Client) DeployJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.O
 // WaitForDeployment waits until the current version of a service or system job is rolled out and
 // healthy. Where Nomad makes no deployment, it waits until the version's allocations are running.
 //
-// The error matches [ErrNeedsPromotion] if canaries wait to be promoted, and sdk.ErrFailed if the
+// The error matches [ErrNeedsPromotion] if canaries wait to be promoted, and [sdk.ErrFailed] if the
 // rollout failed, was overtaken by a newer version, or cannot be placed; then it is a [*PlacementError].
 // A failure that Nomad reverts also matches [ErrRolledBack]; call again to wait for the old version
 // to be back. The result is the last state seen, also with an error, and is nil only if there was none.
@@ -87,7 +80,7 @@ func (c *Client) waitForRollout(
 		return nil, err
 	}
 	r := &rollout{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, queue: newQueue(settings)}
-	return waiting.Until(ctx, waiting.New(c.transport, fmt.Sprintf("the rollout of job %q", jobID), opts), r.look)
+	return waiting.Until(ctx, waiting.New(c.transport, fmt.Sprintf("the rollout of job %q", jobID), opts), r.poll)
 }
 
 // rollout follows one version of a job.
@@ -103,12 +96,12 @@ type rollout struct {
 	blockAt uint64
 }
 
-func (r *rollout) look(ctx context.Context) (*DeploymentResult, waiting.Status, error) {
+func (r *rollout) poll(ctx context.Context) (*DeploymentResult, waiting.Status, error) {
 	state, err := r.read(ctx)
 	if err != nil {
 		return nil, waiting.Status{}, err
 	}
-	status, err := state.judge()
+	status, err := state.check()
 	unplaced := state.unplaced()
 	timedOut := r.queue.timedOut(unplaced != nil && state.isStuck())
 	switch {
@@ -156,7 +149,7 @@ func (r *rollout) read(ctx context.Context) (*rolloutState, error) {
 		return nil, err
 	}
 	r.queue.observe(allocations, r.jobModifyIndex)
-	state.keep(evaluations, deployments, allocations)
+	state.keep(history{evaluations, allocations}, deployments)
 	return state, nil
 }
 
@@ -170,13 +163,13 @@ func (r *rollout) pinVersion(ctx context.Context, latest *nomadapi.Job) error {
 	if r.version != nil {
 		return nil
 	}
-	history, err := r.client.Jobs.ListVersions(ctx, r.id, nil, r.opts...)
+	stored, err := r.client.Jobs.ListVersions(ctx, r.id, nil, r.opts...)
 	if err != nil {
 		return err
 	}
-	for i, version := range history.Versions {
+	for i, version := range stored.Versions {
 		if version.JobModifyIndex <= r.jobModifyIndex {
-			r.version = &history.Versions[i]
+			r.version = &stored.Versions[i]
 			return nil
 		}
 	}

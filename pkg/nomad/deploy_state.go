@@ -1,7 +1,6 @@
 package nomad
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,28 +9,18 @@ import (
 	"github.com/computekit/computekit/internal/client/waiting"
 )
 
-// rolloutState is one look at a job, cut down to the version that is followed.
+// rolloutState is one read of a job, cut down to the version that is followed.
 type rolloutState struct {
 	DeploymentResult
 	latest *nomadapi.Job
 	index  uint64
-	// evaluations is oldest first.
-	evaluations []nomadapi.Evaluation
+	history
 }
 
-func (s *rolloutState) keep(
-	evaluations []nomadapi.Evaluation, deployments []nomadapi.Deployment, allocations []nomadapi.AllocationStub,
-) {
-	s.evaluations = slices.DeleteFunc(evaluations, func(e nomadapi.Evaluation) bool {
-		return e.CreateIndex < s.Job.JobModifyIndex
-	})
-	slices.SortFunc(s.evaluations, func(a, b nomadapi.Evaluation) int { return cmp.Compare(a.CreateIndex, b.CreateIndex) })
-	s.Allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool {
-		return a.JobVersion != s.Job.Version
-	})
-	slices.SortFunc(s.Allocations, func(a, b nomadapi.AllocationStub) int {
-		return cmp.Or(cmp.Compare(a.CreateIndex, b.CreateIndex), cmp.Compare(a.Name, b.Name))
-	})
+func (s *rolloutState) keep(all history, deployments []nomadapi.Deployment) {
+	s.history = all
+	s.narrow(s.Job.JobModifyIndex, s.Job.Version)
+	s.Allocations = s.allocations
 	// The job's latest deployment may still be that of the version before.
 	for i, d := range deployments {
 		if d.JobCreateIndex == s.Job.CreateIndex && d.JobVersion == s.Job.Version &&
@@ -45,31 +34,24 @@ func (s *rolloutState) scheduling() bool { return slices.ContainsFunc(s.evaluati
 
 // unplaced returns the scheduler's latest reasons, if it has nothing left to try.
 func (s *rolloutState) unplaced() *PlacementError {
-	blocked := slices.ContainsFunc(s.evaluations, func(e nomadapi.Evaluation) bool {
-		return e.Status == nomadapi.EvaluationStatusBlocked
-	})
+	blocked := s.hasEvaluation(nomadapi.EvaluationStatusBlocked)
 	// A system job that fits no node does not queue.
 	if s.scheduling() || !blocked && len(s.Allocations) > 0 {
 		return nil
 	}
-	for _, evaluation := range slices.Backward(s.evaluations) {
-		if len(evaluation.FailedTGAllocs) > 0 {
-			return &PlacementError{Groups: evaluation.FailedTGAllocs}
-		}
-	}
-	return nil
+	return s.placementError()
 }
 
 // isStuck reports whether Nomad would wait for room for ever. A deployment that has placed something
 // has a progress deadline.
 func (s *rolloutState) isStuck() bool { return s.Deployment == nil || len(s.Allocations) == 0 }
 
-func (s *rolloutState) judge() (waiting.Status, error) {
+func (s *rolloutState) check() (waiting.Status, error) {
 	if s.Deployment == nil {
-		return s.judgeAllocations()
+		return s.checkAllocations()
 	}
 	d := s.Deployment
-	status := waiting.Status{State: string(d.Status), Message: s.trouble()}
+	status := waiting.Status{State: string(d.Status), Message: s.lastFailure()}
 	for _, group := range d.TaskGroups {
 		status.Done += int64(group.HealthyAllocs)
 		status.Total += int64(group.DesiredTotal)
@@ -115,8 +97,8 @@ func needsPromotion(d *nomadapi.Deployment) bool {
 	return manual
 }
 
-// judgeAllocations is for a version that has no deployment, or none yet.
-func (s *rolloutState) judgeAllocations() (waiting.Status, error) {
+// checkAllocations is for a version that has no deployment, or none yet.
+func (s *rolloutState) checkAllocations() (waiting.Status, error) {
 	status := waiting.Status{State: "pending"}
 	switch {
 	case s.latest.Stop:
@@ -137,19 +119,21 @@ func (s *rolloutState) judgeAllocations() (waiting.Status, error) {
 			status.State = "failed"
 			return status, waiting.Failed("%s", reason)
 		}
-		if status.Total++; a.ClientStatus == nomadapi.AllocationClientStatusRunning ||
+		status.Total++
+		if a.ClientStatus == nomadapi.AllocationClientStatusRunning ||
 			a.ClientStatus == nomadapi.AllocationClientStatusComplete {
 			status.Done++
 		}
 	}
-	if status.Ready = status.Done == status.Total && s.unplaced() == nil; status.Ready {
+	status.Ready = status.Done == status.Total && s.unplaced() == nil
+	if status.Ready {
 		status.State = "running"
 	}
 	return status, nil
 }
 
-// trouble says why the newest allocation that failed did so, or is "".
-func (s *rolloutState) trouble() string {
+// lastFailure says why the newest allocation that failed did so, or is "".
+func (s *rolloutState) lastFailure() string {
 	for i, a := range slices.Backward(s.Allocations) {
 		if a.ClientStatus == nomadapi.AllocationClientStatusFailed {
 			_, reason := allocationFailure(&s.Allocations[i])

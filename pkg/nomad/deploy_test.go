@@ -37,11 +37,9 @@ func TestDeployJobFailsWhenOvertaken(t *testing.T) {
 	job := release("1")
 	job.Datacenters = []string{"full"}
 	result, err := c.DeployJob(ctx, job, nomad.WithPlacementTimeout(time.Hour), onState("blocked", func() {
-		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: release("2")})
-		assert.NoError(t, err)
+		register(t, c, release("2"))
 	}))
-	require.ErrorIs(t, err, sdk.ErrFailed)
-	assert.ErrorContains(t, err, "newer version")
+	requireError(t, err, sdk.ErrFailed, "newer version")
 	assert.Equal(t, "1", result.Job.Meta["release"])
 }
 
@@ -68,8 +66,7 @@ func TestDispatchJobStartsOneChildWhenRepliesAreLost(t *testing.T) {
 	fake, c := startFake(t)
 	ctx, job := bounded(t), batchJob("render")
 	job.ParameterizedJob = &nomadapi.ParameterizedJobConfig{}
-	_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
-	require.NoError(t, err)
+	register(t, c, job)
 
 	fake.Script("Jobs.Dispatch", slices.Repeat([]sdktest.Reply{sdktest.LoseReply()}, 7)...)
 	child, err := c.DispatchJob(ctx, "render", nil, nil)
@@ -85,8 +82,7 @@ func TestDispatchJobStartsOneChildWhenRepliesAreLost(t *testing.T) {
 
 	fake.Script("Jobs.Dispatch", sdktest.LoseReply(), sdktest.Text(500, `Specified job "render" is stopped`))
 	_, err = c.DispatchJob(ctx, "render", nil, &nomadapi.JobsDispatchParams{IdempotencyToken: "frame-7"})
-	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
-	assert.ErrorContains(t, err, "frame-7")
+	requireError(t, err, sdk.ErrOutcomeUnknown, "frame-7")
 }
 
 func TestStopJobPurgesOnlyOnceTasksHaveEnded(t *testing.T) {
@@ -105,8 +101,7 @@ func TestStopJobFailsIfTheJobIsStartedAgain(t *testing.T) {
 	ctx := bounded(t)
 	runningAllocation(t, c)
 	_, err := c.StopJob(ctx, "web", nil, onState("stopping", func() {
-		_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: service("web")})
-		assert.NoError(t, err)
+		register(t, c, service("web"))
 	}))
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 }
@@ -114,12 +109,14 @@ func TestStopJobFailsIfTheJobIsStartedAgain(t *testing.T) {
 func TestDrainNodeWaitsForTasksAndSeesCancellation(t *testing.T) {
 	fake, c := startFake(t)
 	ctx := bounded(t)
-	drained := sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusComplete}})
-	stopping := sdktest.JSON(200, []nomadapi.Allocation{
-		{Name: "web.app[0]", DesiredStatus: nomadapi.AllocationDesiredStatusStop,
-			ClientStatus: nomadapi.AllocationClientStatusRunning},
-		{Name: "logs.ship[0]", DesiredStatus: nomadapi.AllocationDesiredStatusRun,
-			ClientStatus: nomadapi.AllocationClientStatusRunning},
+	node := func(status nomadapi.DrainStatus) sdktest.Reply {
+		return okJSON(nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: status}})
+	}
+	drained := node(nomadapi.DrainStatusComplete)
+	const running = nomadapi.AllocationClientStatusRunning
+	stopping := okJSON([]nomadapi.Allocation{
+		{Name: "web.app[0]", DesiredStatus: nomadapi.AllocationDesiredStatusStop, ClientStatus: running},
+		{Name: "logs.ship[0]", DesiredStatus: nomadapi.AllocationDesiredStatusRun, ClientStatus: running},
 	})
 	fake.Script("Nodes.Get", drained, drained)
 	fake.Script("Nodes.ListAllocations", stopping)
@@ -133,8 +130,7 @@ func TestDrainNodeWaitsForTasksAndSeesCancellation(t *testing.T) {
 		`the drain of node n1: draining (0/1): web.app[0] has not stopped`, `the drain of node n1: complete (1/1)`,
 	}, reports)
 
-	fake.Script("Nodes.Get",
-		sdktest.JSON(200, nomadapi.Node{LastDrain: &nomadapi.DrainMetadata{Status: nomadapi.DrainStatusCanceled}}))
+	fake.Script("Nodes.Get", node(nomadapi.DrainStatusCanceled))
 	_, err = c.DrainNode(ctx, nodeID, nil)
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 }

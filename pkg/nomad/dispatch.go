@@ -16,7 +16,7 @@ import (
 // request and params may be nil.
 //
 // Unless params has an idempotency token, it makes one. So when a reply is lost it asks again, until
-// ctx ends. Only then does the error match sdk.ErrOutcomeUnknown, and it names the token.
+// ctx ends. Only then does the error match [sdk.ErrOutcomeUnknown], and it names the token.
 func (c *Client) DispatchJob(
 	ctx context.Context, jobID string, request *nomadapi.JobDispatchRequest,
 	params *nomadapi.JobsDispatchParams, opts ...sdk.Option,
@@ -34,8 +34,8 @@ func (c *Client) DispatchJob(
 	if once.IdempotencyToken == "" {
 		once.IdempotencyToken = rand.Text()
 	}
-	w := waiting.New(c.transport,
-		fmt.Sprintf("the dispatch of job %q with idempotency token %s", jobID, once.IdempotencyToken), opts)
+	subject := fmt.Sprintf("the dispatch of job %q with idempotency token %s", jobID, once.IdempotencyToken)
+	w := waiting.New(c.transport, subject, opts)
 	receipt, err := confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobDispatchResponse, error) {
 		return c.Jobs.Dispatch(ctx, jobID, request, &once, option.With(opts, more...)...)
 	})
@@ -55,7 +55,7 @@ func confirm[T any](
 		return result, err
 	}
 	result, err = waiting.Until(ctx, w, func(ctx context.Context) (T, waiting.Status, error) {
-		result, err := write(ctx, sdk.Option(option.Repeatable()))
+		result, err := write(ctx, repeatable)
 		return result, waiting.Status{Ready: true}, err
 	})
 	if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {

@@ -2,7 +2,6 @@ package nomad
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
@@ -16,9 +15,9 @@ const defaultDrainDeadline = time.Hour
 
 // DrainNode moves a node's work elsewhere and waits until its tasks have stopped, which is later
 // than Nomad calls the drain complete. With a nil spec, what remains after an hour is stopped.
-// The node stays ineligible for new work until Nodes.SetEligibility says otherwise.
+// The node stays ineligible for new work until [nomadapi.NodesService.SetEligibility] says otherwise.
 //
-// If the drain is cancelled the error matches sdk.ErrFailed. When ctx ends, the drain goes on.
+// If the drain is cancelled the error matches [sdk.ErrFailed]. When ctx ends, the drain goes on.
 // It returns the node as last seen, also with an error.
 func (c *Client) DrainNode(
 	ctx context.Context, nodeID string, spec *nomadapi.DrainSpec, opts ...sdk.Option,
@@ -27,45 +26,43 @@ func (c *Client) DrainNode(
 		spec = &nomadapi.DrainSpec{Deadline: defaultDrainDeadline}
 	}
 	opts = option.With(opts, WithStale(false))
-	if _, err := c.Nodes.Drain(ctx, nodeID, &nomadapi.NodeDrainRequest{NodeID: nodeID, DrainSpec: spec},
-		opts...); err != nil {
+	request := &nomadapi.NodeDrainRequest{NodeID: nodeID, DrainSpec: spec}
+	if _, err := c.Nodes.Drain(ctx, nodeID, request, opts...); err != nil {
 		return nil, err
 	}
 	var most int64
-	return waiting.Until(ctx, waiting.New(c.transport, "the drain of node "+nodeID, opts),
-		func(ctx context.Context) (*nomadapi.Node, waiting.Status, error) {
-			node, err := c.Nodes.Get(ctx, nodeID, opts...)
-			if err != nil {
-				return nil, waiting.Status{}, err
-			}
-			draining := node.DrainStrategy != nil
-			if !draining && node.GetLastDrain().Status == nomadapi.DrainStatusCanceled {
-				return node, waiting.Status{State: "canceled"}, waiting.Failed("it was cancelled")
-			}
-			allocations, err := c.Nodes.ListAllocations(ctx, nodeID, opts...)
-			if err != nil {
-				return node, waiting.Status{}, err
-			}
-			left, example := leaving(allocations, draining, spec.IgnoreSystemJobs)
-			most = max(most, left)
-			status := waiting.Status{State: "draining", Done: most - left, Total: most}
-			if left > 0 {
-				status.Message = fmt.Sprintf("%s has not stopped", example)
-			} else if !draining {
-				status.State, status.Ready = "complete", true
-			}
-			return node, status, nil
-		})
+	get := func(ctx context.Context) (*nomadapi.Node, error) { return c.Nodes.Get(ctx, nodeID, opts...) }
+	w := waiting.New(c.transport, "the drain of node "+nodeID, opts)
+	return waiting.Poll(ctx, w, get, func(node *nomadapi.Node) (waiting.Status, error) {
+		draining := node.DrainStrategy != nil
+		if !draining && node.GetLastDrain().Status == nomadapi.DrainStatusCanceled {
+			return waiting.Status{State: "canceled"}, waiting.Failed("it was cancelled")
+		}
+		allocations, err := c.Nodes.ListAllocations(ctx, nodeID, opts...)
+		if err != nil {
+			return waiting.Status{}, err
+		}
+		left, example := leaving(allocations, draining, spec.IgnoreSystemJobs)
+		most = max(most, left)
+		status := waiting.Status{State: "draining", Done: most - left, Total: most}
+		if left > 0 {
+			status.Message = example + " has not stopped"
+		} else if !draining {
+			status.State, status.Ready = "complete", true
+		}
+		return status, nil
+	})
 }
 
-// leaving counts the allocations that a drain has yet to see off, and names one of them.
+// leaving counts the allocations that a drain has yet to stop, and names one of them.
 func leaving(allocations []nomadapi.Allocation, draining, keepSystemJobs bool) (count int64, example string) {
 	for i := range allocations {
 		a := &allocations[i]
 		told := a.DesiredStatus != nomadapi.AllocationDesiredStatusRun || a.GetDesiredTransition().Migrate
 		kept := keepSystemJobs && a.GetJob().Type == nomadapi.JobTypeSystem
 		if !hasEnded(a.ClientStatus) && (told || draining && !kept) {
-			if count++; example == "" || a.Name < example {
+			count++
+			if example == "" || a.Name < example {
 				example = a.Name
 			}
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 // EditVariable is [Client.EditJob] for a variable. If there is none at path, change gets one with
-// no items and a ModifyIndex of 0, and may create it. A variable that stays locked is sdk.ErrConflict.
+// no items and a ModifyIndex of 0, and may create it. A variable that stays locked is [sdk.ErrConflict].
 // No error holds an item's value.
 func (c *Client) EditVariable(
 	ctx context.Context, path string, change func(*nomadapi.Variable) error, opts ...sdk.Option,
@@ -67,7 +67,8 @@ func edit[T any](
 		if err != nil {
 			return nil, err
 		}
-		if refused = change(object); refused != nil {
+		refused = change(object)
+		if refused != nil {
 			return nil, nil //nolint:nilerr // it is returned below
 		}
 		if after, err := codec.Marshal(object); err == nil && bytes.Equal(before, after) {

@@ -21,9 +21,9 @@ import (
 // the policies that it inherited, so change those.
 //
 // The change is never applied twice: if a reply is lost and the job has moved on, the error matches
-// sdk.ErrOutcomeUnknown. Nomad accepts both of two writes that reach it at the same moment. EditJob then
-// applies change to the version that it overwrote; if it cannot, the error matches both sdk.ErrConflict
-// and sdk.ErrOutcomeUnknown, and names that version.
+// [sdk.ErrOutcomeUnknown]. Nomad accepts both of two writes that reach it at the same moment. EditJob then
+// applies change to the version that it overwrote; if it cannot, the error matches both [sdk.ErrConflict]
+// and [sdk.ErrOutcomeUnknown], and names that version.
 func (c *Client) EditJob(
 	ctx context.Context, jobID string, change func(*nomadapi.Job) error, opts ...sdk.Option,
 ) (*nomadapi.Job, error) {
@@ -64,13 +64,13 @@ func (e *jobEdit) store(ctx context.Context, job *nomadapi.Job, base jobBase) (*
 	if err != nil || len(overwritten) == 0 {
 		return stored, err
 	}
-	// With more rivals than one, or a later write on top, there is no telling which changes a version holds.
+	// With more than one other writer, or a later write on top, there is no telling which changes a version holds.
 	lost := &overwritten[len(overwritten)-1]
 	version := lost.Version
 	if len(overwritten) == 1 && e.change(lost) == nil {
-		mended, overwritten, err := e.write(ctx, lost, jobBase{base.namespace, stored.Version, stored.JobModifyIndex})
+		repaired, overwritten, err := e.write(ctx, lost, jobBase{base.namespace, stored.Version, stored.JobModifyIndex})
 		if err == nil && len(overwritten) == 0 {
-			return mended, nil
+			return repaired, nil
 		}
 	}
 	return nil, fmt.Errorf(
@@ -96,11 +96,11 @@ func (e *jobEdit) write(
 		return latest, nil, nil
 	}
 	job.Version, job.JobModifyIndex = base.version+1, index
-	history, err := e.client.Jobs.ListVersions(ctx, e.id, nil, e.opts...)
+	all, err := e.client.Jobs.ListVersions(ctx, e.id, nil, e.opts...)
 	if err != nil {
 		return job, nil, nil //nolint:nilerr // see above
 	}
-	since := slices.DeleteFunc(history.Versions, func(v nomadapi.Job) bool {
+	since := slices.DeleteFunc(all.Versions, func(v nomadapi.Job) bool {
 		return v.JobModifyIndex <= base.index || v.JobModifyIndex > index
 	})
 	if len(since) == 0 {
@@ -120,28 +120,28 @@ func (e *jobEdit) register(ctx context.Context, job *nomadapi.Job, index uint64)
 		Job: job, EnforceIndex: true, JobModifyIndex: index,
 		Submission: &nomadapi.JobSubmission{Format: "json", Source: string(source)},
 	}
-	turn := jobWriteTurns[crc32.ChecksumIEEE([]byte(e.id))%uint32(len(jobWriteTurns))]
-	receipt, err := confirm(ctx, e.waiter,
-		func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobRegisterResponse, error) {
-			select {
-			case turn <- struct{}{}:
-				defer func() { <-turn }()
-				return e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...)
-			case <-ctx.Done():
-				return nil, transport.ContextError(ctx)
-			}
-		})
+	lock := jobWriteLocks[crc32.ChecksumIEEE([]byte(e.id))%uint32(len(jobWriteLocks))]
+	update := func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobRegisterResponse, error) {
+		select {
+		case lock <- struct{}{}:
+			defer func() { <-lock }()
+			return e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...)
+		case <-ctx.Done():
+			return nil, transport.ContextError(ctx)
+		}
+	}
+	receipt, err := confirm(ctx, e.waiter, update)
 	if err != nil {
 		return 0, err
 	}
 	return receipt.JobModifyIndex, nil
 }
 
-// jobWriteTurns keeps this process from racing with itself: Nomad checks a job's index some
+// jobWriteLocks keeps this process from racing with itself: Nomad checks a job's index some
 // milliseconds before it stores the job.
-var jobWriteTurns = func() (turns [256]chan struct{}) {
-	for i := range turns {
-		turns[i] = make(chan struct{}, 1)
+var jobWriteLocks = func() (locks [256]chan struct{}) {
+	for i := range locks {
+		locks[i] = make(chan struct{}, 1)
 	}
-	return turns
+	return locks
 }()

@@ -30,43 +30,41 @@ func editableJob(t *testing.T) (*nomadtest.Server, *nomad.Client) {
 	fake, c := startFake(t)
 	job := release("1")
 	job.TaskGroups[0].Extra = sdk.Extra{"Future": json.RawMessage(`18446744073709551615`)}
-	_, err := c.Jobs.Register(bounded(t), &nomadapi.JobRegisterRequest{Job: job})
-	require.NoError(t, err)
+	register(t, c, job)
 	return fake, c
 }
 
 func TestEditJobStartsOverAfterAConflict(t *testing.T) {
 	_, c := editableJob(t)
 	ctx := bounded(t)
-	rival := sync.OnceValues(func() (*nomadapi.Job, error) { return c.EditJob(ctx, "web", mark("rival")) })
+	other := sync.OnceValues(func() (*nomadapi.Job, error) { return c.EditJob(ctx, "web", mark("other")) })
 	job, err := c.EditJob(ctx, "web", func(job *nomadapi.Job) error {
-		_, err := rival()
+		_, err := other()
 		return errors.Join(err, mark("mine")(job))
 	})
 	require.NoError(t, err)
-	assert.Equal(t, map[string]string{"release": "1", "rival": "x", "mine": "x"}, job.Meta)
+	assert.Equal(t, map[string]string{"release": "1", "other": "x", "mine": "x"}, job.Meta)
 	assert.Equal(t, "18446744073709551615", string(job.TaskGroups[0].Extra["Future"]))
 }
 
-func TestEditJobMendsOrReportsAWriteThatNomadLetThrough(t *testing.T) {
-	for _, rivals := range [][]string{{"a"}, {"a", "b"}} {
+func TestEditJobRepairsOrReportsAWriteThatNomadLetThrough(t *testing.T) {
+	for _, others := range [][]string{{"a"}, {"a", "b"}} {
 		fake, c := editableJob(t)
 		ctx := bounded(t)
-		// The index has been checked, and the rivals' writes land before this one does.
+		// The index has been checked, and the other writes land before this one does.
 		fake.Script("Jobs.Update", sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) {
 			var request nomadapi.JobRegisterRequest
 			assert.NoError(t, fake.Calls("Jobs.Update")[0].Decode(&request))
-			for _, rival := range rivals {
+			for _, other := range others {
 				job := release("1")
-				job.Meta[rival] = "x"
-				_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job})
-				assert.NoError(t, err)
+				job.Meta[other] = "x"
+				register(t, c, job)
 			}
 			receipt, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: request.Job})
 			assert.NoError(t, errors.Join(err, json.NewEncoder(w).Encode(receipt)))
 		}))
 		job, err := c.EditJob(ctx, "web", mark("mine"))
-		if len(rivals) == 1 {
+		if len(others) == 1 {
 			require.NoError(t, err)
 			assert.Equal(t, map[string]string{"release": "1", "a": "x", "mine": "x"}, job.Meta)
 			continue

@@ -51,28 +51,27 @@ func withoutRPCPrefix(message string) string {
 
 // A meaning is what some phrases of an agent's messages stand for.
 type meaning struct {
-	kind    error
-	passing bool
-	phrases []string
+	kind      error
+	transient bool
+	phrases   []string
 }
 
 // meanings is searched in order. Validation comes early because its messages hold names without quotes.
 var meanings = []meaning{
 	{kind: sdk.ErrConflict, phrases: []string{"enforcing job modify index", "enforcing version"}},
 	{kind: sdk.ErrInvalid, phrases: []string{"validation failed", "no path to region"}},
-	{passing: true, phrases: []string{
-		"no cluster leader", "not ready to serve", "leadership lost", "leadership transfer",
-		"not the leader", "raft is already shutdown",
-		"timed out enqueuing", "no servers", "no path to node", "failed to get conn",
-		"connection refused", "connection reset",
-		"no such host", "broken pipe", "session shutdown", "stream closed", "i/o timeout", "i/o deadline",
+	{transient: true, phrases: []string{
+		"no cluster leader", "not ready to serve", "leadership lost", "leadership transfer", "not the leader",
+		"raft is already shutdown", "timed out enqueuing", "no servers", "no path to node", "failed to get conn",
+		"connection refused", "connection reset", "no such host", "broken pipe", "session shutdown", "stream closed",
+		"i/o timeout", "i/o deadline",
 		"keyring has not been initialized", "keyring is not ready",
 	}},
 	{kind: errors.ErrUnsupported, phrases: []string{"enterprise"}},
-	{
-		kind: errBadToken, phrases: []string{"acl token not found", "acl token expired", "acl token is invalid",
-			"acl token lookup failed", "failed to parse signed token"},
-	},
+	{kind: errBadToken, phrases: []string{
+		"acl token not found", "acl token expired", "acl token is invalid", "acl token lookup failed",
+		"failed to parse signed token",
+	}},
 	{kind: sdk.ErrForbidden, phrases: []string{"permission denied"}},
 	{kind: sdk.ErrTooLarge, phrases: []string{"exceeds maximum size", "limited to 64kib"}},
 	{kind: sdk.ErrNotFound, phrases: []string{
@@ -96,7 +95,7 @@ var quoted = regexp.MustCompile(`"[^"\n]*"|\B'[^'\n]*'`)
 // classify gives no kind to a message that it does not know, so that an unsafe call's outcome stays unknown.
 //
 //nolint:revive // kind is a result, not this function's failure
-func classify(message string) (kind error, passing bool) {
+func classify(message string) (kind error, transient bool) {
 	message = strings.ToLower(quoted.ReplaceAllString(message, `""`))
 	if message == "eof" {
 		return nil, true // the agent lost its connection to a server
@@ -104,7 +103,7 @@ func classify(message string) (kind error, passing bool) {
 	for _, meaning := range meanings {
 		for _, phrase := range meaning.phrases {
 			if strings.Contains(message, phrase) {
-				return meaning.kind, meaning.passing
+				return meaning.kind, meaning.transient
 			}
 		}
 	}

@@ -42,8 +42,10 @@ func TestRefusalsMapToSentinelsAndAreNotRetried(t *testing.T) {
 }
 
 func TestA500IsRetriedOnlyForTheClustersOwnTrouble(t *testing.T) {
-	for text, calls := range map[string]int{"No cluster leader": 2, "rpc error: EOF": 2,
-		"rpc error: failed to get conn: dial tcp: connection refused": 2, "something new": 1} {
+	for text, calls := range map[string]int{
+		"No cluster leader": 2, "rpc error: EOF": 2, "something new": 1,
+		"rpc error: failed to get conn: dial tcp: connection refused": 2,
+	} {
 		fake, c := startFake(t)
 		fake.Script("Jobs.List", sdktest.Text(http.StatusInternalServerError, text))
 		_, err := c.Jobs.List(t.Context(), nil)
@@ -85,4 +87,10 @@ func TestAnIDThatLeadsToAnotherRouteIsRefused(t *testing.T) {
 		_, err = c.Jobs.Get(t.Context(), id)
 		assert.ErrorIs(t, err, sdk.ErrNotFound, id)
 	}
+}
+
+func requireError(t *testing.T, err, target error, text string) {
+	t.Helper()
+	require.ErrorIs(t, err, target)
+	assert.ErrorContains(t, err, text)
 }

@@ -21,7 +21,7 @@ const (
 	heartbeatInterval = 30 * time.Second
 	firstHeartbeat    = 5 * time.Second
 	// One silent connection may be a busy server. More are a refusal.
-	mostSilences = 2
+	maxSilences = 2
 )
 
 // WatchEvents yields the cluster's events in order, each once, and reconnects after outages.
@@ -29,10 +29,10 @@ const (
 // stream starts with the server's backlog, which by default is its last 100 changes.
 //
 // If the last event has left that backlog by the time of a reconnection, others may have too. Unless
-// the topics' listings show that nothing has changed since, the error matches sdk.ErrExpired; see [WithGapHandler].
+// the topics' listings show that nothing has changed since, the error matches [sdk.ErrExpired]; see [WithGapHandler].
 //
 // Nomad answers a token that may not read the topics with silence.
-// After two silent connections that becomes an error that matches sdk.ErrForbidden.
+// After two silent connections that becomes an error that matches [sdk.ErrForbidden].
 func (c *Client) WatchEvents(
 	ctx context.Context, params *nomadapi.EventsStreamParams, opts ...sdk.Option,
 ) iter.Seq2[nomadapi.Event, error] {
@@ -69,8 +69,8 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 		sdk.Option(option.OnHeader(func(status int, _ http.Header) { accepted = status == http.StatusOK })),
 	)
 	replay := f.position.replay(gapHandlerOf(settings))
-	for batch, err := range f.client.Events.Stream(ctx,
-		&nomadapi.EventsStreamParams{Topics: f.topics, Index: f.position.index}, opts...) {
+	params := &nomadapi.EventsStreamParams{Topics: f.topics, Index: f.position.index}
+	for batch, err := range f.client.Events.Stream(ctx, params, opts...) {
 		if accepted && !heard && errors.Is(err, transport.ErrSilent) {
 			break
 		}
@@ -85,7 +85,8 @@ func (f *eventFeed) connect(ctx context.Context, emit func(nomadapi.Event) bool)
 		}
 		heard, f.silences = true, 0
 		if !replay.over {
-			if batch.Events, err = replay.unseen(batch); err != nil {
+			batch.Events, err = replay.unseen(batch)
+			if err != nil {
 				return err
 			}
 		}
@@ -110,7 +111,8 @@ func (f *eventFeed) explainSilence(ctx context.Context) error {
 	if transport.IsTransient(err) || ctx.Err() != nil && err != nil || errors.Is(err, sdk.ErrForbidden) {
 		return fmt.Errorf("%s: %w", silent, err)
 	}
-	if f.silences++; f.silences < mostSilences {
+	f.silences++
+	if f.silences < maxSilences {
 		return stream.ErrReconnect
 	}
 	return fmt.Errorf("%w: %s, which is how Nomad refuses a token that may not read these topics",

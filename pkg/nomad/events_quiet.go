@@ -32,8 +32,8 @@ func (f *eventFeed) stayedQuiet(ctx context.Context) bool {
 
 // lastChange returns the index of a listing, which is that of the last write to its table in any namespace.
 func (f *eventFeed) lastChange(ctx context.Context, topic nomadapi.Topic) (index uint64, err error) {
-	c, opts := f.client,
-		option.With(f.opts, noteIndex(&index), WithStale(false), WithFilter(""), sdk.WithQuery("per_page", "1"))
+	c := f.client
+	opts := option.With(f.opts, noteIndex(&index), WithStale(false), WithFilter(""), sdk.WithQuery("per_page", "1"))
 	switch topic {
 	case nomadapi.TopicJob:
 		_, err = c.Jobs.List(ctx, nil, opts...)

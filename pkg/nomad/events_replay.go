@@ -55,7 +55,8 @@ func (r *eventReplay) unseen(batch nomadapi.EventBatch) ([]nomadapi.Event, error
 	switch {
 	case len(batch.Events) == 0:
 		// The first heartbeat comes before the backlog, and the second long after it.
-		if r.heartbeats++; r.proven || r.heartbeats < 2 {
+		r.heartbeats++
+		if r.proven || r.heartbeats < 2 {
 			return nil, nil
 		}
 	case batch.Index < r.index:
@@ -69,7 +70,8 @@ func (r *eventReplay) unseen(batch nomadapi.EventBatch) ([]nomadapi.Event, error
 		}), nil
 	}
 	missed := !r.proven
-	if r.proven, r.over = true, true; !missed {
+	r.proven, r.over = true, true
+	if !missed {
 		return batch.Events, nil
 	}
 	return batch.Events, r.gaps.report(

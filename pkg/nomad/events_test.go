@@ -35,7 +35,7 @@ func connection(batches ...string) sdktest.Reply {
 		}
 		lines += fmt.Sprintf(`{"Index":%s,"Events":[%s]}`+"\n", index, strings.Join(events, ","))
 	}
-	return sdktest.Text(http.StatusOK, lines)
+	return okText(lines)
 }
 
 func eventKeys(events []nomadapi.Event) (keys string) {
@@ -51,16 +51,18 @@ func TestWatchEventsResumesExactly(t *testing.T) {
 		replies []sdktest.Reply
 		want    string
 	}{
-		"between two batches of one index": {0,
-			[]sdktest.Reply{connection("4:a", "5:b"), connection("5:b", "5:c", "6:d")}, "abcd"},
+		"between two batches of one index": {0, []sdktest.Reply{
+			connection("4:a", "5:b"), connection("5:b", "5:c", "6:d"),
+		}, "abcd"},
 		"equal events at one index": {0, []sdktest.Reply{
 			connection("5:a"), connection("5:a", "5:a"), connection("5:a,a", "6:b"),
 		}, "aab"},
-		"on a server that lags": {0,
-			[]sdktest.Reply{connection("4:a", "5:b"), connection("4:a", "5:b", "9:c")}, "abc"},
+		"on a server that lags": {0, []sdktest.Reply{
+			connection("4:a", "5:b"), connection("4:a", "5:b", "9:c"),
+		}, "abc"},
 		"past the newest index": {8, []sdktest.Reply{connection("5:x", "9:a")}, "a"},
 		"through faults": {0, []sdktest.Reply{
-			connection("5:a"), sdktest.Disconnect(), sdktest.Text(200, `{}{"Index":5,"Eve`),
+			connection("5:a"), sdktest.Disconnect(), okText(`{}{"Index":5,"Eve`),
 			connection(), connection("5:a", "", "", "7:b"),
 		}, "ab"},
 	} {
@@ -79,8 +81,7 @@ func TestWatchEventsReportsABacklogThatHasMovedOn(t *testing.T) {
 		fake, c := startFake(t)
 		fake.Script("Events.Stream", connection("5:a"), second, connection("5:a"), second)
 		events, err := take(c.WatchEvents(bounded(t), nil), 2)
-		require.ErrorIs(t, err, sdk.ErrExpired)
-		assert.ErrorContains(t, err, "index 5")
+		requireError(t, err, sdk.ErrExpired, "index 5")
 		assert.Equal(t, "a", eventKeys(events))
 
 		gaps := 0
@@ -97,13 +98,12 @@ func TestWatchEventsDoesNotHangOnSilence(t *testing.T) {
 		_ = http.NewResponseController(w).Flush()
 		<-r.Context().Done()
 	})
-	for _, token := range []sdktest.Reply{sdktest.Text(403, "Permission denied"), sdktest.JSON(200, nomadapi.ACLToken{})} {
+	for _, token := range []sdktest.Reply{denied, okJSON(nomadapi.ACLToken{})} {
 		fake, c := startFake(t, sdk.WithTimeout(500*time.Millisecond))
-		fake.Script("Events.Stream", silence, sdktest.Text(http.StatusOK, ""))
+		fake.Script("Events.Stream", silence, okText(""))
 		fake.Handle("ACLTokens.GetOwn", func(*sdktest.Request) sdktest.Reply { return token })
 		_, err := take(c.WatchEvents(bounded(t), nil), 1)
-		require.ErrorIs(t, err, sdk.ErrForbidden)
-		assert.ErrorContains(t, err, "no heartbeat")
+		requireError(t, err, sdk.ErrForbidden, "no heartbeat")
 	}
 }
 
@@ -139,7 +139,8 @@ func drainEvents[T any](b *testing.B, events iter.Seq2[T, error], count int) {
 	for b.Loop() {
 		left := count
 		for _, err := range events {
-			if left--; err != nil || left == 0 {
+			left--
+			if err != nil || left == 0 {
 				break
 			}
 		}
@@ -148,20 +149,17 @@ func drainEvents[T any](b *testing.B, events iter.Seq2[T, error], count int) {
 }
 
 func TestWatchEventsTellsAQuietTopicFromAGap(t *testing.T) {
-	listing := func(index string) sdktest.Reply {
-		return sdktest.Text(http.StatusOK, "[]").WithHeader("X-Nomad-Index", index)
-	}
+	listing := func(index int) sdktest.Reply { return atIndex(index, okText("[]")) }
 	for name, test := range map[string]struct {
 		first, jobs, nodes sdktest.Reply
 		want               error
 	}{
-		"nothing has changed":          {connection("5:a", ""), listing("5"), listing("3"), nil},
-		"a job has changed":            {connection("5:a", ""), listing("6"), listing("3"), sdk.ErrExpired},
-		"a node changed along with it": {connection("5:a", ""), listing("5"), listing("5"), sdk.ErrExpired},
-		"an older state was restored":  {connection("5:a", ""), listing("4"), listing("3"), sdk.ErrExpired},
-		"the nodes cannot be listed": {connection("5:a", ""), listing("5"),
-			sdktest.Text(403, "Permission denied"), sdk.ErrExpired},
-		"the index may have had more in": {connection("5:a"), listing("5"), listing("3"), sdk.ErrExpired},
+		"nothing has changed":            {connection("5:a", ""), listing(5), listing(3), nil},
+		"a job has changed":              {connection("5:a", ""), listing(6), listing(3), sdk.ErrExpired},
+		"a node changed along with it":   {connection("5:a", ""), listing(5), listing(5), sdk.ErrExpired},
+		"an older state was restored":    {connection("5:a", ""), listing(4), listing(3), sdk.ErrExpired},
+		"the nodes cannot be listed":     {connection("5:a", ""), listing(5), denied, sdk.ErrExpired},
+		"the index may have had more in": {connection("5:a"), listing(5), listing(3), sdk.ErrExpired},
 	} {
 		fake, c := startFake(t)
 		fake.Script("Events.Stream", test.first, connection("200:b"))

@@ -144,8 +144,8 @@ func ExampleClient_DeployJob() {
 	result, err := client.DeployJob(ctx, job)
 	if errors.Is(err, nomad.ErrNeedsPromotion) {
 		id := result.Deployment.ID
-		if _, err = client.Deployments.Promote(ctx, id,
-			&nomadapi.DeploymentPromoteRequest{DeploymentID: id, All: true}); err == nil {
+		promote := &nomadapi.DeploymentPromoteRequest{DeploymentID: id, All: true}
+		if _, err = client.Deployments.Promote(ctx, id, promote); err == nil {
 			result, err = client.WaitForDeployment(ctx, job.ID)
 		}
 	}
@@ -164,16 +164,14 @@ func ExampleClient_DispatchJob() {
 	fake, client := exampleCluster()
 	defer fake.Close()
 	ctx := context.Background()
-	if _, err := client.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: &nomadapi.Job{
-		ID: "render", Type: nomadapi.JobTypeBatch,
-		ParameterizedJob: &nomadapi.ParameterizedJobConfig{MetaRequired: []string{"frame"}},
-		TaskGroups:       []nomadapi.TaskGroup{{Name: "work", Tasks: []nomadapi.Task{{Name: "main", Driver: "exec"}}}},
-	}}); err != nil {
+	job := batchJob("render")
+	job.ParameterizedJob = &nomadapi.ParameterizedJobConfig{MetaRequired: []string{"frame"}}
+	if _, err := client.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job}); err != nil {
 		fmt.Println(err)
 	}
 
-	childID, err := client.DispatchJob(ctx, "render",
-		&nomadapi.JobDispatchRequest{Meta: map[string]string{"frame": "7"}}, nil)
+	request := &nomadapi.JobDispatchRequest{Meta: map[string]string{"frame": "7"}}
+	childID, err := client.DispatchJob(ctx, "render", request, nil)
 	if err != nil {
 		fmt.Println(err)
 		return

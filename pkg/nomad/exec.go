@@ -36,8 +36,8 @@ type ExecRequest struct {
 
 // Exec runs a command in a running task, and returns its exit code, or -1 if there is none to give.
 //
-// With a code other than 0 the error matches sdk.ErrFailed. A command is never started twice: if the
-// connection breaks before its end, the error matches sdk.ErrOutcomeUnknown.
+// With a code other than 0 the error matches [sdk.ErrFailed]. A command is never started twice: if the
+// connection breaks before its end, the error matches [sdk.ErrOutcomeUnknown].
 func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Option) (exitCode int, err error) {
 	if len(request.Command) == 0 || request.Command[0] == "" {
 		return noExitCode, transport.Invalid("the command is empty")

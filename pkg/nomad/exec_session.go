@@ -43,7 +43,7 @@ func runSession(
 		}
 		switch {
 		case err != nil:
-			return noExitCode, fmt.Errorf("running %s: %w", subject, sessionFault(err, started))
+			return noExitCode, fmt.Errorf("running %s: %w", subject, sessionError(err, started))
 		case !frame.Exited:
 		case frame.GetResult().ExitCode != 0:
 			return frame.Result.ExitCode, waiting.Failed("%s exited with code %d", subject, frame.Result.ExitCode)
@@ -53,8 +53,8 @@ func runSession(
 	}
 }
 
-// sessionFault tells the agent's refusal, which it gives as the reason for closing, from a broken session.
-func sessionFault(err error, started bool) error {
+// sessionError tells the agent's refusal, which it gives as the reason for closing, from a broken session.
+func sessionError(err error, started bool) error {
 	if closed, ok := errors.AsType[*sdk.Error](err); ok && !started && strings.HasPrefix(closed.Code, "close ") {
 		if kind := refusalKind(closed.Message); kind != nil {
 			refusal := *closed

@@ -27,8 +27,8 @@ func TestExecIsNotRepeatedAfterABrokenSession(t *testing.T) {
 			_ = socket.CloseNow()
 		}
 	}))
-	code, err := c.Exec(bounded(t),
-		nomad.ExecRequest{AllocationID: runningAllocation(t, c), Command: []string{"login", "hunter2"}})
+	request := nomad.ExecRequest{AllocationID: runningAllocation(t, c), Command: []string{"login", "hunter2"}}
+	code, err := c.Exec(bounded(t), request)
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	assert.NotContains(t, err.Error(), "hunter2")
 	assert.Equal(t, -1, code)
@@ -45,8 +45,8 @@ func TestExecDoesNotPassAFailedInputForAWholeOne(t *testing.T) {
 	})
 	broken := errors.New("disk error")
 	stdin := io.MultiReader(strings.NewReader("part"), iotest.ErrReader(broken))
-	_, err := c.Exec(bounded(t),
-		nomad.ExecRequest{AllocationID: runningAllocation(t, c), Command: []string{"restore"}, Stdin: stdin})
+	request := nomad.ExecRequest{AllocationID: runningAllocation(t, c), Command: []string{"restore"}, Stdin: stdin}
+	_, err := c.Exec(bounded(t), request)
 	require.ErrorIs(t, err, broken)
 	assert.Error(t, <-ended)
 }

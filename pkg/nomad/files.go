@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/client/option"
@@ -13,8 +14,8 @@ import (
 )
 
 // OpenFile returns the content of a file in an allocation's directory, such as "alloc/data/result.json".
-// A missing file is sdk.ErrNotFound, and a broken download is resumed. The caller must close the reader.
-// Files.List and Files.Stat describe files.
+// A missing file is [sdk.ErrNotFound], and a broken download is resumed. The caller must close the reader.
+// [nomadapi.FilesService.List] and [nomadapi.FilesService.Stat] describe files.
 func (c *Client) OpenFile(ctx context.Context, allocID, path string, opts ...sdk.Option) (io.ReadCloser, error) {
 	file, err := c.findFile(ctx, allocID, path, opts)
 	if err != nil {
@@ -32,9 +33,9 @@ func (c *Client) OpenFile(ctx context.Context, allocID, path string, opts ...sdk
 	}), nil
 }
 
-// FollowFile is [Client.OpenFile] for a file that grows: the reader gives io.EOF only once the allocation
-// has ended. If the file is deleted the error matches sdk.ErrNotFound, and if it is truncated,
-// sdk.ErrExpired; with [WithGapHandler] it is then read from its start again.
+// FollowFile is [Client.OpenFile] for a file that grows: the reader gives [io.EOF] only once the allocation
+// has ended. If the file is deleted the error matches [sdk.ErrNotFound], and if it is truncated,
+// [sdk.ErrExpired]; with [WithGapHandler] it is then read from its start again.
 func (c *Client) FollowFile(ctx context.Context, allocID, path string, opts ...sdk.Option) (io.ReadCloser, error) {
 	allocation, err := c.Allocations.Get(ctx, allocID, opts...)
 	if err != nil {
@@ -56,10 +57,9 @@ type remoteFile struct {
 	client        *Client
 	opts          []sdk.Option
 	allocID, path string
-	to            io.Writer
-	gaps          gapHandler
+	sink
 
-	size, copied int64
+	size int64
 	// stale is set once size has been used for a connection.
 	stale bool
 }
@@ -72,7 +72,8 @@ func (c *Client) findFile(ctx context.Context, allocID, path string, opts []sdk.
 	if path == "" {
 		return nil, transport.Invalid("the file's path is empty")
 	}
-	file := &remoteFile{client: c, opts: option.With(opts), allocID: allocID, path: path, gaps: gapHandlerOf(settings)}
+	file := &remoteFile{client: c, opts: option.With(opts), allocID: allocID, path: path}
+	file.gaps = gapHandlerOf(settings)
 	return file, file.stat(ctx)
 }
 
@@ -84,16 +85,11 @@ func (f *remoteFile) stat(ctx context.Context) error {
 	case info.IsDir:
 		return transport.Invalid("%q is a directory", f.path)
 	}
-	if f.size = info.Size; f.size < f.copied {
-		return f.startOver()
+	f.size = info.Size
+	if f.size < f.copied {
+		return f.startOver(strconv.Quote(f.path))
 	}
 	return nil
-}
-
-func (f *remoteFile) startOver() error {
-	err := f.gaps.report("%q was truncated after %d bytes had been read", f.path, f.copied)
-	f.copied = 0
-	return err
 }
 
 func (f *remoteFile) copyMore(ctx context.Context, follow bool) (advanced bool, err error) {
@@ -119,16 +115,8 @@ func (f *remoteFile) copyMore(ctx context.Context, follow bool) (advanced bool, 
 }
 
 func (f *remoteFile) take(frame nomadapi.StreamFrame) error {
-	if frame.FileEvent == fileTruncated {
-		if err := f.startOver(); err != nil {
-			return err
-		}
-	}
-	if len(frame.Data) > 0 {
-		if _, err := f.to.Write(frame.Data); err != nil {
-			return err
-		}
-		f.copied += int64(len(frame.Data))
+	if err := f.write(frame, func() string { return strconv.Quote(f.path) }); err != nil {
+		return err
 	}
 	if frame.FileEvent == fileDeleted {
 		return fmt.Errorf("%w: %q was deleted", sdk.ErrNotFound, f.path)

@@ -21,7 +21,7 @@ func TestOpenFileResumes(t *testing.T) {
 	fake, c := startFake(t)
 	fake.AddFile("web", "notes", "0123456789")
 	fake.Script("Files.Stream", frames(nomadapi.StreamFrame{Data: []byte("012")}),
-		sdktest.Text(200, `{"Data":"MzQ="}{"Da`))
+		okText(`{"Data":"MzQ="}{"Da`))
 	got, err := readAll(c.OpenFile(bounded(t), runningAllocation(t, c), "notes"))
 	require.NoError(t, err)
 	assert.Equal(t, "0123456789", got)
@@ -30,7 +30,7 @@ func TestOpenFileResumes(t *testing.T) {
 
 func TestOpenFileNeverGivesAnErrorAsContent(t *testing.T) {
 	fake, c := startFake(t)
-	fake.Script("Files.Stat", sdktest.JSON(200, nomadapi.FileInfo{Size: 5})) // and then it is deleted
+	fake.Script("Files.Stat", okJSON(nomadapi.FileInfo{Size: 5})) // and then it is deleted
 	got, err := readAll(c.OpenFile(bounded(t), runningAllocation(t, c), "notes"))
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	assert.Empty(t, got)
@@ -82,8 +82,8 @@ func TestSaveSnapshotVerifiesTheDigest(t *testing.T) {
 	sum := sha256.Sum256([]byte("archive"))
 	digest := "sha-256=" + base64.StdEncoding.EncodeToString(sum[:])
 	fake.Script("Snapshots.Save",
-		sdktest.Text(200, "archive").WithHeader("Digest", digest),
-		sdktest.Text(200, "arch").WithHeader("Digest", digest), sdktest.Text(200, "archive"))
+		okText("archive").WithHeader("Digest", digest),
+		okText("arch").WithHeader("Digest", digest), okText("archive"))
 
 	var saved strings.Builder
 	require.NoError(t, c.SaveSnapshot(bounded(t), &saved))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
@@ -42,12 +43,13 @@ func (c *Client) followUntil(
 ) error {
 	if !ended(allocation) {
 		var err error
-		if allocation, err = c.followLive(ctx, allocation.ID, ended, copyMore, opts); err != nil {
+		allocation, err = c.followLive(ctx, allocation.ID, ended, copyMore, opts)
+		if err != nil {
 			return err
 		}
 	}
 	if allocation.ClientStatus == nomadapi.AllocationClientStatusLost {
-		// Its node is down, so a fault is not worth outlasting.
+		// Its node is down, so a fault is not worth retrying.
 		if _, err := copyMore(ctx, false); err != nil {
 			return fmt.Errorf("%w: allocation %s was lost with its node: %s", sdk.ErrExpired, allocation.ID, err.Error())
 		}
@@ -116,3 +118,31 @@ const (
 	fileDeleted   = "file deleted"
 	fileTruncated = "file truncated"
 )
+
+// A sink receives the frames of a file.
+type sink struct {
+	to     io.Writer
+	gaps   gapHandler
+	copied int64
+}
+
+func (s *sink) write(frame nomadapi.StreamFrame, name func() string) error {
+	if frame.FileEvent == fileTruncated {
+		if err := s.startOver(name()); err != nil {
+			return err
+		}
+	}
+	if len(frame.Data) > 0 {
+		if _, err := s.to.Write(frame.Data); err != nil {
+			return err
+		}
+		s.copied += int64(len(frame.Data))
+	}
+	return nil
+}
+
+func (s *sink) startOver(name string) error {
+	err := s.gaps.report("%s was truncated after %d bytes had been read", name, s.copied)
+	s.copied = 0
+	return err
+}

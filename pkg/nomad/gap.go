@@ -10,7 +10,7 @@ import (
 type gapHandler func(error)
 
 // WithGapHandler lets a stream of events, logs or a file go on past data that Nomad no longer has.
-// Such a gap would end it with an error that matches sdk.ErrExpired and says what is missing;
+// Such a gap would end it with an error that matches [sdk.ErrExpired] and says what is missing;
 // that error goes to handle instead.
 func WithGapHandler(handle func(gap error)) sdk.Option {
 	return sdk.Option(option.Value(gapHandler(handle)))

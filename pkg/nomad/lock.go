@@ -31,13 +31,13 @@ type LockRequest struct {
 }
 
 const (
-	defaultLockTTL  = 15 * time.Second
-	shortestLockTTL = 10 * time.Second
-	longestLockTTL  = 24 * time.Hour
+	defaultLockTTL = 15 * time.Second
+	minLockTTL     = 10 * time.Second
+	maxLockTTL     = 24 * time.Hour
 )
 
 // HoldLock waits for a lock, runs work while renewing it, and releases it, also after a panic.
-// It returns the error of work. It needs Nomad 1.7; before that the error matches errors.ErrUnsupported.
+// It returns the error of work. It needs Nomad 1.7; before that the error matches [errors.ErrUnsupported].
 //
 // If four fifths of the TTL pass without a renewal, or Nomad refuses one, work's context is
 // cancelled with the cause [ErrLockLost], and the error matches that whatever work returns.
@@ -49,7 +49,7 @@ func (c *Client) HoldLock(
 	switch {
 	case work == nil:
 		return transport.Invalid("the function to run under the lock is nil")
-	case ttl < shortestLockTTL || ttl > longestLockTTL:
+	case ttl < minLockTTL || ttl > maxLockTTL:
 		return transport.Invalid("a lock's TTL is from 10 seconds to 24 hours, not %v", ttl)
 	case request.Delay < 0:
 		return transport.Invalid("a lock's delay cannot be negative")
@@ -60,7 +60,7 @@ func (c *Client) HoldLock(
 		waiter: waiting.New(c.transport, fmt.Sprintf("lock %q", request.Path), opts),
 	}
 	defer l.release(ctx)
-	if _, err := waiting.Until(ctx, l.waiter, l.acquire); err != nil {
+	if err := l.waiter.Wait(ctx, l.acquire); err != nil {
 		return err
 	}
 	return l.guard(ctx, work)

@@ -24,7 +24,7 @@ type lease struct {
 	path   string
 	lock   *nomadapi.VariableLock
 
-	// blockAt is the variable's index while a rival holds it.
+	// blockAt is the variable's index while another client holds it.
 	blockAt uint64
 	// mayHold is set from the first request that could have taken the lock.
 	mayHold bool
@@ -41,26 +41,25 @@ func newLockID() sdk.Secret {
 
 var errNoLocks = fmt.Errorf("%w: locks need Nomad 1.7 or later", errors.ErrUnsupported)
 
-func (l *lease) acquire(ctx context.Context) (none struct{}, status waiting.Status, err error) {
+func (l *lease) acquire(ctx context.Context) (status waiting.Status, err error) {
 	variable, index, err := l.read(ctx)
 	if err != nil {
-		return none, status, err
+		return status, err
 	}
 	taken := waiting.Status{State: "held by another", Blocked: true}
 	if variable.Lock != nil && variable.Lock.ID != "" && variable.Lock.ID != l.lock.ID {
 		l.blockAt, l.mayHold = index, false
-		return none, taken, nil
+		return taken, nil
 	}
 
 	// Acquiring is a write, which would drop any items that are not sent along.
 	variable.Lock, l.mayHold = l.lock, true
-	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable,
-		option.With(l.opts, sdk.Option(option.Repeatable()))...)
+	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable, option.With(l.opts, repeatable)...)
 	// Older servers ignore the lock and see a plain write.
-	if err == nil && variable.Lock == nil || errors.Is(err, sdk.ErrInvalid) &&
-		strings.Contains(err.Error(), "missing required Items") {
+	needsItems := errors.Is(err, sdk.ErrInvalid) && strings.Contains(err.Error(), "missing required Items")
+	if needsItems || err == nil && variable.Lock == nil {
 		l.mayHold = false
-		return none, status, errNoLocks
+		return status, errNoLocks
 	}
 	if err == nil {
 		// An earlier attempt may be the one that started the TTL.
@@ -69,17 +68,17 @@ func (l *lease) acquire(ctx context.Context) (none struct{}, status waiting.Stat
 	switch {
 	case errors.Is(err, sdk.ErrConflict):
 		l.blockAt, l.mayHold = index, false
-		return none, taken, nil
+		return taken, nil
 	case err != nil:
-		return none, status, err
+		return status, err
 	}
-	return none, waiting.Status{State: "acquired", Ready: time.Now().Before(l.nextRenewal())}, nil
+	return waiting.Status{State: "acquired", Ready: time.Now().Before(l.nextRenewal())}, nil
 }
 
 func (l *lease) read(ctx context.Context) (variable *nomadapi.Variable, index uint64, err error) {
 	opts := option.With(l.opts, noteIndex(&index))
 	if l.blockAt > 0 {
-		opts, l.blockAt = append(opts, WithWait(l.blockAt, shortestLockTTL)), 0
+		opts, l.blockAt = append(opts, WithWait(l.blockAt, minLockTTL)), 0
 	}
 	variable, err = l.client.Variables.Get(ctx, l.path, opts...)
 	if errors.Is(err, sdk.ErrNotFound) {
@@ -108,7 +107,8 @@ func (l *lease) keep(ctx context.Context, overdue func()) error {
 			}
 			return waiting.Status{Ready: true}, err
 		})
-		if cancel(); !alarm.Stop() {
+		cancel()
+		if !alarm.Stop() {
 			overdue() // the alarm's own call may not have run yet
 			return cmp.Or(err, context.DeadlineExceeded)
 		}
@@ -122,12 +122,11 @@ func (l *lease) keep(ctx context.Context, overdue func()) error {
 func (l *lease) renew(ctx context.Context) error {
 	sent := time.Now()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	if _, err := l.client.Variables.RenewLock(ctx, l.path, proof,
-		option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...); err != nil {
-		return err
+	_, err := l.client.Variables.RenewLock(ctx, l.path, proof, option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...)
+	if err == nil {
+		l.renewed = sent
 	}
-	l.renewed = sent
-	return nil
+	return err
 }
 
 // release reports no error: the work is over, and a lock that is not released lapses.
@@ -138,8 +137,8 @@ func (l *lease) release(ctx context.Context) {
 	ctx, cancel := waiting.Cleanup(ctx)
 	defer cancel()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof,
-		option.With(l.opts, sdk.Option(option.Repeatable()), sdk.WithTimeout(shortestLockTTL))...)
+	opts := option.With(l.opts, repeatable, sdk.WithTimeout(minLockTTL))
+	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof, opts...)
 	if err != nil && !errors.Is(err, sdk.ErrConflict) {
 		l.waiter.Report(waiting.Status{State: "left to lapse", Message: err.Error()})
 		return

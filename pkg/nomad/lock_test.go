@@ -53,15 +53,16 @@ func TestHoldLockChecksItsArguments(t *testing.T) {
 	assert.Empty(t, fake.Calls())
 }
 
-// lockServer grants a lock, and leaves each renewal after the first to renew. It needs no network, so time can be
-// simulated.
+// lockServer grants a lock, and leaves each renewal after the first to renew.
+// It needs no network, so time can be simulated.
 func lockServer(t *testing.T, renew func(*http.Request) (status int, err error)) *nomad.Client {
 	renewals := 0
 	c, err := nomad.NewClient(sdk.WithBaseURL("http://nomad.invalid"), sdk.WithToken(""), sdk.WithHTTPClient(&http.Client{
 		Transport: roundTripFunc(func(r *http.Request) (_ *http.Response, err error) {
 			status := http.StatusOK
 			if r.URL.Query().Has("lock-renew") {
-				if renewals++; renewals > 1 {
+				renewals++
+				if renewals > 1 {
 					status, err = renew(r)
 				}
 			}
@@ -111,7 +112,8 @@ func TestHoldLockRenewsThroughFaultsAndWhileWorkWindsDown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		requests := 0
 		c := lockServer(t, func(r *http.Request) (int, error) {
-			if requests++; requests%2 == 1 {
+			requests++
+			if requests%2 == 1 {
 				<-r.Context().Done()
 			}
 			return http.StatusOK, r.Context().Err()

@@ -16,12 +16,12 @@ import (
 )
 
 // FollowTaskLogs returns a task's stdout or stderr, from its first byte. task may be "" if the allocation
-// has only one. The reader waits for the task to start and gives io.EOF once it has ended for good,
+// has only one. The reader waits for the task to start and gives [io.EOF] once it has ended for good,
 // well or badly. No byte is lost or repeated when the task restarts, the agent restarts or the log rotates.
 //
-// If rotation has deleted output before it was read, the error matches sdk.ErrExpired and names the
+// If rotation has deleted output before it was read, the error matches [sdk.ErrExpired] and names the
 // files. To follow a task that has been running for long, pass [WithGapHandler]. For a task that
-// could not start, the error matches sdk.ErrFailed, and for one whose logs are disabled, sdk.ErrNotFound.
+// could not start, the error matches [sdk.ErrFailed], and for one whose logs are disabled, [sdk.ErrNotFound].
 // The caller must close the reader.
 func (c *Client) FollowTaskLogs(
 	ctx context.Context, allocID, task string, output nomadapi.LogType, opts ...sdk.Option,
@@ -57,14 +57,14 @@ func (c *Client) openTaskLog(
 	if err != nil {
 		return nil, err
 	}
-	if task = chosen.Name; chosen.GetLogConfig().Disabled {
+	task = chosen.Name
+	if chosen.GetLogConfig().Disabled {
 		return nil, fmt.Errorf("%w: task %q of %s has its logs disabled", sdk.ErrNotFound, task, allocation.Name)
 	}
 	opts = option.With(opts, WithNamespace(allocation.Namespace))
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
-		log := &taskLog{
-			client: c, opts: opts, allocID: allocID, task: task, output: output, to: w, gaps: gapHandlerOf(settings),
-		}
+		log := &taskLog{client: c, opts: opts, allocID: allocID, task: task, output: output}
+		log.to, log.gaps = w, gapHandlerOf(settings)
 		if err := copyLog(log, ctx, allocation); err != nil {
 			return fmt.Errorf("reading the %s of task %q in %s: %w", output, task, allocation.Name, err)
 		}
@@ -112,13 +112,15 @@ func (l *taskLog) read(ctx context.Context, allocation *nomadapi.Allocation) err
 }
 
 func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (err error) {
-	if settled := func(a *nomadapi.Allocation) bool { return l.started(a) || l.ended(a) }; !settled(allocation) {
-		if allocation, err = l.client.awaitAllocation(ctx, l.allocID, settled, l.opts); err != nil {
+	settled := func(a *nomadapi.Allocation) bool { return l.started(a) || l.ended(a) }
+	if !settled(allocation) {
+		allocation, err = l.client.awaitAllocation(ctx, l.allocID, settled, l.opts)
+		if err != nil {
 			return err
 		}
 	}
 	if !l.started(allocation) {
-		if _, reason := lastEnding(allocation.TaskStates[l.task].Events); reason != "" {
+		if _, reason := lastExit(allocation.TaskStates[l.task].Events); reason != "" {
 			return waiting.Failed("it never started: %s", reason)
 		}
 		return waiting.Failed("it never started, and its allocation is %s", allocation.ClientStatus)

@@ -3,7 +3,6 @@ package nomad
 import (
 	"context"
 	"fmt"
-	"io"
 	"iter"
 	"strconv"
 	"strings"
@@ -20,18 +19,16 @@ type taskLog struct {
 	opts          []sdk.Option
 	allocID, task string
 	output        nomadapi.LogType
-	to            io.Writer
-	gaps          gapHandler
+	sink
 
-	// file is being read, and copied counts its bytes. A frame's Offset can run ahead of its data.
-	file   int
-	copied int64
+	// file is being read, and sink.copied counts its bytes. A frame's Offset can run ahead of its data.
+	file int
 	// earlier holds the sizes of the files before it, back to the oldest that the node was known to keep.
 	earlier []int64
 	empties int
 }
 
-const mostEmptyReads = 4
+const maxEmptyReads = 4
 
 func (l *taskLog) oldest() int { return l.file - len(l.earlier) }
 
@@ -51,10 +48,10 @@ func (l *taskLog) frames(ctx context.Context, offset int64, follow bool) iter.Se
 	return l.client.Files.StreamLogs(ctx, l.allocID, params, l.opts...)
 }
 
-func (l *taskLog) copyMore(ctx context.Context, follow bool) (advanced bool, err error) {
+func (l *taskLog) copyMore(ctx context.Context, follow bool) (bool, error) {
 	for {
-		shifted := false
-		if advanced, shifted, err = l.connect(ctx, follow); !shifted || err != nil {
+		advanced, shifted, err := l.connect(ctx, follow)
+		if !shifted || err != nil {
 			return advanced, err
 		}
 	}
@@ -104,11 +101,12 @@ func (l *taskLog) rebase(ctx context.Context) (shifted bool, err error) {
 		return true, nil
 	}
 	// A log that has been read from looks empty just after a rotation, or to a server that loses the node.
-	if l.empties++; l.empties < mostEmptyReads {
+	l.empties++
+	if l.empties < maxEmptyReads {
 		return false, stream.ErrReconnect
 	}
 	l.empties, l.earlier = 0, nil
-	return true, l.startOver()
+	return true, l.startOver(l.name(l.file))
 }
 
 func (l *taskLog) take(frame nomadapi.StreamFrame) error {
@@ -126,27 +124,13 @@ func (l *taskLog) take(frame nomadapi.StreamFrame) error {
 			return err
 		}
 	}
-	if frame.FileEvent == fileTruncated {
-		if err := l.startOver(); err != nil {
-			return err
-		}
-	}
-	if len(frame.Data) > 0 {
-		if _, err := l.to.Write(frame.Data); err != nil {
-			return err
-		}
-		l.copied += int64(len(frame.Data))
+	if err := l.write(frame, func() string { return l.name(file) }); err != nil {
+		return err
 	}
 	if frame.FileEvent == fileDeleted {
 		return l.skipTo(file + 1) // the agent does not read what was written just before
 	}
 	return nil
-}
-
-func (l *taskLog) startOver() error {
-	err := l.gaps.report("%s was truncated after %d bytes had been read", l.name(l.file), l.copied)
-	l.copied = 0
-	return err
 }
 
 // skipTo gives up everything between the current place and the start of a file.

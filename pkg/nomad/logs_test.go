@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -32,7 +31,13 @@ func service(id string) *nomadapi.Job {
 // runningAllocation deploys the service "web", whose task is "main".
 func runningAllocation(t *testing.T, c *nomad.Client) string {
 	t.Helper()
-	result, err := c.DeployJob(bounded(t), service("web"))
+	return deploy(t, c, service("web"))
+}
+
+// deploy returns the first allocation of a service once it is healthy.
+func deploy(t *testing.T, c *nomad.Client, job *nomadapi.Job) string {
+	t.Helper()
+	result, err := c.DeployJob(bounded(t), job)
 	require.NoError(t, err)
 	return result.Allocations[0].ID
 }
@@ -61,7 +66,8 @@ const logFileSize = 100
 func (l *rotatingLog) serve(r *sdktest.Request) sdktest.Reply {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.written = min(l.written+l.random.IntN(40), len(l.whole)); l.written == len(l.whole) {
+	l.written = min(l.written+l.random.IntN(40), len(l.whole))
+	if l.written == len(l.whole) {
 		l.finished()
 	}
 	oldest := max((l.written-1)/logFileSize+1-l.keep, 0)
@@ -78,7 +84,7 @@ func (l *rotatingLog) serve(r *sdktest.Request) sdktest.Reply {
 	if l.random.IntN(3) == 0 {
 		frames = append(frames[:l.random.IntN(len(frames)+1)], "agent is shutting down"...)
 	}
-	return sdktest.Text(http.StatusOK, string(frames))
+	return okText(string(frames))
 }
 
 var gapText = regexp.MustCompile(`from byte (\d+) of main.stdout.(\d+) to the start of main.stdout.(\d+)$`)
@@ -119,7 +125,7 @@ func frames(frames ...nomadapi.StreamFrame) sdktest.Reply {
 		data, _ := json.Marshal(frame)
 		body = append(body, data...)
 	}
-	return sdktest.Text(http.StatusOK, string(body))
+	return okText(string(body))
 }
 
 func TestFollowTaskLogsEndsAtAGap(t *testing.T) {
@@ -130,8 +136,7 @@ func TestFollowTaskLogsEndsAtAGap(t *testing.T) {
 		fake, c := startFake(t)
 		fake.Script("Files.StreamLogs", frames(first, next))
 		got, err := readAll(c.FollowTaskLogs(bounded(t), runningAllocation(t, c), "main", nomadapi.LogTypeStdout))
-		require.ErrorIs(t, err, sdk.ErrExpired)
-		assert.ErrorContains(t, err, "from byte 4 of main.stdout.0")
+		requireError(t, err, sdk.ErrExpired, "from byte 4 of main.stdout.0")
 		assert.Equal(t, "read", got)
 	}
 }
@@ -140,13 +145,11 @@ func TestFollowTaskLogsChecksItsArguments(t *testing.T) {
 	_, c := startFake(t)
 	ctx, job := bounded(t), service("web")
 	job.TaskGroups[0].Tasks = append(job.TaskGroups[0].Tasks, nomadapi.Task{Name: "proxy", Driver: "exec"})
-	result, err := c.DeployJob(ctx, job)
-	require.NoError(t, err)
+	allocID := deploy(t, c, job)
 
-	_, err = c.FollowTaskLogs(ctx, result.Allocations[0].ID, "", nomadapi.LogTypeStdout)
-	require.ErrorIs(t, err, sdk.ErrInvalid)
-	assert.ErrorContains(t, err, "main, proxy")
-	_, err = c.FollowTaskLogs(ctx, result.Allocations[0].ID, "main", "both")
+	_, err := c.FollowTaskLogs(ctx, allocID, "", nomadapi.LogTypeStdout)
+	requireError(t, err, sdk.ErrInvalid, "main, proxy")
+	_, err = c.FollowTaskLogs(ctx, allocID, "main", "both")
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 	_, err = c.FollowTaskLogs(ctx, "missing", "main", nomadapi.LogTypeStdout)
 	require.ErrorIs(t, err, sdk.ErrNotFound)
@@ -183,7 +186,7 @@ func TestReadTaskLogsEndsWhileTheTaskRuns(t *testing.T) {
 	pending := nomadapi.Allocation{
 		Job: service("web"), TaskGroup: "work", ClientStatus: nomadapi.AllocationClientStatusPending,
 	}
-	fake.Script("Allocations.Get", sdktest.JSON(http.StatusOK, pending))
+	fake.Script("Allocations.Get", okJSON(pending))
 	got, err = readAll(c.ReadTaskLogs(bounded(t), "pending", "", nomadapi.LogTypeStderr))
 	require.NoError(t, err)
 	assert.Empty(t, got)
@@ -193,8 +196,6 @@ func TestFollowTaskLogsDoesNotWaitForDisabledLogs(t *testing.T) {
 	_, c := startFake(t)
 	job := service("web")
 	job.TaskGroups[0].Tasks[0].LogConfig = &nomadapi.LogConfig{Disabled: true}
-	result, err := c.DeployJob(bounded(t), job)
-	require.NoError(t, err)
-	_, err = c.FollowTaskLogs(bounded(t), result.Allocations[0].ID, "", nomadapi.LogTypeStdout)
+	_, err := c.FollowTaskLogs(bounded(t), deploy(t, c, job), "", nomadapi.LogTypeStdout)
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }

@@ -14,7 +14,7 @@ import (
 
 // FollowAgentLogs returns what an agent logs from now on. params may be nil.
 //
-// The agent keeps no backlog, so when the connection breaks the error matches sdk.ErrExpired. With
+// The agent keeps no backlog, so when the connection breaks the error matches [sdk.ErrExpired]. With
 // [WithGapHandler] the reader reconnects and goes on. The caller must close it.
 func (c *Client) FollowAgentLogs(
 	ctx context.Context, params *nomadapi.AgentStreamLogParams, opts ...sdk.Option,
@@ -23,8 +23,8 @@ func (c *Client) FollowAgentLogs(
 	if err != nil {
 		return nil, err
 	}
-	log := &agentLog{client: c, opts: option.With(opts, sdk.Option(option.Heartbeats())),
-		gaps: gapHandlerOf(settings), opened: make(chan struct{})}
+	opts = option.With(opts, sdk.Option(option.Heartbeats()))
+	log := &agentLog{client: c, opts: opts, gaps: gapHandlerOf(settings), opened: make(chan struct{})}
 	if params != nil {
 		log.params = *params
 	}
@@ -61,12 +61,12 @@ func (l *agentLog) follow(ctx context.Context, w io.Writer) error {
 		heard, err := l.copyOnce(ctx, w)
 		switch {
 		case !l.everOpened:
-			refused = err // unlike a broken stream, a first attempt is not outlasted
+			refused = err // unlike a broken stream, a first attempt is not retried
 			return false, nil
 		//nolint:errorlint // copyOnce returns it bare
 		case heard && (err == stream.ErrReconnect || transport.IsTransient(err)):
-			if gap := l.gaps.report("the agent's log broke off at %s, and it keeps no backlog",
-				time.Now().Format(time.RFC3339)); gap != nil {
+			now := time.Now().Format(time.RFC3339)
+			if gap := l.gaps.report("the agent's log broke off at %s, and it keeps no backlog", now); gap != nil {
 				return false, gap
 			}
 		}
@@ -83,7 +83,8 @@ func (l *agentLog) copyOnce(ctx context.Context, w io.Writer) (heard bool, err e
 		if err != nil {
 			return heard, err
 		}
-		if heard = true; !l.everOpened {
+		heard = true
+		if !l.everOpened {
 			l.everOpened = true
 			close(l.opened)
 		}

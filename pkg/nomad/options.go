@@ -30,7 +30,7 @@ func WithFilter(expression string) sdk.Option { return withText("filter", expres
 // [ReplyInfo.LastContact] says by how much.
 func WithStale(allow bool) sdk.Option {
 	if !allow {
-		return sdk.WithQuery("stale") // older agents look only at its presence
+		return sdk.WithQuery("stale") // older agents check only its presence
 	}
 	return sdk.WithQuery("stale", "true")
 }
@@ -65,7 +65,7 @@ type ReplyInfo struct {
 }
 
 // WithReplyInfo stores what the agent says about the call's reply in info. A reply of
-// sdk.ErrNotFound has an index too, so a caller can wait for an object to appear.
+// [sdk.ErrNotFound] has an index too, so a caller can wait for an object to appear.
 func WithReplyInfo(info *ReplyInfo) sdk.Option {
 	if info == nil {
 		return invalidOption("the ReplyInfo to fill is nil")
@@ -95,6 +95,8 @@ func replyInfo(header http.Header) ReplyInfo {
 		NextToken:   header.Get("X-Nomad-NextToken"),
 	}
 }
+
+var repeatable = sdk.Option(option.Repeatable())
 
 func withText(name, value string) sdk.Option {
 	if value == "" {

@@ -2,7 +2,6 @@ package nomad_test
 
 import (
 	"fmt"
-	"net/http"
 	"testing"
 	"time"
 
@@ -12,20 +11,19 @@ import (
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/pkg/nomad"
 	"github.com/computekit/computekit/pkg/sdk"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func TestOptionsBecomeTheQuery(t *testing.T) {
 	fake, c := startFake(t, nomad.WithNamespace("team"), nomad.WithStale(true))
+	all := nomad.WithNamespace(nomad.AllNamespaces)
 	for want, opts := range map[string][]sdk.Option{
-		"namespace=team&stale=true": nil,
-		"namespace=%2A&region=west": {nomad.WithNamespace(nomad.AllNamespaces),
-			nomad.WithRegion("west"), nomad.WithStale(false)},
+		"namespace=team&stale=true":                       nil,
+		"namespace=%2A&region=west":                       {all, nomad.WithRegion("west"), nomad.WithStale(false)},
 		"filter=ID+%3D%3D+a&stale=true":                   {nomad.WithFilter("ID == a"), nomad.WithNamespace("")},
 		"index=1&namespace=team&stale=true":               {nomad.WithWait(9, time.Hour), nomad.WithWait(0, 0)},
 		"index=42&namespace=team&stale=true&wait=1m30.5s": {nomad.WithWait(42, 90500*time.Millisecond)},
 	} {
-		fake.Script("Jobs.List", sdktest.JSON(http.StatusOK, []any{}))
+		fake.Script("Jobs.List", okJSON([]any{}))
 		_, err := c.Jobs.List(t.Context(), nil, opts...)
 		require.NoError(t, err)
 		calls := fake.Calls()
@@ -70,14 +68,13 @@ func TestAllEscapesATokenThatGoesInCircles(t *testing.T) {
 		for i := range 3 {
 			job := batchJob(fmt.Sprint("job-", i))
 			job.Namespace = namespace
-			_, err := c.Jobs.Register(t.Context(), &nomadapi.JobRegisterRequest{Job: job})
-			require.NoError(t, err)
+			register(t, c, job)
 			want = append(want, namespace+"/"+job.ID)
 		}
 	}
 	var got []string
-	for job, err := range c.Jobs.All(t.Context(), &nomadapi.JobsListParams{PerPage: 1},
-		nomad.WithNamespace(nomad.AllNamespaces)) {
+	all := nomad.WithNamespace(nomad.AllNamespaces)
+	for job, err := range c.Jobs.All(t.Context(), &nomadapi.JobsListParams{PerPage: 1}, all) {
 		require.NoError(t, err)
 		got = append(got, job.Namespace+"/"+job.ID)
 	}

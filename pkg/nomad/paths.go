@@ -8,7 +8,8 @@ import (
 )
 
 // The agent unescapes a job's path and then picks the route by its ending.
-var routeSuffix = regexp.MustCompile(`/(actions?|allocations|deployments?|dispatch|evaluate|evaluations|periodic/force|plan|revert|scale|services|stable|submission|summary|tag|versions)$`)
+var routeSuffix = regexp.MustCompile(`/(actions?|allocations|deployments?|dispatch|evaluate|evaluations|` +
+	`periodic/force|plan|revert|scale|services|stable|submission|summary|tag|versions)$`)
 
 // checkJobID refuses an ID under which a job could be registered, but never read or stopped.
 func checkJobID(id string) error {

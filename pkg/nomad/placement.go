@@ -24,7 +24,7 @@ func WithPlacementTimeout(timeout time.Duration) sdk.Option {
 	return sdk.Option(option.Value(placementTimeout(timeout)))
 }
 
-// PlacementError says why no node could take some of a job's allocations. It matches sdk.ErrFailed.
+// PlacementError says why no node could take some of a job's allocations. It matches [sdk.ErrFailed].
 type PlacementError struct {
 	// Groups holds the scheduler's findings for each task group that it could not place.
 	Groups map[string]nomadapi.AllocationMetric
@@ -36,13 +36,13 @@ type PlacementError struct {
 func (e *PlacementError) Error() string {
 	var groups []string
 	for _, name := range slices.Sorted(maps.Keys(e.Groups)) {
-		groups = append(groups,
-			fmt.Sprintf("group %q cannot be placed: %s", name, strings.Join(placementReasons(e.Groups[name]), ", ")))
+		reasons := strings.Join(placementReasons(e.Groups[name]), ", ")
+		groups = append(groups, fmt.Sprintf("group %q cannot be placed: %s", name, reasons))
 	}
 	return strings.Join(groups, "; ")
 }
 
-// Unwrap returns sdk.ErrFailed.
+// Unwrap returns [sdk.ErrFailed].
 func (e *PlacementError) Unwrap() error { return sdk.ErrFailed }
 
 func placementReasons(metric nomadapi.AllocationMetric) []string {

@@ -42,7 +42,7 @@ func (q *queue) observe(allocations []nomadapi.AllocationStub, jobModifyIndex ui
 	}
 }
 
-// timedOut must be told at each look whether the job is waiting for a node, with nothing else to do.
+// timedOut must be told at each poll whether the job is waiting for a node, with nothing else to do.
 func (q *queue) timedOut(waiting bool) bool {
 	if !waiting || q.leaving {
 		q.since = time.Time{}

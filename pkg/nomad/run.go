@@ -18,7 +18,7 @@ import (
 //
 // If the same job is running already, RunJob joins that run. If it has finished, it is run again.
 // A job that cannot be placed is stopped, so that it does not start later with nobody watching.
-// When ctx ends, the job is left to run, unless sdk.WithStopOnCancel is given.
+// When ctx ends, the job is left to run, unless [sdk.WithStopOnCancel] is given.
 func (c *Client) RunJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*JobResult, error) {
 	return c.runJob(ctx, job, nil, opts)
 }
@@ -46,7 +46,8 @@ func (c *Client) startJob(
 	if err != nil {
 		return nil, nil, err
 	}
-	if opts, err = c.scopedTo(job, opts); err != nil {
+	opts, err = c.scopedTo(job, opts)
+	if err != nil {
 		return nil, nil, err
 	}
 	before, err := c.Jobs.Get(ctx, job.ID, opts...)
@@ -85,15 +86,22 @@ func (c *Client) runJob(
 
 // asBatchJob returns a copy with its Type set, or says why the job would never finish.
 func asBatchJob(job *nomadapi.Job) (*nomadapi.Job, error) {
-	if job == nil {
-		return nil, transport.Invalid("the job is nil")
+	if job != nil {
+		job = new(*job)
+		job.Type = cmp.Or(job.Type, nomadapi.JobTypeBatch)
 	}
-	batch := *job
-	batch.Type = cmp.Or(job.Type, nomadapi.JobTypeBatch)
-	if job.Stop {
-		return nil, transport.Invalid("job %q has Stop set, so it would not run", job.ID)
+	return job, checkJob(job, checkFinishes)
+}
+
+// checkJob says why a job cannot be submitted.
+func checkJob(job *nomadapi.Job, checkType func(*nomadapi.Job) error) error {
+	switch {
+	case job == nil:
+		return transport.Invalid("the job is nil")
+	case job.Stop:
+		return transport.Invalid("job %q has Stop set, so it would not run", job.ID)
 	}
-	return &batch, cmp.Or(checkJobID(job.ID), checkFinishes(&batch))
+	return cmp.Or(checkJobID(job.ID), checkType(job))
 }
 
 func checkFinishes(job *nomadapi.Job) error {
@@ -138,7 +146,8 @@ func (c *Client) startRun(
 	if _, err := c.Jobs.Delete(ctx, request.Job.ID, nil, opts...); err != nil {
 		return 0, err
 	}
-	if receipt, err = c.Jobs.Register(ctx, request, opts...); err != nil {
+	receipt, err = c.Jobs.Register(ctx, request, opts...)
+	if err != nil {
 		return 0, err
 	}
 	return receipt.JobModifyIndex, nil

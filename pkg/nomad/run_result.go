@@ -46,15 +46,17 @@ func taskResults(allocation *nomadapi.AllocationStub) []TaskResult {
 	var results []TaskResult
 	for _, name := range slices.Sorted(maps.Keys(allocation.TaskStates)) {
 		state := allocation.TaskStates[name]
-		result := TaskResult{AllocationID: allocation.ID, Group: allocation.TaskGroup, Task: name,
-			Failed: state.Failed, Restarts: int(state.Restarts)}
-		result.ExitCode, result.Message = lastEnding(state.Events)
+		result := TaskResult{
+			AllocationID: allocation.ID, Group: allocation.TaskGroup, Task: name,
+			Failed: state.Failed, Restarts: int(state.Restarts),
+		}
+		result.ExitCode, result.Message = lastExit(state.Events)
 		results = append(results, result)
 	}
 	return results
 }
 
-func lastEnding(events []nomadapi.TaskEvent) (exitCode int, message string) {
+func lastExit(events []nomadapi.TaskEvent) (exitCode int, message string) {
 	for _, event := range slices.Backward(events) {
 		switch event.Type {
 		case nomadapi.TaskEventTypeTerminated:
@@ -99,10 +101,9 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 }
 
 func wasKilled(allocation *nomadapi.AllocationStub) bool {
+	killing := func(e nomadapi.TaskEvent) bool { return e.Type == nomadapi.TaskEventTypeKilling }
 	for _, state := range allocation.TaskStates {
-		if slices.ContainsFunc(state.Events, func(e nomadapi.TaskEvent) bool {
-			return e.Type == nomadapi.TaskEventTypeKilling
-		}) {
+		if slices.ContainsFunc(state.Events, killing) {
 			return true
 		}
 	}

@@ -11,27 +11,18 @@ import (
 	"github.com/computekit/computekit/internal/client/waiting"
 )
 
-// runState is one look at a job, cut down to the version that is followed.
+// runState is one read of a job, cut down to the version that is followed.
 type runState struct {
 	job   *nomadapi.Job
 	index uint64
-	// evaluations and allocations are oldest first.
-	evaluations []nomadapi.Evaluation
-	allocations []nomadapi.AllocationStub
+	history
 	// latest has the last attempt at each of the job's allocations, by name.
 	latest []*nomadapi.AllocationStub
 }
 
-func (s *runState) keep(
-	evaluations []nomadapi.Evaluation, allocations []nomadapi.AllocationStub, since, version uint64,
-) {
-	s.evaluations = slices.DeleteFunc(evaluations, func(e nomadapi.Evaluation) bool { return e.CreateIndex < since })
-	slices.SortFunc(s.evaluations, func(a, b nomadapi.Evaluation) int { return cmp.Compare(a.CreateIndex, b.CreateIndex) })
-	s.allocations = slices.DeleteFunc(allocations, func(a nomadapi.AllocationStub) bool { return a.JobVersion != version })
-	slices.SortFunc(s.allocations, func(a, b nomadapi.AllocationStub) int {
-		return cmp.Or(cmp.Compare(a.CreateIndex, b.CreateIndex), cmp.Compare(a.Name, b.Name))
-	})
-
+func (s *runState) keep(all history, since, version uint64) {
+	s.history = all
+	s.narrow(since, version)
 	slots := map[string]*nomadapi.AllocationStub{}
 	for i, allocation := range s.allocations {
 		slot := allocation.Name
@@ -60,10 +51,6 @@ func (s *runState) live() int {
 		nomadapi.AllocationClientStatusUnknown)
 }
 
-func (s *runState) hasEvaluation(status nomadapi.EvaluationStatus) bool {
-	return slices.ContainsFunc(s.evaluations, func(e nomadapi.Evaluation) bool { return e.Status == status })
-}
-
 // finished does not trust a failed allocation alone, which briefly shows no sign of its replacement.
 func (s *runState) finished() bool {
 	return s.job.Status == nomadapi.JobStatusDead && s.live() == 0 &&
@@ -77,12 +64,7 @@ func (s *runState) unplaced() *PlacementError {
 	if !waits || s.hasEvaluation(nomadapi.EvaluationStatusPending) {
 		return nil
 	}
-	for _, evaluation := range slices.Backward(s.evaluations) {
-		if len(evaluation.FailedTGAllocs) > 0 {
-			return &PlacementError{Groups: evaluation.FailedTGAllocs}
-		}
-	}
-	return nil
+	return s.placementError()
 }
 
 func (s *runState) wanted() int {
@@ -125,7 +107,7 @@ func (s *runState) result() *JobResult {
 	return result
 }
 
-// outcome judges a job that has finished.
+// outcome returns the result of a job that has finished.
 func (s *runState) outcome() (exitCode int, err error) {
 	if exitCode, reason := s.failure(); reason != "" {
 		return exitCode, waiting.Failed("%s", reason)
@@ -137,7 +119,7 @@ func (s *runState) outcome() (exitCode int, err error) {
 }
 
 // A job can have thousands of allocations, and an error should stay readable.
-const mostFailuresNamed = 3
+const maxFailuresNamed = 3
 
 // failure describes the allocations that ended badly, and gives the exit code of the first. Without any, reason is "".
 func (s *runState) failure() (exitCode int, reason string) {
@@ -147,8 +129,8 @@ func (s *runState) failure() (exitCode int, reason string) {
 			exitCode, reasons = cmp.Or(exitCode, code), append(reasons, why)
 		}
 	}
-	if more := len(reasons) - mostFailuresNamed; more > 0 {
-		reasons = append(reasons[:mostFailuresNamed], fmt.Sprintf("and %d more", more))
+	if more := len(reasons) - maxFailuresNamed; more > 0 {
+		reasons = append(reasons[:maxFailuresNamed], fmt.Sprintf("and %d more", more))
 	}
 	return exitCode, strings.Join(reasons, "; ")
 }

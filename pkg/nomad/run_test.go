@@ -35,6 +35,12 @@ func batchJob(id string) *nomadapi.Job {
 	}}}
 }
 
+func register(t *testing.T, c *nomad.Client, job *nomadapi.Job) {
+	t.Helper()
+	_, err := c.Jobs.Register(bounded(t), &nomadapi.JobRegisterRequest{Job: job})
+	require.NoError(t, err)
+}
+
 // onState calls act the first time that a workflow reports a state.
 func onState(state string, act func()) sdk.Option {
 	return sdk.WithProgress(func(p sdk.Progress) {
@@ -109,8 +115,7 @@ func TestStopOnCancelStopsTheJob(t *testing.T) {
 			return c.RunJobHCL(ctx, "etl.hcl", nil, opts...)
 		},
 		"WaitForJob": func(ctx context.Context, c *nomad.Client, opts ...sdk.Option) (*nomad.JobResult, error) {
-			_, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: batchJob("etl")})
-			require.NoError(t, err)
+			register(t, c, batchJob("etl"))
 			return c.WaitForJob(ctx, "etl", opts...)
 		},
 	} {
@@ -129,12 +134,11 @@ func TestAServiceWithTheSameIDIsLeftAlone(t *testing.T) {
 	fake, c := startFake(t, sdk.WithStopOnCancel())
 	service := batchJob("web")
 	service.Type = nomadapi.JobTypeService
-	_, err := c.Jobs.Register(t.Context(), &nomadapi.JobRegisterRequest{Job: service})
-	require.NoError(t, err)
+	register(t, c, service)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 
-	_, err = c.RunJob(t.Context(), batchJob("web"))
+	_, err := c.RunJob(t.Context(), batchJob("web"))
 	assert.ErrorIs(t, err, sdk.ErrConflict)
 	_, err = c.RunJob(cancelled, batchJob("web"))
 	assert.ErrorIs(t, err, context.Canceled)
@@ -160,7 +164,7 @@ func TestRunJobFollowsTheJobIntoItsNamespace(t *testing.T) {
 	}
 }
 
-func TestRunJobOutlastsFaults(t *testing.T) {
+func TestRunJobSurvivesFaults(t *testing.T) {
 	fake, c := startFake(t)
 	leaderless := sdktest.Text(http.StatusInternalServerError, "No cluster leader")
 	fake.Script("Jobs.Register", sdktest.LoseReply())
@@ -239,8 +243,7 @@ func TestRunJobRefusesWhatWouldNeverFinish(t *testing.T) {
 		job := batchJob("etl")
 		change(job)
 		_, err := c.RunJob(t.Context(), job)
-		require.ErrorIs(t, err, sdk.ErrInvalid)
-		assert.ErrorContains(t, err, want)
+		requireError(t, err, sdk.ErrInvalid, want)
 	}
 	_, err := c.RunJob(t.Context(), nil)
 	assert.ErrorIs(t, err, sdk.ErrInvalid)
@@ -252,32 +255,31 @@ func TestRunJobRefusesWhatWouldNeverFinish(t *testing.T) {
 }
 
 // These are states of a real agent that the fake does not reach by itself.
-func TestWaitForJobJudgesAnAllocation(t *testing.T) {
+func TestWaitForJobChecksAnAllocation(t *testing.T) {
 	const killed = `{"Events":[{"Type":"Started"},{"Type":"Killing"},` +
 		`{"Type":"Terminated","ExitCode":130},{"Type":"Killed"}]}`
 	for allocation, want := range map[string]string{
 		`"ClientStatus":"complete","DesiredStatus":"run","TaskStates":{"sidecar":` + killed + `}`: "",
 		`"ClientStatus":"complete","DesiredStatus":"evict","TaskStates":{"main":` + killed + `}`:  "was stopped",
-		`"ClientStatus":"lost","DesiredDescription":"the node is down"`: "is lost: the " +
-			"node is down",
-		`"ClientStatus":"complete","JobVersion":7`: "no allocations",
+
+		`"ClientStatus":"lost","DesiredDescription":"the node is down"`: "is lost: the node is down",
+		`"ClientStatus":"complete","JobVersion":7`:                      "no allocations",
 		`"ClientStatus":"failed","TaskStates":{"main":{"Failed":true,"Events":[{"Type":"Terminated","ExitCode":2},` +
-			`{"Type":"Driver Failure","DisplayMessage":"no image"},{"Type":"Not ` +
-			`Restarting","FailsTask":true}]}}`: "failed: no image",
+			`{"Type":"Driver Failure","DisplayMessage":"no image"},` +
+			`{"Type":"Not Restarting","FailsTask":true}]}}`: "failed: no image",
 	} {
 		fake, c := startFake(t)
 		job := batchJob("etl")
 		job.Status, job.TaskGroups[0].Count = nomadapi.JobStatusDead, new(1)
-		fake.Script("Jobs.Get", sdktest.JSON(http.StatusOK, job))
-		fake.Script("Jobs.ListAllocations", sdktest.Text(http.StatusOK, `[{"Name":"etl.work[0]",`+allocation+`}]`))
+		fake.Script("Jobs.Get", okJSON(job))
+		fake.Script("Jobs.ListAllocations", okText(`[{"Name":"etl.work[0]",`+allocation+`}]`))
 		result, err := c.WaitForJob(t.Context(), "etl")
 		if want == "" {
 			require.NoError(t, err)
 			assert.Equal(t, 0, result.ExitCode)
 			continue
 		}
-		require.ErrorIs(t, err, sdk.ErrFailed)
-		assert.ErrorContains(t, err, want)
+		requireError(t, err, sdk.ErrFailed, want)
 		assert.Equal(t, -1, result.ExitCode)
 	}
 }
@@ -301,12 +303,13 @@ func TestAJobIsNotStuckWhileItsOwnAllocationsMakeRoom(t *testing.T) {
 		FailedTGAllocs: map[string]nomadapi.AllocationMetric{"work": {}}}
 	for name, allocation := range map[string]nomadapi.AllocationStub{
 		"one has ended": {ClientStatus: nomadapi.AllocationClientStatusComplete, ModifyIndex: 1001},
-		"an older one is stopping": {ClientStatus: nomadapi.AllocationClientStatusRunning,
-			DesiredStatus: nomadapi.AllocationDesiredStatusStop, JobVersion: 7},
+		"an older one is stopping": {
+			ClientStatus: nomadapi.AllocationClientStatusRunning, DesiredStatus: "stop", JobVersion: 7,
+		},
 	} {
 		fake, c := startFake(t)
-		fake.Script("Jobs.ListEvaluations", sdktest.JSON(http.StatusOK, []nomadapi.Evaluation{blocked}))
-		fake.Script("Jobs.ListAllocations", sdktest.JSON(http.StatusOK, []nomadapi.AllocationStub{allocation}))
+		fake.Script("Jobs.ListEvaluations", okJSON([]nomadapi.Evaluation{blocked}))
+		fake.Script("Jobs.ListAllocations", okJSON([]nomadapi.AllocationStub{allocation}))
 		_, err := c.RunJob(t.Context(), batchJob("etl"))
 		assert.NoError(t, err, name)
 	}

@@ -14,9 +14,9 @@ import (
 // WaitForJob waits until a batch or sysbatch job has finished, through restarts of its tasks,
 // replacements of its allocations and outages of the agent.
 //
-// The error matches sdk.ErrFailed if a task failed for good, if the job was stopped or changed
+// The error matches [sdk.ErrFailed] if a task failed for good, if the job was stopped or changed
 // meanwhile, or if it cannot be placed; then it is a [*PlacementError]. The result is the last state
-// seen, also with an error, and is nil only if there was none. With sdk.WithStopOnCancel, the end of
+// seen, also with an error, and is nil only if there was none. With [sdk.WithStopOnCancel], the end of
 // ctx stops a job that has been seen.
 func (c *Client) WaitForJob(ctx context.Context, jobID string, opts ...sdk.Option) (*JobResult, error) {
 	if err := checkJobID(jobID); err != nil {
@@ -47,7 +47,7 @@ func (c *Client) waitForRun(
 		return nil, err
 	}
 	run := &jobRun{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, queue: newQueue(settings)}
-	return waiting.Until(ctx, waiter, run.look)
+	return waiting.Until(ctx, waiter, run.poll)
 }
 
 // jobRun follows one version of a job.
@@ -67,7 +67,7 @@ type jobRun struct {
 // runWait bounds how long a change to the job alone, which wakes no query on its allocations, goes unseen.
 const runWait = 30 * time.Second
 
-func (r *jobRun) look(ctx context.Context) (*JobResult, waiting.Status, error) {
+func (r *jobRun) poll(ctx context.Context) (*JobResult, waiting.Status, error) {
 	state, err := r.read(ctx)
 	if err != nil {
 		return nil, waiting.Status{}, err
@@ -104,7 +104,8 @@ func (r *jobRun) read(ctx context.Context) (state runState, err error) {
 			return state, err
 		}
 	}
-	if state.job, err = jobs.Get(ctx, r.id, r.opts...); err != nil {
+	state.job, err = jobs.Get(ctx, r.id, r.opts...)
+	if err != nil {
 		return state, err
 	}
 	if err = checkFinishes(state.job); err != nil {
@@ -123,7 +124,7 @@ func (r *jobRun) read(ctx context.Context) (state runState, err error) {
 	}
 	if r.version != nil {
 		r.queue.observe(allocations, r.jobModifyIndex)
-		state.keep(evaluations, allocations, r.jobModifyIndex, *r.version)
+		state.keep(history{evaluations, allocations}, r.jobModifyIndex, *r.version)
 	}
 	return state, nil
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// SaveSnapshot streams the cluster's state to w, as an archive for Snapshots.Restore, and checks it
+// SaveSnapshot streams the cluster's state to w, as an archive for [nomadapi.SnapshotsService.Restore], and checks it
 // against the server's SHA-256 digest. After any error, what w has received must be thrown away.
 // The archive holds the cluster's secrets.
 func (c *Client) SaveSnapshot(ctx context.Context, w io.Writer, opts ...sdk.Option) error {

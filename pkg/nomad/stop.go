@@ -15,7 +15,7 @@ import (
 // StopJob stops a job and waits until none of its tasks is running. params may be nil. The children
 // of a periodic or parameterized job are jobs of their own, and go on.
 //
-// A missing job is sdk.ErrNotFound, and one that is started again meanwhile is sdk.ErrFailed.
+// A missing job is [sdk.ErrNotFound], and one that is started again meanwhile is [sdk.ErrFailed].
 // It returns the job as last seen, also with an error.
 func (c *Client) StopJob(
 	ctx context.Context, jobID string, params *nomadapi.JobsDeleteParams, opts ...sdk.Option,
@@ -39,7 +39,7 @@ func (c *Client) StopJob(
 		return job, err
 	}
 	stop := &jobStop{client: c, opts: opts, job: job}
-	_, err = waiting.Until(ctx, waiting.New(c.transport, fmt.Sprintf("job %q to stop", jobID), opts), stop.look)
+	err = waiting.New(c.transport, fmt.Sprintf("job %q to stop", jobID), opts).Wait(ctx, stop.poll)
 	if err == nil && params != nil && params.Purge {
 		_, err = c.Jobs.Delete(ctx, jobID, params, opts...)
 	}
@@ -55,31 +55,32 @@ type jobStop struct {
 	most    int64
 }
 
-func (s *jobStop) look(ctx context.Context) (none struct{}, status waiting.Status, err error) {
+func (s *jobStop) poll(ctx context.Context) (status waiting.Status, err error) {
 	jobs, all := s.client.Jobs, &nomadapi.JobsListAllocationsParams{All: true}
 	if index := s.blockAt; index > 0 {
 		s.blockAt = 0
 		if _, err := jobs.ListAllocations(ctx, s.job.ID, all, option.With(s.opts, WithWait(index, runWait))...); err != nil {
-			return none, status, err
+			return status, err
 		}
 	}
 	// An evaluation from before the stop can still place allocations, so those are read after it.
 	evaluations, err := jobs.ListEvaluations(ctx, s.job.ID, s.opts...)
 	if err != nil {
-		return none, status, err
+		return status, err
 	}
 	var index uint64
 	allocations, err := jobs.ListAllocations(ctx, s.job.ID, all, option.With(s.opts, noteIndex(&index))...)
 	if err != nil {
-		return none, status, err
+		return status, err
 	}
 	switch job, err := jobs.Get(ctx, s.job.ID, s.opts...); {
 	case errors.Is(err, sdk.ErrNotFound): // someone else has purged it
 	case err != nil:
-		return none, status, err
+		return status, err
 	default:
-		if s.job = job; !job.Stop {
-			return none, status, waiting.Failed("it was started again as version %d", job.Version)
+		s.job = job
+		if !job.Stop {
+			return status, waiting.Failed("it was started again as version %d", job.Version)
 		}
 	}
 
@@ -94,7 +95,7 @@ func (s *jobStop) look(ctx context.Context) (none struct{}, status waiting.Statu
 	} else if !scheduling {
 		status.State, status.Ready = "stopped", true
 	}
-	return none, status, nil
+	return status, nil
 }
 
 // isDue reports whether the scheduler has yet to act on an evaluation, and is not holding it back

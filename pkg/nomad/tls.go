@@ -24,7 +24,8 @@ func tlsFromEnvironment() (*tls.Config, error) {
 	}
 	var skipVerify bool
 	if name, value := option.Env("NOMAD_SKIP_VERIFY"); value != "" {
-		if skipVerify, err = strconv.ParseBool(value); err != nil {
+		skipVerify, err = strconv.ParseBool(value)
+		if err != nil {
 			return nil, fmt.Errorf("%s is %q: use true or false", name, value)
 		}
 	}

@@ -35,10 +35,10 @@ const (
 )
 
 // Watch turns a blocking read into a stream: it yields the state at once, and again whenever it differs.
-// read makes one call, such as Jobs.Get or Nodes.List, and passes its ctx and opts on. States that
-// come and go between two reads are not seen; [Client.WatchEvents] has every step.
+// read makes one call, such as [nomadapi.JobsService.Get] or [nomadapi.NodesService.List], and passes its ctx and
+// opts on. States that come and go between two reads are not seen; [Client.WatchEvents] has every step.
 //
-// It outlasts outages of the agent, and ends only with an error, such as that of ctx. Each request
+// It survives outages of the agent, and ends only with an error, such as that of ctx. Each request
 // blocks for a minute at most, or for the wait given to [WithWait]. A route that cannot block is polled.
 func Watch[T any](
 	ctx context.Context, c *Client, read func(ctx context.Context, opts ...sdk.Option) (T, error), opts ...sdk.Option,
@@ -74,7 +74,7 @@ func (w *watcher[T]) follow(ctx context.Context, emit func(Change[T]) bool) erro
 	block, index := option.Join(sdk.WithQuery("index"), sdk.WithQuery("wait")), uint64(0)
 	for {
 		began := time.Now()
-		change, err := w.look(ctx, block)
+		change, err := w.readOnce(ctx, block)
 		if err != nil {
 			return err
 		}
@@ -97,7 +97,7 @@ func (w *watcher[T]) follow(ctx context.Context, emit func(Change[T]) bool) erro
 	}
 }
 
-func (w *watcher[T]) look(ctx context.Context, block sdk.Option) (change Change[T], err error) {
+func (w *watcher[T]) readOnce(ctx context.Context, block sdk.Option) (change Change[T], err error) {
 	indexed := false
 	note := option.OnHeader(func(_ int, header http.Header) {
 		change.Index, indexed = replyInfo(header).Index, header.Get("X-Nomad-Index") != ""
@@ -118,7 +118,8 @@ func (w *watcher[T]) isFresh(change Change[T]) (bool, error) {
 	var content []byte
 	if change.Exists {
 		var err error
-		if content, err = codec.Marshal(&change.Value); err != nil {
+		content, err = codec.Marshal(&change.Value)
+		if err != nil {
 			return false, transport.Invalid("the watched value cannot be compared: %w", err)
 		}
 	}

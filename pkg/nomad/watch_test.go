@@ -33,12 +33,18 @@ func take[T any](items iter.Seq2[T, error], count int) (taken []T, err error) {
 		if err != nil {
 			return taken, err
 		}
-		if taken = append(taken, item); len(taken) == count {
+		taken = append(taken, item)
+		if len(taken) == count {
 			break
 		}
 	}
 	return taken, nil
 }
+
+var denied = sdktest.Text(http.StatusForbidden, "Permission denied")
+
+func okJSON(body any) sdktest.Reply    { return sdktest.JSON(http.StatusOK, body) }
+func okText(body string) sdktest.Reply { return sdktest.Text(http.StatusOK, body) }
 
 func atIndex(index int, reply sdktest.Reply) sdktest.Reply {
 	return reply.WithHeader("X-Nomad-Index", strconv.Itoa(index))
@@ -59,7 +65,7 @@ func watchJob(ctx context.Context, c *nomad.Client) iter.Seq2[nomad.Change[*noma
 
 func TestWatchYieldsEachStateOnce(t *testing.T) {
 	fake, c := startFake(t)
-	named := func(name string) sdktest.Reply { return sdktest.JSON(http.StatusOK, nomadapi.Job{Name: name}) }
+	named := func(name string) sdktest.Reply { return okJSON(nomadapi.Job{Name: name}) }
 	missing := sdktest.Text(http.StatusNotFound, "job not found")
 	fake.Script("Jobs.Get",
 		atIndex(0, missing),
@@ -76,7 +82,8 @@ func TestWatchYieldsEachStateOnce(t *testing.T) {
 	require.NoError(t, err)
 	var seen []string
 	for _, change := range changes {
-		if seen = append(seen, fmt.Sprint(change.Index, " ", change.Exists)); change.Exists {
+		seen = append(seen, fmt.Sprint(change.Index, " ", change.Exists))
+		if change.Exists {
 			seen = append(seen, change.Value.Name)
 		}
 	}
@@ -86,17 +93,16 @@ func TestWatchYieldsEachStateOnce(t *testing.T) {
 
 func TestWatchPollsARouteThatCannotBlock(t *testing.T) {
 	fake, c := startFake(t)
-	fake.Script("Regions.List", sdktest.JSON(200, []string{"a"}), sdktest.JSON(200, []string{"a"}),
-		sdktest.JSON(200, []string{"a", "b"}))
+	fake.Script("Regions.List", okJSON([]string{"a"}), okJSON([]string{"a"}),
+		okJSON([]string{"a", "b"}))
 	changes, err := take(nomad.Watch(bounded(t), c, c.Regions.List, nomad.WithWait(0, time.Hour)), 2)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"a", "b"}, changes[1].Value)
 	assert.Equal(t, []string{"", "1h0m0s", "1h0m0s"}, queries(fake, "Regions.List", "wait"))
 }
 
-func TestWatchEndsOnLastingErrors(t *testing.T) {
+func TestWatchEndsOnPermanentErrors(t *testing.T) {
 	fake, c := startFake(t)
-	denied := sdktest.Text(http.StatusForbidden, "Permission denied")
 	fake.Script("Jobs.Get", sdktest.Text(http.StatusNotFound, ""), denied)
 	for _, want := range []error{sdk.ErrNotFound, sdk.ErrForbidden} {
 		_, err := take(watchJob(bounded(t), c), 1)
@@ -113,11 +119,10 @@ func TestWatchEndsOnLastingErrors(t *testing.T) {
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
-func TestWatchOutlastsAnAgentThatHasNotLoadedItsTokens(t *testing.T) {
+func TestWatchSurvivesAnAgentThatHasNotLoadedItsTokens(t *testing.T) {
 	fake, c := startFake(t)
-	denied := sdktest.Text(http.StatusForbidden, "Permission denied")
 	fake.Script("Jobs.Get", sdktest.Proceed(), sdktest.Text(http.StatusBadGateway, ""), denied,
-		atIndex(5, sdktest.JSON(200, nomadapi.Job{ID: "web"})))
+		atIndex(5, okJSON(nomadapi.Job{ID: "web"})))
 	fake.Script("Jobs.Get", slices.Repeat([]sdktest.Reply{denied}, 10)...)
 	changes, err := take(watchJob(bounded(t), c), 3)
 	assert.Len(t, changes, 2)

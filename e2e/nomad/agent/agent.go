@@ -88,7 +88,8 @@ func (s *Shared) Get(t testing.TB) *Agent {
 	t.Helper()
 	program := find(t, s.Config)
 	s.once.Do(func() {
-		if s.agent, s.err = launch(program, s.Config); s.err == nil {
+		s.agent, s.err = launch(program, s.Config)
+		if s.err == nil {
 			shared.Store(s.agent, nil)
 		}
 	})
@@ -120,8 +121,10 @@ func find(t testing.TB, config Config) string {
 
 // Options point a client at the agent, and undo what the NOMAD_ variables would set.
 func (a *Agent) Options() []sdk.Option {
-	opts := []sdk.Option{sdk.WithBaseURL(a.Address), sdk.WithToken(a.Token), nomad.WithNamespace(""),
-		nomad.WithRegion(""), sdk.WithHeader("Authorization")}
+	opts := []sdk.Option{
+		sdk.WithBaseURL(a.Address), sdk.WithToken(a.Token),
+		nomad.WithNamespace(""), nomad.WithRegion(""), sdk.WithHeader("Authorization"),
+	}
 	if a.TLS != nil {
 		opts = append(opts, nomad.WithTLSConfig(a.TLS))
 	}
@@ -194,8 +197,8 @@ func (a *Agent) boot(config Config) (err error) {
 	if config.ACL {
 		a.Token = newUUID()
 	}
-	if a.client, err = nomad.NewClient(append(a.Options(), sdk.WithAttempts(1),
-		sdk.WithTimeout(10*time.Second))...); err != nil {
+	a.client, err = nomad.NewClient(append(a.Options(), sdk.WithAttempts(1), sdk.WithTimeout(10*time.Second))...)
+	if err != nil {
 		return err
 	}
 	if err = a.spawn(); err != nil {
@@ -222,8 +225,7 @@ func (a *Agent) boot(config Config) (err error) {
 	return a.await("the node's connection", a.connected)
 }
 
-// connected is needed because a node's "ready" may be left from before a restart, when the server has no path to it
-// yet.
+// connected checks that the server has a path to the node, whose "ready" may be left from before a restart.
 func (a *Agent) connected(ctx context.Context) error {
 	self, err := a.client.Agent.Get(ctx)
 	if err != nil {

@@ -19,7 +19,7 @@ func (a *Agent) marker() string { return "COMPUTEKIT_TEST_AGENT=" + a.Dir }
 func (a *Agent) close() error {
 	var stopErr error
 	if a.NodeID != "" {
-		stopErr = a.awaitWithin(stopPatience, "the tasks to stop", a.stopTasks)
+		stopErr = a.awaitWithin(stopTimeout, "the tasks to stop", a.stopTasks)
 	}
 	a.Kill()
 	if err := a.sweep(stopErr); err != nil {
@@ -40,10 +40,11 @@ func (a *Agent) stopTasks(ctx context.Context) error {
 			allocation.ClientStatus != nomadapi.AllocationClientStatusRunning {
 			continue
 		}
-		if live++; allocation.DesiredStatus == nomadapi.AllocationDesiredStatusRun {
+		live++
+		if allocation.DesiredStatus == nomadapi.AllocationDesiredStatusRun {
 			stop := &nomadapi.JobsDeleteParams{NoShutdownDelay: true}
-			if _, err := a.client.Jobs.Delete(ctx, allocation.JobID, stop,
-				nomad.WithNamespace(allocation.Namespace)); err != nil {
+			_, err := a.client.Jobs.Delete(ctx, allocation.JobID, stop, nomad.WithNamespace(allocation.Namespace))
+			if err != nil {
 				return err
 			}
 		}

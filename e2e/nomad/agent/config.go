@@ -87,7 +87,8 @@ func (a *Agent) configure(config Config) error {
 		text += aclConfig
 	}
 	if config.TLS {
-		if a.TLS, err = writeCertificates(a.Dir); err != nil {
+		a.TLS, err = writeCertificates(a.Dir)
+		if err != nil {
 			return err
 		}
 		scheme, text = "https", text+fmt.Sprintf(tlsConfig, at(authorityFile), at("server.pem"), at("server-key.pem"))

@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-const stopPatience = 3 * time.Second
+const stopTimeout = 3 * time.Second
 
 // dieWithParent ends the agent even if the test binary panics or times out.
 func dieWithParent(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }

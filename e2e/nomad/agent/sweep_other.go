@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-const stopPatience = time.Minute
+const stopTimeout = time.Minute
 
 func dieWithParent(*syscall.SysProcAttr) {}
 

@@ -5,49 +5,40 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func (s *Server) handleAllocations() {
-	s.poll("Allocations.List", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Allocations.List", func(r *request) reply {
 		return page(r, allocationStubs(s.allocations), func(a nomadapi.AllocationStub) key { return key{a.Namespace, a.ID} })
 	})
-	s.poll("Allocations.Get", func(r *sdktest.Request) sdktest.Reply {
-		if allocation := s.allocation(r.PathValue("allocID")); allocation != nil {
-			return ok(allocation)
-		}
-		return notFound("alloc")
+	s.poll("Allocations.Get", func(r *request) reply {
+		return found("alloc", s.allocation(r.PathValue("allocID")))
 	})
-	s.poll("Jobs.ListAllocations", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Jobs.ListAllocations", func(r *request) reply {
 		job, all := s.jobs[jobKey(r)], r.URL.Query().Get("all") == "true"
 		return ok(allocationStubs(where(s.allocations, func(a *nomadapi.Allocation) bool {
 			return keyOfJob(a.Job) == jobKey(r) && (all || job == nil || a.Job.CreateIndex == job.CreateIndex)
 		})))
 	})
-	s.poll("Evaluations.ListAllocations", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Evaluations.ListAllocations", func(r *request) reply {
 		return ok(allocationStubs(where(s.allocations, func(a *nomadapi.Allocation) bool {
 			return a.EvalID == r.PathValue("evalID")
 		})))
 	})
-	s.poll("Nodes.ListAllocations", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Nodes.ListAllocations", func(r *request) reply {
 		return ok(where(s.allocations, func(a *nomadapi.Allocation) bool { return a.NodeID == r.PathValue("nodeID") }))
 	})
 
-	s.poll("Evaluations.List", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Evaluations.List", func(r *request) reply {
 		job, status := r.URL.Query().Get("job"), r.URL.Query().Get("status")
 		return page(r, where(s.evaluations, func(e *nomadapi.Evaluation) bool {
 			return (job == "" || job == e.JobID) && (status == "" || status == string(e.Status))
 		}), func(e *nomadapi.Evaluation) key { return key{e.Namespace, e.ID} })
 	})
-	s.poll("Evaluations.Get", func(r *sdktest.Request) sdktest.Reply {
-		if found := where(s.evaluations, func(e *nomadapi.Evaluation) bool {
-			return e.ID == r.PathValue("evalID")
-		}); len(found) > 0 {
-			return ok(found[0])
-		}
-		return notFound("eval")
+	s.poll("Evaluations.Get", func(r *request) reply {
+		return found("eval", find(s.evaluations, func(e *nomadapi.Evaluation) bool { return e.ID == r.PathValue("evalID") }))
 	})
-	s.read("Jobs.ListEvaluations", func(r *sdktest.Request) sdktest.Reply {
+	s.read("Jobs.ListEvaluations", func(r *request) reply {
 		return ok(where(s.evaluations, func(e *nomadapi.Evaluation) bool { return key{e.Namespace, e.JobID} == jobKey(r) }))
 	})
 }
@@ -64,8 +55,13 @@ func where[T any](all []T, keep func(T) bool) []T {
 }
 
 func (s *Server) allocation(id string) *nomadapi.Allocation {
-	if i := slices.IndexFunc(s.allocations, func(a *nomadapi.Allocation) bool { return a.ID == id }); i >= 0 {
-		return s.allocations[i]
+	return find(s.allocations, func(a *nomadapi.Allocation) bool { return a.ID == id })
+}
+
+// find returns the first match, or nil.
+func find[T any](all []*T, match func(*T) bool) *T {
+	if i := slices.IndexFunc(all, match); i >= 0 {
+		return all[i]
 	}
 	return nil
 }

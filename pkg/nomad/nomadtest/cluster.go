@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 // AddNode adds a node and returns its ID. Fields that are left zero are those of the first node.
@@ -46,26 +45,20 @@ func (s *Server) AddNamespace(name string) {
 
 func (s *Server) handleCluster() {
 	const leader = "127.0.0.1:4647"
-	s.read("Status.GetLeader", func(*sdktest.Request) sdktest.Reply { return ok(leader) })
-	s.read("Status.ListPeers", func(*sdktest.Request) sdktest.Reply { return ok([]string{leader}) })
-	s.read("Regions.List", func(*sdktest.Request) sdktest.Reply { return ok([]string{"global"}) })
+	s.read("Status.GetLeader", func(*request) reply { return ok(leader) })
+	s.read("Status.ListPeers", func(*request) reply { return ok([]string{leader}) })
+	s.read("Regions.List", func(*request) reply { return ok([]string{"global"}) })
 
 	s.read("Nodes.List", s.listNodes)
-	s.read("Nodes.Get", func(r *sdktest.Request) sdktest.Reply {
-		if node := s.node(r.PathValue("nodeID")); node != nil {
-			return ok(node)
-		}
-		return notFound("node")
+	s.read("Nodes.Get", func(r *request) reply {
+		return found("node", s.node(r.PathValue("nodeID")))
 	})
 
-	s.read("Namespaces.List", func(r *sdktest.Request) sdktest.Reply {
+	s.read("Namespaces.List", func(r *request) reply {
 		return page(r, slices.Collect(maps.Values(s.namespaces)), func(n *nomadapi.Namespace) key { return key{id: n.Name} })
 	})
-	s.read("Namespaces.Get", func(r *sdktest.Request) sdktest.Reply {
-		if namespace := s.namespaces[r.PathValue("namespaceName")]; namespace != nil {
-			return ok(namespace)
-		}
-		return notFound("Namespace")
+	s.read("Namespaces.Get", func(r *request) reply {
+		return found("Namespace", s.namespaces[r.PathValue("namespaceName")])
 	})
 	s.write("Namespaces.Create", withBody(s.putNamespace))
 	s.write("Namespaces.Update", withBody(s.putNamespace))
@@ -73,15 +66,10 @@ func (s *Server) handleCluster() {
 }
 
 func (s *Server) node(id string) *nomadapi.Node {
-	for _, node := range s.nodes {
-		if node.ID == id {
-			return node
-		}
-	}
-	return nil
+	return find(s.nodes, func(n *nomadapi.Node) bool { return n.ID == id })
 }
 
-func (s *Server) listNodes(r *sdktest.Request) sdktest.Reply {
+func (s *Server) listNodes(r *request) reply {
 	var stubs []nomadapi.NodeStub
 	for _, n := range s.nodes {
 		stub := nomadapi.NodeStub{
@@ -97,7 +85,7 @@ func (s *Server) listNodes(r *sdktest.Request) sdktest.Reply {
 	return page(r, stubs, func(n nomadapi.NodeStub) key { return key{id: n.ID} })
 }
 
-func (s *Server) putNamespace(r *sdktest.Request, namespace *nomadapi.Namespace) sdktest.Reply {
+func (s *Server) putNamespace(r *request, namespace *nomadapi.Namespace) reply {
 	switch name := r.PathValue("namespaceName"); {
 	case name != "" && name != namespace.Name:
 		return badRequest("Namespace name does not match request path")
@@ -105,7 +93,7 @@ func (s *Server) putNamespace(r *sdktest.Request, namespace *nomadapi.Namespace)
 		return refuse(`Invalid namespace "": invalid name`)
 	}
 	s.storeNamespace(namespace)
-	return sdktest.Reply{}
+	return reply{}
 }
 
 func (s *Server) storeNamespace(namespace *nomadapi.Namespace) {
@@ -117,7 +105,7 @@ func (s *Server) storeNamespace(namespace *nomadapi.Namespace) {
 	s.namespaces[namespace.Name] = namespace
 }
 
-func (s *Server) deleteNamespace(r *sdktest.Request) sdktest.Reply {
+func (s *Server) deleteNamespace(r *request) reply {
 	name := r.PathValue("namespaceName")
 	switch {
 	case name == defaultNamespace:
@@ -132,5 +120,5 @@ func (s *Server) deleteNamespace(r *sdktest.Request) sdktest.Reply {
 	}
 	delete(s.namespaces, name)
 	s.next()
-	return sdktest.Reply{}
+	return reply{}
 }

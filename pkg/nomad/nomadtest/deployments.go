@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 // FailRollout makes the allocations of a service job's next deployment unhealthy. With AutoRevert
@@ -23,52 +22,41 @@ func (s *Server) FailRollout(jobID string) {
 
 func (s *Server) handleDeployments() {
 	s.steps = append(s.steps, s.stepDeployments)
-	s.poll("Deployments.List", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Deployments.List", func(r *request) reply {
 		return page(r, s.live.deployments, func(d *nomadapi.Deployment) key { return key{d.Namespace, d.ID} })
 	})
-	s.poll("Deployments.Get", func(r *sdktest.Request) sdktest.Reply {
-		if d := s.deployment(r); d != nil {
-			return ok(d)
-		}
-		return notFound("deployment")
-	})
-	s.read("Jobs.ListDeployments", func(r *sdktest.Request) sdktest.Reply { return ok(s.deploymentsOf(jobKey(r))) })
-	s.poll("Jobs.GetLatestDeployment", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Deployments.Get", func(r *request) reply { return found("deployment", s.deployment(r)) })
+	s.read("Jobs.ListDeployments", func(r *request) reply { return ok(s.deploymentsOf(jobKey(r))) })
+	s.poll("Jobs.GetLatestDeployment", func(r *request) reply {
 		if all := s.deploymentsOf(jobKey(r)); len(all) > 0 {
 			return ok(all[len(all)-1])
 		}
 		return ok(nil)
 	})
-	s.write("Deployments.Promote",
-		withBody(func(r *sdktest.Request, request *nomadapi.DeploymentPromoteRequest) sdktest.Reply {
-			return s.changeDeployment(r, func(d *nomadapi.Deployment) {
-				for name, group := range d.TaskGroups {
-					group.Promoted = group.Promoted || request.All || slices.Contains(request.Groups, name)
-					d.TaskGroups[name] = group
-				}
-				s.next()
-				s.touchDeployment(d)
-			})
-		}))
-	s.write("Deployments.Fail", func(r *sdktest.Request) sdktest.Reply {
+	s.write("Deployments.Promote", withBody(func(r *request, body *nomadapi.DeploymentPromoteRequest) reply {
+		return s.changeDeployment(r, func(d *nomadapi.Deployment) {
+			for name, group := range d.TaskGroups {
+				group.Promoted = group.Promoted || body.All || slices.Contains(body.Groups, name)
+				d.TaskGroups[name] = group
+			}
+			s.next()
+			s.touchDeployment(d)
+		})
+	}))
+	s.write("Deployments.Fail", func(r *request) reply {
 		return s.changeDeployment(r, func(d *nomadapi.Deployment) { s.failDeployment(d, "Deployment marked as failed") })
 	})
 }
 
-func (s *Server) deployment(r *sdktest.Request) *nomadapi.Deployment {
-	if found := where(s.live.deployments, func(d *nomadapi.Deployment) bool {
-		return d.ID == r.PathValue("deploymentID")
-	}); len(found) > 0 {
-		return found[0]
-	}
-	return nil
+func (s *Server) deployment(r *request) *nomadapi.Deployment {
+	return find(s.live.deployments, func(d *nomadapi.Deployment) bool { return d.ID == r.PathValue("deploymentID") })
 }
 
 func (s *Server) deploymentsOf(job key) []*nomadapi.Deployment {
 	return where(s.live.deployments, func(d *nomadapi.Deployment) bool { return key{d.Namespace, d.JobID} == job })
 }
 
-func (s *Server) changeDeployment(r *sdktest.Request, change func(*nomadapi.Deployment)) sdktest.Reply {
+func (s *Server) changeDeployment(r *request, change func(*nomadapi.Deployment)) reply {
 	d := s.deployment(r)
 	switch {
 	case d == nil:

@@ -7,14 +7,13 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-const largestPayload = 16 << 10
+const maxPayload = 16 << 10
 
-func (s *Server) dispatchJob(r *sdktest.Request, request *nomadapi.JobDispatchRequest) sdktest.Reply {
+func (s *Server) dispatchJob(r *request, body *nomadapi.JobDispatchRequest) reply {
 	parent := s.jobs[jobKey(r)]
-	if problem := checkDispatch(parent, request); problem != "" {
+	if problem := checkDispatch(parent, body); problem != "" {
 		return refuse("%s", problem)
 	}
 	token := r.URL.Query().Get("idempotency_token")
@@ -28,11 +27,11 @@ func (s *Server) dispatchJob(r *sdktest.Request, request *nomadapi.JobDispatchRe
 	child := clone(parent)
 	child.ID = fmt.Sprintf("%s/dispatch-%d-%s", parent.ID, time.Now().Unix(), s.newID()[:8])
 	child.Name, child.ParentID, child.Dispatched = child.ID, parent.ID, true
-	child.DispatchIdempotencyToken, child.Payload = token, request.Payload
+	child.DispatchIdempotencyToken, child.Payload = token, body.Payload
 	if child.Meta == nil {
 		child.Meta = map[string]string{}
 	}
-	maps.Copy(child.Meta, request.Meta)
+	maps.Copy(child.Meta, body.Meta)
 	receipt := s.submit(child)
 	return ok(nomadapi.JobDispatchResponse{
 		DispatchedJobID: child.ID, EvalID: receipt.EvalID, EvalCreateIndex: receipt.EvalCreateIndex,
@@ -40,7 +39,7 @@ func (s *Server) dispatchJob(r *sdktest.Request, request *nomadapi.JobDispatchRe
 	})
 }
 
-func checkDispatch(parent *nomadapi.Job, request *nomadapi.JobDispatchRequest) (problem string) {
+func checkDispatch(parent *nomadapi.Job, body *nomadapi.JobDispatchRequest) (problem string) {
 	switch {
 	case parent == nil:
 		return "parameterized job not found"
@@ -48,17 +47,17 @@ func checkDispatch(parent *nomadapi.Job, request *nomadapi.JobDispatchRequest) (
 		return fmt.Sprintf("Specified job %q is not a parameterized job", parent.ID)
 	case parent.Stop:
 		return fmt.Sprintf("Specified job %q is stopped", parent.ID)
-	case len(request.Payload) > largestPayload:
-		return fmt.Sprintf("Payload exceeds maximum size; %d > %d", len(request.Payload), largestPayload)
+	case len(body.Payload) > maxPayload:
+		return fmt.Sprintf("Payload exceeds maximum size; %d > %d", len(body.Payload), maxPayload)
 	}
 	rules := parent.ParameterizedJob
-	for name := range request.Meta {
+	for name := range body.Meta {
 		if !slices.Contains(rules.MetaRequired, name) && !slices.Contains(rules.MetaOptional, name) {
 			return fmt.Sprintf("Dispatch request included unpermitted metadata keys: [%s]", name)
 		}
 	}
 	for _, name := range rules.MetaRequired {
-		if _, given := request.Meta[name]; !given {
+		if _, given := body.Meta[name]; !given {
 			return fmt.Sprintf("Dispatch did not provide required meta keys: [%s]", name)
 		}
 	}

@@ -5,28 +5,27 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-func (s *Server) drainNode(r *sdktest.Request, request *nomadapi.NodeDrainRequest) sdktest.Reply {
+func (s *Server) drainNode(r *request, body *nomadapi.NodeDrainRequest) reply {
 	node := s.node(r.PathValue("nodeID"))
 	if node == nil {
 		return refuse("node not found")
 	}
 	s.next()
-	switch spec, now := request.DrainSpec, time.Now(); {
+	switch spec, now := body.DrainSpec, time.Now(); {
 	case spec != nil:
 		node.Drain, node.SchedulingEligibility = true, nomadapi.NodeEligibilityIneligible
 		node.DrainStrategy = &nomadapi.DrainStrategy{
 			Deadline: spec.Deadline, IgnoreSystemJobs: spec.IgnoreSystemJobs, StartedAt: now,
 		}
 		node.LastDrain = &nomadapi.DrainMetadata{
-			Status: nomadapi.DrainStatusDraining, StartedAt: now, UpdatedAt: now, Meta: request.Meta,
+			Status: nomadapi.DrainStatusDraining, StartedAt: now, UpdatedAt: now, Meta: body.Meta,
 		}
 	case node.Drain:
 		endDrain(node, nomadapi.DrainStatusCanceled)
 	}
-	if request.DrainSpec == nil && request.MarkEligible {
+	if body.DrainSpec == nil && body.MarkEligible {
 		node.SchedulingEligibility = nomadapi.NodeEligibilityEligible
 		s.unblock()
 	}
@@ -43,8 +42,8 @@ func (s *Server) stepDrains() {
 		s.next()
 		var evaluated []*nomadapi.Job
 		for _, a := range s.allocations {
-			if a.NodeID != node.ID || !isWanted(a) || node.DrainStrategy.IgnoreSystemJobs &&
-				a.Job.Type == nomadapi.JobTypeSystem {
+			kept := node.DrainStrategy.IgnoreSystemJobs && a.Job.Type == nomadapi.JobTypeSystem
+			if a.NodeID != node.ID || !isWanted(a) || kept {
 				continue
 			}
 			s.stopAllocation(a, "alloc is being migrated")

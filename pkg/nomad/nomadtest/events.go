@@ -23,7 +23,7 @@ type eventBatch struct {
 
 func (s *Server) handleEvents() {
 	s.observers = append(s.observers, s.recordEvent)
-	s.Handle("Events.Stream", func(r *sdktest.Request) sdktest.Reply {
+	s.Handle("Events.Stream", func(r *request) reply {
 		return sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) { s.streamEvents(w, r) })
 	})
 }
@@ -40,7 +40,7 @@ func (s *Server) recordEvent(event nomadapi.Event) {
 	}
 }
 
-func (s *Server) streamEvents(w http.ResponseWriter, r *sdktest.Request) {
+func (s *Server) streamEvents(w http.ResponseWriter, r *request) {
 	from, _ := strconv.ParseUint(r.URL.Query().Get("index"), 10, 64)
 	s.mu.Lock()
 	start := slices.IndexFunc(s.live.batches, func(b eventBatch) bool { return b.index >= from })
@@ -59,7 +59,8 @@ func (s *Server) streamEvents(w http.ResponseWriter, r *sdktest.Request) {
 		}
 		lines = nil
 		for _, batch := range s.live.batches[next-s.live.dropped:] {
-			if next++; batch.matches(r) {
+			next++
+			if batch.matches(r) {
 				lines = append(lines, batch.line...)
 			}
 		}
@@ -67,7 +68,7 @@ func (s *Server) streamEvents(w http.ResponseWriter, r *sdktest.Request) {
 	}
 }
 
-func (b eventBatch) matches(r *sdktest.Request) bool {
+func (b eventBatch) matches(r *request) bool {
 	topics := r.URL.Query()["topic"]
 	return listed(r, key{namespace: b.namespace}) &&
 		(len(topics) == 0 || slices.ContainsFunc(topics, func(filter string) bool {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"sync"
 
 	"github.com/coder/websocket"
@@ -28,8 +27,8 @@ func (s *Server) SetCommand(run CommandFunc) {
 }
 
 func (s *Server) handleExec() {
-	s.write("Allocations.Exec", func(r *sdktest.Request) sdktest.Reply { return s.exec(r, r.PathValue("allocID")) })
-	s.write("Jobs.ExecAction", func(r *sdktest.Request) sdktest.Reply { return s.exec(r, r.URL.Query().Get("allocID")) })
+	s.write("Allocations.Exec", func(r *request) reply { return s.exec(r, r.PathValue("allocID")) })
+	s.write("Jobs.ExecAction", func(r *request) reply { return s.exec(r, r.URL.Query().Get("allocID")) })
 	s.read("Jobs.ListActions", s.viewJob(func(job *nomadapi.Job) any {
 		actions := []nomadapi.JobAction{}
 		for _, group := range job.TaskGroups {
@@ -46,7 +45,7 @@ func (s *Server) handleExec() {
 }
 
 // exec, like Nomad, upgrades first and gives a refusal as the reason for closing.
-func (s *Server) exec(r *sdktest.Request, allocID string) sdktest.Reply {
+func (s *Server) exec(r *request, allocID string) reply {
 	command, refusal := s.findCommand(r, s.allocation(allocID))
 	run := s.live.command
 	return sdktest.Raw(func(w http.ResponseWriter, upgrade *http.Request) {
@@ -64,7 +63,7 @@ func (s *Server) exec(r *sdktest.Request, allocID string) sdktest.Reply {
 	})
 }
 
-func (s *Server) findCommand(r *sdktest.Request, allocation *nomadapi.Allocation) (command []string, refusal string) {
+func (s *Server) findCommand(r *request, allocation *nomadapi.Allocation) (command []string, refusal string) {
 	if allocation == nil {
 		return nil, "Unknown allocation"
 	}
@@ -77,10 +76,10 @@ func (s *Server) findCommand(r *sdktest.Request, allocation *nomadapi.Allocation
 	case allocation.TaskStates[name].State != nomadapi.TaskStatusRunning:
 		return nil, fmt.Sprintf("task %q is not running.", name)
 	case query.Has("action"):
-		if i := slices.IndexFunc(task.Actions, func(a nomadapi.Action) bool {
-			return a.Name == query.Get("action")
-		}); i >= 0 {
-			return append([]string{task.Actions[i].Command}, task.Actions[i].Args...), ""
+		for _, a := range task.Actions {
+			if a.Name == query.Get("action") {
+				return append([]string{a.Command}, a.Args...), ""
+			}
 		}
 		return nil, "action not found"
 	case json.Unmarshal([]byte(query.Get("command")), &command) != nil || len(command) == 0:

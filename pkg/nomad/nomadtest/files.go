@@ -36,7 +36,7 @@ func logPath(task, output string) string { return fmt.Sprintf("alloc/logs/%s.%s.
 func cleanPath(name string) string { return path.Clean("/" + name)[1:] }
 
 func (s *Server) handleFiles() {
-	s.onFiles("Files.Stat", func(_ *sdktest.Request, _ *nomadapi.Allocation, at fileKey) sdktest.Reply {
+	s.onFiles("Files.Stat", func(_ *request, _ *nomadapi.Allocation, at fileKey) reply {
 		if content, isFile := s.live.files[at]; isFile {
 			return ok(nomadapi.FileInfo{Name: path.Base(at.path), Size: int64(len(content))})
 		}
@@ -45,19 +45,19 @@ func (s *Server) handleFiles() {
 		}
 		return sdktest.Text(http.StatusNotFound, noSuchFile(at))
 	})
-	s.onFiles("Files.List", func(_ *sdktest.Request, _ *nomadapi.Allocation, at fileKey) sdktest.Reply {
+	s.onFiles("Files.List", func(_ *request, _ *nomadapi.Allocation, at fileKey) reply {
 		if entries := s.entries(at); len(entries) > 0 {
 			return ok(entries)
 		}
 		return sdktest.Text(http.StatusNotFound, noSuchFile(at))
 	})
-	s.onFiles("Files.Open", func(_ *sdktest.Request, _ *nomadapi.Allocation, at fileKey) sdktest.Reply {
+	s.onFiles("Files.Open", func(_ *request, _ *nomadapi.Allocation, at fileKey) reply {
 		if content, isFile := s.live.files[at]; isFile {
 			return sdktest.Text(http.StatusOK, content)
 		}
 		return sdktest.Text(http.StatusOK, noSuchFile(at)) // as Nomad does
 	})
-	s.onFiles("Files.Stream", func(r *sdktest.Request, _ *nomadapi.Allocation, at fileKey) sdktest.Reply {
+	s.onFiles("Files.Stream", func(r *request, _ *nomadapi.Allocation, at fileKey) reply {
 		if _, isFile := s.live.files[at]; !isFile {
 			return badRequest("%s", noSuchFile(at))
 		}
@@ -67,10 +67,8 @@ func (s *Server) handleFiles() {
 	s.onFiles("Files.OpenLogs", s.streamLogs)
 }
 
-func (s *Server) onFiles(
-	operation string, handler func(*sdktest.Request, *nomadapi.Allocation, fileKey) sdktest.Reply,
-) {
-	s.write(operation, func(r *sdktest.Request) sdktest.Reply {
+func (s *Server) onFiles(operation string, handler func(*request, *nomadapi.Allocation, fileKey) reply) {
+	s.write(operation, func(r *request) reply {
 		allocation := s.allocation(r.PathValue("allocID"))
 		if allocation == nil {
 			return sdktest.Text(http.StatusNotFound, "Unknown allocation")
@@ -83,23 +81,25 @@ func noSuchFile(at fileKey) string { return "stat " + at.path + ": no such file 
 
 // entries lists a directory, which exists only if some file lies below it.
 func (s *Server) entries(directory fileKey) []nomadapi.FileInfo {
-	found := map[string]nomadapi.FileInfo{}
+	byName := map[string]nomadapi.FileInfo{}
 	for at, content := range s.live.files {
 		below, inside := strings.CutPrefix(at.path, strings.TrimPrefix(directory.path+"/", "/"))
 		if !inside || at.jobID != directory.jobID {
 			continue
 		}
 		name, _, isDir := strings.Cut(below, "/")
-		if found[name] = (nomadapi.FileInfo{Name: name, IsDir: true}); !isDir {
-			found[name] = nomadapi.FileInfo{Name: name, Size: int64(len(content))}
+		info := nomadapi.FileInfo{Name: name, IsDir: isDir}
+		if !isDir {
+			info.Size = int64(len(content))
 		}
+		byName[name] = info
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b nomadapi.FileInfo) int {
+	return slices.SortedFunc(maps.Values(byName), func(a, b nomadapi.FileInfo) int {
 		return strings.Compare(a.Name, b.Name)
 	})
 }
 
-func (s *Server) streamLogs(r *sdktest.Request, allocation *nomadapi.Allocation, _ fileKey) sdktest.Reply {
+func (s *Server) streamLogs(r *request, allocation *nomadapi.Allocation, _ fileKey) reply {
 	query := r.URL.Query()
 	task := query.Get("task")
 	switch {
@@ -120,7 +120,7 @@ func taskOf(allocation *nomadapi.Allocation, name string) *nomadapi.Task {
 }
 
 // streamFile, like Nomad, goes on following after the task has ended.
-func (s *Server) streamFile(r *sdktest.Request, at fileKey, follow bool) sdktest.Reply {
+func (s *Server) streamFile(r *request, at fileKey, follow bool) reply {
 	query, size := r.URL.Query(), len(s.live.files[at])
 	offset, _ := strconv.Atoi(query.Get("offset"))
 	if query.Get("origin") == string(nomadapi.FileOriginEnd) {
@@ -133,7 +133,8 @@ func (s *Server) streamFile(r *sdktest.Request, at fileKey, follow bool) sdktest
 			s.await(r.Context(), func() bool { return !follow || len(s.live.files[at]) > offset })
 			data := []byte(s.live.files[at][offset:])
 			s.mu.Unlock()
-			if offset += len(data); len(data) > 0 && query.Get("plain") != "true" {
+			offset += len(data)
+			if len(data) > 0 && query.Get("plain") != "true" {
 				data, _ = json.Marshal(nomadapi.StreamFrame{File: at.path, Offset: int64(offset), Data: data}) // it cannot fail
 			}
 			more = send(w, data) && follow && r.Context().Err() == nil

@@ -8,11 +8,10 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-func (s *Server) registerJob(r *sdktest.Request, request *nomadapi.JobRegisterRequest) sdktest.Reply {
-	job := request.Job
+func (s *Server) registerJob(r *request, body *nomadapi.JobRegisterRequest) reply {
+	job := body.Job
 	switch id := r.PathValue("jobID"); {
 	case job == nil:
 		return badRequest("Job must be specified")
@@ -27,12 +26,12 @@ func (s *Server) registerJob(r *sdktest.Request, request *nomadapi.JobRegisterRe
 		return refuse("1 error occurred:\n\t* %s\n\n", problem)
 	}
 	old := s.jobs[keyOfJob(job)]
-	switch wanted := request.JobModifyIndex; {
+	switch wanted := body.JobModifyIndex; {
 	case s.namespaces[job.Namespace] == nil:
 		return refuse("job %q is in nonexistent namespace %q", job.ID, job.Namespace)
 	case old != nil && old.Type != job.Type:
 		return refuse("cannot update job from type %q to %q", old.Type, job.Type)
-	case !request.EnforceIndex:
+	case !body.EnforceIndex:
 	case old == nil && wanted != 0:
 		return refuse("Enforcing job modify index %d: job does not exist", wanted)
 	case old != nil && wanted != old.JobModifyIndex:
@@ -138,22 +137,22 @@ func validate(job *nomadapi.Job) string {
 	return ""
 }
 
-func (s *Server) scaleJob(r *sdktest.Request, request *nomadapi.JobScaleRequest) sdktest.Reply {
+func (s *Server) scaleJob(r *request, body *nomadapi.JobScaleRequest) reply {
 	if s.jobs[jobKey(r)] == nil {
 		return notFound("job")
 	}
-	job, name := clone(s.jobs[jobKey(r)]), request.Target["Group"]
+	job, name := clone(s.jobs[jobKey(r)]), body.Target["Group"]
 	group := slices.IndexFunc(job.TaskGroups, func(g nomadapi.TaskGroup) bool { return g.Name == name })
 	if group < 0 {
 		return badRequest("task group %q specified for scaling does not exist in job", name)
 	}
-	if request.Count != nil {
-		job.TaskGroups[group].Count = new(int(*request.Count))
+	if body.Count != nil {
+		job.TaskGroups[group].Count = new(int(*body.Count))
 	}
 	return ok(s.submit(job))
 }
 
-func (s *Server) deleteJob(r *sdktest.Request) sdktest.Reply {
+func (s *Server) deleteJob(r *request) reply {
 	at := jobKey(r)
 	if s.jobs[at] == nil {
 		return ok(nomadapi.JobDeleteResponse{})

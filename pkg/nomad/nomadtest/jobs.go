@@ -5,7 +5,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-// AddHCL makes Jobs.Parse return job for exactly this text. The fake has no parser of its own.
+// AddHCL makes [nomadapi.JobsService.Parse] return job for exactly this text. The fake has no parser of its own.
 func (s *Server) AddHCL(hcl string, job *nomadapi.Job) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -17,14 +17,14 @@ func (s *Server) handleJobs() {
 	s.write("Jobs.Update", withBody(s.registerJob))
 	s.write("Jobs.Delete", s.deleteJob)
 	s.write("Jobs.Scale", withBody(s.scaleJob))
-	s.write("Jobs.Parse", withBody(func(_ *sdktest.Request, request *nomadapi.JobParseRequest) sdktest.Reply {
-		if job := s.parsed[request.JobHCL]; job != nil {
+	s.write("Jobs.Parse", withBody(func(_ *request, body *nomadapi.JobParseRequest) reply {
+		if job := s.parsed[body.JobHCL]; job != nil {
 			return ok(job)
 		}
 		return badRequest("Failed to parse job: nomadtest knows only the text given to AddHCL")
 	}))
 
-	s.poll("Jobs.List", func(r *sdktest.Request) sdktest.Reply {
+	s.poll("Jobs.List", func(r *request) reply {
 		var stubs []nomadapi.JobStub
 		for _, job := range s.jobs {
 			stubs = append(stubs, s.jobStub(job, r.URL.Query().Get("meta") == "true"))
@@ -38,12 +38,12 @@ func (s *Server) handleJobs() {
 	}))
 }
 
-func jobKey(r *sdktest.Request) key { return key{namespaceOf(r), r.PathValue("jobID")} }
+func jobKey(r *request) key { return key{namespaceOf(r), r.PathValue("jobID")} }
 
 func keyOfJob(job *nomadapi.Job) key { return key{job.Namespace, job.ID} }
 
 func (s *Server) viewJob(view func(*nomadapi.Job) any) sdktest.Handler {
-	return func(r *sdktest.Request) sdktest.Reply {
+	return func(r *request) reply {
 		if job := s.jobs[jobKey(r)]; job != nil {
 			return ok(view(job))
 		}
@@ -54,10 +54,10 @@ func (s *Server) viewJob(view func(*nomadapi.Job) any) sdktest.Handler {
 func (s *Server) jobStub(job *nomadapi.Job, withMeta bool) nomadapi.JobStub {
 	stub := nomadapi.JobStub{
 		ID: job.ID, ParentID: job.ParentID, Name: job.Name, Namespace: job.Namespace, Type: job.Type, Priority: job.Priority,
-		Datacenters: job.Datacenters, NodePool: job.NodePool, Periodic: job.Periodic != nil,
-		ParameterizedJob: job.ParameterizedJob != nil,
-		Stop:             job.Stop, Status: job.Status, JobSummary: s.summary(job), SubmitTime: job.SubmitTime,
+		Datacenters: job.Datacenters, NodePool: job.NodePool, Periodic: job.Periodic != nil, Stop: job.Stop,
+		ParameterizedJob: job.ParameterizedJob != nil, Status: job.Status, JobSummary: s.summary(job),
 		CreateIndex: job.CreateIndex, ModifyIndex: job.ModifyIndex, JobModifyIndex: job.JobModifyIndex,
+		SubmitTime: job.SubmitTime,
 	}
 	if withMeta {
 		stub.Meta = job.Meta

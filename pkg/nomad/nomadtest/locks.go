@@ -24,13 +24,13 @@ func (s *Server) FailLock(path string) {
 
 func (s *Server) handleLocks() {
 	s.write("Variables.AcquireLock", withBody(s.acquireLock))
-	s.write("Variables.RenewLock", withBody(func(r *sdktest.Request, proof *nomadapi.Variable) sdktest.Reply {
+	s.write("Variables.RenewLock", withBody(func(r *request, proof *nomadapi.Variable) reply {
 		if !s.holds(r, proof) {
 			return sdktest.Text(http.StatusConflict, "variable doesn't hold a lock")
 		}
 		return ok(variableStub(s.variables[variableKey(r)]))
 	}))
-	s.write("Variables.ReleaseLock", withBody(func(r *sdktest.Request, proof *nomadapi.Variable) sdktest.Reply {
+	s.write("Variables.ReleaseLock", withBody(func(r *request, proof *nomadapi.Variable) reply {
 		switch variable := s.variables[variableKey(r)]; {
 		case variable == nil || variable.Lock == nil:
 			return refuse("variable lock doesn't exist")
@@ -41,7 +41,7 @@ func (s *Server) handleLocks() {
 	}))
 }
 
-func (s *Server) acquireLock(r *sdktest.Request, variable *nomadapi.Variable) sdktest.Reply {
+func (s *Server) acquireLock(r *request, variable *nomadapi.Variable) reply {
 	at, lock := variableKey(r), variable.GetLock()
 	lock.TTL, lock.LockDelay = cmp.Or(lock.TTL, 15*time.Second), cmp.Or(lock.LockDelay, 15*time.Second)
 	switch {
@@ -49,7 +49,7 @@ func (s *Server) acquireLock(r *sdktest.Request, variable *nomadapi.Variable) sd
 		return badRequest("invalid path %q", at.id)
 	case lock.TTL < 10*time.Second || lock.TTL > 24*time.Hour:
 		return badRequest("TTL must be between 10 seconds and 24 hours")
-	case s.variableConflict(r, lock) != nil:
+	case s.variableConflict(r, lock.ID) != nil:
 		return lockConflict(r)
 	}
 	lock.ID = cmp.Or(lock.ID, sdk.Secret(s.newID()))
@@ -58,7 +58,7 @@ func (s *Server) acquireLock(r *sdktest.Request, variable *nomadapi.Variable) sd
 	return ok(variable)
 }
 
-func (s *Server) holds(r *sdktest.Request, proof *nomadapi.Variable) bool {
+func (s *Server) holds(r *request, proof *nomadapi.Variable) bool {
 	variable := s.variables[variableKey(r)]
 	return variable != nil && variable.Lock != nil && variable.Lock.ID == proof.GetLock().ID
 }
@@ -70,8 +70,7 @@ func (s *Server) unlock(at key) *nomadapi.Variable {
 	return variable
 }
 
-func lockConflict(r *sdktest.Request) sdktest.Reply {
+func lockConflict(r *request) reply {
 	at := variableKey(r)
-	return sdktest.JSON(http.StatusConflict,
-		nomadapi.Variable{Namespace: at.namespace, Path: at.id}).WithHeader("Content-Type", "text/plain; charset=utf-8")
+	return conflict(&nomadapi.Variable{Namespace: at.namespace, Path: at.id})
 }

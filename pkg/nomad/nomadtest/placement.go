@@ -26,8 +26,8 @@ func (s *Server) pickNode(job *nomadapi.Job, group *nomadapi.TaskGroup) (*nomada
 		metric.NodesEvaluated++
 		if i := slices.IndexFunc(constraints, func(c nomadapi.Constraint) bool { return !meets(node, c) }); i >= 0 {
 			metric.NodesFiltered++
-			metric.ConstraintFiltered[fmt.Sprintf("%s %s %s", constraints[i].LTarget,
-				constraints[i].Operand, constraints[i].RTarget)]++
+			c := constraints[i]
+			metric.ConstraintFiltered[fmt.Sprintf("%s %s %s", c.LTarget, c.Operand, c.RTarget)]++
 		} else if dimension := s.exhausted(node, group); dimension != "" {
 			metric.NodesExhausted++
 			metric.DimensionExhausted[dimension]++

@@ -9,22 +9,21 @@ import (
 	"strings"
 	"time"
 
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 // write gives an operation a handler that runs with the lock held.
 func (s *Server) write(operation string, handler sdktest.Handler) {
-	s.Handle(operation, func(r *sdktest.Request) sdktest.Reply {
-		s.mu.Lock()
-		defer s.mu.Unlock()
+	s.Handle(operation, fake.Locked(&s.mu, func(r *request) reply {
 		return handler(r).WithHeader("X-Nomad-Index", strconv.FormatUint(s.index, 10))
-	})
+	}))
 }
 
 // read is write for an operation that can block. All queries share one index, so any change ends them.
 func (s *Server) read(operation string, handler sdktest.Handler) {
-	s.write(operation, func(r *sdktest.Request) sdktest.Reply {
+	s.write(operation, func(r *request) reply {
 		query := r.URL.Query()
 		if query.Has("filter") {
 			return badRequest("nomadtest cannot evaluate filters: use Handle for this operation")
@@ -46,7 +45,7 @@ func (s *Server) read(operation string, handler sdktest.Handler) {
 
 // poll is read for an operation that moves the work on by a step before it answers.
 func (s *Server) poll(operation string, handler sdktest.Handler) {
-	s.read(operation, func(r *sdktest.Request) sdktest.Reply {
+	s.read(operation, func(r *request) reply {
 		if !r.URL.Query().Has("index") {
 			s.advance()
 		}
@@ -71,8 +70,8 @@ func (s *Server) await(ctx context.Context, ready func() bool) {
 }
 
 // withBody decodes the request's body for a handler.
-func withBody[T any](handler func(*sdktest.Request, *T) sdktest.Reply) sdktest.Handler {
-	return func(r *sdktest.Request) sdktest.Reply {
+func withBody[T any](handler func(*request, *T) reply) sdktest.Handler {
+	return func(r *request) reply {
 		body := new(T)
 		if err := r.Decode(body); err != nil {
 			return badRequest("%v", err)
@@ -81,12 +80,12 @@ func withBody[T any](handler func(*sdktest.Request, *T) sdktest.Reply) sdktest.H
 	}
 }
 
-func namespaceOf(r *sdktest.Request) string {
+func namespaceOf(r *request) string {
 	return cmp.Or(r.URL.Query().Get("namespace"), defaultNamespace)
 }
 
 // listed reports whether an object passes the request's namespace and prefix.
-func listed(r *sdktest.Request, object key) bool {
+func listed(r *request, object key) bool {
 	namespace := namespaceOf(r)
 	inScope := object.namespace == "" || namespace == "*" || namespace == object.namespace
 	return inScope && strings.HasPrefix(object.id, r.URL.Query().Get("prefix"))
@@ -94,9 +93,8 @@ func listed(r *sdktest.Request, object key) bool {
 
 // page answers a listing. Like Nomad, it sorts by namespace and ID but seeks by the two joined with
 // a dot, so a token from the namespace "team-a" leads back into "team".
-func page[T any](r *sdktest.Request, all []T, keyOf func(T) key) sdktest.Reply {
-	items := append([]T{}, all...)
-	items = slices.DeleteFunc(items, func(item T) bool { return !listed(r, keyOf(item)) })
+func page[T any](r *request, all []T, keyOf func(T) key) reply {
+	items := where(all, func(item T) bool { return listed(r, keyOf(item)) })
 	slices.SortFunc(items, func(a, b T) int {
 		return cmp.Or(cmp.Compare(keyOf(a).namespace, keyOf(b).namespace), cmp.Compare(keyOf(a).id, keyOf(b).id))
 	})
@@ -106,8 +104,8 @@ func page[T any](r *sdktest.Request, all []T, keyOf func(T) key) sdktest.Reply {
 		direction = -1
 	}
 	token := func(item T) string { return keyOf(item).namespace + "." + keyOf(item).id }
-	for from := query.Get("next_token"); from != "" && len(items) > 0 &&
-		direction*cmp.Compare(token(items[0]), from) < 0; {
+	from := query.Get("next_token")
+	for from != "" && len(items) > 0 && direction*cmp.Compare(token(items[0]), from) < 0 {
 		items = items[1:]
 	}
 	if size, _ := strconv.Atoi(query.Get("per_page")); size > 0 && size < len(items) {

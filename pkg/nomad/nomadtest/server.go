@@ -4,7 +4,7 @@
 // queries and Nomad's own error statuses. Nothing is executed, and no clock drives it: each read of
 // a job, evaluation or allocation moves the work on by one step. It also has events, deployments,
 // dispatch, drains, locks, files, logs and commands. Any other operation can be given a behaviour
-// with Handle or Script.
+// with [sdktest.Server.Handle] or [sdktest.Server.Script].
 package nomadtest
 
 import (
@@ -46,6 +46,11 @@ type Server struct {
 	observers []func(nomadapi.Event)
 	live      liveState
 }
+
+type (
+	request = sdktest.Request
+	reply   = sdktest.Reply
+)
 
 // key identifies a job or variable.
 type key struct{ namespace, id string }
@@ -112,15 +117,23 @@ func (s *Server) newID() string {
 	return fmt.Sprintf("%08x-0000-4000-8000-%012x", s.lastID, s.lastID)
 }
 
-func ok(body any) sdktest.Reply { return sdktest.JSON(http.StatusOK, body) }
+func ok(body any) reply { return sdktest.JSON(http.StatusOK, body) }
 
-func notFound(kind string) sdktest.Reply { return sdktest.Text(http.StatusNotFound, kind+" not found") }
+func notFound(kind string) reply { return sdktest.Text(http.StatusNotFound, kind+" not found") }
 
-func badRequest(format string, args ...any) sdktest.Reply {
+// found answers with object, or with a 404 if it is nil.
+func found[T any](kind string, object *T) reply {
+	if object == nil {
+		return notFound(kind)
+	}
+	return ok(object)
+}
+
+func badRequest(format string, args ...any) reply {
 	return sdktest.Text(http.StatusBadRequest, fmt.Sprintf(format, args...))
 }
 
 // refuse answers a caller's mistake with a 500, as Nomad does for most.
-func refuse(format string, args ...any) sdktest.Reply {
+func refuse(format string, args ...any) reply {
 	return sdktest.Text(http.StatusInternalServerError, fmt.Sprintf(format, args...))
 }

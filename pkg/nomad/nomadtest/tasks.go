@@ -53,8 +53,8 @@ func (s *Server) stepAllocations() {
 func (s *Server) startTasks(allocation *nomadapi.Allocation) {
 	s.next()
 	now := time.Now()
-	allocation.ClientStatus, allocation.TaskStates = nomadapi.AllocationClientStatusRunning,
-		map[string]nomadapi.TaskState{}
+	allocation.ClientStatus = nomadapi.AllocationClientStatusRunning
+	allocation.TaskStates = map[string]nomadapi.TaskState{}
 	for _, task := range groupOf(allocation).Tasks {
 		allocation.TaskStates[task.Name] = nomadapi.TaskState{
 			State: nomadapi.TaskStatusRunning, StartedAt: now,
@@ -77,7 +77,8 @@ func (s *Server) endTasks(allocation *nomadapi.Allocation, ending func(task stri
 			state.Events = append(state.Events, event)
 			state.Failed = state.Failed || event.ExitCode != 0
 		}
-		if allocation.TaskStates[name] = state; state.Failed {
+		allocation.TaskStates[name] = state
+		if state.Failed {
 			allocation.ClientStatus = nomadapi.AllocationClientStatusFailed
 		}
 	}

@@ -8,30 +8,26 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func (s *Server) handleVariables() {
-	s.read("Variables.List", func(r *sdktest.Request) sdktest.Reply {
+	s.read("Variables.List", func(r *request) reply {
 		var stubs []nomadapi.VariableStub
 		for _, variable := range s.variables {
 			stubs = append(stubs, variableStub(variable))
 		}
 		return page(r, stubs, func(v nomadapi.VariableStub) key { return key{v.Namespace, v.Path} })
 	})
-	s.read("Variables.Get", func(r *sdktest.Request) sdktest.Reply {
-		if variable := s.variables[variableKey(r)]; variable != nil {
-			return ok(variable)
-		}
-		return notFound("variable")
-	})
+	s.read("Variables.Get", func(r *request) reply { return found("variable", s.variables[variableKey(r)]) })
 	s.write("Variables.Put", withBody(s.putVariable))
 	s.write("Variables.CompareAndSet", withBody(s.putVariable))
 	s.write("Variables.Delete", s.deleteVariable)
 	s.write("Variables.CompareAndDelete", s.deleteVariable)
 }
 
-func variableKey(r *sdktest.Request) key { return key{namespaceOf(r), r.PathValue("path")} }
+func variableKey(r *request) key { return key{namespaceOf(r), r.PathValue("path")} }
 
 func variableStub(v *nomadapi.Variable) nomadapi.VariableStub {
 	return nomadapi.VariableStub{
@@ -42,7 +38,7 @@ func variableStub(v *nomadapi.Variable) nomadapi.VariableStub {
 
 var variablePath = regexp.MustCompile(`^[a-zA-Z0-9_~/-]{1,128}$`)
 
-func (s *Server) putVariable(r *sdktest.Request, variable *nomadapi.Variable) sdktest.Reply {
+func (s *Server) putVariable(r *request, variable *nomadapi.Variable) reply {
 	at := variableKey(r)
 	switch {
 	case !variablePath.MatchString(at.id):
@@ -52,8 +48,8 @@ func (s *Server) putVariable(r *sdktest.Request, variable *nomadapi.Variable) sd
 	case len(variable.Items) == 0:
 		return badRequest("variable missing required Items object")
 	}
-	if conflict := s.variableConflict(r, &nomadapi.VariableLock{}); conflict != nil {
-		return sdktest.JSON(http.StatusConflict, conflict).WithHeader("Content-Type", "text/plain; charset=utf-8")
+	if current := s.variableConflict(r, ""); current != nil {
+		return conflict(current)
 	}
 	s.storeVariable(at, variable)
 	return ok(variable)
@@ -62,15 +58,16 @@ func (s *Server) putVariable(r *sdktest.Request, variable *nomadapi.Variable) sd
 func (s *Server) storeVariable(at key, variable *nomadapi.Variable) {
 	variable.Namespace, variable.Path = at.namespace, at.id
 	variable.ModifyIndex, variable.ModifyTime = s.next(), time.Now()
-	first := cmp.Or(s.variables[at],
-		&nomadapi.Variable{CreateIndex: variable.ModifyIndex, CreateTime: variable.ModifyTime})
-	variable.CreateIndex, variable.CreateTime = first.CreateIndex, first.CreateTime
+	variable.CreateIndex, variable.CreateTime = variable.ModifyIndex, variable.ModifyTime
+	if old := s.variables[at]; old != nil {
+		variable.CreateIndex, variable.CreateTime = old.CreateIndex, old.CreateTime
+	}
 	s.variables[at] = variable
 }
 
-func (s *Server) deleteVariable(r *sdktest.Request) sdktest.Reply {
-	if conflict := s.variableConflict(r, &nomadapi.VariableLock{}); conflict != nil {
-		return sdktest.JSON(http.StatusConflict, conflict).WithHeader("Content-Type", "text/plain; charset=utf-8")
+func (s *Server) deleteVariable(r *request) reply {
+	if current := s.variableConflict(r, ""); current != nil {
+		return conflict(current)
 	}
 	delete(s.variables, variableKey(r))
 	s.next()
@@ -78,15 +75,19 @@ func (s *Server) deleteVariable(r *sdktest.Request) sdktest.Reply {
 }
 
 // variableConflict returns the body of a 409 if the variable has changed or someone else holds its lock.
-func (s *Server) variableConflict(r *sdktest.Request, held *nomadapi.VariableLock) *nomadapi.Variable {
+func (s *Server) variableConflict(r *request, lockID sdk.Secret) *nomadapi.Variable {
 	at := variableKey(r)
 	blank := &nomadapi.Variable{Namespace: at.namespace, Path: at.id}
 	current := cmp.Or(s.variables[at], blank)
-	if current.Lock != nil && current.Lock.ID != held.ID {
+	if current.Lock != nil && current.Lock.ID != lockID {
 		return blank
 	}
 	if cas := r.URL.Query().Get("cas"); cas != "" && cas != strconv.FormatUint(current.ModifyIndex, 10) {
 		return current
 	}
 	return nil
+}
+
+func conflict(body *nomadapi.Variable) reply {
+	return sdktest.JSON(http.StatusConflict, body).WithHeader("Content-Type", "text/plain; charset=utf-8")
 }
