@@ -7,6 +7,7 @@ package hyperstack
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"net/http"
 	"time"
@@ -56,6 +57,13 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 		return nil, fmt.Errorf("hyperstack: %w", err)
 	}
 	return &Client{Client: hyperstackapi.New(t), transport: t}, nil
+}
+
+// getter binds a service's Get method to one resource.
+func getter[T any](
+	get func(context.Context, int, ...sdk.Option) (*T, error), id int, opts []sdk.Option,
+) func(context.Context) (*T, error) {
+	return func(ctx context.Context) (*T, error) { return get(ctx, id, opts...) }
 }
 
 // fromEnvironment returns options for what opts leave open, so a variable that is not needed cannot be at fault.

@@ -52,17 +52,17 @@ func TestGETsThatChangeStateAreSentOnce(t *testing.T) {
 	}, unsafe)
 
 	for _, id := range unsafe {
-		var arrivals atomic.Int32
+		var requests atomic.Int32
 		c := serve(t, func(_ http.ResponseWriter, r *http.Request) {
 			if !strings.HasSuffix(r.URL.Path, "/alive") {
-				arrivals.Add(1)
+				requests.Add(1)
 				panic(http.ErrAbortHandler)
 			}
 		})
 		require.NoError(t, c.Billing.Ping(t.Context())) // net/http resends only on a reused connection
 		_, err := call(t, c, id)
 		require.ErrorIs(t, err, sdk.ErrOutcomeUnknown, id)
-		assert.EqualValues(t, 1, arrivals.Load(), id)
+		assert.EqualValues(t, 1, requests.Load(), id)
 	}
 }
 
@@ -120,7 +120,7 @@ func TestBadArgumentsSendNothing(t *testing.T) {
 	for i, err := range []error{
 		errorOf(c.CreateVMs(ctx, nil)),
 		errorOf(c.CreateVMs(ctx, &hyperstackapi.CreateVMsRequest{Count: -1})),
-		c.RentVMs(ctx, vmRequest("a"), nil),
+		c.RentVMs(ctx, vmRequest(0, false), nil),
 		errorOf(c.WaitForVM(ctx, 1, "")),
 		errorOf(c.WaitForVolume(ctx, 1, "")),
 		errorOf(c.CreateVolume(ctx, nil)),

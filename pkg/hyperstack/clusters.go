@@ -61,29 +61,26 @@ func (c *Client) GetKubeconfig(ctx context.Context, clusterID int, opts ...sdk.O
 }
 
 // DeleteCluster deletes a cluster with its nodes, and waits until it is gone. A cluster that does not exist is no
-// error.
-// If Hyperstack refuses while the cluster is being built or changed, DeleteCluster keeps asking until that has ended.
+// error. If Hyperstack refuses while the cluster is being built or changed, it retries until that has ended.
 func (c *Client) DeleteCluster(ctx context.Context, clusterID int, opts ...sdk.Option) error {
 	d := &deletion[hyperstackapi.Cluster]{
 		request: func(ctx context.Context) error { return c.Clusters.Delete(ctx, clusterID, opts...) },
-		get: func(ctx context.Context) (*hyperstackapi.Cluster, error) {
-			return c.Clusters.Get(ctx, clusterID, opts...)
-		},
-		assess: func(cluster *hyperstackapi.Cluster) condition {
-			now := condition{state: string(cluster.Status), idle: atRest(cluster)}
-			if soundsFailed(cluster.Status) {
+		get:     getter(c.Clusters.Get, clusterID, opts),
+		inspect: func(cluster *hyperstackapi.Cluster) condition {
+			now := condition{state: string(cluster.Status), idle: acceptsChanges(cluster)}
+			if isFailed(cluster.Status) {
 				now.failure = clusterFailure(cluster)
 			}
 			return now
 		},
 	}
-	_, err := waiting.Until(ctx, c.clusterWaiter(clusterID, opts), d.look)
+	_, err := waiting.Until(ctx, c.clusterWaiter(clusterID, opts), d.poll)
 	return err
 }
 
-// atRest reports whether a cluster takes changes. A broken one does, since a change may be what mends it.
-func atRest(cluster *hyperstackapi.Cluster) bool {
-	return soundsFailed(cluster.Status) || cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling
+// acceptsChanges reports whether a cluster takes changes. A broken one does, since a change may repair it.
+func acceptsChanges(cluster *hyperstackapi.Cluster) bool {
+	return isFailed(cluster.Status) || cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling
 }
 
 // A clusterWait says what more to wait for than an active cluster with no change in progress.
@@ -98,28 +95,29 @@ func (c *Client) waitForCluster(
 	ctx context.Context, clusterID int, wait clusterWait, opts []sdk.Option,
 ) (*hyperstackapi.Cluster, error) {
 	var stale staleError
-	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts),
-		func(ctx context.Context) (*hyperstackapi.Cluster, waiting.Status, error) {
-			cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
-			if err != nil {
-				return nil, waiting.Status{}, err
-			}
-			status := waiting.Status{
-				Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
-				State: string(cluster.Status), Message: cluster.StatusReason,
-			}
-			switch broken := soundsFailed(cluster.Status); {
-			case wait.wasBroken && stale.excuses(broken):
-			case broken || leaving(cluster):
-				err = clusterFailure(cluster)
-			case wait.refine != nil:
-				err = wait.refine(cluster, &status)
-			}
-			return cluster, status, err
-		})
+	return c.pollCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster) (status waiting.Status, err error) {
+		status = waiting.Status{
+			Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
+			State: string(cluster.Status), Message: cluster.StatusReason,
+		}
+		switch broken := isFailed(cluster.Status); {
+		case wait.wasBroken && stale.ignore(broken):
+		case broken || isDeleting(cluster):
+			err = clusterFailure(cluster)
+		case wait.refine != nil:
+			err = wait.refine(cluster, &status)
+		}
+		return status, err
+	})
 }
 
-func leaving(cluster *hyperstackapi.Cluster) bool {
+func (c *Client) pollCluster(
+	ctx context.Context, id int, opts []sdk.Option, check func(*hyperstackapi.Cluster) (waiting.Status, error),
+) (*hyperstackapi.Cluster, error) {
+	return waiting.Poll(ctx, c.clusterWaiter(id, opts), getter(c.Clusters.Get, id, opts), check)
+}
+
+func isDeleting(cluster *hyperstackapi.Cluster) bool {
 	return cluster.Status == stateDeleting || cluster.Status == stateDeleted
 }
 

@@ -100,7 +100,7 @@ func TestWaitForNodeGroupGoesByTheNodesToo(t *testing.T) {
 	assert.Equal(t, 2, last.ID)
 }
 
-func TestDeleteClusterOutlastsARefusalWhileItIsBusy(t *testing.T) {
+func TestDeleteClusterRetriesWhileItIsBusy(t *testing.T) {
 	c, srv := fake(t)
 	cluster, err := c.Clusters.Create(t.Context(), clusterRequest())
 	require.NoError(t, err)
@@ -115,7 +115,7 @@ func TestDeleteClusterOutlastsARefusalWhileItIsBusy(t *testing.T) {
 	require.ErrorContains(t, c.DeleteCluster(t.Context(), 1), "Busy.",
 		"a cluster at rest has no reason to change its answer")
 
-	srv.Script("Clusters.Delete", reply(200, `{"status":true}`))
+	srv.Script("Clusters.Delete", accepted)
 	srv.Script("Clusters.Get", reply(200, `{"cluster":{"id":1,"status":"DELETED"}}`), reply(403, `{}`))
 	assert.NoError(t, c.DeleteCluster(t.Context(), 1))
 }
@@ -137,10 +137,10 @@ func TestNodeGroupWorkflowsWaitTheirTurn(t *testing.T) {
 	}
 }
 
-func TestDeleteNodeGroupOutlastsTheErrorThatItMends(t *testing.T) {
+func TestDeleteNodeGroupIgnoresAStaleError(t *testing.T) {
 	c, srv := fake(t)
 	broken := reply(200, `{"cluster":{"id":1,"status":"ERROR","node_groups":[{"id":2}]}}`)
 	srv.Script("Clusters.Get", broken, broken, activeCluster(`"node_groups":[]`))
-	srv.Script("NodeGroups.Delete", reply(200, `{"status":true}`))
+	srv.Script("NodeGroups.Delete", accepted)
 	assert.NoError(t, c.DeleteNodeGroup(t.Context(), 1, 2))
 }

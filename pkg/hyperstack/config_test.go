@@ -72,7 +72,7 @@ func TestDefaultRateLimit(t *testing.T) {
 }
 
 func TestOrdinaryRepliesAreNotParsedTwice(t *testing.T) {
-	assert.False(
-		t, mayReportFailure([]byte(`{"instances":[{"status":"ACTIVE","locked":false,"vm_status":false}],"status":true}`)))
+	const ordinary = `{"instances":[{"status":"ACTIVE","locked":false,"vm_status":false}],"status":true}`
+	assert.False(t, mayReportFailure([]byte(ordinary)))
 	assert.True(t, mayReportFailure([]byte("{\"locked\":false,\"status\"\n\t: false}")))
 }

@@ -14,16 +14,16 @@ const (
 	stateDeleted  = "DELETED"
 )
 
-// A deletion takes one resource from the first request to its disappearance, one look at a time.
+// A deletion takes one resource from the first request to its disappearance, one poll at a time.
 // Hyperstack refuses to delete a busy resource, so the request is repeated until it is accepted.
 type deletion[T any] struct {
 	request func(context.Context) error
 	get     func(context.Context) (*T, error)
-	assess  func(*T) condition
+	inspect func(*T) condition
 
 	accepted bool
-	// wasIdle is set if the resource seemed ready for deletion at the last look. One refusal proves nothing,
-	// since its work may have ended between that refusal and the look after it.
+	// wasIdle is set if the resource seemed ready for deletion at the last poll. One refusal proves nothing,
+	// since its work may have ended between that refusal and the poll after it.
 	wasIdle bool
 	stale   staleError
 }
@@ -35,7 +35,7 @@ type condition struct {
 	failure error // set if it is broken
 }
 
-func (d *deletion[T]) look(ctx context.Context) (*T, waiting.Status, error) {
+func (d *deletion[T]) poll(ctx context.Context) (*T, waiting.Status, error) {
 	resource, status, err := d.step(ctx)
 	if errors.Is(err, sdk.ErrNotFound) {
 		return nil, waiting.Status{Ready: true, State: stateDeleted}, nil
@@ -56,7 +56,7 @@ func (d *deletion[T]) step(ctx context.Context) (*T, waiting.Status, error) {
 	if err != nil {
 		return nil, waiting.Status{}, err
 	}
-	now := d.assess(resource)
+	now := d.inspect(resource)
 	status := waiting.Status{State: now.state, Ready: now.state == stateDeleted}
 	d.accepted = d.accepted || status.Ready || now.state == stateDeleting
 	switch {
@@ -64,7 +64,7 @@ func (d *deletion[T]) step(ctx context.Context) (*T, waiting.Status, error) {
 		return resource, status, refusal
 	case !d.accepted:
 		d.wasIdle = now.idle
-	case !d.stale.excuses(now.failure != nil):
+	case !d.stale.ignore(now.failure != nil):
 		return resource, status, now.failure
 	}
 	return resource, status, nil

@@ -21,8 +21,8 @@ var ErrInsufficientCredit = errors.New("insufficient credit")
 
 var errCreditRefusal = fmt.Errorf("%w: %w", sdk.ErrInvalid, ErrInsufficientCredit)
 
-// deepestComplaint bounds the copying that a deeply nested error body can cause.
-const deepestComplaint = 8
+// maxErrorDepth bounds the copying that a deeply nested error body can cause.
+const maxErrorDepth = 8
 
 var reasons = map[string]error{
 	"bad_request":   sdk.ErrInvalid,
@@ -44,8 +44,8 @@ type errorBody struct {
 func explainRefusal(reply *transport.Reply, fault *transport.Fault) {
 	var body errorBody
 	if codec.Unmarshal(reply.Body, &body) == nil {
-		fault.Code = complaint(body.Reason)
-		fault.Message = join(": ", complaint(body.Message), complaint(body.Errors), complaint(body.Detail))
+		fault.Code = errorText(body.Reason)
+		fault.Message = join(": ", errorText(body.Message), errorText(body.Errors), errorText(body.Detail))
 	}
 	// A 5xx or a 429 keeps the meaning of its status, which decides whether it may be sent again.
 	if reply.StatusCode >= http.StatusInternalServerError || fault.Transient {
@@ -55,8 +55,8 @@ func explainRefusal(reply *transport.Reply, fault *transport.Fault) {
 	if fault.Kind == nil || reply.StatusCode == http.StatusBadRequest {
 		fault.Kind = cmp.Or(reasons[fault.Code], fault.Kind)
 	}
-	if reply.StatusCode == http.StatusPaymentRequired || errors.Is(fault.Kind, sdk.ErrInvalid) &&
-		lacksCredit(fault.Message) {
+	noCredit := errors.Is(fault.Kind, sdk.ErrInvalid) && lacksCredit(fault.Message)
+	if noCredit || reply.StatusCode == http.StatusPaymentRequired {
 		fault.Kind = errCreditRefusal
 	}
 }
@@ -70,11 +70,12 @@ func mentions(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
-// complaint flattens text, lists and objects keyed by field into one line.
-func complaint(value any) string { return flatten(value, deepestComplaint) }
+// errorText flattens text, lists and objects keyed by field into one line.
+func errorText(value any) string { return flatten(value, maxErrorDepth) }
 
 func flatten(value any, depth int) string {
-	if depth--; depth < 0 {
+	depth--
+	if depth < 0 {
 		return ""
 	}
 	var parts []string

@@ -78,7 +78,7 @@ func TestOnlyTheEnvelopesFalseIsAFailure(t *testing.T) {
 	}
 }
 
-func TestADeeplyNestedComplaintIsCutShort(t *testing.T) {
+func TestADeeplyNestedErrorIsTruncated(t *testing.T) {
 	body := `{"message":"No.","errors":` + strings.Repeat(`{"a":`, 500) + `"deep"` + strings.Repeat(`}`, 500) + `}`
 	_, err := answering(t, 400, body).Regions.List(t.Context())
 	var failure *sdk.Error

@@ -68,8 +68,8 @@ func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk
 
 	var offers []Offer
 	for _, flavor := range query.matching(groups) {
-		if (region == "" || strings.EqualFold(flavor.RegionName, region)) &&
-			flavor.StockAvailable && !soldOut(&flavor, stocks) {
+		inRegion := region == "" || strings.EqualFold(flavor.RegionName, region)
+		if inRegion && flavor.StockAvailable && !soldOut(&flavor, stocks) {
 			offers = append(offers, price(&flavor, prices))
 		}
 	}
@@ -85,20 +85,20 @@ func (c *Client) regionOf(ctx context.Context, query FlavorQuery, opts []sdk.Opt
 	if query.Environment == "" {
 		return query.Region, nil
 	}
-	for environment, err := range c.Environments.All(ctx,
-		&hyperstackapi.EnvironmentsListParams{Search: query.Environment}, opts...) {
+	params := &hyperstackapi.EnvironmentsListParams{Search: query.Environment}
+	for environment, err := range c.Environments.All(ctx, params, opts...) {
 		switch {
 		case err != nil:
 			return "", err
 		case environment.Name != query.Environment:
 		case query.Region != "" && !strings.EqualFold(query.Region, environment.Region):
-			return "", transport.Invalid(fmt.Sprintf("environment %q is in %s, not in %s",
-				environment.Name, environment.Region, query.Region))
+			return "", transport.Invalid("environment %q is in %s, not in %s",
+				environment.Name, environment.Region, query.Region)
 		default:
 			return environment.Region, nil
 		}
 	}
-	return "", transport.Invalid(fmt.Sprintf("there is no environment %q", query.Environment))
+	return "", transport.Invalid("there is no environment %q", query.Environment)
 }
 
 func (q FlavorQuery) matching(groups []hyperstackapi.FlavorGroup) []hyperstackapi.Flavor {
@@ -178,11 +178,10 @@ func cheapestFirst(a, b Offer) int {
 		return -1
 	case b.Priced && !a.Priced:
 		return 1
-	default:
-		return cmp.Or(
-			cmp.Compare(a.PricePerHour, b.PricePerHour),
-			cmp.Compare(a.Flavor.Name, b.Flavor.Name),
-			cmp.Compare(a.Flavor.RegionName, b.Flavor.RegionName),
-		)
 	}
+	return cmp.Or(
+		cmp.Compare(a.PricePerHour, b.PricePerHour),
+		cmp.Compare(a.Flavor.Name, b.Flavor.Name),
+		cmp.Compare(a.Flavor.RegionName, b.Flavor.RegionName),
+	)
 }

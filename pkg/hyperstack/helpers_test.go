@@ -68,6 +68,8 @@ func answering(t testing.TB, status int, body string) *hyperstack.Client {
 
 func reply(status int, body string) sdktest.Reply { return sdktest.JSON(status, json.RawMessage(body)) }
 
+var accepted = reply(200, `{"status":true}`)
+
 // invoke calls a method such as "VMs.Get" with placeholder arguments.
 func invoke(t *testing.T, c *hyperstack.Client, id string) []reflect.Value {
 	t.Helper()
@@ -99,10 +101,10 @@ func call(t *testing.T, c *hyperstack.Client, id string) (result any, err error)
 	return result, err
 }
 
-func vmRequest(name string) *hyperstackapi.CreateVMsRequest {
+func vmRequest(count int, publicIP bool) *hyperstackapi.CreateVMsRequest {
 	return &hyperstackapi.CreateVMsRequest{
-		Name: name, EnvironmentName: hyperstacktest.Environment, KeyName: hyperstacktest.Keypair,
-		FlavorName: hyperstacktest.GPUFlavor, ImageName: hyperstacktest.Image,
+		Name: "train", EnvironmentName: hyperstacktest.Environment, KeyName: hyperstacktest.Keypair,
+		FlavorName: hyperstacktest.GPUFlavor, ImageName: hyperstacktest.Image, Count: count, AssignFloatingIP: publicIP,
 	}
 }
 
@@ -112,10 +114,6 @@ func clusterRequest() *hyperstackapi.CreateClusterRequest {
 		KubernetesVersion: hyperstacktest.KubernetesVersion, MasterFlavorName: hyperstacktest.CPUFlavor,
 		NodeFlavorName: hyperstacktest.GPUFlavor,
 	}
-}
-
-func recordProgress(lines *[]string) sdk.Option {
-	return sdk.WithProgress(func(p sdk.Progress) { *lines = append(*lines, p.String()) })
 }
 
 type roundTripper func(*http.Request) (*http.Response, error)

@@ -14,8 +14,7 @@ import (
 )
 
 // ReadConsoleLogs returns the last lines that an active VM has printed to its console; 0 leaves their number to the
-// server.
-// It asks for them, and waits until Hyperstack has collected them. They can hold whatever secrets the VM printed.
+// server. It waits until Hyperstack has collected them. They can hold whatever secrets the VM printed.
 func (c *Client) ReadConsoleLogs(ctx context.Context, vmID, lines int, opts ...sdk.Option) (string, error) {
 	if lines < 0 {
 		return "", transport.Invalid("the number of log lines is negative")
@@ -43,6 +42,6 @@ func stillCollecting(err error) bool {
 		return false
 	}
 	succeeded := failure.StatusCode >= http.StatusOK && failure.StatusCode < http.StatusMultipleChoices
-	return mentions(failure.Message, "still processing") || succeeded &&
-		failure.Code == "" && errors.Is(err, sdk.ErrNotFound)
+	return mentions(failure.Message, "still processing") ||
+		succeeded && failure.Code == "" && errors.Is(err, sdk.ErrNotFound)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/client/transport"
@@ -24,7 +23,7 @@ func (c *Client) CreateNodeGroup(
 	if request == nil {
 		return nil, transport.Invalid("the request for the node group is nil")
 	}
-	wait, err := c.waitForTurn(ctx, clusterID, opts)
+	wait, err := c.waitUntilIdle(ctx, clusterID, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +45,7 @@ func (c *Client) UpdateNodeGroup(
 	if request == nil {
 		return nil, transport.Invalid("the request for the node group is nil")
 	}
-	wait, err := c.waitForTurn(ctx, clusterID, opts)
+	wait, err := c.waitUntilIdle(ctx, clusterID, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +60,7 @@ func (c *Client) UpdateNodeGroup(
 // DeleteNodeGroup removes a node group with its nodes, and waits until the cluster has settled without it.
 // A group that the cluster does not have is no error.
 func (c *Client) DeleteNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) error {
-	wait, err := c.waitForTurn(ctx, clusterID, opts)
+	wait, err := c.waitUntilIdle(ctx, clusterID, opts)
 	if err != nil {
 		return err
 	}
@@ -85,20 +84,18 @@ func (c *Client) WaitForNodeGroup(
 	return c.waitForNodeGroup(ctx, clusterID, nodeGroupID, clusterWait{}, opts)
 }
 
-// waitForTurn waits until a cluster takes a change, and returns how to wait for that change in turn.
-func (c *Client) waitForTurn(ctx context.Context, clusterID int, opts []sdk.Option) (clusterWait, error) {
-	return waiting.Until(ctx, c.clusterWaiter(clusterID, opts),
-		func(ctx context.Context) (clusterWait, waiting.Status, error) {
-			cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
-			if err != nil {
-				return clusterWait{}, waiting.Status{}, err
-			}
-			if leaving(cluster) {
-				err = clusterFailure(cluster)
-			}
-			status := waiting.Status{Ready: atRest(cluster), State: string(cluster.Status), Message: cluster.StatusReason}
-			return clusterWait{wasBroken: soundsFailed(cluster.Status)}, status, err
-		})
+// waitUntilIdle waits until a cluster takes a change, and returns how to wait for that change in turn.
+func (c *Client) waitUntilIdle(ctx context.Context, clusterID int, opts []sdk.Option) (clusterWait, error) {
+	var wait clusterWait
+	_, err := c.pollCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster) (waiting.Status, error) {
+		wait.wasBroken = isFailed(cluster.Status)
+		status := waiting.Status{Ready: acceptsChanges(cluster), State: string(cluster.Status), Message: cluster.StatusReason}
+		if isDeleting(cluster) {
+			return status, clusterFailure(cluster)
+		}
+		return status, nil
+	})
+	return wait, err
 }
 
 func (c *Client) waitForNodeGroup(
@@ -124,11 +121,12 @@ func countNodes(cluster *hyperstackapi.Cluster, group *hyperstackapi.NodeGroup, 
 		if node.NodeGroupID != group.ID {
 			continue
 		}
-		if soundsFailed(node.Status) && !cluster.IsReconciling {
+		if isFailed(node.Status) && !cluster.IsReconciling {
 			return waiting.Failed("node %d of group %s is in state %s", node.ID, group.Name,
 				join(": ", string(node.Status), node.StatusReason))
 		}
-		if listed++; node.Status == hyperstackapi.NodeStatusActive {
+		listed++
+		if node.Status == hyperstackapi.NodeStatusActive {
 			status.Done++
 		}
 	}
@@ -141,10 +139,10 @@ func nodeGroup(cluster *hyperstackapi.Cluster, id int) *hyperstackapi.NodeGroup 
 	if cluster == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(cluster.NodeGroups, func(group hyperstackapi.NodeGroup) bool {
-		return group.ID == id
-	}); i >= 0 {
-		return &cluster.NodeGroups[i]
+	for i, group := range cluster.NodeGroups {
+		if group.ID == id {
+			return &cluster.NodeGroups[i]
+		}
 	}
 	return nil
 }

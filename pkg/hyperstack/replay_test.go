@@ -103,20 +103,20 @@ func TestRecordedResponses(t *testing.T) {
 
 // These replies have the shapes that the spec was corrected to, with values of our own.
 func TestCorrectedReplies(t *testing.T) {
-	const costs = `{"org_id":1,"billing_history":[{"attributes":{"infrahub_id":3000000000},` +
-		`"metrics":{"incurred_bill":1.5e-9}}]}`
+	const costs = `{"org_id":1,"billing_history":[{"attributes":{"infrahub_id":3000000000},
+		"metrics":{"incurred_bill":1.5e-9}}]}`
 	for id, members := range map[string]string{
 		"Snapshots.Restore": `"instances":[{"id":1,"image":null,"created_at":"2026-01-02T03:04:05"}]`,
-		"Snapshots.Get": `"snapshot":{"labels":["a"],"volume_id":4,` +
-			`"vm_flavor":{"ram":0.5},"custom_image":null}`,
+		"Snapshots.Get": `"snapshot":{"labels":["a"],"volume_id":4,
+			"vm_flavor":{"ram":0.5},"custom_image":null}`,
 		"Volumes.UpdateAttachment": `"attachment":{"id":1,"protected":true}`,
 		"Roles.Get":                `"role":{"id":1}`,
 		"Roles.Update":             `"roles":{"id":1}`,
 		"Clusters.Reconcile":       `"message":"Started.","cluster":{"id":1}`,
 		"Consents.Create":          `"changed":true,"consent":{"id":1}`,
 		"Prices.Calculate":         `"calculated_resource_bills":{"resource":{"resources":[{"amount":0.5}]}}`,
-		"Clusters.ListVersions": `"versions":[{"region":{"features":{"volumes":true}},` +
-			`"image":{"size":107374182400}}]`,
+		"Clusters.ListVersions": `"versions":[{"region":{"features":{"volumes":true}},
+			"image":{"size":107374182400}}]`,
 		"BillingProfiles.List":             `"users_info":[{"country":"NO"}]`,
 		"Organizations.GetCurrent":         `"organization":{"id":1,"name":"a","credit":12.75}`,
 		"Consents.ListTemplates":           `"templates":{"auto_top_up":{"blocks":[{"type":"new-kind"}]}}`,
@@ -126,12 +126,11 @@ func TestCorrectedReplies(t *testing.T) {
 		"Billing.GetVolumeCostGraph":       `"billing_history_volume_details":` + costs,
 		"Billing.ListDataSynthesisCosts":   `"billing_history_data_synthesis":` + costs,
 		"Billing.ListImageGenerationCosts": `"billing_history_image_generation":` + costs,
-		"Billing.GetVMComponentCosts":      `"sub_resources_costs":{"billing_history":[{"metrics":{"cpu_non_discounted_bill":-0.5}}]}`,
+		"Billing.GetVMComponentCosts": `"sub_resources_costs":{"billing_history":[
+				{"metrics":{"cpu_non_discounted_bill":-0.5}}]}`,
 	} {
 		t.Run(id, func(t *testing.T) {
-			api, err := loadSpec()
-			require.NoError(t, err)
-			for _, op := range api.Operations {
+			for _, op := range operations(t) {
 				if op.ID == id {
 					assertDecodes(t, op, http.StatusOK, fmt.Appendf(nil, `{"status":true,%s}`, members))
 					return

@@ -17,10 +17,10 @@ import (
 
 const (
 	labelPrefix = "computekit-"
-	// recoveryLooks bounds the search for VMs whose creation may never have reached the server.
-	recoveryLooks = 6
-	// returnTimeout is long because a VM cannot be deleted until its build has ended.
-	returnTimeout = 20 * time.Minute
+	// recoveryPolls bounds the search for VMs whose creation may never have reached the server.
+	recoveryPolls = 6
+	// deleteTimeout is long because a VM cannot be deleted until its build has ended.
+	deleteTimeout = 20 * time.Minute
 )
 
 // CreateVMs builds VMs and waits until all are active and, if the request sets AssignFloatingIP, have a public IP.
@@ -50,7 +50,8 @@ func (c *Client) CreateVMs(
 	}
 	if errors.Is(err, sdk.ErrOutcomeUnknown) {
 		var searchErr error
-		if vms, searchErr = c.findLabelled(ctx, request, label, opts); searchErr != nil {
+		vms, searchErr = c.findLabelled(ctx, request, label, opts)
+		if searchErr != nil {
 			return vms, fmt.Errorf("%w; look for VMs labelled %q: %s", err, label, searchErr.Error())
 		}
 	} else if err != nil {
@@ -65,7 +66,7 @@ func (c *Client) findLabelled(
 ) ([]hyperstackapi.VM, error) {
 	ctx, cancel := waiting.Cleanup(ctx)
 	defer cancel()
-	wanted, looks := max(request.Count, 1), 0
+	wanted, polls := max(request.Count, 1), 0
 	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
 	return waiting.Until(ctx, w, func(ctx context.Context) ([]hyperstackapi.VM, waiting.Status, error) {
 		var found []hyperstackapi.VM
@@ -78,7 +79,8 @@ func (c *Client) findLabelled(
 			}
 		}
 		status := waiting.Status{Ready: len(found) >= wanted, State: "searching after a lost reply"}
-		if looks++; !status.Ready && looks == recoveryLooks {
+		polls++
+		if !status.Ready && polls == recoveryPolls {
 			return found, status, fmt.Errorf("found %d of %d", len(found), wanted)
 		}
 		return found, status, nil
@@ -92,14 +94,15 @@ func (c *Client) waitForBuilds(
 	ready := make([]bool, len(vms))
 	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
 	return w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
-		status := waiting.Status{State: string(hyperstackapi.VMStatusActive), Total: int64(len(vms))}
+		status := waiting.Status{State: string(active), Total: int64(len(vms))}
 		for i := range vms {
 			if !ready[i] {
 				progress, err := c.refreshBuild(ctx, &vms[i], request.AssignFloatingIP, opts)
 				if err != nil {
 					return waiting.Status{}, err
 				}
-				if ready[i] = progress.Ready; !progress.Ready {
+				ready[i] = progress.Ready
+				if !progress.Ready {
 					status.State, status.Message = progress.State, progress.Message
 					continue
 				}
@@ -121,13 +124,13 @@ func (c *Client) refreshBuild(
 		return waiting.Status{}, err
 	}
 	*vm = *current
-	status, err := judgeVM(vm, hyperstackapi.VMStatusActive)
+	status, err := checkVM(vm, active)
 	// The address can show before it leads to the VM.
 	lacksIP := vm.FloatingIP == "" || vm.FloatingIPStatus == hyperstackapi.FloatingIPStatusAttaching ||
-		soundsFailed(vm.FloatingIPStatus)
+		isFailed(vm.FloatingIPStatus)
 	if status.Ready && needsIP && lacksIP {
 		status.Ready, status.Message = false, "no public IP yet"
-		if soundsFailed(vm.FloatingIPStatus) {
+		if isFailed(vm.FloatingIPStatus) {
 			err = waiting.Failed("the public IP of VM %d is in state %s", vm.ID, vm.FloatingIPStatus)
 		}
 	}
@@ -147,7 +150,7 @@ func (c *Client) RentVMs(
 		return transport.Invalid("the function that uses the VMs is nil")
 	}
 	vms, err := c.CreateVMs(ctx, request, opts...)
-	defer func() { err = errors.Join(err, c.giveBack(ctx, vms, opts)) }()
+	defer func() { err = errors.Join(err, c.deleteVMs(ctx, vms, opts)) }()
 	if err != nil {
 		return err
 	}

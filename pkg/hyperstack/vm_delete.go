@@ -14,7 +14,7 @@ import (
 // DeleteVM deletes a VM and waits until it is gone. A VM that does not exist is no error.
 // Hyperstack refuses while a VM is being built or snapshotted, so DeleteVM keeps asking until that has ended.
 func (c *Client) DeleteVM(ctx context.Context, vmID int, opts ...sdk.Option) error {
-	_, err := waiting.Until(ctx, c.vmWaiter(vmID, opts), c.vmDeletion(vmID, opts).look)
+	_, err := waiting.Until(ctx, c.vmWaiter(vmID, opts), c.vmDeletion(vmID, opts).poll)
 	return err
 }
 
@@ -22,15 +22,15 @@ func (c *Client) DeleteVM(ctx context.Context, vmID int, opts ...sdk.Option) err
 func (c *Client) WaitForVMDeletion(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	d := c.vmDeletion(vmID, opts)
 	d.accepted = true
-	return waiting.Until(ctx, c.vmWaiter(vmID, opts), d.look)
+	return waiting.Until(ctx, c.vmWaiter(vmID, opts), d.poll)
 }
 
-// giveBack deletes VMs side by side, so that a slow or stuck one does not keep the others running.
-func (c *Client) giveBack(ctx context.Context, vms []hyperstackapi.VM, opts []sdk.Option) error {
+// deleteVMs deletes VMs concurrently, so that a slow or stuck one does not keep the others running.
+func (c *Client) deleteVMs(ctx context.Context, vms []hyperstackapi.VM, opts []sdk.Option) error {
 	if len(vms) == 0 {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), returnTimeout)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), deleteTimeout)
 	defer cancel()
 	var (
 		pending   []int
@@ -47,7 +47,8 @@ func (c *Client) giveBack(ctx context.Context, vms []hyperstackapi.VM, opts []sd
 	err := w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		var remaining []int
 		for _, vmID := range pending {
-			switch _, status, err := deletions[vmID].look(ctx); {
+			_, status, err := deletions[vmID].poll(ctx)
+			switch {
 			case err != nil && !transport.IsTransient(err):
 				giveUp(vmID, err)
 			case !status.Ready:
@@ -69,10 +70,10 @@ func (c *Client) giveBack(ctx context.Context, vms []hyperstackapi.VM, opts []sd
 func (c *Client) vmDeletion(vmID int, opts []sdk.Option) *deletion[hyperstackapi.VM] {
 	return &deletion[hyperstackapi.VM]{
 		request: func(ctx context.Context) error { return c.VMs.Delete(ctx, vmID, opts...) },
-		get:     func(ctx context.Context) (*hyperstackapi.VM, error) { return c.VMs.Get(ctx, vmID, opts...) },
-		assess: func(vm *hyperstackapi.VM) condition {
+		get:     getter(c.VMs.Get, vmID, opts),
+		inspect: func(vm *hyperstackapi.VM) condition {
 			now := condition{state: string(vm.Status), idle: idle(vm)}
-			if soundsFailed(vm.Status) {
+			if isFailed(vm.Status) {
 				now.failure = vmFailure(vm)
 			}
 			return now
@@ -80,11 +81,10 @@ func (c *Client) vmDeletion(vmID int, opts []sdk.Option) *deletion[hyperstackapi
 	}
 }
 
-// idle lists the states at rest, because the list of passing ones is known to be incomplete.
+// idle lists the states at rest, because the list of transient ones is known to be incomplete.
 func idle(vm *hyperstackapi.VM) bool {
 	switch vm.Status {
-	case hyperstackapi.VMStatusActive, hyperstackapi.VMStatusShutoff,
-		hyperstackapi.VMStatusHibernated, hyperstackapi.VMStatusError:
+	case active, shutoff, hibernated, hyperstackapi.VMStatusError:
 		return !vm.IsSnapshotting
 	default:
 		return false

@@ -1,6 +1,7 @@
 package hyperstack
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -10,14 +11,20 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A move is the path that an action takes a VM along.
-type move struct{ from, via, to hyperstackapi.VMStatus }
+// A transition is the path that an action takes a VM along.
+type transition struct{ from, via, to hyperstackapi.VMStatus }
+
+const (
+	active     = hyperstackapi.VMStatusActive
+	shutoff    = hyperstackapi.VMStatusShutoff
+	hibernated = hyperstackapi.VMStatusHibernated
+)
 
 var (
-	stopping    = move{hyperstackapi.VMStatusActive, hyperstackapi.VMStatusStopping, hyperstackapi.VMStatusShutoff}
-	starting    = move{hyperstackapi.VMStatusShutoff, hyperstackapi.VMStatusStarting, hyperstackapi.VMStatusActive}
-	hibernating = move{hyperstackapi.VMStatusActive, hyperstackapi.VMStatusHibernating, hyperstackapi.VMStatusHibernated}
-	restoring   = move{hyperstackapi.VMStatusHibernated, hyperstackapi.VMStatusRestoring, hyperstackapi.VMStatusActive}
+	stopping    = transition{active, hyperstackapi.VMStatusStopping, shutoff}
+	starting    = transition{shutoff, hyperstackapi.VMStatusStarting, active}
+	hibernating = transition{active, hyperstackapi.VMStatusHibernating, hibernated}
+	restoring   = transition{hibernated, hyperstackapi.VMStatusRestoring, active}
 )
 
 // WaitForVM waits until a VM has the given status, and returns the last state seen.
@@ -31,15 +38,15 @@ func (c *Client) WaitForVM(
 	case hyperstackapi.VMStatusDeleted:
 		return c.WaitForVMDeletion(ctx, vmID, opts...)
 	default:
-		return c.waitForVM(ctx, vmID, move{to: want}, "", opts)
+		return c.waitForVM(ctx, vmID, transition{to: want}, "", opts)
 	}
 }
 
 // StopVM shuts a VM down and waits until it is off. A stopped VM keeps its hardware and is still billed.
 //
-// Like [Client.StartVM], [Client.HibernateVM] and [Client.RestoreVM], it looks first, and sends no request if the VM is
-// in the wanted state or on its way there. So it can be called again after [sdk.ErrOutcomeUnknown].
-// A VM that sets out and then falls back to where it was gives [sdk.ErrFailed].
+// Like [Client.StartVM], [Client.HibernateVM] and [Client.RestoreVM], it sends no request if the VM is in the wanted
+// state or on its way there. So it can be called again after [sdk.ErrOutcomeUnknown].
+// A VM that starts to change and then returns to its old state gives [sdk.ErrFailed].
 func (c *Client) StopVM(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
 	stop := func() error { return c.VMs.Stop(ctx, vmID, opts...) }
 	return c.moveVM(ctx, vmID, stop, stopping, opts)
@@ -66,7 +73,7 @@ func (c *Client) RestoreVM(ctx context.Context, vmID int, opts ...sdk.Option) (*
 }
 
 func (c *Client) moveVM(
-	ctx context.Context, vmID int, act func() error, m move, opts []sdk.Option,
+	ctx context.Context, vmID int, act func() error, m transition, opts []sdk.Option,
 ) (*hyperstackapi.VM, error) {
 	before, err := c.VMs.Get(ctx, vmID, opts...)
 	if err != nil || before.Status == m.to {
@@ -78,43 +85,36 @@ func (c *Client) moveVM(
 		}
 	}
 	after, err := c.waitForVM(ctx, vmID, m, before.Status, opts)
-	if after == nil {
-		return before, err
-	}
-	return after, err
+	return cmp.Or(after, before), err
 }
 
 func (c *Client) waitForVM(
-	ctx context.Context, vmID int, m move, before hyperstackapi.VMStatus, opts []sdk.Option,
+	ctx context.Context, vmID int, m transition, before hyperstackapi.VMStatus, opts []sdk.Option,
 ) (*hyperstackapi.VM, error) {
 	var stale staleError
 	begun := m.via != "" && before == m.via
-	return waiting.Until(ctx, c.vmWaiter(vmID, opts),
-		func(ctx context.Context) (*hyperstackapi.VM, waiting.Status, error) {
-			vm, err := c.VMs.Get(ctx, vmID, opts...)
-			if err != nil {
-				return nil, waiting.Status{}, err
-			}
-			status, err := judgeVM(vm, m.to)
-			switch {
-			case soundsFailed(before) && stale.excuses(soundsFailed(vm.Status)):
-				err = nil
-			case begun && vm.Status == m.from:
-				err = waiting.Failed("VM %d (%s) went back from %s to %s", vm.ID, vm.Name, m.via, m.from)
-			}
-			begun = begun || m.via != "" && vm.Status == m.via
-			return vm, status, err
-		})
+	get := getter(c.VMs.Get, vmID, opts)
+	return waiting.Poll(ctx, c.vmWaiter(vmID, opts), get, func(vm *hyperstackapi.VM) (waiting.Status, error) {
+		status, err := checkVM(vm, m.to)
+		switch {
+		case isFailed(before) && stale.ignore(isFailed(vm.Status)):
+			err = nil
+		case begun && vm.Status == m.from:
+			err = waiting.Failed("VM %d (%s) went back from %s to %s", vm.ID, vm.Name, m.via, m.from)
+		}
+		begun = begun || m.via != "" && vm.Status == m.via
+		return status, err
+	})
 }
 
 func (c *Client) vmWaiter(vmID int, opts []sdk.Option) *waiting.Waiter {
 	return waiting.New(c.transport, fmt.Sprintf("VM %d", vmID), opts)
 }
 
-func judgeVM(vm *hyperstackapi.VM, want hyperstackapi.VMStatus) (waiting.Status, error) {
+func checkVM(vm *hyperstackapi.VM, want hyperstackapi.VMStatus) (waiting.Status, error) {
 	status := waiting.Status{State: string(vm.Status), Ready: vm.Status == want}
 	ended := vm.Status == hyperstackapi.VMStatusDeleting ||
-		vm.Status == hyperstackapi.VMStatusDeleted || soundsFailed(vm.Status)
+		vm.Status == hyperstackapi.VMStatusDeleted || isFailed(vm.Status)
 	if ended && !status.Ready {
 		return status, vmFailure(vm)
 	}
@@ -125,19 +125,19 @@ func vmFailure(vm *hyperstackapi.VM) error {
 	return waiting.Failed("VM %d (%s) is in state %s", vm.ID, vm.Name, vm.Status)
 }
 
-// soundsFailed goes by wording because Hyperstack publishes no list of states.
-func soundsFailed[S ~string](status S) bool { return mentions(string(status), "error", "fail") }
+// isFailed goes by wording, because Hyperstack publishes no list of states.
+func isFailed[S ~string](status S) bool { return mentions(string(status), "error", "fail") }
 
-// staleError tells the ERROR that a resource had before an action, which lingers a while, from one that the action
-// caused.
+// staleError tells an ERROR that lingers from before an action from one that the action caused.
 type staleError struct {
-	looks   int
+	polls   int
 	changed bool
 }
 
-func (s *staleError) excuses(broken bool) bool {
-	const patience = 10
-	s.looks++
+// ignore counts a poll, and reports whether it may still show the old error.
+func (s *staleError) ignore(broken bool) bool {
+	const maxPolls = 10
+	s.polls++
 	s.changed = s.changed || !broken
-	return !s.changed && s.looks <= patience
+	return !s.changed && s.polls <= maxPolls
 }

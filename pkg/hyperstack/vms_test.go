@@ -21,11 +21,11 @@ func vmIn(status string) sdktest.Reply {
 func TestCreateVMsWaitsForPublicIPs(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.Get", sdktest.Proceed(), reply(503, `{}`), sdktest.Disconnect(), reply(500, `{}`), reply(502, `{}`))
-	request := vmRequest("train")
-	request.Count, request.AssignFloatingIP, request.Labels = 2, true, append(make([]string, 0, 4), "mine")
-	var progress []string
+	request := vmRequest(2, true)
+	request.Labels = append(make([]string, 0, 4), "mine")
+	var last sdk.Progress
 
-	vms, err := c.CreateVMs(t.Context(), request, recordProgress(&progress))
+	vms, err := c.CreateVMs(t.Context(), request, sdk.WithProgress(func(p sdk.Progress) { last = p }))
 	require.NoError(t, err)
 	require.Len(t, vms, 2)
 	for _, vm := range vms {
@@ -34,15 +34,13 @@ func TestCreateVMsWaitsForPublicIPs(t *testing.T) {
 		assert.Contains(t, vm.Labels, "mine")
 	}
 	assert.Equal(t, []string{"mine", ""}, request.Labels[:2], "the caller's request is not written to")
-	assert.Equal(t, `VMs "train": ACTIVE (2/2)`, progress[len(progress)-1])
+	assert.Equal(t, `VMs "train": ACTIVE (2/2)`, last.String())
 }
 
 func TestCreateVMsReturnsTheVMsWithAFailure(t *testing.T) {
 	c, srv := fake(t)
 	srv.FailVM("train-2")
-	request := vmRequest("train")
-	request.Count = 3
-	vms, err := c.CreateVMs(t.Context(), request)
+	vms, err := c.CreateVMs(t.Context(), vmRequest(3, false))
 	require.ErrorIs(t, err, sdk.ErrFailed)
 	require.ErrorContains(t, err, "train-2")
 	require.Len(t, vms, 3)
@@ -51,15 +49,13 @@ func TestCreateVMsReturnsTheVMsWithAFailure(t *testing.T) {
 }
 
 func TestCreateVMsFailsOnABrokenIPOrAVanishedVM(t *testing.T) {
-	for _, look := range []sdktest.Reply{
+	for _, poll := range []sdktest.Reply{
 		reply(200, `{"instance":{"id":1,"status":"ACTIVE","floating_ip_status":"ERROR"}}`),
 		reply(404, `{"status":false}`),
 	} {
 		c, srv := fake(t)
-		srv.Script("VMs.Get", look)
-		request := vmRequest("train")
-		request.AssignFloatingIP = true
-		vms, err := c.CreateVMs(t.Context(), request)
+		srv.Script("VMs.Get", poll)
+		vms, err := c.CreateVMs(t.Context(), vmRequest(0, true))
 		require.ErrorIs(t, err, sdk.ErrFailed)
 		assert.Len(t, vms, 1)
 	}
@@ -70,7 +66,7 @@ func TestCreateVMsFindsItsVMsAfterALostReply(t *testing.T) {
 	srv.AddVM(hyperstackapi.VM{Name: "train-old"})
 	srv.Script("VMs.Create", sdktest.LoseReply())
 	srv.Script("VMs.List", reply(200, `{"instances":[]}`))
-	vms, err := c.CreateVMs(t.Context(), vmRequest("train"))
+	vms, err := c.CreateVMs(t.Context(), vmRequest(0, false))
 	require.NoError(t, err)
 	require.Len(t, vms, 1)
 	assert.Equal(t, "train", vms[0].Name)
@@ -81,7 +77,7 @@ func TestRentVMsLeavesAnotherVMOfTheSameNameAlone(t *testing.T) {
 	c, srv := fake(t)
 	srv.AddVM(hyperstackapi.VM{Name: "train"})
 	srv.Script("VMs.Create", sdktest.LoseReply()) // what is lost is a conflict
-	err := c.RentVMs(t.Context(), vmRequest("train"), func(context.Context, []hyperstackapi.VM) error {
+	err := c.RentVMs(t.Context(), vmRequest(0, false), func(context.Context, []hyperstackapi.VM) error {
 		panic("no VM was made")
 	})
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
@@ -89,7 +85,7 @@ func TestRentVMsLeavesAnotherVMOfTheSameNameAlone(t *testing.T) {
 	assert.Empty(t, srv.Calls("VMs.Delete"))
 }
 
-func TestRentVMsAlwaysGivesThemBack(t *testing.T) {
+func TestRentVMsAlwaysDeletesThem(t *testing.T) {
 	errWork := errors.New("the work failed")
 	for name, want := range map[string]error{
 		"success": nil, "lost reply": nil, "work fails": errWork, "work panics": errWork, "build fails": sdk.ErrFailed,
@@ -111,8 +107,7 @@ func TestRentVMsAlwaysGivesThemBack(t *testing.T) {
 			case "cancelled in the request":
 				opts = append(opts, cancelAfter("VMs.Create", cancel))
 			}
-			request := vmRequest("train")
-			request.Count = 2
+			request := vmRequest(2, false)
 			rent := func() error {
 				return c.RentVMs(ctx, request, func(ctx context.Context, vms []hyperstackapi.VM) error {
 					clear(vms)
@@ -142,9 +137,7 @@ func TestRentVMsAlwaysGivesThemBack(t *testing.T) {
 func TestRentVMsNamesAVMThatItCouldNotDelete(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.Delete", reply(403, `{"status":false}`))
-	request := vmRequest("train")
-	request.Count = 2
-	err := c.RentVMs(t.Context(), request, func(context.Context, []hyperstackapi.VM) error { return nil })
+	err := c.RentVMs(t.Context(), vmRequest(2, false), func(context.Context, []hyperstackapi.VM) error { return nil })
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	require.Len(t, srv.VMs(), 1)
 	assert.ErrorContains(t, err, fmt.Sprintf("VM %d may still be running", srv.VMs()[0].ID))
@@ -152,9 +145,9 @@ func TestRentVMsNamesAVMThatItCouldNotDelete(t *testing.T) {
 
 func TestDeleteVM(t *testing.T) {
 	c, srv := fake(t)
-	vms, err := c.VMs.Create(t.Context(), vmRequest("new"))
+	vms, err := c.VMs.Create(t.Context(), vmRequest(0, false))
 	require.NoError(t, err)
-	require.NoError(t, c.DeleteVM(t.Context(), vms[0].ID), "it outlasts the build")
+	require.NoError(t, c.DeleteVM(t.Context(), vms[0].ID), "it retries during the build")
 	assert.Empty(t, srv.VMs())
 	require.NoError(t, c.DeleteVM(t.Context(), vms[0].ID), "it is gone already")
 
@@ -199,10 +192,10 @@ func TestStopVMCanBeRepeatedAfterALostReply(t *testing.T) {
 	assert.Len(t, srv.Calls("VMs.Stop"), 1)
 }
 
-func TestStopVMOutlastsAnEarlierErrorButNotForEver(t *testing.T) {
+func TestStopVMIgnoresAStaleErrorForAWhile(t *testing.T) {
 	c, srv := fake(t)
 	id := srv.AddVM(hyperstackapi.VM{Status: hyperstackapi.VMStatusError})
-	srv.Script("VMs.Stop", reply(200, `{"status":true}`))
+	srv.Script("VMs.Stop", accepted)
 	_, err := c.StopVM(t.Context(), id)
 	require.ErrorIs(t, err, sdk.ErrFailed)
 
@@ -256,9 +249,7 @@ func TestCreateVMsWaitsUntilThePublicIPIsAttached(t *testing.T) {
 	srv.Script("VMs.Get",
 		reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHING"}}`),
 		reply(200, `{"instance":{"status":"ACTIVE","floating_ip":"192.0.2.1","floating_ip_status":"ATTACHED"}}`))
-	request := vmRequest("train")
-	request.AssignFloatingIP = true
-	vms, err := c.CreateVMs(t.Context(), request)
+	vms, err := c.CreateVMs(t.Context(), vmRequest(0, true))
 	require.NoError(t, err)
 	assert.Equal(t, hyperstackapi.FloatingIPStatusAttached, vms[0].FloatingIPStatus)
 }
@@ -266,14 +257,14 @@ func TestCreateVMsWaitsUntilThePublicIPIsAttached(t *testing.T) {
 func TestCreateVMsSearchesAfterAReplyThatItCannotRead(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.Create", reply(200, `{"status":true,"instances":[{"id":"seven"}]}`))
-	_, err := c.CreateVMs(t.Context(), vmRequest("train"))
+	_, err := c.CreateVMs(t.Context(), vmRequest(0, false))
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	assert.NotEmpty(t, srv.Calls("VMs.List"))
 }
 
 func TestRestoreVMFailsIfTheVMFallsBack(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("VMs.Restore", reply(200, `{"status":true}`))
+	srv.Script("VMs.Restore", accepted)
 	srv.Script("VMs.Get", vmIn("HIBERNATED"), vmIn("HIBERNATED"), vmIn("RESTORING"), vmIn("HIBERNATED"))
 	vm, err := c.RestoreVM(t.Context(), 1)
 	require.ErrorIs(t, err, sdk.ErrFailed)
@@ -283,13 +274,12 @@ func TestRestoreVMFailsIfTheVMFallsBack(t *testing.T) {
 
 func TestRequestsCanSendZeroAndNothing(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("VMs.SetLabels", reply(200, `{"status":true}`))
+	srv.Script("VMs.SetLabels", accepted)
 	srv.Script("VMs.AddFirewallRule", reply(200, `{"security_rule":{}}`))
 	require.NoError(t, c.VMs.SetLabels(t.Context(), 1, &hyperstackapi.SetLabelsRequest{}))
 	_, err := c.VMs.AddFirewallRule(t.Context(), 1, &hyperstackapi.FirewallRuleRequest{
 		Direction: hyperstackapi.DirectionIngress, EtherType: hyperstackapi.EtherTypeIPv4,
-		Protocol:       hyperstackapi.ProtocolTCP,
-		RemoteIPPrefix: "192.0.2.0/24", PortRangeMin: new(0), PortRangeMax: new(80),
+		Protocol: hyperstackapi.ProtocolTCP, RemoteIPPrefix: "192.0.2.0/24", PortRangeMin: new(0), PortRangeMax: new(80),
 	})
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"labels":[]}`, string(srv.Calls()[0].Body))

@@ -33,20 +33,20 @@ func (c *Client) WaitForVolume(
 	if want == "" {
 		return nil, transport.Invalid("the volume status to wait for is empty")
 	}
-	return waiting.Until(ctx, c.volumeWaiter(volumeID, opts),
-		func(ctx context.Context) (*hyperstackapi.Volume, waiting.Status, error) {
-			volume, err := c.Volumes.Get(ctx, volumeID, opts...)
-			if want == hyperstackapi.VolumeStatusDeleted && errors.Is(err, sdk.ErrNotFound) {
-				return nil, waiting.Status{Ready: true, State: string(want)}, nil
-			} else if err != nil {
-				return nil, waiting.Status{}, err
-			}
-			status := waiting.Status{State: string(volume.Status), Ready: volume.Status == want}
-			if status.Ready {
-				return volume, status, nil
-			}
-			return volume, status, volumeFailure(volume)
-		})
+	get := func(ctx context.Context) (*hyperstackapi.Volume, error) {
+		volume, err := c.Volumes.Get(ctx, volumeID, opts...)
+		if want == hyperstackapi.VolumeStatusDeleted && errors.Is(err, sdk.ErrNotFound) {
+			return nil, nil // gone, as wanted
+		}
+		return volume, err
+	}
+	check := func(volume *hyperstackapi.Volume) (waiting.Status, error) {
+		if volume == nil || volume.Status == want {
+			return waiting.Status{Ready: true, State: string(want)}, nil
+		}
+		return waiting.Status{State: string(volume.Status)}, volumeFailure(volume)
+	}
+	return waiting.Poll(ctx, c.volumeWaiter(volumeID, opts), get, check)
 }
 
 // AttachVolume attaches an available volume to an active or stopped VM, and waits until the VM has it.
@@ -73,8 +73,8 @@ func (c *Client) AttachVolume(
 
 // DetachVolume detaches a volume from an active or stopped VM, and waits until it is available again.
 func (c *Client) DetachVolume(ctx context.Context, vmID, volumeID int, opts ...sdk.Option) error {
-	if _, err := c.VMs.DetachVolumes(ctx, vmID, &hyperstackapi.DetachVolumesRequest{VolumeIDs: []int{volumeID}},
-		opts...); err != nil {
+	request := &hyperstackapi.DetachVolumesRequest{VolumeIDs: []int{volumeID}}
+	if _, err := c.VMs.DetachVolumes(ctx, vmID, request, opts...); err != nil {
 		return err
 	}
 	_, err := c.waitForAttachment(ctx, vmID, volumeID, opts,
@@ -86,28 +86,25 @@ func (c *Client) DetachVolume(ctx context.Context, vmID, volumeID int, opts ...s
 	return err
 }
 
-// waitForAttachment shows done the volume's present attachment to the VM, which is nil if there is none.
+// waitForAttachment polls until done accepts the volume's attachment to the VM, which is nil if there is none.
 func (c *Client) waitForAttachment(
 	ctx context.Context, vmID, volumeID int, opts []sdk.Option,
 	done func(*hyperstackapi.Volume, *hyperstackapi.VolumeAttachment) (bool, error),
-) (*hyperstackapi.VolumeAttachment, error) {
-	return waiting.Until(ctx, c.volumeWaiter(volumeID, opts),
-		func(ctx context.Context) (*hyperstackapi.VolumeAttachment, waiting.Status, error) {
-			volume, err := c.Volumes.Get(ctx, volumeID, opts...)
-			if err != nil {
-				return nil, waiting.Status{}, err
-			}
-			status := waiting.Status{State: string(hyperstackapi.AttachmentStatusDetached)}
-			attachment := presentAttachment(volume, vmID)
-			if attachment != nil {
-				attachment.VolumeID, status.State = volumeID, string(attachment.Status)
-			}
-			if soundsFailed(status.State) {
-				return attachment, status, waiting.Failed("the attachment to VM %d is in state %s", vmID, status.State)
-			}
-			status.Ready, err = done(volume, attachment)
-			return attachment, status, cmp.Or(volumeFailure(volume), err)
-		})
+) (last *hyperstackapi.VolumeAttachment, err error) {
+	check := func(volume *hyperstackapi.Volume) (status waiting.Status, err error) {
+		status = waiting.Status{State: string(hyperstackapi.AttachmentStatusDetached)}
+		attachment := presentAttachment(volume, vmID)
+		if attachment != nil {
+			attachment.VolumeID, status.State, last = volumeID, string(attachment.Status), attachment
+		}
+		if isFailed(status.State) {
+			return status, waiting.Failed("the attachment to VM %d is in state %s", vmID, status.State)
+		}
+		status.Ready, err = done(volume, attachment)
+		return status, cmp.Or(volumeFailure(volume), err)
+	}
+	_, err = waiting.Poll(ctx, c.volumeWaiter(volumeID, opts), getter(c.Volumes.Get, volumeID, opts), check)
+	return last, err
 }
 
 // presentAttachment returns the newest attachment to the VM, unless it is detached. Detached ones stay listed.
@@ -129,7 +126,7 @@ func live(attachment hyperstackapi.VolumeAttachment) bool {
 }
 
 func volumeFailure(volume *hyperstackapi.Volume) error {
-	if volume.Status == hyperstackapi.VolumeStatusDeleted || soundsFailed(volume.Status) {
+	if volume.Status == hyperstackapi.VolumeStatusDeleted || isFailed(volume.Status) {
 		return waiting.Failed("volume %d (%s) is in state %s", volume.ID, volume.Name, volume.Status)
 	}
 	return nil

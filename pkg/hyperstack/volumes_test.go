@@ -38,31 +38,31 @@ func TestAttachVolumeIgnoresDetachedEntries(t *testing.T) {
 }
 
 func TestAttachVolumeOutcomes(t *testing.T) {
-	look := func(status, attachments string) sdktest.Reply {
+	volume := func(status, attachments string) sdktest.Reply {
 		return reply(200, fmt.Sprintf(`{"volume":{"id":2,"status":%q,"attachments":[%s]}}`, status, attachments))
 	}
 	entry := func(vmID int, status string) string {
 		return fmt.Sprintf(`{"id":5,"instance_id":%d,"status":%q}`, vmID, status)
 	}
 	for name, test := range map[string]struct {
-		looks []sdktest.Reply
+		polls []sdktest.Reply
 		want  error
 	}{
-		"late to be listed": {[]sdktest.Reply{look("available", ""), look("available", entry(1, "DETACHED")),
-			look("in-use", entry(9, "ATTACHED")), look("in-use", entry(1, "ATTACHED"))}, nil},
+		"late to be listed": {[]sdktest.Reply{volume("available", ""), volume("available", entry(1, "DETACHED")),
+			volume("in-use", entry(9, "ATTACHED")), volume("in-use", entry(1, "ATTACHED"))}, nil},
 		"falls off": {[]sdktest.Reply{
-			look("available", entry(1, "ATTACHING")), look("available", entry(1, "DETACHED")),
+			volume("available", entry(1, "ATTACHING")), volume("available", entry(1, "DETACHED")),
 		}, sdk.ErrFailed},
-		"attachment breaks": {[]sdktest.Reply{look("available", entry(1, "ERROR"))}, sdk.ErrFailed},
-		"volume breaks":     {[]sdktest.Reply{look("error", entry(1, "ATTACHING"))}, sdk.ErrFailed},
+		"attachment breaks": {[]sdktest.Reply{volume("available", entry(1, "ERROR"))}, sdk.ErrFailed},
+		"volume breaks":     {[]sdktest.Reply{volume("error", entry(1, "ATTACHING"))}, sdk.ErrFailed},
 	} {
 		c, srv := fake(t)
 		srv.Script("VMs.AttachVolumes", reply(200, `{"volume_attachments":[]}`))
-		srv.Script("Volumes.Get", test.looks...)
+		srv.Script("Volumes.Get", test.polls...)
 		attachment, err := c.AttachVolume(t.Context(), 1, 2)
 		require.ErrorIs(t, err, test.want, name)
 		assert.Equal(t, 5, attachment.ID, name)
-		assert.Len(t, srv.Calls("Volumes.Get"), len(test.looks), name)
+		assert.Len(t, srv.Calls("Volumes.Get"), len(test.polls), name)
 	}
 }
 
@@ -74,7 +74,7 @@ func TestCreateVolumeReturnsTheVolumeWithAnError(t *testing.T) {
 	assert.NotZero(t, volume.ID)
 }
 
-func TestAttachVolumeNoticesAFallBeforeItsFirstLook(t *testing.T) {
+func TestAttachVolumeNoticesADetachBeforeItsFirstPoll(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.AttachVolumes", reply(200, `{"volume_attachments":[{"id":5,"status":"ATTACHING"}]}`))
 	srv.Script("Volumes.Get",

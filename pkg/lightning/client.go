@@ -56,8 +56,7 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 		}
 		all = append(all, credentials)
 	}
-	// The environment's teamspace and cloud account mean nothing to a client that takes neither its server nor its
-	// identity.
+	// The environment's teamspace and cloud account apply only along with its server or identity.
 	if given.BaseURL == nil || given.Token == nil {
 		c.defaults = defaultsFromEnvironment()
 	}

@@ -93,7 +93,8 @@ func providerOf(spec *lightningapi.CloudAccountSpec) lightningapi.CloudProvider 
 
 // cloudAccountOr returns id, or else the default, which may be "" and then is the server's to choose.
 func (c *Client) cloudAccountOr(ctx context.Context, teamspaceID, id string, opts []sdk.Option) (string, error) {
-	if id = cmp.Or(id, c.defaults.cloudAccountID); id != "" {
+	id = cmp.Or(id, c.defaults.cloudAccountID)
+	if id != "" {
 		return id, nil
 	}
 	teamspace, err := c.Teamspaces.Get(ctx, teamspaceID, opts...)

@@ -94,7 +94,7 @@ func TestOutputIsWrittenWhileTheCommandRuns(t *testing.T) {
 
 func TestACommandEndsWithItsStudio(t *testing.T) {
 	ctx, srv, c := withStudio(t, true)
-	srv.Handle("StudioCommands.Stream", always(refusal(http.StatusServiceUnavailable, 14, "no route to the machine")))
+	srv.Handle("StudioCommands.Stream", always(unavailable))
 	srv.Script("Studios.GetStatus", sdktest.Proceed(), reply(`{}`))
 	result, err := c.RunCommand(ctx, teamspace, studio, lightning.CommandRequest{Command: "make"}, sdk.WithAttempts(1))
 	require.ErrorIs(t, err, sdk.ErrFailed)

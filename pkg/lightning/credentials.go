@@ -39,7 +39,7 @@ func refuse(problem string) sdk.Option {
 	return sdk.Option(option.New(func(*option.Settings) error { return transport.Invalid("%s", problem) }))
 }
 
-// credentialsFromEnvironment fails if there are none now, though a token file is looked at again for each request.
+// credentialsFromEnvironment fails if there are none now, though a token file is read again for each request.
 func credentialsFromEnvironment() (sdk.Option, error) {
 	_, path := option.Env(tokenFileVariable)
 	token, err := readTokenFile(path)
@@ -128,13 +128,13 @@ func fixedCredentials() (sdk.Option, error) {
 }
 
 func noCredentials(path string, exists bool) error {
-	looked := path + " does not exist"
+	reason := path + " does not exist"
 	if exists {
-		looked = path + " has no auth_token or api_key"
+		reason = path + " has no auth_token or api_key"
 	}
 	if _, tokenFile := option.Env(tokenFileVariable); tokenFile != "" {
-		looked = tokenFile + " is missing or blank, and " + looked
+		reason = tokenFile + " is missing or blank, and " + reason
 	}
 	return fmt.Errorf("%w: no credentials: set LIGHTNING_API_KEY (with LIGHTNING_USER_ID for a user's key), "+
-		"LIGHTNING_AUTH_TOKEN or %s, or pass sdk.WithToken (%s)", sdk.ErrUnauthorized, tokenFileVariable, looked)
+		"LIGHTNING_AUTH_TOKEN or %s, or pass sdk.WithToken (%s)", sdk.ErrUnauthorized, tokenFileVariable, reason)
 }

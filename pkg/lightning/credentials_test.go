@@ -15,8 +15,10 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+type env = map[string]string
+
 // environment points the variables at a fake, with an empty home folder, which it returns.
-func environment(t *testing.T, variables map[string]string) (*lightningtest.Server, string) {
+func environment(t *testing.T, variables env) (*lightningtest.Server, string) {
 	t.Helper()
 	_, srv, _ := start(t)
 	home := t.TempDir()
@@ -49,7 +51,6 @@ func utf16LE(text string) string {
 
 func TestCredentialsAreTakenInOrder(t *testing.T) {
 	const saved = `{"user_id": "saved-user", "api_key": "saved-key", "auth_token": ""}`
-	type env = map[string]string
 	for name, test := range map[string]struct {
 		env             env
 		tokenFile, file string
@@ -88,7 +89,7 @@ func TestCredentialsAreTakenInOrder(t *testing.T) {
 }
 
 func TestTokenFileIsReadForEachRequest(t *testing.T) {
-	srv, home := environment(t, map[string]string{"AUTH_TOKEN_FILE": "~/token"})
+	srv, home := environment(t, env{"AUTH_TOKEN_FILE": "~/token"})
 	path := writeFile(t, filepath.Join(home, "token"), "first")
 	c, err := lightning.NewClient()
 	require.NoError(t, err)
@@ -104,7 +105,6 @@ func TestTokenFileIsReadForEachRequest(t *testing.T) {
 }
 
 func TestBadConfigurationNamesItsSource(t *testing.T) {
-	type env = map[string]string
 	for name, test := range map[string]struct {
 		env        env
 		file, want string
@@ -136,7 +136,7 @@ func TestBadConfigurationNamesItsSource(t *testing.T) {
 }
 
 func TestOptionsMakeTheEnvironmentUnnecessary(t *testing.T) {
-	srv, _ := environment(t, map[string]string{"CLOUD_URL": "junk", "AUTH_TOKEN_FILE": "~/", "CLUSTER_ID": "elsewhere"})
+	srv, _ := environment(t, env{"CLOUD_URL": "junk", "AUTH_TOKEN_FILE": "~/", "CLUSTER_ID": "elsewhere"})
 	c, err := lightning.NewClient(sdk.WithBaseURL(srv.URL+"/v1/"), lightning.WithAPIKey("u", "k"))
 	require.NoError(t, err)
 	assert.Equal(t, basic("u:k"), authorization(t, srv, c))

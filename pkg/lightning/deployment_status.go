@@ -9,18 +9,23 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+func (c *Client) pollDeployment(
+	ctx context.Context, teamspaceID, deploymentID, name string, opts []sdk.Option,
+	check func(*lightningapi.Deployment) (waiting.Status, error),
+) (*lightningapi.Deployment, error) {
+	get := func(ctx context.Context) (*lightningapi.Deployment, error) {
+		return c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
+	}
+	return waiting.Poll(ctx, c.waiter("deployment", cmp.Or(name, deploymentID), opts), get, check)
+}
+
 func (c *Client) awaitRelease(
 	ctx context.Context, teamspaceID, deploymentID, name string, opts []sdk.Option,
 ) (*lightningapi.Deployment, error) {
-	w := c.waiter("deployment", cmp.Or(name, deploymentID), opts)
-	return waiting.Until(ctx, w, func(ctx context.Context) (*lightningapi.Deployment, waiting.Status, error) {
-		d, err := c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
-		if err != nil {
-			return nil, waiting.Status{}, err
-		}
-		status, err := judgeReadiness(d)
+	check := func(d *lightningapi.Deployment) (waiting.Status, error) {
+		status, err := checkReadiness(d)
 		if !status.Ready || status.Total == 0 || d.ReleaseID == "" {
-			return d, status, err
+			return status, err
 		}
 		// Just after an update, the counts can still be those of the release before.
 		var current, earlier int64
@@ -28,7 +33,7 @@ func (c *Client) awaitRelease(
 		for replica, err := range c.Jobs.All(ctx, teamspaceID, running, opts...) {
 			switch {
 			case err != nil:
-				return d, waiting.Status{}, err
+				return waiting.Status{}, err
 			case replica.State != lightningapi.JobStateRunning:
 			case replica.ReleaseID == "" || replica.ReleaseID == d.ReleaseID:
 				current++
@@ -39,18 +44,19 @@ func (c *Client) awaitRelease(
 		if earlier > 0 && current < status.Total {
 			status = waiting.Status{State: "rolling out", Done: current, Total: status.Total}
 		}
-		return d, status, nil
-	})
+		return status, nil
+	}
+	return c.pollDeployment(ctx, teamspaceID, deploymentID, name, opts, check)
 }
 
-func judgeStop(d *lightningapi.Deployment) (waiting.Status, error) {
+func checkStop(d *lightningapi.Deployment) (waiting.Status, error) {
 	if status := d.GetStatus(); d.Replicas > 0 || status.ReadyReplicas > 0 {
 		return waiting.Status{State: "stopping", Message: status.Message}, nil
 	}
 	return waiting.Status{State: "stopped", Ready: true}, nil
 }
 
-func judgeReadiness(d *lightningapi.Deployment) (waiting.Status, error) {
+func checkReadiness(d *lightningapi.Deployment) (waiting.Status, error) {
 	replicas, wanted := d.GetStatus(), max(d.Replicas, d.GetAutoscaling().GetMinReplicas())
 	status := waiting.Status{
 		State: stateWord(d.CurrentState), Message: replicas.Message, Done: replicas.ReadyReplicas, Total: wanted,

@@ -26,8 +26,8 @@ func (c *Client) CreateDeployment(
 	}
 	body, spec := *request, *request.GetSpec()
 	body.StudioID = cmp.Or(body.StudioID, spec.StudioID)
-	if spec.StudioID = cmp.Or(spec.StudioID, body.StudioID); spec.Image == "" &&
-		spec.StudioID == "" && body.BYOMSpec == nil {
+	spec.StudioID = cmp.Or(spec.StudioID, body.StudioID)
+	if spec.Image == "" && spec.StudioID == "" && body.BYOMSpec == nil {
 		return nil, transport.Invalid("a deployment needs an Image or a StudioID in its spec, or a BYOMSpec")
 	}
 	completeScaling(&body)
@@ -58,7 +58,8 @@ func completeScaling(request *lightningapi.CreateDeploymentRequest) {
 		scaling.MaxReplicas = new(max(request.Replicas, scaling.GetMinReplicas(), 1))
 	}
 	// Lightning's own tools never leave these out, although with equal bounds they decide nothing.
-	if scaling.Enabled = true; len(scaling.TargetMetric) == 0 {
+	scaling.Enabled = true
+	if len(scaling.TargetMetric) == 0 {
 		scaling.TargetMetric = []lightningapi.AutoscalingTargetMetric{{Name: "CPU", Target: "90"}}
 	}
 	request.Autoscaling = &scaling
@@ -106,7 +107,7 @@ func (c *Client) EditDeployment(
 		deployment.DesiredState = lightningapi.DeploymentStateRunning
 	}
 	if bytes.Equal(spec, snapshot(deployment.GetSpec())) {
-		opts = []sdk.Option{option.Join(opts...), sdk.Option(option.Repeatable())} // it makes no release
+		opts = option.With(opts, sdk.Option(option.Repeatable())) // it makes no release
 	} else if deployment.Strategy == nil {
 		deployment.Strategy = &lightningapi.DeploymentStrategy{
 			Type: "rolling_update", RollingUpdate: &lightningapi.RollingUpdateStrategy{MaxSurge: 1},
@@ -131,10 +132,7 @@ func (c *Client) StopDeployment(
 	if err != nil {
 		return nil, err
 	}
-	last, err := poll(ctx, c.waiter("deployment", cmp.Or(deployment.Name, deploymentID), opts), judgeStop,
-		func(ctx context.Context) (*lightningapi.Deployment, error) {
-			return c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
-		})
+	last, err := c.pollDeployment(ctx, teamspaceID, deploymentID, deployment.Name, opts, checkStop)
 	return cmp.Or(last, deployment), err
 }
 

@@ -3,7 +3,6 @@ package lightning_test
 import (
 	"encoding/json"
 	"errors"
-	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,8 +30,8 @@ func TestCreateStopAndRestartADeployment(t *testing.T) {
 	assert.Zero(t, d.Replicas)
 	var sent struct{ Autoscaling json.RawMessage }
 	require.NoError(t, json.Unmarshal(srv.Calls("Deployments.Update")[0].Body, &sent))
-	assert.JSONEq(t, `{"enabled": true, "minReplicas": "0", "maxReplicas": "0", "targetMetric": `+
-		`[{"name": "CPU", "target": "90"}]}`, string(sent.Autoscaling))
+	assert.JSONEq(t, `{"enabled": true, "minReplicas": "0", "maxReplicas": "0",
+		"targetMetric": [{"name": "CPU", "target": "90"}]}`, string(sent.Autoscaling))
 	_, err = c.WaitForDeployment(ctx, teamspace, d.ID)
 	require.ErrorIs(t, err, sdk.ErrFailed)
 
@@ -58,21 +57,23 @@ func TestAFailedDeploymentEndsTheWait(t *testing.T) {
 func TestEditDeploymentKeepsUnknownMembers(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("Deployments.Get", reply(`{"id": "d", "canary": {"weight": 0.10000000000000000001},
-		"spec": {"image": "v1", "sidecars": [{"name": "proxy"}], "env": [{"name": "A", "value": "secret", "scope": "build"}]}}`))
+		"spec": {"image": "v1", "sidecars": [{"name": "proxy"}],
+		"env": [{"name": "A", "value": "secret", "scope": "build"}]}}`))
 	srv.Script("Deployments.Update", reply(`{}`))
 	_, err := c.EditDeployment(ctx, teamspace, "d", func(d *lightningapi.Deployment) error {
 		d.Spec.Image = "v2"
 		return nil
 	})
 	require.NoError(t, err)
-	sent := string(srv.Calls("Deployments.Update")[0].Body)
-	assert.JSONEq(
-		t, `{"id": "d", "canary": {"weight": 0.1}, "strategy": {"type": "rolling_update", "rollingUpdate": {"maxSurge": "1"}},
-		"spec": {"image": "v2", "sidecars": [{"name": "proxy"}], "env": [{"name": "A", "value": "secret", "scope": "build"}]}}`, sent)
+	sent := sentBody(srv, "Deployments.Update")
+	assert.JSONEq(t,
+		`{"id": "d", "canary": {"weight": 0.1}, "strategy": {"type": "rolling_update", "rollingUpdate": {"maxSurge": "1"}},
+		"spec": {"image": "v2", "sidecars": [{"name": "proxy"}],
+		"env": [{"name": "A", "value": "secret", "scope": "build"}]}}`, sent)
 	assert.Contains(t, sent, "0.10000000000000000001")
 }
 
-func TestEditDeploymentWritesOnlyASoundChange(t *testing.T) {
+func TestEditDeploymentWritesOnlyAValidChange(t *testing.T) {
 	ctx, srv, c := start(t)
 	d, err := c.CreateDeployment(ctx, teamspace, deploymentRequest())
 	require.NoError(t, err)
@@ -91,27 +92,28 @@ func TestEditDeploymentWritesOnlyASoundChange(t *testing.T) {
 }
 
 func TestWhatCountsAsReady(t *testing.T) {
-	const running, outcomeWaits = `"currentState": "DEPLOYMENT_STATE_RUNNING", "replicas": 2`, "waits"
-	for state, want := range map[string]string{
-		running + `, "status": {"readyReplicas": 2}`:                                                                "ready",
-		running + `, "status": {"readyReplicas": 1}`:                                                                outcomeWaits,
-		running + `, "status": {"readyReplicas": 2, "firstJobStateCurrentRelease": "pending"}`:                      outcomeWaits,
-		running + `, "status": {"readyReplicas": 2, "pendingReplicas": 1}`:                                          outcomeWaits,
-		running + `, "status": {"readyReplicas": 2, "failingReplicas": 1, "firstJobStateCurrentRelease": "failed"}`: "failed",
-		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0"`:                                                            "ready",
-		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"enabled": true}`:                          "failed",
-		`"currentState": "DEPLOYMENT_STATE_SCALED_TO_0", "autoscaling": {"minReplicas": ` +
-			`"1", "maxReplicas": "1"}`: outcomeWaits,
-		`"currentState": "DEPLOYMENT_STATE_BALANCE_STOPPED"`: "failed",
-		`"currentState": "DEPLOYMENT_STATE_NEW"`:             outcomeWaits,
+	const running = `"currentState": "DEPLOYMENT_STATE_RUNNING", "replicas": 2, "status": `
+	const idle = `"currentState": "DEPLOYMENT_STATE_SCALED_TO_0"`
+	waits := sdk.ErrNotFound // what a second poll gets
+	for _, test := range []struct {
+		state string
+		want  error
+	}{
+		{running + `{"readyReplicas": 2}`, nil},
+		{running + `{"readyReplicas": 1}`, waits},
+		{running + `{"readyReplicas": 2, "firstJobStateCurrentRelease": "pending"}`, waits},
+		{running + `{"readyReplicas": 2, "pendingReplicas": 1}`, waits},
+		{running + `{"readyReplicas": 2, "failingReplicas": 1, "firstJobStateCurrentRelease": "failed"}`, sdk.ErrFailed},
+		{idle, nil},
+		{idle + `, "autoscaling": {"enabled": true}`, sdk.ErrFailed},
+		{idle + `, "autoscaling": {"minReplicas": "1", "maxReplicas": "1"}`, waits},
+		{`"currentState": "DEPLOYMENT_STATE_BALANCE_STOPPED"`, sdk.ErrFailed},
+		{`"currentState": "DEPLOYMENT_STATE_NEW"`, waits},
 	} {
 		ctx, srv, c := start(t)
-		srv.Script("Deployments.Get", reply("{"+state+"}"))
-		_, err := c.WaitForDeployment(ctx, teamspace, "gone-at-the-second-look")
-		got := map[string]bool{
-			"ready": err == nil, "failed": errors.Is(err, sdk.ErrFailed), outcomeWaits: errors.Is(err, sdk.ErrNotFound),
-		}
-		assert.True(t, got[want], "%s: want %s, got %v", state, want, err)
+		srv.Script("Deployments.Get", reply("{"+test.state+"}"))
+		_, err := c.WaitForDeployment(ctx, teamspace, "gone-at-the-second-poll")
+		assert.ErrorIs(t, err, test.want, test.state)
 	}
 }
 
@@ -142,7 +144,7 @@ func TestAReleaseIsNeverReplayed(t *testing.T) {
 	request.Spec.InstanceType = request.Spec.InstanceName
 	d, err := c.CreateDeployment(ctx, teamspace, request)
 	require.NoError(t, err)
-	srv.Script("Deployments.Update", sdktest.LoseReply(), refusal(http.StatusServiceUnavailable, 14, "later"))
+	srv.Script("Deployments.Update", sdktest.LoseReply(), unavailable)
 	_, err = c.EditDeployment(ctx, teamspace, d.ID, func(d *lightningapi.Deployment) error {
 		d.Spec.InstanceName = "lit-t4-1"
 		return nil

@@ -98,8 +98,8 @@ func (t *transfer) download(ctx context.Context, remotePath string, root *os.Roo
 		t.expect(body.Response.ContentLength)
 		var size int64
 		err = writeWhole(root, name, func(file io.Writer) error {
-			if size, err = io.Copy(&meteredWriter{to: file, reached: reached}, body); err == nil &&
-				listed > 0 && size != listed {
+			size, err = io.Copy(&meteredWriter{to: file, reached: reached}, body)
+			if err == nil && listed > 0 && size != listed {
 				err = fmt.Errorf("%d bytes arrived, but the listing says %d", size, listed)
 			}
 			return err

@@ -148,9 +148,8 @@ func ExampleClient_UploadFolder() {
 	check(os.WriteFile(filepath.Join(folder, "labels.csv"), []byte("id,label\n"), 0o600))
 
 	drive := lightning.Drive{TeamspaceID: teamspaceID}
-	_, err = c.UploadFolder(ctx, drive, folder, "uploads/dataset", sdk.WithProgress(func(p sdk.Progress) {
-		fmt.Println(p)
-	}))
+	progress := sdk.WithProgress(func(p sdk.Progress) { fmt.Println(p) })
+	_, err = c.UploadFolder(ctx, drive, folder, "uploads/dataset", progress)
 	check(err)
 	for file, err := range c.WalkFiles(ctx, drive, "uploads") {
 		check(err)

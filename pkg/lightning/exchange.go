@@ -41,7 +41,8 @@ func exchangeKeys() sdk.Option {
 		source := s.Token
 		s.Token = func(ctx context.Context, rejected string) (string, error) {
 			credential, err := source(ctx, rejected)
-			if credential = option.Trim(credential); err != nil || !strings.HasPrefix(credential, serviceAccountPrefix) {
+			credential = option.Trim(credential)
+			if err != nil || !strings.HasPrefix(credential, serviceAccountPrefix) {
 				return credential, err
 			}
 			return tokens.get(ctx, s, credential, rejected)
@@ -104,7 +105,7 @@ func exchange(ctx context.Context, settings *option.Settings, key string) (*gran
 		fault.Code = strings.ReplaceAll(fault.Code, key, codec.Redacted)
 		fault.Message = strings.ReplaceAll(fault.Message, key, codec.Redacted)
 	}
-	// The client's connection and patience, without its credential or anything that would see the token.
+	// The client's connection and retry settings, without its credential or anything that would see the token.
 	client, err := transport.New(endpoint, []sdk.Option{sdk.Option(option.Set(func(s *option.Settings) {
 		s.BaseURL, s.HTTPClient, s.Header, s.Logger = settings.BaseURL, settings.HTTPClient, settings.Header, settings.Logger
 		s.Attempts, s.Timeout, s.RetryDelay = settings.Attempts, settings.Timeout, settings.RetryDelay

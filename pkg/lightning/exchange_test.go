@@ -138,16 +138,16 @@ func TestTheTokenIsRenewedEarly(t *testing.T) {
 			return caller.Username
 		}
 
-		impatient, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		short, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 		defer cancel()
-		_, err = c.Auth.WhoAmI(impatient)
+		_, err = c.Auth.WhoAmI(short)
 		require.ErrorIs(t, err, context.DeadlineExceeded)
 		assert.Equal(t, "Bearer token-1", usedAfter(0), "the exchange outlives the caller that began it")
 		assert.Equal(t, "Bearer token-1", usedAfter(54*time.Minute))
 		assert.Equal(t, "Bearer token-2", usedAfter(90*time.Second))
 
 		down = true
-		assert.Equal(t, "Bearer token-2", usedAfter(56*time.Minute), "a token that is still good outlasts an outage")
+		assert.Equal(t, "Bearer token-2", usedAfter(56*time.Minute), "a token that is still good survives an outage")
 		assert.Contains(t, usedAfter(5*time.Minute), "HTTP 503")
 	})
 }

@@ -62,14 +62,15 @@ func (c *Client) OpenFile(ctx context.Context, drive Drive, path string, opts ..
 
 // DeleteFile deletes one file.
 func (c *Client) DeleteFile(ctx context.Context, drive Drive, path string, opts ...sdk.Option) error {
-	return c.transport.Send(ctx,
-		drive.call("Files.Delete", transport.Idempotent, http.MethodDelete, "/blobs/{path...}", trimSlashes(path)), opts)
+	call := drive.call("Files.Delete", transport.Idempotent, http.MethodDelete, "/blobs/{path...}", trimSlashes(path))
+	return c.transport.Send(ctx, call, opts)
 }
 
 // DeleteFolder deletes a folder with everything in it. It refuses the top of the drive.
 func (c *Client) DeleteFolder(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) error {
-	return c.transport.Send(ctx, drive.call("Files.DeleteFolder", transport.Idempotent,
-		http.MethodDelete, "/trees/{folder...}", trimSlashes(folder)), opts)
+	folder = trimSlashes(folder)
+	call := drive.call("Files.DeleteFolder", transport.Idempotent, http.MethodDelete, "/trees/{folder...}", folder)
+	return c.transport.Send(ctx, call, opts)
 }
 
 func (c *Client) listTree(
@@ -81,7 +82,8 @@ func (c *Client) listTree(
 		Size int64  `json:"size"`
 	}
 	call := drive.call("Files.List", transport.Read, http.MethodGet, "/trees/")
-	if folder = trimSlashes(folder); folder != "" {
+	folder = trimSlashes(folder)
+	if folder != "" {
 		call.Path, call.Args = call.Path+"{folder...}", append(call.Args, folder)
 	}
 	call.Params = &struct {

@@ -73,8 +73,8 @@ func (c *Client) job(teamspaceID, jobID, name string, opts []sdk.Option) workloa
 			return c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...)
 		},
 		requestStop: func(ctx context.Context) error {
-			_, err := c.Jobs.Update(ctx, teamspaceID, jobID,
-				&lightningapi.UpdateJobRequest{State: lightningapi.JobStateStop}, opts...)
+			stop := &lightningapi.UpdateJobRequest{State: lightningapi.JobStateStop}
+			_, err := c.Jobs.Update(ctx, teamspaceID, jobID, stop, opts...)
 			return err
 		},
 		status: func(job *lightningapi.Job) waiting.Status {
@@ -97,8 +97,7 @@ func (c *Client) completeJobSpec(
 	return c.completeSpec(ctx, teamspaceID, spec, cloudAccountID, opts)
 }
 
-// completeSpec checks where a spec runs and fills in its cloud account. cloudAccountID is what the request says beside
-// it.
+// completeSpec checks where a spec runs and fills in its cloud account. cloudAccountID is the request's own.
 func (c *Client) completeSpec(
 	ctx context.Context, teamspaceID string, spec lightningapi.JobSpec, cloudAccountID string, opts []sdk.Option,
 ) (*lightningapi.JobSpec, error) {
@@ -109,8 +108,8 @@ func (c *Client) completeSpec(
 		return nil, transport.Invalid("the request names cloud account %q, and its spec %q",
 			cloudAccountID, spec.CloudAccountID)
 	}
-	if spec.CloudAccountID = cmp.Or(spec.CloudAccountID, cloudAccountID); spec.CloudAccountID == "" &&
-		spec.StudioID != "" {
+	spec.CloudAccountID = cmp.Or(spec.CloudAccountID, cloudAccountID)
+	if spec.CloudAccountID == "" && spec.StudioID != "" {
 		studio, err := c.Studios.Get(ctx, teamspaceID, spec.StudioID, opts...)
 		if err != nil {
 			return nil, err

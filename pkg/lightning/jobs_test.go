@@ -2,7 +2,6 @@ package lightning_test
 
 import (
 	"context"
-	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,9 +24,9 @@ func TestRunJob(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, lightningapi.JobStateCompleted, job.State)
 	assert.Equal(t, []string{"pending", "running", "completed"}, states)
-	assert.JSONEq(
-		t, `{"name": "train", "spec": {"image": "python:3.13", "command": "python train.py", "entrypoint": "sh -c",
-		"instanceName": "cpu-4", "clusterId": "lightning-cloud"}}`, string(srv.Calls("Jobs.Create")[0].Body))
+	assert.JSONEq(t,
+		`{"name": "train", "spec": {"image": "python:3.13", "command": "python train.py", "entrypoint": "sh -c",
+		"instanceName": "cpu-4", "clusterId": "lightning-cloud"}}`, sentBody(srv, "Jobs.Create"))
 	assert.Equal(t, jobRequest(), request, "the caller's request is left alone")
 
 	srv.FailWorkload("train", "exit code 137")
@@ -64,7 +63,7 @@ func TestBadJobsAreRefusedBeforeAnyRequest(t *testing.T) {
 
 func TestCreatingAJobIsNeverReplayed(t *testing.T) {
 	for _, fault := range []sdktest.Reply{
-		sdktest.LoseReply(), refusal(http.StatusServiceUnavailable, 14, "try again"), refusal(500, 13, "oops"),
+		sdktest.LoseReply(), unavailable, refusal(500, 13, "oops"),
 	} {
 		ctx, srv, c := start(t)
 		srv.Script("Jobs.Create", fault)
@@ -79,7 +78,7 @@ func TestCreatingAJobIsNeverReplayed(t *testing.T) {
 
 func TestACreatedJobIsReturnedWithALaterError(t *testing.T) {
 	ctx, srv, c := start(t)
-	srv.Script("Jobs.Get", refusal(http.StatusForbidden, 7, "no"))
+	srv.Script("Jobs.Get", forbidden)
 	job, err := c.RunJob(ctx, teamspace, jobRequest())
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	assert.Equal(t, "job-1", job.ID)
@@ -103,12 +102,12 @@ func TestStopJob(t *testing.T) {
 		assert.Equal(t, lightningapi.JobStateStopped, job.State)
 	}
 	require.Len(t, srv.Calls("Jobs.Update"), 1)
-	assert.JSONEq(t, `{"state": "stop"}`, string(srv.Calls("Jobs.Update")[0].Body))
+	assert.JSONEq(t, `{"state": "stop"}`, sentBody(srv, "Jobs.Update"))
 	_, err = c.WaitForJob(ctx, teamspace, job.ID)
 	require.ErrorIs(t, err, sdk.ErrFailed)
 
 	srv.Script("Jobs.Get", reply(`{"state": "running"}`), reply(`{"state": "completed"}`))
-	srv.Script("Jobs.Update", refusal(http.StatusPreconditionFailed, 9, "already finished"))
+	srv.Script("Jobs.Update", wrongState)
 	job, err = c.StopJob(ctx, teamspace, "just-ending")
 	require.NoError(t, err)
 	assert.Equal(t, lightningapi.JobStateCompleted, job.State)
@@ -143,10 +142,10 @@ func TestMultiMachineJobs(t *testing.T) {
 
 func TestAJobThatIsStoppingIsOnlyWaitedFor(t *testing.T) {
 	ctx, srv, c := start(t)
-	running, stopping, stopped := reply(`{"state": "running"}`),
-		reply(`{"state": "stopping"}`), reply(`{"state": "stopped"}`)
+	running, stopping := reply(`{"state": "running"}`), reply(`{"state": "stopping"}`)
+	stopped := reply(`{"state": "stopped"}`)
 	srv.Script("Jobs.Get", stopping, stopped, running, stopping, stopped)
-	srv.Script("Jobs.Update", refusal(http.StatusPreconditionFailed, 9, "already stopping"))
+	srv.Script("Jobs.Update", wrongState)
 	for requests := range 2 {
 		job, err := c.StopJob(ctx, teamspace, "job")
 		require.NoError(t, err)
@@ -173,7 +172,7 @@ func TestStopOnCancel(t *testing.T) {
 	defer cancel()
 	srv.Handle("Jobs.Create", func(*sdktest.Request) sdktest.Reply {
 		cancel()
-		return sdktest.JSON(http.StatusOK, job)
+		return replyWith(job)
 	})
 	job, err = c.RunJob(creating, teamspace, jobRequest())
 	require.ErrorIs(t, err, context.Canceled)

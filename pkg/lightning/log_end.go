@@ -16,51 +16,50 @@ import (
 )
 
 const (
-	// looksForFirstLine is how often the log of something that has ended is found empty before it is believed.
-	looksForFirstLine = 5
-	// longestLogLine bounds memory. A longer line of a log file is delivered in pieces.
-	longestLogLine = 1 << 20
+	// emptyLogPolls is how often the log of something that has ended must be read to count as empty.
+	emptyLogPolls = 5
+	// maxLogLine bounds memory. A longer line of a log file is delivered in pieces.
+	maxLogLine = 1 << 20
 )
 
-// drain reads the log of something that has ended until a look finds no more, since the last lines are saved late.
+// drain reads the log of something that has ended until a poll finds no more, since the last lines are saved late.
 func (f *follower) drain(ctx context.Context) error {
 	hasFile := f.query.JobID != "" && f.query.Search == "" && f.query.Severity == ""
-	looks := 0
+	polls := 0
 	w := f.client.waiter("the logs of", f.query.id(), f.opts)
-	_, err := waiting.Until(ctx, w, func(ctx context.Context) (_ struct{}, _ waiting.Status, err error) {
+	return w.Wait(ctx, func(ctx context.Context) (_ waiting.Status, err error) {
 		before := f.delivered
 		if !f.fromFile {
 			if err := f.catchUp(ctx); err != nil {
-				return struct{}{}, waiting.Status{}, err
+				return waiting.Status{}, err
 			}
 		}
-		looks++
+		polls++
 		if hasFile && (f.delivered == 0 || f.fromFile) {
-			err = f.readLogFile(ctx, looks >= looksForFirstLine)
+			err = f.readLogFile(ctx, polls >= emptyLogPolls)
 		}
-		settled := f.delivered == before && looks > 1 && (f.delivered > 0 || looks >= looksForFirstLine)
-		return struct{}{}, waiting.Status{Ready: settled || f.fromFile}, err
+		settled := f.delivered == before && polls > 1 && (f.delivered > 0 || polls >= emptyLogPolls)
+		return waiting.Status{Ready: settled || f.fromFile}, err
 	})
-	return err
 }
 
 // readLogFile delivers the file that Lightning keeps of a finished job's log, which is all that some jobs have.
-// One that is still being stored can be refused in many ways, so only the last look reports a refusal.
-func (f *follower) readLogFile(ctx context.Context, lastLook bool) error {
+// One that is still being stored can be refused in many ways, so only the last poll reports a refusal.
+func (f *follower) readLogFile(ctx context.Context, lastPoll bool) error {
 	file, err := f.openLogFile(ctx)
 	switch {
 	case err == nil:
 	case f.fromFile || ctx.Err() != nil:
 		return err
-	case !lastLook || errors.Is(err, sdk.ErrNotFound):
+	case !lastPoll || errors.Is(err, sdk.ErrNotFound):
 		return nil
 	case transport.IsTransient(err):
-		return errors.New(err.Error()) // not wrapped, or it would be outlasted for ever
+		return errors.New(err.Error()) // not wrapped, or it would be retried forever
 	default:
 		return err
 	}
 	defer file.Close()
-	lines := bufio.NewReaderSize(file, longestLogLine)
+	lines := bufio.NewReaderSize(file, maxLogLine)
 	for number := int64(1); ; number++ {
 		line, err := lines.ReadSlice('\n')
 		atEnd := err == io.EOF // a wrapped one is a broken connection

@@ -18,13 +18,13 @@ import (
 )
 
 const (
-	// quietPeriod is the silence after which the job is looked at: the socket stays open when the job ends.
+	// quietPeriod is the silence after which the job is checked: the socket stays open when the job ends.
 	quietPeriod = 2 * time.Second
 	// overlap is how far back a gap is filled from. Machines' clocks differ, and their lines are saved at different times.
 	overlap = time.Minute
 )
 
-var errEnough = errors.New("the caller has stopped reading")
+var errStopped = errors.New("the caller has stopped reading")
 
 // follower joins the saved lines and the socket, which starts at the present, into one log.
 type follower struct {
@@ -56,7 +56,8 @@ func (f *follower) connect(ctx context.Context) error {
 		Operation: "Logs.Follow", Safety: transport.Read, Method: http.MethodGet, URL: address,
 	}, f.opts)
 	if err != nil {
-		if f.socketRefused = ctx.Err() == nil && !transport.IsTransient(err); f.socketRefused {
+		f.socketRefused = ctx.Err() == nil && !transport.IsTransient(err)
+		if f.socketRefused {
 			return stream.ErrReconnect
 		}
 		// A socket that stays down must not hold the saved lines back.
@@ -156,8 +157,8 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 				}
 				settled = true
 			}
-			if ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts); err != nil &&
-				!transport.IsTransient(err) {
+			ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts)
+			if err != nil && !transport.IsTransient(err) {
 				return err
 			}
 			quiet.Reset(period)
@@ -165,8 +166,7 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 	}
 }
 
-// socketEnded says how to go on after a failed read. However the server closed the socket, the saved lines are still
-// there.
+// socketEnded says how to go on after a failed read. The saved lines remain, however the socket was closed.
 func (f *follower) socketEnded(ctx context.Context, err error) error {
 	if ctx.Err() != nil || transport.IsTransient(err) {
 		return err
@@ -183,8 +183,9 @@ func (f *follower) deliver(entry lightningapi.LogEntry) error {
 	if entry.Timestamp.After(f.newest) {
 		f.newest = entry.Timestamp
 	}
-	if f.delivered++; !f.emit(entry) {
-		return errEnough
+	f.delivered++
+	if !f.emit(entry) {
+		return errStopped
 	}
 	return nil
 }

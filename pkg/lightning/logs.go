@@ -37,7 +37,7 @@ type LogQuery struct {
 func (c *Client) ReadJobLogs(
 	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
-	return c.readLogs(ctx, teamspaceID, LogQuery{JobID: jobID}, opts)
+	return c.logText(ctx, teamspaceID, LogQuery{JobID: jobID}, false, opts)
 }
 
 // ReadMultiMachineJobLogs is [Client.ReadJobLogs] for all the members of a multi-machine job.
@@ -45,7 +45,7 @@ func (c *Client) ReadJobLogs(
 func (c *Client) ReadMultiMachineJobLogs(
 	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
-	return c.readLogs(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, opts)
+	return c.logText(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, false, opts)
 }
 
 // ReadDeploymentLogs is [Client.ReadJobLogs] for all the replicas of a deployment.
@@ -53,7 +53,7 @@ func (c *Client) ReadMultiMachineJobLogs(
 func (c *Client) ReadDeploymentLogs(
 	ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
-	return c.readLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
+	return c.logText(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, false, opts)
 }
 
 // WatchLogs yields the saved lines and then new ones as they are written, until the job has ended or the deployment
@@ -82,7 +82,7 @@ func (c *Client) WatchLogs(
 func (c *Client) FollowJobLogs(
 	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
-	return c.followLogs(ctx, teamspaceID, LogQuery{JobID: jobID}, opts)
+	return c.logText(ctx, teamspaceID, LogQuery{JobID: jobID}, true, opts)
 }
 
 // FollowMultiMachineJobLogs is [Client.FollowJobLogs] for all the members of a multi-machine job.
@@ -90,7 +90,7 @@ func (c *Client) FollowJobLogs(
 func (c *Client) FollowMultiMachineJobLogs(
 	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
-	return c.followLogs(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, opts)
+	return c.logText(ctx, teamspaceID, LogQuery{MultiMachineJobID: jobID}, true, opts)
 }
 
 // FollowDeploymentLogs is [Client.FollowJobLogs] for all the replicas of a deployment, until it is stopped.
@@ -98,32 +98,12 @@ func (c *Client) FollowMultiMachineJobLogs(
 func (c *Client) FollowDeploymentLogs(
 	ctx context.Context, teamspaceID, deploymentID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
-	return c.followLogs(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, opts)
+	return c.logText(ctx, teamspaceID, LogQuery{DeploymentID: deploymentID}, true, opts)
 }
 
-func (c *Client) readLogs(
-	ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
-) (io.ReadCloser, error) {
-	return c.logText(ctx, teamspaceID, query, opts,
-		func(ctx context.Context, ended bool) iter.Seq2[lightningapi.LogEntry, error] {
-			if ended {
-				return c.WatchLogs(ctx, teamspaceID, query, opts...) // which knows where else a finished log can be
-			}
-			return c.Logs.All(ctx, teamspaceID, query.params(), opts...)
-		})
-}
-
-func (c *Client) followLogs(
-	ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
-) (io.ReadCloser, error) {
-	return c.logText(ctx, teamspaceID, query, opts,
-		func(ctx context.Context, _ bool) iter.Seq2[lightningapi.LogEntry, error] {
-			return c.WatchLogs(ctx, teamspaceID, query, opts...)
-		})
-}
-
-func (c *Client) logText(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option,
-	entries func(ctx context.Context, ended bool) iter.Seq2[lightningapi.LogEntry, error],
+// logText returns a log as text: the lines saved so far or, with follow, all until its end.
+func (c *Client) logText(
+	ctx context.Context, teamspaceID string, query LogQuery, follow bool, opts []sdk.Option,
 ) (io.ReadCloser, error) {
 	if err := query.check(); err != nil {
 		return nil, err
@@ -134,7 +114,11 @@ func (c *Client) logText(ctx context.Context, teamspaceID string, query LogQuery
 		return nil, err
 	}
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
-		for entry, err := range entries(ctx, ended) {
+		entries := c.WatchLogs(ctx, teamspaceID, query, opts...) // which knows where else a finished log can be
+		if !follow && !ended {
+			entries = c.Logs.All(ctx, teamspaceID, query.params(), opts...)
+		}
+		for entry, err := range entries {
 			if err != nil {
 				return err
 			}

@@ -62,13 +62,13 @@ func watchFrames(t *testing.T, count int, frames ...string) []lightningapi.LogEn
 	t.Helper()
 	ctx, srv, c := start(t)
 	srv.HoldJob("train")
-	job, err := c.StartJob(ctx, teamspace, jobRequest())
-	require.NoError(t, err)
+	id := startJob(t, c)
 	srv.Script(socketRoute, sdktest.Raw(sendFrames(false, frames[0])), sdktest.Raw(sendFrames(true, frames...)))
 	var entries []lightningapi.LogEntry
-	for entry, err := range c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}) {
+	for entry, err := range c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: id}) {
 		require.NoError(t, err)
-		if entries = append(entries, entry); len(entries) == count {
+		entries = append(entries, entry)
+		if len(entries) == count {
 			break
 		}
 	}
@@ -108,7 +108,7 @@ func TestSavedLogs(t *testing.T) {
 
 	// Some jobs have only a file. The fake's storage refuses a request for it that carries credentials.
 	srv.Handle("Logs.List", always(reply(`{}`)))
-	srv.Script("Logs.GetJobDownloadURL", reply(`{}`), refusal(http.StatusPreconditionFailed, 9, "not yet"))
+	srv.Script("Logs.GetJobDownloadURL", reply(`{}`), wrongState)
 	saved, err = c.ReadJobLogs(ctx, teamspace, job.ID, sdk.WithHeader("Authorization", "Bearer "+sdktest.Token))
 	assert.Equal(t, want, readAll(t, saved, err))
 	saved, err = c.FollowJobLogs(ctx, teamspace, job.ID)
@@ -138,7 +138,7 @@ func TestLinesThatAreSavedAfterTheEnd(t *testing.T) {
 	job, err := c.RunJob(ctx, teamspace, jobRequest())
 	require.NoError(t, err)
 	first := collect(t, c.Logs.All(ctx, teamspace, &lightningapi.LogsListParams{JobIDs: []string{job.ID}}))[:1]
-	srv.Script("Logs.List", sdktest.JSON(http.StatusOK, lightningapi.LogEntryPage{Entries: first}))
+	srv.Script("Logs.List", replyWith(lightningapi.LogEntryPage{Entries: first}))
 	logs, err := c.FollowJobLogs(ctx, teamspace, job.ID)
 	assert.Equal(t, "one\ntwo\n", readAll(t, logs, err))
 }
@@ -156,17 +156,15 @@ func TestNoSocketHoldsTheLogUp(t *testing.T) {
 	} {
 		ctx, srv, c := start(t)
 		srv.SetLogs("train", numbered(3)...)
-		job, err := c.StartJob(ctx, teamspace, jobRequest())
-		require.NoError(t, err)
+		id := startJob(t, c)
 		srv.Handle(socketRoute, always(sdktest.Raw(func(w http.ResponseWriter, r *http.Request) {
 			if conn, err := websocket.Accept(w, r, nil); err == nil {
 				behave(r.Context(), conn)
 				_ = conn.CloseNow()
 			}
 		})))
-		entries := collect(t,
-			c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithPollInterval(20*time.Millisecond)))
-		assert.Equal(t, numbered(3), messages(entries), name)
+		logs := c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: id}, sdk.WithPollInterval(20*time.Millisecond))
+		assert.Equal(t, numbered(3), messages(collect(t, logs)), name)
 	}
 }
 
@@ -186,18 +184,18 @@ func TestLiveLogsSurviveBrokenSockets(t *testing.T) {
 	ctx, srv, c := start(t)
 	lines := numbered(40)
 	srv.SetLogs("train", lines...)
-	job, err := c.StartJob(ctx, teamspace, jobRequest())
-	require.NoError(t, err)
+	id := startJob(t, c)
 	srv.Script(socketRoute, sdktest.Disconnect(), refusal(http.StatusBadGateway, 14, "later"))
 
 	var got []string
 	dropped := 0
-	for entry, err := range c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithAttempts(1)) {
+	for entry, err := range c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: id}, sdk.WithAttempts(1)) {
 		require.NoError(t, err)
-		if got = append(got, entry.Message); len(got)%7 == 0 {
+		got = append(got, entry.Message)
+		if len(got)%7 == 0 {
 			dropped += srv.DropLogSockets()
 			// This makes the job write a line while no socket is open.
-			_, err = c.Jobs.Get(ctx, teamspace, job.ID, nil)
+			_, err = c.Jobs.Get(ctx, teamspace, id, nil)
 			require.NoError(t, err)
 		}
 	}
@@ -231,9 +229,8 @@ func TestClosingTheReaderEndsTheFollower(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.HoldJob("train")
 	srv.SetLogs("train", "one", "two", "three", "four")
-	job, err := c.StartJob(ctx, teamspace, jobRequest())
-	require.NoError(t, err)
-	logs, err := c.FollowJobLogs(ctx, teamspace, job.ID)
+	id := startJob(t, c)
+	logs, err := c.FollowJobLogs(ctx, teamspace, id)
 	require.NoError(t, err)
 	_, err = logs.Read(make([]byte, 1))
 	require.NoError(t, err)
@@ -251,12 +248,10 @@ func TestASocketOnAnotherOriginGetsNoCredentials(t *testing.T) {
 	defer other.Close()
 	ctx, srv, c := start(t, sdk.WithHeader("X-Client", "secret"))
 	srv.SetLogs("train", numbered(5)...)
-	job, err := c.StartJob(ctx, teamspace, jobRequest())
-	require.NoError(t, err)
+	id := startJob(t, c)
 	srv.Script("Logs.List", reply(`{"followUrl": "ws`+strings.TrimPrefix(other.URL, "http")+`/logs"}`))
 
-	entries := collect(t,
-		c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: job.ID}, sdk.WithHeader("X-Call", "secret")))
+	entries := collect(t, c.WatchLogs(ctx, teamspace, lightning.LogQuery{JobID: id}, sdk.WithHeader("X-Call", "secret")))
 	assert.Equal(t, numbered(5), messages(entries), "the saved lines are polled instead")
 	require.NotNil(t, header.Load())
 	for _, name := range []string{"Authorization", "X-Client", "X-Call"} {

@@ -49,10 +49,23 @@ func start(t testing.TB, opts ...sdk.Option) (context.Context, *lightningtest.Se
 	return ctx, srv, c
 }
 
-func reply(body string) sdktest.Reply { return sdktest.JSON(http.StatusOK, json.RawMessage(body)) }
+func reply(body string) sdktest.Reply { return replyWith(json.RawMessage(body)) }
+
+func replyWith(model any) sdktest.Reply { return sdktest.JSON(http.StatusOK, model) }
 
 func refusal(status, code int, message string) sdktest.Reply {
 	return sdktest.JSON(status, lightningapi.RPCStatus{Code: code, Message: message})
+}
+
+var (
+	unavailable = refusal(http.StatusServiceUnavailable, 14, "later")
+	forbidden   = refusal(http.StatusForbidden, 7, "no")
+	wrongState  = refusal(http.StatusPreconditionFailed, 9, "wrong state")
+)
+
+// sentBody returns the body of an operation's first request.
+func sentBody(srv *lightningtest.Server, operation string) string {
+	return string(srv.Calls(operation)[0].Body)
 }
 
 func always(r sdktest.Reply) sdktest.Handler {
@@ -92,6 +105,16 @@ func writeFile(t testing.TB, path, content string) string {
 	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
+}
+
+// startJob starts the job "train", and returns its ID.
+func startJob(t *testing.T, c *lightning.Client) string {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	job, err := c.StartJob(ctx, teamspace, jobRequest())
+	require.NoError(t, err)
+	return job.ID
 }
 
 func imageSpec() *lightningapi.JobSpec {

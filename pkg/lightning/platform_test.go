@@ -65,7 +65,8 @@ func TestAnErrorLineFailsAStream(t *testing.T) {
 	var pieces []string
 	var last error
 	for chunk, err := range c.Conversations.Start(ctx, "agent-1", &lightningapi.StartConversationRequest{}) {
-		if last = err; err == nil {
+		last = err
+		if err == nil {
 			pieces = append(pieces, chunk.Choices[0].Delta.Content)
 		}
 	}
@@ -78,8 +79,8 @@ func TestAnErrorLineFailsAStream(t *testing.T) {
 func TestProto3Values(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("Deployments.Get", reply(`{
-		"Source": "cli", "replicas": "2", "totalCost": "NaN", "currentState": "DEPLOYMENT_STATE_FROM_THE_FUTURE", "endpoint": null,
-		"createdAt": "2026-08-20T10:00:00.123456789Z",
+		"Source": "cli", "replicas": "2", "totalCost": "NaN", "currentState": "DEPLOYMENT_STATE_FROM_THE_FUTURE",
+		"endpoint": null, "createdAt": "2026-08-20T10:00:00.123456789Z",
 		"autoscaling": {"minReplicas": 0, "maxReplicas": "9007199254740993", "idleThresholdSeconds": 300}}`))
 	d, err := c.Deployments.Get(ctx, teamspace, "d")
 	require.NoError(t, err)
@@ -90,7 +91,8 @@ func TestProto3Values(t *testing.T) {
 	assert.JSONEq(t, `{
 		"Source": "cli", "replicas": 2, "totalCost": "NaN", "currentState": "DEPLOYMENT_STATE_FROM_THE_FUTURE",
 		"createdAt": "2026-08-20T10:00:00.123456789Z",
-		"autoscaling": {"minReplicas": "0", "maxReplicas": "9007199254740993", "idleThresholdSeconds": "300"}}`, string(encoded))
+		"autoscaling": {"minReplicas": "0", "maxReplicas": "9007199254740993", "idleThresholdSeconds": "300"}}`,
+		string(encoded))
 
 	var status lightningapi.RPCStatus
 	require.NoError(t, sdk.Unmarshal(

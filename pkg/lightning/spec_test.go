@@ -38,9 +38,8 @@ func TestNamesAreInUsersWords(t *testing.T) {
 
 func TestCloudAccountSpecHasEveryProvider(t *testing.T) {
 	blocks := map[string]any{"authToken": "secret", "aiPodV1": map[string]any{"ansibleUsername": "ops"}}
-	for _, provider := range strings.Fields(
-		`aws azure cloudflare cudo googleCloud kubernetes lambdaLabs lightningElasticCluster
-		machine mithril nebius rafay slurm thunderCat voltagePark vultr`) {
+	for _, provider := range strings.Fields(`aws azure cloudflare cudo googleCloud kubernetes lambdaLabs
+		lightningElasticCluster machine mithril nebius rafay slurm thunderCat voltagePark vultr`) {
 		blocks[provider+"V1"] = map[string]any{}
 	}
 	document, err := json.Marshal(blocks)
@@ -105,7 +104,8 @@ func TestAllPagesInEveryStyle(t *testing.T) {
 	styles := []struct{ param, next, value, listings string }{
 		{"pageToken", `"nextPageToken": "t2"`, "t2", `Studios.List:All:cloudspaces Studios.Search:SearchAll:cloudspaces
 			Studios.ListInstances:AllInstances:cloudspaceInstances PublishedStudios.List:All:published Jobs.List:All:jobs
-			Jobs.Search:SearchAll:allJobs Deployments.List:All:deployments DeploymentTemplates.ListPublished:AllPublished:templates
+			Jobs.Search:SearchAll:allJobs Deployments.List:All:deployments
+			DeploymentTemplates.ListPublished:AllPublished:templates
 			Models.List:All:models Models.Search:SearchAll:models Pipelines.List:All:pipelines Sandboxes.List:All:sandboxes
 			SandboxSnapshots.List:All:snapshots KubernetesPods.List:All:pods KubernetesPods.ListEvents:AllEvents:events
 			KubernetesPyTorchJobs.List:All:jobs AppInstances.List:All:lightningapps

@@ -21,13 +21,13 @@ func isStopped(status *lightningapi.StudioStatus) bool {
 		isDown(status.Requested)
 }
 
-func judgeStudio(status *lightningapi.StudioStatus) (waiting.Status, error) {
-	progress, err := judgeStart(machineOf(status))
+func checkStudio(status *lightningapi.StudioStatus) (waiting.Status, error) {
+	progress, err := checkStart(machineOf(status))
 	progress.Ready = progress.Ready && status.InUse != nil
 	return progress, err
 }
 
-func judgeStart(instance *lightningapi.StudioInstance) (waiting.Status, error) {
+func checkStart(instance *lightningapi.StudioInstance) (waiting.Status, error) {
 	progress := instanceProgress(instance)
 	if isDown(instance) || instance.Phase == lightningapi.StudioInstanceStateStopping {
 		return progress, failed(progress.State, progress.Message)
@@ -51,8 +51,8 @@ func instanceProgress(instance *lightningapi.StudioInstance) waiting.Status {
 		return waiting.Status{State: "stopped"}
 	}
 	progress := waiting.Status{State: stateWord(instance.Phase), Message: instance.StatusMessage}
-	if percent, err := strconv.ParseInt(strings.TrimSuffix(instance.StartupPercentage, "%"), 10, 64); err == nil &&
-		percent > 0 {
+	percent, err := strconv.ParseInt(strings.TrimSuffix(instance.StartupPercentage, "%"), 10, 64)
+	if err == nil && percent > 0 {
 		progress.Done, progress.Total = percent, 100
 	}
 	return progress

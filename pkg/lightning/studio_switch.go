@@ -31,13 +31,13 @@ func (c *Client) SwitchStudioMachine(
 		return old, fmt.Errorf("%w: Studio %q is %s, and only a running one can switch",
 			sdk.ErrConflict, studioID, instanceProgress(old).State)
 	}
-	if current := old.GetComputeConfig(); current.Name == machine.Name &&
-		current.Spot == machine.Spot && machine.CloudAccountOverride == "" {
+	current := old.GetComputeConfig()
+	if current.Name == machine.Name && current.Spot == machine.Spot && machine.CloudAccountOverride == "" {
 		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
 	}
-	w, move := c.waiter("Studio", studioID, opts), &machineSwitch{old: old}
-	if earlier := status.Requested; earlier != nil &&
-		(isDown(earlier) || earlier.GetComputeConfig().Name != machine.Name) {
+	poll, move := c.studioPoller(ctx, teamspaceID, studioID, opts), &machineSwitch{old: old}
+	earlier := status.Requested
+	if earlier != nil && (isDown(earlier) || earlier.GetComputeConfig().Name != machine.Name) {
 		move.earlier = earlier
 	}
 	request := &lightningapi.UpdateStudioInstanceConfigRequest{ComputeConfig: machine}
@@ -46,7 +46,7 @@ func (c *Client) SwitchStudioMachine(
 		return old, err
 	}
 	if err == nil {
-		status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, move.judgeRequested)
+		status, err = poll(move.checkRequested)
 	}
 	if err == nil {
 		// A server that has made the move by itself may refuse to confirm it.
@@ -58,14 +58,14 @@ func (c *Client) SwitchStudioMachine(
 		cleanup, cancel := waiting.Cleanup(ctx)
 		defer cancel()
 		// A refusal means that there was nothing left to withdraw.
-		if failure := c.Studios.CancelSwitch(cleanup, teamspaceID, studioID, opts...); failure != nil &&
-			!refusesState(failure) {
+		failure := c.Studios.CancelSwitch(cleanup, teamspaceID, studioID, opts...)
+		if failure != nil && !refusesState(failure) {
 			err = fmt.Errorf("%w; the new machine could not be withdrawn: %w", err, failure)
 		}
 		return old, err
 	}
-	move.looks = 0
-	status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts, move.judgeInUse)
+	move.polls = 0
+	status, err = poll(move.checkInUse)
 	return status.InUse, err
 }
 
@@ -74,7 +74,7 @@ type machineSwitch struct {
 	old *lightningapi.StudioInstance
 	// earlier is what another switch left requested, which must not be taken for this one's machine.
 	earlier   *lightningapi.StudioInstance
-	looks     int
+	polls     int
 	requested bool
 }
 
@@ -84,9 +84,9 @@ func (m *machineSwitch) isOld(instance *lightningapi.StudioInstance) bool {
 	return instance != nil && identified && sameInstance(m.old, instance)
 }
 
-func (m *machineSwitch) judgeRequested(status *lightningapi.StudioStatus) (waiting.Status, error) {
-	if next := status.Requested; next != nil &&
-		(m.earlier == nil || !sameInstance(m.earlier, next) || isDown(m.earlier) && !isDown(next)) {
+func (m *machineSwitch) checkRequested(status *lightningapi.StudioStatus) (waiting.Status, error) {
+	next := status.Requested
+	if next != nil && (m.earlier == nil || !sameInstance(m.earlier, next) || isDown(m.earlier) && !isDown(next)) {
 		m.earlier = nil
 		m.requested = true
 		progress := instanceProgress(next)
@@ -98,26 +98,28 @@ func (m *machineSwitch) judgeRequested(status *lightningapi.StudioStatus) (waiti
 	}
 	moved := status.InUse != nil && (m.requested && !m.isOld(status.InUse) || !sameInstance(m.old, status.InUse))
 	if moved {
-		progress, err := judgeStart(status.InUse)
+		progress, err := checkStart(status.InUse)
 		progress.Ready = progress.Ready || status.InUse.GetStartupStatus().InitialRestoreFinished
 		return progress, err
 	}
-	if m.looks++; m.looks < patience {
+	m.polls++
+	if m.polls < maxStalePolls {
 		return waiting.Status{State: "new machine requested"}, nil
 	}
 	return waiting.Status{}, waiting.Failed("the request for the new machine was dropped")
 }
 
-func (m *machineSwitch) judgeInUse(status *lightningapi.StudioStatus) (waiting.Status, error) {
+func (m *machineSwitch) checkInUse(status *lightningapi.StudioStatus) (waiting.Status, error) {
 	// The old machine is ready too, and for a moment there may be none.
 	if status.InUse != nil && !m.isOld(status.InUse) {
-		return judgeStart(status.InUse)
+		return checkStart(status.InUse)
 	}
 	if next := status.Requested; next != nil && isDown(next) {
-		return judgeStart(next)
+		return checkStart(next)
 	}
 	if status.Requested == nil {
-		if m.looks++; m.looks >= patience {
+		m.polls++
+		if m.polls >= maxStalePolls {
 			return waiting.Status{}, waiting.Failed("the Studio did not move to the new machine")
 		}
 	}

@@ -14,8 +14,8 @@ import (
 
 const (
 	keepAliveInterval = 30 * time.Second
-	// patience is how many looks a Studio's status gets to show a change that the server has accepted.
-	patience = 30
+	// maxStalePolls is how many polls a Studio's status gets to show a change that the server has accepted.
+	maxStalePolls = 30
 )
 
 // FindStudio returns the Studio with a given name, or an error that matches [sdk.ErrNotFound].
@@ -69,42 +69,41 @@ func (c *Client) CreateStudio(
 func (c *Client) StartStudio(
 	ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts ...sdk.Option,
 ) (*lightningapi.StudioInstance, error) {
-	w := c.waiter("Studio", studioID, opts)
-	status, err := c.awaitStudio(ctx, w, teamspaceID, studioID, opts,
-		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-			if inUse := status.InUse; inUse != nil && inUse.Phase == lightningapi.StudioInstanceStateStopping {
-				return instanceProgress(inUse), nil
-			}
-			return waiting.Status{Ready: true}, nil
-		})
+	poll := c.studioPoller(ctx, teamspaceID, studioID, opts)
+	status, err := poll(func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+		if inUse := status.InUse; inUse != nil && inUse.Phase == lightningapi.StudioInstanceStateStopping {
+			return instanceProgress(inUse), nil
+		}
+		return waiting.Status{Ready: true}, nil
+	})
 	before := machineOf(status)
 	if err != nil {
 		return before, err
 	}
 	if !isDown(before) {
-		if current := before.GetComputeConfig().Name; machine != nil && machine.Name != "" &&
-			current != "" && current != machine.Name {
+		current := before.GetComputeConfig().Name
+		if machine != nil && machine.Name != "" && current != "" && current != machine.Name {
 			return before, fmt.Errorf("%w: Studio %q is already on %s, not %s", sdk.ErrConflict, studioID, current, machine.Name)
 		}
 		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
 	}
-	if err := c.Studios.Start(ctx, teamspaceID, studioID,
-		&lightningapi.StartStudioRequest{ComputeConfig: machine}, opts...); err != nil {
+	request := &lightningapi.StartStudioRequest{ComputeConfig: machine}
+	if err := c.Studios.Start(ctx, teamspaceID, studioID, request, opts...); err != nil {
 		return before, err
 	}
 
-	looks := 0
-	status, err = c.awaitStudio(ctx, w, teamspaceID, studioID, opts,
-		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-			// What the last start left behind must not be taken for the outcome of this one.
-			now := machineOf(status)
-			stale := now == nil || before != nil && isDown(now) && sameInstance(before, now)
-			if looks++; stale && looks < patience {
-				return waiting.Status{State: "requested"}, nil
-			}
-			looks = patience
-			return judgeStudio(status)
-		})
+	polls := 0
+	status, err = poll(func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+		// What the last start left behind must not be taken for the outcome of this one.
+		now := machineOf(status)
+		stale := now == nil || before != nil && isDown(now) && sameInstance(before, now)
+		polls++
+		if stale && polls < maxStalePolls {
+			return waiting.Status{State: "requested"}, nil
+		}
+		polls = maxStalePolls
+		return checkStudio(status)
+	})
 	return status.InUse, err
 }
 
@@ -113,7 +112,7 @@ func (c *Client) StartStudio(
 func (c *Client) WaitForStudio(
 	ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option,
 ) (*lightningapi.StudioInstance, error) {
-	status, err := c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts, judgeStudio)
+	status, err := c.studioPoller(ctx, teamspaceID, studioID, opts)(checkStudio)
 	return status.InUse, err
 }
 
@@ -125,8 +124,8 @@ func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, o
 	}
 	if machineOf(status).Phase != lightningapi.StudioInstanceStateStopping || !isDown(status.Requested) {
 		if err = c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...); refusesState(err) {
-			if now, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...); now != nil &&
-				isDown(now.InUse) && isDown(now.Requested) {
+			now, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
+			if now != nil && isDown(now.InUse) && isDown(now.Requested) {
 				return nil
 			}
 		}
@@ -134,22 +133,22 @@ func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, o
 			return err
 		}
 	}
-	looks := 0
-	_, err = c.awaitStudio(ctx, c.waiter("Studio", studioID, opts), teamspaceID, studioID, opts,
-		func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-			// A failed machine may be on its way out, or may be shown until the next start.
-			if isDown(status.InUse) && isDown(status.Requested) {
-				looks++
-			}
-			progress := instanceProgress(machineOf(status))
-			progress.Ready = isStopped(status) || looks >= patience
-			return progress, nil
-		})
+	polls := 0
+	poll := c.studioPoller(ctx, teamspaceID, studioID, opts)
+	_, err = poll(func(status *lightningapi.StudioStatus) (waiting.Status, error) {
+		// A failed machine may be on its way out, or may be shown until the next start.
+		if isDown(status.InUse) && isDown(status.Requested) {
+			polls++
+		}
+		progress := instanceProgress(machineOf(status))
+		progress.Ready = isStopped(status) || polls >= maxStalePolls
+		return progress, nil
+	})
 	return err
 }
 
-// KeepStudioAwake stops a running Studio from going to sleep until ctx ends, and then returns nil. It outlasts passing
-// faults; any other error ends it early. It signals every 30 seconds, or as often as [sdk.WithPollInterval] says.
+// KeepStudioAwake stops a running Studio from going to sleep until ctx ends, and then returns nil. It retries transient
+// errors; any other error ends it early. It signals every 30 seconds, or as often as [sdk.WithPollInterval] says.
 func (c *Client) KeepStudioAwake(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
 	w := c.waiter("Studio", studioID, c.pollingWithin(keepAliveInterval, opts))
 	err := w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
@@ -161,12 +160,16 @@ func (c *Client) KeepStudioAwake(ctx context.Context, teamspaceID, studioID stri
 	return err
 }
 
-// awaitStudio polls a Studio's status. The status that it returns is never nil.
-func (c *Client) awaitStudio(ctx context.Context, w *waiting.Waiter, teamspaceID, studioID string, opts []sdk.Option,
-	judge func(*lightningapi.StudioStatus) (waiting.Status, error),
-) (*lightningapi.StudioStatus, error) {
-	status, err := poll(ctx, w, judge, func(ctx context.Context) (*lightningapi.StudioStatus, error) {
+// studioPoller polls one Studio's status. The status that it returns is never nil.
+type studioPoller func(func(*lightningapi.StudioStatus) (waiting.Status, error)) (*lightningapi.StudioStatus, error)
+
+func (c *Client) studioPoller(ctx context.Context, teamspaceID, studioID string, opts []sdk.Option) studioPoller {
+	w := c.waiter("Studio", studioID, opts)
+	get := func(ctx context.Context) (*lightningapi.StudioStatus, error) {
 		return c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
-	})
-	return cmp.Or(status, new(lightningapi.StudioStatus)), err
+	}
+	return func(check func(*lightningapi.StudioStatus) (waiting.Status, error)) (*lightningapi.StudioStatus, error) {
+		status, err := waiting.Poll(ctx, w, get, check)
+		return cmp.Or(status, new(lightningapi.StudioStatus)), err
+	}
 }

@@ -36,9 +36,9 @@ func withStudio(t *testing.T, running bool) (context.Context, *lightningtest.Ser
 func TestCreateStudio(t *testing.T) {
 	ctx, srv, c := withStudio(t, false)
 	assert.JSONEq(t, `{"name": "dev", "displayName": "dev", "clusterId": "lightning-cloud"}`,
-		string(srv.Calls("Studios.Create")[0].Body))
+		sentBody(srv, "Studios.Create"))
 	assert.JSONEq(t, `{"clusterId": "lightning-cloud", "localSource": true}`,
-		string(srv.Calls("StudioRuns.Create")[0].Body))
+		sentBody(srv, "StudioRuns.Create"))
 	found, err := c.FindStudio(ctx, teamspace, "dev")
 	require.NoError(t, err)
 	assert.Equal(t, studio, found.ID)
@@ -47,7 +47,7 @@ func TestCreateStudio(t *testing.T) {
 	_, err = c.CreateStudio(ctx, teamspace, &lightningapi.CreateStudioRequest{Name: "dev"})
 	require.ErrorIs(t, err, sdk.ErrConflict)
 
-	srv.Script("StudioRuns.Create", refusal(http.StatusForbidden, 7, "no"))
+	srv.Script("StudioRuns.Create", forbidden)
 	half, err := c.CreateStudio(ctx, teamspace, &lightningapi.CreateStudioRequest{Name: "half"})
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	assert.Equal(t, "half", half.Name, "the caller learns what exists")
@@ -90,10 +90,10 @@ func TestAFailedStartEndsTheWait(t *testing.T) {
 	assert.ErrorContains(t, err, "the disk is gone")
 	assert.Equal(t, lightningapi.StudioInstanceStateFailed, failed.Phase)
 
-	stale := sdktest.JSON(http.StatusOK, lightningapi.StudioStatus{InUse: failed})
-	srv.Script("Studios.GetStatus", stale, stale, reply(`{}`), refusal(http.StatusServiceUnavailable, 14, "later"))
+	stale := replyWith(lightningapi.StudioStatus{InUse: failed})
+	srv.Script("Studios.GetStatus", stale, stale, reply(`{}`), unavailable)
 	_, err = c.StartStudio(ctx, teamspace, studio, nil, sdk.WithAttempts(1))
-	require.NoError(t, err, "the old failure, a gap and a fault are all outlasted")
+	require.NoError(t, err, "the old failure, a gap and a fault are all retried")
 }
 
 func TestAStartThatNeverShowsEndsTheWait(t *testing.T) {
@@ -109,7 +109,7 @@ func TestSwitchStudioMachine(t *testing.T) {
 	require.NoError(t, err)
 	// After the confirmation the old machine lingers, and then there is none for a moment.
 	srv.Script("Studios.GetStatus", sdktest.Proceed(), sdktest.Proceed(), sdktest.Proceed(),
-		sdktest.JSON(http.StatusOK, old), reply(`{}`))
+		replyWith(old), reply(`{}`))
 	instance, err := c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
 	require.NoError(t, err)
 	assert.Equal(t, "lit-t4-1", instance.ComputeConfig.Name)
@@ -117,8 +117,8 @@ func TestSwitchStudioMachine(t *testing.T) {
 
 	_, err = c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
 	require.NoError(t, err)
-	assert.Len(t, srv.Calls("Studios.UpdateInstanceConfig", "Studios.ConfirmSwitch"),
-		2, "the same machine needs no switch")
+	assert.Len(t, srv.Calls("Studios.UpdateInstanceConfig", "Studios.ConfirmSwitch"), 2,
+		"the same machine needs no switch")
 
 	require.NoError(t, c.StopStudio(ctx, teamspace, studio))
 	_, err = c.SwitchStudioMachine(ctx, teamspace, studio, machine("cpu-4"))
@@ -129,12 +129,12 @@ func TestASwitchThatDoesNotHappenLeavesNoMachine(t *testing.T) {
 	for name, want := range map[string]error{"lit-h100-8": sdk.ErrFailed, "lit-t4-1": context.Canceled} {
 		ctx, _, c := withStudio(t, true)
 		switching, cancel := context.WithCancel(ctx)
-		instance, err := c.SwitchStudioMachine(switching, teamspace, studio,
-			machine(name), sdk.WithProgress(func(sdk.Progress) {
-				if errors.Is(want, context.Canceled) {
-					cancel()
-				}
-			}))
+		progress := sdk.WithProgress(func(sdk.Progress) {
+			if errors.Is(want, context.Canceled) {
+				cancel()
+			}
+		})
+		instance, err := c.SwitchStudioMachine(switching, teamspace, studio, machine(name), progress)
 		cancel()
 		require.ErrorIs(t, err, want)
 		assert.Equal(t, "cpu-4", instance.ComputeConfig.Name)
@@ -175,16 +175,16 @@ func TestKeepStudioAwake(t *testing.T) {
 
 func TestAnEarlierRequestIsNotTakenForTheSwitch(t *testing.T) {
 	for _, earlier := range []string{
-		`{"cloudSpaceInstanceId": "earlier", "phase": "CLOUD_SPACE_INSTANCE_STATE_FAILED", ` +
-			`"computeConfig": {"name": "lit-t4-1"}}`,
-		`{"cloudSpaceInstanceId": "earlier", "computeConfig": {"name": "lit-h100-8"}, ` +
-			`"startupStatus": {"initialRestoreFinished": true}}`,
+		`{"cloudSpaceInstanceId": "earlier", "phase": "CLOUD_SPACE_INSTANCE_STATE_FAILED",
+			"computeConfig": {"name": "lit-t4-1"}}`,
+		`{"cloudSpaceInstanceId": "earlier", "computeConfig": {"name": "lit-h100-8"},
+			"startupStatus": {"initialRestoreFinished": true}}`,
 	} {
 		ctx, srv, c := withStudio(t, true)
 		status, err := c.Studios.GetStatus(ctx, teamspace, studio)
 		require.NoError(t, err)
 		require.NoError(t, sdk.Unmarshal([]byte(earlier), &status.Requested))
-		srv.Script("Studios.GetStatus", sdktest.JSON(http.StatusOK, status), sdktest.JSON(http.StatusOK, status))
+		srv.Script("Studios.GetStatus", replyWith(status), replyWith(status))
 		instance, err := c.SwitchStudioMachine(ctx, teamspace, studio, machine("lit-t4-1"))
 		require.NoError(t, err)
 		assert.Equal(t, "lit-t4-1", instance.ComputeConfig.Name)
@@ -231,6 +231,6 @@ func TestStoppingAFailedStudio(t *testing.T) {
 
 	srv.Handle("Studios.GetStatus", always(failed))
 	require.NoError(t, c.StopStudio(ctx, teamspace, studio), "a failure that is shown for good")
-	srv.Script("Studios.Stop", refusal(http.StatusPreconditionFailed, 9, "not running"))
+	srv.Script("Studios.Stop", wrongState)
 	assert.NoError(t, c.StopStudio(ctx, teamspace, studio))
 }

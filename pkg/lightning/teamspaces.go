@@ -54,7 +54,8 @@ func (c *Client) ResolveTeamspace(
 }
 
 func (c *Client) splitTeamspaceName(given string) (owner, name string, err error) {
-	if name = strings.TrimSpace(given); name == "" {
+	name = strings.TrimSpace(given)
+	if name == "" {
 		if owner, name, err = c.defaults.teamspaceName(); err != nil {
 			return "", "", err
 		}

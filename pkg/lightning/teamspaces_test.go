@@ -1,7 +1,6 @@
 package lightning_test
 
 import (
-	"net/http"
 	"path/filepath"
 	"testing"
 
@@ -48,7 +47,7 @@ func TestResolveAnotherUsersTeamspaceByDisplayName(t *testing.T) {
 func TestResolveAsAGuestOfTheOrganization(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.AddTeamspace("globex", "research")
-	srv.Script("Organizations.List", reply(`{}`), refusal(http.StatusForbidden, 7, "no"))
+	srv.Script("Organizations.List", reply(`{}`), forbidden)
 	for range 2 {
 		got, err := c.ResolveTeamspace(ctx, lightningtest.Teamspace)
 		require.NoError(t, err)
@@ -57,7 +56,7 @@ func TestResolveAsAGuestOfTheOrganization(t *testing.T) {
 }
 
 func TestTheDefaultTeamspace(t *testing.T) {
-	srv, home := environment(t, map[string]string{"AUTH_TOKEN": "jwt"})
+	srv, home := environment(t, env{"AUTH_TOKEN": "jwt"})
 	saved := srv.AddTeamspace("globex", "research")
 	resolve := func() (*lightningapi.Teamspace, error) {
 		c, err := lightning.NewClient()

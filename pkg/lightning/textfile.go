@@ -14,7 +14,7 @@ import (
 	"github.com/computekit/computekit/internal/client/option"
 )
 
-const longestSettingsFile = 1 << 20
+const maxSettingsSize = 1 << 20
 
 // readText reads a small file of settings, trimmed. The path may start with ~/.
 func readText(path string) (string, error) {
@@ -30,12 +30,12 @@ func readText(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close() //nolint:errcheck // only read
-	data, err := io.ReadAll(io.LimitReader(file, longestSettingsFile+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxSettingsSize+1))
 	if err != nil {
 		return "", err
 	}
-	if len(data) > longestSettingsFile {
-		return "", fmt.Errorf("%s is longer than %d bytes", path, longestSettingsFile)
+	if len(data) > maxSettingsSize {
+		return "", fmt.Errorf("%s is longer than %d bytes", path, maxSettingsSize)
 	}
 	return option.Trim(decodeText(data)), nil
 }

@@ -16,7 +16,7 @@ import (
 
 const (
 	defaultPartSize    = 100 << 20
-	largestPartSize    = 5 << 30
+	maxPartSize        = 5 << 30
 	defaultParallelism = 10
 	// progressStep is how many bytes pass between two reports.
 	progressStep = 1 << 20
@@ -31,7 +31,7 @@ type (
 // Parts are read from the file as they are sent, so it does not change the memory in use. Most object stores refuse
 // parts under 5 MiB. It grows where a file would have more than 10,000.
 func WithPartSize(bytes int64) sdk.Option {
-	if bytes < 1 || bytes > largestPartSize {
+	if bytes < 1 || bytes > maxPartSize {
 		return refuse("the part size must be between 1 byte and 5 GiB")
 	}
 	return sdk.Option(option.Value(partSize(bytes)))
@@ -83,20 +83,20 @@ func (c *Client) newTransfer(drive Drive, kind, name, state string, opts []sdk.O
 	size, _ := option.Lookup[partSize](settings)
 	count, _ := option.Lookup[parallelism](settings)
 	return &transfer{
-		client: c, drive: drive, settings: settings, opts: []sdk.Option{option.Join(opts...), captureInTurn()},
+		client: c, drive: drive, settings: settings, opts: option.With(opts, lockCapture()),
 		partSize: cmp.Or(int64(size), defaultPartSize), slots: make(chan struct{}, cmp.Or(count, defaultParallelism)),
 		progress: c.waiter(kind, name, opts), status: waiting.Status{State: state},
 	}, nil
 }
 
-// captureInTurn keeps parallel requests from writing to the caller's sdk.Response at once.
-func captureInTurn() sdk.Option {
-	var turn sync.Mutex
+// lockCapture keeps parallel requests from writing to the caller's sdk.Response at once.
+func lockCapture() sdk.Option {
+	var mu sync.Mutex
 	return sdk.Option(option.Set(func(s *option.Settings) {
 		if capture := s.Capture; capture != nil {
 			s.Capture = func(status int, header http.Header, body []byte) {
-				turn.Lock()
-				defer turn.Unlock()
+				mu.Lock()
+				defer mu.Unlock()
 				capture(status, header, body)
 			}
 		}
@@ -148,7 +148,8 @@ func (t *transfer) meter() func(position int64) {
 			return
 		}
 		t.status.Done += position - furthest
-		if furthest = position; t.status.Done-t.reported >= progressStep {
+		furthest = position
+		if t.status.Done-t.reported >= progressStep {
 			t.reported = t.status.Done
 			t.progress.Report(t.status)
 		}
@@ -166,7 +167,8 @@ func (t *transfer) countFile(size int64) {
 func (t *transfer) finish(err error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.finished = true; err == nil {
+	t.finished = true
+	if err == nil {
 		t.progress.Report(waiting.Status{State: "done", Done: t.result.Bytes, Total: t.result.Bytes})
 	}
 	return err

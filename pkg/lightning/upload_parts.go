@@ -16,7 +16,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const mostParts = 10_000
+const maxParts = 10_000
 
 // The upload routes spell their keys in snake case, unlike the rest of the API.
 type (
@@ -65,7 +65,7 @@ func (u *upload) run(ctx context.Context) error {
 	if u.size <= u.partSize {
 		return u.sendWhole(ctx)
 	}
-	partSize := max(u.partSize, (u.size+mostParts-1)/mostParts)
+	partSize := max(u.partSize, (u.size+maxParts-1)/maxParts)
 	count := int((u.size + partSize - 1) / partSize)
 	signed, err := u.begin(ctx, blobToSign{Path: u.path, Parts: count, PartSize: partSize})
 	if err != nil {
@@ -182,11 +182,11 @@ func (u *upload) put(ctx context.Context, target signedPart, content *io.Section
 	err = u.client.transport.Send(ctx, transport.Call{
 		Operation: "Files.Upload", Safety: transport.Idempotent, Method: http.MethodPut,
 		URL: target.URL, Anonymous: true, Header: header, Body: content, ContentType: "-", Accept: "*/*",
-	}, []sdk.Option{option.Join(u.opts...), sdk.WithAttempts(1), sdk.Option(keepETag)})
+	}, option.With(u.opts, sdk.WithAttempts(1), sdk.Option(keepETag)))
 	return etag, err
 }
 
-// needsNewURL recognises a passing fault or an expired signature, which some stores answer with a 400.
+// needsNewURL recognises a transient error or an expired signature, which some stores answer with a 400.
 func needsNewURL(err error) bool {
 	refusal, _ := errors.AsType[*sdk.Error](err)
 	return transport.IsTransient(err) || errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrForbidden) ||

@@ -38,7 +38,8 @@ func TestExpiredURLsAreSignedAgain(t *testing.T) {
 
 	var done []int64
 	expire := sdk.WithProgress(func(p sdk.Progress) {
-		if done = append(done, p.Done); len(done) == 2 {
+		done = append(done, p.Done)
+		if len(done) == 2 {
 			srv.ExpireURLs()
 		}
 	})

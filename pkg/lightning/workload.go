@@ -26,7 +26,7 @@ const (
 	untilEnded
 )
 
-// await waits for a goal, and serves sdk.WithStopOnCancel.
+// await waits for a goal, and honours [sdk.WithStopOnCancel].
 func (w workload[T]) await(ctx context.Context, until goal) (*T, error) {
 	last, err := w.poll(ctx, until)
 	err = w.waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
@@ -38,7 +38,7 @@ func (w workload[T]) await(ctx context.Context, until goal) (*T, error) {
 }
 
 func (w workload[T]) poll(ctx context.Context, until goal) (*T, error) {
-	return poll(ctx, w.waiter, func(object *T) (waiting.Status, error) {
+	return waiting.Poll(ctx, w.waiter, w.read, func(object *T) (waiting.Status, error) {
 		status := w.status(object)
 		ended := hasEnded(status.State)
 		if ended && status.State != "completed" && until != untilEnded {
@@ -46,7 +46,7 @@ func (w workload[T]) poll(ctx context.Context, until goal) (*T, error) {
 		}
 		status.Ready = ended || until == untilRunning && status.State == "running"
 		return status, nil
-	}, w.read)
+	})
 }
 
 func (w workload[T]) stop(ctx context.Context) (*T, error) {
@@ -57,7 +57,8 @@ func (w workload[T]) stop(ctx context.Context) (*T, error) {
 	if !isEnding(w.status(object).State) {
 		if err = w.requestStop(ctx); refusesState(err) {
 			if now, _ := w.read(ctx); now != nil && isEnding(w.status(now).State) {
-				if object, err = now, nil; hasEnded(w.status(now).State) {
+				object, err = now, nil
+				if hasEnded(w.status(now).State) {
 					return now, nil
 				}
 			}
@@ -70,8 +71,7 @@ func (w workload[T]) stop(ctx context.Context) (*T, error) {
 	return cmp.Or(last, object), err
 }
 
-// creationContext lets a creation finish under sdk.WithStopOnCancel, since a job whose ID never arrives cannot be
-// stopped.
+// creationContext lets a creation finish under [sdk.WithStopOnCancel], since stopping a job needs its ID.
 func (c *Client) creationContext(ctx context.Context, opts []sdk.Option) (context.Context, context.CancelFunc) {
 	if settings, err := c.transport.Settings(opts); err == nil && settings.StopOnCancel && ctx.Err() == nil {
 		return waiting.Cleanup(ctx)

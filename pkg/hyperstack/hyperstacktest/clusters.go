@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
@@ -58,7 +59,7 @@ func (s *Server) serveClusters() {
 	})
 }
 
-func (s *Server) readCluster(operation string, behaviour func(*sdktest.Request, *cluster) (payload, error)) {
+func (s *Server) readCluster(operation string, behaviour action[cluster]) {
 	s.handle(operation, func(r *sdktest.Request) (payload, error) {
 		c, err := read(s.clusters, "cluster", pathID(r, "clusterID"))
 		if err != nil {
@@ -69,7 +70,7 @@ func (s *Server) readCluster(operation string, behaviour func(*sdktest.Request, 
 }
 
 // changeCluster allows one change at a time, and has the cluster reconcile after it.
-func (s *Server) changeCluster(operation string, behaviour func(*sdktest.Request, *cluster) (payload, error)) {
+func (s *Server) changeCluster(operation string, behaviour action[cluster]) {
 	s.handle(operation, func(r *sdktest.Request) (payload, error) {
 		c, err := find(s.clusters, "cluster", pathID(r, "clusterID"))
 		if err != nil {
@@ -88,10 +89,7 @@ func (s *Server) changeCluster(operation string, behaviour func(*sdktest.Request
 }
 
 func (s *Server) createCluster(r *sdktest.Request) (payload, error) {
-	var request hyperstackapi.CreateClusterRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.CreateClusterRequest](r)
 	environment, flavor, err := s.placement(request.EnvironmentName, request.MasterFlavorName, request.KeypairName)
 	if err != nil {
 		return nil, err
@@ -132,8 +130,8 @@ func (s *Server) planReconcile(c *cluster) {
 		}
 		c.Status, c.StatusReason = hyperstackapi.ClusterStatusActive, ""
 		c.APIAddress = "https://" + c.Name + ".invalid:6443"
-		c.Kubeconfig = sdk.Secret(
-			base64.StdEncoding.EncodeToString(fmt.Appendf(nil, kubeconfigTemplate, c.Name, c.APIAddress)))
+		kubeconfig := fmt.Appendf(nil, kubeconfigTemplate, c.Name, c.APIAddress)
+		c.Kubeconfig = sdk.Secret(base64.StdEncoding.EncodeToString(kubeconfig))
 		for i := range c.Nodes {
 			c.Nodes[i].Status = hyperstackapi.NodeStatusActive
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -42,11 +43,7 @@ func (c *cluster) groupNamed(name string) *hyperstackapi.NodeGroup {
 }
 
 func (s *Server) createNodeGroup(r *sdktest.Request, c *cluster) (payload, error) {
-	var request hyperstackapi.CreateNodeGroupRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
-	return s.addNodeGroup(c, &request)
+	return s.addNodeGroup(c, fake.Body[hyperstackapi.CreateNodeGroupRequest](r))
 }
 
 func (s *Server) addNodeGroup(c *cluster, request *hyperstackapi.CreateNodeGroupRequest) (payload, error) {
@@ -60,9 +57,8 @@ func (s *Server) addNodeGroup(c *cluster, request *hyperstackapi.CreateNodeGroup
 	count := cmp.Or(request.Count, 1)
 	group := hyperstackapi.NodeGroup{
 		ID: s.newID(), ClusterID: c.ID, Name: request.Name, Role: hyperstackapi.NodeRoleWorker,
-		Flavor: flavor, CreatedAt: now(),
+		Flavor: flavor, FirewallIDs: request.FirewallIDs, CreatedAt: now(),
 		MinCount: cmp.Or(request.MinCount, count), MaxCount: cmp.Or(request.MaxCount, count),
-		FirewallIDs: request.FirewallIDs,
 	}
 	nodes := s.addNodes(c, group.Role, &group, count)
 	c.NodeGroups = append(c.NodeGroups, group)
@@ -84,10 +80,7 @@ func (s *Server) addNodes(
 }
 
 func (s *Server) createNodes(r *sdktest.Request, c *cluster) (payload, error) {
-	var request hyperstackapi.CreateNodesRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.CreateNodesRequest](r)
 	count, name := cmp.Or(request.Count, 1), cmp.Or(request.NodeGroup, defaultGroup)
 	if request.Role == hyperstackapi.NodeRoleMaster {
 		c.MasterCount += count
@@ -101,10 +94,7 @@ func (s *Server) createNodes(r *sdktest.Request, c *cluster) (payload, error) {
 }
 
 func updateNodeGroup(r *sdktest.Request, c *cluster) (payload, error) {
-	var request hyperstackapi.UpdateNodeGroupRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.UpdateNodeGroupRequest](r)
 	group, err := c.group(pathID(r, "nodeGroupID"))
 	if err != nil {
 		return nil, err

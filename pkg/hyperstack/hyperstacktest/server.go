@@ -7,12 +7,14 @@ package hyperstacktest
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"strconv"
 	"sync"
 	"time"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
@@ -81,6 +83,9 @@ func (s *Server) Options() []sdk.Option {
 // payload holds the members of a reply beside status and message.
 type payload map[string]any
 
+// An action handles a request for one resource.
+type action[T any] func(*sdktest.Request, *T) (payload, error)
+
 // handle runs behaviour under the lock, and wraps its outcome in Hyperstack's envelopes.
 func (s *Server) handle(operation string, behaviour func(*sdktest.Request) (payload, error)) {
 	s.respond(operation, func(r *sdktest.Request) sdktest.Reply {
@@ -91,22 +96,18 @@ func (s *Server) handle(operation string, behaviour func(*sdktest.Request) (payl
 			return refused.reply()
 		}
 		body := payload{"status": true, "message": "Done."}
-		for name, value := range members {
-			body[name] = value
-		}
+		maps.Copy(body, members)
 		return sdktest.JSON(successStatus(operation), body)
 	})
 }
 
 func (s *Server) respond(operation string, handler sdktest.Handler) {
-	s.Handle(operation, func(r *sdktest.Request) sdktest.Reply {
+	s.Handle(operation, fake.Locked(&s.mu, func(r *sdktest.Request) sdktest.Reply {
 		if r.Header.Get("api_key") == "" {
 			return (&refusal{http.StatusUnauthorized, "unauthorized", "The api_key header is missing."}).reply()
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
 		return handler(r)
-	})
+	}))
 }
 
 func successStatus(operation string) int {

@@ -93,7 +93,7 @@ func TestDeletingAVMFreesItsVolumes(t *testing.T) {
 	assert.Equal(t, hyperstackapi.VolumeStatusAvailable, volumes[0].Status)
 }
 
-func TestMistakesAreLoud(t *testing.T) {
+func TestMistakesAreReported(t *testing.T) {
 	c, srv := start(t)
 	_, err := c.VMs.List(t.Context(), nil, sdk.WithToken(""))
 	require.ErrorIs(t, err, sdk.ErrUnauthorized)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -50,9 +51,7 @@ func (s *Server) serveVMActions() {
 	s.handleVM("VMs.GetLogs", s.getLogs)
 }
 
-func transition(
-	during, after hyperstackapi.VMStatus, from ...hyperstackapi.VMStatus,
-) func(*sdktest.Request, *vm) (payload, error) {
+func transition(during, after hyperstackapi.VMStatus, from ...hyperstackapi.VMStatus) action[vm] {
 	return func(_ *sdktest.Request, v *vm) (payload, error) {
 		if err := v.require(from...); err != nil {
 			return nil, err
@@ -74,10 +73,7 @@ func (v *vm) require(allowed ...hyperstackapi.VMStatus) error {
 }
 
 func (s *Server) requestLogs(r *sdktest.Request, v *vm) (payload, error) {
-	var request hyperstackapi.LogsRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.LogsRequest](r)
 	if err := v.require(hyperstackapi.VMStatusActive); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -40,8 +41,7 @@ func (s *Server) FailVM(name string) {
 	s.failingVMs[name] = true
 }
 
-// VMs returns the VMs that exist, oldest first, and advances none. A test can use it to see that nothing was left
-// running.
+// VMs returns the VMs that exist, oldest first, and advances none. Use it to check that nothing was left running.
 func (s *Server) VMs() []hyperstackapi.VM {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -70,7 +70,7 @@ func (s *Server) serveVMs() {
 	s.handleVM("VMs.Delete", s.deleteVM)
 }
 
-func (s *Server) handleVM(operation string, behaviour func(*sdktest.Request, *vm) (payload, error)) {
+func (s *Server) handleVM(operation string, behaviour action[vm]) {
 	s.handle(operation, func(r *sdktest.Request) (payload, error) {
 		v, err := find(s.vms, "VM", pathID(r, "vmID"))
 		if err != nil {
@@ -97,10 +97,7 @@ func (s *Server) viewVM(v *vm) hyperstackapi.VM {
 }
 
 func (s *Server) createVMs(r *sdktest.Request) (payload, error) {
-	var request hyperstackapi.CreateVMsRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.CreateVMsRequest](r)
 	environment, flavor, err := s.placement(request.EnvironmentName, request.FlavorName, request.KeyName)
 	if err != nil {
 		return nil, err

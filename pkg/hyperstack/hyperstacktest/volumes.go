@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -50,10 +51,7 @@ func (s *Server) serveVolumes() {
 }
 
 func (s *Server) createVolume(r *sdktest.Request) (payload, error) {
-	var request hyperstackapi.CreateVolumeRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.CreateVolumeRequest](r)
 	environment, err := s.environment(request.EnvironmentName)
 	if err != nil {
 		return nil, err
@@ -81,10 +79,7 @@ func (s *Server) deleteVolume(r *sdktest.Request) (payload, error) {
 }
 
 func (s *Server) attachVolumes(r *sdktest.Request, target *vm) (payload, error) {
-	var request hyperstackapi.AttachVolumesRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.AttachVolumesRequest](r)
 	ready := func(v *volume) bool { return v.Status == hyperstackapi.VolumeStatusAvailable && v.inUseBy() == 0 }
 	return s.changeAttachments(target, request.VolumeIDs, ready, func(v *volume) {
 		v.Attachments = append(v.Attachments, hyperstackapi.VolumeAttachment{
@@ -96,10 +91,7 @@ func (s *Server) attachVolumes(r *sdktest.Request, target *vm) (payload, error) 
 }
 
 func (s *Server) detachVolumes(r *sdktest.Request, target *vm) (payload, error) {
-	var request hyperstackapi.DetachVolumesRequest
-	if err := r.Decode(&request); err != nil {
-		return nil, err
-	}
+	request := fake.Body[hyperstackapi.DetachVolumesRequest](r)
 	ready := func(v *volume) bool {
 		return v.inUseBy() == target.ID && !v.Attachments[len(v.Attachments)-1].Protected
 	}

@@ -55,7 +55,7 @@ func (s *Server) serveCloudAccounts() {
 		var bindings []lightningapi.CloudAccountBinding
 		for _, account := range s.cloudAccounts {
 			bindings = append(bindings, lightningapi.CloudAccountBinding{
-				TeamspaceID: r.PathValue("teamspaceID"), CloudAccountID: account.ID,
+				TeamspaceID: teamspaceOf(r), CloudAccountID: account.ID,
 				CloudAccountName: account.Name, IsHealthy: true,
 			})
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -40,7 +41,7 @@ func (s *Server) runCommand(r *sdktest.Request, st *studio) sdktest.Reply {
 	if !st.inUse.is(lightningapi.StudioInstanceStateRunning) {
 		return wrongState("the Studio is not running")
 	}
-	request := body[lightningapi.RunStudioCommandRequest](r)
+	request := fake.Body[lightningapi.RunStudioCommandRequest](r)
 	result, known := s.commands[request.Command]
 	if !known {
 		result = lightningapi.StudioCommandOutput{Output: "command not found\n", ExitCode: 127}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -17,7 +18,7 @@ type deployment struct {
 func (s *Server) serveDeployments() {
 	lookUp := func(r *sdktest.Request) *deployment {
 		return find(s.deployments, func(d *deployment) bool {
-			return d.TeamspaceID == r.PathValue("teamspaceID") &&
+			return d.TeamspaceID == teamspaceOf(r) &&
 				(d.ID == r.PathValue("deploymentID") || d.Name == r.PathValue("name"))
 		})
 	}
@@ -41,7 +42,7 @@ func (s *Server) serveDeployments() {
 	s.handle("Deployments.List", func(r *sdktest.Request) sdktest.Reply {
 		var found lightningapi.DeploymentPage
 		for _, d := range s.deployments {
-			if d.TeamspaceID == r.PathValue("teamspaceID") {
+			if d.TeamspaceID == teamspaceOf(r) {
 				found.Deployments = append(found.Deployments, d.Deployment)
 			}
 		}
@@ -52,17 +53,16 @@ func (s *Server) serveDeployments() {
 
 func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
 	// The request is read as a deployment, so that members we do not know are stored too.
-	d := &deployment{Deployment: *body[lightningapi.Deployment](r)}
-	d.TeamspaceID = r.PathValue("teamspaceID")
+	d := &deployment{Deployment: *fake.Body[lightningapi.Deployment](r)}
+	d.TeamspaceID = teamspaceOf(r)
 	if err := s.checkSpec(d.GetSpec(), d.BYOMSpec != nil); err != nil {
 		return invalid(err.Error())
 	}
 	if d.Name == "" {
 		return invalid("a name is required")
 	}
-	if find(s.deployments, func(other *deployment) bool {
-		return other.TeamspaceID == d.TeamspaceID && other.Name == d.Name
-	}) != nil {
+	sameName := func(other *deployment) bool { return other.TeamspaceID == d.TeamspaceID && other.Name == d.Name }
+	if find(s.deployments, sameName) != nil {
 		return taken(d.Name)
 	}
 	d.ID, d.ReleaseID, d.UserID, d.CreatedAt = s.newID("deployment"), s.newID("release"), userID, s.now()
@@ -74,7 +74,7 @@ func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
 
 // updateDeployment replaces the deployment, so whatever the request leaves out is lost.
 func (s *Server) updateDeployment(r *sdktest.Request, d *deployment) sdktest.Reply {
-	next := body[lightningapi.Deployment](r)
+	next := fake.Body[lightningapi.Deployment](r)
 	if err := s.checkSpec(next.GetSpec(), next.BYOMSpec != nil); err != nil {
 		return invalid(err.Error())
 	}
@@ -98,8 +98,8 @@ func (s *Server) scale(d *deployment) {
 	if limits := d.GetAutoscaling(); limits.Enabled && limits.MaxReplicas != nil {
 		d.Replicas = min(max(d.Replicas, limits.GetMinReplicas()), *limits.MaxReplicas)
 	}
-	if d.Replicas = min(max(d.Replicas, 0), maxMachines); d.DesiredState == lightningapi.DeploymentStateStopped &&
-		d.GetAutoscaling().Enabled {
+	d.Replicas = min(max(d.Replicas, 0), maxMachines)
+	if d.DesiredState == lightningapi.DeploymentStateStopped && d.GetAutoscaling().Enabled {
 		d.Replicas = 0
 	}
 	d.keepReplicas(int(d.Replicas))

@@ -41,7 +41,7 @@ func (s *Server) serveFiles() {
 }
 
 func keyOf(r *sdktest.Request, path string) fileKey {
-	return fileKey{r.PathValue("teamspaceID"), r.PathValue("studioID"), path}
+	return fileKey{teamspaceOf(r), r.PathValue("studioID"), path}
 }
 
 // below returns the file's path relative to a folder, if it is inside.

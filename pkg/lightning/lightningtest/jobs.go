@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -59,11 +60,11 @@ func (s *Server) plan(name string) *plan {
 func (s *Server) serveJobs() {
 	byID := func(r *sdktest.Request) *job {
 		return find(s.jobs, func(j *job) bool {
-			return j.TeamspaceID == r.PathValue("teamspaceID") && j.ID == r.PathValue("jobID")
+			return j.TeamspaceID == teamspaceOf(r) && j.ID == r.PathValue("jobID")
 		})
 	}
 	byName := func(r *sdktest.Request) *job {
-		return s.jobNamed(r.PathValue("teamspaceID"), r.URL.Query().Get("name"))
+		return s.jobNamed(teamspaceOf(r), r.URL.Query().Get("name"))
 	}
 	read := func(_ *sdktest.Request, j *job) sdktest.Reply {
 		defer s.advanceJob(j)
@@ -98,11 +99,11 @@ func (s *Server) checkSpec(spec *lightningapi.JobSpec, servesModel bool) error {
 }
 
 func (s *Server) createJob(r *sdktest.Request) sdktest.Reply {
-	request := body[lightningapi.CreateJobRequest](r)
+	request := fake.Body[lightningapi.CreateJobRequest](r)
 	if err := s.checkSpec(request.GetSpec(), false); err != nil {
 		return invalid(err.Error())
 	}
-	return ok(s.addJob(r.PathValue("teamspaceID"), request.Name, request.Spec).Job)
+	return ok(s.addJob(teamspaceOf(r), request.Name, request.Spec).Job)
 }
 
 // addJob replaces a name that is taken, as Lightning does.
@@ -123,7 +124,7 @@ func (s *Server) addJob(teamspaceID, name string, spec *lightningapi.JobSpec) *j
 func (s *Server) listJobs(r *sdktest.Request) sdktest.Reply {
 	var found lightningapi.JobPage
 	for _, j := range s.jobs {
-		if j.TeamspaceID == r.PathValue("teamspaceID") && matches(r, "state", string(j.State)) &&
+		if j.TeamspaceID == teamspaceOf(r) && matches(r, "state", string(j.State)) &&
 			matches(r, "deploymentId", j.DeploymentID) && matches(r, "multiMachineJobId", j.MultiMachineJobID) {
 			found.Jobs = append(found.Jobs, j.Job)
 		}
@@ -133,7 +134,7 @@ func (s *Server) listJobs(r *sdktest.Request) sdktest.Reply {
 }
 
 func updateJob(r *sdktest.Request, j *job) sdktest.Reply {
-	request := body[lightningapi.UpdateJobRequest](r)
+	request := fake.Body[lightningapi.UpdateJobRequest](r)
 	switch request.State {
 	case "":
 	case lightningapi.JobStateStop:

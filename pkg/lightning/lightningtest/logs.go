@@ -77,14 +77,14 @@ func (s *Server) serveLogs() {
 	s.handle("GET /v1/projects/{teamspaceID}/follow-logs", func(r *sdktest.Request) sdktest.Reply {
 		// Registered before the handshake, so that nothing written after it is missed.
 		ctx, drop := context.WithCancel(r.Context())
-		f := &follower{r.PathValue("teamspaceID"), r.URL.Query(), len(s.logs), make(chan struct{}, 1), drop}
+		f := &follower{teamspaceOf(r), r.URL.Query(), len(s.logs), make(chan struct{}, 1), drop}
 		s.followers[f] = true
 		return sdktest.Raw(func(w http.ResponseWriter, r *http.Request) { s.follow(ctx, w, r, f) })
 	})
 }
 
 func (s *Server) listLogs(r *sdktest.Request) sdktest.Reply {
-	teamspaceID, query := r.PathValue("teamspaceID"), r.URL.Query()
+	teamspaceID, query := teamspaceOf(r), r.URL.Query()
 	if !query.Has("jobIds") && !query.Has("mmtId") && !query.Has("deploymentId") {
 		return invalid("a job, multi-machine job or deployment is required")
 	}
@@ -132,7 +132,8 @@ func (s *Server) nextFrame(f *follower) []byte {
 			"timestamp": object{"seconds": e.Timestamp.Unix(), "nanos": e.Timestamp.Nanosecond()},
 		})
 	}
-	if f.sent = len(s.logs); entries == nil {
+	f.sent = len(s.logs)
+	if entries == nil {
 		return nil
 	}
 	frame, _ := json.Marshal(entries)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -17,7 +18,7 @@ type group struct {
 func (s *Server) serveMultiMachineJobs() {
 	lookUp := func(r *sdktest.Request) *group {
 		return find(s.groups, func(g *group) bool {
-			return g.TeamspaceID == r.PathValue("teamspaceID") && (g.ID == r.PathValue("jobID") || g.Name == r.PathValue("name"))
+			return g.TeamspaceID == teamspaceOf(r) && (g.ID == r.PathValue("jobID") || g.Name == r.PathValue("name"))
 		})
 	}
 	read := func(_ *sdktest.Request, g *group) sdktest.Reply {
@@ -40,7 +41,7 @@ func (s *Server) serveMultiMachineJobs() {
 	s.handle("MultiMachineJobs.List", func(r *sdktest.Request) sdktest.Reply {
 		var found []lightningapi.MultiMachineJob
 		for _, g := range s.groups {
-			if g.TeamspaceID == r.PathValue("teamspaceID") {
+			if g.TeamspaceID == teamspaceOf(r) {
 				found = append(found, g.view())
 			}
 		}
@@ -51,7 +52,7 @@ func (s *Server) serveMultiMachineJobs() {
 const maxMachines = 1024
 
 func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
-	request := body[lightningapi.CreateMultiMachineJobRequest](r)
+	request := fake.Body[lightningapi.CreateMultiMachineJobRequest](r)
 	if err := s.checkSpec(request.GetSpec(), false); err != nil {
 		return invalid(err.Error())
 	}
@@ -59,7 +60,7 @@ func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
 		return invalid(fmt.Sprintf("a name and 1 to %d machines are required", maxMachines))
 	}
 	g := &group{MultiMachineJob: lightningapi.MultiMachineJob{
-		ID: s.newID("mmt"), Name: request.Name, TeamspaceID: r.PathValue("teamspaceID"), UserID: userID,
+		ID: s.newID("mmt"), Name: request.Name, TeamspaceID: teamspaceOf(r), UserID: userID,
 		Machines: request.Machines, Spec: request.Spec, CreatedAt: s.now(),
 	}}
 	for rank := range request.Machines {
@@ -74,7 +75,7 @@ func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
 }
 
 func updateGroup(r *sdktest.Request, g *group) sdktest.Reply {
-	desired := body[lightningapi.UpdateMultiMachineJobRequest](r).DesiredState
+	desired := fake.Body[lightningapi.UpdateMultiMachineJobRequest](r).DesiredState
 	if desired != lightningapi.MultiMachineJobStateStop {
 		return invalid(fmt.Sprintf("the state %q cannot be requested", desired))
 	}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -94,20 +95,19 @@ func (s *Server) Close() {
 
 // handle gives an operation a behaviour that runs under the lock, in a teamspace that exists.
 func (s *Server) handle(operation string, handler sdktest.Handler) {
-	s.Handle(operation, func(r *sdktest.Request) sdktest.Reply {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if id := r.PathValue("teamspaceID"); id != "" && s.teamspace(id) == nil {
+	s.Handle(operation, fake.Locked(&s.mu, func(r *sdktest.Request) sdktest.Reply {
+		if id := teamspaceOf(r); id != "" && s.teamspace(id) == nil {
 			return notFound("teamspace")
 		}
 		return handler(r)
-	})
+	}))
 }
 
-// on adapts a behaviour that acts on the object a request names.
-func on[T any](
-	kind string, lookUp func(*sdktest.Request) *T, act func(*sdktest.Request, *T) sdktest.Reply,
-) sdktest.Handler {
+// An action handles a request for one object.
+type action[T any] = func(*sdktest.Request, *T) sdktest.Reply
+
+// on returns a handler that runs act on the object that a request names.
+func on[T any](kind string, lookUp func(*sdktest.Request) *T, act action[T]) sdktest.Handler {
 	return func(r *sdktest.Request) sdktest.Reply {
 		target := lookUp(r)
 		if target == nil {
@@ -126,15 +126,6 @@ func find[T any](items []*T, matches func(*T) bool) *T {
 	return nil
 }
 
-// body decodes a request. The base has checked it against the spec, and reports a panic through Err.
-func body[T any](r *sdktest.Request) *T {
-	decoded := new(T)
-	if err := r.Decode(decoded); err != nil {
-		panic(err)
-	}
-	return decoded
-}
-
 func (s *Server) newID(kind string) string {
 	s.counts[kind]++
 	return fmt.Sprintf("%s-%d", kind, s.counts[kind])
@@ -144,6 +135,8 @@ func (s *Server) now() time.Time {
 	s.clock = s.clock.Add(time.Second)
 	return s.clock
 }
+
+func teamspaceOf(r *sdktest.Request) string { return r.PathValue("teamspaceID") }
 
 // matches reports whether a query parameter is absent or has the given value.
 func matches(r *sdktest.Request, parameter, value string) bool {

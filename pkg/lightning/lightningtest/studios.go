@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -30,14 +31,14 @@ func (s *Server) FailStudioStart(message string) {
 
 func (s *Server) studio(r *sdktest.Request) *studio {
 	return find(s.studios, func(st *studio) bool {
-		return st.TeamspaceID == r.PathValue("teamspaceID") && st.ID == r.PathValue("studioID")
+		return st.TeamspaceID == teamspaceOf(r) && st.ID == r.PathValue("studioID")
 	})
 }
 
 func (s *Server) serveStudios() {
 	s.handle("Studios.Create", s.createStudio)
 	s.handle("Studios.List", s.listStudios)
-	for operation, act := range map[string]func(*sdktest.Request, *studio) sdktest.Reply{
+	for operation, act := range map[string]action[studio]{
 		"Studios.Get": func(_ *sdktest.Request, st *studio) sdktest.Reply { return ok(st.view()) },
 		"Studios.Delete": func(_ *sdktest.Request, st *studio) sdktest.Reply {
 			s.studios = slices.DeleteFunc(s.studios, func(other *studio) bool { return other == st })
@@ -67,7 +68,7 @@ func (s *Server) serveStudios() {
 }
 
 func (s *Server) createStudio(r *sdktest.Request) sdktest.Reply {
-	request, teamspaceID := body[lightningapi.CreateStudioRequest](r), r.PathValue("teamspaceID")
+	request, teamspaceID := fake.Body[lightningapi.CreateStudioRequest](r), teamspaceOf(r)
 	if find(s.studios, func(st *studio) bool { return st.TeamspaceID == teamspaceID && st.Name == request.Name }) != nil {
 		return taken(request.Name)
 	}
@@ -86,7 +87,7 @@ func (s *Server) createStudio(r *sdktest.Request) sdktest.Reply {
 func (s *Server) listStudios(r *sdktest.Request) sdktest.Reply {
 	var found lightningapi.StudioPage
 	for _, st := range s.studios {
-		if st.TeamspaceID == r.PathValue("teamspaceID") && matches(r, "name", st.Name) && matches(r, "userId", st.UserID) {
+		if st.TeamspaceID == teamspaceOf(r) && matches(r, "name", st.Name) && matches(r, "userId", st.UserID) {
 			found.Studios = append(found.Studios, st.view())
 		}
 	}
@@ -114,7 +115,7 @@ func (s *Server) startStudio(r *sdktest.Request, st *studio) sdktest.Reply {
 	if st.inUse != nil && !st.inUse.is(lightningapi.StudioInstanceStateFailed) {
 		return wrongState("the Studio is not stopped")
 	}
-	machine, err := s.newInstance(st, body[lightningapi.StartStudioRequest](r).GetComputeConfig())
+	machine, err := s.newInstance(st, fake.Body[lightningapi.StartStudioRequest](r).GetComputeConfig())
 	if err != nil {
 		return invalid(err.Error())
 	}
@@ -131,7 +132,7 @@ func stopStudio(_ *sdktest.Request, st *studio) sdktest.Reply {
 }
 
 func (s *Server) requestSwitch(r *sdktest.Request, st *studio) sdktest.Reply {
-	config := body[lightningapi.UpdateStudioInstanceConfigRequest](r).GetComputeConfig()
+	config := fake.Body[lightningapi.UpdateStudioInstanceConfigRequest](r).GetComputeConfig()
 	if st.inUse.is(lightningapi.StudioInstanceStateRunning) {
 		machine, err := s.newInstance(st, config)
 		if err != nil {
@@ -163,7 +164,8 @@ func (s *Server) newInstance(st *studio, config *lightningapi.ComputeConfig) (*i
 		ComputeConfig:  config, Phase: lightningapi.StudioInstanceStatePending,
 		StartupStatus: &lightningapi.StudioStartupStatus{},
 	}}
-	if s.startFailure = ""; machineType.OutOfCapacity {
+	s.startFailure = ""
+	if machineType.OutOfCapacity {
 		machine.failure = noCapacity
 	}
 	return machine, nil

@@ -54,10 +54,10 @@ func (s *Server) serveTeamspaces() {
 		return ok(object{"organizations": s.organizations})
 	})
 	s.handle("Organizations.Get", func(r *sdktest.Request) sdktest.Reply {
-		if i := slices.IndexFunc(s.organizations, func(o lightningapi.Organization) bool {
-			return o.ID == r.PathValue("orgID")
-		}); i >= 0 {
-			return ok(s.organizations[i])
+		for _, o := range s.organizations {
+			if o.ID == r.PathValue("orgID") {
+				return ok(o)
+			}
 		}
 		return notFound("organization")
 	})
@@ -72,6 +72,6 @@ func (s *Server) serveTeamspaces() {
 		return ok(object{"memberships": memberships})
 	})
 	s.handle("Teamspaces.Get", func(r *sdktest.Request) sdktest.Reply {
-		return ok(s.teamspace(r.PathValue("teamspaceID")))
+		return ok(s.teamspace(teamspaceOf(r)))
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -31,7 +32,7 @@ type blobRequest struct {
 const maxParts = 10000
 
 func (s *Server) signUpload(r *sdktest.Request) sdktest.Reply {
-	request := body[blobRequest](r)
+	request := fake.Body[blobRequest](r)
 	var results []object
 	for _, blob := range request.Blobs {
 		key := keyOf(r, blob.Path)
@@ -77,7 +78,7 @@ func (s *Server) signParts(id string, numbers []int) object {
 func (u *upload) needsCompletion() bool { return u.count > 1 || u.key.studioID != "" }
 
 func (s *Server) completeUpload(r *sdktest.Request) sdktest.Reply {
-	for _, blob := range body[blobRequest](r).Blobs {
+	for _, blob := range fake.Body[blobRequest](r).Blobs {
 		id := blob.UploadID
 		for candidate, u := range s.uploads {
 			if blob.UploadID == "" && u.key == keyOf(r, blob.Path) && u.count == 1 && len(u.parts) == 1 {
