@@ -49,7 +49,8 @@ func operationAt(code declaration, n ast.Node) (api, id string) {
 	if !ok || !isGenerated(code.pkg.PkgPath) {
 		return "", ""
 	}
-	if types.TypeString(code.pkg.TypesInfo.TypeOf(literal), nil) != gosource.Module+"/internal/client/transport.Call" {
+	// The transport package is not at the same path in every release.
+	if !strings.HasSuffix(code.pkg.TypesInfo.TypeOf(literal).String(), "/transport.Call") {
 		return "", ""
 	}
 	for _, element := range literal.Elts {

@@ -3,6 +3,7 @@ package usage_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,11 +13,11 @@ import (
 	"github.com/computekit/computekit/internal/specctl/usage"
 )
 
-func userModule(t *testing.T) string {
+func userModule(t *testing.T, edits ...string) string {
 	t.Helper()
-	archive, err := txtar.ParseFile("testdata/module.txtar")
+	data, err := os.ReadFile("testdata/module.txtar")
 	require.NoError(t, err)
-	files, err := txtar.FS(archive)
+	files, err := txtar.FS(txtar.Parse([]byte(strings.NewReplacer(edits...).Replace(string(data)))))
 	require.NoError(t, err)
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, files))
@@ -48,6 +49,12 @@ func TestOperationsAreThoseReached(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOperationsOfAnEarlierRelease(t *testing.T) {
+	got, err := usage.Operations(t.Context(), userModule(t, "internal/client/", "internal/"), []string{"./direct"})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Jobs.List", "Nodes.Get"}, got["demo"])
 }
 
 // An empty answer would pass for "no drift".
