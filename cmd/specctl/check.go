@@ -39,15 +39,14 @@ that build tags exclude (set GOFLAGS=-tags=...), reflection, or Client.Do.
 		setup: func(flags *flag.FlagSet) action {
 			findings := declareFindings(flags)
 			var usedBy []string
-			flags.Func("used-by",
-				"report only drift in the operations that the Go packages matching `pattern` reach; may repeat",
-				func(patterns string) error {
-					if strings.TrimSpace(patterns) == "" {
-						return errors.New("give a pattern such as ./... for packages")
-					}
-					usedBy = append(usedBy, strings.Fields(patterns)...)
-					return nil
-				})
+			const help = "report only drift in the operations that the Go packages matching `pattern` reach; may repeat"
+			flags.Func("used-by", help, func(patterns string) error {
+				if strings.TrimSpace(patterns) == "" {
+					return errors.New("give a pattern such as ./... for packages")
+				}
+				usedBy = append(usedBy, strings.Fields(patterns)...)
+				return nil
+			})
 			return func(ctx context.Context, env *environment, args []string) error {
 				changes, err := checkAPIs(ctx, env, args, usedBy)
 				if err != nil {
@@ -70,7 +69,8 @@ func checkAPIs(ctx context.Context, env *environment, args, usedBy []string) ([]
 		if used, err = usage.Operations(ctx, ".", usedBy); err != nil {
 			return nil, fmt.Errorf("--used-by: %w", err)
 		}
-		if apis = slices.DeleteFunc(apis, func(api string) bool { return len(used[api]) == 0 }); len(apis) == 0 {
+		apis = slices.DeleteFunc(apis, func(api string) bool { return len(used[api]) == 0 })
+		if len(apis) == 0 {
 			fmt.Fprintf(env.stderr, "specctl check: %s reaches no operation to check\n", strings.Join(usedBy, " "))
 		}
 	}

@@ -64,8 +64,8 @@ func TestDiffExitCodes(t *testing.T) {
 		"unknown threshold": {petStore, "--fail-on some", exitError, "choose breaking or any"},
 		"a third file":      {petStore, "third.yaml", exitError, "give two descriptions"},
 	} {
-		code, stdout, stderr := runCaptured(t,
-			append([]string{"diff", old, saveFile(t, c.text, dir, "new.yaml")}, strings.Fields(c.flags)...)...)
+		args := append([]string{"diff", old, saveFile(t, c.text, dir, "new.yaml")}, strings.Fields(c.flags)...)
+		code, stdout, stderr := runCaptured(t, args...)
 		assert.Equal(t, c.code, code, name)
 		assert.Contains(t, stdout+stderr, c.output, name)
 	}
@@ -188,8 +188,8 @@ func publishedUpstream(t *testing.T) string {
 		manifest, err := upstream.ReadManifest(specs.Files, api)
 		require.NoError(t, err)
 		for _, source := range manifest.Documents {
-			if data, err := os.ReadFile(filepath.Join(testenv.Upstream(t, api), source.File)); err == nil &&
-				(!source.Derived || source.StandsInFor != "") {
+			data, err := os.ReadFile(filepath.Join(testenv.Upstream(t, api), source.File))
+			if err == nil && (!source.Derived || source.StandsInFor != "") {
 				saveFile(t, string(data), dir, api, source.File)
 			}
 		}
@@ -221,8 +221,8 @@ func TestCheckUsedBy(t *testing.T) {
 	saveFile(t, text, dir, "hyperstack", "openapi.yaml")
 	t.Chdir(testenv.Root(t))
 
-	code, stdout, stderr := runCaptured(t, "check", "--upstream", dir, "--format",
-		"json", "--used-by", "./cmd/specctl/testdata/stopper")
+	code, stdout, stderr := runCaptured(t, "check", "--upstream", dir, "--format", "json",
+		"--used-by", "./cmd/specctl/testdata/stopper")
 	var report struct{ Changes []drift.Change }
 	require.NoError(t, json.Unmarshal([]byte(stdout), &report), stderr)
 	assert.Equal(t, exitDrift, code)

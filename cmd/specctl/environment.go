@@ -76,7 +76,8 @@ func (e *environment) apis(args []string) ([]string, error) {
 	for _, file := range files {
 		known = append(known, path.Dir(file))
 	}
-	if known = slices.Compact(known); len(known) == 0 {
+	known = slices.Compact(known)
+	if len(known) == 0 {
 		return nil, fmt.Errorf("no API is described in %s", filepath.Join(e.root, "specs"))
 	}
 	if len(args) == 0 {
@@ -93,8 +94,8 @@ func (e *environment) apis(args []string) ([]string, error) {
 	return chosen, nil
 }
 
-// findCheckout looks upwards for a checkout. It asks for oapi-config too, because a user's own module may well have a
-// specs folder.
+// findCheckout searches the current folder and its parents. It requires oapi-config too, because a user's own module
+// may have a specs folder.
 func findCheckout() string {
 	dir, err := os.Getwd()
 	if err != nil {

@@ -21,7 +21,8 @@ const (
 func (t threshold) String() string { return string(t) }
 
 func (t *threshold) Set(name string) error {
-	if *t = threshold(name); *t != failOnAny && *t != failOnBreaking {
+	*t = threshold(name)
+	if *t != failOnAny && *t != failOnBreaking {
 		return errors.New("choose breaking or any")
 	}
 	return nil

@@ -26,7 +26,8 @@ const acmeDescription = `{"openapi": "3.0.3", "info": {"title": "Acme", "version
 "paths": {"/v1/widgets/{id}": {
   "parameters": [{"name": "id", "in": "path", "required": true, "schema": {"type": "string"}}],
   LATER "delete": {"responses": {"204": {"description": "Gone"}}},
-  "get": {"responses": {"200": {"description": "OK", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/WidgetV1"}}}}}}}},
+  "get": {"responses": {"200": {"description": "OK",
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/WidgetV1"}}}}}}}},
 "components": {"schemas": {"WidgetV1": {"type": "object", "properties": {
   LATER "region": {"type": "string"},
   "gpu_count": {"type": "integer"}}}}}}`
@@ -115,10 +116,7 @@ func (g *guide) follow(heading string) (codes []int) {
 	return codes
 }
 
-func (g *guide) write(file, content string) {
-	require.NoError(g.t, os.MkdirAll(filepath.Dir(file), 0o755))
-	require.NoError(g.t, os.WriteFile(file, []byte(content), 0o644))
-}
+func (g *guide) write(file, content string) { saveFile(g.t, content, file) }
 
 func (g *guide) specctl(args ...string) (code int, output string) {
 	var out bytes.Buffer

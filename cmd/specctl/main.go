@@ -148,8 +148,8 @@ func printCommands(out io.Writer) {
 }
 
 func (c command) printHelp(out io.Writer, flags *flag.FlagSet) {
-	fmt.Fprintf(out, "Usage: specctl %s [flags] %s\n\n%s\n\nFlags:\n", c.name,
-		c.args, strings.TrimSpace(cmp.Or(c.help, c.summary)))
+	help := strings.TrimSpace(cmp.Or(c.help, c.summary))
+	fmt.Fprintf(out, "Usage: specctl %s [flags] %s\n\n%s\n\nFlags:\n", c.name, c.args, help)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
 		if f.DefValue != "" && f.DefValue != "false" {

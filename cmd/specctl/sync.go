@@ -37,8 +37,8 @@ decide. Afterwards, review the diff and run "specctl generate".
 		folders: []folderFlag{rootFlag, upstreamFlag},
 		setup: func(flags *flag.FlagSet) action {
 			var from []string
-			flags.Func("from", "read this `location` instead of the documents in upstream.yaml; "+
-				"may repeat, in order of authority", func(location string) error {
+			const usage = "read this `location` instead of the documents in upstream.yaml; may repeat, in order of authority"
+			flags.Func("from", usage, func(location string) error {
 				from = append(from, location)
 				return nil
 			})

@@ -13,8 +13,8 @@ import (
 
 func TestWriteAllWritesEverythingOrNothing(t *testing.T) {
 	dir := t.TempDir()
-	old, fresh, blocked := filepath.Join(dir, "a.yaml"), filepath.Join(dir, "b", "deep", "new.yaml"),
-		filepath.Join(dir, "c.yaml")
+	old, blocked := filepath.Join(dir, "a.yaml"), filepath.Join(dir, "c.yaml")
+	fresh := filepath.Join(dir, "b", "deep", "new.yaml")
 	require.NoError(t, os.WriteFile(old, []byte("old"), 0o644))
 	require.NoError(t, os.Mkdir(blocked, 0o755))
 	state := func() []string {

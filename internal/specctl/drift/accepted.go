@@ -35,8 +35,8 @@ func acceptances(entries []upstream.Accepted, docs []*upstream.Document) ([]acce
 	return applying, nil
 }
 
-// sift takes the accepted changes out. It also returns a finding for each location that accepted nothing.
-func sift(changes []Change, entries []acceptance) (kept, stale []Change) {
+// dropAccepted removes the accepted changes. It also returns a finding for each location that accepted nothing.
+func dropAccepted(changes []Change, entries []acceptance) (kept, stale []Change) {
 	matched := map[*pathtext.Pattern]bool{}
 	for _, change := range changes {
 		accepted, location := false, pathtext.Blank(change.Location)

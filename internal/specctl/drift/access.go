@@ -21,7 +21,7 @@ func (c *comparison) rebased() bool {
 	return !c.ours && c.before.BasePath != c.after.BasePath && shared(c.before.BasePath, c.after.BasePath) > shared("", "")
 }
 
-// compareBasePaths takes a side that names no server to agree.
+// compareBasePaths treats a side that names no server as agreeing.
 func (c *comparison) compareBasePaths() {
 	before, after := c.before.BasePath, c.after.BasePath
 	if before != "" && after != "" && before != after && !c.rebased() {

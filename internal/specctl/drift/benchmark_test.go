@@ -40,8 +40,8 @@ func multiplied(b *testing.B, file string, copies int) string {
 			Components struct{ Schemas map[string]json.RawMessage }
 		}
 		prefix := fmt.Sprintf("Copy%d", i)
-		require.NoError(b, json.Unmarshal(
-			[]byte(strings.ReplaceAll(string(data), "#/components/schemas/", "#/components/schemas/"+prefix)), &doc))
+		text := strings.ReplaceAll(string(data), "#/components/schemas/", "#/components/schemas/"+prefix)
+		require.NoError(b, json.Unmarshal([]byte(text), &doc))
 		for path, item := range doc.Paths {
 			paths["/"+prefix+path] = item
 		}

@@ -17,7 +17,7 @@ type bodies struct {
 }
 
 func (b bodies) change(kind Kind, breaking bool) Change {
-	return Change{Kind: kind, Breaking: breaking, Location: b.before.Body.Place.String(), Old: b.before, New: b.after}
+	return changeAt(b.before.Body.Place, kind, breaking).of(b.before, b.after)
 }
 
 // compareBody compares the requests, or a response, of two operations. A request may be nil.
@@ -66,7 +66,7 @@ func (c *comparison) compareEachContent(b bodies) {
 		}
 		seen[pair{was.Schema, is.Schema}] = true
 		c.compareContent(b, was.Place, was.Schema, is.Schema)
-		c.judgeNull(was, is, b.at)
+		c.compareNull(was, is, b.at)
 	}
 	for _, name := range before.MediaTypes {
 		compare(before.Content[name], after.Content[name])
@@ -115,6 +115,6 @@ func (c *comparison) compareHeaders(b bodies) {
 			continue
 		}
 		c.pairRoot(before[name].Schema, after[name].Schema, b.before.Operation, received)
-		c.judgeField(before[name], []*wire.Field{after[name]}, true, b.at)
+		c.compareField(before[name], []*wire.Field{after[name]}, true, b.at)
 	}
 }

@@ -1,7 +1,7 @@
 // Package drift compares two descriptions of an API by their wire facts and says which differences can break a caller.
 //
 // One comparison serves specctl's diff, check and sync. It first pairs each schema with the one that stands in its
-// place on the other side, whatever their names, and then judges each pair once. So a rename is no change, a change
+// place on the other side, whatever their names, and then compares each pair once. So a rename is no change, a change
 // to a shared schema is one finding, and the cost grows with the size of the descriptions alone.
 package drift
 
@@ -21,6 +21,16 @@ type Change struct {
 	// Old and New are what changed, for a sync to act on.
 	Old Subject `json:"-"`
 	New Subject `json:"-"`
+}
+
+func changeAt(place *wire.Place, kind Kind, breaking bool) Change {
+	return Change{Kind: kind, Breaking: breaking, Location: place.String()}
+}
+
+// of returns c with its subjects.
+func (c Change) of(before, after Subject) Change {
+	c.Old, c.New = before, after
+	return c
 }
 
 // Subject is one side of a change. Only the members that apply to its kind are set.

@@ -55,7 +55,7 @@ func (r *Reference) Check(ours *wire.API) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result.Changes, result.Stale = sift(result.Changes, r.accepted)
+	result.Changes, result.Stale = dropAccepted(result.Changes, r.accepted)
 	return result, nil
 }
 

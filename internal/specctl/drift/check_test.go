@@ -33,6 +33,12 @@ func check(t *testing.T, ours string, manifest upstream.Manifest, docs ...*upstr
 	return result
 }
 
+// checkShop checks our shop against an edited upstream.
+func checkShop(t *testing.T, edits ...string) drift.Result {
+	t.Helper()
+	return check(t, ourShop(t), upstream.Manifest{}, document(t, "api.yaml", edited(t, shop, edits...)))
+}
+
 func TestCheckLetsOurSpecSayMore(t *testing.T) {
 	const watch = "  /orders?watch=true:\n    get:\n      operationId: Orders.Watch\n" +
 		"      parameters: [{name: since, in: query, schema: {type: string}}]\n" +
@@ -42,10 +48,10 @@ func TestCheckLetsOurSpecSayMore(t *testing.T) {
 		"format and limit": {ours: []string{
 			"zip: {type: string}", "zip: {type: string, format: int64, maxLength: 9, default: '1'}",
 		}},
-		"enum":             {ours: []string{"city: {type: string}", "city: {type: string, enum: [Oslo]}"}},
+		"enum":             {ours: []string{city, "city: {type: string, enum: [Oslo]}"}},
 		"required":         {ours: []string{"    NewOrder:\n", "    NewOrder:\n      required: [count]\n"}},
 		"status":           {ours: []string{`"404":`, `"409": {description: x}, "404":`}},
-		"string or number": {ours: []string{"total: {type: number}", "total: {oneOf: [{type: string}, {type: number}]}"}},
+		"string or number": {ours: []string{total, "total: {oneOf: [{type: string}, {type: number}]}"}},
 		"raw":              {ours: []string{"to: {$ref: '#/components/schemas/Place'}", "to: {x-raw: true}"}},
 		"deprecated":       {ours: []string{"        zip:", "        fax: {type: string, deprecated: true}\n        zip:"}},
 		"deprecated value": {ours: []string{"[slow, fast]", "[slow, fast, now], x-enum-deprecated: [now]"}},
@@ -65,7 +71,7 @@ func TestCheckLetsOurSpecSayMore(t *testing.T) {
 		},
 		"one schema for two": {
 			ours: []string{"x-upstream-name: Address", "x-upstream-name: [Address, Town]"},
-			theirs: []string{"to: {$ref: '#/components/schemas/Address'}", "to: {$ref: '#/components/schemas/Town'}",
+			theirs: []string{to, "to: {$ref: '#/components/schemas/Town'}",
 				"    Address:\n", "    Town: {required: [city], properties: {city: {type: string}}}\n    Address:\n"},
 		},
 	} {
@@ -77,8 +83,7 @@ func TestCheckLetsOurSpecSayMore(t *testing.T) {
 }
 
 func TestCheckSpeaksInOurNames(t *testing.T) {
-	result := check(t, ourShop(t), upstream.Manifest{},
-		document(t, "api.yaml", edited(t, shop, "zip", "postcode", "[slow, fast]", "[slow]")))
+	result := checkShop(t, "zip", "postcode", "[slow, fast]", "[slow]")
 
 	require.Equal(t, []string{
 		"!enum-value-removed NewOrder.speed=fast", "!property-removed Place.zip", "property-added Place.postcode",
@@ -110,7 +115,7 @@ func TestCheckSeesAChangeInOneOfTwoDocuments(t *testing.T) {
 		"!disputed Place.zip":                  {"        zip: {type: string}\n", ""},
 		"!disputed GET /orders header X-Trace": {"        - {name: X-Trace, in: header, schema: {type: string}}\n", ""},
 		"!disputed DELETE /orders/{orderID}":   {"    delete:", "    x-was-delete:"},
-		"!disputed Place.city":                 {"city: {type: string}", "city: {type: boolean}"},
+		"!disputed Place.city":                 {city, "city: {type: boolean}"},
 		"property-added Place.floor":           {"        zip:", "        floor: {type: integer}\n        zip:"},
 	} {
 		t.Run(want, func(t *testing.T) {

@@ -90,11 +90,11 @@ func (c *comparison) run() error {
 	c.usage.spread()
 	for _, schema := range c.paired {
 		if c.ours {
-			c.judgeSchema(schema, c.counterparts[schema], c.useOf(pair{before: schema}))
+			c.compareSchema(schema, c.counterparts[schema], c.useOf(pair{before: schema}))
 			continue
 		}
 		for _, other := range c.counterparts[schema] {
-			c.judgeSchema(schema, []*wire.Schema{other}, c.useOf(pair{schema, other}))
+			c.compareSchema(schema, []*wire.Schema{other}, c.useOf(pair{schema, other}))
 		}
 	}
 	c.compareSchemaLists()
@@ -194,7 +194,8 @@ func usedSchemas(api *wire.API) map[*wire.Schema]bool {
 		if schema == owner || used[schema] {
 			return
 		}
-		if used[schema] = true; schema.Name == "" {
+		used[schema] = true
+		if schema.Name == "" {
 			for _, child := range schema.Children() {
 				visit(owner, child)
 			}

@@ -8,23 +8,22 @@ import (
 )
 
 func fieldChange(kind Kind, breaking bool, before, after *wire.Field) Change {
-	return Change{Kind: kind, Breaking: breaking, Location: before.Place.String(),
-		Old: Subject{Field: before}, New: Subject{Field: after}}
+	return changeAt(before.Place, kind, breaking).of(Subject{Field: before}, Subject{Field: after})
 }
 
-// judgeField compares a property, parameter or header with its counterparts. If one of upstream's schemas that ours
+// compareField compares a property, parameter or header with its counterparts. If one of upstream's schemas that ours
 // stands for does without it, everywhere is false.
-func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everywhere bool, at use) {
+func (c *comparison) compareField(before *wire.Field, afters []*wire.Field, everywhere bool, at use) {
 	after := afters[0]
 	if i := slices.IndexFunc(afters, func(f *wire.Field) bool { return f.Dispute != "" }); i >= 0 && !before.Deprecated {
-		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()}, at, "%s", afters[i].Dispute)
+		c.report(changeAt(before.Place, Disputed, true), at, "%s", afters[i].Dispute)
 	}
-	if c.judgeFieldType(before, afters, at) {
+	if c.compareFieldType(before, afters, at) {
 		if before.Schema.Type == "array" && after.Schema.Type == "array" && before.Separator != after.Separator {
 			c.report(fieldChange(StyleChanged, true, before, after), at,
 				"its items are now %s, not %s", style(after), style(before))
 		}
-		c.judgeDefault(before, afters, at)
+		c.compareDefault(before, afters, at)
 	}
 	if !before.Deprecated && all(afters, func(f *wire.Field) bool { return f.Deprecated }) {
 		c.report(fieldChange(Deprecated, false, before, after), at, "it is now deprecated")
@@ -33,9 +32,8 @@ func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everyw
 		return
 	}
 	matters := at.of(after).sent()
-	if !before.Required && everywhere && all(afters, func(f *wire.Field) bool {
-		return f.Required
-	}) && (matters || !c.ours) {
+	required := everywhere && all(afters, func(f *wire.Field) bool { return f.Required })
+	if required && !before.Required && (matters || !c.ours) {
 		c.report(fieldChange(BecameRequired, matters, before, after), at, "it is now required")
 	}
 	// Our clients accept null or nothing anywhere, and may insist on more than upstream does.
@@ -49,13 +47,13 @@ func (c *comparison) judgeField(before *wire.Field, afters []*wire.Field, everyw
 		c.report(fieldChange(AccessChanged, at.direction&^waysOf(after) != 0, before, after), at,
 			"it is now %s, not %s", accessNames[waysOf(after)], accessNames[waysOf(before)])
 	}
-	c.judgeNull(before, after, at.of(after))
+	c.compareNull(before, after, at.of(after))
 }
 
 var accessNames = map[direction]string{sent: "write-only", received: "read-only", bothWays: "read-write"}
 
-// judgeFieldType reports whether the type has stayed.
-func (c *comparison) judgeFieldType(before *wire.Field, afters []*wire.Field, at use) bool {
+// compareFieldType reports whether the type is unchanged.
+func (c *comparison) compareFieldType(before *wire.Field, afters []*wire.Field, at use) bool {
 	differs := func(other *wire.Field) bool {
 		// On the wire a query is text, so calling a parameter a string says nothing against a more exact type of ours.
 		vague := c.ours && before.In == "query" && other.Schema.Type == "string"
@@ -72,13 +70,13 @@ func (c *comparison) judgeFieldType(before *wire.Field, afters []*wire.Field, at
 	c.reportType(fieldChange(TypeChanged, true, before, agreed), before.Schema, afters[i].Schema, at)
 	// An integer that gains a fraction is still held to its limits.
 	if was, is := before.Schema, afters[i].Schema; !c.ours && within(was.Type, "number") && within(is.Type, "number") {
-		c.judgeLimits(was, []*wire.Schema{is}, at)
+		c.compareLimits(was, []*wire.Schema{is}, at)
 	}
 	return false
 }
 
-// judgeDefault takes a zero default for none, unless the other side's is not zero.
-func (c *comparison) judgeDefault(before *wire.Field, afters []*wire.Field, at use) {
+// compareDefault treats a zero default as none, unless the other side's is not zero.
+func (c *comparison) compareDefault(before *wire.Field, afters []*wire.Field, at use) {
 	after := afters[0]
 	if !c.knows(upstream.Defaults) || wire.Text(before.Default) == wire.Text(after.Default) {
 		return
@@ -90,7 +88,7 @@ func (c *comparison) judgeDefault(before *wire.Field, afters []*wire.Field, at u
 	}
 }
 
-func (c *comparison) judgeNull(before, after *wire.Field, at use) {
+func (c *comparison) compareNull(before, after *wire.Field, at use) {
 	if before.Nullable == after.Nullable || !c.knows(upstream.Required) {
 		return
 	}

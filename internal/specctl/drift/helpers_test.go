@@ -1,11 +1,11 @@
 package drift_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/internal/specctl/drift"
@@ -96,12 +96,28 @@ func diff(t testing.TB, before, after *wire.API) []drift.Change {
 	return changes
 }
 
+// diffText compares two documents, and returns the changes in [brief].
+func diffText(t testing.TB, before, after string) []string {
+	t.Helper()
+	return brief(diff(t, read(t, before), read(t, after)))
+}
+
+// assertBothWays checks a change and its reversal. A back of "=" stands for forward.
+func assertBothWays(t *testing.T, before, after, forward, back string) {
+	t.Helper()
+	if back == "=" {
+		back = forward
+	}
+	assert.Equal(t, forward, strings.Join(diffText(t, before, after), "; "))
+	assert.Equal(t, back, strings.Join(diffText(t, after, before), "; "))
+}
+
 // brief writes each change as "kind location", after a "!" if it is breaking.
 func brief(changes []drift.Change) []string {
 	var lines []string
 	for _, change := range changes {
-		lines = append(lines,
-			fmt.Sprintf("%s%s %s", map[bool]string{true: "!"}[change.Breaking], change.Kind, change.Location))
+		mark := map[bool]string{true: "!"}[change.Breaking]
+		lines = append(lines, mark+string(change.Kind)+" "+change.Location)
 	}
 	return lines
 }

@@ -9,22 +9,25 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/internal/dev/testenv"
+	"github.com/computekit/computekit/internal/specctl/drift"
 	"github.com/computekit/computekit/internal/specctl/drift/wire"
 	"github.com/computekit/computekit/internal/specctl/upstream"
 )
 
-func release(t testing.TB, api, file string) *wire.API {
+func diffReleases(t *testing.T, api, before, after string) []drift.Change {
 	t.Helper()
-	doc, err := upstream.Load(t.Context(), testenv.Upstream(t, api, file))
-	require.NoError(t, err)
-	facts, err := wire.Read(doc)
-	require.NoError(t, err)
-	return facts
+	var sides [2]*wire.API
+	for i, file := range []string{before, after} {
+		doc, err := upstream.Load(t.Context(), testenv.Upstream(t, api, file))
+		require.NoError(t, err)
+		sides[i], err = wire.Read(doc)
+		require.NoError(t, err)
+	}
+	return diff(t, sides[0], sides[1])
 }
 
 func TestHyperstackRelease(t *testing.T) {
-	changes := diff(t, release(t, "hyperstack", "history/v1.42.0-alpha.yaml"),
-		release(t, "hyperstack", "history/v1.43.0-alpha.yaml"))
+	changes := diffReleases(t, "hyperstack", "history/v1.42.0-alpha.yaml", "history/v1.43.0-alpha.yaml")
 
 	require.Equal(t, []string{
 		"!property-added Create_ClusterNodeGroup_payload.role",
@@ -45,12 +48,11 @@ func TestPaaSTARelease(t *testing.T) {
 		"response-added GET /remote_run/{service}/{instance}/token response 403",
 		"response-added POST /remote_run/{service}/{instance}/start response 403",
 		"response-added POST /remote_run/{service}/{instance}/stop response 403",
-	}, brief(diff(t, release(t, "paasta", "history/v1.14.1.swagger.json"),
-		release(t, "paasta", "history/v1.14.3.swagger.json"))))
+	}, brief(diffReleases(t, "paasta", "history/v1.14.1.swagger.json", "history/v1.14.3.swagger.json")))
 }
 
 func TestTrainerReleases(t *testing.T) {
-	models := diff(t, release(t, "trainer", "history/v2.0.0.swagger.json"), release(t, "trainer", "swagger.json"))
+	models := diffReleases(t, "trainer", "history/v2.0.0.swagger.json", "swagger.json")
 	assert.Subset(t, brief(models), []string{
 		"!property-removed trainer.v1alpha1.TrainJobSpec.podSpecOverrides",
 		"!type-changed trainer.v1alpha1.Trainer.numProcPerNode",
@@ -58,13 +60,12 @@ func TestTrainerReleases(t *testing.T) {
 	})
 
 	const crd = "/trainer.kubeflow.org_trainjobs.yaml"
-	crds := diff(t, release(t, "trainer", "history/crds-v2.0.0"+crd), release(t, "trainer", "crds"+crd))
+	crds := diffReleases(t, "trainer", "history/crds-v2.0.0"+crd, "crds"+crd)
 	assert.Contains(t, brief(crds), "!property-removed org.kubeflow.trainer.v1alpha1.TrainJob.spec.podSpecOverrides")
 }
 
 func TestLightningReleases(t *testing.T) {
-	lines := brief(diff(t, release(t, "lightning", "history/2025.11.13.post0.json"),
-		release(t, "lightning", "wire-facts.json")))
+	lines := brief(diffReleases(t, "lightning", "history/2025.11.13.post0.json", "wire-facts.json"))
 	starting := func(prefix string) []string {
 		return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.HasPrefix(line, prefix) })
 	}

@@ -56,8 +56,7 @@ func (c *comparison) compareOperation(before, after *wire.Operation, variants []
 		c.report(change, c.useBy(0, before), "the operation is now deprecated")
 	}
 	if after.Dispute != "" && !before.Deprecated {
-		c.report(Change{Kind: Disputed, Breaking: true, Location: before.Place.String()},
-			c.useBy(0, before), "%s", after.Dispute)
+		c.report(changeAt(before.Place, Disputed, true), c.useBy(0, before), "%s", after.Dispute)
 	}
 	unknown := before.Unknown | after.Unknown
 	if !unknown.Has(upstream.Security) {
@@ -80,30 +79,24 @@ func (c *comparison) compareParameters(before, after *wire.Operation, variants [
 	for _, parameter := range before.Parameters {
 		if other := after.Parameter(parameter.Key); other != nil {
 			c.pairRoot(parameter.Schema, other.Schema, before, sent)
-			c.judgeField(parameter, []*wire.Field{other}, true, at)
+			c.compareField(parameter, []*wire.Field{other}, true, at)
 		} else if parameter.In != "path" && (!c.ours || !parameter.Deprecated) {
-			change := Change{
-				Kind: ParameterRemoved, Breaking: true, Location: parameter.Place.String(), Old: Subject{Field: parameter},
-			}
-			c.report(change, at, "the parameter was removed")
+			c.report(fieldChange(ParameterRemoved, true, parameter, nil), at, "the parameter was removed")
 		}
 	}
 	for _, parameter := range after.Parameters {
 		// One variant having an optional parameter is enough, and it is the first that would gain it.
-		needy := []*wire.Operation{before}
+		users := []*wire.Operation{before}
 		if !parameter.Required {
-			needy = variants
+			users = variants
 		}
-		if parameter.In == "path" || before != needy[0] || slices.ContainsFunc(needy, func(op *wire.Operation) bool {
-			return takes(op, parameter)
-		}) {
+		taken := slices.ContainsFunc(users, func(op *wire.Operation) bool { return takes(op, parameter) })
+		if taken || parameter.In == "path" || before != users[0] {
 			continue
 		}
-		c.report(Change{
-			Kind: ParameterAdded, Breaking: parameter.Required,
-			Location: before.Place.To(wire.AtParameter, parameter.Place.Name).String(),
-			Old:      Subject{Operation: before}, New: Subject{Field: parameter},
-		}, c.useBy(sent, needy...), "new %s parameter: %s", necessity(parameter.Required), parameter.Schema)
+		change := changeAt(before.Place.To(wire.AtParameter, parameter.Place.Name), ParameterAdded, parameter.Required)
+		c.report(change.of(Subject{Operation: before}, Subject{Field: parameter}), c.useBy(sent, users...),
+			"new %s parameter: %s", optionality(parameter.Required), parameter.Schema)
 	}
 }
 
@@ -134,10 +127,8 @@ func (c *comparison) compareResponses(before, after *wire.Operation) {
 		switch {
 		case c.ours && status == "default":
 		case was == nil:
-			c.report(Change{
-				Kind: ResponseAdded, Location: before.Place.To(wire.AtResponse, status).String(),
-				Old: Subject{Operation: before}, New: Subject{Body: is},
-			}, at, "new response status %s", status)
+			change := changeAt(before.Place.To(wire.AtResponse, status), ResponseAdded, false)
+			c.report(change.of(Subject{Operation: before}, Subject{Body: is}), at, "new response status %s", status)
 		case !compared[was] && !unknown.Has(upstream.Bodies) && (!c.ours || was.Schema != nil && is.Schema != nil):
 			// We leave error bodies to each platform's error decoder.
 			c.compareBody(before, after, was, is, received)
@@ -146,8 +137,7 @@ func (c *comparison) compareResponses(before, after *wire.Operation) {
 	for status, was := range before.Responses {
 		if after.Responses[status] == nil && !c.ours {
 			breaking := wire.IsSuccess(status) && after.Responses[status[:1]+"XX"] == nil
-			c.report(Change{Kind: ResponseRemoved, Breaking: breaking, Location: was.Place.String()},
-				at, "the response status was removed")
+			c.report(changeAt(was.Place, ResponseRemoved, breaking), at, "the response status was removed")
 		}
 	}
 }

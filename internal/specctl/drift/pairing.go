@@ -71,7 +71,7 @@ func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, 
 	for _, same := range []func(a, b *wire.Schema) bool{
 		func(a, b *wire.Schema) bool { return a.Name != "" && a.Name == b.Name },
 		func(a, b *wire.Schema) bool { return a.Type == b.Type && members(a) == members(b) },
-		func(a, b *wire.Schema) bool { return a.Type == b.Type && alike(a, b) },
+		func(a, b *wire.Schema) bool { return a.Type == b.Type && similar(a, b) },
 	} {
 		removed = slices.DeleteFunc(removed, func(variant *wire.Schema) bool {
 			i := slices.IndexFunc(added, func(other *wire.Schema) bool {
@@ -91,7 +91,7 @@ func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, 
 func (c *comparison) joinsUnion(schema, union *wire.Schema) bool {
 	return !c.ours && schema.Variants == nil && union.IsUnion() &&
 		slices.ContainsFunc(union.Variants, func(variant *wire.Schema) bool {
-			return variant.Type == schema.Type && alike(schema, variant)
+			return variant.Type == schema.Type && similar(schema, variant)
 		})
 }
 
@@ -120,7 +120,7 @@ func (c *comparison) pairByName() {
 			switch {
 			case other == nil:
 			case routed[schema]:
-				if c.ours && (len(names) > 1 && overlap(schema, other) || !c.taken[other] && alike(schema, other)) {
+				if c.ours && (len(names) > 1 && overlap(schema, other) || !c.taken[other] && similar(schema, other)) {
 					c.pair(schema, other)
 				}
 			case len(c.after.Operations) == 0 || c.ours && !schema.Deprecated && !c.taken[other] || overlap(schema, other):
@@ -135,10 +135,10 @@ func (c *comparison) pairByName() {
 
 // pairByMembers recognises a renamed schema that nothing refers to by its list of members.
 func (c *comparison) pairByMembers() {
-	spare := map[string][]*wire.Schema{}
+	unpaired := map[string][]*wire.Schema{}
 	for _, schema := range c.after.Named() {
 		if key := members(schema); !c.taken[schema] && key != "" {
-			spare[key] = append(spare[key], schema)
+			unpaired[key] = append(unpaired[key], schema)
 		}
 	}
 	used := usedSchemas(c.before)
@@ -147,11 +147,11 @@ func (c *comparison) pairByMembers() {
 			continue
 		}
 		key := members(schema)
-		for len(spare[key]) > 0 && c.counterparts[schema] == nil {
-			if other := spare[key][0]; !c.taken[other] {
+		for len(unpaired[key]) > 0 && c.counterparts[schema] == nil {
+			if other := unpaired[key][0]; !c.taken[other] {
 				c.pair(schema, other)
 			}
-			spare[key] = spare[key][1:]
+			unpaired[key] = unpaired[key][1:]
 		}
 	}
 }
@@ -180,8 +180,8 @@ func overlap(a, b *wire.Schema) bool {
 	return 2*sharedProperties(a, b) >= min(len(a.Properties), len(b.Properties))
 }
 
-// alike reports whether two objects share at least half of all their properties.
-func alike(a, b *wire.Schema) bool {
+// similar reports whether two objects share at least half of all their properties.
+func similar(a, b *wire.Schema) bool {
 	shared := sharedProperties(a, b)
 	return 2*shared >= len(a.Properties)+len(b.Properties)-shared
 }

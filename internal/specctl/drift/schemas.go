@@ -11,11 +11,11 @@ import (
 	"github.com/computekit/computekit/internal/specctl/upstream"
 )
 
-// judgeSchema compares a schema with its counterparts. There are several only where one of ours stands for several
+// compareSchema compares a schema with its counterparts. There are several only where one of ours stands for several
 // of upstream's: it should then have the members of all, and the constraints that they share.
-func (c *comparison) judgeSchema(before *wire.Schema, counterparts []*wire.Schema, at use) {
+func (c *comparison) compareSchema(before *wire.Schema, counterparts []*wire.Schema, at use) {
 	if len(counterparts) == 1 && (c.joinsUnion(before, counterparts[0]) || c.joinsUnion(counterparts[0], before)) {
-		c.judgeVariants(before, counterparts[0], at)
+		c.compareVariants(before, counterparts[0], at)
 		return
 	}
 	afters := slices.DeleteFunc(slices.Clone(counterparts), func(after *wire.Schema) bool {
@@ -25,24 +25,24 @@ func (c *comparison) judgeSchema(before *wire.Schema, counterparts []*wire.Schem
 		return
 	}
 	if before.Name != "" && !before.Deprecated && all(afters, func(s *wire.Schema) bool { return s.Deprecated }) {
-		c.report(Change{Kind: Deprecated, Location: before.Name, Old: Subject{Schema: before}},
-			at, "the schema is now deprecated")
+		change := Change{Kind: Deprecated, Location: before.Name, Old: Subject{Schema: before}}
+		c.report(change, at, "the schema is now deprecated")
 	}
 	if !c.ours {
-		c.judgeFormat(before, afters[0], at)
-		c.judgeVariants(before, afters[0], at)
-		c.judgeShape(before, afters[0], at)
+		c.compareFormat(before, afters[0], at)
+		c.compareVariants(before, afters[0], at)
+		c.compareShape(before, afters[0], at)
 	}
-	c.judgeEnum(before, afters, at)
-	c.judgeLimits(before, afters, at)
-	c.judgeProperties(before, afters, at)
+	c.compareEnum(before, afters, at)
+	c.compareLimits(before, afters, at)
+	c.compareProperties(before, afters, at)
 }
 
 func all[T any](items []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }
 
-func (c *comparison) judgeProperties(before *wire.Schema, afters []*wire.Schema, at use) {
+func (c *comparison) compareProperties(before *wire.Schema, afters []*wire.Schema, at use) {
 	if c.ours {
 		// One side leaving an object free-form is a choice about detail, not a change on the wire.
 		afters = slices.DeleteFunc(slices.Clone(afters), (*wire.Schema).IsFreeForm)
@@ -58,11 +58,9 @@ func (c *comparison) judgeProperties(before *wire.Schema, afters []*wire.Schema,
 			}
 		}
 		if len(others) > 0 {
-			c.judgeField(field, others, len(others) == len(afters), at.of(field))
+			c.compareField(field, others, len(others) == len(afters), at.of(field))
 		} else if !c.ours || !field.Deprecated {
-			change := Change{Kind: PropertyRemoved, Breaking: at.of(field).direction != 0,
-				Location: field.Place.String(), Old: Subject{Field: field}}
-			c.report(change, at, "the property was removed")
+			c.report(fieldChange(PropertyRemoved, at.of(field).direction != 0, field, nil), at, "the property was removed")
 		}
 	}
 	for _, after := range afters {
@@ -74,20 +72,18 @@ func (c *comparison) judgeProperties(before *wire.Schema, afters []*wire.Schema,
 			added.Required = all(afters, func(s *wire.Schema) bool {
 				return s.Properties[field.Name] != nil && s.Properties[field.Name].Required
 			})
-			change := Change{
-				Kind: PropertyAdded, Breaking: added.Required && !added.ReadOnly && at.sent(),
-				Location: before.Place.To(wire.AtProperty, field.Name).String(),
-				Old:      Subject{Schema: before}, New: Subject{Field: &added},
-			}
+			place := before.Place.To(wire.AtProperty, field.Name)
 			if inherited := field.Place.Parent != after.Place; inherited && !c.ours {
-				change.Location = field.Place.String()
+				place = field.Place
 			}
-			c.report(change, at, "new %s property: %s", necessity(added.Required), field.Schema)
+			change := changeAt(place, PropertyAdded, added.Required && !added.ReadOnly && at.sent())
+			c.report(change.of(Subject{Schema: before}, Subject{Field: &added}), at,
+				"new %s property: %s", optionality(added.Required), field.Schema)
 		}
 	}
 }
 
-func necessity(required bool) string {
+func optionality(required bool) string {
 	if required {
 		return "required"
 	}
@@ -101,9 +97,9 @@ func show(value any) string {
 	return wire.Text(value)
 }
 
-func (c *comparison) judgeFormat(before, after *wire.Schema, at use) {
-	if before.Format == after.Format || !c.knows(upstream.Formats) &&
-		before.Format != "date-time" && after.Format != "date-time" {
+func (c *comparison) compareFormat(before, after *wire.Schema, at use) {
+	isTime := before.Format == "date-time" || after.Format == "date-time"
+	if before.Format == after.Format || !c.knows(upstream.Formats) && !isTime {
 		return
 	}
 	widens := func(from, to string) bool {
@@ -114,35 +110,32 @@ func (c *comparison) judgeFormat(before, after *wire.Schema, at use) {
 		before.Format != "" && after.Format != ""
 	breaking := stated &&
 		(at.sent() && !widens(before.Format, after.Format) || at.received() && !widens(after.Format, before.Format))
-	c.report(Change{Kind: FormatChanged, Breaking: breaking, Location: before.Place.String()}, at,
+	c.report(changeAt(before.Place, FormatChanged, breaking), at,
 		"the format changed from %s to %s", cmp.Or(before.Format, "none"), cmp.Or(after.Format, "none"))
 }
 
-func (c *comparison) judgeVariants(before, after *wire.Schema, at use) {
+func (c *comparison) compareVariants(before, after *wire.Schema, at use) {
 	_, removed, added := c.matchVariants(before, after)
-	location := before.Place.String()
+	place := before.Place
 	if before.Variants == nil {
-		location = after.Place.String()
+		place = after.Place
 	}
 	for _, variant := range removed {
-		c.report(Change{Kind: VariantRemoved, Breaking: at.sent(), Location: location}, at, "it can no longer be %s", variant)
+		c.report(changeAt(place, VariantRemoved, at.sent()), at, "it can no longer be %s", variant)
 	}
 	for _, variant := range added {
-		c.report(Change{Kind: VariantAdded, Breaking: at.received(), Location: location}, at, "it can now be %s", variant)
+		c.report(changeAt(place, VariantAdded, at.received()), at, "it can now be %s", variant)
 	}
 }
 
-// judgeShape covers what a schema says of its members as a whole.
-func (c *comparison) judgeShape(before, after *wire.Schema, at use) {
-	location := before.Place.String()
+// compareShape covers what a schema says of its members as a whole.
+func (c *comparison) compareShape(before, after *wire.Schema, at use) {
 	if c.knows(upstream.Limits) && before.Closed != after.Closed {
-		c.report(Change{Kind: LimitChanged, Breaking: at.sent() && after.Closed, Location: location}, at,
+		c.report(changeAt(before.Place, LimitChanged, at.sent() && after.Closed), at,
 			"additionalProperties changed from %t to %t", !before.Closed, !after.Closed)
 	}
 	if was, is := before.Discriminator, after.Discriminator; c.knows(upstream.Limits) && was != is {
-		c.report(Change{
-			Kind: DiscriminatorChanged, Breaking: at.sent() && is != "" || at.received() && was != "", Location: location,
-		}, at,
+		c.report(changeAt(before.Place, DiscriminatorChanged, at.sent() && is != "" || at.received() && was != ""), at,
 			"the discriminator changed from %s to %s", cmp.Or(was, "none"), cmp.Or(is, "none"))
 	}
 	element := func(schema *wire.Schema) *wire.Field {
@@ -155,25 +148,23 @@ func (c *comparison) judgeShape(before, after *wire.Schema, at use) {
 		}
 	}
 	if before.NullElements != after.NullElements {
-		c.judgeNull(element(before), element(after), at)
+		c.compareNull(element(before), element(after), at)
 	}
 }
 
-// judgeEnum treats enums as open: a client is expected to pass on a value that it does not know.
-func (c *comparison) judgeEnum(before *wire.Schema, afters []*wire.Schema, at use) {
+// compareEnum treats enums as open: a client is expected to pass on a value that it does not know.
+func (c *comparison) compareEnum(before *wire.Schema, afters []*wire.Schema, at use) {
 	var values []any
 	for _, after := range afters {
 		values = append(values, wire.Missing(after.Enum, values)...)
 	}
 	closed := all(afters, func(s *wire.Schema) bool { return len(s.Enum) > 0 })
 	change := func(kind Kind, breaking bool, value any) Change {
-		location := before.Place.String()
+		found := changeAt(before.Place, kind, breaking).of(Subject{Schema: before}, Subject{Value: value})
 		if kind == EnumValueAdded || kind == EnumValueRemoved {
-			location += "=" + wire.Text(value)
+			found.Location += "=" + wire.Text(value)
 		}
-		return Change{
-			Kind: kind, Breaking: breaking, Location: location, Old: Subject{Schema: before}, New: Subject{Value: value},
-		}
+		return found
 	}
 	if len(before.Enum) == 0 {
 		if closed && (c.ours || c.knows(upstream.Enums)) {
@@ -197,7 +188,7 @@ func (c *comparison) judgeEnum(before *wire.Schema, afters []*wire.Schema, at us
 	}
 }
 
-func (c *comparison) judgeLimits(before *wire.Schema, afters []*wire.Schema, at use) {
+func (c *comparison) compareLimits(before *wire.Schema, afters []*wire.Schema, at use) {
 	if !c.knows(upstream.Limits) {
 		return
 	}
@@ -209,10 +200,9 @@ func (c *comparison) judgeLimits(before *wire.Schema, afters []*wire.Schema, at 
 	for _, key := range slices.Compact(keys) {
 		was, is := before.Limits[key], afters[0].Limits[key]
 		if was != is && all(afters, func(s *wire.Schema) bool { return s.Limits[key] == is }) {
-			c.report(Change{
-				Kind: LimitChanged, Breaking: at.sent() && tighter(key, was, is), Location: before.Place.String(),
-				Old: Subject{Schema: before}, New: Subject{Key: key, Value: is},
-			}, at, "%s changed from %s to %s", key, show(was), show(is))
+			change := changeAt(before.Place, LimitChanged, at.sent() && tighter(key, was, is))
+			c.report(change.of(Subject{Schema: before}, Subject{Key: key, Value: is}), at,
+				"%s changed from %s to %s", key, show(was), show(is))
 		}
 	}
 }

@@ -2,13 +2,10 @@ package drift_test
 
 import (
 	"cmp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/computekit/computekit/internal/specctl/upstream"
 )
 
 const (
@@ -19,6 +16,7 @@ const (
 	to      = "to: " + address
 	post    = "    post:\n"
 	keyed   = "security: [{key: []}]\n"
+	gone    = "DELETE /orders/{id} response 204"
 )
 
 // subtle holds changes that hide behind a spelling. Each puts before, and then after, in the place of at.
@@ -35,16 +33,13 @@ var subtle = []struct {
 	{name: "JSON joins another media type", at: "Gone.}",
 		before:  "Gone., content: {text/csv: {schema: {type: string}}}}",
 		after:   "Gone., content: {text/csv: {schema: {type: string}}, application/json: {schema: {type: object}}}}",
-		forward: "media-type-added DELETE /orders/{id} response 204",
-		back:    "!media-type-removed DELETE /orders/{id} response 204"},
+		forward: "media-type-added " + gone, back: "!media-type-removed " + gone},
 	{name: "media type without a schema", at: "Gone.}", before: "Gone., content: {image/png: {}}}",
 		after:   "Gone., content: {image/png: {}, image/gif: {}}}",
-		forward: "media-type-added DELETE /orders/{id} response 204",
-		back:    "!media-type-removed DELETE /orders/{id} response 204"},
+		forward: "media-type-added " + gone, back: "!media-type-removed " + gone},
 	{name: "charset", at: "application/json", after: "'Application/JSON; charset=utf-8'"},
 	{name: "header retyped", at: "Next: {schema: {type: string}}", after: "Next: {schema: {type: integer}}",
-		forward: "!type-changed GET /orders response 200 header Next",
-		back:    "!type-changed GET /orders response 200 header Next"},
+		forward: "!type-changed GET /orders response 200 header Next", back: "="},
 	{name: "header required", at: "Next: {", after: "Next: {required: true, ",
 		forward: "became-required GET /orders response 200 header Next",
 		back:    "!became-optional GET /orders response 200 header Next"},
@@ -73,7 +68,7 @@ var subtle = []struct {
 
 	{name: "default leaves zero", at: count, before: "count: {type: boolean, default: false}",
 		after:   "count: {type: boolean, default: true}",
-		forward: "!default-changed NewOrder.count", back: "!default-changed NewOrder.count"},
+		forward: "!default-changed NewOrder.count", back: "="},
 	{name: "zero default spelled out", at: count, before: "count: {type: boolean}",
 		after: "count: {type: boolean, default: false}"},
 	{name: "multiple", at: "minimum: 1", before: "multipleOf: 4", after: "multipleOf: 2",
@@ -92,7 +87,7 @@ var subtle = []struct {
 		after:   "schema: {nullable: true, type: array, items: {$ref",
 		forward: "!nullable-changed GET /orders response 200", back: "nullable-changed GET /orders response 200"},
 	{name: "shared schema may be null", at: "    Address:\n", after: "    Address:\n      nullable: true\n",
-		forward: "!nullable-changed Address", back: "!nullable-changed Address"},
+		forward: "!nullable-changed Address", back: "="},
 	{name: "map loses its type", at: total, before: "total: {type: object, additionalProperties: {type: number}}",
 		after:   "total: {type: object, additionalProperties: true}",
 		forward: "!type-changed Order.total", back: "type-changed Order.total"},
@@ -105,7 +100,7 @@ var subtle = []struct {
 		forward: "!access-changed Address.city", back: "access-changed Address.city"},
 	{name: "limit on what is never sent", at: city, before: "city: {type: string, readOnly: true}",
 		after:   "city: {type: string, readOnly: true, maxLength: 9}",
-		forward: "limit-changed Address.city", back: "limit-changed Address.city"},
+		forward: "limit-changed Address.city", back: "="},
 	{name: "null in what is never received", at: city, before: "city: {type: string, writeOnly: true}",
 		after:   "city: {type: string, writeOnly: true, nullable: true}",
 		forward: "nullable-changed Address.city", back: "!nullable-changed Address.city"},
@@ -124,44 +119,39 @@ var subtle = []struct {
 	{name: "joins a union", at: to, after: "to: {oneOf: [" + address + ", {type: string}]}",
 		forward: "variant-added NewOrder.to", back: "!variant-removed NewOrder.to"},
 	{name: "replaced by a union", at: to, after: "to: {oneOf: [{type: array, items: {type: string}}, {type: string}]}",
-		forward: "!type-changed NewOrder.to", back: "!type-changed NewOrder.to"},
+		forward: "!type-changed NewOrder.to", back: "="},
 	{name: "variant retyped", at: to, before: "to: {oneOf: [{type: array, items: {type: string}}, {type: string}]}",
 		after:   "to: {oneOf: [{type: array, items: {type: boolean}}, {type: string}]}",
-		forward: "!variant-removed NewOrder.to; variant-added NewOrder.to",
-		back:    "!variant-removed NewOrder.to; variant-added NewOrder.to"},
+		forward: "!variant-removed NewOrder.to; variant-added NewOrder.to", back: "="},
 	{name: "discriminator", at: "    Address:\n", before: "    Address:\n      discriminator: {propertyName: city}\n",
 		after:   "    Address:\n      discriminator: {propertyName: zip}\n",
-		forward: "!discriminator-changed Address", back: "!discriminator-changed Address"},
+		forward: "!discriminator-changed Address", back: "="},
 }
 
 func TestDiffSeesThroughSpellings(t *testing.T) {
 	for _, c := range subtle {
 		t.Run(c.name, func(t *testing.T) {
 			base := edited(t, shop, c.setup...)
-			before, after := read(t, edited(t, base, c.at, cmp.Or(c.before, c.at))), read(t, edited(t, base, c.at, c.after))
-			assert.Equal(t, c.forward, strings.Join(brief(diff(t, before, after)), "; "))
-			assert.Equal(t, c.back, strings.Join(brief(diff(t, after, before)), "; "))
+			assertBothWays(t, edited(t, base, c.at, cmp.Or(c.before, c.at)), edited(t, base, c.at, c.after), c.forward, c.back)
 		})
 	}
 }
 
 func TestDiffFollowsTheBasePathIntoTheRoutes(t *testing.T) {
 	moved := edited(t, shop, "example/v1", "example", "  /orders", "  /v1/orders")
-	assert.Empty(t, brief(diff(t, read(t, shop), read(t, moved))))
+	assert.Empty(t, diffText(t, shop, moved))
 	assert.Equal(t, []string{"!property-removed Address.zip"},
-		brief(diff(t, read(t, moved), read(t, edited(t, shop, "        zip: {type: string}\n", "")))))
+		diffText(t, moved, edited(t, shop, "        zip: {type: string}\n", "")))
 }
 
 func TestCheckSeesADefaultBecomeZero(t *testing.T) {
-	result := check(t, ourShop(t), upstream.Manifest{},
-		document(t, "api.yaml", edited(t, shop, "default: 10", "default: 0")))
+	result := checkShop(t, "default: 10", "default: 0")
 	assert.Equal(t, []string{"!default-changed GET /orders query limit"}, brief(result.Changes))
 }
 
 func TestCheckSeesAnOperationRefuseOurCredential(t *testing.T) {
-	theirs := edited(t, shop, "securitySchemes: {", "securitySchemes: {jwt: {type: http, scheme: bearer}, ",
+	result := checkShop(t, "securitySchemes: {", "securitySchemes: {jwt: {type: http, scheme: bearer}, ",
 		"paths:\n", keyed+"paths:\n", post, post+"      security: [{jwt: []}]\n")
-	result := check(t, ourShop(t), upstream.Manifest{}, document(t, "api.yaml", theirs))
 
 	require.Equal(t, []string{"!security-removed security apiKey header x-key", "security-added security http bearer"},
 		brief(result.Changes))
@@ -180,7 +170,8 @@ paths:
   /pets/{id}:
     parameters: [{name: id, in: path, required: true, type: integer, minimum: 0, exclusiveMinimum: true}]
     put:
-      parameters: [{$ref: '#/parameters/Tags'}, {name: body, in: body, required: true, schema: {$ref: '#/definitions/Pet'}}]
+      parameters: [{$ref: '#/parameters/Tags'},
+        {name: body, in: body, required: true, schema: {$ref: '#/definitions/Pet'}}]
       responses: {200: {$ref: '#/responses/Pet'}}
     post:
       parameters: [{name: photo, in: formData, type: file, required: true}, {name: note, in: formData, type: string}]
@@ -196,20 +187,25 @@ paths:
   /pets/{pet}:
     put:
       security: [{login: []}]
-      parameters: [{$ref: '#/components/parameters/ID'}, {name: tags, in: query, explode: false, schema: {type: array, items: {type: string}}}]
+      parameters: [{$ref: '#/components/parameters/ID'},
+        {name: tags, in: query, explode: false, schema: {type: array, items: {type: string}}}]
       requestBody: {$ref: '#/components/requestBodies/Animal'}
-      responses: {"200": {description: x, headers: {age: {schema: {type: integer}}}, content: {application/json: {schema: {$ref: '#/components/schemas/Animal'}}}}}
+      responses: {"200": {description: x, headers: {age: {schema: {type: integer}}},
+        content: {application/json: {schema: {$ref: '#/components/schemas/Animal'}}}}}
     post:
       security: [{login: []}]
       parameters: [{$ref: '#/components/parameters/ID'}]
-      requestBody: {required: true, content: {multipart/form-data: {schema: {required: [photo], properties: {photo: {type: string, format: binary}, note: {type: string}}}}}}
+      requestBody: {required: true, content: {multipart/form-data: {schema: {required: [photo],
+        properties: {photo: {type: string, format: binary}, note: {type: string}}}}}}
       responses: {"204": {description: x}}
 components:
   securitySchemes: {login: {type: http, scheme: Basic}}
   parameters: {ID: {name: pet, in: path, required: true, schema: {type: integer, minimum: 0, exclusiveMinimum: true}}}
-  requestBodies: {Animal: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/Animal'}}}}}
+  requestBodies:
+    Animal: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/Animal'}}}}
   schemas:
-    Animal: {type: object, properties: {name: {type: string, nullable: true}, mate: {$ref: '#/components/schemas/Animal'}}}
+    Animal: {type: object, properties: {name: {type: string, nullable: true},
+      mate: {$ref: '#/components/schemas/Animal'}}}
 `
 
 func TestOneAPIInThreeDialects(t *testing.T) {
@@ -219,9 +215,8 @@ func TestOneAPIInThreeDialects(t *testing.T) {
 			"contentMediaType: application/octet-stream")}
 	for _, before := range dialects {
 		for _, after := range dialects {
-			assert.Empty(t, brief(diff(t, read(t, before), read(t, after))))
-			renamed := brief(diff(t, read(t, before), read(t, edited(t, after, "note", "memo"))))
-			assert.Len(t, renamed, 2)
+			assert.Empty(t, diffText(t, before, after))
+			assert.Len(t, diffText(t, before, edited(t, after, "note", "memo")), 2)
 		}
 	}
 }

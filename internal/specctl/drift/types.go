@@ -77,25 +77,25 @@ func sameText(ours, theirs string) bool {
 	return theirs == "" || theirs == ours || ours != "date-time" && ours != "byte"
 }
 
-// replaced reports whether a place now holds quite another object, while the one it held lives on elsewhere.
+// replaced reports whether a place now holds a different object, while the old one still exists elsewhere.
 // Comparing the two member by member would blame that one for changes that it never had.
 func (c *comparison) replaced(before, after *wire.Schema) bool {
-	if !before.IsStruct() || !after.IsStruct() || alike(before, after) {
+	if !before.IsStruct() || !after.IsStruct() || similar(before, after) {
 		return false
 	}
-	if grew := sharedProperties(before, after) == len(before.Properties); grew &&
-		(!c.ours || len(before.Properties) == 0) {
+	grew := sharedProperties(before, after) == len(before.Properties)
+	if grew && (!c.ours || len(before.Properties) == 0) {
 		return false
 	}
-	livesOn := false
+	stillExists := false
 	for _, name := range c.namesOf(before) {
 		other := c.after.Schemas[name]
 		if other == after {
 			return false
 		}
-		livesOn = livesOn || other != nil && alike(before, other)
+		stillExists = stillExists || other != nil && similar(before, other)
 	}
-	return livesOn
+	return stillExists
 }
 
 // reportType reports that a place holds another type. Accepting more, or returning less, breaks nobody.

@@ -169,7 +169,8 @@ func (c *comparison) useBy(way direction, operations ...*wire.Operation) use {
 	return use{way, func() []string {
 		names := make([]string, len(operations))
 		for i, op := range operations {
-			if names[i] = op.Place.String(); c.ours && op.ID != "" {
+			names[i] = op.Place.String()
+			if c.ours && op.ID != "" {
 				names[i] = op.ID
 			}
 		}

@@ -87,8 +87,7 @@ func TestSampleIsAsCommitted(t *testing.T) {
 		require.NoError(t, os.RemoveAll("testdata/sampleapi"))
 		require.NoError(t, os.CopyFS("testdata/sampleapi", os.DirFS(filepath.Join(c.root, "gen/sampleapi"))))
 	}
-	assert.Equal(t, readTree(t, "testdata/sampleapi"), c.files("gen/sampleapi"),
-		"if the change is meant, run this test with -update")
+	assert.Equal(t, readTree(t, "testdata/sampleapi"), c.files("gen/sampleapi"), "if this is intended, run make golden")
 }
 
 func TestOnlyWhatChangedIsWritten(t *testing.T) {
@@ -257,6 +256,10 @@ func TestALargeTopicIsSpreadOverFiles(t *testing.T) {
 	}
 	assert.Equal(t, 200, types)
 	assert.Contains(t, files, "windows_models2.go")
+
+	numbered, err := filepath.Glob("../../../gen/*/*_models[0-9]*.go")
+	require.NoError(t, err)
+	assert.Empty(t, numbered, "in our own specs, divide a large topic with x-topic")
 }
 
 func BenchmarkLargestAPI(b *testing.B) {

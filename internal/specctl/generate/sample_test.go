@@ -63,10 +63,13 @@ func collect[T any](t *testing.T, items iter.Seq2[T, error]) (all []T) {
 }
 
 func TestModelsKeepEveryShape(t *testing.T) {
-	const wire = `{"id":"a","Count":0,"role":"chief","State":"up","phase":"new","parent":null,"limits":{"CPU":2,"Memory":"1Gi"},
+	const wire = `{"id":"a","Count":0,"role":"chief","State":"up","phase":"new","parent":null,
+		"limits":{"CPU":2,"Memory":"1Gi"},
 		"Steps":[null,{}],"Labels":{"k":"v"},"Index":18446744073709551615,"Bytes":"9007199254740993","Shards":"3","Price":0.5,
-		"Created":"2025-01-02T03:04:05Z","Submitted":1700000000000000001,"Restarts":[1700000000],"Timeout":1000000000,"Grace":"1m30s",
-		"Payload":"aGk=","Meta":{"n":1},"Value":[1],"Source":{"a":1},"Login":{"Password":"hunter2"},"x-ray":true,"size":"xl","later":1}`
+		"Created":"2025-01-02T03:04:05Z","Submitted":1700000000000000001,"Restarts":[1700000000],
+		"Timeout":1000000000,"Grace":"1m30s",
+		"Payload":"aGk=","Meta":{"n":1},"Value":[1],"Source":{"a":1},
+		"Login":{"Password":"hunter2"},"x-ray":true,"size":"xl","later":1}`
 	job, err := expect(t, exchange{request: "GET /v1/jobs/a%2Fb", reply: wire}).Jobs.Get(t.Context(), "a/b")
 	require.NoError(t, err)
 

@@ -56,7 +56,8 @@ func (p Pattern) MatchBlank(blanked string) bool {
 		return ok && rest == ""
 	}
 	for _, part := range p[1 : len(p)-1] {
-		if _, rest, ok = strings.Cut(rest, part); !ok {
+		_, rest, ok = strings.Cut(rest, part)
+		if !ok {
 			return false
 		}
 	}

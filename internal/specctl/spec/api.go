@@ -112,7 +112,7 @@ func (o *Operation) Target() string {
 	return target
 }
 
-// ParamsName returns the name of the struct that holds ParamsFields.
+// ParamsName returns the name of the struct that holds [Operation.ParamsFields].
 func (o *Operation) ParamsName() string { return o.Service + o.Name + "Params" }
 
 // ParamsFields returns the parameters that are not late. If there are none, the method has no params argument.

@@ -46,8 +46,9 @@ var (
 			objects:    map[string]string{"schema": "schema"},
 		},
 		"request body": {extensions: []string{"x-late"}, named: map[string]string{"content": "media type"}},
-		"response": {extensions: []string{"x-late"},
-			named: map[string]string{"content": "media type", "headers": "header"}},
+		"response": {
+			extensions: []string{"x-late"}, named: map[string]string{"content": "media type", "headers": "header"},
+		},
 		"header":     {objects: map[string]string{"schema": "schema"}},
 		"media type": {objects: map[string]string{"schema": "schema"}},
 		"schema":     schemaGrammar(),

@@ -42,7 +42,7 @@ func Load(specs fs.FS, api string) (*API, error) {
 	return Parse(path.Join("specs", api, FileName), data)
 }
 
-// Parse reads a spec, which its messages call file. The error, if any, is of type Problems.
+// Parse reads a spec, which its messages call file. The error, if any, is of type [Problems].
 func Parse(file string, data []byte) (*API, error) {
 	var problems Problems
 	root, err := parseYAML(data)

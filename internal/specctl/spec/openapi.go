@@ -42,9 +42,8 @@ func (r *reader) loadOpenAPI(data []byte) {
 	for _, err := range all {
 		where := r.locate(err)
 		// Our own message about the same thing is the more exact one.
-		if !slices.ContainsFunc(ours, func(p Problem) bool {
-			return where.at.Place != "" && within(p.Place, where.at.Place)
-		}) {
+		covers := func(p Problem) bool { return where.at.Place != "" && within(p.Place, where.at.Place) }
+		if !slices.ContainsFunc(ours, covers) {
 			where.failf("%s", oneLine(err))
 		}
 	}

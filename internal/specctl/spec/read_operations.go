@@ -72,7 +72,8 @@ func splitPath(op *Operation, item node) {
 
 func (r *reader) readBody(op *Operation, n node) {
 	body := r.resolve(n.get("requestBody"))
-	if op.Body = r.readContent(body); op.Body == nil {
+	op.Body = r.readContent(body)
+	if op.Body == nil {
 		return
 	}
 	op.Body.Required = body.get("required").flag()
@@ -134,8 +135,8 @@ func readResult(op *Operation, n node) {
 	if result.Kind != Binary {
 		checkVisible(result, n)
 	}
-	if encoding := result.Leaf().Encoding; !slices.Contains([]string{"", "nanoseconds", "zoneless", "micro-time"},
-		encoding) {
+	encoding := result.Leaf().Encoding
+	if !slices.Contains([]string{"", "nanoseconds", "zoneless", "micro-time"}, encoding) {
 		n.failf("a result cannot be encoded as %s; return the object that holds it", encoding)
 	}
 }
@@ -154,7 +155,8 @@ func member(t *Type, n node, path string) *Type {
 			n.failf("%s has no property %q", object.Name, name)
 			return nil
 		}
-		if t = field.Type; each {
+		t = field.Type
+		if each {
 			if t.Underlying().Kind != Array {
 				n.failf("%s.%s is not an array", object.Name, name)
 				return nil

@@ -78,7 +78,8 @@ func checkPagingMembers(op *Operation, n node) {
 	}
 	list := reply
 	if p.Items != "" {
-		if list = member(reply, n.get("items"), p.Items); list == nil {
+		list = member(reply, n.get("items"), p.Items)
+		if list == nil {
 			return
 		}
 	}

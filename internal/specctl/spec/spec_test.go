@@ -28,7 +28,8 @@ paths:
         - {name: after, in: query, x-go-name: After, schema: {type: string}}
       responses:
         200: {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Page"}}}}
-    put: {operationId: Jobs.Put, summary: Puts., x-safety: unsafe, parameters: [{$ref: "#/components/parameters/ID"}], responses: {204: {description: Done}}}
+    put: {operationId: Jobs.Put, summary: Puts., x-safety: unsafe, responses: {204: {description: Done}}, ` +
+	`parameters: [{$ref: "#/components/parameters/ID"}]}
 components:
   parameters:
     ID: {name: jobID, in: path, required: true, schema: {type: integer}}

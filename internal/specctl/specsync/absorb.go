@@ -31,7 +31,7 @@ func (e *editor) absorb(change drift.Change) bool {
 	case drift.PropertyAdded:
 		return edit(e.locateSchema(ours.Schema.Place), func(object *yaml.Node) {
 			// Two schemas that one of ours stands for can gain the same property, each with its own type.
-			if yamltext.Get(object, "properties", theirs.Field.Name) == nil {
+			if !yamltext.Has(object, "properties", theirs.Field.Name) {
 				e.addProperty(object, ours.Schema.Name, theirs.Field, propertyMembers(object), e.isSent(ours.Schema))
 			}
 		})
@@ -101,6 +101,10 @@ func (e *editor) isSent(schema *wire.Schema) bool {
 	return slices.ContainsFunc(e.counterparts[schema], func(other *wire.Schema) bool { return e.sent[other] })
 }
 
+func isScalar(schema *wire.Schema) bool {
+	return slices.Contains([]string{"string", "integer", "number", "boolean"}, schema.Type)
+}
+
 func hintFor(op *wire.Operation) string { return naming.Exported(op.ID) }
 
 // addParameter marks an operation's first parameter as late, since a params argument would change its signature.
@@ -143,7 +147,7 @@ func (e *editor) addBody(ours drift.Subject, body *wire.Body) bool {
 func (e *editor) removeBody(ours drift.Subject) bool {
 	if ours.Body.Place.Step == wire.AtResponse {
 		return edit(e.locate(ours.Operation.Place), func(op *yaml.Node) {
-			setBefore(op, "x-empty-reply", "zero", "parameters", "requestBody", "responses")
+			setHead(op, "x-empty-reply", "zero")
 		})
 	}
 	if e.spec.Operation(ours.Operation.ID).TakesBody() {
@@ -164,11 +168,8 @@ func (e *editor) require(ours drift.Subject, theirs *wire.Field) bool {
 	} else {
 		setBefore(node, "required", true, "schema", "content")
 	}
-	if theirs == nil || theirs.Default == nil || !fits(theirs.Default, ours.Field.Schema) ||
-		yamltext.Get(node, "x-late") != nil {
-		return true
-	}
-	if slices.Contains([]string{"string", "integer", "number", "boolean"}, ours.Field.Schema.Type) {
+	hasDefault := theirs != nil && theirs.Default != nil && fits(theirs.Default, ours.Field.Schema)
+	if hasDefault && isScalar(ours.Field.Schema) && !yamltext.Has(node, "x-late") {
 		annotate(e.locateSchema(place), "default", theirs.Default)
 		annotate(node, "x-send-default", true)
 	}
@@ -186,7 +187,7 @@ func (e *editor) changeEnum(node *yaml.Node, change drift.Change) {
 		values, _ = value.([]any)
 	}
 	named := schema.Name != "" &&
-		(yamltext.Get(node, "x-enum-varnames") != nil || len(schema.Enum) == 0 && schema.Type == "string")
+		(yamltext.Has(node, "x-enum-varnames") || len(schema.Enum) == 0 && schema.Type == "string")
 	for _, value := range values {
 		yamltext.Append(node, "enum", value)
 		if named {
@@ -195,7 +196,7 @@ func (e *editor) changeEnum(node *yaml.Node, change drift.Change) {
 	}
 }
 
-// removeMethod forgets a method of upstream's client. The route may well live on, so its operation stays as it is.
+// removeMethod forgets a method of upstream's client. The route may still exist, so its operation stays as it is.
 func (e *editor) removeMethod(method string) bool {
 	for _, op := range e.ours.Operations {
 		if !slices.Contains(wire.Strings(op.Extensions, "x-upstream-methods"), method) {
@@ -203,9 +204,8 @@ func (e *editor) removeMethod(method string) bool {
 		}
 		node := e.locate(op.Place)
 		list := e.own(node, "x-upstream-methods")
-		if list.Content = slices.DeleteFunc(list.Content, func(item *yaml.Node) bool {
-			return item.Value == method
-		}); len(list.Content) == 0 {
+		list.Content = slices.DeleteFunc(list.Content, func(item *yaml.Node) bool { return item.Value == method })
+		if len(list.Content) == 0 {
 			yamltext.Delete(node, "x-upstream-methods")
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"maps"
 	"os"
 	"strings"
 	"sync"
@@ -51,10 +52,7 @@ func typeCheck(path string, files generate.Files, more ...*types.Package) (*type
 	if err != nil {
 		return nil, err
 	}
-	imports := importer{}
-	for path, pkg := range runtime {
-		imports[path] = pkg
-	}
+	imports := maps.Clone(runtime)
 	for _, pkg := range more {
 		imports[pkg.Path()] = pkg
 	}
@@ -133,23 +131,21 @@ func (h *history) follow(t *testing.T, reference *drift.Reference) *specsync.Res
 	if h.client == nil && h.spec != nil {
 		h.client = client(t, h.spec)
 	}
-	result, err := specsync.Sync("shop", h.spec, reference)
-	require.NoError(t, err)
+	result := mustSync(t, string(h.spec), reference)
 	assert.Empty(t, locations(result.Undecided))
 
 	after := client(t, result.Text)
 	if h.client != nil {
-		_, err = typeCheck("program", programFor(h.client), after)
+		_, err := typeCheck("program", programFor(h.client), after)
 		require.NoError(t, err)
 	}
 	h.spec, h.client = result.Text, after
 	return result
 }
 
-func (h *history) assertSettled(t *testing.T, reference *drift.Reference) {
+func (h *history) assertIdempotent(t *testing.T, reference *drift.Reference) {
 	t.Helper()
-	again, err := specsync.Sync("shop", h.spec, reference)
-	require.NoError(t, err)
+	again := mustSync(t, string(h.spec), reference)
 	assert.Empty(t, locations(again.Absorbed))
 	assert.True(t, bytes.Equal(h.spec, again.Text), "a second run changed the spec")
 }

@@ -119,20 +119,24 @@ func annotate(node *yaml.Node, key string, value any) {
 // setBefore sets a key, and puts it before the first of the others if it is new.
 func setBefore(mapping *yaml.Node, key string, value any, others ...string) {
 	keys := yamltext.Keys(mapping)
-	if i := slices.IndexFunc(keys, func(other string) bool {
-		return slices.Contains(others, other)
-	}); i >= 0 && !slices.Contains(keys, key) {
+	i := slices.IndexFunc(keys, func(other string) bool { return slices.Contains(others, other) })
+	if i >= 0 && !slices.Contains(keys, key) {
 		yamltext.Insert(mapping, i, key, value)
 	} else {
 		yamltext.Set(mapping, key, value)
 	}
 }
 
+// setHead sets a key of an operation or a schema, before its long parts.
+func setHead(node *yaml.Node, key string, value any) {
+	setBefore(node, key, value, "parameters", "requestBody", "responses", "properties")
+}
+
 func appendParameter(op, parameter *yaml.Node) {
 	list := yamltext.Get(op, "parameters")
 	if list == nil || len(list.Content) == 0 {
 		list = yamltext.List()
-		setBefore(op, "parameters", list, "requestBody", "responses")
+		setHead(op, "parameters", list)
 	}
 	list.Content = append(list.Content, parameter)
 }

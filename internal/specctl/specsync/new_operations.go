@@ -23,8 +23,8 @@ func (e *editor) addOperation(op *wire.Operation) {
 	service := e.serviceFor(op)
 	method := e.claimMethod(service, naming.Method(service, op.ID, op.Method, op.Path)...)
 
-	node := yamltext.Block("operationId", service+"."+method, "summary",
-		"Calls "+op.Method+" "+path+".", "x-safety", "unsafe")
+	summary := "Calls " + op.Method + " " + path + "."
+	node := yamltext.Block("operationId", service+"."+method, "summary", summary, "x-safety", "unsafe")
 	if op.Deprecated {
 		deprecate(node, deprecatedUpstream)
 	}
@@ -50,7 +50,7 @@ func (e *editor) addOperation(op *wire.Operation) {
 	}
 	e.addResponses(node, op, hint)
 
-	if yamltext.Get(paths, path) == nil {
+	if !yamltext.Has(paths, path) {
 		addPath(paths, path)
 	}
 	yamltext.Set(e.own(paths, path), strings.ToLower(op.Method), node)
@@ -108,7 +108,8 @@ func (e *editor) serviceFor(op *wire.Operation) string {
 			best, votes = shared, map[string]int{}
 		}
 		if candidate, _, _ := strings.Cut(relative.ID, "."); shared == best {
-			if votes[candidate]++; votes[candidate] > votes[service] {
+			votes[candidate]++
+			if votes[candidate] > votes[service] {
 				service = candidate
 			}
 		}
@@ -119,7 +120,7 @@ func (e *editor) serviceFor(op *wire.Operation) string {
 	name := naming.Service(op.Tag, op.Path)
 	service = naming.Free(func(name string) bool {
 		return slices.Contains([]string{"Client", "Do", "Doc"}, name) ||
-			yamltext.Get(e.file.Root, "components", "schemas", name+"Service") != nil
+			yamltext.Has(e.file.Root, "components", "schemas", name+"Service")
 	}, name, name+"API")
 	e.taken[service+"Service"] = true
 	return service
@@ -197,7 +198,7 @@ func (e *editor) addResponses(node *yaml.Node, op *wire.Operation, hint string) 
 		if body == op.Success() && body.Schema != nil {
 			e.setResult(node, response, body, hint)
 			if streaming := op.Extensions["x-streaming"]; streaming == true || streaming == "ndjson" {
-				setBefore(node, "x-stream", "json", "parameters", "requestBody", "responses")
+				setHead(node, "x-stream", "json")
 			}
 		}
 	}
@@ -223,7 +224,7 @@ func (e *editor) setResult(op, response *yaml.Node, body *wire.Body, hint string
 	yamltext.Set(response, "content", yamltext.Flow("application/json", yamltext.Flow("schema", reference(name))))
 	for _, other := range e.spec.Operations {
 		if other.Reply != nil && other.Reply.Type.Schema == e.spec.Schema(name) && other.Unwrap != "" {
-			setBefore(op, "x-unwrap", other.Unwrap, "parameters", "requestBody", "responses")
+			setHead(op, "x-unwrap", other.Unwrap)
 			return
 		}
 	}

@@ -72,7 +72,7 @@ func ourFormat(schema *wire.Schema) string {
 		return "double"
 	case format == "uint32":
 		return "int64"
-	case drift.IsNumberFormat(format) ||
+	case drift.IsNumberFormat(format),
 		slices.Contains([]string{"date-time", "byte", "date", "uuid", "email", "uri"}, format):
 		return format
 	}
@@ -112,10 +112,9 @@ func (e *editor) newComponent(schema *wire.Schema, hint string) string {
 	case schema.Name != "":
 		candidates = naming.Schema(schema.Name)
 	case union:
-		candidates = []string{
-			map[string]string{"integer|string": "IntOrString", "number|string": "NumberOrString"}[schema.Type],
-		}
-		if node := yamltext.Get(e.schemas(), candidates[0], "oneOf"); node != nil {
+		names := map[string]string{"integer|string": "IntOrString", "number|string": "NumberOrString"}
+		candidates = []string{names[schema.Type]}
+		if yamltext.Has(e.schemas(), candidates[0], "oneOf") {
 			return candidates[0]
 		}
 	}
@@ -170,7 +169,7 @@ func (e *editor) addProperty(object *yaml.Node, owner string, field *wire.Field,
 }
 
 func require(object *yaml.Node, name string) {
-	if yamltext.Get(object, "required") == nil {
+	if !yamltext.Has(object, "required") {
 		setBefore(object, "required", []string{name}, "properties")
 	} else {
 		yamltext.Append(object, "required", name)
@@ -214,12 +213,11 @@ const (
 )
 
 func deprecate(node *yaml.Node, reason string) {
-	if yamltext.Get(node, "$ref") != nil {
+	if yamltext.Has(node, "$ref") {
 		annotate(node, "deprecated", true)
 	}
-	later := []string{"parameters", "requestBody", "responses", "properties"}
-	setBefore(node, "deprecated", true, later...)
-	setBefore(node, "x-deprecated-reason", cmp.Or(yamltext.Text(node, "x-deprecated-reason"), reason), later...)
+	setHead(node, "deprecated", true)
+	setHead(node, "x-deprecated-reason", cmp.Or(yamltext.Text(node, "x-deprecated-reason"), reason))
 }
 
 // members holds the Go names in one struct.
@@ -244,7 +242,7 @@ func (m members) claim(wireName string) string {
 	return m.claimAny(name, name+"Value")
 }
 
-// claimAny also keeps clear of getters, whether or not the fields are pointers today.
+// claimAny also avoids the names of getters, whether or not the fields are pointers today.
 func (m members) claimAny(candidates ...string) string {
 	name := naming.Free(func(name string) bool {
 		field, isGetter := strings.CutPrefix(name, "Get")

@@ -60,7 +60,7 @@ func TestReplayHyperstack(t *testing.T) {
 
 	pinned := release(t, "hyperstack", "openapi.yaml")
 	h.follow(t, pinned)
-	h.assertSettled(t, pinned)
+	h.assertIdempotent(t, pinned)
 	data := h.field(t, "PaymentDetailsResponse", "data")
 	assert.Equal(t, "DataList", data.Name)
 	assert.Len(t, data.Retired, 1)
@@ -75,8 +75,7 @@ func TestReplayLightning(t *testing.T) {
 	assert.True(t, h.field(t, "ExternalClusterSpec", "aiPodV1").Deprecation.Deprecated)
 }
 
-// Syncing backwards gives the specs that we ship, with their envelopes, variants and merged schemas, a year of real
-// change.
+// Syncing backwards gives the specs that we ship, with their envelopes, variants and merged schemas, a year of changes.
 func TestOurSpecsSurviveAnOlderUpstream(t *testing.T) {
 	skipIfShort(t)
 	for api, file := range map[string]string{

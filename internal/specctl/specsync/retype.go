@@ -14,7 +14,7 @@ import (
 	"github.com/computekit/computekit/internal/specctl/yamltext"
 )
 
-// retype follows a change of type by the mildest means that keeps the Go API: another spelling of the same Go type,
+// retype follows a change of type with the smallest edit that keeps the Go API: another spelling of the same Go type,
 // a sibling field, or a successor to the method.
 func (e *editor) retype(change drift.Change) bool {
 	ours, theirs := change.Old, change.New
@@ -54,7 +54,7 @@ func respell(node *yaml.Node, ours, theirs *wire.Schema) bool {
 		return ""
 	}
 	was, is := class(ours), class(theirs)
-	if ours.Name != "" || yamltext.Get(node, "x-encoding") != nil || is != "integer" && is != "number" {
+	if ours.Name != "" || yamltext.Has(node, "x-encoding") || is != "integer" && is != "number" {
 		return false
 	}
 	// A number with multipleOf 1 counts as an integer on the wire, and is still a float64 in Go.
@@ -107,8 +107,8 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema),
 			base+"As"+e.typeName(theirs.Schema), oldName+typeWord(theirs.Schema)), sent)
 		leaf := cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema)
-		if owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret && leaf.Type == "string" &&
-			!leaf.NeedsName() && ourFormat(leaf) == "" {
+		wasSecret := owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret
+		if wasSecret && leaf.Type == "string" && !leaf.NeedsName() && ourFormat(leaf) == "" {
 			annotate(node, "x-secret", true)
 		}
 	}
@@ -150,7 +150,8 @@ func leadsThrough(t *spec.Type, path string, owner *spec.Schema, property string
 		if object == owner && field.WireName == property {
 			return true
 		}
-		if t = field.Type; each {
+		t = field.Type
+		if each {
 			t = t.Underlying().Elem
 		}
 	}
@@ -159,9 +160,10 @@ func leadsThrough(t *spec.Type, path string, owner *spec.Schema, property string
 
 // releaseEnvelope frees an envelope for retyping: the methods that unwrap it get successors, and keep a copy of it.
 func (e *editor) releaseEnvelope(envelope *spec.Schema, dependents []*spec.Operation, result *wire.Schema) bool {
-	if !envelope.Envelope || slices.ContainsFunc(dependents, func(op *spec.Operation) bool {
+	blocks := func(op *spec.Operation) bool {
 		return op.Reply.Type.Schema != envelope || op.Pagination != nil || strings.Contains(op.Unwrap, ".")
-	}) {
+	}
+	if !envelope.Envelope || slices.ContainsFunc(dependents, blocks) {
 		return false
 	}
 	frozen := yamltext.Clone(yamltext.Get(e.schemas(), envelope.Name))
@@ -198,11 +200,11 @@ func (e *editor) operation(location string) *wire.Operation {
 func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 	op := e.operation(ours.Place.Parent.Name)
 	// A type that a parameter of ours cannot have would be written as a string, and differ again.
-	if leaf := cmp.Or(theirs.Schema.Items, theirs.Schema); leaf.Type == "object" || ours.In == "path" &&
-		leaf.Type != "integer" && leaf.Type != "string" {
+	leaf := cmp.Or(theirs.Schema.Items, theirs.Schema)
+	if leaf.Type == "object" || ours.In == "path" && leaf.Type != "integer" && leaf.Type != "string" {
 		return false
 	}
-	if yamltext.Get(e.locate(ours.Place), "x-late") == nil {
+	if !yamltext.Has(e.locate(ours.Place), "x-late") {
 		e.supersede(op, "With"+typeWord(theirs.Schema)+naming.Exported(ours.Name))
 	}
 	node := e.locate(ours.Place)
@@ -212,7 +214,7 @@ func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 }
 
 func (e *editor) retypeBody(ours drift.Subject, body *wire.Body) {
-	if yamltext.Get(e.locate(ours.Body.Place), "x-late") == nil {
+	if !yamltext.Has(e.locate(ours.Body.Place), "x-late") {
 		suffix := "As" + e.typeName(body.Schema)
 		if ours.Body.Place.Step == wire.AtRequest {
 			suffix = "With" + e.typeName(body.Schema) + "Body"

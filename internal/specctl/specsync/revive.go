@@ -25,9 +25,8 @@ func (e *editor) revive() {
 		}
 		lift(op.Place, parsed.Deprecation, true)
 		for _, parameter := range op.Parameters {
-			if i := slices.IndexFunc(parsed.Params, func(p *spec.Field) bool {
-				return p.In == parameter.In && p.WireName == parameter.Name
-			}); i >= 0 {
+			same := func(p *spec.Field) bool { return p.In == parameter.In && p.WireName == parameter.Name }
+			if i := slices.IndexFunc(parsed.Params, same); i >= 0 {
 				lift(parameter.Place, parsed.Params[i].Deprecation, theirs[0].Parameter(parameter.Key) != nil)
 			}
 		}
@@ -67,7 +66,7 @@ func (e *editor) reviveValues(enum *wire.Schema) {
 // reviveShape takes out of a list of retired shapes the scalar that a property has gone back to, if there is one.
 func reviveShape(retired *yaml.Node, schema *wire.Schema) *yaml.Node {
 	i := slices.IndexFunc(retired.Content, func(shape *yaml.Node) bool {
-		return slices.Contains([]string{"string", "integer", "number", "boolean"}, schema.Type) &&
+		return isScalar(schema) &&
 			yamltext.Text(shape, "type") == schema.Type && yamltext.Text(shape, "format") == ourFormat(schema)
 	})
 	if i < 0 {

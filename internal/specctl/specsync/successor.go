@@ -11,7 +11,7 @@ import (
 	"github.com/computekit/computekit/internal/specctl/yamltext"
 )
 
-// supersede frees an operation's signature for a change. The released method lives on, deprecated, under a label on
+// supersede frees an operation's signature for a change. The released method stays, deprecated, under a label on
 // the same route. The operation stays where it is, and its name gains a suffix that says what is different.
 func (e *editor) supersede(op *wire.Operation, suffix string) {
 	if e.retired[op] != nil {
@@ -25,7 +25,7 @@ func (e *editor) supersede(op *wire.Operation, suffix string) {
 	deprecate(old, "The platform has changed this route. Use "+method+".")
 	e.retired[op] = old
 	yamltext.Set(node, "operationId", released.Service+"."+method)
-	if pagination := e.own(node, "x-pagination"); yamltext.Get(pagination, "method") != nil {
+	if pagination := e.own(node, "x-pagination"); yamltext.Has(pagination, "method") {
 		yamltext.Set(pagination, "method", e.claim(released.Service+".", released.Pagination.Method+suffix))
 	}
 
@@ -33,9 +33,7 @@ func (e *editor) supersede(op *wire.Operation, suffix string) {
 	if inherited := yamltext.Get(item, "parameters"); inherited != nil {
 		yamltext.Insert(oldItem, 0, "parameters", yamltext.Clone(inherited))
 	}
-	key := naming.Free(func(key string) bool {
-		return yamltext.Get(paths, key) != nil
-	}, released.Target()+"#"+released.Name)
+	key := naming.Free(func(key string) bool { return yamltext.Has(paths, key) }, released.Target()+"#"+released.Name)
 	yamltext.Insert(paths, slices.Index(yamltext.Keys(paths), op.Path)+1, key, oldItem)
 }
 
@@ -44,8 +42,8 @@ func (e *editor) firstName(op *spec.Operation) string {
 	name := op.Name
 	for _, other := range e.spec.Operations {
 		retired := other.Deprecation.Deprecated && other.Label != ""
-		if retired && other.Service == op.Service && other.Method == op.Method &&
-			other.Path == op.Path && strings.HasPrefix(name, other.Name) {
+		sameRoute := other.Service == op.Service && other.Method == op.Method && other.Path == op.Path
+		if retired && sameRoute && strings.HasPrefix(name, other.Name) {
 			name = other.Name
 		}
 	}

@@ -34,8 +34,7 @@ type Result struct {
 // maxRounds bounds the rounds of comparing and editing. One edit can uncover the next, but never for long.
 const maxRounds = 8
 
-// Sync returns the text of an API's spec with the differences from reference written in. An empty text starts a new
-// spec.
+// Sync returns an API's spec with the differences from reference written in. An empty text starts a new spec.
 func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		text = fmt.Appendf(nil, "openapi: 3.0.3\nx-format-version: 1\ninfo: {title: %s, version: \"1\"}\npaths: {}\n",
@@ -54,7 +53,8 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 		result.Undecided = nil
 		for _, change := range inOrder(e.changes) {
 			key := [3]string{string(change.Kind), change.Location, change.Message}
-			if change.API = api; !tried[key] && e.absorb(change) {
+			change.API = api
+			if !tried[key] && e.absorb(change) {
 				tried[key], result.Absorbed = true, append(result.Absorbed, change)
 			} else {
 				result.Undecided = append(result.Undecided, change)
@@ -85,7 +85,7 @@ func unwritable(problems spec.Problems) error {
 }
 
 // inOrder puts new operations first, so that their schemas get the best names, and retyped places last, since
-// retyping moves what the other edits look for.
+// retyping moves the nodes that the other edits locate.
 func inOrder(changes []drift.Change) []drift.Change {
 	rank := map[drift.Kind]int{drift.OperationAdded: -1, drift.TypeChanged: 1, drift.StyleChanged: 1, drift.BodyRemoved: 1}
 	return slices.SortedStableFunc(slices.Values(changes), func(a, b drift.Change) int {
@@ -136,9 +136,9 @@ func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
 		return nil, err
 	}
 	e := &editor{
-		file: file, spec: parsed, ours: ours, theirs: reference.API, changes: compared.Changes,
-		counterparts: compared.Counterparts,
-		components:   map[*wire.Schema]string{}, sent: sentSchemas(reference.API), taken: takenNames(parsed),
+		file: file, spec: parsed, ours: ours, theirs: reference.API,
+		changes: compared.Changes, counterparts: compared.Counterparts,
+		components: map[*wire.Schema]string{}, sent: sentSchemas(reference.API), taken: takenNames(parsed),
 		relatives: map[string][]*wire.Operation{}, retired: map[*wire.Operation]*yaml.Node{},
 	}
 	e.rebased = slices.ContainsFunc(e.changes, func(change drift.Change) bool {
@@ -159,17 +159,21 @@ func (e *editor) mapComponents() {
 	for _, byName := range []bool{true, false} {
 		for _, schema := range e.ours.Named() {
 			names := wire.Strings(schema.Extensions, "x-upstream-name")
+			exists := func(name string) bool { return e.theirs.Schemas[name] != nil }
+			renamed := len(names) > 0 && !slices.ContainsFunc(names, exists)
 			for _, other := range e.counterparts[schema] {
-				claimed := slices.ContainsFunc(names, func(name string) bool { return e.theirs.Schemas[name] == other })
-				renamed := len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool {
-					return e.theirs.Schemas[name] != nil
-				})
+				claimed := e.isAmong(other, names)
 				if other.Name != "" && e.components[other] == "" && !schema.Deprecated && (claimed || renamed && !byName) {
 					e.components[other] = schema.Name
 				}
 			}
 		}
 	}
+}
+
+// isAmong reports whether one of upstream's names is that of schema.
+func (e *editor) isAmong(schema *wire.Schema, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return e.theirs.Schemas[name] == schema })
 }
 
 // followRenames updates x-upstream-name where upstream has given a schema another name.
@@ -181,9 +185,7 @@ func (e *editor) followRenames() {
 		})
 		kept := len(current)
 		for _, other := range counterparts {
-			if other.Name != "" && !slices.ContainsFunc(current, func(name string) bool {
-				return e.theirs.Schemas[name] == other
-			}) {
+			if other.Name != "" && !e.isAmong(other, current) {
 				current = append(current, other.Name)
 			}
 		}

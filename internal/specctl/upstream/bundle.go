@@ -27,10 +27,10 @@ var errTooManyEntries = fmt.Errorf("holds more than the limit of %d files", maxE
 
 func isSource(name string) bool {
 	return slices.Contains([]string{".py", ".go", ".mod", ".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name))) &&
-		!slices.ContainsFunc(strings.Split(name, "/"), isClutter)
+		!slices.ContainsFunc(strings.Split(name, "/"), isIgnored)
 }
 
-func isClutter(name string) bool {
+func isIgnored(name string) bool {
 	return strings.HasPrefix(name, ".") && name != "." ||
 		slices.Contains([]string{"node_modules", "site-packages", "__pycache__", "__MACOSX"}, name)
 }
@@ -39,19 +39,21 @@ func listFolder(ctx context.Context, fsys fs.FS) (*bundle, error) {
 	var total int
 	files := &bundle{read: func(name string) ([]byte, error) {
 		data, err := readRegular(fsys, name)
-		if total += len(data); total > maxArchiveBytes {
+		total += len(data)
+		if total > maxArchiveBytes {
 			return nil, errTooLarge(maxArchiveBytes)
 		}
 		return data, err
 	}}
 	entries := 0
 	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch entries++; {
+		entries++
+		switch {
 		case err != nil:
 			return err
 		case entries > maxEntries:
 			return errTooManyEntries
-		case entry.IsDir() && isClutter(entry.Name()):
+		case entry.IsDir() && isIgnored(entry.Name()):
 			return fs.SkipDir
 		case !entry.IsDir() && isSource(name): // A link is followed only within the folder.
 			files.names = append(files.names, name)
@@ -77,8 +79,8 @@ func unpack(ctx context.Context, data []byte) (*bundle, []byte, error) {
 		}
 	}
 	buffered := bufio.NewReader(stream)
-	if head, _ := buffered.Peek(263); len(head) == 263 &&
-		(string(head[257:]) == "ustar\x00" || string(head[257:]) == "ustar ") {
+	head, _ := buffered.Peek(263)
+	if len(head) == 263 && (string(head[257:]) == "ustar\x00" || string(head[257:]) == "ustar ") {
 		return archive.result(archive.readTar(ctx, buffered))
 	}
 	if compressed {
@@ -107,16 +109,18 @@ func (u *unpacker) result(err error) (*bundle, []byte, error) {
 	return &bundle{names: slices.Sorted(maps.Keys(u.files)), read: read}, nil, nil
 }
 
-// add judges an entry by its declared size, which both archive readers hold it to.
+// add checks an entry's declared size, which both archive readers enforce, and keeps the entry if it is a source file.
 func (u *unpacker) add(name string, regular bool, size uint64, open func() (io.ReadCloser, error)) error {
 	clean := path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	if !fs.ValidPath(clean) {
 		return fmt.Errorf("the entry %.200q leads outside the archive", name)
 	}
-	if u.entries++; u.entries > maxEntries {
+	u.entries++
+	if u.entries > maxEntries {
 		return errTooManyEntries
 	}
-	if u.unpacked += min(size, maxUnpackedBytes+1); u.unpacked > maxUnpackedBytes {
+	u.unpacked += min(size, maxUnpackedBytes+1)
+	if u.unpacked > maxUnpackedBytes {
 		return errTooLarge(maxUnpackedBytes)
 	}
 	if !regular || !isSource(clean) {
@@ -125,7 +129,8 @@ func (u *unpacker) add(name string, regular bool, size uint64, open func() (io.R
 	if size > maxDocumentBytes {
 		return fmt.Errorf("%.200q is %w", name, errTooLarge(maxDocumentBytes))
 	}
-	if u.kept += size + uint64(len(name)); u.kept > maxArchiveBytes {
+	u.kept += size + uint64(len(name))
+	if u.kept > maxArchiveBytes {
 		return errTooLarge(maxArchiveBytes)
 	}
 	if _, repeated := u.files[clean]; repeated {
@@ -146,8 +151,8 @@ func (u *unpacker) readZip(ctx context.Context, data []byte) error {
 		return err
 	}
 	for _, entry := range archive.File {
-		if err := errors.Join(ctx.Err(),
-			u.add(entry.Name, entry.Mode().IsRegular(), entry.UncompressedSize64, entry.Open)); err != nil {
+		err := u.add(entry.Name, entry.Mode().IsRegular(), entry.UncompressedSize64, entry.Open)
+		if err = errors.Join(ctx.Err(), err); err != nil {
 			return err
 		}
 	}
@@ -163,7 +168,8 @@ func (u *unpacker) readTar(ctx context.Context, stream io.Reader) error {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			// A whole archive ends in two empty blocks, and reading on checks gzip's checksum.
-			if _, err = io.Copy(io.Discard, limited); err == nil && before-limited.N < 1024 {
+			_, err = io.Copy(io.Discard, limited)
+			if err == nil && before-limited.N < 1024 {
 				err = io.ErrUnexpectedEOF
 			}
 		}

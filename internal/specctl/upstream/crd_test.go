@@ -28,7 +28,8 @@ func TestCRDs(t *testing.T) {
 	assert.JSONEq(t, `{"type": "object", "required": ["fuel"], "properties": {
 		"fuel": {"type": "string", "enum": ["gas", "wood"], "default": "gas"},
 		"shelves": {"oneOf": [{"type": "integer"}, {"type": "string"}]},
-		"settings": {"type": "object", "x-kubernetes-preserve-unknown-fields": true, "x-opaque": true}}}`, asJSON(t, kiln.Properties["spec"]))
+		"settings": {"type": "object", "x-kubernetes-preserve-unknown-fields": true, "x-opaque": true}}}`,
+		asJSON(t, kiln.Properties["spec"]))
 	assert.Same(t, kiln, doc.Components.Schemas["example.pottery.v1.KilnList"].Value.Properties["items"].Value.Items.Value)
 }
 

@@ -17,14 +17,14 @@ import (
 // Mode says which revisions to fetch.
 type Mode int
 
-// The modes of Fetch.
+// The modes of [Manifest.Fetch].
 const (
 	Pinned    Mode = iota // the pinned revisions, verified
 	Latest                // what upstream publishes today
 	LatestPin             // the same, at addresses that can be pinned
 )
 
-// Fetched is a document that Fetch put or found in place.
+// Fetched is a document that [Manifest.Fetch] put or found in place.
 type Fetched struct {
 	// Pin is the manifest's entry, and Got the same entry as it describes the file in place.
 	Pin, Got Source
@@ -190,7 +190,7 @@ func fetchModule(ctx context.Context, pin Source, latest bool) (Source, []byte, 
 	return got, data, err
 }
 
-// install tries the documents out in a folder beside their places, and then renames them into those.
+// install checks that the documents load in a staging folder, and then renames them into place.
 func install(ctx context.Context, dir string, all []Fetched) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err

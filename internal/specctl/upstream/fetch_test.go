@@ -120,9 +120,9 @@ func TestRepinKeepsTheLayout(t *testing.T) {
 	unchanged := p.manifest(oldCommit, " # v1", p.latest)
 	assert.Equal(t, unchanged, repin(unchanged), "a new commit that changes no document moves no pin")
 
-	plain := mustParse(t,
-		repin(fmt.Sprintf("version: 1\ndocuments: [{file: a, format: openapi, %s, latest-url: %s}]", anyPin,
-			newHost(t, contents{"live": testdata(t, "kilns.yaml")}).URL+"/live"))).Documents[0]
+	live := newHost(t, contents{"live": testdata(t, "kilns.yaml")}).URL + "/live"
+	text := fmt.Sprintf("version: 1\ndocuments: [{file: a, format: openapi, %s, latest-url: %s}]", anyPin, live)
+	plain := mustParse(t, repin(text)).Documents[0]
 	assert.Equal(t, plain.LatestURL, plain.URL)
 	assert.Equal(t, "sha256-"+hashOf(testdata(t, "kilns.yaml"))[:12], plain.Revision)
 }

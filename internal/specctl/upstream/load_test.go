@@ -23,7 +23,8 @@ func TestLoadKeepsWireFactsAndDropsProse(t *testing.T) {
 	assert.JSONEq(t, `{
 		"parameters": [
 			{"name": "glaze", "in": "query", "explode": false, "schema": {"type": "array", "items": {"type": "string"}}},
-			{"name": "limit", "in": "query", "schema": {"type": "integer", "minimum": 0, "exclusiveMinimum": true, "default": 20}}],
+			{"name": "limit", "in": "query",
+				"schema": {"type": "integer", "minimum": 0, "exclusiveMinimum": true, "default": 20}}],
 		"responses": {"200": {"description": "", "headers": {"X-Next": {"schema": {"type": "string"}}},
 			"content": {"application/json": {"schema": {"type": "array", "items": {"$ref": "#/components/schemas/Kiln"}}}}}}
 	}`, asJSON(t, doc.Paths.Value("/kilns").Get))
@@ -121,7 +122,8 @@ paths:
 	assert.JSONEq(t, `{
 		"parameters": [
 			{"name": "tag", "in": "query", "schema": {"type": "array", "items": {"type": "string"}}},
-			{"name": "size", "in": "query", "style": "pipeDelimited", "explode": false, "schema": {"type": "array", "items": {"type": "string"}}}],
+			{"name": "size", "in": "query", "style": "pipeDelimited", "explode": false,
+				"schema": {"type": "array", "items": {"type": "string"}}}],
 		"requestBody": {"required": true, "content": {"multipart/form-data": {"schema":
 			{"type": "object", "required": ["photo"], "properties": {"photo": {"type": "string", "format": "binary"}}}}}},
 		"responses": {"2XX": {"description": "", "content": {"text/plain": {"schema": {"type": "string"}}}}}

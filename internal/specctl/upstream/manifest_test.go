@@ -112,8 +112,8 @@ documents:
 
 func TestManifestNarrowsDocuments(t *testing.T) {
 	load := func(keys, text string) (*Document, error) {
-		docs, err := mustParse(t, "version: 1\ndocuments: [{file: a, "+keys+", "+anyPin+"}]").Load(t.Context(),
-			contents{"a": text}.folder(t))
+		manifest := mustParse(t, "version: 1\ndocuments: [{file: a, "+keys+", "+anyPin+"}]")
+		docs, err := manifest.Load(t.Context(), contents{"a": text}.folder(t))
 		if err != nil {
 			return nil, err
 		}

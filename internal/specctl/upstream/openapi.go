@@ -65,7 +65,8 @@ func (b *builder) readDialect(root *node) error {
 		return fmt.Errorf("OpenAPI %.20q is not supported: only Swagger 2, OpenAPI 3.0 and 3.1 are",
 			root.get("openapi").text())
 	case root.has("swagger"):
-		if b.swagger = strings.HasPrefix(root.get("swagger").text(), "2"); !b.swagger {
+		b.swagger = strings.HasPrefix(root.get("swagger").text(), "2")
+		if !b.swagger {
 			return fmt.Errorf("version %.20q of Swagger is not supported: only 2 is", root.get("swagger").text())
 		}
 	case root.has("paths") || !root.has("components") && !root.has("definitions") && !root.has("$defs"):

@@ -92,7 +92,8 @@ func (b *builder) operation(root, item, n *node) *openapi3.Operation {
 		if strings.HasPrefix(status, "x-") {
 			continue
 		}
-		if status = strings.Replace(status, "xx", "XX", 1); !statusCode.MatchString(status) {
+		status = strings.Replace(status, "xx", "XX", 1)
+		if !statusCode.MatchString(status) {
 			response.failf("expected a status code")
 		}
 		operation.Responses.Set(status, &openapi3.ResponseRef{Value: b.response(b.expand(response), produces)})

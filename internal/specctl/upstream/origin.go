@@ -52,7 +52,7 @@ func folderOrigin(dir, name string) origin {
 	}}
 }
 
-// readRegular looks first, because opening a pipe would block.
+// readRegular reads a regular file. It calls Stat first, because opening a pipe would block.
 func readRegular(fsys fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {

@@ -24,7 +24,7 @@ type pythonClient struct {
 	spellings    map[string]string // routes, by their shape without placeholder names
 }
 
-// findPythonClient looks for a folder with both api/*_api.py and models/*.py. It returns nil if there is none.
+// findPythonClient returns the client in the folder with both api/*_api.py and models/*.py, or nil.
 func findPythonClient(files *bundle) (*pythonClient, error) {
 	clients := map[string]*pythonClient{}
 	for _, name := range files.names {
@@ -113,7 +113,8 @@ func (c *pythonClient) source(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if data, err = decodeText(data); err == nil && len(bytes.TrimSpace(data)) == 0 {
+	data, err = decodeText(data)
+	if err == nil && len(bytes.TrimSpace(data)) == 0 {
 		err = errEmpty
 	}
 	return "\n" + string(data), inFile(name, err)
@@ -201,7 +202,8 @@ func (c *pythonClient) typeOf(name string, depth int) (*openapi3.SchemaRef, erro
 	if depth > maxDepth {
 		return nil, errTooDeep
 	}
-	if c.schemas++; c.schemas > maxSchemas {
+	c.schemas++
+	if c.schemas > maxSchemas {
 		return nil, errTooManySchemas
 	}
 	if scalar, ok := pythonScalars[name]; ok {

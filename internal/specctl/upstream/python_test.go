@@ -31,13 +31,16 @@ func TestPythonClient(t *testing.T) {
 				{"name": "id", "in": "path", "required": true, "schema": {"type": "string"}},
 				{"name": "shelves", "in": "query", "schema": {"type": "array", "items": {"type": "integer"}}},
 				{"name": "window.start", "in": "query", "schema": {"type": "string", "format": "date-time"}}],
-			"requestBody": {"required": true, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Kiln"}}}},
-			"responses": {"200": {"description": "", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Kiln"}}}}}},
+			"requestBody": {"required": true, "content": {"application/json": {"schema":
+				{"$ref": "#/components/schemas/Kiln"}}}},
+			"responses": {"200": {"description": "", "content": {"application/json": {"schema":
+				{"$ref": "#/components/schemas/Kiln"}}}}}},
 		"get": {"operationId": "KilnService_WatchHeat", "tags": ["KilnService"], "x-streaming": "ndjson",
 			"parameters": [
 				{"name": "id", "in": "path", "required": true, "schema": {"type": "string"}},
 				{"name": "probe", "in": "query", "required": true, "schema": {"type": "integer"}}],
-			"responses": {"200": {"description": "", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/StreamResultOfHeat"}}}}}}
+			"responses": {"200": {"description": "", "content": {"application/json": {"schema":
+				{"$ref": "#/components/schemas/StreamResultOfHeat"}}}}}}
 	}}`, asJSON(t, doc.Paths))
 }
 

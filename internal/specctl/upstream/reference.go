@@ -85,7 +85,8 @@ func (b *builder) expand(n *node) *node {
 }
 
 func (b *builder) spend(n *node, values int) {
-	if b.expanded += values; b.expanded > maxValues {
+	b.expanded += values
+	if b.expanded > maxValues {
 		n.failf("references expand to more than the limit of %d values", maxValues)
 	}
 }
@@ -117,7 +118,8 @@ func (b *builder) lookup(from *file, ref string) (*node, error) {
 				continue
 			}
 		} else if _, ok := n.value.(map[string]any); ok {
-			if n = n.get(pointerUnescaper.Replace(token)); n.present {
+			n = n.get(pointerUnescaper.Replace(token))
+			if n.present {
 				continue
 			}
 		}
@@ -219,7 +221,7 @@ func (b *builder) finish() (*Document, error) {
 	return b.doc, nil
 }
 
-// composesFinitely keeps a loop from those who flatten schemas. In finished, false marks a visit under way.
+// composesFinitely reports whether a schema flattens without a loop. In finished, false marks a visit under way.
 func composesFinitely(schema *openapi3.Schema, finished map[*openapi3.Schema]bool, depth int) bool {
 	if done, seen := finished[schema]; seen || depth > maxDepth {
 		return done

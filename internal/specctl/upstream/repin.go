@@ -2,6 +2,7 @@ package upstream
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -69,19 +70,14 @@ func moves(f Fetched, all []Fetched) bool {
 
 // applyEdits works from right to left, so that the columns of the edits still to come hold.
 func applyEdits(lines []string, edits map[*yaml.Node]string) {
-	var nodes []*yaml.Node
-	for n := range edits {
-		nodes = append(nodes, n)
-	}
-	slices.SortFunc(nodes, func(a, b *yaml.Node) int { return b.Column - a.Column })
-	for _, n := range nodes {
+	for _, n := range slices.SortedFunc(maps.Keys(edits), func(a, b *yaml.Node) int { return b.Column - a.Column }) {
 		if n.Line > len(lines) {
 			continue
 		}
 		line := []rune(lines[n.Line-1])
 		start := min(n.Column-1, len(line))
 		rest := strings.Replace(string(line[start:]), n.Value, edits[n], 1)
-		if n.LineComment != "" { // It spoke of the old value, such as its tag.
+		if n.LineComment != "" { // It described the old value, such as its tag.
 			rest = strings.TrimRight(strings.TrimSuffix(rest, n.LineComment), " ")
 		}
 		lines[n.Line-1] = string(line[:start]) + rest

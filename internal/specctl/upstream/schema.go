@@ -35,7 +35,8 @@ func (b *builder) schema(n *node) *openapi3.SchemaRef {
 }
 
 func (b *builder) inlineSchema(n *node) *openapi3.Schema {
-	if b.schemas++; b.schemas > maxSchemas {
+	b.schemas++
+	if b.schemas > maxSchemas {
 		n.failf("%w", errTooManySchemas)
 	}
 	if accepts, ok := n.value.(bool); ok && b.err == nil {
@@ -44,7 +45,8 @@ func (b *builder) inlineSchema(n *node) *openapi3.Schema {
 		}
 		return &openapi3.Schema{Not: openapi3.NewSchema().NewRef()}
 	}
-	if n.mustBeObject(); b.err != nil {
+	n.mustBeObject()
+	if b.err != nil {
 		return &openapi3.Schema{}
 	}
 	schema := &openapi3.Schema{
@@ -140,7 +142,8 @@ func (b *builder) readMembers(n *node, schema *openapi3.Schema) {
 		schema.Required = slices.DeleteFunc(schema.Required, func(name string) bool { return schema.Properties[name] == nil })
 	}
 	slices.Sort(schema.Required)
-	if schema.Required = slices.Compact(schema.Required); len(schema.Required) == 0 {
+	schema.Required = slices.Compact(schema.Required)
+	if len(schema.Required) == 0 {
 		schema.Required = nil
 	}
 }
@@ -300,7 +303,8 @@ func keepReferred(ref *openapi3.SchemaRef, kept openapi3.Schemas) {
 	}
 	schema := ref.Value
 	if name, named := strings.CutPrefix(ref.Ref, schemaPrefix); named {
-		if name = pointerUnescaper.Replace(name); kept[name] != nil {
+		name = pointerUnescaper.Replace(name)
+		if kept[name] != nil {
 			return
 		}
 		kept[name] = schema.NewRef()

@@ -67,9 +67,8 @@ func (s Source) faults() []string {
 	check(slices.Contains([]Use{"", UseRoutes, UseModels, UsePart}, s.Use), "use must be routes, models or part")
 	check(s.Derived || s.StandsInFor == "", "only a derived document can stand in for another")
 	check(s.Derived || s.Revision != "", "give the revision")
-	check(!slices.ContainsFunc(s.Paths, func(p string) bool {
-		return !strings.HasPrefix(p, "/")
-	}), "each of paths must start with a slash")
+	relative := func(p string) bool { return !strings.HasPrefix(p, "/") }
+	check(!slices.ContainsFunc(s.Paths, relative), "each of paths must start with a slash")
 	switch addresses := s.URL + s.LatestURL + s.Repository + s.SHA256; {
 	case s.Derived:
 		check(addresses+s.Module+s.Sum == "", "a derived document is not fetched, so it takes no address or hash")

@@ -47,7 +47,8 @@ func (b *builder) swaggerBody(parts []*node, consumes []string) *openapi3.Reques
 			content := contentOf(b.schema(part.get("schema")), slices.DeleteFunc(consumes, isFormType))
 			return &openapi3.RequestBody{Required: required, Content: content}
 		}
-		if form.Properties[name] = b.swaggerValue(part); required {
+		form.Properties[name] = b.swaggerValue(part)
+		if required {
 			form.Required = append(form.Required, name)
 		}
 		if part.get("type").text() == "file" {

@@ -22,7 +22,8 @@ var jsonStart = regexp.MustCompile(`^\s*(\{\s*("|\}|/|$)|\[|/[/*])`)
 
 // parse returns the documents in data, of which there is at least one.
 func (p *treeParser) parse(data []byte) ([]any, error) {
-	if p.bytes += len(data); p.bytes > maxDocumentBytes {
+	p.bytes += len(data)
+	if p.bytes > maxDocumentBytes {
 		return nil, errTooLarge(maxDocumentBytes)
 	}
 	text, err := decodeText(data)
@@ -77,7 +78,8 @@ func (p *treeParser) jsonValue(decoder *json.Decoder, depth int) (any, error) {
 	if depth > maxDepth {
 		return nil, errTooDeep
 	}
-	if p.values++; p.values > maxValues {
+	p.values++
+	if p.values > maxValues {
 		return nil, errTooManyValues
 	}
 	token, err := decoder.Token()

@@ -16,8 +16,11 @@ import (
 
 func (p *treeParser) parseYAML(text []byte) ([]any, error) {
 	// The library builds every node before we can count them.
-	if bytes.Count(text, []byte(","))+bytes.Count(text, []byte("\n"))+bytes.Count(text, []byte("- "))+
-		bytes.Count(text, []byte("["))+bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("? ")) > maxValues {
+	marks := 0
+	for _, mark := range []string{",", "\n", "- ", "[", "{", "? "} {
+		marks += bytes.Count(text, []byte(mark))
+	}
+	if marks > maxValues {
 		return nil, errTooManyValues
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
@@ -87,7 +90,8 @@ func (c *yamlConverter) convert(n *yaml.Node, depth int) (any, error) {
 		return nil, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
 	}
 	valuesBefore, deepestBefore := c.parser.values, c.deepest
-	if c.parser.values += weight(n.Value); c.parser.values > maxValues {
+	c.parser.values += weight(n.Value)
+	if c.parser.values > maxValues {
 		return nil, errTooManyValues
 	}
 	c.deepest = depth
@@ -107,10 +111,12 @@ func (c *yamlConverter) alias(n *yaml.Node, depth int) (any, error) {
 	case target == nil:
 		return nil, fmt.Errorf("line %d: the YAML alias *%s is inside its own anchor", n.Line, n.Value)
 	}
-	if c.parser.values += target.values; c.parser.values > maxValues {
+	c.parser.values += target.values
+	if c.parser.values > maxValues {
 		return nil, fmt.Errorf("line %d: %w", n.Line, errAliasBomb)
 	}
-	if c.deepest = max(c.deepest, depth+target.height); c.deepest > maxDepth {
+	c.deepest = max(c.deepest, depth+target.height)
+	if c.deepest > maxDepth {
 		return nil, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
 	}
 	return target.tree, nil

@@ -75,8 +75,8 @@ func (d *dispatch) pass(t types.Type) {
 
 func (d *dispatch) pair(abstract *types.Interface, value concrete) {
 	for wanted := range abstract.Methods() {
-		if found := value.methods.Lookup(wanted.Pkg(), wanted.Name()); found == nil ||
-			!mayBeSame(wanted.Type(), found.Obj().Type()) {
+		found := value.methods.Lookup(wanted.Pkg(), wanted.Name())
+		if found == nil || !mayBeSame(wanted.Type(), found.Obj().Type()) {
 			return
 		}
 	}

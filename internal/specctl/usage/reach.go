@@ -92,8 +92,8 @@ func (w *walker) walk(code declaration, visit func(declaration, ast.Node)) {
 			}
 		}
 		// The generated constructor makes every service, and hands none of them to an interface.
-		if value, ok := n.(ast.Expr); ok && !selectedFrom[value] &&
-			info.Types[value].IsValue() && !isGenerated(code.pkg.PkgPath) {
+		value, ok := n.(ast.Expr)
+		if ok && !selectedFrom[value] && info.Types[value].IsValue() && !isGenerated(code.pkg.PkgPath) {
 			w.dispatch.pass(info.TypeOf(value))
 		}
 		return true

@@ -110,7 +110,8 @@ func (f *File) start(parent, first *yaml.Node) (line, column int) {
 	}
 	column = strings.LastIndex(f.lines[line][:min(first.Column-1, len(f.lines[line]))], "-")
 	for column < 0 && line > 0 {
-		if line--; strings.HasPrefix(strings.TrimSpace(f.lines[line]), "-") {
+		line--
+		if strings.HasPrefix(strings.TrimSpace(f.lines[line]), "-") {
 			column = strings.Index(f.lines[line], "-")
 		}
 	}
@@ -122,11 +123,7 @@ type span struct{ lead, start, end int }
 
 // patch writes the block that stood on the lines from and up to to.
 func (f *File) patch(w *writer, node *yaml.Node, from, to int) {
-	stride := 1
-	if node.Kind == yaml.MappingNode {
-		stride = 2
-	}
-	was := f.original[node].content
+	was, stride := f.original[node].content, entryLen(node)
 	top, column := f.start(node, was[0])
 	w.lines(f.lines[from:top])
 

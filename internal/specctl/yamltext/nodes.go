@@ -1,6 +1,7 @@
 package yamltext
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -89,12 +90,12 @@ func Get(node *yaml.Node, keys ...string) *yaml.Node {
 	return node
 }
 
+// Has reports whether [Get] finds a value.
+func Has(node *yaml.Node, keys ...string) bool { return Get(node, keys...) != nil }
+
 // Text returns the scalar that [Get] finds, or "".
 func Text(node *yaml.Node, keys ...string) string {
-	if node = Get(node, keys...); node != nil {
-		return node.Value
-	}
-	return ""
+	return cmp.Or(Get(node, keys...), &yaml.Node{}).Value
 }
 
 // Keys returns the keys of a mapping, in order.
@@ -167,7 +168,8 @@ func Clone(node *yaml.Node) *yaml.Node {
 
 // Pairs returns a mapping's keys and values in turn, with merge keys (<<) expanded.
 func Pairs(value *yaml.Node) []*yaml.Node {
-	if value = Resolve(value); value == nil || value.Kind != yaml.MappingNode {
+	value = Resolve(value)
+	if value == nil || value.Kind != yaml.MappingNode {
 		return nil
 	}
 	merge := slices.IndexFunc(value.Content, func(n *yaml.Node) bool { return n.Tag == "!!merge" })

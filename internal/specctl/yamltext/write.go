@@ -21,13 +21,17 @@ func (w *writer) lines(lines []string) {
 
 func isBlock(node *yaml.Node) bool { return len(node.Content) > 0 && node.Style&yaml.FlowStyle == 0 }
 
+// entryLen returns the number of nodes in one entry of a collection.
+func entryLen(node *yaml.Node) int {
+	if node.Kind == yaml.MappingNode {
+		return 2
+	}
+	return 1
+}
+
 // block writes a collection's entries. The first line starts with prefix, and the others with indent.
 func (w *writer) block(node *yaml.Node, prefix, indent string) {
-	stride := 1
-	if node.Kind == yaml.MappingNode {
-		stride = 2
-	}
-	for entry := range slices.Chunk(node.Content, stride) {
+	for entry := range slices.Chunk(node.Content, entryLen(node)) {
 		w.entry(entry, prefix, indent)
 		prefix = indent
 	}
@@ -61,7 +65,8 @@ func (w *writer) entry(entry []*yaml.Node, prefix, indent string) {
 func innerComments(node *yaml.Node) (comments []string) {
 	for _, child := range node.Content {
 		for line := range strings.Lines(child.HeadComment + "\n" + child.LineComment + "\n" + child.FootComment) {
-			if line = strings.TrimSpace(line); line != "" {
+			line = strings.TrimSpace(line)
+			if line != "" {
 				comments = append(comments, line)
 			}
 		}

@@ -37,60 +37,54 @@ fungi: {
 `
 
 func TestEditsTouchOnlyTheirLines(t *testing.T) {
+	var root *yaml.Node
+	at := func(keys ...string) *yaml.Node { return yamltext.Get(root, keys...) }
 	for name, c := range map[string]struct {
-		edit     func(root *yaml.Node)
+		edit     func()
 		from, to string
 	}{
-		"nothing": {func(*yaml.Node) {}, "", ""},
+		"nothing": {func() {}, "", ""},
 		"in a line": {
-			func(root *yaml.Node) { yamltext.Set(yamltext.Get(root, "pets", "cat"), "age", 3.0) },
+			func() { yamltext.Set(at("pets", "cat"), "age", 3.0) },
 			`{lives: 9,   calm: "yes"} #`, `{lives: 9, calm: "yes", age: 3} #`,
 		},
 		"after a text": {
-			func(root *yaml.Node) { yamltext.Insert(yamltext.Get(root, "pets", "dog"), 1, "age", 3) },
+			func() { yamltext.Insert(at("pets", "dog"), 1, "age", 3) },
 			"# Still the story.\n", "# Still the story.\n        age: 3\n",
 		},
 		"a block, spaced like its neighbours": {
-			func(root *yaml.Node) {
-				yamltext.Add(yamltext.Get(root, "pets"), "eel", yamltext.Block("on", []string{"no", "a, b"}))
-			},
+			func() { yamltext.Add(at("pets"), "eel", yamltext.Block("on", []string{"no", "a, b"})) },
 			"name: roll\n", "name: roll\n\n    eel:\n      \"on\": [\"no\", \"a, b\"]\n",
 		},
 		"in sorted order": {
-			func(root *yaml.Node) { yamltext.Add(yamltext.Get(root, "pets"), "cow", true) },
+			func() { yamltext.Add(at("pets"), "cow", true) },
 			"# Mostly.\n", "# Mostly.\n    cow: true\n",
 		},
 		"beside a dash": {
-			func(root *yaml.Node) {
-				yamltext.Set(yamltext.Get(root, "pets", "dog", "tricks").Content[0], "name", "stay")
-			},
+			func() { yamltext.Set(at("pets", "dog", "tricks").Content[0], "name", "stay") },
 			"- name: sit", "- name: stay",
 		},
 		"under a lone dash": {
-			func(root *yaml.Node) {
-				yamltext.Set(yamltext.Get(root, "pets", "dog", "tricks").Content[1], "hard", nil)
-			},
+			func() { yamltext.Set(at("pets", "dog", "tricks").Content[1], "hard", nil) },
 			"name: roll\n", "name: roll\n          hard: null\n",
 		},
 		"the key that has the dash": {
-			func(root *yaml.Node) { yamltext.Delete(yamltext.Get(root, "pets", "dog", "tricks").Content[0], "name") },
+			func() { yamltext.Delete(at("pets", "dog", "tricks").Content[0], "name") },
 			"- name: sit\n          hard", "- hard",
 		},
 		"a list item": {
-			func(root *yaml.Node) {
-				yamltext.Append(yamltext.Get(root, "pets", "dog"), "tricks", yamltext.Block("name", "beg", "hard", true))
-			},
+			func() { yamltext.Append(at("pets", "dog"), "tricks", yamltext.Block("name", "beg", "hard", true)) },
 			"name: roll\n", "name: roll\n        - name: beg\n          hard: true\n",
 		},
 		"an anchor": {
-			func(root *yaml.Node) {
-				plants := yamltext.Get(root, "plants")
+			func() {
+				plants := at("plants")
 				plants.Content = append(plants.Content, yamltext.Value("fern"))
 			},
 			"&none []", "&none [fern]",
 		},
 		"a comment inside": {
-			func(root *yaml.Node) { yamltext.Set(yamltext.Get(root, "fungi"), "cep", 2) },
+			func() { yamltext.Set(at("fungi"), "cep", 2) },
 			"fungi: {\n  # Edible.\n  morel: 1\n}", "# Edible.\nfungi: {morel: 1, cep: 2}",
 		},
 	} {
@@ -101,7 +95,8 @@ func TestEditsTouchOnlyTheirLines(t *testing.T) {
 			} {
 				f, err := yamltext.Parse([]byte(saved(file)))
 				require.NoError(t, err)
-				c.edit(f.Root)
+				root = f.Root
+				c.edit()
 				data, err := f.Bytes()
 				require.NoError(t, err)
 				assert.Equal(t, saved(strings.Replace(file, c.from, c.to, 1)), string(data))

@@ -120,6 +120,6 @@ func writeText(out *bytes.Buffer, changes []drift.Change) {
 func writeJSON(out *bytes.Buffer, changes []drift.Change) {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
-	// strings and booleans always encode
+	// Strings and booleans always encode.
 	_ = encoder.Encode(map[string]any{"changes": append([]drift.Change{}, changes...)})
 }

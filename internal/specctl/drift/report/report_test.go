@@ -44,7 +44,8 @@ change    GET /ping: new operation [operation-added]
 | **yes** | property-removed | 'Order.total' | 'the property was removed' | 'Orders.Get', 'Orders.List' |
 | no | operation-added | 'GET /ping' | 'new operation' |  |
 `, "'", "`"),
-		report.GitHub: `::error title=shop property-removed::Order.total: the property was removed%0Ain Orders.Get, Orders.List
+		report.GitHub: `::error title=shop property-removed::Order.total: the property was removed%0A` +
+			`in Orders.Get, Orders.List
 ::warning title=shop operation-added::GET /ping: new operation
 2 changes, 1 breaking.
 `,

@@ -24,9 +24,8 @@ func (b *Budget) Err() error {
 		MaxSteps)
 }
 
-// Cost returns the steps that it takes to hold two schemas against each other, and to remember having done so.
+// Cost returns the steps that it takes to compare two schemas and record the pair.
 func Cost(a, b *Schema) int {
-	const remembering = 16
-	return remembering + len(a.Properties) + len(b.Properties) + len(a.Enum) +
-		len(b.Enum) + len(a.Variants)*len(b.Variants)
+	const overhead = 16
+	return overhead + len(a.Properties) + len(b.Properties) + len(a.Enum) + len(b.Enum) + len(a.Variants)*len(b.Variants)
 }

@@ -17,7 +17,8 @@ func (r *reader) compose(schema *Schema) {
 	all := r.compositions[schema]
 	delete(r.compositions, schema)
 	for _, part := range all.parts {
-		if r.compose(part); !r.budget.Spend(Cost(part, part)) {
+		r.compose(part)
+		if !r.budget.Spend(Cost(part, part)) {
 			return
 		}
 		schema.Type, schema.Format = cmp.Or(schema.Type, part.Type), cmp.Or(schema.Format, part.Format)

@@ -163,7 +163,8 @@ func (m *merger) body(to, from *Body) *Body {
 // adopt takes over a field that only the later description has. The first does without it, so it is optional.
 func adopt(field *Field, first string, disputed bool) *Field {
 	adopted := *field
-	if adopted.Required = false; disputed {
+	adopted.Required = false
+	if disputed {
 		adopted.Dispute = lacks(field.Source, first)
 	}
 	return &adopted
@@ -209,7 +210,7 @@ func (m *merger) schema(to, from *Schema) {
 	}
 	if !strings.Contains(to.Type, "|") {
 		to.Format = cmp.Or(to.Format, from.Format)
-		to.Limits = union(to.Limits, from.Limits)
+		to.Limits = addMissing(to.Limits, from.Limits)
 	}
 	if len(to.Enum) == 0 {
 		to.Enum = from.Enum
@@ -225,17 +226,22 @@ func (m *merger) schema(to, from *Schema) {
 		if same := to.Properties[field.Name]; same != nil {
 			m.field(same, field)
 		} else {
-			to.Properties = union(to.Properties, map[string]*Field{field.Name: adopt(field, to.Source, listed)})
+			to.Properties = addMissing(to.Properties, map[string]*Field{field.Name: adopt(field, to.Source, listed)})
 		}
 	}
 }
 
-func union[V any](first, second map[string]V) map[string]V {
-	if first == nil {
-		first = map[string]V{}
+// addMissing copies the entries of from that to lacks. It returns to, or a new map if that is nil.
+func addMissing[V any](to, from map[string]V) map[string]V {
+	if to == nil {
+		to = map[string]V{}
 	}
-	addMissing(first, second)
-	return first
+	for key, value := range from {
+		if _, ok := to[key]; !ok {
+			to[key] = value
+		}
+	}
+	return to
 }
 
 // Missing returns the values that are not among others.
@@ -252,7 +258,8 @@ func (m *merger) redirect(api *API) {
 	seen := map[*Schema]bool{}
 	var follow func(*Schema) *Schema
 	follow = func(schema *Schema) *Schema {
-		if schema = cmp.Or(m.became[schema], schema); schema == nil || seen[schema] {
+		schema = cmp.Or(m.became[schema], schema)
+		if schema == nil || seen[schema] {
 			return schema
 		}
 		seen[schema] = true

@@ -138,13 +138,15 @@ func (r *reader) body(content openapi3.Content, place *Place) *Body {
 		if slices.Contains(body.MediaTypes, name) || !r.budget.Spend(i) {
 			continue
 		}
-		if body.MediaTypes = append(body.MediaTypes, name); content[key].Schema == nil {
+		body.MediaTypes = append(body.MediaTypes, name)
+		if content[key].Schema == nil {
 			continue
 		}
 		if i > 0 {
 			at = place.To(AtDetail, name)
 		}
-		if body.Content[name] = r.field(name, content[key].Schema, at); i == 0 {
+		body.Content[name] = r.field(name, content[key].Schema, at)
+		if i == 0 {
 			body.Schema = body.Content[name].Schema
 		}
 	}

@@ -126,14 +126,14 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	if len(source.AllOf) > 0 {
 		all := composition{required: slices.Clone(source.Required)}
 		for _, part := range source.AllOf {
-			all.parts, all.required = append(all.parts, r.schema(part, schema.Place)),
-				append(all.required, part.Value.Required...)
+			all.parts = append(all.parts, r.schema(part, schema.Place))
+			all.required = append(all.required, part.Value.Required...)
 		}
 		r.compositions[schema], r.composed = all, append(r.composed, schema)
 	}
 	// Alternatives that only say which members are required, or add a limit, are no union.
-	if refs := alternatives(source); slices.ContainsFunc(refs, isDescribed) &&
-		(schema.Type == "" || schema.Type == "object") {
+	refs := alternatives(source)
+	if slices.ContainsFunc(refs, isDescribed) && (schema.Type == "" || schema.Type == "object") {
 		r.fillUnion(schema, refs)
 	}
 }
@@ -141,9 +141,8 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 // enumOf also reads the form of OpenAPI 3.1, where each value is an alternative of its own.
 func enumOf(source *openapi3.Schema) []any {
 	values := slices.Clone(source.Enum)
-	if refs := alternatives(source); len(values) == 0 && !slices.ContainsFunc(refs, func(ref *openapi3.SchemaRef) bool {
-		return len(ref.Value.Enum) == 0
-	}) {
+	isOpen := func(ref *openapi3.SchemaRef) bool { return len(ref.Value.Enum) == 0 }
+	if refs := alternatives(source); len(values) == 0 && !slices.ContainsFunc(refs, isOpen) {
 		for _, ref := range refs {
 			values = append(values, ref.Value.Enum...)
 		}
@@ -173,6 +172,10 @@ func (r *reader) fillUnion(schema *Schema, refs openapi3.SchemaRefs) {
 }
 
 func typeOf(source *openapi3.Schema) string {
+	notText := func(value any) bool {
+		_, ok := value.(string)
+		return !ok
+	}
 	switch name := joinTypes(source.Type.Slice()); {
 	case name != "":
 		return name
@@ -180,10 +183,7 @@ func typeOf(source *openapi3.Schema) string {
 		return "object"
 	case source.Items != nil:
 		return "array"
-	case len(source.Enum) > 0 && !slices.ContainsFunc(source.Enum, func(value any) bool {
-		_, ok := value.(string)
-		return !ok
-	}):
+	case len(source.Enum) > 0 && !slices.ContainsFunc(source.Enum, notText):
 		return "string"
 	}
 	return ""
@@ -191,14 +191,6 @@ func typeOf(source *openapi3.Schema) string {
 
 func joinTypes(types []string) string {
 	return strings.Join(slices.Compact(slices.Sorted(slices.Values(types))), "|")
-}
-
-func addMissing[V any](to, from map[string]V) {
-	for key, value := range from {
-		if _, ok := to[key]; !ok {
-			to[key] = value
-		}
-	}
 }
 
 func limits(source *openapi3.Schema) map[string]any {

@@ -43,7 +43,7 @@ func (a *API) Named() []*Schema {
 // Routes groups the operations by [Operation.Route].
 func (a *API) Routes() map[string][]*Operation { return a.RoutesUnder("") }
 
-// RoutesUnder is like Routes, with a base path before each path.
+// RoutesUnder is like [API.Routes], with a base path before each path.
 func (a *API) RoutesUnder(base string) map[string][]*Operation {
 	routes := map[string][]*Operation{}
 	for _, op := range a.Operations {
@@ -61,7 +61,7 @@ type Operation struct {
 	ID, Tag      string
 	Deprecated   bool
 	Parameters   []*Field
-	// Security lists the ways to be let in, of which there is at least one.
+	// Security lists the accepted credentials, of which there is at least one.
 	Security []Credentials
 	// Request is nil if the operation takes no body.
 	Request *Body
@@ -83,8 +83,7 @@ func (o *Operation) BarePath() string {
 	return path
 }
 
-// IsRetired reports whether the operation is an earlier shape of another, kept under a label so that its callers
-// compile.
+// IsRetired reports whether the operation is an earlier shape of another, kept under a label for its callers.
 func (o *Operation) IsRetired() bool { return o.Deprecated && strings.Contains(o.Path, "#") }
 
 // Route identifies the operation across descriptions, as in "GET /jobs/{}".

@@ -72,8 +72,8 @@ func TestAnyTextGivesGoNames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.OneOf(rapid.String(), rapid.StringMatching(`(V1|Service|Body|s|ID|[a-cA-C0-9_./{}])*`)).Draw(t, "text")
 		service := naming.Service(text, text)
-		for _, name := range append(append(naming.Schema(text), naming.Method(service, text, "GET", text)...),
-			service, naming.Exported(text)) {
+		names := append(naming.Schema(text), service, naming.Exported(text))
+		for _, name := range append(names, naming.Method(service, text, "GET", text)...) {
 			require.True(t, token.IsIdentifier(name) && token.IsExported(name), name)
 		}
 		require.True(t, token.IsIdentifier(naming.Argument(text)))

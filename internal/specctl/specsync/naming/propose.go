@@ -69,8 +69,8 @@ func Method(service, upstreamID, method, path string) []string {
 		verb = Exported(method)
 	}
 	// A gRPC gateway's ids are as in "JobsService_ListJobs".
-	if prefix, rest, ok := strings.Cut(upstreamID, "_"); ok &&
-		(strings.HasSuffix(prefix, "Service") || plural(Exported(prefix)) == service) {
+	prefix, rest, ok := strings.Cut(upstreamID, "_")
+	if ok && (strings.HasSuffix(prefix, "Service") || plural(Exported(prefix)) == service) {
 		upstreamID = rest
 	}
 	words := slices.DeleteFunc(Words(upstreamID), func(word string) bool {

@@ -1,4 +1,4 @@
-// Package naming proposes Go names for what upstream adds. A maintainer has the last word, until the name is released.
+// Package naming proposes Go names for what upstream adds. A maintainer can change one until it is released.
 package naming
 
 import (
@@ -10,13 +10,14 @@ import (
 	"github.com/computekit/computekit/internal/specctl/spec"
 )
 
+const initialismList = `ACL AI AMI API ARN ASCII AWS CA CAS CIDR CLI CORS CPU CSI CSV CUDA DB DNS EBS EC2 ECR EFS EKS
+	EOF FQDN FS GB GCP GCS GID GiB GPU GRPC GUID HPA HTML HTTP HTTPS IAM ID IDE IO IOPS IP IPC IPv4 IPv6 ISCSI JSON JWKS
+	JWT KB KMS LLM MB MFA MHz MiB ML MPI NFS NVLink OAuth OIDC OS PID QPS RAM RBAC RPC S3 SDK SHA SKU SLA SMTP SQL SSD
+	SSH SSL SSO TCP TLS TPU TTL TTY UDP UI UID URI URL USD UTC UTF8 UUID VAT VM VNC VPC XML YAML`
+
 var initialisms = func() map[string]string {
 	known := map[string]string{}
-	for word := range strings.FieldsSeq(
-		`ACL AI AMI API ARN ASCII AWS CA CAS CIDR CLI CORS CPU CSI CSV CUDA DB DNS EBS EC2 ECR EFS EKS EOF
-		FQDN FS GB GCP GCS GID GiB GPU GRPC GUID HPA HTML HTTP HTTPS IAM ID IDE IO IOPS IP IPC IPv4 IPv6 ISCSI JSON JWKS JWT KB KMS LLM MB MFA MHz
-		MiB ML MPI NFS NVLink OAuth OIDC OS PID QPS RAM RBAC RPC S3 SDK SHA SKU SLA SMTP SQL SSD SSH SSL SSO TCP TLS TPU TTL TTY UDP UI UID URI URL
-		USD UTC UTF8 UUID VAT VM VNC VPC XML YAML`) {
+	for word := range strings.FieldsSeq(initialismList) {
 		known[strings.ToLower(word)] = word
 	}
 	return known
@@ -31,7 +32,7 @@ var (
 func Words(name string) []string {
 	var words []string
 	for _, rest := range chunk.FindAllString(name, -1) {
-		shouting := rest == strings.ToUpper(rest) && (rest != name || len(rest) > 1)
+		allCaps := rest == strings.ToUpper(rest) && (rest != name || len(rest) > 1)
 		for rest != "" {
 			next := word.FindString(rest)
 			if after := rest[len(next):]; len(next) > 1 && isUpper(next[len(next)-1]) && after != "" && isLower(after[0]) {
@@ -41,7 +42,7 @@ func Words(name string) []string {
 					next = next[:len(next)-1] // HTTPServer
 				}
 			}
-			words, rest = append(words, spell(next, shouting)), rest[len(next):]
+			words, rest = append(words, spell(next, allCaps)), rest[len(next):]
 		}
 	}
 	return words
@@ -50,14 +51,14 @@ func Words(name string) []string {
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
 
-func spell(word string, shouting bool) string {
+func spell(word string, allCaps bool) string {
 	lower := strings.ToLower(word)
 	for _, stem := range []string{lower, strings.TrimSuffix(lower, "s"), strings.TrimRight(lower, "0123456789")} {
 		if known, ok := initialisms[stem]; ok {
 			return known + lower[len(stem):]
 		}
 	}
-	if shouting {
+	if allCaps {
 		word = lower
 	}
 	return strings.ToUpper(word[:1]) + word[1:]

@@ -22,16 +22,16 @@ type member struct {
 func (m *models) addMembers(object *openapi3.Schema, fields *types.Struct) {
 	candidates := map[string][]member{}
 	collect(candidates, []*types.Struct{fields})
-	for name, rivals := range candidates {
-		slices.SortStableFunc(rivals, func(a, b member) int { return a.rank() - b.rank() })
-		if len(rivals) > 1 && rivals[0].rank() == rivals[1].rank() {
+	for name, members := range candidates {
+		slices.SortStableFunc(members, func(a, b member) int { return a.rank() - b.rank() })
+		if len(members) > 1 && members[0].rank() == members[1].rank() {
 			continue
 		}
-		schema := m.schema(rivals[0].fieldType)
+		schema := m.schema(members[0].fieldType)
 		if schema == nil {
 			continue
 		}
-		if rivals[0].quoted && schema.Ref == "" {
+		if members[0].quoted && schema.Ref == "" {
 			quote(schema.Value)
 		}
 		object.Properties[name] = schema

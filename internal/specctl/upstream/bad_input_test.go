@@ -47,6 +47,7 @@ func withSchemas(schemas string) string {
 
 func TestBadDocumentsNameTheCause(t *testing.T) {
 	swagger, spec, crd := testdata(t, "kilns.swagger.json"), testdata(t, "kilns.yaml"), testdata(t, "kilns.crd.yaml")
+	textBomb := "a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 1000) + "]"
 	for name, c := range map[string]struct{ text, cause string }{
 		"empty":              {"", "empty"},
 		"only a comment":     {"\ufeff# nothing\n---\n", "empty"},
@@ -82,18 +83,17 @@ func TestBadDocumentsNameTheCause(t *testing.T) {
 		"allOf loop":         {withSchemas("A: {allOf: [{$ref: '#/components/schemas/A'}]}"), "composed of itself"},
 		"alias loop":         {"a: &a [*a]", "inside its own anchor"},
 		"alias bomb":         {aliasBomb(), "aliases expand"},
-		"aliased text bomb": {"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,",
-			1000) + "]", "aliases expand"},
-		"alias tower":      {aliasTower(), "200 levels"},
-		"reference bomb":   {referenceBomb(), "references expand"},
-		"deep JSON":        {strings.Repeat("[", 100_000), "200 levels"},
-		"deep YAML":        {"a: " + strings.Repeat("[", 100_000), "200 levels"},
-		"many YAML values": {"a: [" + strings.Repeat("1,", maxValues) + "]", "2000000 values"},
-		"too large":        {strings.Repeat(" ", maxDocumentBytes+1), "32 MiB"},
-		"gzip bomb":        {gzipped(t, strings.Repeat(" ", maxDocumentBytes+1)), "32 MiB"},
-		"no CRD":           {"apiVersion: v1\nkind: Pod", "none of its Kubernetes objects"},
-		"CRD twice":        {crd + "---\n" + crd, "defined twice"},
-		"bad route table":  {"method\tpath\nGET /kilns", "line 2"},
+		"aliased text bomb":  {textBomb, "aliases expand"},
+		"alias tower":        {aliasTower(), "200 levels"},
+		"reference bomb":     {referenceBomb(), "references expand"},
+		"deep JSON":          {strings.Repeat("[", 100_000), "200 levels"},
+		"deep YAML":          {"a: " + strings.Repeat("[", 100_000), "200 levels"},
+		"many YAML values":   {"a: [" + strings.Repeat("1,", maxValues) + "]", "2000000 values"},
+		"too large":          {strings.Repeat(" ", maxDocumentBytes+1), "32 MiB"},
+		"gzip bomb":          {gzipped(t, strings.Repeat(" ", maxDocumentBytes+1)), "32 MiB"},
+		"no CRD":             {"apiVersion: v1\nkind: Pod", "none of its Kubernetes objects"},
+		"CRD twice":          {crd + "---\n" + crd, "defined twice"},
+		"bad route table":    {"method\tpath\nGET /kilns", "line 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := readData(t.Context(), []byte(c.text), fsOrigin(nil, "spec"))
