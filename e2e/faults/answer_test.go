@@ -68,7 +68,8 @@ func (a *answer) add(fill filling, ordinal int) {
 	if object, ok := result.(map[string]any); ok && ordinal >= 0 {
 		object[ordinalMember] = number(ordinal)
 	}
-	if a.parts = append(a.parts, must(json.Marshal(whole))); m.Result != nil {
+	a.parts = append(a.parts, must(json.Marshal(whole)))
+	if m.Result != nil {
 		a.want = append(a.want, result)
 	}
 }
@@ -140,7 +141,8 @@ func (a *answer) body(header http.Header, r *http.Request, id string) []byte {
 	switch m.shape() {
 	case listing:
 		page := min(m.pageAsked(r), len(a.parts)-1)
-		if body = a.parts[page]; m.Pagination.NextHeader != "" {
+		body = a.parts[page]
+		if m.Pagination.NextHeader != "" {
 			header.Set(m.Pagination.NextHeader, cursorAfter(page))
 		}
 	case events, webSocket:
@@ -212,7 +214,7 @@ func difference(want, got any) string {
 	return fmt.Sprintf(": got %.200s, want %.200s", must(json.Marshal(got)), must(json.Marshal(want)))
 }
 
-func number(n int) json.Number { return json.Number(strconv.Itoa(n)) }
+func number[N int | int64](n N) json.Number { return json.Number(fmt.Sprint(n)) }
 
 // schemaAt follows a path of the spec format, such as "groups[].items" or "history*".
 func schemaAt(schema *openapi3.Schema, path string) (*openapi3.Schema, map[string]any) {

@@ -23,19 +23,21 @@ type setting struct {
 	save func(string) string
 }
 
+type env = map[string]string
+
 // A source is one place from which a client takes its configuration.
 type source struct {
 	// name must be in the error for a bad address.
 	name string
-	// plant returns the variables to set, after writing any files into dir.
-	plant func(dir string, s setting) map[string]string
+	// setUp returns the variables to set, after writing any files into dir.
+	setUp func(dir string, s setting) env
 	// keyless is set where there is no credential, and hostOnly where the address's path is dropped.
 	keyless, hostOnly bool
 }
 
 func variables(address, key string) source {
-	return source{name: address, plant: func(_ string, s setting) map[string]string {
-		return map[string]string{address: s.address, key: s.key}
+	return source{name: address, setUp: func(_ string, s setting) env {
+		return env{address: s.address, key: s.key}
 	}}
 }
 
@@ -65,9 +67,9 @@ users:
 `
 
 func kubeconfigWith(field string, value func(dir string, s setting) string) source {
-	return source{name: "KUBECONFIG", plant: func(dir string, s setting) map[string]string {
+	return source{name: "KUBECONFIG", setUp: func(dir string, s setting) env {
 		authority := base64.StdEncoding.EncodeToString(privateCA().pem)
-		return map[string]string{"KUBECONFIG": s.write(dir, "config", kubeconfig, s.address, authority, field, value(dir, s))}
+		return env{"KUBECONFIG": s.write(dir, "config", kubeconfig, s.address, authority, field, value(dir, s))}
 	}}
 }
 
@@ -77,19 +79,18 @@ var sources = map[string][]source{
 	"nomad":      {variables("NOMAD_ADDR", "NOMAD_TOKEN")},
 	"lightning": {
 		variables("LIGHTNING_CLOUD_URL", "LIGHTNING_API_KEY"),
-		{name: "LIGHTNING_CLOUD_URL", plant: func(dir string, s setting) map[string]string {
+		{name: "LIGHTNING_CLOUD_URL", setUp: func(dir string, s setting) env {
 			path := s.write(dir, "credentials.json", "{\n\"api_key\": %q\n}\n", s.key)
-			return map[string]string{"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_CREDENTIAL_PATH": path}
+			return env{"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_CREDENTIAL_PATH": path}
 		}},
-		{name: "LIGHTNING_CLOUD_URL", plant: func(dir string, s setting) map[string]string {
-			return map[string]string{
-				"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_AUTH_TOKEN_FILE": s.write(dir, "token", "%s\n", s.key),
-			}
+		{name: "LIGHTNING_CLOUD_URL", setUp: func(dir string, s setting) env {
+			path := s.write(dir, "token", "%s\n", s.key)
+			return env{"LIGHTNING_CLOUD_URL": s.address, "LIGHTNING_AUTH_TOKEN_FILE": path}
 		}},
 	},
-	"paasta": {{name: "api.json", keyless: true, hostOnly: true, plant: func(dir string, s setting) map[string]string {
+	"paasta": {{name: "api.json", keyless: true, hostOnly: true, setUp: func(dir string, s setting) env {
 		s.write(dir, "api.json", "{\n\"cluster\": \"c\",\n\"api_endpoints\": {\"c\": %q, \"eks-c\": %[1]q}\n}\n", s.address)
-		return map[string]string{"PAASTA_SYSTEM_CONFIG_DIR": dir}
+		return env{"PAASTA_SYSTEM_CONFIG_DIR": dir}
 	}}},
 	"trainer": {
 		kubeconfigWith("token", func(_ string, s setting) string { return s.key }),
@@ -108,10 +109,10 @@ func (a *api) version() string {
 
 func TestConfigurationAsPeopleWriteIt(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
-		s, m := newStage(t, a, http2), a.plainRead()
+		s, m := newStub(t, a, http2), a.plainRead()
 		args, address := m.arguments(s.client, shallow), s.URL+pathPrefix
-		s.play(m.answer(shallow))
-		_, err := m.call(t.Context(), s.client, args)
+		s.handle(m.answer(shallow).ServeHTTP)
+		_, err := s.call(t, m, args)
 		require.NoError(t, err)
 		want := s.arrived()[0]
 
@@ -131,17 +132,17 @@ func TestConfigurationAsPeopleWriteIt(t *testing.T) {
 			"scheme":     {address: strings.TrimPrefix(s.URL, "https://"), key: token},
 			"line break": {address: address, key: "token\n" + marker},
 		}
-		// The stage's HTTP client reaches only the stage, should a setting be ignored.
+		// The stub's HTTP client reaches only the stub, should a setting be ignored.
 		try := func(t *testing.T, from source, given setting) error {
 			opts := []sdk.Option{sdk.WithHTTPClient(s.server.client), sdk.WithBaseURL(given.address), sdk.WithToken(given.key)}
-			if from.plant != nil {
+			if from.setUp != nil {
 				opts = opts[:1]
-				for name, value := range from.plant(t.TempDir(), given) {
+				for name, value := range from.setUp(t.TempDir(), given) {
 					t.Setenv(name, value)
 				}
 			}
 			t.Setenv("HOME", t.TempDir())
-			s.play(m.answer(shallow))
+			s.handle(m.answer(shallow).ServeHTTP)
 			client, err := a.newClient(opts...)
 			if err == nil {
 				_, err = m.call(t.Context(), client, args, sdk.WithHeader("Connection", "close"))
@@ -195,7 +196,7 @@ func TestWrongSchemeOrUnknownAuthorityIsNamedAndNotRetried(t *testing.T) {
 			"certificate":                   {secure, secure.URL},
 		} {
 			client, dials := a.connect(t, c.server, sdk.WithBaseURL(c.address)), c.server.dials.Load()
-			_, err := m.call(t.Context(), client, m.arguments(client, shallow))
+			_, err := m.try(t, client)
 			assert.ErrorContains(t, err, cause)
 			assert.Equal(t, dials+1, c.server.dials.Load(), cause)
 		}

@@ -2,7 +2,6 @@ package faults
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,9 +29,9 @@ const (
 	trialHeader = "X-Trial"
 	// Each lane has its own server and clients, so that one TCP reset under HTTP/2 does not end every call.
 	lanes, callers = 16, 32
-	// patience is below the longest Retry-After that a client honours, so that such a pause is never sat out.
-	patience      = 10 * time.Second
-	stallPatience = 40 * time.Millisecond
+	// callTimeout is below the longest Retry-After that a client honours, so that no call waits that long.
+	callTimeout  = 10 * time.Second
+	stallTimeout = 40 * time.Millisecond
 )
 
 // A trial is one call, the faults that its requests meet, and what the server saw of it.
@@ -42,7 +41,7 @@ type trial struct {
 	answer    *answer
 	args      *arguments
 	script    []*fault
-	luck      int
+	variant   int
 	elsewhere string
 	cancel    context.CancelFunc
 	// tokens counts the tokens that have expired.
@@ -63,26 +62,27 @@ func (c *trial) token(context.Context) (string, error) {
 }
 
 // admit records a request, and returns its fault.
-func (c *trial) admit(r *http.Request, body []byte) (struck *fault, luck int) {
+func (c *trial) admit(r *http.Request, body []byte) (f *fault, variant int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	struck = &healthy
+	f = &healthy
 	if c.requests < len(c.script) {
-		struck = c.script[c.requests]
+		f = c.script[c.requests]
 	}
 	if current, _ := c.token(r.Context()); !hasHeaderWith(r, current) {
-		struck = &fault{name: "stale token", strike: func(h *hit) { h.WriteHeader(http.StatusUnauthorized) }}
+		f = &fault{name: "stale token", inject: func(x *exchange) { x.WriteHeader(http.StatusUnauthorized) }}
 	}
 	sent := append([]byte(r.Method+r.RequestURI), body...)
 	c.changed = c.changed || c.sent != nil && !c.answer.method.pages && !bytes.Equal(c.sent, sent)
 	c.sent = sent
-	if c.requests++; struck.effect != refused {
+	c.requests++
+	if f.effect != refused {
 		c.reached++
 	}
-	if struck.effect == applied {
+	if f.effect == applied {
 		c.applied++
 	}
-	return struck, c.luck / c.requests
+	return f, c.variant / c.requests
 }
 
 func hasHeaderWith(r *http.Request, text string) bool {
@@ -94,8 +94,8 @@ func hasHeaderWith(r *http.Request, text string) bool {
 	return false
 }
 
-// verdict returns the promise that the call broke, if any.
-func (c *trial) verdict() error {
+// check returns the promise that the call broke, if any.
+func (c *trial) check() error {
 	unsafe := c.answer.method.Safety == spec.Unsafe
 	_, described := errors.AsType[*sdk.Error](c.err)
 	switch {
@@ -121,33 +121,33 @@ func (c *trial) verdict() error {
 	return nil
 }
 
-// A storm sends calls to every method of every client through one faulty server.
-type storm struct {
+// A suite sends calls to every method of every client through one faulty server.
+type suite struct {
 	trials []*trial
 
 	mu     sync.Mutex
-	struck map[string]int
+	counts map[string]int
 }
 
-func (s *storm) count(name string) {
+func (s *suite) count(name string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.struck[name]++
+	s.counts[name]++
 }
 
-func (s *storm) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *suite) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		panic(http.ErrAbortHandler) // a server acts only on a whole request
 	}
 	call := s.trials[must(strconv.Atoi(r.Header.Get(trialHeader)))]
-	struck, luck := call.admit(r, body)
-	s.count(struck.name)
-	struck.strike(&hit{w, r, call, luck})
+	f, variant := call.admit(r, body)
+	s.count(f.name)
+	f.inject(&exchange{w, r, call, variant})
 }
 
 // plan gives every method its share of the calls, and each request a fault four times in ten.
-func (s *storm) plan(t *testing.T, random *rand.Rand, servers []*server, calls int, elsewhere string) {
+func (s *suite) plan(t *testing.T, random *rand.Rand, servers []*server, calls int, elsewhere string) {
 	clients := map[*api][]any{}
 	var models []*trial
 	for _, a := range allAPIs(t) {
@@ -161,14 +161,15 @@ func (s *storm) plan(t *testing.T, random *rand.Rand, servers []*server, calls i
 	for i := range max(calls, len(models)) {
 		model := models[i%len(models)]
 		call := &trial{id: fmt.Sprintf("call%dx", i), answer: model.answer, args: model.args,
-			luck: int(random.Int32()), elsewhere: elsewhere}
+			variant: int(random.Int32()), elsewhere: elsewhere}
 		call.client = clients[model.answer.method.api][random.IntN(lanes)]
 		for range 8 {
-			struck := &healthy
+			f := &healthy
 			if random.IntN(10) < 4 {
-				struck = &catalogue[random.IntN(len(catalogue))]
+				f = &catalogue[random.IntN(len(catalogue))]
 			}
-			if call.script = append(call.script, struck); struck == &healthy && !model.answer.method.pages {
+			call.script = append(call.script, f)
+			if f == &healthy && !model.answer.method.pages {
 				break
 			}
 		}
@@ -177,23 +178,23 @@ func (s *storm) plan(t *testing.T, random *rand.Rand, servers []*server, calls i
 	random.Shuffle(len(s.trials), func(i, j int) { s.trials[i], s.trials[j] = s.trials[j], s.trials[i] })
 }
 
-func (s *storm) run(ctx context.Context, i int) {
+func (s *suite) run(ctx context.Context, i int) {
 	call := s.trials[i]
 	// It is not cancelled after the call: that would clean up what the client had left open.
 	ctx, cancel := context.WithCancel(ctx)
 	call.mu.Lock()
 	call.cancel = cancel
 	call.mu.Unlock()
-	if call.luck%23 == 0 {
+	if call.variant%23 == 0 {
 		s.count("cancellation at a random moment")
-		defer time.AfterFunc(time.Duration(call.luck%3001)*time.Microsecond, cancel).Stop()
+		defer time.AfterFunc(time.Duration(call.variant%3001)*time.Microsecond, cancel).Stop()
 	}
 	if call.answer.method.shape() == events {
-		defer time.AfterFunc(10*stallPatience, cancel).Stop() // a watch may be silent for an hour
+		defer time.AfterFunc(10*stallTimeout, cancel).Stop() // a watch may be silent for an hour
 	}
-	timeout := patience
+	timeout := callTimeout
 	if slices.ContainsFunc(call.script, func(f *fault) bool { return f.stalls }) {
-		timeout = stallPatience
+		timeout = stallTimeout
 	}
 	results, err := call.answer.method.call(ctx, call.client, call.args,
 		sdk.WithHeader(trialHeader, strconv.Itoa(i)), sdk.WithTokenSource(call.token), sdk.WithTimeout(timeout))
@@ -207,7 +208,7 @@ func TestFaults(t *testing.T) {
 			t.Cleanup(func() { goleak.VerifyNone(t, before) })
 			var strays, dials atomic.Int64
 			elsewhere := serve(t, over, func(http.ResponseWriter, *http.Request) { strays.Add(1) })
-			s := &storm{struck: map[string]int{}}
+			s := &suite{counts: map[string]int{}}
 			refuse := func() bool {
 				refuse := dials.Add(1)%5 == 0
 				if refuse {
@@ -234,7 +235,7 @@ func TestFaults(t *testing.T) {
 			}
 
 			assert.Zero(t, strays.Load(), "requests went to another origin")
-			s.judge(t, over, time.Since(began))
+			s.report(t, over, time.Since(began))
 		})
 	}
 }
@@ -253,12 +254,13 @@ func inParallel(goroutines, count int, do func(i int)) {
 	group.Wait()
 }
 
-func (s *storm) judge(t *testing.T, over protocol, took time.Duration) {
+func (s *suite) report(t *testing.T, over protocol, took time.Duration) {
 	var broken, requests, succeeded, unsafe, unknown, iterations int
 	for _, call := range s.trials {
 		m := call.answer.method
-		if err := call.verdict(); err != nil {
-			if broken++; broken <= 20 {
+		if err := call.check(); err != nil {
+			broken++
+			if broken <= 20 {
 				t.Errorf("%s %v, after %q: %v", m.api.name, m, names(call.script[:min(call.requests, len(call.script))]), err)
 			}
 		}
@@ -271,16 +273,15 @@ func (s *storm) judge(t *testing.T, over protocol, took time.Duration) {
 	assert.Zero(t, broken, "calls that broke a promise")
 	assert.Greater(t, succeeded, len(s.trials)/5, "a client that always fails would keep the promises too")
 	for _, f := range catalogue {
-		assert.NotZero(t, s.struck[f.name], "no request met %q", f.name)
+		assert.NotZero(t, s.counts[f.name], "no request met %q", f.name)
 	}
 
 	figure("faults over %s: %d calls (%d unsafe, %d iterators and streams) made %d requests in %.0f s; "+
 		"%d succeeded, %d had an unknown outcome, %d broke a promise",
 		over, len(s.trials), unsafe, iterations, requests, took.Seconds(), succeeded, unknown, broken)
-	for _, name := range slices.SortedFunc(maps.Keys(s.struck), func(a, b string) int {
-		return cmp.Compare(s.struck[b], s.struck[a])
-	}) {
-		figure("  %6d  %s", s.struck[name], name)
+	byCount := func(a, b string) int { return s.counts[b] - s.counts[a] }
+	for _, name := range slices.SortedFunc(maps.Keys(s.counts), byCount) {
+		figure("  %6d  %s", s.counts[name], name)
 	}
 }
 

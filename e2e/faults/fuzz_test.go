@@ -18,7 +18,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A target is a method with its client, ready to meet any reply.
+// A target is a method with its client, ready for any reply.
 type target struct {
 	*method
 	client any
@@ -39,30 +39,27 @@ func targets(f *testing.F, fits func(*method) bool) (found []target) {
 	return found
 }
 
-// meet makes a call that gets this reply without any network.
-func (g target) meet(t *testing.T, status int, body io.Reader) ([]any, error) {
-	return g.call(t.Context(), g.client, g.args,
-		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
-			return &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(body), ContentLength: -1}, nil
-		})}))
+// receive makes a call that gets this reply without any network.
+func (g target) receive(t *testing.T, status int, body io.Reader) ([]any, error) {
+	reply := &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(body), ContentLength: -1}
+	inMemory := roundTripper(func(*http.Request) (*http.Response, error) { return reply, nil })
+	return g.call(t.Context(), g.client, g.args, sdk.WithHTTPClient(&http.Client{Transport: inMemory}))
 }
 
-// requireFitToPrint checks what every error promises, whatever the server sent.
-func requireFitToPrint(t *testing.T, g target, err error) {
+// requirePrintable checks what every error promises, whatever the server sent.
+func requirePrintable(t *testing.T, g target, err error) {
 	described, ok := errors.AsType[*sdk.Error](err)
 	require.True(t, ok, "%v: %v", g, err)
 	require.Equal(t, g.ID, described.Operation)
 	require.NotContains(t, err.Error(), token)
 	require.Less(t, len(err.Error()), 40<<10)
-	require.False(t, strings.ContainsFunc(err.Error(), func(r rune) bool {
-		return unicode.IsControl(r) && r != '\n' && r != '\t'
-	}),
-		"%q would steer a terminal", err)
+	control := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
+	require.False(t, strings.ContainsFunc(err.Error(), control), "%q holds a control character", err)
 }
 
 var errorBodies = []string{
-	`{"status":false,"message":"no ` + token +
-		`","error_reason":"not_found","errors":{"name":["taken"]},"detail":[{"loc":["a",1],"msg":"b"}]}`,
+	`{"status":false,"message":"no ` + token + `","error_reason":"not_found",` +
+		`"errors":{"name":["taken"]},"detail":[{"loc":["a",1],"msg":"b"}]}`,
 	`{"code":8,"message":"slow down","error":{"code":14,"message":"x"},"error_description":"y"}`,
 	"rpc error: RPC Error:: 400,job not found\x1b[2J",
 	"ERROR: Traceback (most recent call last):\n  File \"x\"\npaasta_tools.RemoteRunError: pod not found",
@@ -72,7 +69,7 @@ var errorBodies = []string{
 	proxyPage,
 }
 
-// Platforms look for failures in a 200 too, and some do so by operation, so every method is a target.
+// Platforms check for failures in a 200 too, and some do so by operation, so every method is a target.
 func FuzzErrorBodies(f *testing.F) {
 	all := targets(f, func(m *method) bool { return m.shape() == document })
 	statuses := []int{200, 302, 400, 401, 402, 403, 404, 409, 410, 429, 500, 501, 503}
@@ -86,12 +83,12 @@ func FuzzErrorBodies(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint16, how uint8, body []byte) {
 		g, status := all[int(which)%len(all)], statuses[int(how)%len(statuses)]
-		_, err := g.meet(t, status, bytes.NewReader(body))
+		_, err := g.receive(t, status, bytes.NewReader(body))
 		if err == nil {
 			require.Equal(t, http.StatusOK, status)
 			return
 		}
-		requireFitToPrint(t, g, err)
+		requirePrintable(t, g, err)
 		if g.Safety == spec.Unsafe && status == http.StatusServiceUnavailable && !errors.Is(err, sdk.ErrOutcomeUnknown) {
 			//nolint:errorlint // it is not wrapped
 			require.NotEmpty(t, err.(*sdk.Error).Code, "only the platform itself can say that nothing was done")
@@ -108,13 +105,13 @@ func FuzzStreamFrames(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, body []byte) {
 		g := all[int(which)%len(all)]
-		whole, err := g.meet(t, http.StatusOK, bytes.NewReader(body))
-		split, splitErr := g.meet(t, http.StatusOK, iotest.OneByteReader(bytes.NewReader(body)))
+		whole, err := g.receive(t, http.StatusOK, bytes.NewReader(body))
+		split, splitErr := g.receive(t, http.StatusOK, iotest.OneByteReader(bytes.NewReader(body)))
 		require.Equal(t, fmt.Sprint(len(whole), err == nil), fmt.Sprint(len(split), splitErr == nil))
 		if err != nil {
-			requireFitToPrint(t, g, err)
+			requirePrintable(t, g, err)
 		}
-		_, err = g.meet(t, http.StatusOK, io.MultiReader(bytes.NewReader(body), iotest.ErrReader(io.ErrUnexpectedEOF)))
+		_, err = g.receive(t, http.StatusOK, io.MultiReader(bytes.NewReader(body), iotest.ErrReader(io.ErrUnexpectedEOF)))
 		require.Error(t, err, "a broken connection passed for the stream's end")
 	})
 }

@@ -29,8 +29,8 @@ import (
 
 const (
 	defaultLimit = 128 << 20
-	// mostSent ends an "endless" reply whose client does not hang up.
-	mostSent = 4 * defaultLimit
+	// maxSent ends an "endless" reply whose client does not hang up.
+	maxSent = 4 * defaultLimit
 )
 
 // cost returns what the whole process allocates during work, which bounds its peak, and the time that work takes.
@@ -57,7 +57,7 @@ func endless(start string, chunk []byte, header ...string) http.HandlerFunc {
 			out = must(socket.Writer(r.Context(), websocket.MessageText))
 		}
 		_, err := io.WriteString(out, start)
-		for sent := 0; err == nil && sent < mostSent; sent += max(len(chunk), 64<<10) {
+		for sent := 0; err == nil && sent < maxSent; sent += max(len(chunk), 64<<10) {
 			_, err = out.Write(chunk)
 		}
 	}
@@ -94,14 +94,15 @@ func TestOversizedRepliesAreRefused(t *testing.T) {
 	}
 	figures := map[string]worst{}
 	eachAPI(t, func(t *testing.T, a *api) {
-		s := newStage(t, a, http1, opts...)
-		refuses := func(reply string, m *method, handler http.Handler) {
+		s := newStub(t, a, http1, opts...)
+		refuses := func(reply string, m *method, handler http.HandlerFunc) {
 			args := m.arguments(s.client, shallow)
-			if s.play(handler); *long {
+			s.handle(handler)
+			if *long {
 				liveHeap() // empties the pools, whose buffers would not count
 			}
 			allocated, took := cost(func() {
-				_, err := m.call(t.Context(), s.client, args)
+				_, err := s.call(t, m, args)
 				assert.ErrorIs(t, err, sdk.ErrTooLarge, "%v with %s", m, reply)
 			})
 			assert.Len(t, s.arrived(), 1, "%v with %s was retried", m, reply)
@@ -137,20 +138,20 @@ func TestOversizedRepliesAreRefused(t *testing.T) {
 func TestListingsThatNeverEndAreRefused(t *testing.T) {
 	var slowest time.Duration
 	eachAPI(t, func(t *testing.T, a *api) {
-		s := newStage(t, a, http1)
+		s := newStub(t, a, http1)
 		for _, m := range a.methods {
 			if !m.pages {
 				continue
 			}
 			args := m.arguments(s.client, shallow)
-			list := func(items []any, cursor func() string) (results []any, err error) {
-				s.play(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			list := func(items []any, cursor func() string) ([]any, error) {
+				s.handle(func(w http.ResponseWriter, _ *http.Request) {
 					next := cursor()
 					if m.Pagination.NextHeader != "" {
 						w.Header().Set(m.Pagination.NextHeader, next)
 					}
 					_, _ = w.Write(m.page(items, next, 0, 0))
-				}))
+				})
 				return drain(m.start(t.Context(), s.client, args)[0], 100)
 			}
 
@@ -161,7 +162,7 @@ func TestListingsThatNeverEndAreRefused(t *testing.T) {
 			}
 			assert.ErrorContains(t, err, "cursor", "%v", m)
 
-			if m == a.first(func(m *method) bool { return m.pages && m.Pagination.Style == spec.Cursor }) {
+			if m == a.first(pagesByCursor) {
 				var pages atomic.Int64
 				_, took := cost(func() {
 					_, err = list([]any{}, func() string { return strconv.FormatInt(min(pages.Add(1), 2000), 10) })
@@ -184,23 +185,18 @@ func TestWatchRefusesAListThatNeverEnds(t *testing.T) {
 	require.ErrorIs(t, err, sdk.ErrTooLarge)
 }
 
+func pagesByCursor(m *method) bool { return m.pages && m.Pagination.Style == spec.Cursor }
+
 // growing returns the methods whose replies have no natural size, with a way to make one of n items.
 func growing(a *api) map[*method]func(n int) []byte {
 	found := map[*method]func(int) []byte{}
-	if m := a.first(func(m *method) bool {
-		return m.shape() == document && m.Result != nil && m.Result.Kind == spec.Array
-	}); m != nil {
+	isArray := func(m *method) bool { return m.shape() == document && m.Result != nil && m.Result.Kind == spec.Array }
+	if m := a.first(isArray); m != nil {
 		list, _ := schemaAt(m.replySchema(), m.Unwrap)
 		item := shallow.sample(list.Items.Value, nil)
-		found[m] = func(n int) []byte {
-			items := make([]any, n)
-			for i := range items {
-				items[i] = item
-			}
-			return must(json.Marshal(put(nil, m.Unwrap, items)))
-		}
+		found[m] = func(n int) []byte { return must(json.Marshal(put(nil, m.Unwrap, slices.Repeat([]any{item}, n)))) }
 	}
-	if m := a.first(func(m *method) bool { return m.pages && m.Pagination.Style == spec.Cursor }); m != nil {
+	if m := a.first(pagesByCursor); m != nil {
 		found[m] = func(n int) []byte {
 			items := make([]any, n)
 			for i := range items {
@@ -219,16 +215,16 @@ func growing(a *api) map[*method]func(n int) []byte {
 func TestCostIsLinearBelowTheLimits(t *testing.T) {
 	usual := sized(50, 2000)
 	eachAPI(t, func(t *testing.T, a *api) {
-		s := newStage(t, a, http1)
+		s := newStub(t, a, http1)
 		for m, reply := range growing(a) {
 			args := m.arguments(s.client, shallow)
 			measure := func(n int) (allocated float64, took time.Duration) {
 				body := reply(n)
-				s.play(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(body) }))
+				s.handle(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(body) })
 				allocated, took = 1e18, time.Hour
 				for range sized(2, 4) {
 					bytes, duration := cost(func() {
-						_, err := m.call(t.Context(), s.client, args)
+						_, err := s.call(t, m, args)
 						require.NoError(t, err, "%v", m)
 					})
 					allocated, took = min(allocated, bytes), min(took, duration)
@@ -248,7 +244,7 @@ func TestCostIsLinearBelowTheLimits(t *testing.T) {
 // Explaining an error must stay cheap, whatever the body that is scrubbed and parsed.
 func TestErrorBodiesAreCheap(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
-		s, m := newStage(t, a, http1), a.plainRead()
+		s, m := newStub(t, a, http1), a.plainRead()
 		args := m.arguments(s.client, shallow)
 		for _, body := range [][2]string{
 			{"", "x"}, {"", "a://b?c "}, {"", "rpc error: "}, {"ERROR: Traceback (most recent call last):", "\n  File"},
@@ -256,12 +252,12 @@ func TestErrorBodiesAreCheap(t *testing.T) {
 			{`{"errors":` + strings.Repeat(`{"a":`, 9000) + `"b"` + strings.Repeat("}", 9000) + "}", " "},
 		} {
 			send := endless(body[0], repeated(body[1]))
-			s.play(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			s.handle(func(w http.ResponseWriter, r *http.Request) {
 				w.WriteHeader(http.StatusBadRequest)
 				send(w, r)
-			}))
+			})
 			allocated, _ := cost(func() {
-				_, err := m.call(t.Context(), s.client, args)
+				_, err := s.call(t, m, args)
 				require.ErrorIs(t, err, sdk.ErrInvalid)
 				assert.Less(t, len(err.Error()), 10<<10)
 			})

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	crowd = 256
+	workers = 256
 	// allowance is for what connections leave behind, which does not depend on the number of calls.
 	allowance = 512 << 10
 )
@@ -43,7 +43,7 @@ func reserveGoroutines(count int) {
 }
 
 func TestMemoryStaysFlatUnderLoad(t *testing.T) {
-	reserveGoroutines(16 * crowd)
+	reserveGoroutines(16 * workers)
 	turn := 0
 	eachAPI(t, func(t *testing.T, a *api) {
 		turn++
@@ -61,15 +61,15 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 					assert.NoError(t, errors.Join(err, answer.check(results, nil, id)))
 				}
 				call(-1) // without a connection to share, every goroutine would make a handshake
-				inParallel(crowd, calls, call)
+				inParallel(workers, calls, call)
 				require.Eventually(t, func() bool { // both ends of a connection hold buffers until their goroutines end
 					s.client.CloseIdleConnections()
 					return runtime.NumGoroutine() <= atRest+1 // this function has one of its own
 				}, 20*time.Second, 2*time.Millisecond, "goroutines are left over")
 				return liveHeap()
 			}
-			calls := sized(2*crowd, 20*crowd)
-			before := load(crowd)
+			calls := sized(2*workers, 20*workers)
+			before := load(workers)
 			grown := load(calls) - before
 			// Closed connections stay reachable for a moment after their goroutines have ended. A leak stays for good.
 			for deadline := time.Now().Add(20 * time.Second); grown >= allowance && time.Now().Before(deadline); {
@@ -78,7 +78,7 @@ func TestMemoryStaysFlatUnderLoad(t *testing.T) {
 			}
 			assert.Less(t, grown, float64(allowance), "bytes kept after %d calls over %s", calls, over)
 			figure("load: %-10s %d goroutines made %d calls over %-7s and the heap changed by %+.0f KiB",
-				a.name, crowd, calls, over, grown/1024)
+				a.name, workers, calls, over, grown/1024)
 			runtime.KeepAlive(client)
 		}
 	})
@@ -112,9 +112,9 @@ func TestRetryBudgetSparesAServerThatIsDown(t *testing.T) {
 				return err
 			}
 
-			calls := sized(crowd, 8*crowd)
+			calls := sized(workers, 8*workers)
 			failures.Store(1 << 40)
-			inParallel(crowd, calls, func(int) { assert.Error(t, call()) })
+			inParallel(workers, calls, func(int) { assert.Error(t, call()) })
 			perCall := float64(requests.Load()) / float64(calls)
 			assert.Less(t, perCall, 1.5, "requests per call while the server %s", outage)
 			figure("outage: %-10s made %.2f requests per call while the server %s", a.name, perCall, outage)

@@ -20,18 +20,18 @@ func TestMain(m *testing.M) {
 	if os.Getenv(childVariable) != "" {
 		os.Exit(m.Run())
 	}
-	forgetEnvironment()
+	clearEnvironment()
 	debug.SetGCPercent(300) // the specs are a large heap to mark again and again
 	goleak.VerifyTestMain(m)
 }
 
-// forgetEnvironment keeps a developer's own credentials, servers and proxies out of the tests.
-func forgetEnvironment() {
+// clearEnvironment keeps a developer's own credentials, servers and proxies out of the tests.
+func clearEnvironment() {
 	for _, entry := range os.Environ() {
 		name, _, _ := strings.Cut(entry, "=")
-		prefix, _, _ := strings.Cut(strings.ToLower(name), "_")
-		if constructors[prefix] != nil || strings.HasPrefix(name, "KUBE") ||
-			strings.HasSuffix(strings.ToUpper(name), "_PROXY") {
+		lower := strings.ToLower(name)
+		prefix, _, _ := strings.Cut(lower, "_")
+		if constructors[prefix] != nil || strings.HasPrefix(name, "KUBE") || strings.HasSuffix(lower, "_proxy") {
 			_ = os.Unsetenv(name)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"reflect"
 	"strings"
+	"testing"
 	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -231,8 +232,13 @@ func (m *method) call(ctx context.Context, client any, args *arguments, opts ...
 	return []any{out[0].Interface()}, nil
 }
 
-// drain ranges over an iterator, and breaks after most items unless that is negative.
-func drain(iterator reflect.Value, most int) (items []any, err error) {
+// try calls the method with its required arguments.
+func (m *method) try(t *testing.T, client any, opts ...sdk.Option) ([]any, error) {
+	return m.call(t.Context(), client, m.arguments(client, shallow), opts...)
+}
+
+// drain ranges over an iterator, and breaks after limit items unless that is negative.
+func drain(iterator reflect.Value, limit int) (items []any, err error) {
 	for item, failure := range iterator.Seq2() {
 		if err != nil {
 			panic("an iterator went on after its error")
@@ -240,7 +246,7 @@ func drain(iterator reflect.Value, most int) (items []any, err error) {
 		if err = errorIn(failure); err == nil {
 			items = append(items, item.Interface())
 		}
-		if len(items) == most {
+		if len(items) == limit {
 			break
 		}
 	}

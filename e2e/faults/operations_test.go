@@ -29,10 +29,10 @@ func TestEveryOperationRoundTrips(t *testing.T) {
 			"every field":                       {depth: everyLevel},
 			"zeros, unknown members and values": sized(newer.sharing(), newer),
 		}
-		s := newStage(t, a, http1)
+		s := newStub(t, a, http1)
 		for _, m := range a.methods {
 			for name, fill := range fillings {
-				assert.NoError(t, roundTrip(t.Context(), s, m, fill), "%v with %s", m, name)
+				assert.NoError(t, roundTrip(t, s, m, fill), "%v with %s", m, name)
 			}
 		}
 		iterators := len(slices.DeleteFunc(slices.Clone(a.methods), func(m *method) bool { return !m.pages }))
@@ -40,12 +40,12 @@ func TestEveryOperationRoundTrips(t *testing.T) {
 	})
 }
 
-func roundTrip(ctx context.Context, s *stage, m *method, fill filling) error {
+func roundTrip(t *testing.T, s *stub, m *method, fill filling) error {
 	answer := m.answer(fill)
 	fill.unknownEnums = false // the spec would refuse them
 	args := m.arguments(s.client, fill)
-	s.play(answer)
-	results, err := m.call(ctx, s.client, args)
+	s.handle(answer.ServeHTTP)
+	results, err := s.call(t, m, args)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func interfaces(values []reflect.Value) (all []any) {
 }
 
 // checkRequest requires that a request is valid, and holds each argument as data.
-func checkRequest(m *method, args *arguments, got arrival) error {
+func checkRequest(m *method, args *arguments, got recorded) error {
 	route, prefixed := strings.CutPrefix(got.RequestURI, pathPrefix)
 	if !prefixed {
 		return fmt.Errorf("%s lacks the base URL's path", got.RequestURI)
@@ -112,17 +112,18 @@ func checkRequest(m *method, args *arguments, got arrival) error {
 
 func TestArgumentsThatWouldChangeTheRouteAreRefused(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
-		s := newStage(t, a, http1)
-		s.play(http.NotFoundHandler())
+		s := newStub(t, a, http1)
+		s.handle(http.NotFound)
 		for _, m := range a.methods {
 			args := m.arguments(s.client, shallow)
 			refuses := func(target reflect.Value, value string) {
-				if target = reflect.Indirect(target); target.Kind() != reflect.String {
+				target = reflect.Indirect(target)
+				if target.Kind() != reflect.String {
 					return
 				}
 				defer target.SetString(target.String())
 				target.SetString(value)
-				_, err := m.call(t.Context(), s.client, args)
+				_, err := s.call(t, m, args)
 				assert.ErrorIs(t, err, sdk.ErrInvalid, "%v with %q", m, value)
 			}
 			for i := range m.PathParams {
@@ -135,7 +136,7 @@ func TestArgumentsThatWouldChangeTheRouteAreRefused(t *testing.T) {
 					refuses(args.values[len(args.values)-1].Elem().FieldByName(field.Name), "a"+injection)
 				}
 			}
-			_, err := m.call(t.Context(), s.client, args, sdk.WithHeader("X-Note", "a"+injection))
+			_, err := s.call(t, m, args, sdk.WithHeader("X-Note", "a"+injection))
 			assert.ErrorIs(t, err, sdk.ErrInvalid, "%v", m)
 		}
 		require.Empty(t, s.arrived())
@@ -146,30 +147,30 @@ func TestArgumentsThatWouldChangeTheRouteAreRefused(t *testing.T) {
 func TestSafetyDecidesWhatFollowsALostReply(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
 		for _, over := range protocols {
-			s := newStage(t, a, over)
+			s := newStub(t, a, over)
 			for _, m := range a.methods {
 				if over == http2 && m.Safety != spec.Unsafe && !*long {
 					continue
 				}
 				answer, args := m.answer(shallow), m.arguments(s.client, shallow)
-				s.play(answer)
-				_, err := m.call(t.Context(), s.client, args)
+				s.handle(answer.ServeHTTP)
+				_, err := s.call(t, m, args)
 				require.NoError(t, err, "%v", m)
 
-				s.play(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				s.handle(func(w http.ResponseWriter, r *http.Request) {
 					if len(s.arrived()) == 1 {
 						panic(http.ErrAbortHandler)
 					}
 					answer.ServeHTTP(w, r)
-				}))
-				results, err := m.call(t.Context(), s.client, args)
+				})
+				results, err := s.call(t, m, args)
 				arrived := s.arrived()
 				if m.Safety == spec.Unsafe {
 					assert.ErrorIs(t, err, sdk.ErrOutcomeUnknown, "%v over %s", m, over)
 					assert.Len(t, arrived, 1, "%v over %s", m, over)
 				} else if assert.NoError(t, errors.Join(err, answer.check(results, nil, nonce)), "%v over %s", m, over) {
-					assert.Equal(t, arrived[0].RequestURI+string(arrived[0].body),
-						arrived[1].RequestURI+string(arrived[1].body), "%v", m)
+					assert.Equal(t, arrived[0].RequestURI, arrived[1].RequestURI, "%v", m)
+					assert.Equal(t, arrived[0].body, arrived[1].body, "%v", m)
 				}
 			}
 		}

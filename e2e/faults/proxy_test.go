@@ -40,7 +40,7 @@ func TestChild(t *testing.T) {
 	client, err := a.newClient(opts...)
 	require.NoError(t, err)
 	m := a.plainRead()
-	results, err := m.call(t.Context(), client, m.arguments(client, shallow))
+	results, err := m.try(t, client)
 	require.NoError(t, errors.Join(err, m.answer(shallow).check(results, err, nonce)))
 }
 
@@ -71,8 +71,8 @@ func TestPrivateCAAndProxy(t *testing.T) {
 		t.Skip("Go does not read SSL_CERT_FILE here")
 	}
 	eachAPI(t, func(t *testing.T, a *api) {
-		s, dir := newStage(t, a, http2), t.TempDir()
-		s.play(a.plainRead().answer(shallow))
+		s, dir := newStub(t, a, http2), t.TempDir()
+		s.handle(a.plainRead().answer(shallow).ServeHTTP)
 		var tunnels atomic.Int64
 		proxy := serve(t, http1, tunnel(s.server, &tunnels))
 		given := setting{address: "https://" + reservedHost, key: token}
@@ -84,7 +84,7 @@ func TestPrivateCAAndProxy(t *testing.T) {
 				"SSL_CERT_DIR="+filepath.Join(dir, "none"),
 				"HTTPS_PROXY="+strings.Replace(proxy.URL, "//", "//"+user+":"+marker+"@", 1))
 			if len(sources[a.name]) > 0 {
-				for name, value := range sources[a.name][0].plant(dir, given) {
+				for name, value := range sources[a.name][0].setUp(dir, given) {
 					child.Env = append(child.Env, name+"="+value)
 				}
 			}

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/computekit/computekit/internal/dev/transporttest"
 	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -43,20 +44,20 @@ func resettingServer(t *testing.T, code byte, requests *atomic.Int64) *server {
 	})
 }
 
-// A proxy sends PROTOCOL_ERROR when the server behind it gives a bad reply. net/http takes that as leave
+// A proxy sends PROTOCOL_ERROR when the server behind it gives a bad reply. net/http takes that as permission
 // to send a request without a body again, whatever its method.
 func TestUnsafeCallIsNotResentAfterAProtocolError(t *testing.T) {
 	const protocolError = 1
 	var requests atomic.Int64
 	s := resettingServer(t, protocolError, &requests)
 	eachAPI(t, func(t *testing.T, a *api) {
-		client := a.connect(t, s, sdk.WithTimeout(patience))
+		client := a.connect(t, s, sdk.WithTimeout(callTimeout))
 		for _, m := range a.methods {
 			if m.Safety != spec.Unsafe || m.shape() == webSocket {
 				continue
 			}
 			requests.Store(0)
-			_, err := m.call(t.Context(), client, m.arguments(client, shallow))
+			_, err := m.try(t, client)
 			require.ErrorIs(t, err, sdk.ErrOutcomeUnknown, "%v", m)
 			require.EqualValues(t, 1, requests.Load(), "%v", m)
 		}
@@ -71,7 +72,7 @@ func TestUnsafeCallIsRetriedAfterARefusedStream(t *testing.T) {
 		client := a.connect(t, s, sdk.WithAttempts(3))
 		m := a.first(func(m *method) bool { return m.Safety == spec.Unsafe && m.TakesBody() })
 		requests.Store(0)
-		_, err := m.call(t.Context(), client, m.arguments(client, shallow))
+		_, err := m.try(t, client)
 		require.ErrorContains(t, err, "REFUSED_STREAM")
 		require.NotErrorIs(t, err, sdk.ErrOutcomeUnknown)
 		require.EqualValues(t, 3, requests.Load())
@@ -87,25 +88,23 @@ func TestTransportMayFetchATokenFirst(t *testing.T) {
 		if m == nil {
 			return
 		}
-		s := newStage(t, a, http2)
-		s.play(m.answer(shallow))
-		_, err := m.call(t.Context(), s.client, m.arguments(s.client, shallow),
-			sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
-				return roundTripper(func(r *http.Request) (*http.Response, error) {
-					if response, err := next.RoundTrip(
-						must(http.NewRequestWithContext(r.Context(), http.MethodGet, s.URL, nil))); err == nil {
-						_ = response.Body.Close()
-					}
-					return next.RoundTrip(r)
-				})
-			}))
+		s := newStub(t, a, http2)
+		s.handle(m.answer(shallow).ServeHTTP)
+		fetchToken := sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
+			return roundTripper(func(r *http.Request) (*http.Response, error) {
+				first := must(http.NewRequestWithContext(r.Context(), http.MethodGet, s.URL, nil))
+				if response, err := next.RoundTrip(first); err == nil {
+					_ = response.Body.Close()
+				}
+				return next.RoundTrip(r)
+			})
+		})
+		_, err := m.try(t, s.client, fetchToken)
 		require.NoError(t, err)
 	})
 }
 
-type roundTripper func(*http.Request) (*http.Response, error)
-
-func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
+type roundTripper = transporttest.RoundTripper
 
 func TestUploadEndsThoughItsSourceIsBlocked(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
@@ -122,7 +121,7 @@ func TestUploadEndsThoughItsSourceIsBlocked(t *testing.T) {
 				}))
 				source, feed := io.Pipe()
 				go func() { _, _ = feed.Write(make([]byte, 64<<10)) }()
-				hung := time.AfterFunc(patience, func() { _ = feed.Close() })
+				hung := time.AfterFunc(callTimeout, func() { _ = feed.Close() })
 
 				args := m.arguments(client, shallow)
 				args.values[len(m.PathParams)], args.upload = reflect.ValueOf(source), false

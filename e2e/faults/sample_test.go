@@ -57,7 +57,7 @@ func (f filling) sample(schema *openapi3.Schema, keys map[string]any) any {
 	return f.sharing().value(schema, keys, 0)
 }
 
-// resolve looks through a one-element allOf, and gathers the x- keys on the way.
+// resolve unwraps a one-element allOf, and gathers the x- keys on the way.
 func resolve(schema *openapi3.Schema, outer map[string]any) (*openapi3.Schema, map[string]any) {
 	keys := schema.Extensions
 	if len(outer) > 0 {
@@ -92,7 +92,7 @@ func (f filling) value(schema *openapi3.Schema, keys map[string]any, level int) 
 	case schema.Type == nil:
 		return freeForm()
 	case keys["x-encoding"] != nil || schema.Format == "date-time":
-		return moment(keys["x-encoding"])
+		return timeSample(keys["x-encoding"])
 	case len(schema.Enum) > 0 && f.unknownEnums && schema.Type.Is("string"):
 		return "ADDED_BY_A_NEWER_SERVER"
 	case len(schema.Enum) > 0:
@@ -129,8 +129,7 @@ func freeForm() any {
 	return map[string]any{"values": []any{json.Number("12345678901234567890123"), json.Number("0.10"), nil, false, nonce}}
 }
 
-func moment(encoding any) any {
-	number := func(n int64) any { return json.Number(strconv.FormatInt(n, 10)) }
+func timeSample(encoding any) any {
 	switch encoding {
 	case "zoneless":
 		return sampleTime.Format("2006-01-02T15:04:05")

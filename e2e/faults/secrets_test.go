@@ -36,7 +36,7 @@ func printed(value any) string {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "%v %+v %#v", value, value, value)
 	slog.New(slog.NewTextHandler(&out, nil)).Info("", "value", value)
-	// The JSON handler looks for LogValue on the value alone, not on the items of a slice or map.
+	// The JSON handler calls LogValue on the value alone, not on the items of a slice or map.
 	if kind := reflect.ValueOf(value).Kind(); kind != reflect.Slice && kind != reflect.Map {
 		slog.New(slog.NewJSONHandler(&out, nil)).Info("", "value", value)
 	}
@@ -68,13 +68,13 @@ func eachModel(value reflect.Value, visit func(reflect.Value)) {
 
 func TestSecretFieldsAreNeverPrinted(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
-		s := newStage(t, a, http1)
+		s := newStub(t, a, http1)
 		seen := map[reflect.Type]bool{}
 		holders, fill := 0, sized(filling{depth: everyLevel}.sharing(), filling{depth: everyLevel})
 		for _, m := range a.methods {
 			answer, args := m.answer(fill), m.arguments(s.client, fill)
-			s.play(answer)
-			results, err := m.call(t.Context(), s.client, args)
+			s.handle(answer.ServeHTTP)
+			results, err := s.call(t, m, args)
 			require.NoError(t, err, "%v", m)
 			for _, value := range append(interfaces(args.values), results...) {
 				if leak(string(must(json.Marshal(value)))) == "" {
@@ -90,8 +90,9 @@ func TestSecretFieldsAreNeverPrinted(t *testing.T) {
 				})
 			}
 		}
-		assert.Empty(t, leak(printed(s.client)+printed(reflect.ValueOf(s.client).Elem().Interface())+
-			printed(sdk.WithToken(token))))
+		for _, value := range []any{s.client, reflect.ValueOf(s.client).Elem().Interface(), sdk.WithToken(token)} {
+			assert.Empty(t, leak(printed(value)))
+		}
 		figure("secrets: %-10s %d types that hold one were printed without it", a.name, holders)
 	})
 }
@@ -114,10 +115,8 @@ var echoes = map[string]http.HandlerFunc{
 	},
 	"JSON": func(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusServiceUnavailable)
-		text := quotation(r)
-		_ = json.NewEncoder(w).Encode(map[string]any{
-			"kind": "Status", "message": text, "reason": token, "error_reason": token,
-		})
+		body := map[string]any{"kind": "Status", "message": quotation(r), "reason": token, "error_reason": token}
+		_ = json.NewEncoder(w).Encode(body)
 	},
 	"a signed redirect": func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Location", "/%zz?signature="+marker+"-of-a-url")
@@ -140,7 +139,7 @@ func (b *syncBuffer) Write(p []byte) (int, error) {
 	return b.Buffer.Write(p)
 }
 
-// credentials plants the marker wherever a user can put a credential.
+// credentials puts the marker wherever a user can put a credential.
 func credentials(s *server) []sdk.Option {
 	address := must(url.Parse(s.URL + pathPrefix))
 	address.User = url.UserPassword("user", marker+"-password"+reserved)
@@ -153,7 +152,7 @@ func credentials(s *server) []sdk.Option {
 func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 	eachAPI(t, func(t *testing.T, a *api) {
 		var log syncBuffer
-		s := newStage(t, a, http1, sdk.WithAttempts(2),
+		s := newStub(t, a, http1, sdk.WithAttempts(2),
 			sdk.WithLogger(slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))
 		opts, fill := credentials(s.server), filling{depth: everyLevel}.sharing()
 		for _, m := range a.methods {
@@ -162,9 +161,9 @@ func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 				continue // the credentials are the same for every method
 			}
 			for name, echo := range echoes {
-				s.play(echo)
+				s.handle(echo)
 				log.Reset()
-				_, err := m.call(t.Context(), s.client, args, opts...)
+				_, err := s.call(t, m, args, opts...)
 				assert.Empty(t, leak(fmt.Sprintf("%v %+v", err, err)), "the error of %v after %s", m, name)
 				assert.NotZero(t, log.Len())
 				assert.Empty(t, leak(log.String()), "the log of %v after %s", m, name)
@@ -177,13 +176,13 @@ func TestNoRequestGoesToAnotherOrigin(t *testing.T) {
 	var strays atomic.Int64
 	elsewhere := serve(t, http1, func(http.ResponseWriter, *http.Request) { strays.Add(1) })
 	eachAPI(t, func(t *testing.T, a *api) {
-		s := newStage(t, a, http1)
+		s := newStub(t, a, http1)
 		opts := credentials(s.server)
 		for i, m := range a.methods {
 			statuses := []int{307, 302, 308, 301, 303}
 			for _, status := range sized(statuses[i%2:][:1], statuses) {
-				s.play(http.RedirectHandler(elsewhere.URL+"/?signature="+marker, status))
-				_, err := m.call(t.Context(), s.client, m.arguments(s.client, shallow), opts...)
+				s.handle(http.RedirectHandler(elsewhere.URL+"/?signature="+marker, status).ServeHTTP)
+				_, err := m.try(t, s.client, opts...)
 				require.ErrorContains(t, err, "redirect was not followed", "%v", m)
 				require.Empty(t, leak(err.Error()), "%v", m)
 				require.Zero(t, strays.Load(), "%v followed a %d", m, status)

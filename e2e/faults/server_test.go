@@ -64,8 +64,8 @@ func serve(t testing.TB, over protocol, handler http.HandlerFunc, configure ...f
 	}
 	closed := closedPort(t)
 	pool := transport.NewHTTPTransport()
-	pool.Proxy, pool.TLSClientConfig = nil,
-		&tls.Config{RootCAs: privateCA().roots, CurvePreferences: []tls.CurveID{tls.X25519}}
+	pool.Proxy = nil
+	pool.TLSClientConfig = &tls.Config{RootCAs: privateCA().roots, CurvePreferences: []tls.CurveID{tls.X25519}}
 	pool.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 		if _, ours := listening.Load(address); !ours {
 			return nil, transport.MarkUnsent(fmt.Errorf("%s is no server of this test", address))

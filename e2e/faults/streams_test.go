@@ -20,21 +20,21 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// eachOf runs test for each method of these shapes, on a stage of its own.
-func eachOf(t *testing.T, shapes []shape, test func(*testing.T, *stage, *method)) {
+// eachOf runs test for each method of these shapes, on a stub of its own.
+func eachOf(t *testing.T, shapes []shape, test func(*testing.T, *stub, *method)) {
 	eachAPI(t, func(t *testing.T, a *api) {
 		for _, m := range a.methods {
 			if slices.Contains(shapes, m.shape()) {
-				t.Run(m.String(), func(t *testing.T) { test(t, newStage(t, a, http1), m) })
+				t.Run(m.String(), func(t *testing.T) { test(t, newStub(t, a, http1), m) })
 			}
 		}
 	})
 }
 
 func TestIteratorsAreLazyAndStartAfresh(t *testing.T) {
-	eachOf(t, []shape{listing, events}, func(t *testing.T, s *stage, m *method) {
+	eachOf(t, []shape{listing, events}, func(t *testing.T, s *stub, m *method) {
 		answer := m.answer(shallow)
-		s.play(answer)
+		s.handle(answer.ServeHTTP)
 		args, untouched := m.arguments(s.client, shallow), m.arguments(s.client, shallow)
 		iterator := m.start(t.Context(), s.client, args)[0]
 		require.Empty(t, s.arrived())
@@ -52,7 +52,7 @@ func TestIteratorsAreLazyAndStartAfresh(t *testing.T) {
 
 // Replies come from memory, so that the test can wait until the iterator has fetched all that it will.
 func TestIteratorsFetchOnePageAheadAfterTheFirst(t *testing.T) {
-	eachOf(t, []shape{listing}, func(t *testing.T, s *stage, m *method) {
+	eachOf(t, []shape{listing}, func(t *testing.T, s *stub, m *method) {
 		synctest.Test(t, func(t *testing.T) {
 			var requests atomic.Int64
 			answer := m.answer(shallow)
@@ -77,14 +77,16 @@ func (a *answer) unfinished(hold bool) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if a.method.shape() == webSocket {
 			socket := must(websocket.Accept(w, r, nil))
-			if _ = socket.Write(r.Context(), websocket.MessageText, a.parts[0]); hold {
+			_ = socket.Write(r.Context(), websocket.MessageText, a.parts[0])
+			if hold {
 				_, _, _ = socket.Read(r.Context())
 			}
 			_ = socket.CloseNow()
 			return
 		}
 		_, _ = w.Write(append(slices.Clip(a.parts[0]), '\n'))
-		if _ = http.NewResponseController(w).Flush(); hold {
+		_ = http.NewResponseController(w).Flush()
+		if hold {
 			<-r.Context().Done()
 		}
 		panic(http.ErrAbortHandler)
@@ -92,8 +94,8 @@ func (a *answer) unfinished(hold bool) http.HandlerFunc {
 }
 
 func TestLeavingAStreamEndsItsConnection(t *testing.T) {
-	eachOf(t, []shape{events, download, webSocket}, func(t *testing.T, s *stage, m *method) {
-		s.play(m.answer(shallow).unfinished(true))
+	eachOf(t, []shape{events, download, webSocket}, func(t *testing.T, s *stub, m *method) {
+		s.handle(m.answer(shallow).unfinished(true))
 		out := m.start(context.WithoutCancel(t.Context()), s.client, m.arguments(s.client, shallow))
 		if out[0].Kind() == reflect.Func {
 			_, err := drain(out[0], 1)
@@ -107,9 +109,9 @@ func TestLeavingAStreamEndsItsConnection(t *testing.T) {
 }
 
 func TestBrokenStreamIsNeverAnEnd(t *testing.T) {
-	eachOf(t, []shape{events, download, webSocket}, func(t *testing.T, s *stage, m *method) {
-		s.play(m.answer(shallow).unfinished(false))
-		_, err := m.call(t.Context(), s.client, m.arguments(s.client, shallow))
+	eachOf(t, []shape{events, download, webSocket}, func(t *testing.T, s *stub, m *method) {
+		s.handle(m.answer(shallow).unfinished(false))
+		_, err := m.try(t, s.client)
 		require.Error(t, err)
 		assert.Equal(t, m.Safety == spec.Unsafe, errors.Is(err, sdk.ErrOutcomeUnknown), "%v", err)
 		assert.Len(t, s.arrived(), 1)

@@ -26,43 +26,35 @@ import (
 )
 
 // Each waiter starts something on its platform's fake, and waits for it with opts.
-var waiters = map[string]func(ctx context.Context, opts ...sdk.Option) error{
-	"hyperstack": func(ctx context.Context, opts ...sdk.Option) error {
-		fake := hyperstacktest.NewServer()
-		defer fake.Close()
+var waiters = map[string]func(context.Context, *testing.T, ...sdk.Option) error{
+	"hyperstack": func(ctx context.Context, t *testing.T, opts ...sdk.Option) error {
+		fake, c := onFake(t, hyperstacktest.NewServer, hyperstack.NewClient)
 		id := fake.AddVM(hyperstackapi.VM{Name: "vm", Status: hyperstackapi.VMStatusActive})
-		_, err := must(hyperstack.NewClient(fake.Options()...)).WaitForVM(ctx, id, hyperstackapi.VMStatusActive, opts...)
+		_, err := c.WaitForVM(ctx, id, hyperstackapi.VMStatusActive, opts...)
 		return err
 	},
-	"lightning": func(ctx context.Context, opts ...sdk.Option) error {
-		fake := lightningtest.NewServer()
-		defer fake.Close()
-		c := must(lightning.NewClient(fake.Options()...))
-		_, err := c.WaitForJob(ctx, lightningtest.TeamspaceID,
-			must(c.StartJob(ctx, lightningtest.TeamspaceID, lightningJob())).ID, opts...)
+	"lightning": func(ctx context.Context, t *testing.T, opts ...sdk.Option) error {
+		_, c := onFake(t, lightningtest.NewServer, lightning.NewClient)
+		job := must(c.StartJob(ctx, lightningtest.TeamspaceID, lightningJob()))
+		_, err := c.WaitForJob(ctx, lightningtest.TeamspaceID, job.ID, opts...)
 		return err
 	},
-	"nomad": func(ctx context.Context, opts ...sdk.Option) error {
-		fake := nomadtest.NewServer()
-		defer fake.Close()
-		c := must(nomad.NewClient(fake.Options()...))
+	"nomad": func(ctx context.Context, t *testing.T, opts ...sdk.Option) error {
+		_, c := onFake(t, nomadtest.NewServer, nomad.NewClient)
 		must(c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: batchJob("job")}))
 		_, err := c.WaitForJob(ctx, "job", opts...)
 		return err
 	},
-	"paasta": func(ctx context.Context, opts ...sdk.Option) error {
+	"paasta": func(ctx context.Context, t *testing.T, opts ...sdk.Option) error {
 		const commit = "feedc0de0000000000000000000000000000beef"
-		fake := paastatest.NewServer()
-		defer fake.Close()
+		fake, c := onFake(t, paastatest.NewServer, paasta.NewClient)
 		fake.MarkForDeployment("web", "prod", commit, "")
 		request := paasta.DeploymentRequest{Service: "web", Instance: "main", GitSHA: commit}
-		_, err := must(paasta.NewClient(fake.Options()...)).WaitForDeployment(ctx, request, opts...)
+		_, err := c.WaitForDeployment(ctx, request, opts...)
 		return err
 	},
-	"trainer": func(ctx context.Context, opts ...sdk.Option) error {
-		fake := trainertest.NewServer()
-		defer fake.Close()
-		c := must(trainer.NewClient(fake.Options()...))
+	"trainer": func(ctx context.Context, t *testing.T, opts ...sdk.Option) error {
+		_, c := onFake(t, trainertest.NewServer, trainer.NewClient)
 		must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "job"}))
 		_, err := c.WaitForTrainJob(ctx, "job", opts...)
 		return err
@@ -70,7 +62,7 @@ var waiters = map[string]func(ctx context.Context, opts ...sdk.Option) error{
 }
 
 // The outage begins at each of a wait's first requests in turn, and is longer than one call's attempts.
-func TestWaitersOutlastAnOutage(t *testing.T) {
+func TestWaitersSurviveAnOutage(t *testing.T) {
 	const outage = 5
 	for name, wait := range waiters {
 		t.Run(name, func(t *testing.T) {
@@ -81,13 +73,12 @@ func TestWaitersOutlastAnOutage(t *testing.T) {
 						if n := requests.Add(1); n <= start || n > start+outage {
 							return next.RoundTrip(r)
 						}
-						return &http.Response{
-							StatusCode: http.StatusServiceUnavailable, Body: io.NopCloser(strings.NewReader(proxyPage)),
-						}, nil
+						page := io.NopCloser(strings.NewReader(proxyPage))
+						return &http.Response{StatusCode: http.StatusServiceUnavailable, Body: page}, nil
 					})
 				})
-				ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
-				err := wait(ctx, down, sdk.WithAttempts(2))
+				ctx, cancel := context.WithTimeout(t.Context(), 3*callTimeout)
+				err := wait(ctx, t, down, sdk.WithAttempts(2))
 				cancel()
 				require.NoError(t, err, "with an outage after %d requests", start)
 			}

@@ -35,6 +35,20 @@ import (
 	"github.com/computekit/computekit/pkg/trainer/trainertest"
 )
 
+type fakeServer interface {
+	Options() []sdk.Option
+	Close()
+}
+
+// onFake starts a platform's fake, and returns it with a client.
+func onFake[F fakeServer, C any](t *testing.T, newFake func() F, newClient func(...sdk.Option) (C, error)) (F, C) {
+	fake := newFake()
+	t.Cleanup(fake.Close)
+	return fake, must(newClient(fake.Options()...))
+}
+
+func logText() string { return strings.Join(logLines(), "\n") + "\n" }
+
 // logLines has equal lines, long lines and text that is not ASCII.
 func logLines() (lines []string) {
 	for i := range 400 {
@@ -43,26 +57,20 @@ func logLines() (lines []string) {
 	return lines
 }
 
-// opened tries again where only the first request of a workflow failed, as its caller would.
-func opened[T any](open func() (T, error)) (T, error) {
-	for {
-		if value, err := open(); !transport.IsTransient(err) {
-			return value, err
-		}
-	}
-}
-
 func requireLog(t *testing.T, open func() (io.ReadCloser, error)) {
-	reader, err := opened(open)
+	reader, err := open()
+	for transport.IsTransient(err) { // only the first request failed, which a caller would retry
+		reader, err = open()
+	}
 	require.NoError(t, err)
 	defer reader.Close()
 	got, err := io.ReadAll(reader)
 	require.NoError(t, err)
-	require.Equal(t, strings.Join(logLines(), "\n")+"\n", string(got))
+	require.Equal(t, logText(), string(got))
 }
 
-// requireEach requires that a stream yields job-0, job-1 and so on. add creates the next, so some are created while it
-// is down.
+// requireEach requires that a stream yields job-0, job-1 and so on.
+// add creates the next, so some are created while it is down.
 func requireEach[T any](t *testing.T, stream iter.Seq2[T, error], name func(T) string, add func(name string)) {
 	const count, ahead = 40, 3
 	add("job-0")
@@ -70,7 +78,8 @@ func requireEach[T any](t *testing.T, stream iter.Seq2[T, error], name func(T) s
 	for item, err := range stream {
 		require.NoError(t, err)
 		require.Equal(t, fmt.Sprint("job-", seen), name(item))
-		if seen++; seen == count {
+		seen++
+		if seen == count {
 			return
 		}
 		for ; added < seen+ahead; added++ {
@@ -88,58 +97,47 @@ func batchJob(id string) *nomadapi.Job {
 }
 
 // Workflows are written by hand, so unlike operations they are listed by hand. Each runs on its platform's fake.
-var workflows = map[string]func(*testing.T, context.Context, *shredder){
-	"nomad.FollowTaskLogs": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := nomadtest.NewServer()
-		defer fake.Close()
-		c := must(nomad.NewClient(fake.Options()...))
-		fake.AddOutput("job", "main", nomadapi.LogTypeStdout, strings.Join(logLines(), "\n")+"\n")
+var workflows = map[string]func(context.Context, *testing.T, *cutter){
+	"nomad.FollowTaskLogs": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, nomadtest.NewServer, nomad.NewClient)
+		fake.AddOutput("job", "main", nomadapi.LogTypeStdout, logText())
 		id := must(c.RunJob(ctx, batchJob("job"))).Allocations[0].ID
 		cut := s.through(48 << 10)
 		requireLog(t, func() (io.ReadCloser, error) { return c.FollowTaskLogs(ctx, id, "", nomadapi.LogTypeStdout, cut) })
 	},
-	"nomad.WatchEvents": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := nomadtest.NewServer()
-		defer fake.Close()
-		c := must(nomad.NewClient(fake.Options()...))
+	"nomad.WatchEvents": func(ctx context.Context, t *testing.T, s *cutter) {
+		_, c := onFake(t, nomadtest.NewServer, nomad.NewClient)
 		requireEach(t, c.WatchEvents(ctx, &nomadapi.EventsStreamParams{Topics: []string{"Job"}}, s.through(6<<10)),
 			func(event nomadapi.Event) string { return event.Key },
 			func(name string) { must(c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: batchJob(name)})) })
 	},
-	"trainer.FollowTrainJobLogs": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := trainertest.NewServer()
-		defer fake.Close()
-		c := must(trainer.NewClient(fake.Options()...))
-		fake.SetLogs("job", strings.Join(logLines(), "\n")+"\n")
+	"trainer.FollowTrainJobLogs": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, trainertest.NewServer, trainer.NewClient)
+		fake.SetLogs("job", logText())
 		must(c.RunTrainJob(ctx, trainer.TrainJobRequest{Name: "job", Runtime: "torch-distributed"}))
 		cut := s.through(64 << 10)
 		requireLog(t, func() (io.ReadCloser, error) { return c.FollowTrainJobLogs(ctx, "job", "", cut) })
 	},
-	"trainer.WatchTrainJobs": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := trainertest.NewServer()
-		defer fake.Close()
+	"trainer.WatchTrainJobs": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, trainertest.NewServer, trainer.NewClient)
 		fake.SetManual(true)
-		c := must(trainer.NewClient(fake.Options()...))
 		requireEach(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, s.through(4<<10)),
 			func(change trainer.Change[trainerapi.TrainJob]) string { return change.Object.Metadata.Name },
 			func(name string) {
 				must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: name, Runtime: "torch-distributed"}))
 			})
 	},
-	"lightning.FollowJobLogs": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := lightningtest.NewServer()
-		defer fake.Close()
-		c := must(lightning.NewClient(fake.Options()...))
+	"lightning.FollowJobLogs": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, lightningtest.NewServer, lightning.NewClient)
 		fake.SetLogs("job", logLines()...)
 		job := must(c.StartJob(ctx, lightningtest.TeamspaceID, lightningJob()))
 		cut := s.through(128 << 10)
 		requireLog(t, func() (io.ReadCloser, error) { return c.FollowJobLogs(ctx, lightningtest.TeamspaceID, job.ID, cut) })
 	},
-	"lightning.DownloadFile": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := lightningtest.NewServer()
-		defer fake.Close()
-		c, drive := must(lightning.NewClient(fake.Options()...)), lightning.Drive{TeamspaceID: lightningtest.TeamspaceID}
-		fake.SetFile(drive, "log.txt", []byte(strings.Join(logLines(), "\n")+"\n"))
+	"lightning.DownloadFile": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, lightningtest.NewServer, lightning.NewClient)
+		drive := lightning.Drive{TeamspaceID: lightningtest.TeamspaceID}
+		fake.SetFile(drive, "log.txt", []byte(logText()))
 		path, cut := filepath.Join(t.TempDir(), "log.txt"), s.through(40<<10)
 		requireLog(t, func() (io.ReadCloser, error) {
 			if err := c.DownloadFile(ctx, drive, "log.txt", path, cut); err != nil {
@@ -149,31 +147,23 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 			return os.Open(path)
 		})
 	},
-	"lightning.RunJob": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := lightningtest.NewServer()
-		defer fake.Close()
-		c := must(lightning.NewClient(fake.Options()...))
+	"lightning.RunJob": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, lightningtest.NewServer, lightning.NewClient)
 		_, err := c.RunJob(ctx, lightningtest.TeamspaceID, lightningJob(), s.through(2<<10))
 		requireAtMostOnce(t, len(fake.Calls("Jobs.Create")), err)
 	},
-	"nomad.RunJob": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := nomadtest.NewServer()
-		defer fake.Close()
-		c := must(nomad.NewClient(fake.Options()...))
+	"nomad.RunJob": func(ctx context.Context, t *testing.T, s *cutter) {
+		_, c := onFake(t, nomadtest.NewServer, nomad.NewClient)
 		_, err := c.RunJob(ctx, batchJob("job"), s.through(6<<10))
 		requireAtMostOnce(t, len(must(c.Allocations.List(ctx, nil))), err)
 	},
-	"trainer.RunTrainJob": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := trainertest.NewServer()
-		defer fake.Close()
-		c := must(trainer.NewClient(fake.Options()...))
+	"trainer.RunTrainJob": func(ctx context.Context, t *testing.T, s *cutter) {
+		_, c := onFake(t, trainertest.NewServer, trainer.NewClient)
 		_, err := c.RunTrainJob(ctx, trainer.TrainJobRequest{Runtime: "torch-distributed"}, s.through(4<<10))
 		requireAtMostOnce(t, len(must(c.ListTrainJobs(ctx, trainer.TrainJobQuery{}))), err)
 	},
-	"hyperstack.RentVMs": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := hyperstacktest.NewServer()
-		defer fake.Close()
-		c := must(hyperstack.NewClient(fake.Options()...))
+	"hyperstack.RentVMs": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, hyperstacktest.NewServer, hyperstack.NewClient)
 		offers := must(c.FindFlavors(ctx, hyperstack.FlavorQuery{GPUCount: 1, Environment: hyperstacktest.Environment}))
 		err := c.RentVMs(ctx, &hyperstackapi.CreateVMsRequest{
 			Name: "vm", EnvironmentName: hyperstacktest.Environment, KeyName: hyperstacktest.Keypair,
@@ -184,13 +174,11 @@ var workflows = map[string]func(*testing.T, context.Context, *shredder){
 			require.Empty(t, fake.VMs(), "a machine was left running, after %v", err)
 		}
 	},
-	"paasta.RunRemote": func(t *testing.T, ctx context.Context, s *shredder) {
-		fake := paastatest.NewServer()
-		defer fake.Close()
-		c := must(paasta.NewClient(fake.Options()...))
-		_, err := c.RunRemote(ctx,
-			paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "test", Interactive: true},
-			func(context.Context, *paasta.RemoteRunResult) error { return nil }, s.through(1<<10))
+	"paasta.RunRemote": func(ctx context.Context, t *testing.T, s *cutter) {
+		fake, c := onFake(t, paastatest.NewServer, paasta.NewClient)
+		request := paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "test", Interactive: true}
+		work := func(context.Context, *paasta.RemoteRunResult) error { return nil }
+		_, err := c.RunRemote(ctx, request, work, s.through(1<<10))
 		requireAtMostOnce(t, len(fake.Calls("RemoteRuns.Start")), err)
 		if !errors.Is(err, sdk.ErrOutcomeUnknown) {
 			require.Empty(t, fake.RemoteRuns(), "a run was left behind, after %v", err)
@@ -220,8 +208,8 @@ func TestWorkflowsOverConnectionsThatKeepBreaking(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for run := range runs {
 				ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
-				s := &shredder{pool: new(http.Transport), random: rand.New(rand.NewPCG(*seed, uint64(run)))}
-				workflow(t, ctx, s)
+				s := &cutter{pool: new(http.Transport), random: rand.New(rand.NewPCG(*seed, uint64(run)))}
+				workflow(ctx, t, s)
 				cancel()
 				s.pool.CloseIdleConnections()
 				s.mu.Lock()

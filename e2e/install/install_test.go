@@ -98,16 +98,16 @@ func TestInstall(t *testing.T) {
 }
 
 func install(t *testing.T, cache string, env ...string) {
-	forget(t, cache)
-	t.Cleanup(func() { forget(t, cache) })
+	uncache(t, cache)
+	t.Cleanup(func() { uncache(t, cache) })
 	project := t.TempDir()
 	env = append(env, "GOSUMDB=off", "GOWORK=off", "GOBIN="+project)
 
 	write(t, filepath.Join(project, "main.go"), read(t, "testdata/main.go"))
 	run(t, project, env, "go", "mod", "init", "example.com/user")
 	run(t, project, env, "go", "get", release.Path+"/pkg/...@"+release.Version)
-	assert.Equal(t, "hyperstack true\nlightning true\nnomad true\npaasta true\ntrainer true",
-		run(t, project, env, "go", "run", "."))
+	printed := run(t, project, env, "go", "run", ".")
+	assert.Equal(t, "hyperstack true\nlightning true\nnomad true\npaasta true\ntrainer true", printed)
 
 	run(t, project, env, "go", "install", release.Path+"/cmd/specctl@"+release.Version)
 	const head = "openapi: 3.0.3\ninfo: {title: T, version: '1'}\npaths:\n" +
@@ -121,9 +121,9 @@ func install(t *testing.T, cache string, env ...string) {
 	assert.Contains(t, string(output), "GET /gone")
 }
 
-// forget takes the made-up release out of the module cache. The test shares that cache, because one of
+// uncache takes the made-up release out of the module cache. The test shares that cache, because one of
 // its own would mean compiling every dependency again.
-func forget(t *testing.T, cache string) {
+func uncache(t *testing.T, cache string) {
 	leftovers, err := filepath.Glob(filepath.Join(cache, "cache", "download", release.Path, "@v", release.Version+".*"))
 	require.NoError(t, err)
 	clones, err := filepath.Glob(filepath.Join(cache, "cache", "vcs", "*.info"))
@@ -134,7 +134,7 @@ func forget(t *testing.T, cache string) {
 		}
 	}
 	for _, path := range append(leftovers, filepath.Join(cache, release.String())) {
-		// the cache is read-only
+		// The cache is read-only.
 		_ = filepath.WalkDir(path, func(path string, _ fs.DirEntry, _ error) error { return os.Chmod(path, 0o755) })
 		require.NoError(t, os.RemoveAll(path))
 	}

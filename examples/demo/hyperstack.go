@@ -8,7 +8,6 @@ import (
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/pkg/hyperstack"
 	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
-	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -35,7 +34,7 @@ func demoHyperstack(ctx context.Context, out io.Writer) error {
 	err = c.RentVMs(ctx, request, func(_ context.Context, vms []hyperstackapi.VM) error {
 		fmt.Fprintln(out, "ready for work at", vms[0].FloatingIP)
 		return nil
-	}, sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) }))
+	}, progress(out))
 	if err != nil {
 		return err
 	}

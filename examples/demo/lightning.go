@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/lightning/lightningtest"
-	"github.com/computekit/computekit/pkg/sdk"
 )
 
 // demoLightning tries a command in a Studio, then runs a job from that Studio and follows its log.
@@ -17,8 +15,7 @@ func demoLightning(ctx context.Context, out io.Writer) error {
 	defer srv.Close()
 	srv.SetCommand("nvidia-smi -L", "GPU 0: Tesla T4\n", 0)
 	srv.SetLogs("train", "epoch 1: loss 0.92", "epoch 2: loss 0.41")
-	show := sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) })
-	c, err := lightning.NewClient(append(srv.Options(), show)...)
+	c, err := lightning.NewClient(append(srv.Options(), progress(out))...)
 	if err != nil {
 		return err
 	}
@@ -34,8 +31,8 @@ func demoLightning(ctx context.Context, out io.Writer) error {
 	if _, err := c.StartStudio(ctx, teamspace.ID, studio.ID, &lightningapi.ComputeConfig{Name: "lit-t4-1"}); err != nil {
 		return err
 	}
-	if _, err := c.RunCommand(ctx, teamspace.ID, studio.ID,
-		lightning.CommandRequest{Command: "nvidia-smi -L", Output: out}); err != nil {
+	command := lightning.CommandRequest{Command: "nvidia-smi -L", Output: out}
+	if _, err := c.RunCommand(ctx, teamspace.ID, studio.ID, command); err != nil {
 		return err
 	}
 	if err := c.StopStudio(ctx, teamspace.ID, studio.ID); err != nil {

@@ -13,6 +13,8 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+
+	"github.com/computekit/computekit/pkg/sdk"
 )
 
 var live = flag.Bool("live", false, "run Nomad's part on the agent at NOMAD_ADDR")
@@ -61,4 +63,9 @@ func run(ctx context.Context, out io.Writer, names []string) error {
 		}
 	}
 	return nil
+}
+
+// progress prints each report of a workflow.
+func progress(out io.Writer) sdk.Option {
+	return sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) })
 }

@@ -34,7 +34,7 @@ func demoNomad(ctx context.Context, out io.Writer) error {
 			Config: map[string]any{"command": "/bin/echo", "args": []string{"hello"}},
 		}},
 	}}}
-	result, err := client.RunJob(ctx, job, sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) }))
+	result, err := client.RunJob(ctx, job, progress(out))
 	if err != nil {
 		return err
 	}

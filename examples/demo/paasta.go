@@ -7,15 +7,13 @@ import (
 
 	"github.com/computekit/computekit/pkg/paasta"
 	"github.com/computekit/computekit/pkg/paasta/paastatest"
-	"github.com/computekit/computekit/pkg/sdk"
 )
 
 // demoPaaSTA follows a bounce, scales a worker past its limit, and opens a remote run.
 func demoPaaSTA(ctx context.Context, out io.Writer) error {
 	srv := paastatest.NewServer()
 	defer srv.Close()
-	show := sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) })
-	c, err := paasta.NewClient(append(srv.Options(), show)...)
+	c, err := paasta.NewClient(append(srv.Options(), progress(out))...)
 	if err != nil {
 		return err
 	}
@@ -25,8 +23,8 @@ func demoPaaSTA(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if _, err := c.WaitForDeployment(ctx,
-		paasta.DeploymentRequest{Service: "web", Instance: "main", GitSHA: marked.GitSHA}); err != nil {
+	deployment := paasta.DeploymentRequest{Service: "web", Instance: "main", GitSHA: marked.GitSHA}
+	if _, err := c.WaitForDeployment(ctx, deployment); err != nil {
 		return err
 	}
 

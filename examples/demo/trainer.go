@@ -19,7 +19,6 @@ func demoTrainer(ctx context.Context, out io.Writer) error {
 		return err
 	}
 
-	show := sdk.WithProgress(func(p sdk.Progress) { fmt.Fprintln(out, p) })
 	request := trainer.TrainJobRequest{
 		Name:      "tune",
 		Runtime:   "torchtune",
@@ -28,7 +27,7 @@ func demoTrainer(ctx context.Context, out io.Writer) error {
 		Dataset:   &trainer.Initializer{URI: "s3://acme/tickets", SecretName: "s3-reader"},
 		Model:     &trainer.Initializer{URI: "hf://acme/base-1b"},
 	}
-	if _, err := c.RunTrainJob(ctx, request, show, trainer.WithLogs(out), sdk.WithStopOnCancel()); err != nil {
+	if _, err := c.RunTrainJob(ctx, request, progress(out), trainer.WithLogs(out), sdk.WithStopOnCancel()); err != nil {
 		return err
 	}
 
@@ -39,5 +38,5 @@ func demoTrainer(ctx context.Context, out io.Writer) error {
 	for _, step := range job.Steps {
 		fmt.Fprintf(out, "step %s: %s\n", step.Name, step.Phase)
 	}
-	return c.DeleteTrainJob(ctx, "tune", show)
+	return c.DeleteTrainJob(ctx, "tune", progress(out))
 }

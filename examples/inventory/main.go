@@ -59,7 +59,8 @@ func run() error {
 	var listing sync.WaitGroup
 	for i, p := range platforms {
 		listing.Go(func() {
-			if rows[i], errs[i] = p.list(ctx, options[p.name]...); errs[i] != nil {
+			rows[i], errs[i] = p.list(ctx, options[p.name]...)
+			if errs[i] != nil {
 				errs[i] = fmt.Errorf("listing %s: %w", p.name, errs[i])
 			}
 		})

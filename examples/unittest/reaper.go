@@ -12,17 +12,17 @@ import (
 // DeleteLabelled deletes every VM that has the label.
 func DeleteLabelled(ctx context.Context, c *hyperstack.Client, label string) error {
 	// Deleting while paging would shift the pages, so the ids are collected first.
-	var doomed []int
+	var ids []int
 	for vm, err := range c.VMs.All(ctx, nil) {
 		if err != nil {
 			return err
 		}
 		if slices.Contains(vm.Labels, label) {
-			doomed = append(doomed, vm.ID)
+			ids = append(ids, vm.ID)
 		}
 	}
 	var errs []error
-	for _, id := range doomed {
+	for _, id := range ids {
 		errs = append(errs, c.DeleteVM(ctx, id))
 	}
 	return errors.Join(errs...)

@@ -60,8 +60,8 @@ func benchmark(ctx context.Context) error {
 		return err
 	}
 	var trials []trial
-	for _, contest := range c.contests() {
-		trials = append(trials, trial{contest.name, contest.measure})
+	for _, comparison := range c.comparisons() {
+		trials = append(trials, trial{comparison.name, comparison.measure})
 	}
 	trials = append(trials,
 		trial{"iterate 1,000,000 items", c.measureHeap},
@@ -80,11 +80,11 @@ func benchmark(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", t.name, err)
 		}
 		for _, f := range figures {
-			verdict := "ok"
+			status := "ok"
 			if f.value > f.target {
-				verdict = "MISSED"
+				status = "MISSED"
 			}
-			fmt.Printf("%-26s %-28s %6.2f  target %5.2f  %-6s  %s\n", t.name, f.what, f.value, f.target, verdict, f.detail)
+			fmt.Printf("%-26s %-28s %6.2f  target %5.2f  %-6s  %s\n", t.name, f.what, f.value, f.target, status, f.detail)
 		}
 	}
 	return nil

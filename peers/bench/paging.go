@@ -49,7 +49,8 @@ func (c *clients) measureHeap(ctx context.Context) ([]figure, error) {
 	many, err := c.peakHeap(ctx, 1_000_000)
 	detail := fmt.Sprintf("%.0f kB; %.0f kB at 100,000; a page of %d is %.0f kB", many/1e3, few/1e3, pageSize, onePage/1e3)
 	return []figure{
-		{"live heap, in pages", many / onePage, 3, detail}, {"live heap / at 100,000", many / few, 1.1, ""},
+		{"live heap, in pages", many / onePage, 3, detail},
+		{"live heap / at 100,000", many / few, 1.1, ""},
 	}, err
 }
 
@@ -60,7 +61,8 @@ func (c *clients) peakHeap(ctx context.Context, total int) (peak float64, err er
 		if err != nil {
 			return 0, err
 		}
-		if count++; count%(total/20) == 1 {
+		count++
+		if count%(total/20) == 1 {
 			time.Sleep(50 * time.Millisecond)
 			peak = max(peak, liveHeap()-before)
 		}
@@ -82,7 +84,8 @@ func (c *clients) measurePrefetch(ctx context.Context) ([]figure, error) {
 		for side, loop := range []func(context.Context, func()) error{c.iterate, c.plainLoop} {
 			began, count := time.Now(), 0
 			err := loop(ctx, func() {
-				if count++; count%slowPageSize == 0 {
+				count++
+				if count%slowPageSize == 0 {
 					time.Sleep(pageWork)
 				}
 			})
@@ -116,7 +119,8 @@ func (c *clients) plainLoop(ctx context.Context, handle func()) error {
 		for range stubs {
 			handle()
 		}
-		if params.NextToken = response.Header.Get("X-Nomad-NextToken"); err != nil || params.NextToken == "" {
+		params.NextToken = response.Header.Get("X-Nomad-NextToken")
+		if err != nil || params.NextToken == "" {
 			return err
 		}
 	}

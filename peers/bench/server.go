@@ -144,7 +144,8 @@ func copies(name string, count int, separator string) string {
 				out.WriteString(strconv.Itoa(n))
 			}
 		}
-		if out.WriteString(literals[len(placeholders)]); n < count {
+		out.WriteString(literals[len(placeholders)])
+		if n < count {
 			out.WriteString(separator)
 		}
 	}
@@ -162,14 +163,15 @@ func serveJobPage(w http.ResponseWriter, r *http.Request) {
 
 	from := number("next_token")
 	to := min(from+number("per_page"), number("total"))
-	if setHeaders(w); to < number("total") {
+	setHeaders(w)
+	if to < number("total") {
 		w.Header().Set("X-Nomad-NextToken", strconv.Itoa(to))
 	}
+	const stub = `{"ID":"etl-%07d","Name":"etl-%07[1]d","Namespace":"default","Datacenters":["dc1"],"Type":"batch",` +
+		`"Priority":50,"Status":"dead","CreateIndex":%[1]d,"ModifyIndex":%[1]d,"SubmitTime":1798173738134098197}`
 	stubs := make([]string, 0, to-from)
 	for n := from; n < to; n++ {
-		stubs = append(stubs,
-			fmt.Sprintf(`{"ID":"etl-%07d","Name":"etl-%07[1]d","Namespace":"default","Datacenters":["dc1"],"Type":"batch",`+
-				`"Priority":50,"Status":"dead","CreateIndex":%[1]d,"ModifyIndex":%[1]d,"SubmitTime":1798173738134098197}`, n))
+		stubs = append(stubs, fmt.Sprintf(stub, n))
 	}
 	fmt.Fprintf(w, "[%s]", strings.Join(stubs, ","))
 }

@@ -25,14 +25,12 @@ func services() map[string]reflect.Type {
 	follow = func(from reflect.Type) {
 		for method := range from.Methods() {
 			for result := range method.Type.Outs() {
-				if result.Kind() != reflect.Pointer || result.Elem().Kind() != reflect.Struct ||
-					found[result.Elem().Name()] != nil {
+				if result.Kind() != reflect.Pointer || result.Elem().Kind() != reflect.Struct {
 					continue
 				}
-				if slices.ContainsFunc(reflect.VisibleFields(result.Elem()), func(f reflect.StructField) bool {
-					return f.Type == client
-				}) {
-					found[result.Elem().Name()] = result
+				name := result.Elem().Name()
+				if found[name] == nil && hasField(result, func(f reflect.StructField) bool { return f.Type == client }) {
+					found[name] = result
 					follow(result)
 				}
 			}
@@ -40,6 +38,10 @@ func services() map[string]reflect.Type {
 	}
 	follow(client)
 	return found
+}
+
+func hasField(pointer reflect.Type, matches func(reflect.StructField) bool) bool {
+	return slices.ContainsFunc(reflect.VisibleFields(pointer.Elem()), matches)
 }
 
 func TestTheSpecIsPinnedToThisVersion(t *testing.T) {
@@ -62,9 +64,7 @@ func TestMethodsAgreeWithReflection(t *testing.T) {
 	}
 	for name, service := range reachable {
 		// Reflection also shows the methods of embedded types, which the source declares elsewhere.
-		if slices.ContainsFunc(reflect.VisibleFields(service.Elem()), func(f reflect.StructField) bool {
-			return f.Anonymous
-		}) {
+		if hasField(service, func(f reflect.StructField) bool { return f.Anonymous }) {
 			continue
 		}
 		for method := range service.Methods() {

@@ -24,12 +24,12 @@ var (
 	ErrInvalid = errors.New("invalid input")
 	// ErrExpired means that the server no longer has the data to continue a list or stream.
 	ErrExpired = errors.New("expired")
-	// ErrTooLarge means that a request or reply passed a size limit.
+	// ErrTooLarge means that a request or reply exceeded a size limit.
 	ErrTooLarge = errors.New("too large")
 	// ErrFailed means that the awaited job, machine or rollout ended badly.
 	ErrFailed = errors.New("failed")
 	// ErrOutcomeUnknown means that a change may or may not have been made, because its reply was lost.
-	// Look before you send it again.
+	// Check whether it was before you send it again.
 	ErrOutcomeUnknown = errors.New("outcome unknown")
 )
 

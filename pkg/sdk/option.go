@@ -117,7 +117,7 @@ func WithMaxResponseSize(size int64) Option {
 	return checked(positive("the response size limit", size), func(s *option.Settings) { s.MaxResponseSize = size })
 }
 
-// WithLogger logs each request at the debug level, and each retry or outlasted fault at the info level.
+// WithLogger logs each request at the debug level, and each retry or transient error at the info level.
 // Records hold no credential, query, header or body. With nil, the default, nothing is logged.
 func WithLogger(logger *slog.Logger) Option {
 	return checked(nil, func(s *option.Settings) { s.Logger = logger })

@@ -7,7 +7,7 @@ import "context"
 type Socket[In, Out any] interface {
 	// Send writes one message.
 	Send(ctx context.Context, message *In) error
-	// Receive waits for the next message. It returns io.EOF once the server has closed normally.
+	// Receive waits for the next message. It returns [io.EOF] once the server has closed normally.
 	Receive(ctx context.Context) (*Out, error)
 	// Close releases the connection.
 	Close() error

@@ -84,7 +84,8 @@ func (d *decoder) borrow(id int64, t reflect.Type) reflect.Value {
 		d.spares = append(d.spares, make([]reflect.Value, missing)...)
 	}
 	spare := d.spares[id]
-	if d.spares[id] = (reflect.Value{}); !spare.IsValid() {
+	d.spares[id] = reflect.Value{}
+	if !spare.IsValid() {
 		spare = reflect.New(t).Elem()
 	}
 	return spare
@@ -167,7 +168,8 @@ func readStringMap(d *decoder, v reflect.Value) error {
 			return err
 		}
 		key := d.text(name)
-		if (*out)[key], err = d.readString(); err != nil {
+		(*out)[key], err = d.readString()
+		if err != nil {
 			return err
 		}
 	}
@@ -185,7 +187,7 @@ func readSelf(d *decoder, v reflect.Value) error {
 	}
 	self, _ := reflect.TypeAssert[json.Unmarshaler](v.Addr())
 	if err := self.UnmarshalJSON(value); err != nil {
-		return &placedError{place(d.StackPointer()), err}
+		return &pathError{pathOf(d.StackPointer()), err}
 	}
 	return nil
 }

@@ -17,8 +17,8 @@ var foreign json.Options
 
 func init() { // a plain initializer would refer to itself, through readForeign
 	foreign = json.JoinOptions(json.MatchCaseInsensitiveNames(true), json.WithUnmarshalers(json.JoinUnmarshalers(
-		handBack[time.Time](), handBack[time.Duration](), handBack[any](), handBack[stdjson.Number](),
-		handBack[int](), handBack[int64](), handBack[uint64](), handBack[float64](),
+		useBinding[time.Time](), useBinding[time.Duration](), useBinding[any](), useBinding[stdjson.Number](),
+		useBinding[int](), useBinding[int64](), useBinding[uint64](), useBinding[float64](),
 		json.UnmarshalFromFunc(func(dec *jsontext.Decoder, candidate json.Marshaler) error {
 			if modelOf(reflect.TypeOf(candidate)) == nil {
 				return errors.ErrUnsupported
@@ -28,7 +28,7 @@ func init() { // a plain initializer would refer to itself, through readForeign
 	)))
 }
 
-func handBack[T any]() *json.Unmarshalers {
+func useBinding[T any]() *json.Unmarshalers {
 	return json.UnmarshalFromFunc(func(dec *jsontext.Decoder, out *T) error { return readNested(dec, out) })
 }
 

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"bytes"
+	"cmp"
 	stdjson "encoding/json"
 	"reflect"
 	"strings"
@@ -49,9 +50,7 @@ func bindFields(t reflect.Type) *boundModel {
 }
 
 func (m *boundModel) add(name string, field reflect.StructField, b *binding) {
-	if name == "" {
-		name = field.Name
-	}
+	name = cmp.Or(name, field.Name)
 	m.fields[name] = &boundField{quotedName: `"` + name + `"`, index: field.Index[0], binding: b}
 }
 
@@ -67,7 +66,8 @@ func (m *boundModel) read(d *decoder, v reflect.Value) error {
 		}
 		field := previous.next.Load()
 		if field == nil || field.quotedName != string(name) {
-			if field = m.fields[string(unquote(name))]; field != nil {
+			field = m.fields[string(unquote(name))]
+			if field != nil {
 				previous.next.Store(field)
 			}
 		}

@@ -31,7 +31,7 @@ func bindLeaf[T any](wire string, read func(*jsontext.Decoder, *T, string) error
 	return &binding{func(d *decoder, v reflect.Value) error {
 		out, _ := reflect.TypeAssert[*T](v.Addr())
 		if err := read(d.Decoder, out, wire); err != nil {
-			return d.misfit(err)
+			return d.withPath(err)
 		}
 		return nil
 	}}
@@ -74,7 +74,7 @@ func readNumber(d *decoder, v reflect.Value) error {
 		err = setNumber(v, text)
 	}
 	if err != nil {
-		return d.misfit(err)
+		return d.withPath(err)
 	}
 	return nil
 }
@@ -82,10 +82,11 @@ func readNumber(d *decoder, v reflect.Value) error {
 func readExactNumber(d *decoder, v reflect.Value) error {
 	text, err := readScalar(d.Decoder)
 	if err != nil {
-		return d.misfit(err)
+		return d.withPath(err)
 	}
-	if v.SetString(string(text)); text != nil && !jsonNumber(v.String()) {
-		return d.misfit(mismatch("want a number"))
+	v.SetString(string(text))
+	if text != nil && !jsonNumber(v.String()) {
+		return d.withPath(mismatch("want a number"))
 	}
 	return nil
 }
@@ -96,7 +97,8 @@ func readFreeForm(d *decoder, v reflect.Value) error {
 		return d.into(held.Interface())
 	}
 	value, err := d.freeForm()
-	if v.SetZero(); value != nil {
+	v.SetZero()
+	if value != nil {
 		v.Set(reflect.ValueOf(value))
 	}
 	return err

@@ -67,14 +67,16 @@ const whole = `{"name":"a","count":0,"index":18446744073709551615,"price":0.1,` 
 	`"payload":"aGk=","config":{"big":12345678901234567890123,"list":[1.10,null,true]},"port":8080,"token":"hush",` +
 	`"child":{"port":"8080","child":{},"later":null},"newer":{"n":1e400}}`
 
+func decode(text string, out any) error { return codec.Unmarshal([]byte(text), out) }
+
 func TestRoundTripLosesNothing(t *testing.T) {
 	var decoded task
-	require.NoError(t, codec.Unmarshal([]byte(whole), &decoded))
+	require.NoError(t, decode(whole, &decoded))
 	assert.Equal(t, time.Date(2026, 1, 2, 3, 4, 5, 123456789, time.UTC), decoded.Nano)
 	assert.Equal(t, 1500*time.Millisecond, decoded.Limit)
 
-	for name, marshal := range map[string]func(any) ([]byte,
-		error){"codec": codec.Marshal, "encoding/json": json.Marshal} {
+	marshalers := map[string]func(any) ([]byte, error){"codec": codec.Marshal, "encoding/json": json.Marshal}
+	for name, marshal := range marshalers {
 		encoded, err := marshal(decoded)
 		require.NoError(t, err, name)
 		assert.Equal(t, whole, string(encoded), name)
@@ -84,8 +86,9 @@ func TestRoundTripLosesNothing(t *testing.T) {
 func TestDecodingAcceptsWhatServersSend(t *testing.T) {
 	moment := time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
 	for input, want := range map[string]task{
-		`{"name":null,"count":null,"index":null,"size":null,"created":null,` +
-			`"nano":null,"delay":null,"port":null,"child":null}`: {},
+		`{"name":null,"count":null,"index":null,"size":null,"created":null}`: {},
+		`{"nano":null,"delay":null,"port":null,"child":null}`:                {},
+
 		`{"created":"","nano":0,"delay":""}`:          {},
 		`{"count":"3","index":"7","price":"0E-9"}`:    {Count: new(3), Index: 7},
 		`{"count":3.0,"index":12e2,"size":5}`:         {Count: new(3), Index: 1200, Size: 5},
@@ -100,19 +103,20 @@ func TestDecodingAcceptsWhatServersSend(t *testing.T) {
 		`{"name":"a","name":"b"}`:                     {Name: "b"},
 	} {
 		var got task
-		require.NoError(t, codec.Unmarshal([]byte(input), &got), input)
+		require.NoError(t, decode(input, &got), input)
 		assert.Equal(t, want, got, input)
 	}
 }
 
 func TestMismatchNamesThePathAndNotTheValue(t *testing.T) {
+	const notWhole = ": want a whole number within range"
 	for input, want := range map[string]string{
 		`{"name":5}`:                        "at /name: got a number, want a string",
-		`{"child":{"count":"hush"}}`:        "at /child/count: want a whole number within range",
-		`{"count":1.5}`:                     "at /count: want a whole number within range",
-		`{"count":""}`:                      "at /count: want a whole number within range",
-		`{"index":-1}`:                      "at /index: want a whole number within range",
-		`{"index":1e999999999}`:             "at /index: want a whole number within range",
+		`{"child":{"count":"hush"}}`:        "at /child/count" + notWhole,
+		`{"count":1.5}`:                     "at /count" + notWhole,
+		`{"count":""}`:                      "at /count" + notWhole,
+		`{"index":-1}`:                      "at /index" + notWhole,
+		`{"index":1e999999999}`:             "at /index" + notWhole,
 		`{"child":{"created":"hush"}}`:      "at /child/created: want a time such as 2006-01-02T15:04:05Z",
 		`{"created":1767323045}`:            "at /created: want a time such as 2006-01-02T15:04:05Z",
 		`{"child":{"child":{"nano":true}}}`: "at /child/child/nano: got a boolean, want a string or a number",
@@ -121,7 +125,7 @@ func TestMismatchNamesThePathAndNotTheValue(t *testing.T) {
 		`[]`:                                "at the top level: got an array, want an object",
 		`{"name":hush}`:                     "malformed JSON at byte 8",
 	} {
-		assert.EqualError(t, codec.Unmarshal([]byte(input), new(task)), want, input)
+		assert.EqualError(t, decode(input, new(task)), want, input)
 	}
 }
 
@@ -134,15 +138,14 @@ func TestCallersOwnStructs(t *testing.T) {
 		Free  any
 	}
 	var got own
-	require.NoError(
-		t, codec.Unmarshal([]byte(`{"count":1,"size":"2","when":"2026-01-02","tasks":[{"limit":1,"x":1}],"free":1.0}`), &got))
+	require.NoError(t, decode(`{"count":1,"size":"2","when":"2026-01-02","tasks":[{"limit":1,"x":1}],"free":1.0}`, &got))
 	assert.Equal(t, own{
 		Count: 1, Size: 2, When: time.Date(2026, 1, 2, 0, 0, 0, 0, time.UTC), Free: json.Number("1.0"),
 		Tasks: []task{{Limit: time.Second, Extra: sdk.Extra{"x": json.RawMessage("1")}}},
 	}, got)
-	require.EqualError(t, codec.Unmarshal([]byte(`{"tasks":[{"name":1}]}`), &got),
+	require.EqualError(t, decode(`{"tasks":[{"name":1}]}`, &got),
 		"at /tasks/0/name: got a number, want a string")
-	require.ErrorContains(t, codec.Unmarshal([]byte(`{}`), got), "must point to a value")
+	require.ErrorContains(t, decode(`{}`, got), "must point to a value")
 }
 
 func TestResultsShareNoMemory(t *testing.T) {
@@ -150,8 +153,8 @@ func TestResultsShareNoMemory(t *testing.T) {
 	input := []byte(`[{"a":{"name":"x\\n","count":1,"more":[1]}},{"b":{"sizes":{"s":2}}}]`)
 	require.NoError(t, codec.Unmarshal(input, &first))
 	clear(input)
-	require.Error(t, codec.Unmarshal([]byte(`[{"c":{"count":7,"name":1}}]`), &second))
-	require.NoError(t, codec.Unmarshal([]byte(`[{"c":{"name":"x\n"}},{}]`), &second))
+	require.Error(t, decode(`[{"c":{"count":7,"name":1}}]`, &second))
+	require.NoError(t, decode(`[{"c":{"name":"x\n"}},{}]`, &second))
 
 	assert.Equal(t, []map[string]task{
 		{"a": {Name: `x\n`, Count: new(1), Extra: sdk.Extra{"more": json.RawMessage("[1]")}}},
@@ -163,7 +166,7 @@ func TestResultsShareNoMemory(t *testing.T) {
 func TestDeepNestingIsRefused(t *testing.T) {
 	for _, member := range []string{"config", "unknown", "child"} {
 		deep := strings.Repeat(`{"`+member+`":`, 20000)
-		require.ErrorIs(t, codec.Unmarshal([]byte(deep), new(task)), codec.ErrLimit, member)
+		require.ErrorIs(t, decode(deep, new(task)), codec.ErrLimit, member)
 	}
 }
 
@@ -171,7 +174,7 @@ func TestTinyItemsCannotFillMemory(t *testing.T) {
 	type heavy struct{ Padding [4 << 20]byte }
 	var items map[string]*heavy
 	input := "{" + strings.Repeat(`"a":{},`, 100) + `"b":{}}`
-	require.ErrorIs(t, codec.Unmarshal([]byte(input), &items), codec.ErrLimit)
+	require.ErrorIs(t, decode(input, &items), codec.ErrLimit)
 }
 
 func TestNonFiniteNumbersAreStrings(t *testing.T) {
@@ -223,7 +226,8 @@ func TestParams(t *testing.T) {
 		CAS: new(uint64(0)), Topics: []string{"a", "b"}, Groups: []string{"c", "d"}, User: "a&b", Keys: "k=v",
 		Start: time.Date(2026, 1, 2, 3, 4, 5, 0, time.FixedZone("", 3600)),
 	}, query, header))
-	assert.Equal(t, "cas=0&groups=c%2Cd&mode=Strict&offset=0&prefix=kept&start=2026-01-02T02%3A04%3A05&topic=a&topic=b&user=a%26b", query.Encode())
+	assert.Equal(t, "cas=0&groups=c%2Cd&mode=Strict&offset=0&prefix=kept"+
+		"&start=2026-01-02T02%3A04%3A05&topic=a&topic=b&user=a%26b", query.Encode())
 	assert.Equal(t, http.Header{"X-Keys": {"k=v"}}, header)
 
 	assert.EqualError(t, codec.Params((*params)(nil), url.Values{}, http.Header{}), "params.User is required")
@@ -238,8 +242,8 @@ func TestPick(t *testing.T) {
 		{Path: "absent", Into: &absent},
 		{Path: "meta.null", Into: &null},
 	}
-	document := `{"total":9,"meta":null,"history_vm":{"groups":[{"names":["a"]},` +
-		`{"names":null},{"names":["b"]}],"total":"2"}}`
+	document := `{"total":9,"meta":null,
+		"history_vm":{"groups":[{"names":["a"]},{"names":null},{"names":["b"]}],"total":"2"}}`
 	require.NoError(t, codec.Pick([]byte(document), members...))
 	assert.Equal(t, []string{"a", "b"}, names)
 	assert.Equal(t, 2, total)
@@ -254,9 +258,8 @@ func TestPick(t *testing.T) {
 
 func TestDocumentInParts(t *testing.T) {
 	var got task
-	doc := codec.Document{
-		Parts: [][]byte{[]byte(`{"na`), nil, []byte(`me":900719925`), []byte(`4740993}`)}, DigitsAsText: true,
-	}
+	parts := bytes.Split([]byte(`{"na||me":900719925|4740993}`), []byte("|"))
+	doc := codec.Document{Parts: parts, DigitsAsText: true}
 	require.NoError(t, doc.Pick(&codec.Member{Into: &got}))
 	assert.Equal(t, "9007199254740993", got.Name)
 }

@@ -25,7 +25,7 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
-var tolerance = json.JoinOptions(
+var lenient = json.JoinOptions(
 	jsontext.AllowDuplicateNames(true),
 	jsontext.AllowInvalidUTF8(true),
 	jsonv1.FormatDurationAsNano(true),
@@ -88,10 +88,10 @@ func (doc Document) decode(decode func(*decoder) error) error {
 	}
 	if len(doc.Parts) == 1 {
 		d.input = *bytes.NewBuffer(doc.Parts[0]) // the library reads a bytes.Buffer in place
-		d.Reset(&d.input, tolerance)
+		d.Reset(&d.input, lenient)
 	} else {
 		parts := net.Buffers(slices.Clone(doc.Parts))
-		d.Reset(&parts, tolerance)
+		d.Reset(&parts, lenient)
 	}
 
 	if d.PeekKind() == 0 {
@@ -117,22 +117,23 @@ func (d *decoder) into(out any) error {
 
 // charge accounts for one more item of a list or map.
 func (d *decoder) charge(size int64) error {
-	if d.allowance -= size; d.allowance < 0 {
+	d.allowance -= size
+	if d.allowance < 0 {
 		return fmt.Errorf("%w: its items would take far more memory than its text", ErrLimit)
 	}
 	return nil
 }
 
-// misfit reports that the value just read does not fit its field.
-func (d *decoder) misfit(reason error) error {
+// withPath adds the path of the value just read to a mismatch.
+func (d *decoder) withPath(reason error) error {
 	if _, ok := errors.AsType[mismatch](reason); !ok {
 		return reason
 	}
-	return &placedError{place(d.StackPointer()), reason}
+	return &pathError{pathOf(d.StackPointer()), reason}
 }
 
 func (d *decoder) wrongKind(got jsontext.Kind, want string) error {
-	return d.misfit(mismatch("got " + kindName(got) + ", want " + want))
+	return d.withPath(mismatch("got " + kindName(got) + ", want " + want))
 }
 
 // open reads the start of an object or array. It reports false for null.
@@ -164,7 +165,7 @@ func (d *decoder) name() ([]byte, error) {
 
 var recentSeed = maphash.MakeSeed()
 
-const longestShared = 64
+const maxInterned = 64
 
 // text returns the content of a JSON string.
 func (d *decoder) text(quoted []byte) string {
@@ -172,7 +173,7 @@ func (d *decoder) text(quoted []byte) string {
 	if len(raw) == 0 {
 		return ""
 	}
-	if len(raw) > longestShared {
+	if len(raw) > maxInterned {
 		return string(unquote(quoted))
 	}
 	slot := &d.recent[maphash.Bytes(recentSeed, raw)%uint64(len(d.recent))]

@@ -17,7 +17,7 @@ var (
 		json.MarshalToFunc(writeNonFinite),
 	)
 	encoding = json.JoinOptions(
-		tolerance,
+		lenient,
 		json.Deterministic(true),
 		jsonv1.OmitEmptyWithLegacySemantics(true), // for callers' own structs
 		json.WithMarshalers(writers),

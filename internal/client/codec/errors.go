@@ -24,21 +24,21 @@ type mismatch string
 
 func (m mismatch) Error() string { return string(m) }
 
-// placedError is a mismatch with the JSON path of its value.
-type placedError struct {
-	place  string
+// pathError is a mismatch with the JSON path of its value.
+type pathError struct {
+	path   string
 	reason error
 }
 
-func (p *placedError) Error() string { return "at " + p.place + ": " + p.reason.Error() }
-func (p *placedError) Unwrap() error { return p.reason }
+func (p *pathError) Error() string { return "at " + p.path + ": " + p.reason.Error() }
+func (p *pathError) Unwrap() error { return p.reason }
 
-const longestPath = 200
+const maxPathLength = 200
 
-// describe replaces the library's errors, which quote values, with ones that give the place and the kinds.
+// describe replaces the library's errors, which quote values, with ones that give the path and the kinds.
 func describe(err error) error {
-	if placed, ok := errors.AsType[*placedError](err); ok {
-		return placed
+	if located, ok := errors.AsType[*pathError](err); ok {
+		return located
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		switch {
@@ -56,7 +56,7 @@ func describe(err error) error {
 	for inner := semantic; ok; inner, ok = errors.AsType[*json.SemanticError](inner.Err) {
 		semantic = inner
 	}
-	return &placedError{place(semantic.JSONPointer), reason(semantic)}
+	return &pathError{pathOf(semantic.JSONPointer), reason(semantic)}
 }
 
 func reason(e *json.SemanticError) error {
@@ -74,12 +74,12 @@ func reason(e *json.SemanticError) error {
 	return mismatch(fmt.Sprintf("JSON cannot hold a Go %v", e.GoType))
 }
 
-func place(pointer jsontext.Pointer) string {
+func pathOf(pointer jsontext.Pointer) string {
 	switch {
 	case pointer == "":
 		return "the top level"
-	case len(pointer) > longestPath:
-		return strings.ToValidUTF8(string(pointer[:longestPath]), "") + "..."
+	case len(pointer) > maxPathLength:
+		return strings.ToValidUTF8(string(pointer[:maxPathLength]), "") + "..."
 	}
 	return string(pointer)
 }

@@ -12,7 +12,8 @@ import (
 func KeyFunc[T any](members []string) (func(*T) string, error) {
 	indexes := make([][]int, len(members))
 	for i, member := range members {
-		if indexes[i] = fieldIndex(reflect.TypeFor[T](), member); indexes[i] == nil {
+		indexes[i] = fieldIndex(reflect.TypeFor[T](), member)
+		if indexes[i] == nil {
 			return nil, fmt.Errorf("%v has no member %q", reflect.TypeFor[T](), member)
 		}
 	}

@@ -41,8 +41,8 @@ func inspect(t reflect.Type) *model {
 		return nil
 	}
 	// A struct that merely embeds a model has Extra at a deeper level.
-	if extra, ok := t.FieldByName("Extra"); !ok || len(extra.Index) != 1 ||
-		!strings.HasPrefix(extra.Tag.Get("json"), ",embed") {
+	extra, ok := t.FieldByName("Extra")
+	if !ok || len(extra.Index) != 1 || !strings.HasPrefix(extra.Tag.Get("json"), ",embed") {
 		return nil
 	}
 	var m model

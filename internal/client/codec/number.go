@@ -21,7 +21,8 @@ func setNumber(v reflect.Value, text []byte) error {
 		return nil
 	case v.CanFloat():
 		number, err := strconv.ParseFloat(string(text), 64)
-		if v.SetFloat(number); err != nil {
+		v.SetFloat(number)
+		if err != nil {
 			return mismatch("want a number")
 		}
 		return nil
@@ -51,7 +52,7 @@ func wholeDigits(text []byte) string {
 	return whole
 }
 
-const longestShift = 400 // past float64's range; stops an exponent from asking for gigabytes of zeros
+const maxShift = 400 // past float64's range; stops an exponent from asking for gigabytes of zeros
 
 // shiftPoint multiplies a decimal number by 10^places exactly, which a float64 could not, and returns
 // the digits before and after the point. The first is "" if text is no number.
@@ -61,7 +62,7 @@ func shiftPoint(text string, places int) (whole, fraction string) {
 	}
 	if at := strings.IndexAny(text, "eE"); at >= 0 {
 		exponent, err := strconv.Atoi(text[at+1:])
-		if err != nil || exponent > longestShift || exponent < -longestShift {
+		if err != nil || exponent > maxShift || exponent < -maxShift {
 			return "", ""
 		}
 		text, places = text[:at], places+exponent

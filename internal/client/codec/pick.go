@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Member asks Pick for one part of a document.
+// Member asks [Pick] for one part of a document.
 type Member struct {
 	// Path is dotted, as in "data.items"; "" is the whole document. In "groups[].items" the arrays
 	// of all groups are joined, and "history*" is any member with that prefix. No path may lie inside another.
@@ -59,10 +59,13 @@ func (p picker) value(path string) error {
 
 func (p picker) array(path string) error {
 	_, err := p.open('[')
-	for more := true; more && err == nil; {
-		if more, err = p.more(); more {
-			err = p.value(path + "[]")
+	for err == nil {
+		var more bool
+		more, err = p.more()
+		if !more {
+			break
 		}
+		err = p.value(path + "[]")
 	}
 	return err
 }
@@ -74,7 +77,8 @@ func (p picker) object(path string) error {
 	_, err := p.open('{')
 	for err == nil {
 		var name []byte
-		if name, err = p.name(); name == nil {
+		name, err = p.name()
+		if name == nil {
 			break
 		}
 		if step, wanted := p.step(path, p.text(name)); wanted {
@@ -93,8 +97,8 @@ func (p picker) step(path, name string) (string, bool) {
 		if end := strings.IndexAny(step, ".["); end >= 0 {
 			step = step[:end]
 		}
-		if prefix, wild := strings.CutSuffix(step, "*"); inside && step != "" &&
-			(name == step || wild && strings.HasPrefix(name, prefix)) {
+		prefix, wild := strings.CutSuffix(step, "*")
+		if inside && step != "" && (name == step || wild && strings.HasPrefix(name, prefix)) {
 			return step, true
 		}
 	}

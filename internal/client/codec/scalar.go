@@ -41,7 +41,7 @@ func (s Scalar) IsZero() bool { return s.kind == 0 }
 func (s Scalar) MarshalJSON() ([]byte, error) {
 	switch s.kind {
 	case '"':
-		return json.Marshal(s.text, tolerance)
+		return json.Marshal(s.text, lenient)
 	case '0':
 		return []byte(s.text), nil
 	}

@@ -17,11 +17,11 @@ type Sequence struct {
 // NewSequence reads from r, and refuses any one value of more than limit bytes.
 func NewSequence(r io.Reader, limit int64) *Sequence {
 	s := &Sequence{source: boundedSource{r: r, limit: limit}}
-	s.dec = jsontext.NewDecoder(&s.source, tolerance)
+	s.dec = jsontext.NewDecoder(&s.source, lenient)
 	return s
 }
 
-// Next returns the next value, which is valid until the next call. After the last it returns io.EOF.
+// Next returns the next value, which is valid until the next call. After the last it returns [io.EOF].
 // An error of the underlying reader comes back as it is.
 func (s *Sequence) Next() ([]byte, error) {
 	s.source.valueStart = s.dec.InputOffset()

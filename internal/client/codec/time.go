@@ -78,7 +78,8 @@ func parseCount(text []byte, unit time.Duration) (count int64, rest time.Duratio
 	whole, fraction := shiftPoint(string(text), 0)
 	count, err := strconv.ParseInt(whole, 10, 64)
 	billionths, _ := strconv.ParseInt((fraction + "000000000")[:9], 10, 64)
-	if rest = time.Duration(billionths) * unit / time.Second; text[0] == '-' {
+	rest = time.Duration(billionths) * unit / time.Second
+	if text[0] == '-' {
 		rest = -rest
 	}
 	return count, rest, err == nil
@@ -134,7 +135,8 @@ func readDuration(dec *jsontext.Decoder, out *time.Duration, wire string) error 
 		*out = time.Duration(nanos)
 		return nil
 	}
-	if *out, err = time.ParseDuration(string(text)); err != nil {
+	*out, err = time.ParseDuration(string(text))
+	if err != nil {
 		return mismatch("want a duration")
 	}
 	return nil

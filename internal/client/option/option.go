@@ -17,7 +17,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Option changes Settings, or says why it cannot.
+// Option changes [Settings], or says why it cannot.
 type Option struct {
 	apply func(*Settings) error
 }
@@ -128,12 +128,12 @@ func Value[T any](value T) Option {
 	return Set(func(s *Settings) { s.values = append(s.values, value) })
 }
 
-// Lookup returns the last Value of type T.
-func Lookup[T any](s *Settings) (value T, found bool) {
+// Lookup returns the last [Value] of type T.
+func Lookup[T any](s *Settings) (zero T, found bool) {
 	for _, stored := range slices.Backward(s.values) {
-		if value, found = stored.(T); found {
-			break
+		if value, ok := stored.(T); ok {
+			return value, true
 		}
 	}
-	return value, found
+	return zero, false
 }

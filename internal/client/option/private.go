@@ -39,7 +39,7 @@ func Heartbeats() Option {
 	return Set(func(s *Settings) { s.Heartbeats = true })
 }
 
-// FirstEvent limits the silence before a stream's first byte. Passing it gives transport.ErrSilent.
+// FirstEvent limits the silence before a stream's first byte. Exceeding it gives transport.ErrSilent.
 func FirstEvent(within time.Duration) Option {
 	return Set(func(s *Settings) { s.FirstEvent = within })
 }

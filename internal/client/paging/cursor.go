@@ -12,7 +12,7 @@ var errRepeatedCursor = errors.New("the server repeated a page's cursor, so the 
 
 func (p *pager[T]) nextByCursor(ctx context.Context) page[T] {
 	if p.stuck {
-		return p.rest(ctx)
+		return p.fetchUnpaged(ctx)
 	}
 	current := p.fetch(ctx, p.cursor)
 	if current.err != nil {
@@ -46,8 +46,8 @@ func (p *pager[T]) offeredCursor(err error) string {
 	return ""
 }
 
-// rest gets past a cursor that goes round in circles, by asking for everything in one page.
-func (p *pager[T]) rest(ctx context.Context) page[T] {
+// fetchUnpaged asks for everything in one page, to get past a cursor that loops.
+func (p *pager[T]) fetchUnpaged(ctx context.Context) page[T] {
 	if !p.repeats.forever {
 		return page[T]{err: p.fail(errRepeatedCursor)}
 	}

@@ -63,11 +63,14 @@ func newPager[T any](c *transport.Client, operation string, request *transport.R
 	}
 	rewinds := c.Platform().Rewinds
 	var err error
-	if p.repeats, err = newRepeats[T](rule.Key, rewinds != nil && rewinds(operation, query)); err != nil {
+	p.repeats, err = newRepeats[T](rule.Key, rewinds != nil && rewinds(operation, query))
+	if err != nil {
 		return nil, p.fail(err)
 	}
-	if p.cursor = query.Get(rule.Param); p.cursor != "" && rule.Style != Cursor {
-		if p.position, err = strconv.ParseInt(p.cursor, 10, 64); err != nil || p.position < 0 {
+	p.cursor = query.Get(rule.Param)
+	if p.cursor != "" && rule.Style != Cursor {
+		p.position, err = strconv.ParseInt(p.cursor, 10, 64)
+		if err != nil || p.position < 0 {
 			return nil, p.fail(transport.Invalid("%s is %q, not a count", rule.Param, p.cursor))
 		}
 	}
@@ -91,11 +94,13 @@ func (p *pager[T]) next(ctx context.Context) page[T] {
 		} else {
 			current = p.nextByPosition(ctx)
 		}
-		if p.fetched++; current.err != nil || current.last || len(current.items) > 0 {
+		p.fetched++
+		if current.err != nil || current.last || len(current.items) > 0 {
 			p.empty = 0
 			return current
 		}
-		if p.empty++; p.empty >= MostEmptyPages {
+		p.empty++
+		if p.empty >= MostEmptyPages {
 			current.err = p.fail(fmt.Errorf("%w: %d pages in a row held nothing new", sdk.ErrTooLarge, p.empty))
 			return current
 		}
@@ -105,7 +110,8 @@ func (p *pager[T]) next(ctx context.Context) page[T] {
 // fetch makes one request, with the paging parameter set to position unless that is "".
 func (p *pager[T]) fetch(ctx context.Context, position string) (current page[T]) {
 	request := p.request.Clone()
-	if request.Query.Del(p.rule.Param); position != "" {
+	request.Query.Del(p.rule.Param)
+	if position != "" {
 		request.Query.Set(p.rule.Param, position)
 		for _, name := range p.client.Platform().FirstPageOnly {
 			request.Query.Del(name)
@@ -137,7 +143,8 @@ func (p *pager[T]) decode(reply *transport.Reply, current *page[T]) error {
 	if err := p.client.Pick(reply.Parts, members...); err != nil {
 		return err
 	}
-	if current.cursor = cursor.String(); p.rule.NextHeader != "" {
+	current.cursor = cursor.String()
+	if p.rule.NextHeader != "" {
 		current.cursor = reply.Header.Get(p.rule.NextHeader)
 	}
 	if p.rule.Style != Cursor {

@@ -19,7 +19,8 @@ func All[T any](
 		err := invalid
 		if err == nil {
 			var pages *pager[T]
-			if pages, err = newPager[T](c, call.Operation, request, rule); err == nil {
+			pages, err = newPager[T](c, call.Operation, request, rule)
+			if err == nil {
 				err = yieldItems(ctx, pages, yield)
 			}
 		}
@@ -34,7 +35,8 @@ func yieldItems[T any](ctx context.Context, pages *pager[T], yield func(T, error
 	ctx, cancel := context.WithCancel(ctx)
 	var ahead chan page[T]
 	defer func() {
-		if cancel(); ahead != nil {
+		cancel()
+		if ahead != nil {
 			<-ahead
 		}
 	}()

@@ -61,6 +61,10 @@ func cursorServer(total int) http.HandlerFunc {
 	}
 }
 
+func listAll(t *testing.T, c *transport.Client, rule paging.Rule, opts ...sdk.Option) iter.Seq2[row, error] {
+	return paging.All[row](t.Context(), c, list, rule, opts)
+}
+
 func collect(all iter.Seq2[row, error]) ([]row, error) {
 	got := []row{}
 	for item, err := range all {
@@ -101,7 +105,7 @@ func TestNextPageIsFetchedDuringTheCurrentOne(t *testing.T) {
 		tt.Stall(w, r)
 		close(cancelled)
 	})
-	for item, err := range paging.All[row](t.Context(), server.Connect(t, plain), list, byCursor, nil) {
+	for item, err := range listAll(t, server.Connect(t, plain), byCursor) {
 		require.NoError(t, err)
 		if item.ID == 3 {
 			<-arrived
@@ -114,8 +118,7 @@ func TestNextPageIsFetchedDuringTheCurrentOne(t *testing.T) {
 func TestAtMostOnePageIsFetchedAhead(t *testing.T) {
 	server := tt.Serve(t, cursorServer(40))
 	var response sdk.Response
-	for item, err := range paging.All[row](t.Context(), server.Connect(t, plain), list,
-		byCursor, []sdk.Option{sdk.WithResponse(&response)}) {
+	for item, err := range listAll(t, server.Connect(t, plain), byCursor, sdk.WithResponse(&response)) {
 		require.NoError(t, err)
 		assert.LessOrEqual(t, server.Requests(), (item.ID+1)/2+1)
 		assert.Contains(t, string(response.Body), fmt.Sprintf(`{"id":%d}`, item.ID))
@@ -132,33 +135,37 @@ func TestCancellationIsAnError(t *testing.T) {
 	require.ErrorIs(t, last, context.Canceled)
 }
 
+// requireRows requires that a listing gives the ids from 1 to count.
+func requireRows(t *testing.T, c *transport.Client, rule paging.Rule, count int) {
+	t.Helper()
+	got, err := collect(listAll(t, c, rule))
+	require.NoError(t, err)
+	require.Equal(t, rows(0, count), got)
+}
+
 func TestRepeatedCursor(t *testing.T) {
-	circling := func(w http.ResponseWriter, r *http.Request) {
+	looping := func(w http.ResponseWriter, r *http.Request) {
 		if number(r, "at") == 4 {
 			writePage(w, rows(0, 2), "2")
 		} else {
 			cursorServer(7)(w, r)
 		}
 	}
-	server := tt.Serve(t, circling)
-	_, err := collect(paging.All[row](t.Context(), server.Connect(t, plain), list, byCursor, nil))
+	server := tt.Serve(t, looping)
+	_, err := collect(listAll(t, server.Connect(t, plain), byCursor))
 	require.ErrorContains(t, err, "repeated a page's cursor")
 
 	rewinding := transport.Platform{Rewinds: func(string, url.Values) bool { return true }}
-	got, err := collect(paging.All[row](t.Context(), server.Connect(t, rewinding), list, byCursor, nil))
-	require.NoError(t, err)
-	assert.Equal(t, rows(0, 7), got)
+	requireRows(t, server.Connect(t, rewinding), byCursor, 7)
 }
 
 func TestExpiredCursor(t *testing.T) {
 	expiring := func() *tt.Server { return tt.Serve(t, cursorServer(5), tt.Reply(410, "02"), cursorServer(5)) }
-	_, err := collect(paging.All[row](t.Context(), expiring().Connect(t, plain), list, byCursor, nil))
+	_, err := collect(listAll(t, expiring().Connect(t, plain), byCursor))
 	require.ErrorIs(t, err, sdk.ErrExpired)
 
 	resuming := transport.Platform{ResumeCursor: func(failure *sdk.Error) string { return failure.Message }}
-	got, err := collect(paging.All[row](t.Context(), expiring().Connect(t, resuming), list, byCursor, nil))
-	require.NoError(t, err)
-	assert.Equal(t, rows(0, 5), got)
+	requireRows(t, expiring().Connect(t, resuming), byCursor, 5)
 }
 
 func TestFirstPageOnlyParameters(t *testing.T) {
@@ -166,16 +173,14 @@ func TestFirstPageOnlyParameters(t *testing.T) {
 		assert.NotEqual(t, r.URL.Query().Has("at"), r.URL.Query().Has("version"))
 		cursorServer(5)(w, r)
 	}).Connect(t, transport.Platform{FirstPageOnly: []string{"version"}}, sdk.WithQuery("version", "7"))
-	got, err := collect(paging.All[row](t.Context(), client, list, byCursor, nil))
-	require.NoError(t, err)
-	assert.Equal(t, rows(0, 5), got)
+	requireRows(t, client, byCursor, 5)
 }
 
 func TestEndlessEmptyPages(t *testing.T) {
 	client := tt.Serve(t, func(w http.ResponseWriter, r *http.Request) {
 		writePage(w, nil, strconv.Itoa(number(r, "at")+1))
 	}).Connect(t, plain)
-	_, err := collect(paging.All[row](t.Context(), client, list, byCursor, nil))
+	_, err := collect(listAll(t, client, byCursor))
 	require.ErrorIs(t, err, sdk.ErrTooLarge)
 }
 
@@ -186,9 +191,7 @@ func TestReplyCanEndTheListing(t *testing.T) {
 	offset := paging.Rule{Style: paging.Offset, Param: "at", Items: "rows", Total: "total"}
 	for _, rule := range []paging.Rule{rule, numbered, offset} {
 		server := tt.Serve(t, tt.Reply(200, `{"rows":[{"id":1}],"next":"x","more":false,"pages":1,"total":"1"}`))
-		got, err := collect(paging.All[row](t.Context(), server.Connect(t, plain), list, rule, nil))
-		require.NoError(t, err)
-		assert.Equal(t, rows(0, 1), got)
+		requireRows(t, server.Connect(t, plain), rule, 1)
 		assert.Equal(t, 1, server.Requests())
 	}
 }

@@ -50,7 +50,7 @@ func TestEveryRowComesOnceWhateverTheServerDoes(t *testing.T) {
 			rule.Key = []string{"id"}
 		}
 		server := tt.Serve(t, q.serve, tt.Begin(`{"rows":[{"id":99},`, tt.Drop), q.serve, tt.Reply(503, ""), q.serve)
-		got, err := collect(paging.All[row](t.Context(), server.Connect(t, plain), list, rule, nil))
+		got, err := collect(listAll(t, server.Connect(t, plain), rule))
 		server.Close()
 		require.NoError(t, err, "%+v", q)
 		require.Equal(t, rows(0, q.total), got, "%+v", q)

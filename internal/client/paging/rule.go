@@ -18,7 +18,7 @@ type Rule struct {
 	Style            Style
 	Param, SizeParam string
 	Size             int
-	// These are paths into the reply, as in codec.Member.
+	// These are paths into the reply, as in [codec.Member].
 	Items, Next, More, Total, Pages string
 	NextHeader                      string
 	Key                             []string

@@ -23,9 +23,9 @@ type Conn struct {
 	writers atomic.Int32
 }
 
-// Read returns the next message, or io.EOF once the server has closed normally. A quiet server is
-// pinged, and given up if it does not answer within the timeout. If the server closes with another
-// code, the *sdk.Error has that code and its reason.
+// Read returns the next message, or [io.EOF] once the server has closed normally. A quiet server is
+// pinged, and dropped if it does not answer within the timeout. If the server closes with another
+// code, the [sdk.Error] has that code and its reason.
 func (c *Conn) Read(ctx context.Context) ([]byte, error) {
 	reading, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
@@ -39,15 +39,16 @@ func (c *Conn) Read(ctx context.Context) ([]byte, error) {
 	return message, nil
 }
 
-func (c *Conn) keepPinging(reading context.Context, giveUp context.CancelCauseFunc) {
+func (c *Conn) keepPinging(reading context.Context, abort context.CancelCauseFunc) {
 	for {
 		// A ping behind a blocked write would time out although the server is only busy.
 		if c.writers.Load() == 0 {
 			// Not tied to reading, since the library closes the socket if a write's context ends.
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(reading), c.silence/2)
 			err := c.ws.Ping(ctx)
-			if cancel(); errors.Is(err, context.DeadlineExceeded) {
-				giveUp(transport.ErrSilent)
+			cancel()
+			if errors.Is(err, context.DeadlineExceeded) {
+				abort(transport.ErrSilent)
 				return
 			}
 		}
@@ -79,10 +80,10 @@ func (c *Conn) describe(ctx context.Context, err error) error {
 	case byServer && (closed.Code == websocket.StatusNormalClosure || closed.Code == websocket.StatusNoStatusRcvd):
 		return io.EOF
 	case byServer:
-		passing := closed.Code == websocket.StatusGoingAway || closed.Code >= websocket.StatusInternalError &&
-			closed.Code <= websocket.StatusBadGateway
+		serverFault := closed.Code >= websocket.StatusInternalError && closed.Code <= websocket.StatusBadGateway
 		return c.body.Refused(transport.Fault{
-			Code: fmt.Sprintf("close %d", closed.Code), Message: closed.Reason, Transient: passing,
+			Code: fmt.Sprintf("close %d", closed.Code), Message: closed.Reason,
+			Transient: serverFault || closed.Code == websocket.StatusGoingAway,
 		}, nil)
 	case errors.Is(err, websocket.ErrMessageTooBig):
 		return c.body.Unreadable(fmt.Errorf("%w: one message is longer than the response size limit", codec.ErrLimit))

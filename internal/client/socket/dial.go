@@ -20,26 +20,25 @@ import (
 // Open makes a call that upgrades to a WebSocket. A Call.URL may have the scheme ws or wss.
 // ctx covers the handshake only.
 func Open(ctx context.Context, c *transport.Client, call transport.Call, opts []sdk.Option) (*Conn, error) {
-	if rest, ok := strings.CutPrefix(call.URL, "ws"); ok &&
-		(strings.HasPrefix(rest, "://") || strings.HasPrefix(rest, "s://")) {
-		call.URL = "http" + rest
+	if strings.HasPrefix(call.URL, "ws://") || strings.HasPrefix(call.URL, "wss://") {
+		call.URL = "http" + call.URL[len("ws"):]
 	}
-	shake := &handshake{client: c, call: call, opts: opts}
+	h := &handshake{client: c, call: call, opts: opts}
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: h}}
 	// The library only makes and checks the handshake's headers. This address is never dialled.
 	//nolint:bodyclose // the library owns the body
-	ws, _, err := websocket.Dial(ctx, "ws://handshake.invalid",
-		&websocket.DialOptions{HTTPClient: &http.Client{Transport: shake}})
+	ws, _, err := websocket.Dial(ctx, "ws://handshake.invalid", options)
 	switch {
-	case shake.err != nil:
-		return nil, shake.err
-	case shake.body == nil:
+	case h.err != nil:
+		return nil, h.err
+	case h.body == nil:
 		return nil, &sdk.Error{Operation: call.Operation, Err: err}
 	case err != nil:
-		defer shake.body.Close()
-		return nil, shake.body.Unreadable(err)
+		defer h.body.Close()
+		return nil, h.body.Unreadable(err)
 	}
-	ws.SetReadLimit(shake.request.Settings.MaxResponseSize)
-	return &Conn{ws: ws, body: shake.body, silence: shake.request.Settings.Timeout}, nil
+	ws.SetReadLimit(h.request.Settings.MaxResponseSize)
+	return &Conn{ws: ws, body: h.body, silence: h.request.Settings.Timeout}, nil
 }
 
 // handshake is the RoundTripper through which the library's request becomes the transport's.
@@ -61,10 +60,12 @@ func (h *handshake) RoundTrip(upgrade *http.Request) (*http.Response, error) {
 	ctx := httptrace.WithClientTrace(upgrade.Context(), &httptrace.ClientTrace{
 		GotConn: func(info httptrace.GotConnInfo) { connection.Store(&info.Conn) },
 	})
-	if h.request, h.err = h.client.Prepare(h.call, h.opts); h.err != nil {
+	h.request, h.err = h.client.Prepare(h.call, h.opts)
+	if h.err != nil {
 		return nil, h.err
 	}
-	if h.body, h.err = h.request.Upgrade(ctx); h.err != nil {
+	h.body, h.err = h.request.Upgrade(ctx)
+	if h.err != nil {
 		return nil, h.err
 	}
 	response := *h.body.Response

@@ -79,12 +79,15 @@ func TestConversation(t *testing.T) {
 	}
 }
 
+func open(t *testing.T, handler http.HandlerFunc, opts ...sdk.Option) (*socket.Conn, error) {
+	return socket.Open(t.Context(), tt.Serve(t, handler).Connect(t, plain), exec, opts)
+}
+
 func TestRefusedHandshake(t *testing.T) {
-	_, err := socket.Open(t.Context(),
-		tt.Serve(t, accepting(echoOnce)).Connect(t, plain, sdk.WithToken("wrong")), exec, nil)
+	_, err := open(t, accepting(echoOnce), sdk.WithToken("wrong"))
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 
-	_, err = socket.Open(t.Context(), tt.Serve(t, tt.Reply(200, "")).Connect(t, plain), exec, nil)
+	_, err = open(t, tt.Reply(200, ""))
 	require.ErrorContains(t, err, "101")
 }
 
@@ -99,8 +102,7 @@ func TestAbnormalEnds(t *testing.T) {
 			_, _, _ = conn.Read(ctx)
 		},
 	} {
-		conn, err := socket.Open(t.Context(),
-			tt.Serve(t, accepting(talk)).Connect(t, plain, sdk.WithMaxResponseSize(100)), exec, nil)
+		conn, err := open(t, accepting(talk), sdk.WithMaxResponseSize(100))
 		require.NoError(t, err)
 		_, err = conn.Read(t.Context())
 		require.ErrorContains(t, err, want)
@@ -109,9 +111,9 @@ func TestAbnormalEnds(t *testing.T) {
 	}
 }
 
-func TestDeadServerIsGivenUp(t *testing.T) {
-	client := tt.Serve(t, accepting(func(context.Context, *websocket.Conn) { <-t.Context().Done() })).Connect(t, plain)
-	conn, err := socket.Open(t.Context(), client, exec, []sdk.Option{sdk.WithTimeout(time.Second)})
+func TestDeadServerTimesOut(t *testing.T) {
+	silent := accepting(func(context.Context, *websocket.Conn) { <-t.Context().Done() })
+	conn, err := open(t, silent, sdk.WithTimeout(time.Second))
 	require.NoError(t, err)
 	_, err = conn.Read(t.Context())
 	require.ErrorIs(t, err, transport.ErrSilent)

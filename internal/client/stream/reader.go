@@ -9,7 +9,7 @@ import (
 )
 
 // Reader runs produce in a goroutine, and returns a reader of what it writes. Its error becomes the
-// reader's, and nil becomes io.EOF. Close cancels its context and waits for it to return.
+// reader's, and nil becomes [io.EOF]. Close cancels its context and waits for it to return.
 func Reader(ctx context.Context, produce func(ctx context.Context, w io.Writer) error) io.ReadCloser {
 	ctx, cancel := context.WithCancel(ctx)
 	out, in := io.Pipe()

@@ -11,11 +11,11 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// ErrReconnect is how a connection says that it ended cleanly, but the stream has not.
+// ErrReconnect reports that a connection ended cleanly, but the stream has not.
 var ErrReconnect = errors.New("the connection ended before the stream")
 
-// A connection that lasted this long was healthy, even if it had nothing to say.
-const steadyAfter = 10 * time.Second
+// A connection that lasted this long was healthy, even if it sent nothing.
+const healthyAfter = 10 * time.Second
 
 // Resume feeds yield from one connection after another, and is the body of an iterator:
 //
@@ -25,8 +25,8 @@ const steadyAfter = 10 * time.Second
 //	}
 //
 // connect reads one connection, from the position that it keeps itself. It returns nil when the
-// stream is complete or emit has returned false. After ErrReconnect or a passing fault it is called
-// again, with backoff, until ctx ends. Any other error is yielded and ends the stream.
+// stream is complete or emit has returned false. After [ErrReconnect] or a transient error it is
+// called again, with backoff, until ctx ends. Any other error is yielded and ends the stream.
 func Resume[T any](
 	ctx context.Context, c *transport.Client, opts []sdk.Option, yield func(T, error) bool,
 	connect func(emit func(T) bool) error,
@@ -48,7 +48,7 @@ func Resume[T any](
 	}
 }
 
-// Keep is Resume for a stream that goes to a writer. connect reports whether it got any further,
+// Keep is [Resume] for a stream that goes to a writer. connect reports whether it got any further,
 // which resets the backoff.
 func Keep(
 	ctx context.Context, c *transport.Client, opts []sdk.Option, connect func() (advanced bool, err error),
@@ -66,8 +66,9 @@ func Keep(
 		if retry := policy.ShouldRetry(c, advanced, err); !clean && !retry {
 			return err
 		}
-		if advanced || time.Since(began) >= steadyAfter {
-			if pauses.Reset(); clean && ctx.Err() == nil {
+		if advanced || time.Since(began) >= healthyAfter {
+			pauses.Reset()
+			if clean && ctx.Err() == nil {
 				continue
 			}
 		}

@@ -44,13 +44,17 @@ func collect(events iter.Seq2[event, error]) (numbers []int, err error) {
 	return numbers, nil
 }
 
+func readOnce(t *testing.T, c *transport.Client, opts ...sdk.Option) ([]int, error) {
+	return collect(stream.Events[event](t.Context(), c, follow, opts))
+}
+
 func TestEventsSkipHeartbeats(t *testing.T) {
 	client := tt.Serve(t, tt.Reply(200, "{}\n{\"n\":1}{ }{\"n\":2}\n")).Connect(t, plain)
-	got, err := collect(stream.Events[event](t.Context(), client, follow, nil))
+	got, err := readOnce(t, client)
 	require.NoError(t, err)
 	assert.Equal(t, []int{1, 2}, got)
 
-	got, err = collect(stream.Events[event](t.Context(), client, follow, []sdk.Option{sdk.Option(option.Heartbeats())}))
+	got, err = readOnce(t, client, sdk.Option(option.Heartbeats()))
 	require.NoError(t, err)
 	assert.Equal(t, []int{0, 1, 0, 2}, got)
 }
@@ -68,7 +72,7 @@ func TestBrokenStreamIsAnError(t *testing.T) {
 		sdk.ErrExpired:      tt.Begin(`{"error":410}`, tt.Stall),
 	} {
 		client := tt.Serve(t, tt.Begin(`{"n":1}`, rest)).Connect(t, reporting, sdk.WithMaxResponseSize(1000))
-		got, err := collect(stream.Events[event](t.Context(), client, follow, nil))
+		got, err := readOnce(t, client)
 		require.ErrorIs(t, err, want)
 		assert.Equal(t, []int{1}, got)
 	}
@@ -76,7 +80,7 @@ func TestBrokenStreamIsAnError(t *testing.T) {
 
 func TestMissingFirstEvent(t *testing.T) {
 	client := tt.Serve(t, tt.Begin("", tt.Stall)).Connect(t, plain, sdk.Option(option.FirstEvent(time.Millisecond)))
-	_, err := collect(stream.Events[event](t.Context(), client, follow, nil))
+	_, err := readOnce(t, client)
 	require.ErrorIs(t, err, transport.ErrSilent)
 }
 
@@ -85,9 +89,10 @@ func resumed(ctx context.Context, client *transport.Client, last int) iter.Seq2[
 	return func(yield func(event, error) bool) {
 		after := 0
 		stream.Resume(ctx, client, nil, yield, func(emit func(event) bool) error {
-			for e, err := range stream.Events[event](ctx, client, follow,
-				[]sdk.Option{sdk.WithQuery("after", strconv.Itoa(after))}) {
-				if after = max(after, e.N); err != nil || !emit(e) || after == last {
+			opts := []sdk.Option{sdk.WithQuery("after", strconv.Itoa(after))}
+			for e, err := range stream.Events[event](ctx, client, follow, opts) {
+				after = max(after, e.N)
+				if err != nil || !emit(e) || after == last {
 					return err
 				}
 			}
@@ -103,9 +108,9 @@ func TestResumeLosesAndRepeatsNothing(t *testing.T) {
 	}
 	var cuts []http.HandlerFunc
 	random := rand.New(rand.NewPCG(3, 4))
+	endings := []http.HandlerFunc{tt.Drop, func(http.ResponseWriter, *http.Request) {}}
 	for range 2000 {
-		length, ending := random.IntN(60),
-			[]http.HandlerFunc{tt.Drop, func(http.ResponseWriter, *http.Request) {}}[random.IntN(2)]
+		length, ending := random.IntN(60), endings[random.IntN(2)]
 		cuts = append(cuts, func(w http.ResponseWriter, r *http.Request) {
 			after, _ := strconv.Atoi(r.URL.Query().Get("after"))
 			var text strings.Builder

@@ -34,7 +34,8 @@ func (x *exchange) attempt(take accept) (int, *failure) {
 			return status, take(response)
 		}
 		failed = x.refusal(response)
-		if target = x.redirect(target, failed, hops); target == nil {
+		target = x.redirect(target, failed, hops)
+		if target == nil {
 			return status, failed
 		}
 	}
@@ -92,7 +93,7 @@ func (x *exchange) send(target *url.URL) (*http.Response, *failure) {
 		return response, nil
 	}
 	failed := x.broken(withoutURL(err))
-	failed.untouched = trace != nil && (trace.neverConnected(err) || turnedAway(withoutURL(err)))
+	failed.untouched = trace != nil && (trace.neverConnected(err) || unprocessed(withoutURL(err)))
 	failed.maybeApplied = !failed.untouched
 	return nil, failed
 }
@@ -125,7 +126,7 @@ func withoutURL(err error) error {
 	return err
 }
 
-// lastingNetworkFault recognises mistakes in the setup, which no retry mends.
+// lastingNetworkFault reports whether err is a mistake in the setup, which no retry fixes.
 func lastingNetworkFault(err error) bool {
 	_, certificate := errors.AsType[*tls.CertificateVerificationError](err)
 	_, notTLS := errors.AsType[tls.RecordHeaderError](err)

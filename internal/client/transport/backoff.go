@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	longestPause      = 10 * time.Second
-	longestRetryAfter = 30 * time.Second
+	maxPause      = 10 * time.Second
+	maxRetryAfter = 30 * time.Second
 )
 
 // NewBackoff returns jittered pauses that start near first and double up to ten seconds,
@@ -28,11 +28,11 @@ func NewBackoff(first time.Duration) *backoff.ExponentialBackOff {
 		InitialInterval:     first,
 		RandomizationFactor: 0.3,
 		Multiplier:          2,
-		MaxInterval:         max(first, min(longestPause, 40*first)),
+		MaxInterval:         max(first, min(maxPause, 40*first)),
 	}
 }
 
-// Sleep pauses, and returns ContextError if ctx ends first.
+// Sleep pauses, and returns [ContextError] if ctx ends first.
 func Sleep(ctx context.Context, pause time.Duration) error {
 	timer := time.NewTimer(pause)
 	defer timer.Stop()
@@ -43,8 +43,8 @@ func Sleep(ctx context.Context, pause time.Duration) error {
 	return ContextError(ctx)
 }
 
-// SleepAfter pauses after a passing fault, which may be nil, for longer if the server asked for that.
-// If ctx ends first, the error says so and quotes the fault.
+// SleepAfter pauses after a transient error, which may be nil, for longer if the server asked for that.
+// If ctx ends first, the error says so and quotes that error.
 func SleepAfter(ctx context.Context, pause time.Duration, fault error) error {
 	if refusal, ok := errors.AsType[*sdk.Error](fault); ok {
 		pause = max(pause, retryAfter(refusal.Header))
@@ -75,7 +75,7 @@ func retryAfter(header http.Header) time.Duration {
 	if math.IsNaN(seconds) {
 		return 0
 	}
-	return time.Duration(min(max(seconds, 0), longestRetryAfter.Seconds()) * float64(time.Second))
+	return time.Duration(min(max(seconds, 0), maxRetryAfter.Seconds()) * float64(time.Second))
 }
 
 // The budget is counted in tenths of a retry.

@@ -9,7 +9,7 @@ import (
 const (
 	partSize = 256 << 10
 	// A server's Content-Length is trusted up to this size, which is also the largest buffer kept for reuse.
-	largestPooledBuffer = 32 << 20
+	maxPooledSize = 32 << 20
 )
 
 var (
@@ -28,7 +28,7 @@ type replyBuffer struct {
 
 // fill reads r to its end. expected is its length, or -1.
 func (b *replyBuffer) fill(r io.Reader, expected int64) error {
-	expected = min(expected, largestPooledBuffer-2*bytes.MinRead)
+	expected = min(expected, maxPooledSize-2*bytes.MinRead)
 	b.first.Grow(int(expected) + bytes.MinRead)
 	room := max(expected+1, partSize-bytes.MinRead)
 	size, err := b.first.ReadFrom(io.LimitReader(r, room))
@@ -64,7 +64,8 @@ func (b *replyBuffer) dropLaterParts() {
 }
 
 func (b *replyBuffer) recycle() {
-	if b.dropLaterParts(); b.first.Cap() <= largestPooledBuffer {
+	b.dropLaterParts()
+	if b.first.Cap() <= maxPooledSize {
 		b.first.Reset()
 		clear(b.parts)
 		b.parts, b.size = b.parts[:0], 0

@@ -5,7 +5,7 @@ import "net/http"
 // Safety says whether an operation may reach the server twice.
 type Safety int
 
-// The zero Safety is the careful one.
+// The zero Safety is Unsafe.
 const (
 	// Unsafe operations reach the server at most once.
 	Unsafe Safety = iota
@@ -20,7 +20,7 @@ type Empty int
 
 // By default a missing result is an error.
 const (
-	// EmptyNotFound turns it into sdk.ErrNotFound.
+	// EmptyNotFound turns it into [sdk.ErrNotFound].
 	EmptyNotFound Empty = iota + 1
 	// EmptyZero turns it into the zero value.
 	EmptyZero
@@ -59,7 +59,7 @@ type Call struct {
 	ContentType string
 	Accept      string
 
-	// Unwrap is the path of the reply's member that holds the result; see codec.Member.
+	// Unwrap is the path of the reply's member that holds the result; see [codec.Member].
 	Unwrap string
 	Empty  Empty
 }

@@ -1,8 +1,8 @@
 // Package transport sends the requests of every client, and keeps the promises in docs/reliability.md.
 //
 // A call passes through these steps, one file each: request.go builds it, retry.go repeats it where
-// that is safe, attempt.go sends it once, redirect.go follows the server's pointers, and read.go or
-// open.go hands over the reply. What differs between servers is in a Platform.
+// that is safe, attempt.go sends it once, redirect.go follows redirects, and read.go or
+// open.go hands over the reply. What differs between servers is in a [Platform].
 package transport
 
 import (
@@ -60,7 +60,8 @@ func wrapTransport(settings *option.Settings) error {
 		if client.Transport == nil {
 			client.Transport = http.DefaultTransport
 		}
-		if client.Transport = wrap(client.Transport); client.Transport == nil {
+		client.Transport = wrap(client.Transport)
+		if client.Transport == nil {
 			return Invalid("the transport wrapper returned nil")
 		}
 		settings.HTTPClient = &client
@@ -104,12 +105,12 @@ func NewHTTPTransport() *http.Transport {
 
 // checkTunnel says who refused, where net/http would report a bare "Forbidden".
 func checkTunnel(_ context.Context, proxy *url.URL, _ *http.Request, response *http.Response) error {
-	if response.StatusCode == http.StatusOK {
+	status := response.StatusCode
+	if status == http.StatusOK {
 		return nil
 	}
-	err := fmt.Errorf("the proxy %s answered HTTP %d %s", proxy.Host,
-		response.StatusCode, http.StatusText(response.StatusCode))
-	if StatusFault(response.StatusCode, nil).Transient {
+	err := fmt.Errorf("the proxy %s answered HTTP %d %s", proxy.Host, status, http.StatusText(status))
+	if StatusFault(status, nil).Transient {
 		return err
 	}
 	return MarkUnsent(err)

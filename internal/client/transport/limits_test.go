@@ -41,12 +41,12 @@ func TestOversizedRepliesAreRefused(t *testing.T) {
 }
 
 func TestErrorBodyIsBounded(t *testing.T) {
-	err := tt.Serve(t, func(w http.ResponseWriter, r *http.Request) {
+	client := tt.Serve(t, func(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusBadRequest)
 		tt.Endless(strings.Repeat("x", 4096))(w, r)
-	}).Connect(t, plain).Send(t.Context(), read, nil)
+	}).Connect(t, plain)
 	var refusal *sdk.Error
-	require.ErrorAs(t, err, &refusal)
+	require.ErrorAs(t, send(t, client, read), &refusal)
 	assert.Len(t, refusal.Body, 128<<10)
 }
 
@@ -54,20 +54,20 @@ func TestCallsHaveADefaultTimeout(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
 		client := inMemory(t, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
-		err := client.Send(t.Context(), read, nil)
+		err := send(t, client, read)
 		require.ErrorIs(t, err, context.DeadlineExceeded)
 		require.EqualError(t, err, "Things.Get: timed out after 1m0s")
 		assert.True(t, transport.IsTransient(err))
 
 		client.Platform().Hold = func(string, url.Values) time.Duration { return 5 * time.Minute }
-		require.ErrorIs(t, client.Send(t.Context(), read, nil), context.DeadlineExceeded)
+		require.ErrorIs(t, send(t, client, read), context.DeadlineExceeded)
 		assert.Equal(t, 7*time.Minute, time.Since(began))
 	})
 }
 
 func TestStreamsTimeOutOnSilenceOnly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		trickle := roundTripper(func(r *http.Request) (*http.Response, error) {
+		trickle := tt.RoundTripper(func(r *http.Request) (*http.Response, error) {
 			out, in := io.Pipe()
 			go func() {
 				for range 5 {
@@ -79,8 +79,8 @@ func TestStreamsTimeOutOnSilenceOnly(t *testing.T) {
 			}()
 			return &http.Response{StatusCode: http.StatusOK, Body: out}, nil
 		})
-		body, err := inMemory(t, nil).Open(t.Context(), read,
-			[]sdk.Option{sdk.WithHTTPClient(&http.Client{Transport: trickle, Timeout: time.Second})})
+		opts := []sdk.Option{sdk.WithHTTPClient(&http.Client{Transport: trickle, Timeout: time.Second})}
+		body, err := inMemory(t, nil).Open(t.Context(), read, opts)
 		require.NoError(t, err)
 		defer body.Close()
 		time.Sleep(time.Hour) // a slow reader is not a silent server
@@ -105,20 +105,18 @@ func TestEveryBodyIsClosed(t *testing.T) {
 	server := tt.Serve(t, tt.Reply(307, "", "Location", "/x"), tt.Reply(503, "busy"),
 		tt.Begin("{", tt.Drop), tt.Reply(200, "[]"), tt.Begin("{", tt.Stall))
 	var open atomic.Int32
-	client := server.Connect(t, plain,
-		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(r *http.Request) (*http.Response, error) {
-			assert.Equal(t, "Things.Get", sdk.Operation(r.Context()))
-			response, err := server.Client().Transport.RoundTrip(r)
-			if err == nil {
-				open.Add(1)
-				response.Body = countedBody{response.Body, &open}
-			}
-			return response, err
-		})}))
+	client := server.Connect(t, plain, via(func(r *http.Request) (*http.Response, error) {
+		assert.Equal(t, "Things.Get", sdk.Operation(r.Context()))
+		response, err := server.Client().Transport.RoundTrip(r)
+		if err == nil {
+			open.Add(1)
+			response.Body = countedBody{response.Body, &open}
+		}
+		return response, err
+	}))
 	_, err := transport.Object[thing](t.Context(), client, read, nil)
 	require.ErrorContains(t, err, "got an array")
-	require.ErrorIs(t, client.Send(t.Context(), read, []sdk.Option{sdk.WithTimeout(20 * time.Millisecond)}),
-		context.DeadlineExceeded)
+	require.ErrorIs(t, send(t, client, read, sdk.WithTimeout(20*time.Millisecond)), context.DeadlineExceeded)
 
 	body, err := client.Open(t.Context(), read, nil)
 	require.NoError(t, err)

@@ -34,7 +34,8 @@ func (t *connectionTrace) forbidReplay(request *http.Request, hooks *httptrace.C
 	case request.Method == http.MethodGet, request.Method == http.MethodHead, request.Method == http.MethodOptions,
 		request.Method == http.MethodTrace, request.Header["Idempotency-Key"] != nil,
 		request.Header["X-Idempotency-Key"] != nil:
-		// These look harmless, and would go again when a reused connection breaks. An empty body will do.
+		// net/http takes these for idempotent, and resends them when a reused connection breaks.
+		// An empty body prevents that.
 		request.Body = io.NopCloser(strings.NewReader(""))
 	default:
 		// HTTP/2 resends any method after a PROTOCOL_ERROR. A body would make HTTP/1.1 send this request
@@ -42,7 +43,8 @@ func (t *connectionTrace) forbidReplay(request *http.Request, hooks *httptrace.C
 		hooks.WroteHeaders = func() { t.unanswered.Add(1) }
 		hooks.GotFirstResponseByte = func() { t.unanswered.Add(-1) } // a user's transport may first fetch a token
 		hooks.GotConn = func(httptrace.GotConnInfo) {
-			if t.got.Store(true); t.unanswered.Load() > 0 {
+			t.got.Store(true)
+			if t.unanswered.Load() > 0 {
 				cancel(errNoReply)
 			}
 		}
@@ -56,9 +58,9 @@ func (t *connectionTrace) neverConnected(err error) bool {
 	return !t.got.Load() && (t.sought.Load() || unsent || network != nil && network.Op == "dial")
 }
 
-// turnedAway recognises the two ways in which HTTP/2 guarantees that a request was not processed.
-// Load balancers use them routinely. net/http tells of them only in words.
-func turnedAway(err error) bool {
+// unprocessed recognises the two ways in which HTTP/2 guarantees that a request was not processed.
+// Load balancers use them routinely. net/http reports them only as text.
+func unprocessed(err error) bool {
 	text := err.Error()
 	return strings.HasPrefix(text, "http2: Transport: cannot retry err") &&
 		(strings.Contains(text, "; REFUSED_STREAM") || strings.Contains(text, "graceful shutdown GOAWAY"))

@@ -12,7 +12,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// Open makes a call whose reply is read bit by bit. The caller must close it.
+// Open makes a call whose reply is streamed. The caller must close it.
 func (c *Client) Open(ctx context.Context, call Call, opts []sdk.Option) (io.ReadCloser, error) {
 	request, err := c.Prepare(call, opts)
 	if err != nil {
@@ -52,7 +52,7 @@ func (r *Request) Open(ctx context.Context) (*Body, error) {
 	return body, nil
 }
 
-// Upgrade is Open for a request that switches protocols. ctx covers the handshake only.
+// Upgrade is [Request.Open] for a request that switches protocols. ctx covers the handshake only.
 func (r *Request) Upgrade(ctx context.Context) (*Body, error) {
 	body, err := r.Open(ctx)
 	if err == nil {
@@ -64,7 +64,7 @@ func (r *Request) Upgrade(ctx context.Context) (*Body, error) {
 	return body, err
 }
 
-// Body is a reply that is still arriving. Its errors, apart from io.EOF, are *sdk.Error.
+// Body is a reply that is still arriving. Its errors, apart from [io.EOF], are [*sdk.Error].
 type Body struct {
 	// Response gives the status and headers. After a protocol upgrade, its Body is the connection.
 	Response *http.Response

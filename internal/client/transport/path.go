@@ -35,7 +35,8 @@ func (r *Request) locate() (url.Values, error) {
 		path = platform.Version + path
 	}
 	base.RawPath = strings.TrimSuffix(strings.TrimRight(base.EscapedPath(), "/"), platform.Version) + path
-	if base.Path, err = url.PathUnescape(base.RawPath); err != nil {
+	base.Path, err = url.PathUnescape(base.RawPath)
+	if err != nil {
 		return nil, fmt.Errorf("the path is badly escaped: %w", err)
 	}
 	r.target = base
@@ -108,7 +109,8 @@ func escapedRoute(route string) (string, error) {
 			segments[i] = url.PathEscape(plain)
 		}
 	}
-	if route = "/" + strings.Join(segments, "/"); hasQuery {
+	route = "/" + strings.Join(segments, "/")
+	if hasQuery {
 		route += "?" + query
 	}
 	return route, nil

@@ -28,7 +28,8 @@ func (r *Request) Read(ctx context.Context, decode func(*Reply) error) error {
 			buffer.join()
 		}
 		reply := x.reply(response, buffer.first.Bytes())
-		if reply.Parts = buffer.parts; failed == nil {
+		reply.Parts = buffer.parts
+		if failed == nil {
 			failed = x.decodeReply(reply, decode)
 		}
 		if failed != nil {

@@ -13,10 +13,10 @@ import (
 
 const (
 	// Cutting shorter values, such as a variable set to "1", would garble messages and hide nothing.
-	shortestSecret = 6
+	minSecretLength = 6
 	// A shorter part of a secret is likely to be an ordinary word.
-	shortestRun    = 12
-	longestMessage = 4 << 10
+	minRunLength   = 12
+	maxMessageSize = 4 << 10
 )
 
 // secrets are the values of one request that must not come back in an error, longest first.
@@ -32,12 +32,7 @@ func (x *exchange) secrets() secrets {
 	if password, ok := x.Settings.BaseURL.User.Password(); ok {
 		found = append(found, password)
 	}
-	for _, field := range x.Settings.Header {
-		if credentialName(field.Name) {
-			found = append(found, field.Values...)
-		}
-	}
-	for _, field := range x.Settings.Query {
+	for _, field := range slices.Concat(x.Settings.Header, x.Settings.Query) {
 		if credentialName(field.Name) {
 			found = append(found, field.Values...)
 		}
@@ -52,7 +47,7 @@ func (x *exchange) secrets() secrets {
 		found = append(found, spellings(secret)...)
 	}
 	found = append(found, x.target.RawQuery, url.QueryEscape(x.target.RawQuery)) // not its runs, which include names
-	found = slices.DeleteFunc(found, func(secret string) bool { return len(secret) < shortestSecret })
+	found = slices.DeleteFunc(found, func(secret string) bool { return len(secret) < minSecretLength })
 	slices.SortFunc(found, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return slices.Compact(found)
 }
@@ -62,10 +57,9 @@ func (x *exchange) secrets() secrets {
 func spellings(secret string) []string {
 	quoted, _ := codec.Marshal(secret) // a string always encodes
 	found := []string{url.QueryEscape(secret), url.PathEscape(secret), string(quoted[1 : len(quoted)-1])}
-	for run := range strings.FieldsFuncSeq(secret, func(r rune) bool {
-		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	}) {
-		if len(run) >= shortestRun {
+	separator := func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for run := range strings.FieldsFuncSeq(secret, separator) {
+		if len(run) >= minRunLength {
 			found = append(found, run)
 		}
 	}
@@ -138,8 +132,9 @@ func (s secrets) tidy(text string) string {
 	if plain != text {
 		text = s.cutFrom(plain) // dropping them can join a secret's parts, as in UTF-16
 	}
-	if text = strings.TrimSpace(text); len(text) > longestMessage {
-		text = strings.ToValidUTF8(text[:longestMessage], "") + "..."
+	text = strings.TrimSpace(text)
+	if len(text) > maxMessageSize {
+		text = strings.ToValidUTF8(text[:maxMessageSize], "") + "..."
 	}
 	return text
 }

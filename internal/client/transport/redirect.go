@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-const mostRedirects = 5
+const maxRedirects = 5
 
 // redirect returns where to send the request next. If that is nowhere, it adds the reason to failed.
 // net/http's own following would forward custom headers to any host, and turn a POST into a GET.
@@ -25,8 +25,8 @@ func (x *exchange) redirect(from *url.URL, failed *failure, hops int) *url.URL {
 	switch {
 	case err != nil || to.Scheme != "http" && to.Scheme != "https":
 		err = errors.New("its target is no HTTP URL")
-	case hops >= mostRedirects:
-		err = fmt.Errorf("%d came before it", mostRedirects)
+	case hops >= maxRedirects:
+		err = fmt.Errorf("%d came before it", maxRedirects)
 	case x.call.Safety == Unsafe || x.body.once != nil:
 		err = errors.New("the request must not be sent twice")
 		// The other statuses are also how a server says that it has acted.

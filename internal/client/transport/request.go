@@ -31,7 +31,7 @@ type Request struct {
 	body              requestBody
 }
 
-// Prepare checks a call and builds its request. Its errors match sdk.ErrInvalid.
+// Prepare checks a call and builds its request. Its errors match [sdk.ErrInvalid].
 func (c *Client) Prepare(call Call, opts []sdk.Option) (*Request, error) {
 	r := &Request{client: c, call: call, Settings: c.settings, Query: url.Values{}, header: http.Header{}}
 	if err := r.build(opts); err != nil {
@@ -60,7 +60,8 @@ func (r *Request) build(opts []sdk.Option) (err error) {
 	if r.Settings.Repeatable && r.call.Safety == Unsafe {
 		r.call.Safety = Idempotent
 	}
-	if r.body, err = newRequestBody(&r.call, r.Settings.Body); err != nil {
+	r.body, err = newRequestBody(&r.call, r.Settings.Body)
+	if err != nil {
 		return err
 	}
 	fixedQuery, err := r.locate()

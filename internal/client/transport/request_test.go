@@ -36,6 +36,12 @@ var (
 
 func echoTarget(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, r.RequestURI) }
 
+func get(t *testing.T, c *transport.Client, path string, args ...string) string {
+	got, err := c.Text(t.Context(), transport.Call{Method: "GET", Path: path, Args: args}, nil)
+	require.NoError(t, err)
+	return got
+}
+
 func TestPathArgumentIsOneSegment(t *testing.T) {
 	server := tt.Serve(t, echoTarget)
 	client := server.Connect(t, plain, sdk.WithBaseURL(server.URL+"/behind%2Fa/proxy/"))
@@ -43,15 +49,9 @@ func TestPathArgumentIsOneSegment(t *testing.T) {
 		"a/../b": "a%2F..%2Fb", "why?#": "why%3F%23", "50%2F": "50%252F", "a b\n": "a%20b%0A",
 		"x:verb": "x%3Averb", "{id}": "%7Bid%7D", "é": "%C3%A9",
 	} {
-		got, err := client.Text(t.Context(),
-			transport.Call{Method: "GET", Path: "/job/{id}/{kind}?type=csi", Args: []string{arg, "z"}}, nil)
-		require.NoError(t, err)
-		assert.Equal(t, "/behind%2Fa/proxy/job/"+want+"/z?type=csi", got)
+		assert.Equal(t, "/behind%2Fa/proxy/job/"+want+"/z?type=csi", get(t, client, "/job/{id}/{kind}?type=csi", arg, "z"))
 	}
-	got, err := client.Text(t.Context(),
-		transport.Call{Method: "GET", Path: "/files/{path...}", Args: []string{"a b/c?"}}, nil)
-	require.NoError(t, err)
-	assert.Equal(t, "/behind%2Fa/proxy/files/a%20b/c%3F", got)
+	assert.Equal(t, "/behind%2Fa/proxy/files/a%20b/c%3F", get(t, client, "/files/{path...}", "a b/c?"))
 }
 
 func TestBadCallIsRefusedBeforeAnyRequest(t *testing.T) {
@@ -65,7 +65,7 @@ func TestBadCallIsRefusedBeforeAnyRequest(t *testing.T) {
 		"the body is nil":                  {Path: "/", Body: (*thing)(nil)},
 		"no HTTP URL":                      {URL: "file:///things"},
 	} {
-		err := client.Send(t.Context(), call, nil)
+		err := send(t, client, call)
 		require.ErrorIs(t, err, sdk.ErrInvalid)
 		require.ErrorContains(t, err, want)
 	}
@@ -73,8 +73,8 @@ func TestBadCallIsRefusedBeforeAnyRequest(t *testing.T) {
 		require.ErrorIs(t, client.Do(t.Context(), "GET", path, nil, nil, nil), sdk.ErrInvalid, path)
 	}
 	require.ErrorIs(t, client.Do(t.Context(), "GET", "/", nil, thing{}, nil), sdk.ErrInvalid)
-	require.ErrorIs(t, client.Send(t.Context(), read, []sdk.Option{sdk.WithHeader("X-A", "a\r\nX-B: b")}), sdk.ErrInvalid)
-	require.ErrorIs(t, client.Send(t.Context(), create, []sdk.Option{sdk.WithBody(1)}), sdk.ErrInvalid)
+	require.ErrorIs(t, send(t, client, read, sdk.WithHeader("X-A", "a\r\nX-B: b")), sdk.ErrInvalid)
+	require.ErrorIs(t, send(t, client, create, sdk.WithBody(1)), sdk.ErrInvalid)
 	assert.Zero(t, server.Requests())
 }
 
@@ -84,9 +84,7 @@ func TestVersionInBaseURLIsOptional(t *testing.T) {
 		for path, omits := range map[string]bool{"/v1/things": false, "/things": true} {
 			client := server.Connect(t, transport.Platform{Version: "/v1", PathsOmitVersion: omits},
 				sdk.WithBaseURL(server.URL+suffix))
-			got, err := client.Text(t.Context(), transport.Call{Method: "GET", Path: path}, nil)
-			require.NoError(t, err)
-			assert.Equal(t, "/v1/things", got)
+			assert.Equal(t, "/v1/things", get(t, client, path))
 		}
 	}
 }
@@ -105,8 +103,7 @@ func TestLaterQueryWins(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "/things?a=client&b=params&c=call%26x%3D%0A", got)
 
-	got, err = client.Text(t.Context(), read, nil)
-	require.NoError(t, err)
+	got = get(t, client, "/things")
 	assert.Equal(t, "/things?a=client&b=client&c=client&d=client", got, "a call's options must not stick")
 }
 
@@ -114,15 +111,15 @@ func TestTransportWrappers(t *testing.T) {
 	var order []string
 	wrapper := func(name string) sdk.Option {
 		return sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
-			return roundTripper(func(r *http.Request) (*http.Response, error) {
+			return tt.RoundTripper(func(r *http.Request) (*http.Response, error) {
 				order = append(order, name)
 				return next.RoundTrip(r)
 			})
 		})
 	}
 	client := tt.Serve(t, found).Connect(t, plain, wrapper("client"))
-	require.NoError(t, client.Send(t.Context(), read, []sdk.Option{wrapper("call")}))
-	require.NoError(t, client.Send(t.Context(), read, nil))
+	require.NoError(t, send(t, client, read, wrapper("call")))
+	require.NoError(t, send(t, client, read))
 	assert.Equal(t, []string{"call", "client", "client"}, order)
 }
 
@@ -169,15 +166,14 @@ func TestMissingResultIsNeverAZero(t *testing.T) {
 	_, err = transport.Value[[]thing](t.Context(), server.Connect(t, transport.Platform{OmitsEmpty: true}), wrapped, nil)
 	require.NoError(t, err)
 
-	err = tt.Serve(t, tt.Reply(200, "<html>Sign in</html>", "Content-Type", "text/html")).Connect(t,
-		plain).Send(t.Context(), update, nil)
-	require.ErrorContains(t, err, "web page")
+	server = tt.Serve(t, tt.Reply(200, "<html>Sign in</html>", "Content-Type", "text/html"))
+	require.ErrorContains(t, send(t, server.Connect(t, plain), update), "web page")
 }
 
 func TestRefusalBecomesAnError(t *testing.T) {
 	var response sdk.Response
 	client := tt.Serve(t, tt.Reply(404, "no such \x1bthing\n", "X-Request-Id", "r-1")).Connect(t, plain)
-	err := client.Send(t.Context(), read, []sdk.Option{sdk.WithResponse(&response)})
+	err := send(t, client, read, sdk.WithResponse(&response))
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	require.EqualError(t, err, "Things.Get: not found: HTTP 404: no such thing (request r-1)")
 	assert.Equal(t, 404, response.StatusCode)

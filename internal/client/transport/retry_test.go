@@ -22,19 +22,23 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-type roundTripper func(*http.Request) (*http.Response, error)
+// via returns the option that sends requests to roundTrip.
+func via(roundTrip tt.RoundTripper) sdk.Option {
+	return sdk.WithHTTPClient(&http.Client{Transport: roundTrip})
+}
 
-func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
+func send(t *testing.T, c *transport.Client, call transport.Call, opts ...sdk.Option) error {
+	return c.Send(t.Context(), call, opts)
+}
 
 // inMemory serves a client without a socket, so that a test can run on synctest's clock.
 func inMemory(t *testing.T, handler http.HandlerFunc, opts ...sdk.Option) *transport.Client {
-	client, err := transport.New(plain, append(opts, sdk.WithBaseURL("http://127.0.0.1"), sdk.WithHTTPClient(&http.Client{
-		Transport: roundTripper(func(r *http.Request) (*http.Response, error) {
-			recorder := httptest.NewRecorder()
-			handler(recorder, r)
-			return recorder.Result(), r.Context().Err()
-		}),
-	})))
+	record := via(func(r *http.Request) (*http.Response, error) {
+		recorder := httptest.NewRecorder()
+		handler(recorder, r)
+		return recorder.Result(), r.Context().Err()
+	})
+	client, err := transport.New(plain, option.With(opts, sdk.WithBaseURL("http://127.0.0.1"), record))
 	require.NoError(t, err)
 	return client
 }
@@ -59,13 +63,13 @@ func TestRepeatableCallsAreRetriedWithTheSameBytes(t *testing.T) {
 	}
 }
 
-func TestPlatformDecidesWhatIsPassing(t *testing.T) {
+func TestPlatformDecidesWhatIsTransient(t *testing.T) {
 	server := tt.Serve(t, tt.Reply(500, "bad job"))
 	client := server.Connect(t, transport.Platform{Explain: func(_ *transport.Reply, fault *transport.Fault) {
 		fault.Kind, fault.Transient = sdk.ErrInvalid, false
 	}})
 	for _, call := range []transport.Call{read, create} {
-		err := client.Send(t.Context(), call, nil)
+		err := send(t, client, call)
 		require.ErrorIs(t, err, sdk.ErrInvalid)
 		require.NotErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	}
@@ -73,11 +77,12 @@ func TestPlatformDecidesWhatIsPassing(t *testing.T) {
 }
 
 func TestPauses(t *testing.T) {
+	backoff := [2]time.Duration{175 * time.Millisecond, 326 * time.Millisecond}
 	for retryAfter, want := range map[string][2]time.Duration{
-		"":                              {175 * time.Millisecond, 326 * time.Millisecond},
-		"soon":                          {175 * time.Millisecond, 326 * time.Millisecond},
-		"-5":                            {175 * time.Millisecond, 326 * time.Millisecond},
-		"NaN":                           {175 * time.Millisecond, 326 * time.Millisecond},
+		"":                              backoff,
+		"soon":                          backoff,
+		"-5":                            backoff,
+		"NaN":                           backoff,
 		"7":                             {7 * time.Second, 7 * time.Second},
 		"1.5":                           {1500 * time.Millisecond, 1500 * time.Millisecond},
 		"Sat, 01 Jan 2000 00:00:09 GMT": {9 * time.Second, 9 * time.Second},
@@ -85,17 +90,17 @@ func TestPauses(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			began := time.Now()
-			err := inMemory(t, tt.Reply(429, "", "Retry-After", retryAfter), sdk.WithAttempts(2)).Send(t.Context(), read, nil)
+			err := send(t, inMemory(t, tt.Reply(429, "", "Retry-After", retryAfter), sdk.WithAttempts(2)), read)
 			require.ErrorIs(t, err, sdk.ErrRateLimited)
 			assert.WithinRange(t, time.Now(), began.Add(want[0]), began.Add(want[1]), retryAfter)
 		})
 	}
 }
 
-func TestPausePastTheTimeoutIsNotSatOut(t *testing.T) {
+func TestPausePastTheTimeoutIsSkipped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
-		err := inMemory(t, tt.Reply(429, "", "Retry-After", "20"), sdk.WithTimeout(time.Second)).Send(t.Context(), read, nil)
+		err := send(t, inMemory(t, tt.Reply(429, "", "Retry-After", "20"), sdk.WithTimeout(time.Second)), read)
 		require.ErrorIs(t, err, sdk.ErrRateLimited)
 		assert.Zero(t, time.Since(began))
 	})
@@ -107,7 +112,7 @@ func TestRateLimitHoldsInEveryPeriod(t *testing.T) {
 		client := inMemory(t, func(http.ResponseWriter, *http.Request) { sent = append(sent, time.Now()) },
 			sdk.WithRateLimit(50, time.Minute), sdk.WithTimeout(time.Millisecond))
 		for range 200 {
-			require.NoError(t, client.Send(t.Context(), read, nil))
+			require.NoError(t, send(t, client, read))
 		}
 		for i := 50; i < len(sent); i++ {
 			assert.Greater(t, sent[i].Sub(sent[i-50]), time.Minute-time.Millisecond)
@@ -125,7 +130,7 @@ func TestUnsafeCallReachesTheServerOnce(t *testing.T) {
 			// The first call leaves a connection to reuse, which is when net/http resends by itself.
 			server := tt.Serve(t, found, fault, found)
 			client := server.Connect(t, plain, sdk.WithHeader("Idempotency-Key", "k"))
-			require.NoError(t, client.Send(t.Context(), read, nil))
+			require.NoError(t, send(t, client, read))
 
 			_, err := transport.Object[thing](t.Context(), client, call, nil)
 			require.ErrorIs(t, err, sdk.ErrOutcomeUnknown, name)
@@ -140,7 +145,7 @@ func TestUnsafeGetCarriesNoBody(t *testing.T) {
 		assert.Empty(t, r.TransferEncoding)
 		assert.Zero(t, r.ContentLength)
 	}).Connect(t, plain)
-	require.NoError(t, client.Send(t.Context(), reboot, nil))
+	require.NoError(t, send(t, client, reboot))
 }
 
 func TestUnsafeCallIsRetriedWhenTheServerDidNothing(t *testing.T) {
@@ -153,23 +158,22 @@ func TestUnsafeCallIsRetriedWhenTheServerDidNothing(t *testing.T) {
 		return new(net.Dialer).DialContext(ctx, network, address)
 	}}
 	client := server.Connect(t, plain, sdk.WithHTTPClient(&http.Client{Transport: dialer}))
-	require.NoError(t, client.Send(t.Context(), create, nil))
+	require.NoError(t, send(t, client, create))
 	assert.Equal(t, 2, server.Requests())
 
 	dialer.CloseIdleConnections()
-	err := client.Send(t.Context(), create, nil)
+	err := send(t, client, create)
 	require.ErrorContains(t, err, "no route")
 	require.NotErrorIs(t, err, sdk.ErrOutcomeUnknown)
 }
 
 func TestOpaqueTransportProvesNothing(t *testing.T) {
 	calls := 0
-	client := tt.Serve(t, found).Connect(t, plain,
-		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
-			calls++
-			return nil, io.ErrUnexpectedEOF
-		})}))
-	err := client.Send(t.Context(), create, nil)
+	client := tt.Serve(t, found).Connect(t, plain, via(func(*http.Request) (*http.Response, error) {
+		calls++
+		return nil, io.ErrUnexpectedEOF
+	}))
+	err := send(t, client, create)
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	require.ErrorIs(t, err, io.ErrUnexpectedEOF)
 	assert.Equal(t, 1, calls)
@@ -191,8 +195,7 @@ func TestCancelledUnsafeCall(t *testing.T) {
 }
 
 func TestConflictAfterALostReplyMayBeOurOwn(t *testing.T) {
-	err := tt.Serve(t, tt.Drop, tt.Reply(409, "")).Connect(t, plain).Send(t.Context(),
-		create, []sdk.Option{sdk.Option(option.Repeatable())})
+	err := send(t, tt.Serve(t, tt.Drop, tt.Reply(409, "")).Connect(t, plain), create, sdk.Option(option.Repeatable()))
 	require.ErrorIs(t, err, sdk.ErrConflict)
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 }
@@ -201,7 +204,7 @@ func TestReaderThatCannotRewindIsSentOnce(t *testing.T) {
 	server := tt.Serve(t, tt.Reply(503, ""), found)
 	call := update
 	call.Body = io.MultiReader(strings.NewReader("data"))
-	require.Error(t, server.Connect(t, plain).Send(t.Context(), call, nil))
+	require.Error(t, send(t, server.Connect(t, plain), call))
 	assert.Equal(t, 1, server.Requests())
 }
 
@@ -209,21 +212,22 @@ func TestRetryBudgetSparesAServerThatIsDown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		requests, failUntil := 0, 1<<30
 		client := inMemory(t, func(w http.ResponseWriter, _ *http.Request) {
-			if requests++; requests <= failUntil {
+			requests++
+			if requests <= failUntil {
 				w.WriteHeader(http.StatusServiceUnavailable)
 			}
 		})
 		for range 100 {
-			require.Error(t, client.Send(t.Context(), read, nil))
+			require.Error(t, send(t, client, read))
 		}
 		assert.Less(t, requests, 150)
 
 		failUntil = 0
 		for range 5 {
-			require.NoError(t, client.Send(t.Context(), read, nil))
+			require.NoError(t, send(t, client, read))
 		}
 		failUntil = requests + 3
-		require.NoError(t, client.Send(t.Context(), read, nil), "successes earn retries back")
+		require.NoError(t, send(t, client, read), "successes earn retries back")
 	})
 }
 
@@ -236,13 +240,13 @@ func TestRejectedTokenIsRenewedOnce(t *testing.T) {
 	renewing := sdk.Option(option.Token(func(_ context.Context, rejected string) (string, error) {
 		return map[string]string{"": "old", "old": "new\n"}[rejected], nil
 	}))
-	require.NoError(t, server.Connect(t, plain, renewing, sdk.WithAttempts(1)).Send(t.Context(), create, nil))
+	require.NoError(t, send(t, server.Connect(t, plain, renewing, sdk.WithAttempts(1)), create))
 	assert.Equal(t, 2, server.Requests())
 
-	require.ErrorIs(t, server.Connect(t, plain).Send(t.Context(), create, nil), sdk.ErrUnauthorized)
+	require.ErrorIs(t, send(t, server.Connect(t, plain), create), sdk.ErrUnauthorized)
 	assert.Equal(t, 3, server.Requests(), "an unchanged token is not sent again")
 
-	require.ErrorIs(t, server.Connect(t, transport.Platform{RenewsCredentials: true}).Send(t.Context(), create, nil),
-		sdk.ErrUnauthorized)
+	client := server.Connect(t, transport.Platform{RenewsCredentials: true})
+	require.ErrorIs(t, send(t, client, create), sdk.ErrUnauthorized)
 	assert.Equal(t, 5, server.Requests())
 }

@@ -29,24 +29,24 @@ func TestCredentialsStayOnTheConfiguredOrigin(t *testing.T) {
 		sdk.WithHeader("X-Tenant", "hush"), sdk.WithQuery("key", "hush"),
 		sdk.WithBaseURL(strings.Replace(home.URL, "://", "://user:hush@", 1)))
 
-	require.ErrorContains(t, client.Send(t.Context(), read, nil), "it leads to another origin")
+	require.ErrorContains(t, send(t, client, read), "it leads to another origin")
 	assert.Zero(t, other.Requests())
 
 	download := read
 	download.Redirects = true
-	require.NoError(t, client.Send(t.Context(), download, []sdk.Option{sdk.WithHeader("X-Call", "hush")}))
-	require.NoError(t, client.Send(t.Context(), transport.Call{Method: "GET", URL: other.URL + "/blob"},
-		[]sdk.Option{sdk.WithHeader("X-Call", "hush")}))
-	require.NoError(t, other.Connect(t, plain, sdk.WithToken("hush")).Send(t.Context(),
-		transport.Call{Method: "GET", URL: "/blob", Anonymous: true}, nil))
+	header := sdk.WithHeader("X-Call", "hush")
+	require.NoError(t, send(t, client, download, header))
+	require.NoError(t, send(t, client, transport.Call{Method: "GET", URL: other.URL + "/blob"}, header))
+	anonymous := transport.Call{Method: "GET", URL: "/blob", Anonymous: true}
+	require.NoError(t, send(t, other.Connect(t, plain, sdk.WithToken("hush")), anonymous))
 	assert.Equal(t, 3, other.Requests())
 }
 
 func TestRedirectKeepsTheMethod(t *testing.T) {
 	server := tt.Serve(t, tt.Reply(302, "", "Location", "/moved"))
-	require.ErrorContains(t, server.Connect(t, plain).Send(t.Context(), update, nil), "turn the PUT into a GET")
+	require.ErrorContains(t, send(t, server.Connect(t, plain), update), "turn the PUT into a GET")
 	assert.Equal(t, 1, server.Requests())
-	require.ErrorContains(t, server.Connect(t, plain).Send(t.Context(), read, nil), "5 came before it")
+	require.ErrorContains(t, send(t, server.Connect(t, plain), read), "5 came before it")
 
 	server = tt.Serve(t, tt.Reply(307, "", "Location", "/moved"), func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
@@ -75,7 +75,7 @@ func TestErrorsAndLogsHoldNoSecret(t *testing.T) {
 		logger := slog.New(slog.NewJSONHandler(&out, &slog.HandlerOptions{Level: slog.LevelDebug}))
 		client := tt.Serve(t, handler).Connect(t, plain, sdk.WithLogger(logger),
 			sdk.WithToken("hush-token"), sdk.WithHeader("X-Api-Key", "hush-header"))
-		err := client.Send(t.Context(), call, nil)
+		err := send(t, client, call)
 		require.Error(t, err)
 		fmt.Fprintf(&out, "%v %+v", err, err)
 		assert.NotContains(t, out.String(), "hush")
@@ -91,8 +91,7 @@ func FuzzErrorBody(f *testing.F) {
 		if status < 400 || status > 599 {
 			return
 		}
-		err := inMemory(t, tt.Reply(status, string(body)), sdk.WithToken(tt.Token),
-			sdk.WithAttempts(1)).Send(t.Context(), read, nil)
+		err := send(t, inMemory(t, tt.Reply(status, string(body))), read, sdk.WithToken(tt.Token), sdk.WithAttempts(1))
 		require.Error(t, err)
 		require.NotContains(t, err.Error(), tt.Token)
 		require.NotContains(t, err.Error(), "\x1b")

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// ErrSilent marks a call or stream that was given up because the server sent nothing in time.
-// Such an error also matches context.DeadlineExceeded.
+// ErrSilent marks a call or stream that was cancelled because the server sent nothing in time.
+// Such an error also matches [context.DeadlineExceeded].
 var ErrSilent = errors.New("the server is silent")
 
 type timeoutError time.Duration
@@ -24,7 +24,7 @@ func (timeoutError) Is(target error) bool {
 
 func (timeoutError) Timeout() bool { return true }
 
-// watchdog cancels a context after a time. Unlike a deadline, it can be put off while data flows.
+// watchdog cancels a context after a time. Unlike a deadline, it can be extended while data flows.
 type watchdog struct {
 	cancel context.CancelCauseFunc
 
@@ -44,13 +44,13 @@ func (w *watchdog) arm(limit time.Duration) {
 	defer w.mu.Unlock()
 	w.limit, w.deadline = limit, time.Now().Add(limit)
 	if w.timer == nil {
-		w.timer = time.AfterFunc(limit, w.bite)
+		w.timer = time.AfterFunc(limit, w.expire)
 	} else {
 		w.timer.Reset(limit)
 	}
 }
 
-func (w *watchdog) bite() {
+func (w *watchdog) expire() {
 	w.mu.Lock()
 	// The time may have been started again while the timer was firing.
 	limit, due := w.limit, !w.deadline.IsZero() && time.Until(w.deadline) <= 0
@@ -73,7 +73,8 @@ func (w *watchdog) extend() {
 func (w *watchdog) disarm() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.deadline = (time.Time{}); w.timer != nil {
+	w.deadline = time.Time{}
+	if w.timer != nil {
 		w.timer.Stop()
 	}
 }

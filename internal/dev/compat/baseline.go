@@ -16,7 +16,7 @@ import (
 const listSuffix = ".txt"
 
 // ReadList reads a committed API: a file for each package, such as pkg/sdk.txt, under dir.
-// If there is none, the error is fs.ErrNotExist.
+// If there is none, the error is [fs.ErrNotExist].
 func ReadList(dir string) (Surface, error) {
 	surface := Surface{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(file string, _ fs.DirEntry, err error) error {

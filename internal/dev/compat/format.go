@@ -3,6 +3,7 @@ package compat
 import (
 	"fmt"
 	"go/types"
+	"iter"
 	"strings"
 
 	"github.com/computekit/computekit/internal/specctl/gosource"
@@ -56,19 +57,11 @@ func (d *describer) qualifier(pkg *types.Package) string {
 
 func (d *describer) formatName(object *types.TypeName, arguments *types.TypeList) string {
 	name := strings.TrimPrefix(d.qualifier(object.Pkg())+"."+object.Name(), ".")
-	var formatted []string
-	for argument := range arguments.Types() {
-		formatted = append(formatted, d.format(argument))
-	}
-	return name + bracketed(formatted)
+	return name + bracketed(formatEach(d, arguments.Types(), func(t types.Type) types.Type { return t }))
 }
 
 func (d *describer) formatTypeParams(params *types.TypeParamList) string {
-	var constraints []string
-	for param := range params.TypeParams() {
-		constraints = append(constraints, d.format(param.Constraint()))
-	}
-	return bracketed(constraints)
+	return bracketed(formatEach(d, params.TypeParams(), (*types.TypeParam).Constraint))
 }
 
 func bracketed(list []string) string {
@@ -79,7 +72,8 @@ func bracketed(list []string) string {
 }
 
 func (d *describer) formatSignature(signature *types.Signature) string {
-	params, results := d.formatTuple(signature.Params()), d.formatTuple(signature.Results())
+	params := formatEach(d, signature.Params().Variables(), (*types.Var).Type)
+	results := formatEach(d, signature.Results().Variables(), (*types.Var).Type)
 	if signature.Variadic() {
 		params[len(params)-1] = "..." + strings.TrimPrefix(params[len(params)-1], "[]")
 	}
@@ -93,10 +87,9 @@ func (d *describer) formatSignature(signature *types.Signature) string {
 	return text + " (" + strings.Join(results, ", ") + ")"
 }
 
-func (d *describer) formatTuple(tuple *types.Tuple) []string {
-	var formatted []string
-	for variable := range tuple.Variables() {
-		formatted = append(formatted, d.format(variable.Type()))
+func formatEach[T any](d *describer, items iter.Seq[T], typeOf func(T) types.Type) (formatted []string) {
+	for item := range items {
+		formatted = append(formatted, d.format(typeOf(item)))
 	}
 	return formatted
 }

@@ -14,7 +14,7 @@ import (
 type Package struct {
 	// Name and Version select the package; an empty Version takes the newest.
 	Name, Version string
-	// Exact passes over a program on PATH, for a test that is about this very version.
+	// Exact ignores a program on PATH, for a test that is about this very version.
 	Exact bool
 }
 

@@ -91,3 +91,9 @@ func Endless(text string) http.HandlerFunc {
 		}
 	}
 }
+
+// RoundTripper makes a function an [http.RoundTripper].
+type RoundTripper func(*http.Request) (*http.Response, error)
+
+// RoundTrip calls f.
+func (f RoundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }

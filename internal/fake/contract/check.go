@@ -75,8 +75,7 @@ func isJSON(mediaType string, media *openapi3.MediaType) bool {
 	return !strings.HasPrefix(mediaType, "text/") && (media.Schema == nil || media.Schema.Value.Format != "binary")
 }
 
-// describe gives the place and the innermost cause. The default text dumps the schema and the value, which may be a
-// secret.
+// describe gives the path and the innermost cause. The default text dumps the schema and the value, maybe a secret.
 func describe(err *openapi3.SchemaError) string {
 	for inner := err; errors.As(err.Origin, &inner); {
 		err = inner

@@ -69,8 +69,8 @@ func TestFindTellsVariantsApartByHeader(t *testing.T) {
 	apply := find(t, "PATCH /v1/things/a", `{}`, "Content-Type", "application/apply-patch+yaml")
 	assert.Equal(t, "Things.Apply", apply.Route.ID, "even though the body is invalid for it")
 	assert.ErrorContains(t, apply.Err, `"name" is missing`)
-	assert.Equal(t, "Things.Patch",
-		find(t, "PATCH /v1/things/a", `{}`, "Content-Type", "application/merge-patch+json").Route.ID)
+	patch := find(t, "PATCH /v1/things/a", `{}`, "Content-Type", "application/merge-patch+json")
+	assert.Equal(t, "Things.Patch", patch.Route.ID)
 	assert.Equal(t, "Things.Attach", find(t, "GET /v1/things/a", "", "Upgrade", "websocket").Route.ID)
 	assert.Equal(t, "Things.Get", find(t, "GET /v1/things/a", "", "Accept", "application/json").Route.ID)
 }

@@ -16,8 +16,8 @@ type Reply struct {
 	lost        bool
 }
 
-// JSON replies with v, which is encoded at once: later changes to v do not show. A [json.RawMessage] gives literal
-// JSON. It panics if v cannot be encoded.
+// JSON replies with v, which is encoded at once: later changes to v do not show.
+// A [json.RawMessage] gives literal JSON. It panics if v cannot be encoded.
 func JSON(status int, v any) Reply {
 	body, err := json.Marshal(v)
 	if err != nil {
@@ -26,8 +26,8 @@ func JSON(status int, v any) Reply {
 	return Reply{status: status, body: body}.WithHeader("Content-Type", "application/json")
 }
 
-// Text replies with exactly the given body, which may be empty. It is text/plain unless [Reply.WithHeader] says
-// otherwise.
+// Text replies with exactly the given body, which may be empty.
+// It is text/plain unless [Reply.WithHeader] says otherwise.
 func Text(status int, body string) Reply {
 	return Reply{status: status, body: []byte(body)}.WithHeader("Content-Type", "text/plain; charset=utf-8")
 }
@@ -55,7 +55,8 @@ func Stall() Reply {
 
 // WithHeader returns a copy of the reply with a header set.
 func (r Reply) WithHeader(name, value string) Reply {
-	if r.header = r.header.Clone(); r.header == nil {
+	r.header = r.header.Clone()
+	if r.header == nil {
 		r.header = http.Header{}
 	}
 	r.header.Set(name, value)

@@ -30,13 +30,13 @@ func newThings(t *testing.T) *Server {
 	return srv
 }
 
-type answer struct {
+type result struct {
 	status int // 0 if the connection broke
 	header http.Header
 	body   string
 }
 
-func ask(srv *Server, method, path, body string) answer {
+func send(srv *Server, method, path, body string) result {
 	request, err := http.NewRequest(method, srv.URL+path, strings.NewReader(body))
 	if err != nil {
 		panic(err)
@@ -47,11 +47,11 @@ func ask(srv *Server, method, path, body string) answer {
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return answer{}
+		return result{}
 	}
 	defer response.Body.Close()
 	data, _ := io.ReadAll(response.Body)
-	return answer{response.StatusCode, response.Header, string(data)}
+	return result{response.StatusCode, response.Header, string(data)}
 }
 
 func TestScriptComesBeforeTheHandler(t *testing.T) {
@@ -61,16 +61,16 @@ func TestScriptComesBeforeTheHandler(t *testing.T) {
 	srv.Script("Things.Get", busy.WithHeader("Retry-After", "1"), Proceed().WithHeader("X-Index", "7"))
 	srv.Script("Things.Get", busy)
 
-	var answers []answer
+	var results []result
 	for range 4 {
-		answers = append(answers, ask(srv, "GET", "/v1/things/a%2Fb", ""))
+		results = append(results, send(srv, "GET", "/v1/things/a%2Fb", ""))
 	}
 	for i, body := range []string{"busy", `"a/b"`, "busy", `"a/b"`} {
-		assert.Equal(t, body, answers[i].body)
+		assert.Equal(t, body, results[i].body)
 	}
-	assert.Equal(t, "1", answers[0].header.Get("Retry-After"))
-	assert.Equal(t, "7", answers[1].header.Get("X-Index"))
-	assert.Empty(t, answers[2].header.Get("Retry-After"), "WithHeader leaves its receiver alone")
+	assert.Equal(t, "1", results[0].header.Get("Retry-After"))
+	assert.Equal(t, "7", results[1].header.Get("X-Index"))
+	assert.Empty(t, results[2].header.Get("Retry-After"), "WithHeader leaves its receiver alone")
 	assert.NoError(t, srv.Err())
 }
 
@@ -81,14 +81,14 @@ func TestFaultsDifferInWhetherTheServerActed(t *testing.T) {
 	srv.Script("Things.Create", Disconnect(), LoseReply())
 
 	for acted, status := range []int{0, 0, http.StatusOK} {
-		assert.Equal(t, status, ask(srv, "POST", "/v1/things", `{"name":"a"}`).status)
+		assert.Equal(t, status, send(srv, "POST", "/v1/things", `{"name":"a"}`).status)
 		assert.EqualValues(t, acted, created.Load())
 	}
 	assert.Len(t, srv.Calls(), 3)
 	assert.NoError(t, srv.Err())
 }
 
-func TestProblemsAreLoud(t *testing.T) {
+func TestProblemsAreReported(t *testing.T) {
 	for _, tc := range []struct {
 		method, path, body, problem string
 		status                      int
@@ -105,11 +105,11 @@ func TestProblemsAreLoud(t *testing.T) {
 			srv.Handle("Things.GetDefault", func(*Request) Reply { return Proceed() })
 			srv.Script("Things.Create", Reply{})
 
-			got := ask(srv, tc.method, tc.path, tc.body)
+			got := send(srv, tc.method, tc.path, tc.body)
 			assert.Equal(t, tc.status, got.status)
 			assert.Contains(t, got.body, tc.problem)
 			assert.ErrorContains(t, srv.Err(), tc.problem)
-			assert.Equal(t, http.StatusOK, ask(srv, "POST", "/v1/things", `{"name":"a"}`).status, "the script is kept")
+			assert.Equal(t, http.StatusOK, send(srv, "POST", "/v1/things", `{"name":"a"}`).status, "the script is kept")
 		})
 	}
 }
@@ -130,8 +130,8 @@ func TestCallsAreRecorded(t *testing.T) {
 		body, _ := io.ReadAll(r.Body)
 		return Text(http.StatusOK, r.PathValue("path")+string(body))
 	})
-	ask(srv, "GET", "/v1/things", "")
-	assert.Equal(t, `a/b c[1]`, ask(srv, "PUT", "/files/a/b%20c?part=2", `[1]`).body)
+	send(srv, "GET", "/v1/things", "")
+	assert.Equal(t, `a/b c[1]`, send(srv, "PUT", "/files/a/b%20c?part=2", `[1]`).body)
 
 	require.Len(t, srv.Calls(), 2)
 	call := srv.Calls("PUT /files/{path...}")[0]
@@ -159,7 +159,7 @@ func TestCloseEndsStalledAndHijackedRequests(t *testing.T) {
 		}
 	}))
 	for _, path := range []string{"/v1/things", "/v1/things/a"} {
-		clients.Go(func() { assert.Zero(t, ask(srv, "GET", path, "").status) })
+		clients.Go(func() { assert.Zero(t, send(srv, "GET", path, "").status) })
 	}
 	arrived.Wait()
 	srv.Close()

@@ -19,8 +19,8 @@ type project struct {
 func newProject(t *testing.T) project {
 	p := project{t, t.TempDir()}
 	require.NoError(t, os.MkdirAll(filepath.Join(p.root, "pkg", "p"), 0o755))
-	require.NoError(t, os.WriteFile(filepath.Join(p.root, "go.mod"),
-		[]byte("module github.com/computekit/computekit\n\ngo 1.26\n"), 0o644))
+	module := []byte("module github.com/computekit/computekit\n\ngo 1.26\n")
+	require.NoError(t, os.WriteFile(filepath.Join(p.root, "go.mod"), module, 0o644))
 	p.write("func A() {}")
 	return p
 }

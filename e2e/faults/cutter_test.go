@@ -11,8 +11,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A shredder breaks every connection after a random number of bytes from the server.
-type shredder struct {
+// A cutter breaks every connection after a random number of bytes from the server.
+type cutter struct {
 	pool *http.Transport
 
 	mu          sync.Mutex
@@ -20,9 +20,9 @@ type shredder struct {
 	dials, cuts int
 }
 
-// through returns the option that sends a call over connections that carry up to most bytes.
+// through returns the option that sends a call over connections that carry up to limit bytes.
 // Every third carries more, since a workflow may rightly give up where no connection gets any further.
-func (s *shredder) through(most int) sdk.Option {
+func (s *cutter) through(limit int) sdk.Option {
 	s.pool.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, network, address)
 		if err != nil {
@@ -31,20 +31,21 @@ func (s *shredder) through(most int) sdk.Option {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.dials++
-		return &shreddedConn{conn, s, s.random.IntN(most) + most*oneIf(s.dials%3 == 0)}, nil
+		return &cutConn{conn, s, s.random.IntN(limit) + limit*oneIf(s.dials%3 == 0)}, nil
 	}
 	return sdk.WithHTTPClient(&http.Client{Transport: s.pool})
 }
 
-type shreddedConn struct {
+type cutConn struct {
 	net.Conn
-	by   *shredder
+	by   *cutter
 	left int
 }
 
-func (c *shreddedConn) Read(p []byte) (int, error) {
+func (c *cutConn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p[:min(len(p), c.left+1)])
-	if c.left -= n; c.left >= 0 {
+	c.left -= n
+	if c.left >= 0 {
 		return n, err
 	}
 	c.by.mu.Lock()

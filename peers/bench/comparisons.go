@@ -51,8 +51,8 @@ func connect(url string) (*clients, error) {
 	return &c, errors.Join(errs[:]...)
 }
 
-func (c *clients) contests() []contest {
-	return []contest{{
+func (c *clients) comparisons() []comparison {
+	return []comparison{{
 		name: "list 5,000 allocations", repeat: 3, cpuTarget: 0.6, bytesTarget: 0.7,
 		ours: func(ctx context.Context) (any, error) { return c.nomad.Allocations.List(ctx, nil) },
 		peer: func(context.Context) (any, error) {
@@ -86,7 +86,7 @@ func (c *clients) contests() []contest {
 			return response, err
 		},
 	}, {
-		name: "decode 50,000 events", repeat: 1, mostRounds: 3, cpuTarget: 0.4,
+		name: "decode 50,000 events", repeat: 1, maxRounds: 3, cpuTarget: 0.4,
 		ours: c.decodeEvents,
 		peer: c.peerDecodeEvents,
 	}}
@@ -123,7 +123,8 @@ func (c *clients) decodeEvents(ctx context.Context) (any, error) {
 			default:
 				payload = event.Payload.Allocation
 			}
-			if count++; count <= keptEvents {
+			count++
+			if count <= keptEvents {
 				kept = append(kept, payload)
 			}
 		}
@@ -160,7 +161,8 @@ func (c *clients) peerDecodeEvents(ctx context.Context) (any, error) {
 			if err != nil {
 				return nil, err
 			}
-			if count++; count <= keptEvents {
+			count++
+			if count <= keptEvents {
 				kept = append(kept, payload)
 			}
 		}

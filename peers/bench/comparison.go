@@ -14,16 +14,16 @@ import (
 // work returns what it decoded.
 type work func(context.Context) (any, error)
 
-// A contest is the same work done by computekit and by the official client.
-type contest struct {
+// A comparison is the same work done by computekit and by the official client.
+type comparison struct {
 	name       string
 	ours, peer work
 	// repeat is how often the work is done in one round, so that a round is long enough to time.
-	repeat, mostRounds     int
+	repeat, maxRounds      int
 	cpuTarget, bytesTarget float64
 }
 
-func (c contest) measure(ctx context.Context) ([]figure, error) {
+func (c comparison) measure(ctx context.Context) ([]figure, error) {
 	if *profile != "" {
 		return nil, c.profile(ctx)
 	}
@@ -31,8 +31,8 @@ func (c contest) measure(ctx context.Context) ([]figure, error) {
 		return nil, err
 	}
 	count := *rounds
-	if c.mostRounds > 0 {
-		count = min(count, c.mostRounds)
+	if c.maxRounds > 0 {
+		count = min(count, c.maxRounds)
 	}
 	var cpu, allocated [2][]float64
 	sides := [2]work{c.ours, c.peer}
@@ -54,7 +54,7 @@ func (c contest) measure(ctx context.Context) ([]figure, error) {
 }
 
 // verify also warms up both sides.
-func (c contest) verify(ctx context.Context) error {
+func (c comparison) verify(ctx context.Context) error {
 	ours, err := c.ours(ctx)
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (c contest) verify(ctx context.Context) error {
 	return sameValues(ours, theirs)
 }
 
-func (c contest) profile(ctx context.Context) error {
+func (c comparison) profile(ctx context.Context) error {
 	file, err := os.Create(*profile)
 	if err != nil {
 		return err
@@ -75,7 +75,8 @@ func (c contest) profile(ctx context.Context) error {
 		return err
 	}
 	_, _, err = cost(ctx, c.ours, c.repeat**rounds)
-	if pprof.StopCPUProfile(); err != nil {
+	pprof.StopCPUProfile()
+	if err != nil {
 		return err
 	}
 	return file.Close()
