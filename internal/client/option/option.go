@@ -64,11 +64,12 @@ type Settings struct {
 	Capture func(status int, header http.Header, body []byte)
 
 	// These have no public option; see the functions of the same names.
-	OnHeader   func(status int, header http.Header)
-	RetryDelay time.Duration
-	Repeatable bool
-	Heartbeats bool
-	FirstEvent time.Duration
+	OnHeader       func(status int, header http.Header)
+	RetryDelay     time.Duration
+	Repeatable     bool
+	Heartbeats     bool
+	FirstEvent     time.Duration
+	CleanupTimeout time.Duration
 
 	values []any
 }

@@ -43,3 +43,8 @@ func Heartbeats() Option {
 func FirstEvent(within time.Duration) Option {
 	return Set(func(s *Settings) { s.FirstEvent = within })
 }
+
+// CleanupTimeout replaces the time that a workflow allows for settling a creation, and for undoing one.
+func CleanupTimeout(timeout time.Duration) Option {
+	return Set(func(s *Settings) { s.CleanupTimeout = timeout })
+}

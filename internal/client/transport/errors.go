@@ -13,21 +13,37 @@ func Invalid(format string, args ...any) error {
 }
 
 // IsTransient reports whether err may go away by itself, so that a waiter or stream should retry.
-func IsTransient(err error) bool {
-	_, transient := errors.AsType[transientError](err)
-	return transient
-}
+func IsTransient(err error) bool { return errors.Is(err, errTransient) }
 
 // MarkTransient wraps err so that [IsTransient] is true.
-func MarkTransient(err error) error { return transientError{err} }
+func MarkTransient(err error) error { return markedError{err, errTransient} }
 
-type transientError struct{ cause error }
+// IsGone reports whether the platform itself said that an object does not exist.
+// Unlike a match with [sdk.ErrNotFound], it is false for a 404 that a gateway may have sent.
+func IsGone(err error) bool { return errors.Is(err, sdk.ErrNotFound) && !IsForeign(err) }
 
-func (t transientError) Error() string {
-	if t.cause == nil {
+// IsForeign reports whether err is a "not found" that is not known to come from the platform.
+func IsForeign(err error) bool { return errors.Is(err, errForeign) }
+
+// IsUnexplained reports whether err is a 500 that is not known to be an outage, so that it may never go away.
+func IsUnexplained(err error) bool { return errors.Is(err, errUnexplained) }
+
+var (
+	errTransient   = errors.New("transient")
+	errForeign     = errors.New("foreign")
+	errUnexplained = errors.New("unexplained")
+)
+
+// markedError makes its cause, which may be nil, match a mark without changing its text.
+type markedError struct{ cause, mark error }
+
+func (m markedError) Error() string {
+	if m.cause == nil {
 		return ""
 	}
-	return t.cause.Error()
+	return m.cause.Error()
 }
 
-func (t transientError) Unwrap() error { return t.cause }
+func (m markedError) Is(target error) bool { return target == m.mark }
+
+func (m markedError) Unwrap() error { return m.cause }

@@ -85,7 +85,7 @@ func unreadable(err error) *failure {
 	case errors.Is(err, codec.ErrLimit):
 		failed.Kind = sdk.ErrTooLarge
 	case errors.Is(err, sdk.ErrNotFound):
-		return &failure{Fault: Fault{Kind: sdk.ErrNotFound}}
+		return &failure{Fault: Fault{Kind: sdk.ErrNotFound, Foreign: IsForeign(err)}}
 	case errors.Is(err, codec.ErrMalformed):
 		failed.Transient = true // a body that was cut short, or a proxy's page
 	}
@@ -106,6 +106,12 @@ func (x *exchange) describe(failed *failure) *sdk.Error {
 	if failed.Kind != nil {
 		cause = because(failed.Kind, cause)
 	}
+	if failed.Foreign {
+		cause = markedError{cause, errForeign}
+	}
+	if failed.Unexplained {
+		cause = markedError{cause, errUnexplained}
+	}
 	if failed.unknown {
 		cause = because(sdk.ErrOutcomeUnknown, cause)
 	} else if failed.Transient {
@@ -124,7 +130,7 @@ func (x *exchange) describe(failed *failure) *sdk.Error {
 }
 
 func because(sentinel, cause error) error {
-	if cause == nil {
+	if cause == nil || cause.Error() == "" {
 		return sentinel
 	}
 	return fmt.Errorf("%w: %w", sentinel, cause)

@@ -72,6 +72,12 @@ type Fault struct {
 	Code, Message string
 	// Transient is set if the same request may succeed later.
 	Transient bool
+	// Foreign is set on every 404, since a gateway may have sent it. A platform's Explain clears it
+	// where the reply is the platform's own. See [IsGone].
+	Foreign bool
+	// Unexplained is set on every 500, which may be a bug that this very request always meets. A
+	// platform's Explain clears it where it recognizes an outage. See [IsUnexplained].
+	Unexplained bool
 }
 
 // StatusFault reads a reply by the rules of HTTP. Its message is the body if that is plain text.
@@ -86,7 +92,7 @@ func StatusFault(status int, body []byte) Fault {
 	case http.StatusForbidden:
 		fault.Kind = sdk.ErrForbidden
 	case http.StatusNotFound:
-		fault.Kind = sdk.ErrNotFound
+		fault.Kind, fault.Foreign = sdk.ErrNotFound, true
 	case http.StatusConflict, http.StatusPreconditionFailed:
 		fault.Kind = sdk.ErrConflict
 	case http.StatusGone:
@@ -98,6 +104,7 @@ func StatusFault(status int, body []byte) Fault {
 	case http.StatusNotImplemented, http.StatusHTTPVersionNotSupported:
 	default:
 		fault.Transient = status == http.StatusRequestTimeout || status >= http.StatusInternalServerError
+		fault.Unexplained = status == http.StatusInternalServerError
 	}
 	// A structured body may hold an object with secrets, and a redirect's holds its target.
 	text := bytes.TrimSpace(body)

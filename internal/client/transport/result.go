@@ -90,6 +90,8 @@ func (c *Client) fetch(ctx context.Context, call Call, result any, opts []sdk.Op
 			if err := c.Pick(reply.Parts, &member); err != nil {
 				return err
 			}
+		} else if call.Empty == EmptyNotFound && reply.StatusCode == http.StatusOK {
+			return markedError{sdk.ErrNotFound, errForeign} // a gateway can send an empty 200 too
 		}
 		return c.CheckResult(&member, call.Empty)
 	})

@@ -66,7 +66,7 @@ func (x *exchange) run(take accept) error {
 		}
 		x.unconfirmed = x.unconfirmed || failed.maybeApplied
 		x.log(slog.LevelInfo, "retrying", attempt, failed, slog.Duration("pause", pause))
-		if Sleep(x.ctx, pause) != nil || x.awaitTurn() != nil {
+		if !x.pause(pause) || x.awaitTurn() != nil {
 			return x.finish(x.interrupted(failed))
 		}
 	}
@@ -82,11 +82,11 @@ func (x *exchange) timeout() time.Duration {
 func (x *exchange) awaitTurn() *failure {
 	if x.ctx.Err() == nil && x.Settings.Limiter != nil && x.trusts(&x.target) {
 		turn := x.Settings.Limiter.Reserve()
-		if pause := turn.Delay(); pause > 0 && Sleep(x.ctx, pause) != nil {
+		if pause := turn.Delay(); pause > 0 && !x.pause(pause) {
 			turn.Cancel()
 		}
 	}
-	if x.ctx.Err() != nil {
+	if !x.pause(0) {
 		return x.interrupted(new(failure))
 	}
 	return nil
@@ -138,6 +138,8 @@ func (x *exchange) finish(failed *failure) error {
 	switch {
 	case x.call.Safety == Unsafe && failed.maybeApplied:
 		failed.unknown = true
+	case x.call.Safety == Idempotent && gracefulParent(x.ctx) != nil:
+		failed.unknown = failed.maybeApplied || x.unconfirmed
 	case x.call.Safety == Idempotent && x.unconfirmed:
 		// The refusal may be the echo of this call's own earlier attempt.
 		//nolint:errorlint // Kind is a bare sentinel

@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 )
-
-const cleanupTimeout = 2 * time.Minute
 
 // Cleanup returns a context for undoing a workflow's work after the caller's own has ended.
 func Cleanup(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
+	return context.WithTimeout(context.WithoutCancel(ctx), defaultCleanupTimeout)
 }
 
 // StopIfCancelled serves sdk.WithStopOnCancel. If that was given and err is the end of ctx, it calls

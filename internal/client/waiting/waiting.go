@@ -27,6 +27,9 @@ type Status struct {
 	Done, Total    int64
 	// Blocked says that the next poll waits on the server's side, and so needs no pause before it.
 	Blocked bool
+	// Underway and Busy are for a [Removal]. Underway says that the subject is on its way out, so the request is not
+	// sent again. Busy says that other work holds it, so a refusal is not final.
+	Underway, Busy bool
 }
 
 // Waiter waits for one subject, perhaps in several stages. It is safe for concurrent use.
@@ -74,7 +77,8 @@ func Until[T any](ctx context.Context, w *Waiter, poll func(context.Context) (T,
 		return last, w.invalid
 	}
 	polls, retries := transport.NewBackoff(firstPoll), transport.NewBackoff(w.settings.RetryDelay)
-	var policy RetryPolicy
+	// A wait mostly follows a request that worked, so even its first poll may meet a brief refusal.
+	policy := RetryPolicy{foreignLeft: briefRefusals}
 	for {
 		before := w.progress()
 		state, status, err := poll(ctx)

@@ -107,8 +107,12 @@ func (s *Server) fail(w http.ResponseWriter, r *Request, status int, cause error
 		name = r.Operation + " (" + name + ")"
 	}
 	problem := fmt.Errorf("sdktest: %s: %w", name, cause)
-	s.mu.Lock()
-	s.problems = append(s.problems, problem)
-	s.mu.Unlock()
+	s.report(problem)
 	http.Error(w, problem.Error(), status)
+}
+
+func (s *Server) report(problem error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.problems = append(s.problems, problem)
 }

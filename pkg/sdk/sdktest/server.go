@@ -45,6 +45,7 @@ type Server struct {
 	scripts  map[string][]Reply
 	calls    []Call
 	problems []error
+	clock    func() time.Time
 }
 
 // NewServer starts a server with no behaviour for an API such as "nomad". It panics if there is no such API.
@@ -62,11 +63,13 @@ func start(c *contract.Contract) *Server {
 	s := &Server{
 		contract: c,
 		cancel:   cancel,
+		clock:    time.Now,
 		routes:   slices.Clip(c.Routes), // an append must not write to the shared contract
 		handlers: map[string]Handler{},
 		scripts:  map[string][]Reply{},
 	}
 	s.listener = httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
+	ctx = contract.WithReporter(ctx, s.report)
 	s.listener.Config.BaseContext = func(net.Listener) context.Context { return ctx }
 	s.listener.Start()
 	s.URL = s.listener.URL
@@ -88,7 +91,24 @@ func (s *Server) Options() []sdk.Option {
 		sdk.WithToken(Token),
 		sdk.WithPollInterval(time.Millisecond),
 		sdk.Option(option.RetryDelay(time.Millisecond)),
+		sdk.Option(option.CleanupTimeout(20 * time.Second)),
 	}
+}
+
+// SetClock sets the clock that gives the server's objects their times. The default is [time.Now].
+// It changes only those times: objects still advance as they are polled. now must be safe for concurrent use.
+func (s *Server) SetClock(now func() time.Time) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.clock = now
+}
+
+// Now returns the time on the server's clock.
+func (s *Server) Now() time.Time {
+	s.mu.Lock()
+	clock := s.clock
+	s.mu.Unlock()
+	return clock()
 }
 
 // Handle sets the behaviour of an operation, replacing any earlier one.
@@ -130,7 +150,8 @@ func (s *Server) Calls(operations ...string) []Call {
 	return calls
 }
 
-// Err reports every request that broke the spec, found no behaviour or made a handler panic. It is nil if none did.
+// Err reports every request that broke the spec, found no behaviour, used a filter that the fake cannot
+// apply, or made a handler panic. It is nil if none did.
 func (s *Server) Err() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
