@@ -3,13 +3,14 @@
 GO ?= go
 TOOLS := $(CURDIR)/.cache/tools
 NESTED := peers examples/tracing
+NEWEST_KUBE ?= v0.37.2
 LINT_VERSION := v2.12.2
 # Set GOLANGCI_LINT to use one that is installed already.
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 # A cache shared by two checkouts gives one the other's findings, under paths that no exclusion matches.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/lint
 
-.PHONY: help demo generate check-generated test test-nested test-race vet lint drift compat api golden fuzz \
+.PHONY: help demo generate check-generated test test-nested test-newest test-race vet lint drift compat api golden fuzz \
 	bench-specctl faults bench e2e
 
 help: ## List these targets
@@ -29,6 +30,11 @@ test: ## Run the tests that need no server
 
 test-nested: ## Run the tests of the nested modules, which download other makers' SDKs and OpenTelemetry
 	for module in $(NESTED); do $(GO) -C $$module test ./... || exit; done
+
+test-newest: ## Run Trainer's tests with the newest client-go; go.mod requires the oldest that works
+	mkdir -p .cache && cp go.mod .cache/newest.mod && cp go.sum .cache/newest.sum
+	$(GO) get -modfile .cache/newest.mod k8s.io/client-go@$(NEWEST_KUBE) k8s.io/apimachinery@$(NEWEST_KUBE)
+	$(GO) test -modfile .cache/newest.mod -mod mod ./pkg/trainer/...
 
 test-race: ## Run the clients' and the runtime's tests with the race detector (needs a C compiler)
 	$(GO) test -race ./pkg/... ./internal/client/... ./e2e/faults/...

@@ -63,3 +63,14 @@ func TestModuleNeedsNoPeerAndNoReplacement(t *testing.T) {
 	require.NoError(t, err)
 	assert.NotRegexp(t, `(?i)replace|hashicorp/nomad|kubeflow|nexgencloud|lightning-ai`, string(data))
 }
+
+// A version in our go.mod is forced on every program that imports any of our packages.
+func TestModuleKeepsSharedVersionsLow(t *testing.T) {
+	for path, floor := range map[string]string{
+		"k8s.io/client-go": "v0.28.0", "k8s.io/apimachinery": "v0.28.0", "k8s.io/klog/v2": "v2.100.1",
+		"sigs.k8s.io/yaml": "v1.3.0", "golang.org/x/time": "v0.3.0", "golang.org/x/oauth2": "v0.8.0",
+		"github.com/go-logr/logr": "v1.2.4", "github.com/spf13/pflag": "v1.0.5",
+	} {
+		assert.Equal(t, []string{path + " " + floor}, goList(t, "-m", path))
+	}
+}

@@ -1,18 +1,17 @@
 version: 2
 updates:
   - package-ecosystem: gomod
-    directories: [/, /peers]
+    directory: /
     schedule:
       interval: weekly
+    # Users inherit our requirements, so the rest stay at the lowest versions that work.
+    allow:
+      - dependency-name: github.com/oapi-codegen/*
+      - dependency-name: github.com/getkin/*
+      - dependency-name: github.com/go-json-experiment/*
     groups:
       go:
         patterns: ["*"]
-    ignore:
-      # Users inherit this requirement, so it stays at the lowest version that works.
-      - dependency-name: k8s.io/*
-        update-types: [version-update:semver-minor]
-      # This module is an upstream description, pinned in specs/nomad/upstream.yaml.
-      - dependency-name: github.com/hashicorp/nomad/api
   - package-ecosystem: github-actions
     directories: [/, /.github/actions/*]
     schedule:
