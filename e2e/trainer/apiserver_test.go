@@ -83,7 +83,8 @@ func (s *apiServer) run(program string, args ...string) (stop func()) {
 		_, _, _ = command.Process.Kill(), command.Wait(), log.Close()
 	}
 	s.t.Cleanup(func() {
-		if stop(); s.t.Failed() {
+		stop()
+		if s.t.Failed() {
 			output, _ := os.ReadFile(log.Name())
 			s.t.Logf("the end of %s:\n%s", filepath.Base(log.Name()), output[max(0, len(output)-1000):])
 		}

@@ -32,8 +32,8 @@ type cluster struct {
 
 var serial atomic.Int64
 
-// A stage is a fresh namespace, with a client for it and the means to play its controllers.
-type stage struct {
+// An env is a fresh namespace, with a client for it and the means to play its controllers.
+type env struct {
 	*trainer.Client
 	cluster *cluster
 	t       *testing.T
@@ -41,10 +41,10 @@ type stage struct {
 	ns      string
 }
 
-func (c *cluster) newStage(t *testing.T) *stage {
+func (c *cluster) newEnv(t *testing.T) *env {
 	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
 	t.Cleanup(cancel)
-	s := &stage{cluster: c, t: t, ctx: ctx, ns: fmt.Sprintf("test-%d", serial.Add(1))}
+	s := &env{cluster: c, t: t, ctx: ctx, ns: fmt.Sprintf("test-%d", serial.Add(1))}
 	c.createNamespace(t, s.ns)
 	var err error
 	s.Client, err = trainer.NewClient(slices.Concat(c.options, []sdk.Option{trainer.WithNamespace(s.ns)})...)
@@ -90,18 +90,26 @@ func bareJob(name string) *api.TrainJob {
 	}}
 }
 
-func (s *stage) train(name string, nodes int) *api.TrainJob {
+func (s *env) train(name string, nodes int) *api.TrainJob {
 	s.t.Helper()
 	return must(s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Name: name, Runtime: "torch", Nodes: nodes}))(s.t)
 }
 
-func (s *stage) status(name string) trainer.Status {
+func (s *env) create(job *api.TrainJob) *api.TrainJob {
+	s.t.Helper()
+	return must(s.TrainJobs.Create(s.ctx, s.ns, job, nil))(s.t)
+}
+
+// complete reports that a job has succeeded.
+func (s *env) complete(name string) { s.report(name, api.ChildJobStatus{Succeeded: 1}, complete) }
+
+func (s *env) status(name string) trainer.Status {
 	s.t.Helper()
 	return must(s.GetTrainJob(s.ctx, name))(s.t).Status
 }
 
 // report writes a job's status as the Trainer controller does.
-func (s *stage) report(name string, counts api.ChildJobStatus, conditions ...api.Condition) {
+func (s *env) report(name string, counts api.ChildJobStatus, conditions ...api.Condition) {
 	s.t.Helper()
 	counts.Name = "node"
 	status := &api.TrainJobStatus{Conditions: conditions}
@@ -130,19 +138,21 @@ var (
 )
 
 // addPod makes a pending pod as the Job controller does, with a sidecar in front as a mesh would add.
-func (s *stage) addPod(job, replicatedJob string, index int) string {
+func (s *env) addPod(job, replicatedJob string, index int) string {
 	s.t.Helper()
 	container := replicatedJob
 	if replicatedJob == "launcher" {
 		container = "node"
 	}
 	return must(s.Pods.Create(s.ctx, s.ns, &api.Pod{
-		Metadata: &api.ObjectMeta{GenerateName: fmt.Sprintf("%s-%s-0-%d-", job, replicatedJob, index),
+		Metadata: &api.ObjectMeta{
+			GenerateName: fmt.Sprintf("%s-%s-0-%d-", job, replicatedJob, index),
 			Labels: map[string]string{
 				"jobset.sigs.k8s.io/jobset-name":           job,
 				"jobset.sigs.k8s.io/replicatedjob-name":    replicatedJob,
 				"batch.kubernetes.io/job-completion-index": strconv.Itoa(index),
-			}},
+			},
+		},
 		Spec: &api.PodSpec{
 			NodeName: "worker", Containers: []api.Container{{Name: "proxy", Image: "proxy"}, {Name: container, Image: "train"}},
 		},
@@ -150,7 +160,7 @@ func (s *stage) addPod(job, replicatedJob string, index int) string {
 }
 
 // setPhase plays the kubelet.
-func (s *stage) setPhase(name string, phase api.PodPhase) {
+func (s *env) setPhase(name string, phase api.PodPhase) {
 	s.t.Helper()
 	state := &api.ContainerState{Running: &api.ContainerStateRunning{}}
 	switch phase {
@@ -168,21 +178,21 @@ func (s *stage) setPhase(name string, phase api.PodPhase) {
 	}
 }
 
-func (s *stage) startNode(job string, index int) string {
+func (s *env) startNode(job string, index int) string {
 	s.t.Helper()
 	pod := s.addPod(job, "node", index)
 	s.setPhase(pod, api.PodPhaseRunning)
 	return pod
 }
 
-func (s *stage) removePod(name string) {
+func (s *env) removePod(name string) {
 	s.t.Helper()
 	must(s.Pods.Delete(s.ctx, s.ns, name, &api.DeleteOptions{GracePeriodSeconds: new(int64(0))}))(s.t)
 	s.cluster.endLog(s.ns, name)
 }
 
 // warn records an event as the controllers do, with no firstTimestamp.
-func (s *stage) warn(kind, name, reason, message string) {
+func (s *env) warn(kind, name, reason, message string) {
 	s.t.Helper()
 	must(s.Events.Create(s.ctx, s.ns, &api.Event{
 		Metadata:       &api.ObjectMeta{GenerateName: name + "."},
@@ -201,7 +211,7 @@ type wait struct {
 	err      error
 }
 
-func (s *stage) begin(workflow func(sdk.Option) (*api.TrainJob, error)) *wait {
+func (s *env) begin(workflow func(sdk.Option) (*api.TrainJob, error)) *wait {
 	w := &wait{t: s.t, progress: make(chan sdk.Progress, 100), done: make(chan struct{})}
 	go func() {
 		defer close(w.done)
@@ -211,7 +221,7 @@ func (s *stage) begin(workflow func(sdk.Option) (*api.TrainJob, error)) *wait {
 	return w
 }
 
-func (s *stage) waitFor(name string) *wait {
+func (s *env) waitFor(name string) *wait {
 	return s.begin(func(progress sdk.Option) (*api.TrainJob, error) { return s.WaitForTrainJob(s.ctx, name, progress) })
 }
 

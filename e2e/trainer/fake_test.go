@@ -27,7 +27,7 @@ func TestFake(t *testing.T) {
 }
 
 func runScenarios(t *testing.T, c *cluster) {
-	for name, scenario := range map[string]func(*testing.T, *stage){
+	for name, scenario := range map[string]func(*testing.T, *env){
 		"run to completion":   runToCompletion,
 		"failure":             failure,
 		"suspend and resume":  suspendAndResume,
@@ -44,6 +44,10 @@ func runScenarios(t *testing.T, c *cluster) {
 		"replies to deletion": deletionReplies,
 		"watch":               watchChanges,
 	} {
-		t.Run(name, func(t *testing.T) { scenario(t, c.newStage(t)) })
+		c.run(t, name, scenario)
 	}
+}
+
+func (c *cluster) run(t *testing.T, name string, scenario func(*testing.T, *env)) {
+	t.Run(name, func(t *testing.T) { scenario(t, c.newEnv(t)) })
 }

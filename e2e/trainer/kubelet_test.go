@@ -35,10 +35,8 @@ func startKubelet(t *testing.T, s *apiServer) *kubelet {
 		server.CloseClientConnections()
 		server.Close()
 	})
-	s.post(t, "/api/v1/nodes",
-		`{metadata: {name: worker}, status: {addresses: [{type: InternalIP, address: `+
-			`127.0.0.1}], daemonEndpoints: {kubeletEndpoint: {Port: %d}}}}`,
-		server.Listener.Addr().(*net.TCPAddr).Port)
+	s.post(t, "/api/v1/nodes", `{metadata: {name: worker}, status: {addresses: [{type: InternalIP, address: 127.0.0.1}],
+  daemonEndpoints: {kubeletEndpoint: {Port: %d}}}}`, server.Listener.Addr().(*net.TCPAddr).Port)
 	return k
 }
 

@@ -30,10 +30,10 @@ var fieldPattern = regexp.MustCompile(`spec\.[\w.\[\]]+`)
 
 // manifests creates each of upstream's manifests. One that the server took whole must come back whole,
 // and one that it refused or cut must be refused with the field named.
-func manifests(t *testing.T, s *stage, release string) {
+func manifests(t *testing.T, s *env, release string) {
 	var recorded map[string]map[string]json.RawMessage
-	require.NoError(
-		t, json.Unmarshal(must(os.ReadFile(testenv.Upstream(t, "trainer", "manifests", "ACCEPTANCE.json")))(t), &recorded))
+	data := must(os.ReadFile(testenv.Upstream(t, "trainer", "manifests", "ACCEPTANCE.json")))(t)
+	require.NoError(t, json.Unmarshal(data, &recorded))
 	require.NotEmpty(t, recorded)
 	for file, releases := range recorded {
 		t.Run(file, func(t *testing.T) {
@@ -62,7 +62,7 @@ func manifests(t *testing.T, s *stage, release string) {
 }
 
 // createAndRead stores the next loaded object of a kind, reads it back, and deletes it to free its name.
-func (s *stage) createAndRead(loaded *trainer.Manifests, kind string) (any, error) {
+func (s *env) createAndRead(loaded *trainer.Manifests, kind string) (any, error) {
 	switch kind {
 	case "TrainJob":
 		job := shift(&loaded.TrainJobs)

@@ -14,7 +14,7 @@ import (
 	"github.com/computekit/computekit/pkg/trainer"
 )
 
-func strictValidation(t *testing.T, s *stage) {
+func strictValidation(t *testing.T, s *env) {
 	job := bareJob("demo")
 	job.Spec.Extra = sdk.Extra{"fromTheFuture": json.RawMessage("1"), "other": json.RawMessage("2")}
 	_, err := s.TrainJobs.Create(s.ctx, s.ns, job, nil)
@@ -34,7 +34,7 @@ func strictValidation(t *testing.T, s *stage) {
 	assert.ErrorIs(t, err, sdk.ErrNotFound, "and stores nothing")
 }
 
-func patches(t *testing.T, s *stage) {
+func patches(t *testing.T, s *env) {
 	job := bareJob("demo")
 	job.Metadata.Labels = map[string]string{"a": "1", "b": "2"}
 	applied := must(s.TrainJobs.Apply(s.ctx, s.ns, "demo", job, nil))(t)
@@ -60,9 +60,9 @@ func patches(t *testing.T, s *stage) {
 	assert.Equal(t, "spec.runtimeRef", trainer.ErrorStatus(err).Details.Causes[0].Field)
 }
 
-func concurrentEdits(t *testing.T, s *stage) {
+func concurrentEdits(t *testing.T, s *env) {
 	// The empty value reads as absent, so replacing the job would change its immutable trainer.
-	must(s.TrainJobs.Create(s.ctx, s.ns, bareJob("demo"), nil))(t)
+	s.create(bareJob("demo"))
 	must(s.TrainJobs.MergePatch(s.ctx, s.ns, "demo",
 		json.RawMessage(`{"spec":{"trainer":{"env":[{"name":"EMPTY","value":""}]}}}`), nil))(t)
 	var editors sync.WaitGroup
@@ -80,10 +80,10 @@ func concurrentEdits(t *testing.T, s *stage) {
 	assert.Equal(t, "6", must(s.TrainJobs.Get(s.ctx, s.ns, "demo"))(t).Metadata.Labels["count"])
 }
 
-func deletionReplies(t *testing.T, s *stage) {
+func deletionReplies(t *testing.T, s *env) {
 	plain, held := s.train("plain", 1), bareJob("held")
 	held.Metadata.Finalizers = []string{"example.com/archive"}
-	must(s.TrainJobs.Create(s.ctx, s.ns, held, nil))(t)
+	s.create(held)
 
 	must(s.TrainJobs.Delete(s.ctx, s.ns, "plain", &api.DeleteOptions{DryRun: []api.DryRun{api.DryRunAll}}))(t)
 	assert.Len(t, must(s.TrainJobs.DeleteCollection(s.ctx, s.ns,
@@ -107,7 +107,7 @@ func deletionReplies(t *testing.T, s *stage) {
 	assert.Empty(t, must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{}))(t))
 }
 
-func watchChanges(t *testing.T, s *stage) {
+func watchChanges(t *testing.T, s *env) {
 	s.train("a", 1)
 	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{
 		LabelSelector: "!hidden", FieldSelector: "metadata.namespace=" + s.ns, AllNamespaces: true,

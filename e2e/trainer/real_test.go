@@ -49,12 +49,12 @@ func TestRealServer(t *testing.T) {
 	server.install(t, filepath.Join(oldCRDs, "*.yaml"), filepath.Join(newCRDs, "jobset*.yaml"))
 	awaitFields(t, server, `{"labels": {"a": "b"}}`, `{}`)
 	old := bareJob("old")
-	old.Spec.Labels, old.Spec.Trainer = map[string]string{"a": "b"},
-		&api.Trainer{NumProcPerNode: api.IntOrStringFromString("auto")}
+	old.Spec.Labels = map[string]string{"a": "b"}
+	old.Spec.Trainer = &api.Trainer{NumProcPerNode: api.IntOrStringFromString("auto")}
 	must(server.admin.TrainJobs.Create(t.Context(), "default", old, nil))(t)
 	t.Run("2.0.0", func(t *testing.T) {
 		runScenarios(t, c)
-		t.Run("manifests", func(t *testing.T) { manifests(t, c.newStage(t), "crds-v2.0.0") })
+		t.Run("manifests", func(t *testing.T) { manifests(t, c.newEnv(t), "crds-v2.0.0") })
 	})
 
 	server.install(t, filepath.Join(newCRDs, "trainer*.yaml"))
@@ -62,20 +62,20 @@ func TestRealServer(t *testing.T) {
 	c.countsJobs = true
 	t.Run("2.3.0", func(t *testing.T) {
 		runScenarios(t, c)
-		t.Run("manifests", func(t *testing.T) { manifests(t, c.newStage(t), "crds-v2.3.0") })
+		t.Run("manifests", func(t *testing.T) { manifests(t, c.newEnv(t), "crds-v2.3.0") })
 		t.Run("a job stored by 2.0", func(t *testing.T) {
 			jobs := must(server.admin.ListTrainJobs(t.Context(), trainer.TrainJobQuery{}))(t)
 			require.Len(t, jobs, 1)
 			assert.Equal(t, "auto", jobs[0].Job.Spec.Trainer.NumProcPerNode.String())
 		})
-		t.Run("apply owners", func(t *testing.T) { applyOwners(t, c.newStage(t)) })
-		t.Run("refused patch", func(t *testing.T) { refusedPatch(t, c.newStage(t)) })
-		t.Run("empty strings", func(t *testing.T) { emptyStrings(t, c.newStage(t)) })
+		c.run(t, "apply owners", applyOwners)
+		c.run(t, "refused patch", refusedPatch)
+		c.run(t, "empty strings", emptyStrings)
 		t.Run("renewed certificate", func(t *testing.T) { renewedCertificate(t, server) })
 		t.Run("credentials", func(t *testing.T) { credentials(t, server) })
-		t.Run("few rights", func(t *testing.T) { fewRights(t, c.newStage(t), server) })
-		t.Run("paging", func(t *testing.T) { paging(t, c.newStage(t)) })
-		t.Run("restart", func(t *testing.T) { restart(t, c.newStage(t), server) })
+		c.run(t, "minimal RBAC", func(t *testing.T, s *env) { minimalRBAC(t, s, server) })
+		c.run(t, "paging", paging)
+		c.run(t, "restart", func(t *testing.T, s *env) { restart(t, s, server) })
 	})
 }
 
@@ -98,7 +98,7 @@ func awaitFields(t *testing.T, server *apiServer, jobFields, policy string) {
 	}, startupTime, 200*time.Millisecond)
 }
 
-func applyOwners(t *testing.T, s *stage) {
+func applyOwners(t *testing.T, s *env) {
 	job := bareJob("demo")
 	job.Spec.Suspend = new(true)
 	must(s.TrainJobs.Apply(s.ctx, s.ns, "demo", job, nil))(t)
@@ -122,8 +122,8 @@ func applyOwners(t *testing.T, s *stage) {
 	assert.Equal(t, "Completed", set.Status.TerminalState)
 }
 
-// refusedPatch meets the one reply in which the server repeats the whole object.
-func refusedPatch(t *testing.T, s *stage) {
+// refusedPatch covers the one reply in which the server repeats the whole object.
+func refusedPatch(t *testing.T, s *env) {
 	must(s.StartTrainJob(s.ctx,
 		trainer.TrainJobRequest{Name: "demo", Runtime: "torch", Env: map[string]string{"HF_TOKEN": "hf_private"}}))(t)
 	_, err := s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
@@ -137,10 +137,10 @@ func refusedPatch(t *testing.T, s *stage) {
 }
 
 // emptyStrings edits a job whose immutable part has one. The model drops it, which would count as a change.
-func emptyStrings(t *testing.T, s *stage) {
+func emptyStrings(t *testing.T, s *env) {
 	job := bareJob("demo")
 	job.Spec.Extra = sdk.Extra{"trainer": []byte(`{"image": ""}`)}
-	job = must(s.TrainJobs.Create(s.ctx, s.ns, job, nil))(t)
+	job = s.create(job)
 	_, err := s.TrainJobs.Update(s.ctx, s.ns, "demo", job, nil)
 	require.ErrorContains(t, err, "immutable")
 	must(s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
@@ -151,18 +151,18 @@ func emptyStrings(t *testing.T, s *stage) {
 
 // renewedCertificate replaces the files of a certificate that the server refuses, under an open connection.
 func renewedCertificate(t *testing.T, server *apiServer) {
-	stranger := &apiServer{t: t, dir: t.TempDir()}
-	stranger.writeKeyPair()
-	adopt := func(from *apiServer) {
+	unknown := &apiServer{t: t, dir: t.TempDir()}
+	unknown.writeKeyPair()
+	install := func(from *apiServer) {
 		server.write("renewed.crt", string(must(os.ReadFile(from.path("client.crt")))(t)))
 		server.write("renewed.key", string(must(os.ReadFile(from.path("client.key")))(t)))
 	}
-	adopt(stranger)
-	client := must(
-		trainer.NewClient(server.kubeconfig("renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")))(t)
+	install(unknown)
+	config := server.kubeconfig("renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")
+	client := must(trainer.NewClient(config))(t)
 	_, err := client.ListRuntimes(t.Context())
 	require.ErrorIs(t, err, sdk.ErrUnauthorized)
-	adopt(server)
+	install(server)
 	require.EventuallyWithT(t, func(c *assert.CollectT) { // client-go keeps the files for a second
 		_, err := client.ListRuntimes(t.Context())
 		assert.NoError(c, err)
@@ -201,14 +201,14 @@ func credentials(t *testing.T, server *apiServer) {
 		return err
 	}
 	certificate := server.kubeconfig("holder", "{client-certificate: client.crt, client-key: client.key}")
-	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.userToken)),
-		sdk.ErrForbidden, "the token replaces the certificate")
+	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.userToken)), sdk.ErrForbidden,
+		"the token replaces the certificate")
 	assert.ErrorIs(t, list(server.kubeconfig("wrong", "{token: wrong}")), sdk.ErrUnauthorized)
 	assert.ErrorContains(t, list(server.kubeconfig("as", "{tokenFile: token, as: visitor}")), `User "visitor"`)
 }
 
-// fewRights runs a job as a user who may only create and get TrainJobs.
-func fewRights(t *testing.T, s *stage, server *apiServer) {
+// minimalRBAC runs a job as a user who may only create and get TrainJobs.
+func minimalRBAC(t *testing.T, s *env, server *apiServer) {
 	rbac := "/apis/rbac.authorization.k8s.io/v1/namespaces/" + s.ns
 	server.post(t, rbac+"/roles",
 		"{metadata: {name: few}, rules: [{apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [create, get]}]}")
@@ -228,11 +228,11 @@ func fewRights(t *testing.T, s *stage, server *apiServer) {
 		return s.RunTrainJob(s.ctx, request, user, progress)
 	})
 	run.untilState(trainer.StatusCreated)
-	s.report("demo", api.ChildJobStatus{Succeeded: 1}, complete)
+	s.complete("demo")
 	must(run.result())(t)
 }
 
-func paging(t *testing.T, s *stage) {
+func paging(t *testing.T, s *env) {
 	var want []string
 	var creators errgroup.Group
 	creators.SetLimit(16)
@@ -257,7 +257,7 @@ func paging(t *testing.T, s *stage) {
 	}
 }
 
-func (s *stage) names(params *api.TrainJobsListParams) (names []string) {
+func (s *env) names(params *api.TrainJobsListParams) (names []string) {
 	for job, err := range s.TrainJobs.All(s.ctx, s.ns, params) {
 		require.NoError(s.t, err)
 		names = append(names, job.Metadata.Name)
@@ -266,7 +266,7 @@ func (s *stage) names(params *api.TrainJobsListParams) (names []string) {
 }
 
 // restart kills the API server under a watch, a waiter, a followed log and a paged list.
-func restart(t *testing.T, s *stage, server *apiServer) {
+func restart(t *testing.T, s *env, server *apiServer) {
 	var cancel context.CancelFunc
 	s.ctx, cancel = context.WithTimeout(t.Context(), 2*startupTime)
 	defer cancel()
@@ -299,7 +299,7 @@ func restart(t *testing.T, s *stage, server *apiServer) {
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "replaced"))
 	s.train("replaced", 1)
 	s.setPhase(pod, api.PodPhaseSucceeded)
-	s.report("changed", api.ChildJobStatus{Succeeded: 1}, complete)
+	s.complete("changed")
 	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "DELETED replaced", "ADDED replaced"},
 		[]string{next(), next(), next(), next()})
 	s.train("new", 1)

@@ -18,7 +18,7 @@ import (
 	"github.com/computekit/computekit/pkg/trainer"
 )
 
-func runToCompletion(t *testing.T, s *stage) {
+func runToCompletion(t *testing.T, s *env) {
 	var logs bytes.Buffer
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
 		return s.RunTrainJob(s.ctx, trainer.TrainJobRequest{
@@ -35,7 +35,7 @@ func runToCompletion(t *testing.T, s *stage) {
 	for _, pod := range pods {
 		s.setPhase(pod, api.PodPhaseSucceeded)
 	}
-	s.report("demo", api.ChildJobStatus{Succeeded: 1}, complete)
+	s.complete("demo")
 
 	job := must(run.result())(t)
 	assert.Equal(t, trainer.StatusComplete, trainer.StatusOf(job))
@@ -48,7 +48,7 @@ func runToCompletion(t *testing.T, s *stage) {
 	assert.Equal(t, &api.ResourceRequirements{Requests: want, Limits: want}, job.Spec.Trainer.ResourcesPerNode)
 }
 
-func failure(t *testing.T, s *stage) {
+func failure(t *testing.T, s *env) {
 	s.train("demo", 1)
 	waiter := s.waitFor("demo")
 	s.setPhase(s.startNode("demo", 0), api.PodPhaseFailed)
@@ -62,7 +62,7 @@ func failure(t *testing.T, s *stage) {
 	must(s.WaitForTrainJobStatus(s.ctx, "demo", trainer.StatusFailed))(t)
 }
 
-func suspendAndResume(t *testing.T, s *stage) {
+func suspendAndResume(t *testing.T, s *env) {
 	s.train("demo", 1)
 	assert.Equal(t, trainer.StatusCreated, s.status("demo"))
 	assert.True(t, must(s.SuspendTrainJob(s.ctx, "demo"))(t).Spec.GetSuspend())
@@ -77,21 +77,21 @@ func suspendAndResume(t *testing.T, s *stage) {
 	assert.Equal(t, trainer.StatusRunning, s.status("demo"))
 }
 
-func deletionDuringWait(t *testing.T, s *stage) {
+func deletionDuringWait(t *testing.T, s *env) {
 	first := s.train("demo", 1)
 	waiter := s.waitFor("demo")
 	waiter.untilState(trainer.StatusCreated)
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "demo"))
 	s.train("demo", 1)
-	s.report("demo", api.ChildJobStatus{Succeeded: 1}, complete)
+	s.complete("demo")
 
 	last, err := waiter.result()
-	require.ErrorIs(t, err, sdk.ErrNotFound, "the namesake's success is not the awaited job's")
+	require.ErrorIs(t, err, sdk.ErrNotFound, "a later job of the same name does not count")
 	assert.ErrorIs(t, err, sdk.ErrFailed)
 	assert.Equal(t, first.Metadata.UID, last.Metadata.UID)
 }
 
-func stuckJob(t *testing.T, s *stage) {
+func stuckJob(t *testing.T, s *env) {
 	s.train("demo", 1)
 	s.warn("TrainJob", "demo", "TrainJobResourcesCreationFailed", "the JobSet was refused")
 	s.warn("Pod", s.addPod("demo", "node", 0), "FailedScheduling", "no GPU is free")
@@ -114,7 +114,7 @@ func stuckJob(t *testing.T, s *stage) {
 	assert.Equal(t, trainer.StatusCreated, s.status("demo"), "the job outlives the wait")
 }
 
-func cancelCleansUp(t *testing.T, s *stage) {
+func cancelCleansUp(t *testing.T, s *env) {
 	ctx, cancel := context.WithCancel(s.ctx)
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
 		return s.RunTrainJob(ctx, trainer.TrainJobRequest{Runtime: "torch"}, progress, sdk.WithStopOnCancel())
@@ -127,7 +127,7 @@ func cancelCleansUp(t *testing.T, s *stage) {
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }
 
-func followLogs(t *testing.T, s *stage) {
+func followLogs(t *testing.T, s *env) {
 	s.train("demo", 1)
 	_, err := s.ReadTrainJobLogs(s.ctx, "demo", "")
 	require.ErrorIs(t, err, sdk.ErrNotFound)
@@ -159,7 +159,7 @@ func followLogs(t *testing.T, s *stage) {
 	assert.Equal(t, "three\n", string(must(io.ReadAll(logs))(t)))
 }
 
-func stepsAndListing(t *testing.T, s *stage) {
+func stepsAndListing(t *testing.T, s *env) {
 	s.train("mpi", 3)
 	s.addPod("mpi", "node", 1)
 	s.startNode("mpi", 0)
@@ -167,7 +167,7 @@ func stepsAndListing(t *testing.T, s *stage) {
 	s.setPhase(s.addPod("mpi", trainer.StepModel, 0), api.PodPhaseSucceeded)
 	orphan := bareJob("orphan")
 	orphan.Spec.RuntimeRef.Name = "gone"
-	must(s.TrainJobs.Create(s.ctx, s.ns, orphan, nil))(t)
+	s.create(orphan)
 
 	jobs := must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{}))(t)
 	require.Len(t, jobs, 2)
@@ -186,7 +186,7 @@ func stepsAndListing(t *testing.T, s *stage) {
 	assert.Equal(t, "orphan", jobs[0].Name)
 }
 
-func runtimeResolution(t *testing.T, s *stage) {
+func runtimeResolution(t *testing.T, s *env) {
 	spec := runtimeSpec(trainer.StepDataset, trainer.StepModel, "node")
 	must(s.ClusterTrainingRuntimes.Create(s.ctx, &api.ClusterTrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
 	request := trainer.TrainJobRequest{
@@ -211,18 +211,22 @@ func runtimeResolution(t *testing.T, s *stage) {
 }
 
 // recordedStatuses writes what the real controllers wrote.
-func recordedStatuses(t *testing.T, s *stage) {
+func recordedStatuses(t *testing.T, s *env) {
 	s.train("demo", 1)
 	for sample, want := range map[string]trainer.Status{
-		"02-jobs-created": trainer.StatusCreated, "03-running": trainer.StatusRunning, "04-complete": trainer.StatusComplete,
-		"05-suspended": trainer.StatusSuspended, "06-resumed-running": trainer.StatusRunning,
+		"02-jobs-created":      trainer.StatusCreated,
+		"03-running":           trainer.StatusRunning,
+		"04-complete":          trainer.StatusComplete,
+		"05-suspended":         trainer.StatusSuspended,
+		"06-resumed-running":   trainer.StatusRunning,
 		"07-failed":            trainer.StatusFailed,
-		"08-deadline-exceeded": trainer.StatusFailed, "09-mpi": trainer.StatusCreated,
-		"10-initializers": trainer.StatusCreated,
+		"08-deadline-exceeded": trainer.StatusFailed,
+		"09-mpi":               trainer.StatusCreated,
+		"10-initializers":      trainer.StatusCreated,
 	} {
 		var recorded api.TrainJob
-		require.NoError(t, sdk.Unmarshal(
-			must(os.ReadFile(testenv.Upstream(t, "trainer", "samples", "lifecycle", sample+".trainjob.json")))(t), &recorded))
+		path := testenv.Upstream(t, "trainer", "samples", "lifecycle", sample+".trainjob.json")
+		require.NoError(t, sdk.Unmarshal(must(os.ReadFile(path))(t), &recorded))
 		job := must(s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
 			job.Spec.Suspend = recorded.Spec.Suspend
 			return nil

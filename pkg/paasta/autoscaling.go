@@ -25,7 +25,7 @@ type ScaleResult struct {
 }
 
 // ScaleInstance asks for a number of replicas of an autoscaled instance. The server clamps it to the instance's limits
-// without failing; the result says so. To move the limits, use Autoscalers.SetOverride.
+// without failing; the result says so. To move the limits, use [paastaapi.AutoscalersService.SetOverride].
 func (c *Client) ScaleInstance(
 	ctx context.Context, service, instance string, replicas int, opts ...sdk.Option,
 ) (*ScaleResult, error) {

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -36,14 +36,14 @@ func TestOverrideSendsItsNullAndItsSeconds(t *testing.T) {
 	srv, c := setup(t)
 	expiry := time.Unix(2000000001, 0)
 	accepted, err := c.Autoscalers.SetOverride(t.Context(), "web", "worker",
-		&paastaapi.AutoscalingOverride{MinInstances: new(4), ExpireAfter: expiry})
+		&api.AutoscalingOverride{MinInstances: new(4), ExpireAfter: expiry})
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"min_instances": 4, "max_instances": null, "expire_after": 2000000001}`,
 		string(srv.Calls()[0].Body))
 	assert.Nil(t, accepted.MaxInstances)
 	assert.True(t, expiry.Equal(accepted.ExpireAfter))
 
-	for _, bad := range []*paastaapi.AutoscalingOverride{
+	for _, bad := range []*api.AutoscalingOverride{
 		{ExpireAfter: expiry}, {MaxInstances: new(3), ExpireAfter: expiry},
 	} {
 		_, err = c.Autoscalers.SetOverride(t.Context(), "web", "worker", bad)
@@ -54,7 +54,7 @@ func TestOverrideSendsItsNullAndItsSeconds(t *testing.T) {
 func TestGetAutoscalingPause(t *testing.T) {
 	srv, c := setup(t)
 	ctx := t.Context()
-	require.NoError(t, c.Autoscalers.Pause(ctx, &paastaapi.AutoscalerPause{Minutes: 30}))
+	require.NoError(t, c.Autoscalers.Pause(ctx, &api.AutoscalerPause{Minutes: 30}))
 	until, err := c.GetAutoscalingPause(ctx)
 	require.NoError(t, err)
 	assert.WithinDuration(t, time.Now().Add(30*time.Minute), until, time.Minute)

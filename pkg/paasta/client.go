@@ -40,7 +40,7 @@ type Client struct {
 // from the system configuration in $PAASTA_SYSTEM_CONFIG_DIR or /etc/paasta; see [WithCluster], [WithEKS] and
 // [WithConfigDir]. PaaSTA has no token variable: where the API needs one, use [sdk.WithToken] or [sdk.WithTokenSource].
 func NewClient(opts ...sdk.Option) (*Client, error) {
-	general, remoteRuns, err := locate(opts)
+	general, remoteRuns, err := resolveOptions(opts)
 	if err != nil {
 		return nil, fmt.Errorf("paasta: %w", err)
 	}
@@ -48,17 +48,17 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("paasta: %w", err)
 	}
-	c := &Client{Client: paastaapi.New(t), transport: t}
-	if t, err = transport.New(platform, remoteRuns); err != nil {
+	eks, err := transport.New(platform, remoteRuns)
+	if err != nil {
 		return nil, fmt.Errorf("paasta: %w", err)
 	}
-	c.eks = paastaapi.New(t)
+	c := &Client{Client: paastaapi.New(t), transport: t, eks: paastaapi.New(eks)}
 	c.RemoteRuns = c.eks.RemoteRuns
 	return c, nil
 }
 
-// locate completes opts twice, since remote runs always go to the cluster's EKS endpoint.
-func locate(opts []sdk.Option) (general, remoteRuns []sdk.Option, err error) {
+// resolveOptions returns two sets of options, since remote runs always go to the cluster's EKS endpoint.
+func resolveOptions(opts []sdk.Option) (general, remoteRuns []sdk.Option, err error) {
 	settings, err := option.Resolve(opts)
 	if err != nil {
 		return nil, nil, err
@@ -74,9 +74,9 @@ func locate(opts []sdk.Option) (general, remoteRuns []sdk.Option, err error) {
 	}
 	opts = append([]sdk.Option{sdk.WithTimeout(found.timeout)}, opts...)
 	eks := []sdk.Option{sdk.WithBaseURL(found.eks)}
-	if found.eksProblem != nil {
+	if found.eksErr != nil {
 		// A cluster without EKS is still of use, so only its remote runs fail.
-		eks = refuseAll(transport.Invalid("remote runs need the cluster's EKS endpoint: %w", found.eksProblem))
+		eks = failAll(transport.Invalid("remote runs need the cluster's EKS endpoint: %w", found.eksErr))
 	}
 	return option.With(opts, sdk.WithBaseURL(found.general)), slices.Concat(opts, eks), nil
 }
@@ -91,16 +91,17 @@ func findConfigDir(settings *option.Settings) (dir, origin string) {
 	return defaultConfigDir, "set " + configDirVariable + " to read another, or use sdk.WithBaseURL"
 }
 
-// refuseAll returns options under which every call fails with err and nothing is sent.
-func refuseAll(err error) []sdk.Option {
-	return []sdk.Option{sdk.WithBaseURL("https://eks.invalid"), sdk.WithHTTPClient(&http.Client{Transport: refusal{err}})}
+// failAll returns options under which every call fails with err and nothing is sent.
+func failAll(err error) []sdk.Option {
+	client := &http.Client{Transport: failingTransport{err}}
+	return []sdk.Option{sdk.WithBaseURL("https://eks.invalid"), sdk.WithHTTPClient(client)}
 }
 
-type refusal struct{ err error }
+type failingTransport struct{ err error }
 
-func (r refusal) RoundTrip(request *http.Request) (*http.Response, error) {
+func (t failingTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.Body != nil {
 		request.Body.Close()
 	}
-	return nil, transport.MarkUnsent(r.err)
+	return nil, transport.MarkUnsent(t.err)
 }

@@ -82,28 +82,29 @@ func TestWithoutAnEKSEntryOnlyRemoteRunsFail(t *testing.T) {
 
 func TestBadConfigurationNamesItsCause(t *testing.T) {
 	const good = `{"cluster": "a", "api_endpoints": {"a": "http://127.0.0.1:1"}}`
-	for want, contents := range map[string]files{
-		`"cluster" is in both *a.json and *b.json`: {"a.json": good, "b.json": `{"cluster": "a"}`},
-		`"api_endpoints.a" is in both *a.json and *b.json`: {"a.json": good,
-			"b.json": `{"api_endpoints": {"a": "http://127.0.0.1:1"}}`},
-		`"api_endpoints" is in both`: {"a.json": good, "b.json": `{"api_endpoints": null}`},
-		`"x.y" is in both *b.json and *c.json`: {"a.json": `{"x": {}}`,
-			"b.json": `{"x": {"y": []}}`, "c.json": `{"x": {"y": []}}`},
-		`b.json: invalid JSON on line 3`:                      {"a.json": good, "b.json": "{\r\n\"x\": 1,\r\n}"},
-		`b.json: the file is empty`:                           {"a.json": good, "b.json": "\n"},
-		`b.json: the file is not a JSON object`:               {"a.json": good, "b.json": "null"},
-		`b.json: the file is UTF-16`:                          {"a.json": good, "b.json": "\xff\xfe{\x00}\x00"},
-		`the key "cluster": name one with paasta.WithCluster`: {},
-		`a.json: "cluster" must be`:                           {"a.json": `{"cluster": 1}`},
-		`an entry in "api_endpoints"`:                         {"a.json": `{"cluster": "a"}`},
-		`a.json: "api_endpoints" must map`:                    {"a.json": `{"cluster": "a", "api_endpoints": []}`},
-		`entry "a": the entries are b, eks-a; paasta.WithEKS`: {"a.json": `{"cluster": ` +
-			`"a", "api_endpoints": {"b": "", "eks-a": ""}}`},
-		`a.json: api_endpoints.a: the base URL has no scheme`: {"a.json": `{"cluster": ` +
-			`"a", "api_endpoints": {"a": "host:5054"}}`},
-		`a.json: api_endpoints.a must be a URL`:                {"a.json": `{"cluster": "a", "api_endpoints": {"a": 5054}}`},
-		`b.json: "api_client_timeout" must be a number of sec`: {"a.json": good, "b.json": `{"api_client_timeout": "2m"}`},
+	endpoints := func(table string) string { return `{"cluster": "a", "api_endpoints": ` + table + `}` }
+	for _, tc := range [][]string{ // the error, then a.json, b.json and c.json
+		{`"cluster" is in both *a.json and *b.json`, good, `{"cluster": "a"}`},
+		{`"api_endpoints.a" is in both *a.json and *b.json`, good, `{"api_endpoints": {"a": "http://127.0.0.1:1"}}`},
+		{`"api_endpoints" is in both`, good, `{"api_endpoints": null}`},
+		{`"x.y" is in both *b.json and *c.json`, `{"x": {}}`, `{"x": {"y": []}}`, `{"x": {"y": []}}`},
+		{`b.json: invalid JSON on line 3`, good, "{\r\n\"x\": 1,\r\n}"},
+		{`b.json: the file is empty`, good, "\n"},
+		{`b.json: the file is not a JSON object`, good, "null"},
+		{`b.json: the file is UTF-16`, good, "\xff\xfe{\x00}\x00"},
+		{`the key "cluster": name one with paasta.WithCluster`},
+		{`a.json: "cluster" must be`, `{"cluster": 1}`},
+		{`an entry in "api_endpoints"`, `{"cluster": "a"}`},
+		{`a.json: "api_endpoints" must map`, endpoints(`[]`)},
+		{`entry "a": the entries are b, eks-a; paasta.WithEKS`, endpoints(`{"b": "", "eks-a": ""}`)},
+		{`a.json: api_endpoints.a: the base URL has no scheme`, endpoints(`{"a": "host:5054"}`)},
+		{`a.json: api_endpoints.a must be a URL`, endpoints(`{"a": 5054}`)},
+		{`b.json: "api_client_timeout" must be a number of sec`, good, `{"api_client_timeout": "2m"}`},
 	} {
+		want, contents := tc[0], files{}
+		for i, text := range tc[1:] {
+			contents[fmt.Sprintf("%c.json", 'a'+i)] = text
+		}
 		_, err := paasta.NewClient(paasta.WithConfigDir(writeConfig(t, contents)))
 		require.ErrorIs(t, err, sdk.ErrInvalid, want)
 		assert.Regexp(t, strings.ReplaceAll(want, "*", ".*"), err.Error())

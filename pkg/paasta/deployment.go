@@ -20,9 +20,9 @@ import (
 
 const (
 	defaultMarginFactor = 0.95
-	longestBounce       = 3 * time.Hour
+	bounceTimeout       = 3 * time.Hour
 	fullSHALength       = 40
-	shortestSHA         = 7
+	minSHALength        = 7
 )
 
 // DeploymentRequest names the version that an instance should come to run.
@@ -48,7 +48,8 @@ type DeploymentRequest struct {
 func (c *Client) WaitForDeployment(
 	ctx context.Context, request DeploymentRequest, opts ...sdk.Option,
 ) (*paastaapi.BounceStatus, error) {
-	if request.GitSHA = strings.TrimSpace(request.GitSHA); request.GitSHA == "" {
+	request.GitSHA = strings.TrimSpace(request.GitSHA)
+	if request.GitSHA == "" {
 		return nil, transport.Invalid("the deployment has no GitSHA")
 	}
 	if request.MarginFactor < 0 || request.MarginFactor > 1 || math.IsNaN(request.MarginFactor) {
@@ -56,7 +57,7 @@ func (c *Client) WaitForDeployment(
 	}
 	if _, limited := ctx.Deadline(); !limited {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, longestBounce)
+		ctx, cancel = context.WithTimeout(ctx, bounceTimeout)
 		defer cancel()
 	}
 	var httpStatus int
@@ -69,7 +70,7 @@ func (c *Client) WaitForDeployment(
 		case err == nil && httpStatus == http.StatusNoContent:
 			return bounce, waiting.Status{Ready: true, State: "nothing to bounce"}, nil
 		case err == nil:
-			return bounce, request.judge(bounce), nil
+			return bounce, request.status(bounce), nil
 		case ctx.Err() == nil && meansNotYet(failure):
 			return nil, waiting.Status{State: "no status", Message: failure.Message}, transport.MarkTransient(err)
 		default:
@@ -83,10 +84,10 @@ func meansNotYet(failure *sdk.Error) bool {
 		!errors.Is(failure, sdk.ErrForbidden) && !errors.Is(failure, sdk.ErrUnauthorized)
 }
 
-// judge applies the rule of PaaSTA's own wait-for-deployment.
-func (request DeploymentRequest) judge(bounce *paastaapi.BounceStatus) waiting.Status {
-	if bounce.DesiredState == "" && bounce.DeployStatus == "" &&
-		bounce.ExpectedInstanceCount == 0 && bounce.ActiveVersions == nil {
+// status applies the rule of PaaSTA's own wait-for-deployment.
+func (request DeploymentRequest) status(bounce *paastaapi.BounceStatus) waiting.Status {
+	noState := bounce.DesiredState == "" && bounce.DeployStatus == ""
+	if noState && bounce.ExpectedInstanceCount == 0 && bounce.ActiveVersions == nil {
 		// Its missing count must not pass for an instance without replicas.
 		return waiting.Status{State: "no status", Message: "the reply was empty"}
 	}
@@ -136,7 +137,7 @@ func (request DeploymentRequest) findIn(triples [][]string) (live bool, others [
 }
 
 func (request DeploymentRequest) isCommit(sha string) bool {
-	if len(sha) == fullSHALength && len(request.GitSHA) >= shortestSHA {
+	if len(sha) == fullSHALength && len(request.GitSHA) >= minSHALength {
 		sha = sha[:min(len(request.GitSHA), fullSHALength)]
 	}
 	return strings.EqualFold(sha, request.GitSHA)

@@ -18,7 +18,7 @@ const eksPrefix = "eks-"
 // endpoints is what a client takes from the system configuration.
 type endpoints struct {
 	general, eks string
-	eksProblem   error // why eks is empty
+	eksErr       error // why eks is empty
 	timeout      time.Duration
 }
 
@@ -37,7 +37,7 @@ func readEndpoints(dir string, settings *option.Settings) (found endpoints, err 
 	if found.timeout, err = config.timeout(); err != nil {
 		return found, err
 	}
-	found.eks, found.eksProblem = config.endpoint(config.eksEntry(cluster))
+	found.eks, found.eksErr = config.endpoint(config.eksEntry(cluster))
 	if eksOnly, _ := option.Lookup[useEKS](settings); eksOnly {
 		cluster = config.eksEntry(cluster)
 	}
@@ -49,10 +49,11 @@ func readEndpoints(dir string, settings *option.Settings) (found endpoints, err 
 func (c *systemConfig) defaultCluster() (string, error) {
 	cluster, found := c.root.members["cluster"]
 	if !found {
-		return "", c.lacks(`the key "cluster"`, "name one with paasta.WithCluster")
+		return "", c.missing(`the key "cluster"`, "name one with paasta.WithCluster")
 	}
 	name, _ := cluster.value.(string)
-	if name = option.Trim(name); name == "" {
+	name = option.Trim(name)
+	if name == "" {
 		return "", fmt.Errorf(`%s: "cluster" must be a cluster's name`, cluster.file)
 	}
 	return name, nil
@@ -99,13 +100,13 @@ func (c *systemConfig) missingEntry(name string) error {
 	case found && table.members == nil:
 		return fmt.Errorf(`%s: "api_endpoints" must map cluster names to URLs`, table.file)
 	case len(c.entries()) == 0:
-		return c.lacks(`an entry in "api_endpoints"`, "add one, or use sdk.WithBaseURL")
+		return c.missing(`an entry in "api_endpoints"`, "add one, or use sdk.WithBaseURL")
 	}
-	advice := "the entries are " + strings.Join(slices.Sorted(maps.Keys(c.entries())), ", ")
+	hint := "the entries are " + strings.Join(slices.Sorted(maps.Keys(c.entries())), ", ")
 	if c.entries()[eksPrefix+name] != nil {
-		advice += fmt.Sprintf("; paasta.WithEKS selects %q", eksPrefix+name)
+		hint += fmt.Sprintf("; paasta.WithEKS selects %q", eksPrefix+name)
 	}
-	return c.lacks(fmt.Sprintf("the api_endpoints entry %q", name), advice)
+	return c.missing(fmt.Sprintf("the api_endpoints entry %q", name), hint)
 }
 
 func (c *systemConfig) timeout() (time.Duration, error) {

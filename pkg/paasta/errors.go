@@ -82,8 +82,8 @@ func explainView(status int, message string, fault *transport.Fault) {
 		fault.Code == "RemoteRunError" && strings.HasSuffix(fault.Message, " not found"),
 		strings.HasPrefix(message, "failed to get CR for id"):
 		fault.Kind, fault.Transient = sdk.ErrNotFound, false
-	case status == http.StatusNotImplemented, fault.Code == "RemoteRunError" &&
-		strings.Contains(fault.Message, "username"),
+	case status == http.StatusNotImplemented,
+		fault.Code == "RemoteRunError" && strings.Contains(fault.Message, "username"),
 		fault.Code == "" && strings.Contains(message, " doesn't support "):
 		fault.Kind, fault.Transient = sdk.ErrInvalid, false
 	}
@@ -114,12 +114,13 @@ func inspect(reply *transport.Reply) *transport.Fault {
 		Status               int
 		Message, Error, Text string
 	}
-	_ = json.Unmarshal(reply.Body, &body) // any other shape is for the method's decoder to judge
+	_ = json.Unmarshal(reply.Body, &body) // any other shape is left to the method's decoder
 	if body.Status < http.StatusBadRequest {
 		return nil
 	}
 	fault := transport.StatusFault(body.Status, nil)
-	if fault.Message = body.Message; fromFlink {
+	fault.Message = body.Message
+	if fromFlink {
 		fault.Message = strings.TrimSpace("Flink answered " + body.Error + " " + body.Text)
 	}
 	return &fault

@@ -7,50 +7,48 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/gen/paastaapi"
-	"github.com/computekit/computekit/pkg/paasta/paastatest"
+	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func TestErrorShapes(t *testing.T) {
 	const traceback = "Traceback (most recent call last):\n  File \"x.py\", line 1\n    f()\n"
+	const noConfig = "u.NoConfigurationForServiceError: x\n"
 	framework := func(status int, code, cause string) sdktest.Reply {
 		return sdktest.JSON(status,
 			map[string]string{"code": code, "title": "T", "message": "Stock text.\n\n\n" + cause + "\n\n"})
 	}
+	internal := func(cause string) sdktest.Reply { return framework(500, "500 X", cause) }
 	for name, tc := range map[string]struct {
 		reply         sdktest.Reply
 		kind          error
 		code, message string
 		retried       bool
 	}{
-		"route's text": {paastatest.Failure(404, "no such thing"), sdk.ErrNotFound, "", "no such thing", false},
-		"timeout":      {paastatest.Failure(599, "later"), nil, "", "later", true},
-		"other type":   {paastatest.Failure(501, "not on Kubernetes"), sdk.ErrInvalid, "", "not on Kubernetes", false},
-		"unsupported": {paastatest.Failure(500, "tron doesn't support that"),
-			sdk.ErrInvalid, "", "tron doesn't support that", false},
-		"traceback": {paastatest.Failure(500, traceback+"k8s.ApiException: (503)\n"),
-			nil, "ApiException", "(503)", true},
-		"bare exception": {paastatest.Failure(500, traceback+"TimeoutError\n"), nil, "TimeoutError", "", true},
-		"chained traceback": {paastatest.Failure(500, traceback+"KeyError: 1\n\nThen:\n\n"+traceback+
-			"u.NoConfigurationForServiceError: x\n"), sdk.ErrNotFound, "NoConfigurationForServiceError", "x", false},
-		"handled exception": {paastatest.Failure(500, traceback+"u.NoConfigurationForServiceError: x\n\n"+
-			traceback+"OSError: disk\n"), nil, "OSError", "disk", true},
+		"route's text":   {fail(404, "no such thing"), sdk.ErrNotFound, "", "no such thing", false},
+		"timeout":        {fail(599, "later"), nil, "", "later", true},
+		"other type":     {fail(501, "not on Kubernetes"), sdk.ErrInvalid, "", "not on Kubernetes", false},
+		"unsupported":    {fail(500, "tron doesn't support that"), sdk.ErrInvalid, "", "tron doesn't support that", false},
+		"traceback":      {fail(500, traceback+"k8s.ApiException: (503)\n"), nil, "ApiException", "(503)", true},
+		"bare exception": {fail(500, traceback+"TimeoutError\n"), nil, "TimeoutError", "", true},
+		"chained traceback": {fail(500, traceback+"KeyError: 1\n\nThen:\n\n"+traceback+noConfig),
+			sdk.ErrNotFound, "NoConfigurationForServiceError", "x", false},
+		"handled exception": {fail(500, traceback+noConfig+"\n"+traceback+"OSError: disk\n"), nil, "OSError", "disk", true},
 		"validation": {framework(400, "400 Bad Request", "bad\n\nFailed validating 'type'"),
 			sdk.ErrInvalid, "400 Bad Request", "bad", false},
-		"invalid reply": {framework(500, "500 X", "None is not a string"), nil, "500 X", "None is not a string", false},
+		"invalid reply": {internal("None is not a string"), nil, "500 X", "None is not a string", false},
 		"denial": {sdktest.JSON(403, map[string]string{"reason": "not yours"}),
 			sdk.ErrForbidden, "", "not yours", false},
-		"denial in header": {sdktest.Text(403, "").WithHeader("X-Auth-Failure-Reason",
-			"not yours"), sdk.ErrForbidden, "", "not yours", false},
-		"wrapped denial": {framework(500, "500 X", `Response body should be empty: {"reason": "not \"yours\""}`),
+		"denial in header": {sdktest.Text(403, "").WithHeader("X-Auth-Failure-Reason", "not yours"),
+			sdk.ErrForbidden, "", "not yours", false},
+		"wrapped denial": {internal(`Response body should be empty: {"reason": "not \"yours\""}`),
 			sdk.ErrForbidden, "500 X", `not "yours"`, false},
-		"undeclared denial": {framework(500, "500 X", "status_code 403 not found for x"), sdk.ErrForbidden,
+		"undeclared denial": {internal("status_code 403 not found for x"), sdk.ErrForbidden,
 			"500 X", "the authorizer denied the request", false},
 		"denial in a page": {sdktest.Text(500, "<p>Response body should be empty: {&quot;reason&quot;: &quot;no&quot;}</p>"),
 			sdk.ErrForbidden, "", "no", false},
-		"not a denial": {framework(500, "500 X", "Response body should be empty: null"),
+		"not a denial": {internal("Response body should be empty: null"),
 			nil, "500 X", "Response body should be empty: null", false},
 		"web server's page": {sdktest.Text(500, "<html>Oops</html>"), nil, "", "", true},
 	} {
@@ -70,9 +68,9 @@ func TestDenialIsForbiddenOnEveryKindOfRoute(t *testing.T) {
 	srv, c := setup(t)
 	srv.SetDenial("not yours")
 	ctx := t.Context()
-	_, start := c.RemoteRuns.Start(ctx, "web", "main", &paastaapi.RemoteRunStart{User: "ada"})
-	_, poll := c.RemoteRuns.Poll(ctx, "web", "main", &paastaapi.RemoteRunsPollParams{User: "ada", JobName: "j"})
-	_, token := c.RemoteRuns.CreateToken(ctx, "web", "main", &paastaapi.RemoteRunsCreateTokenParams{User: "ada"})
+	_, start := c.RemoteRuns.Start(ctx, "web", "main", &api.RemoteRunStart{User: "ada"})
+	_, poll := c.RemoteRuns.Poll(ctx, "web", "main", &api.RemoteRunsPollParams{User: "ada", JobName: "j"})
+	_, token := c.RemoteRuns.CreateToken(ctx, "web", "main", &api.RemoteRunsCreateTokenParams{User: "ada"})
 	_, count := c.Autoscalers.GetCount(ctx, "web", "main")
 	for _, err := range []error{start, poll, token, count} {
 		assert.NotEmpty(t, assertKind(t, err, sdk.ErrForbidden).Message)
@@ -90,10 +88,10 @@ func TestFailuresInsideA200(t *testing.T) {
 		ok(`{"jobs": [{"id": "f00", "status": "RUNNING"}]}`))
 	jobs, err := c.FlinkJobs.List(t.Context(), "web", "main")
 	require.NoError(t, err)
-	assert.Equal(t, paastaapi.FlinkJobStateRunning, jobs[0].State)
+	assert.Equal(t, api.FlinkJobStateRunning, jobs[0].State)
 
 	srv.Script("RemoteRuns.Stop", ok(`{"status": 400, "message": "no"}`))
-	_, err = c.RemoteRuns.Stop(t.Context(), "web", "main", &paastaapi.RemoteRunStop{User: "ada"})
+	_, err = c.RemoteRuns.Stop(t.Context(), "web", "main", &api.RemoteRunStop{User: "ada"})
 	assert.Equal(t, "no", assertKind(t, err, sdk.ErrInvalid).Message)
 }
 

@@ -35,6 +35,8 @@ func setup(t *testing.T) (*paastatest.Server, *paasta.Client) {
 	return srv, c
 }
 
+var fail = paastatest.Failure
+
 func ok(body string) sdktest.Reply { return sdktest.JSON(http.StatusOK, json.RawMessage(body)) }
 
 func operations(srv *paastatest.Server) []string {

@@ -12,8 +12,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// promptPoll is how soon after the start a poll must answer, for a missing pod to be one that never existed.
-const promptPoll = 10 * time.Second
+// firstPollWindow is how soon after the start a poll must answer, for a missing pod to be one that never existed.
+const firstPollWindow = 10 * time.Second
 
 // podStates names the statuses inside the body of a poll.
 var podStates = map[int]string{
@@ -51,12 +51,12 @@ func (c *Client) awaitPod(
 		started     = time.Now()
 		firstStatus int
 		startedOver bool
-		endings     = endingWatch{instances: c.eks.Instances, blind: run.Toolbox}
+		exits       = exitDetector{instances: c.eks.Instances, disabled: run.Toolbox}
 	)
 	return waiting.New(c.transport, run.subject(), opts).Wait(limited, func(ctx context.Context) (waiting.Status, error) {
 		outcome, status, err := c.pollPod(ctx, run, opts)
-		if err != nil || outcome.Status == http.StatusNotFound && time.Since(started) > promptPoll {
-			// A pod can come and go while nobody is looking.
+		if err != nil || outcome.Status == http.StatusNotFound && time.Since(started) > firstPollWindow {
+			// A pod can come and go between two polls.
 			firstStatus = cmp.Or(firstStatus, http.StatusNoContent)
 		}
 		if err != nil {
@@ -68,7 +68,7 @@ func (c *Client) awaitPod(
 			run.Namespace, run.PodName, run.PodAddress = outcome.Namespace, outcome.PodName, outcome.PodAddress
 			status.Ready = true
 		case outcome.Status == http.StatusNoContent:
-			err = endings.look(ctx, run, opts)
+			err = exits.check(ctx, run, opts)
 		case outcome.Status != http.StatusNotFound:
 		case startedOver || !request.mayStartOver(firstStatus):
 			err = fmt.Errorf("%w: there is no pod now", ErrPodNotReady)

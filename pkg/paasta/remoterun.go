@@ -75,19 +75,19 @@ func (c *Client) RunRemote(
 	if run, err = c.StartRemoteRun(ctx, request, opts...); err != nil {
 		return run, err
 	}
-	defer func(started RemoteRunResult) { err = errors.Join(err, c.abandon(ctx, &started, opts)) }(*run)
+	defer func(started RemoteRunResult) { err = errors.Join(err, c.cleanUp(ctx, &started, opts)) }(*run)
 	return run, use(ctx, run)
 }
 
 // StartRemoteRun starts a job, waits until its pod runs, and fetches the token to reach it. The job then lives until
-// it ends, reaches its MaxDuration or meets [Client.StopRemoteRun].
+// it ends, reaches its MaxDuration or is stopped by [Client.StopRemoteRun].
 //
 // If it fails or ctx ends after the server may have made the job, it stops the job and returns what it knew with the
 // error. That includes an existing job that the server reused. A pod that does not come to run gives [ErrPodNotReady].
 func (c *Client) StartRemoteRun(
 	ctx context.Context, request RemoteRunRequest, opts ...sdk.Option,
 ) (*RemoteRunResult, error) {
-	if err := request.complete(); err != nil {
+	if err := request.normalize(); err != nil {
 		return nil, err
 	}
 	run := &RemoteRunResult{
@@ -112,7 +112,7 @@ func (c *Client) StartRemoteRun(
 			&paastaapi.RemoteRunsCreateTokenParams{User: request.User}, opts...)
 	}
 	if err != nil {
-		return run, errors.Join(err, c.abandon(ctx, run, opts))
+		return run, errors.Join(err, c.cleanUp(ctx, run, opts))
 	}
 	return run, nil
 }
@@ -133,7 +133,7 @@ func (c *Client) StopRemoteRun(ctx context.Context, run *RemoteRunResult, opts .
 	})
 }
 
-func (request *RemoteRunRequest) complete() error {
+func (request *RemoteRunRequest) normalize() error {
 	switch {
 	case strings.TrimSpace(request.User) == "":
 		return transport.Invalid("the remote run has no User")
@@ -158,8 +158,8 @@ func (c *Client) startJob(
 		return err
 	}
 	if outcome.JobName == "" {
-		return &sdk.Error{Operation: "RemoteRuns.Start", Err: fmt.Errorf("%w: the reply names no job",
-			sdk.ErrOutcomeUnknown), Message: outcome.Message}
+		err = fmt.Errorf("%w: the reply names no job", sdk.ErrOutcomeUnknown)
+		return &sdk.Error{Operation: "RemoteRuns.Start", Err: err, Message: outcome.Message}
 	}
 	run.JobName = outcome.JobName
 	return nil
@@ -171,8 +171,8 @@ func (c *Client) stopJob(ctx context.Context, run *RemoteRunResult, opts []sdk.O
 	return err
 }
 
-// abandon stops a job, even if ctx has ended.
-func (c *Client) abandon(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
+// cleanUp stops a job, even if ctx has ended.
+func (c *Client) cleanUp(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
 	ctx, cancel := waiting.Cleanup(ctx)
 	defer cancel()
 	if err := c.stopJob(ctx, run, opts); err != nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/paasta"
 	"github.com/computekit/computekit/pkg/paasta/paastatest"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -28,6 +28,11 @@ const (
 )
 
 var request = paasta.RemoteRunRequest{Service: "web", Instance: "batch", User: "ada", Command: "migrate"}
+
+func startRun(t *testing.T, c *paasta.Client, req paasta.RemoteRunRequest, opts ...sdk.Option) error {
+	_, err := c.StartRemoteRun(t.Context(), req, opts...)
+	return err
+}
 
 func TestRunRemote(t *testing.T) {
 	srv, c := setup(t)
@@ -50,12 +55,11 @@ func TestRunRemote(t *testing.T) {
 
 func TestStartAlwaysSendsMaxDurationInWholeSeconds(t *testing.T) {
 	srv, c := setup(t)
-	_, err := c.RemoteRuns.Start(t.Context(), "web", "main", &paastaapi.RemoteRunStart{User: "ada"})
+	_, err := c.RemoteRuns.Start(t.Context(), "web", "main", &api.RemoteRunStart{User: "ada"})
 	require.NoError(t, err)
 	req := request
 	req.MaxDuration = 90*time.Second + time.Millisecond
-	_, err = c.StartRemoteRun(t.Context(), req)
-	require.NoError(t, err)
+	require.NoError(t, startRun(t, c, req))
 
 	assert.JSONEq(t, `{"user": "ada", "max_duration": 3600}`, string(srv.Calls(start)[0].Body))
 	assert.Contains(t, string(srv.Calls(start)[1].Body), `"max_duration":91,`)
@@ -77,13 +81,13 @@ func TestRunRemoteStopsTheJobHoweverUseEnds(t *testing.T) {
 	assert.Empty(t, srv.RemoteRuns())
 
 	mine := errors.New("mine")
-	srv.Script(stop, paastatest.Failure(400, "no"))
+	srv.Script(stop, fail(400, "no"))
 	_, err = c.RunRemote(t.Context(), request, func(context.Context, *paasta.RemoteRunResult) error { return mine })
 	require.ErrorIs(t, err, mine)
 	assert.ErrorContains(t, err, "may still be running")
 }
 
-func TestGivingUpWhileWaitingStopsTheJob(t *testing.T) {
+func TestCancelWhileWaitingStopsTheJob(t *testing.T) {
 	srv, c := setup(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -94,7 +98,7 @@ func TestGivingUpWhileWaitingStopsTheJob(t *testing.T) {
 	assert.Empty(t, srv.RemoteRuns())
 }
 
-func TestGivingUpDuringTheStartStopsTheJob(t *testing.T) {
+func TestCancelDuringTheStartStopsTheJob(t *testing.T) {
 	srv, c := setup(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -135,35 +139,31 @@ func TestOnlyItsOwnEndedPodsEndARun(t *testing.T) {
 		"another job's":    pods(`{"name": "remote-run-ada-web-batch-two-aaaaa", "phase": "Failed"}`),
 		"an earlier run's": pods(failed + `, "delete_timestamp": 1700000000}`),
 		"a second attempt": pods(failed + `}, {"name": "remote-run-ada-web-batch-bbbbb", "phase": "Pending"}`),
-		"no status":        paastatest.Failure(500, "no Mesos"),
+		"no status":        fail(500, "no Mesos"),
 	} {
 		srv, c := setup(t)
 		for range 5 {
 			srv.Script(poll, ok(`{"status": 204, "message": ""}`))
 		}
 		srv.Script(getStatus, status)
-		_, err := c.StartRemoteRun(t.Context(), request)
-		require.NoError(t, err, name)
+		require.NoError(t, startRun(t, c, request), name)
 		assert.NotEmpty(t, srv.Calls(getStatus), name)
 	}
 }
 
 func TestACommandIsNotRepeatedAfterPollsHaveFailed(t *testing.T) {
 	srv, c := setup(t)
-	srv.Script(poll, paastatest.Failure(500, "busy"), ok(`{"status": 404, "message": ""}`))
-	_, err := c.StartRemoteRun(t.Context(), request, sdk.WithAttempts(1))
-	require.ErrorIs(t, err, paasta.ErrPodNotReady)
+	srv.Script(poll, fail(500, "busy"), ok(`{"status": 404, "message": ""}`))
+	require.ErrorIs(t, startRun(t, c, request, sdk.WithAttempts(1)), paasta.ErrPodNotReady)
 	assert.Len(t, srv.Calls(start), 1)
 }
 
 func TestRecreateKeepsTheCommand(t *testing.T) {
 	srv, c := setup(t)
-	_, err := c.StartRemoteRun(t.Context(), request)
-	require.NoError(t, err)
+	require.NoError(t, startRun(t, c, request))
 	again := request
 	again.Command, again.Recreate = "rollback", true
-	_, err = c.StartRemoteRun(t.Context(), again)
-	require.NoError(t, err)
+	require.NoError(t, startRun(t, c, again))
 	assert.Len(t, srv.Calls(stop), 1)
 	for _, call := range srv.Calls(start)[1:] {
 		assert.JSONEq(t, `{"user": "ada", "command": "rollback", "interactive": false, "max_duration": 3600}`,
@@ -204,7 +204,7 @@ func TestStartingOver(t *testing.T) {
 			assert.Equal(t, tc.ready, len(srv.RemoteRuns()) == 1)
 			require.Len(t, srv.Calls(start), tc.starts)
 			for i, call := range srv.Calls(start) {
-				var sent paastaapi.RemoteRunStart
+				var sent api.RemoteRunStart
 				require.NoError(t, call.Decode(&sent))
 				assert.Equal(t, i == 0 && tc.req.Command == "", sent.Recreate)
 				assert.Equal(t, tc.req.Command, sent.Command)
@@ -224,7 +224,7 @@ func TestRemoteRunFaults(t *testing.T) {
 		"a start without a job": {start, ok(`{"status": 200, "message": ""}`),
 			sdk.ErrOutcomeUnknown, []string{start, stop}},
 		"a refusal stops nothing":   {start, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start}},
-		"a failed poll is repeated": {poll, paastatest.Failure(500, "busy"), nil, []string{start, poll, poll, poll, token}},
+		"a failed poll is repeated": {poll, fail(500, "busy"), nil, []string{start, poll, poll, poll, token}},
 		"a denied poll ends it":     {poll, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start, poll, stop}},
 		"a lost token ends it": {token, sdktest.LoseReply(), sdk.ErrOutcomeUnknown,
 			[]string{start, poll, poll, token, stop}},
@@ -232,8 +232,7 @@ func TestRemoteRunFaults(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			srv, c := setup(t)
 			srv.Script(tc.operation, tc.reply)
-			_, err := c.StartRemoteRun(t.Context(), request, sdk.WithAttempts(1))
-			require.ErrorIs(t, err, tc.err)
+			require.ErrorIs(t, startRun(t, c, request, sdk.WithAttempts(1)), tc.err)
 			assert.Equal(t, tc.calls, operations(srv))
 		})
 	}

@@ -118,10 +118,10 @@ func (s *setting) merge(other *setting, keys []string) error {
 	return nil
 }
 
-// lacks reports a missing setting, and the unread files that may hold it.
-func (c *systemConfig) lacks(what, advice string) error {
+// missing reports a missing setting, and the unread files that may hold it.
+func (c *systemConfig) missing(what, hint string) error {
 	if len(c.skipped) > 0 {
-		advice += "; could not read " + strings.Join(c.skipped, ", ")
+		hint += "; could not read " + strings.Join(c.skipped, ", ")
 	}
-	return fmt.Errorf("no file in %s has %s: %s", c.dir, what, advice)
+	return fmt.Errorf("no file in %s has %s: %s", c.dir, what, hint)
 }

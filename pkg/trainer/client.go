@@ -63,8 +63,8 @@ func (c *Client) Namespace(opts ...sdk.Option) string {
 // unless this call has [WithNamespace].
 func (c *Client) GetVersion(ctx context.Context, opts ...sdk.Option) (string, error) {
 	const name, key = "kubeflow-trainer-public", "kubeflow_trainer_version"
-	home := c.Namespace(append([]sdk.Option{WithNamespace("kubeflow-system")}, opts...)...)
-	config, err := c.ConfigMaps.Get(ctx, home, name, opts...)
+	system := c.Namespace(append([]sdk.Option{WithNamespace("kubeflow-system")}, opts...)...)
+	config, err := c.ConfigMaps.Get(ctx, system, name, opts...)
 	if err != nil {
 		return "", fmt.Errorf("reading the version, which Trainer publishes from 2.2 on: %w", err)
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/computekit/computekit/internal/client/transport"
 )
 
-const opaqueAdvice = "cannot be put into the transport of sdk.WithHTTPClient, " +
+const opaqueHint = "cannot be put into the transport of sdk.WithHTTPClient, " +
 	"which is not an *http.Transport; use sdk.WithTransportWrapper"
 
 // connect returns an HTTP client with the kubeconfig's TLS and proxy settings. It starts from a copy of
@@ -32,7 +32,8 @@ func connect(config *kube.Config, own *http.Client) (*http.Client, error) {
 		renewing.current.Store(plain)
 		adapted = renewing
 	}
-	if client.Transport = adapted; config.HasCertCallback() {
+	client.Transport = adapted
+	if config.HasCertCallback() {
 		// A plugin that gives a certificate in place of a token learns of a 401 only this way.
 		client.Transport = config.WrapTransport(adapted)
 	}
@@ -64,9 +65,9 @@ func adapt(own http.RoundTripper, network *kube.Config) (http.RoundTripper, erro
 	plain, isPlain := own.(*http.Transport)
 	switch {
 	case !isPlain && network.HasCertAuth():
-		return nil, errors.New("the client certificate " + opaqueAdvice)
+		return nil, errors.New("the client certificate " + opaqueHint)
 	case !isPlain && network.Proxy != nil:
-		return nil, errors.New("the proxy-url " + opaqueAdvice)
+		return nil, errors.New("the proxy-url " + opaqueHint)
 	case !isPlain:
 		return opaqueTransport{own, network}, nil
 	}
@@ -107,11 +108,11 @@ func (t opaqueTransport) RoundTrip(request *http.Request) (*http.Response, error
 		if request.Body != nil {
 			_ = request.Body.Close()
 		}
-		return nil, transport.MarkUnsent(errors.New("the credential plugin's client certificate " + opaqueAdvice))
+		return nil, transport.MarkUnsent(errors.New("the credential plugin's client certificate " + opaqueHint))
 	}
 	response, err := t.own.RoundTrip(request)
 	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
-		err = fmt.Errorf("%w; the kubeconfig's CA and TLS settings %s", err, opaqueAdvice)
+		err = fmt.Errorf("%w; the kubeconfig's CA and TLS settings %s", err, opaqueHint)
 	}
 	return response, err
 }

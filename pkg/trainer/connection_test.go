@@ -39,7 +39,7 @@ func TestInCluster(t *testing.T) {
 	_, err = s.create(c)
 	require.ErrorIs(t, err, sdk.ErrUnauthorized)
 	writeFile(t, s.dir, "token", "rotated")
-	assert.Equal(t, []string{"Bearer stale", "Bearer rotated"}, must(s.create(c))(t))
+	assert.Equal(t, []string{"Bearer stale", "Bearer rotated"}, s.sent(c))
 
 	t.Setenv("POD_NAMESPACE", "given")
 	assert.Equal(t, "given", must(trainer.NewClient())(t).Namespace())
@@ -50,7 +50,7 @@ func TestInCluster(t *testing.T) {
 
 	t.Setenv("KUBECONFIG", writeFile(t, s.dir, "config", s.kubeconfig("{token: own}")))
 	c = must(trainer.NewClient(trainer.WithKubeContext("two")))(t)
-	assert.Equal(t, []string{"Bearer own"}, must(s.create(c))(t), "a kubeconfig comes first")
+	assert.Equal(t, []string{"Bearer own"}, s.sent(c), "a kubeconfig comes first")
 	assert.Equal(t, "given", c.Namespace(), "its context has no namespace")
 }
 
@@ -78,7 +78,7 @@ func TestProxyURL(t *testing.T) {
 		fmt.Sprintf(`ca.crt, proxy-url: "http://u:p@%s"`, proxy.Listener.Addr()), 1)
 	for _, own := range []sdk.Option{{}, sdk.WithHTTPClient(&http.Client{})} {
 		c := must(trainer.NewClient(trainer.WithKubeconfig(writeFile(t, s.dir, "config", config)), own))(t)
-		assert.Equal(t, []string{"Bearer t"}, must(s.create(c))(t))
+		assert.Equal(t, []string{"Bearer t"}, s.sent(c))
 		assert.Equal(t, 2, s.requests[0].ProtoMajor)
 	}
 	assert.EqualValues(t, 2, tunnels.Load())

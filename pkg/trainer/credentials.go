@@ -69,7 +69,8 @@ func pluginToken(plugin kube.WrapperFunc) option.TokenFunc {
 		done := make(chan struct{})
 		go func() { // a plugin that waits for a login takes no context
 			defer close(done)
-			if header, err = headersFrom(ctx, plugin(echo(rejected))); err == nil && rejected != "" {
+			header, err = headersFrom(ctx, plugin(echo(rejected)))
+			if err == nil && rejected != "" {
 				header, err = headersFrom(ctx, plugin(echo("")))
 			}
 		}()

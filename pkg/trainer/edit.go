@@ -59,7 +59,7 @@ func edit[T any, P stored[T]](
 	if change == nil {
 		return nil, transport.Invalid("the function that makes the change is nil")
 	}
-	var refused error // the caller's own error is never a reason to try again
+	var changeErr error // the caller's own error is never a reason to try again
 	edited, err := waiting.RetryConflicts(ctx, w, func() (P, error) {
 		object, err := get()
 		if err != nil {
@@ -70,7 +70,8 @@ func edit[T any, P stored[T]](
 		if err != nil {
 			return nil, err
 		}
-		if refused = change(object); refused != nil {
+		changeErr = change(object)
+		if changeErr != nil {
 			return nil, nil //nolint:nilerr // returned below
 		}
 		after, err := asObject(object)
@@ -91,8 +92,8 @@ func edit[T any, P stored[T]](
 		metadata["resourceVersion"], changes["metadata"] = version, metadata
 		return patch(changes)
 	})
-	if refused != nil {
-		return nil, refused
+	if changeErr != nil {
+		return nil, changeErr
 	}
 	return edited, err
 }

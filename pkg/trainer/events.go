@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"sort"
 	"strings"
 	"time"
 
@@ -50,26 +49,25 @@ func (c *Client) ListTrainJobEvents(ctx context.Context, name string, opts ...sd
 func (c *Client) events(
 	ctx context.Context, job *trainerapi.TrainJob, fieldSelector string, opts []sdk.Option,
 ) ([]Event, error) {
-	concerns := family(job)
+	owned := ownedBy(job)
 	var events []Event
-	for raw, err := range c.Events.All(ctx, job.GetMetadata().Namespace,
-		&trainerapi.EventsListParams{FieldSelector: fieldSelector}, opts...) {
+	meta, params := job.GetMetadata(), &trainerapi.EventsListParams{FieldSelector: fieldSelector}
+	for raw, err := range c.Events.All(ctx, meta.Namespace, params, opts...) {
 		if err != nil {
 			return nil, err
 		}
 		// An older event is about an earlier job of the same name.
-		if concerns(raw.GetInvolvedObject()) &&
-			!raw.GetMetadata().CreationTimestamp.Before(job.GetMetadata().CreationTimestamp) {
+		if owned(raw.GetInvolvedObject()) && !raw.GetMetadata().CreationTimestamp.Before(meta.CreationTimestamp) {
 			events = append(events, newEvent(&raw))
 		}
 	}
-	sort.SliceStable(events, func(i, j int) bool { return events[i].Time.Before(events[j].Time) })
+	slices.SortStableFunc(events, func(a, b Event) int { return a.Time.Compare(b.Time) })
 	return events, nil
 }
 
-// family matches Jobs and pods by name, since their events outlive them. A bare prefix would
+// ownedBy matches Jobs and pods by name, since their events outlive them. A bare prefix would
 // give "mnist" the pods of "mnist-2".
-func family(job *trainerapi.TrainJob) func(*trainerapi.ObjectReference) bool {
+func ownedBy(job *trainerapi.TrainJob) func(*trainerapi.ObjectReference) bool {
 	meta := job.GetMetadata()
 	names := append(replicatedJobs(job, nil), nodeJob, launcherJob, StepDataset, StepModel)
 	for i, name := range names {
@@ -130,8 +128,8 @@ func (c *Client) explain(ctx context.Context, job *trainerapi.TrainJob, steps []
 		repeatsCondition := slices.ContainsFunc(job.GetStatus().Conditions, func(c trainerapi.Condition) bool {
 			return c.Message == event.Message
 		})
-		if key := event.Kind + event.Reason; !seen[key] && !repeatsCondition &&
-			!overcome(event, steps) && len(reasons) < fromSteps+maxReasons {
+		key := event.Kind + event.Reason
+		if !seen[key] && !repeatsCondition && !resolved(event, steps) && len(reasons) < fromSteps+maxReasons {
 			seen[key] = true
 			reasons = append(reasons, event.String())
 		}
@@ -139,8 +137,8 @@ func (c *Client) explain(ctx context.Context, job *trainerapi.TrainJob, steps []
 	return strings.Join(reasons, "; ")
 }
 
-// overcome reports whether the event's pod has since started, and is well.
-func overcome(event Event, steps []Step) bool {
+// resolved reports whether the event's pod has since started, and is healthy.
+func resolved(event Event, steps []Step) bool {
 	return event.Kind == "Pod" && slices.ContainsFunc(steps, func(step Step) bool {
 		return step.Pod.GetMetadata().Name == event.Name && step.started() && step.Reason == ""
 	})

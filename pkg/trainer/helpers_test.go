@@ -35,6 +35,13 @@ func start(t *testing.T, opts ...sdk.Option) (context.Context, *trainertest.Serv
 	return ctx, srv, c
 }
 
+// startDemo is start with the job "demo" created.
+func startDemo(t *testing.T, opts ...sdk.Option) (context.Context, *trainertest.Server, *trainer.Client) {
+	ctx, srv, c := start(t, opts...)
+	must(c.StartTrainJob(ctx, demo()))(t)
+	return ctx, srv, c
+}
+
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(t testing.TB) T {
 		t.Helper()
@@ -44,6 +51,8 @@ func must[T any](value T, err error) func(testing.TB) T {
 }
 
 func demo() trainer.TrainJobRequest { return trainer.TrainJobRequest{Name: "demo"} }
+
+func reply(body string) sdktest.Reply { return sdktest.Text(http.StatusOK, body) }
 
 func refusal(code int, reason, message string) sdktest.Reply {
 	return sdktest.JSON(code, api.Status{Kind: "Status", Code: code, Reason: reason, Message: message})

@@ -31,10 +31,10 @@ func inCluster() *clientcmdapi.Config {
 	const name = "in-cluster"
 	return &clientcmdapi.Config{
 		CurrentContext: name,
-		Clusters: map[string]*clientcmdapi.Cluster{
-			name: {Server: "https://" + net.JoinHostPort(host, port),
-				CertificateAuthority: filepath.Join(serviceAccountDir, "ca.crt")},
-		},
+		Clusters: map[string]*clientcmdapi.Cluster{name: {
+			Server:               "https://" + net.JoinHostPort(host, port),
+			CertificateAuthority: filepath.Join(serviceAccountDir, "ca.crt"),
+		}},
 		AuthInfos: map[string]*clientcmdapi.AuthInfo{name: {TokenFile: token}},
 		Contexts: map[string]*clientcmdapi.Context{
 			name: {Cluster: name, AuthInfo: name, Namespace: cmp.Or(namespace, option.Trim(string(mounted)))},

@@ -57,8 +57,8 @@ func loadCluster(
 	if err := checkContext(file, contextName, given); err != nil {
 		return nil, err
 	}
-	return readCluster(clientcmd.NewNonInteractiveClientConfig(*file, contextName, &clientcmd.ConfigOverrides{}, rules),
-		given)
+	loader := clientcmd.NewNonInteractiveClientConfig(*file, contextName, &clientcmd.ConfigOverrides{}, rules)
+	return readCluster(loader, given)
 }
 
 // loadingRules differs from clientcmd's default in that it trims the paths, reads the home folder
@@ -116,7 +116,7 @@ func readCluster(loader clientcmd.ClientConfig, given *option.Settings) (*cluste
 	}, err
 }
 
-// checkContext trims the server's URL and refuses the slips after which clientcmd would go on without
+// checkContext trims the server's URL and refuses the mistakes after which clientcmd would go on without
 // credentials, or without TLS.
 func checkContext(file *clientcmdapi.Config, name string, given *option.Settings) error {
 	context := file.Contexts[name]

@@ -48,7 +48,8 @@ func startTLS(t *testing.T) *tlsCluster {
 		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if s.requests = append(s.requests, r); r.Header.Get("Authorization") == "Bearer stale" {
+		s.requests = append(s.requests, r)
+		if r.Header.Get("Authorization") == "Bearer stale" {
 			w.WriteHeader(http.StatusUnauthorized)
 		}
 		fmt.Fprint(w, `{"metadata": {"name": "demo"}}`)
@@ -73,6 +74,11 @@ contexts:
 
 func (s *tlsCluster) client(user string, opts ...sdk.Option) (*trainer.Client, error) {
 	return trainer.NewClient(append(opts, trainer.WithKubeconfig(writeFile(s.t, s.dir, "config", s.kubeconfig(user))))...)
+}
+
+// sent is create for a call that must succeed.
+func (s *tlsCluster) sent(c *trainer.Client, opts ...sdk.Option) []string {
+	return must(s.create(c, opts...))(s.t)
 }
 
 // create makes an unsafe call, and returns the credentials of the requests that it took.
@@ -113,12 +119,12 @@ func TestKubeconfigList(t *testing.T) {
 		strings.Join([]string{filepath.Join(s.dir, "missing"), first, " " + second + "\n"}, string(os.PathListSeparator)))
 
 	c := must(trainer.NewClient())(t)
-	assert.Equal(t, []string{"Bearer first"}, must(s.create(c))(t))
+	assert.Equal(t, []string{"Bearer first"}, s.sent(c))
 	assert.Equal(t, "/prefix/apis/trainer.kubeflow.org/v1alpha1/namespaces/team-one/trainjobs", s.requests[0].URL.Path)
 	assert.Equal(t, "visitor", s.requests[0].Header.Get("Impersonate-User"))
 	assert.Equal(t, "other", c.Namespace(trainer.WithNamespace("other")))
 	assert.Equal(t, "default", must(trainer.NewClient(trainer.WithKubeContext("two")))(t).Namespace())
-	assert.Equal(t, []string{"Bearer own"}, must(s.create(must(trainer.NewClient(sdk.WithToken("own")))(t)))(t))
+	assert.Equal(t, []string{"Bearer own"}, s.sent(must(trainer.NewClient(sdk.WithToken("own")))(t)))
 }
 
 func TestKubeconfigAtHome(t *testing.T) {
@@ -126,7 +132,7 @@ func TestKubeconfigAtHome(t *testing.T) {
 	writeFile(t, s.dir, ".kube/config",
 		strings.Replace(s.kubeconfig("{username: u, password: p}"), "ca.crt", "../ca.crt", 1))
 	c := must(trainer.NewClient(trainer.WithKubeconfig(""), trainer.WithNamespace("")))(t)
-	assert.Equal(t, []string{"Basic dTpw"}, must(s.create(c))(t))
+	assert.Equal(t, []string{"Basic dTpw"}, s.sent(c))
 	assert.Equal(t, "team-one", c.Namespace())
 }
 
@@ -134,7 +140,7 @@ func TestBaseURLIgnoresKubeconfig(t *testing.T) {
 	s := startTLS(t)
 	t.Setenv("KUBECONFIG", writeFile(t, s.dir, "config", s.kubeconfig("{token: private}")))
 	c := must(trainer.NewClient(sdk.WithBaseURL(s.URL), sdk.WithHTTPClient(s.Client())))(t)
-	assert.Equal(t, []string{""}, must(s.create(c))(t))
+	assert.Equal(t, []string{""}, s.sent(c))
 	assert.Equal(t, "default", c.Namespace())
 }
 
@@ -176,7 +182,7 @@ func TestTokenFileIsReadAgainAfter401(t *testing.T) {
 	assert.Len(t, sent, 1, "the same token is not tried twice")
 
 	writeFile(t, s.dir, "token", "fresh\r\n")
-	assert.Equal(t, []string{"Bearer stale", "Bearer fresh"}, must(s.create(c))(t))
+	assert.Equal(t, []string{"Bearer stale", "Bearer fresh"}, s.sent(c))
 }
 
 func TestPlugin(t *testing.T) {
@@ -184,14 +190,14 @@ func TestPlugin(t *testing.T) {
 		s := startTLS(t)
 		c := must(s.client(s.plugin("2999", "stale", "fresh")))(t)
 		assert.NoFileExists(t, filepath.Join(s.dir, "runs"), "NewClient runs nothing")
-		assert.Equal(t, []string{"Bearer stale", "Bearer fresh"}, must(s.create(c))(t))
-		assert.Equal(t, []string{"Bearer fresh"}, must(s.create(c))(t))
+		assert.Equal(t, []string{"Bearer stale", "Bearer fresh"}, s.sent(c))
+		assert.Equal(t, []string{"Bearer fresh"}, s.sent(c))
 	})
 	t.Run("runs again on expiry", func(t *testing.T) {
 		s := startTLS(t)
 		c := must(s.client(s.plugin("2000", "a", "b")))(t)
-		assert.Equal(t, []string{"Bearer a"}, must(s.create(c))(t))
-		assert.Equal(t, []string{"Bearer b"}, must(s.create(c))(t))
+		assert.Equal(t, []string{"Bearer a"}, s.sent(c))
+		assert.Equal(t, []string{"Bearer b"}, s.sent(c))
 	})
 	t.Run("gets one second chance", func(t *testing.T) {
 		s := startTLS(t)
@@ -225,11 +231,11 @@ func TestOwnHTTPClient(t *testing.T) {
 
 	for _, own := range []*http.Client{{}, {Transport: &http.Transport{}}} {
 		before := own.Transport
-		assert.Equal(t, sent, must(s.create(must(s.client(user, sdk.WithHTTPClient(own)))(t)))(t), "it gains the CA")
+		assert.Equal(t, sent, s.sent(must(s.client(user, sdk.WithHTTPClient(own)))(t)), "it gains the CA")
 		assert.Equal(t, before, own.Transport, "on a copy")
 	}
-	assert.Equal(t, sent, must(s.create(must(s.client(user, opaque(s.Client().Transport)))(t)))(t))
-	assert.Equal(t, sent, must(s.create(must(s.client(user))(t), sdk.WithHTTPClient(s.Client())))(t),
+	assert.Equal(t, sent, s.sent(must(s.client(user, opaque(s.Client().Transport)))(t)))
+	assert.Equal(t, sent, s.sent(must(s.client(user))(t), sdk.WithHTTPClient(s.Client())),
 		"a call's own client keeps the token")
 
 	_, err := s.create(must(s.client(user, opaque(&http.Transport{})))(t))
@@ -244,6 +250,6 @@ func TestOwnHTTPClient(t *testing.T) {
 			return next.RoundTrip(r)
 		})
 	})))(t)
-	assert.Equal(t, sent, must(s.create(c))(t))
+	assert.Equal(t, sent, s.sent(c))
 	assert.Equal(t, 1, traced)
 }

@@ -53,7 +53,7 @@ func (c *Client) deleteUnfinished(ctx context.Context, name string, opts []sdk.O
 	return c.delete(ctx, job.GetMetadata(), opts)
 }
 
-// delete goes by the UID, so that a later job of the same name is neither deleted nor waited for.
+// delete matches on the UID, so that a later job of the same name is neither deleted nor waited for.
 func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []sdk.Option) error {
 	options := &trainerapi.DeleteOptions{
 		Preconditions: &trainerapi.Preconditions{UID: job.UID}, PropagationPolicy: trainerapi.PropagationPolicyBackground,
@@ -77,8 +77,8 @@ func (c *Client) delete(ctx context.Context, job *trainerapi.ObjectMeta, opts []
 			left, accepted = reply.GetMetadata(), err == nil
 		}
 		switch {
-		case errors.Is(err, sdk.ErrNotFound), errors.Is(err, sdk.ErrConflict), err == nil &&
-			(left.Name == "" || left.UID != job.UID):
+		case errors.Is(err, sdk.ErrNotFound), errors.Is(err, sdk.ErrConflict),
+			err == nil && (left.Name == "" || left.UID != job.UID):
 			return gone, nil
 		case err != nil:
 			return waiting.Status{}, err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"sync"
 	"time"
 
@@ -16,14 +15,14 @@ import (
 // logGrace is how long a finished job's log may be silent before the waiter stops expecting its end.
 const logGrace = 10 * time.Second
 
-// A logCopy carries out WithLogs beside a wait. With no writer it does nothing.
+// A logCopy implements [WithLogs] beside a wait. With no writer it does nothing.
 type logCopy struct {
 	client *Client
 	job    string
 	opts   []sdk.Option
 
-	turn sync.Mutex // shared by writes and progress reports
-	out  io.Writer
+	mu  sync.Mutex // shared by writes and progress reports
+	out io.Writer
 
 	cancel context.CancelFunc
 	wrote  chan struct{}
@@ -37,22 +36,22 @@ func newLogCopy(c *Client, job string, opts []sdk.Option) *logCopy {
 	}
 }
 
-// takeTurns returns opts with a progress callback that never overlaps a write.
-func (l *logCopy) takeTurns(opts []sdk.Option) []sdk.Option {
-	return slices.Concat(opts, []sdk.Option{sdk.Option(option.Set(func(s *option.Settings) {
+// serialize returns opts with a progress callback that never overlaps a write.
+func (l *logCopy) serialize(opts []sdk.Option) []sdk.Option {
+	return option.With(opts, sdk.Option(option.Set(func(s *option.Settings) {
 		if report := s.Progress; report != nil {
 			s.Progress = func(progress option.Progress) {
-				l.turn.Lock()
-				defer l.turn.Unlock()
+				l.mu.Lock()
+				defer l.mu.Unlock()
 				report(progress)
 			}
 		}
-	}))})
+	})))
 }
 
 func (l *logCopy) Write(p []byte) (int, error) {
-	l.turn.Lock()
-	defer l.turn.Unlock()
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	n, err := l.out.Write(p)
 	select {
 	case l.wrote <- struct{}{}:
@@ -82,14 +81,15 @@ func (l *logCopy) start(ctx context.Context) {
 
 // finish copies the rest of a finished job's log.
 func (l *logCopy) finish(ctx context.Context) {
-	for l.start(ctx); l.done != nil; {
+	l.start(ctx)
+	for l.done != nil {
 		select {
 		case <-l.wrote:
 		case <-l.done:
 			return
 		case <-time.After(logGrace):
-			if l.turn.TryLock() { // otherwise it is the writer that is slow
-				l.turn.Unlock()
+			if l.mu.TryLock() { // otherwise it is the writer that is slow
+				l.mu.Unlock()
 				l.stop()
 			}
 		}

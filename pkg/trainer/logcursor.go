@@ -42,7 +42,8 @@ func (c *logCursor) copy(w io.Writer, reply io.Reader) (advanced bool, err error
 		// Standard output and standard error are stamped apart, so times can step back a little.
 		// A line from an earlier second will be in no later reply, and is not counted.
 		counted := !stamp.Before(c.since())
-		if caughtUp = caughtUp || stamp.Equal(c.latest); !caughtUp {
+		caughtUp = caughtUp || stamp.Equal(c.latest)
+		if !caughtUp {
 			piece = nil
 		} else if counted {
 			n := min(skip, len(piece))

@@ -41,7 +41,7 @@ func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts .
 // FollowTrainJobLogs waits for a step's container to start, then streams its output from the beginning;
 // an empty step means [StepFirstNode]. If the job ends first, the error is [sdk.ErrNotFound].
 //
-// The stream outlasts dropped connections with no line lost or repeated. It goes on into the next run when
+// The stream survives dropped connections with no line lost or repeated. It goes on into the next run when
 // the container restarts or the pod is replaced, as after a resume. It ends when the step has succeeded,
 // or the job has finished or is gone. What a lost node still held is skipped if the step gets another pod,
 // and is an error otherwise. The caller must close the stream.
@@ -79,7 +79,7 @@ type follower struct {
 }
 
 func (f *follower) firstRun(ctx context.Context) (*Step, waiting.Status, error) {
-	job, err := f.look(ctx)
+	job, err := f.getJob(ctx)
 	if err != nil {
 		return nil, waiting.Status{}, err
 	}
@@ -96,13 +96,14 @@ func (f *follower) firstRun(ctx context.Context) (*Step, waiting.Status, error) 
 	}
 }
 
-func (f *follower) look(ctx context.Context) (*TrainJobSummary, error) {
+func (f *follower) getJob(ctx context.Context) (*TrainJobSummary, error) {
 	job, err := f.client.GetTrainJob(ctx, f.job, f.opts...)
 	if err != nil {
 		return nil, err
 	}
 	uid := job.Job.GetMetadata().UID
-	if f.jobUID = cmp.Or(f.jobUID, uid); uid != f.jobUID {
+	f.jobUID = cmp.Or(f.jobUID, uid)
+	if uid != f.jobUID {
 		return nil, fmt.Errorf("%w: %s was replaced", sdk.ErrNotFound, subject(f.job))
 	}
 	return job, nil
@@ -135,13 +136,15 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 			err = nil // the kubelet has dropped the stopped container
 		}
 		if errors.Is(err, sdk.ErrNotFound) && running {
-			err = transport.MarkTransient(err) // a kubelet that has just started knows no pod; the next look decides
+			err = transport.MarkTransient(err) // a kubelet that has just started knows no pod; the next poll decides
 		}
-		if failures++; advanced || !transport.IsTransient(err) {
+		failures++
+		if advanced || !transport.IsTransient(err) {
 			failures = 0
 		} else if failures >= lostNodeFailures {
 			var over bool
-			if over, lost = f.abandon(ctx, err); over {
+			over, lost = f.abandon(ctx, err)
+			if over {
 				return false, nil
 			}
 		}
@@ -154,9 +157,9 @@ func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
 }
 
 // abandon decides whether to give up a log that its node does not serve. It does once the step has
-// another pod, and with the fault as the result once the job has finished.
-func (f *follower) abandon(ctx context.Context, fault error) (over bool, result error) {
-	job, err := f.look(ctx)
+// another pod, and with cause as the result once the job has finished.
+func (f *follower) abandon(ctx context.Context, cause error) (over bool, result error) {
+	job, err := f.getJob(ctx)
 	if err != nil {
 		return false, nil //nolint:nilerr // the API server is at fault, and not the node
 	}
@@ -165,7 +168,7 @@ func (f *follower) abandon(ctx context.Context, fault error) (over bool, result 
 	}
 	if job.Status.Finished() {
 		return true, fmt.Errorf("%s is %s, and the rest of the log of %s is out of reach: %w",
-			subject(f.job), job.Status, f.step, fault)
+			subject(f.job), job.Status, f.step, cause)
 	}
 	return false, nil
 }
@@ -185,19 +188,21 @@ func (f *follower) copyReply(ctx context.Context, step *Step, previous bool, w i
 // nextRun waits for the step to run again, and returns nil once it never will.
 func (f *follower) nextRun(ctx context.Context, last *Step) (next *Step, err error) {
 	err = f.client.poll(ctx, f.opts, func(ctx context.Context) (bool, error) {
-		job, err := f.look(ctx)
+		job, err := f.getJob(ctx)
 		if errors.Is(err, sdk.ErrNotFound) {
 			return true, nil
 		} else if err != nil {
 			return false, err
 		}
 		step := job.step(f.step)
-		if step != nil && step.started() && (step.Pod.GetMetadata().UID != f.podUID ||
-			step.containerStatus().RestartCount > last.containerStatus().RestartCount) {
+		if step == nil {
+			return job.Status.Finished(), nil
+		}
+		restarted := step.containerStatus().RestartCount > last.containerStatus().RestartCount
+		if step.started() && (restarted || step.Pod.GetMetadata().UID != f.podUID) {
 			next = step
 		}
-		return next != nil || job.Status.Finished() || step != nil &&
-			step.Phase == trainerapi.PodPhaseSucceeded && !step.leaving(), nil
+		return next != nil || job.Status.Finished() || step.Phase == trainerapi.PodPhaseSucceeded && !step.terminating(), nil
 	})
 	return next, err
 }

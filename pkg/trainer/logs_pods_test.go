@@ -18,9 +18,8 @@ import (
 
 // runningNode returns the pod of a running job, and leaves the rest to the test.
 func runningNode(t *testing.T) (context.Context, *trainertest.Server, *trainer.Client, *api.Pod) {
-	ctx, srv, c := start(t)
+	ctx, srv, c := startDemo(t)
 	srv.HoldTrainJob("demo")
-	must(c.StartTrainJob(ctx, demo()))(t)
 	must(c.WaitForTrainJobStatus(ctx, "demo", trainer.StatusRunning))(t)
 	srv.SetManual(true)
 	return ctx, srv, c, must(c.GetTrainJob(ctx, "demo"))(t).Steps[0].Pod
@@ -28,8 +27,8 @@ func runningNode(t *testing.T) (context.Context, *trainertest.Server, *trainer.C
 
 func successor(pod *api.Pod) api.Pod {
 	meta := *pod.Metadata
-	meta.Name, meta.UID, meta.CreationTimestamp, meta.DeletionTimestamp = "next", "next",
-		meta.CreationTimestamp.Add(time.Minute), time.Time{}
+	meta.Name, meta.UID = "next", "next"
+	meta.CreationTimestamp, meta.DeletionTimestamp = meta.CreationTimestamp.Add(time.Minute), time.Time{}
 	return api.Pod{Metadata: &meta, Spec: pod.Spec, Status: &api.PodStatus{Phase: api.PodPhaseSucceeded}}
 }
 
@@ -38,15 +37,15 @@ func podList(pods ...api.Pod) sdktest.Reply {
 }
 
 func logLine(text string) sdktest.Reply {
-	return sdktest.Text(http.StatusOK, "2026-01-31T12:00:01Z "+text+"\n")
+	return reply("2026-01-31T12:00:01Z " + text + "\n")
 }
 
-func TestFollowGoesOnAfterACleanExitForASuspension(t *testing.T) {
+func TestFollowContinuesAfterACleanExitForASuspension(t *testing.T) {
 	ctx, srv, c, pod := runningNode(t)
 	pod.Metadata.DeletionTimestamp, pod.Status = time.Now(), &api.PodStatus{Phase: api.PodPhaseSucceeded}
 	srv.Script("Pods.List", podList(*pod), podList(*pod), podList(), podList(successor(pod)), podList(successor(pod)))
 	srv.Script("Pods.Logs", logLine("checkpoint saved"), logLine("resumed"))
-	assert.Equal(t, "checkpoint saved\nresumed\n", readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+	assert.Equal(t, "checkpoint saved\nresumed\n", readAll(t, follow(ctx, t, c)))
 }
 
 func TestPodsOfASuspensionDoNotMakeAJobRunning(t *testing.T) {
@@ -72,7 +71,7 @@ func TestFollowLeavesALostNode(t *testing.T) {
 		srv.Handle("Pods.List", func(*sdktest.Request) sdktest.Reply { return podList(*pod, successor(pod)) })
 		srv.Script("Pods.Logs", logLine("before"))
 		srv.Handle("Pods.Logs", unreachable)
-		assert.Equal(t, "before\nelsewhere\n", readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+		assert.Equal(t, "before\nelsewhere\n", readAll(t, follow(ctx, t, c)))
 	})
 	t.Run("with an error once the job is over", func(t *testing.T) {
 		ctx, srv, c, _ := runningNode(t)
@@ -81,31 +80,24 @@ func TestFollowLeavesALostNode(t *testing.T) {
 		}
 		must(c.TrainJobs.MergePatchStatus(ctx, "default", "demo", map[string]any{"status": status}, nil))(t)
 		srv.Handle("Pods.Logs", unreachable)
-		logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
-		defer logs.Close()
-		_, err := io.ReadAll(logs)
+		_, err := io.ReadAll(follow(ctx, t, c))
 		assert.ErrorContains(t, err, "out of reach")
 		assert.ErrorContains(t, err, "no route to host")
 	})
 }
 
-func TestFollowOutlastsAKubeletThatHasForgottenThePod(t *testing.T) {
-	ctx, srv, c := start(t)
+func TestFollowSurvivesAKubeletThatHasForgottenThePod(t *testing.T) {
+	ctx, srv, c := startDemo(t)
 	srv.HoldTrainJob("demo")
 	srv.SetLogs("demo", "kept\n")
-	must(c.StartTrainJob(ctx, demo()))(t)
 	srv.Script("Pods.Logs",
 		refusal(http.StatusNotFound, "NotFound", "the server could not find the requested resource ( pods/log demo)"))
-	logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
-	defer logs.Close()
-	assert.Equal(t, "kept\n", string(must(io.ReadAll(io.LimitReader(logs, 5)))(t)))
+	assert.Equal(t, "kept\n", readAll(t, io.LimitReader(follow(ctx, t, c), 5)))
 }
 
-func TestFollowOutlastsTheRefusalsOfAStartingServer(t *testing.T) {
+func TestFollowSurvivesTheRefusalsOfAStartingServer(t *testing.T) {
 	ctx, srv, c, _ := runningNode(t)
-	srv.Script("Pods.Logs", logLine("before"), sdktest.Text(http.StatusOK, "2026-01-31T12:00:02Z after\n"))
+	srv.Script("Pods.Logs", logLine("before"), reply("2026-01-31T12:00:02Z after\n"))
 	srv.Script("Pods.Get", forbidden(nil), forbidden(nil))
-	logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
-	defer logs.Close()
-	assert.Equal(t, "before\nafter\n", string(must(io.ReadAll(io.LimitReader(logs, 13)))(t)))
+	assert.Equal(t, "before\nafter\n", readAll(t, io.LimitReader(follow(ctx, t, c), 13)))
 }

@@ -1,6 +1,7 @@
 package trainer_test
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -17,10 +18,14 @@ import (
 	"github.com/computekit/computekit/pkg/trainer"
 )
 
-func readAll(t *testing.T, logs io.ReadCloser) string {
-	defer logs.Close()
-	return string(must(io.ReadAll(logs))(t))
+// follow opens the first node's log of the job "demo".
+func follow(ctx context.Context, t *testing.T, c *trainer.Client) io.ReadCloser {
+	logs := must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)
+	t.Cleanup(func() { _ = logs.Close() })
+	return logs
 }
+
+func readAll(t *testing.T, r io.Reader) string { return string(must(io.ReadAll(r))(t)) }
 
 func TestFollowResumesWithNoLossOrRepeat(t *testing.T) {
 	ctx, srv, c := start(t)
@@ -36,18 +41,13 @@ func TestFollowResumesWithNoLossOrRepeat(t *testing.T) {
 	srv.Script("Pods.Logs",
 		cut(first+"a\n"+second+"same\n"+second+"sa"),
 		cut(second+"same\n"+second+"same\n2026-01-"),
-		sdktest.Text(http.StatusOK, second+"same\n"+second+"same\n"+second+"same\n"))
-	assert.Equal(t, "a\nsame\nsame\nsame\n", readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+		reply(second+"same\n"+second+"same\n"+second+"same\n"))
+	assert.Equal(t, "a\nsame\nsame\nsame\n", readAll(t, follow(ctx, t, c)))
 	assert.Equal(t, "2026-01-31T12:00:02Z", srv.Calls("Pods.Logs")[1].Query.Get("sinceTime"))
 }
 
-func TestFollowGoesOnAfterARestart(t *testing.T) {
-	ctx, srv, c := start(t)
-	srv.HoldTrainJob("demo")
-	must(c.StartTrainJob(ctx, demo()))(t)
-	must(c.WaitForTrainJobStatus(ctx, "demo", trainer.StatusRunning))(t)
-	srv.SetManual(true)
-	pod := must(c.GetTrainJob(ctx, "demo"))(t).Steps[0].Pod
+func TestFollowContinuesAfterARestart(t *testing.T) {
+	ctx, srv, c, pod := runningNode(t)
 	pod.Status.Phase = api.PodPhaseSucceeded
 	pod.Status.ContainerStatuses[0].RestartCount = 1
 	pod.Status.ContainerStatuses[0].State = &api.ContainerState{Terminated: &api.ContainerStateTerminated{}}
@@ -58,14 +58,14 @@ func TestFollowGoesOnAfterARestart(t *testing.T) {
 		case !restarted.Swap(true):
 			_, err := c.Pods.UpdateStatus(ctx, "default", pod.Metadata.Name, pod, nil)
 			assert.NoError(t, err)
-			return sdktest.Text(http.StatusOK, "2026-01-31T12:00:01Z start\n")
+			return reply("2026-01-31T12:00:01Z start\n")
 		case r.URL.Query().Has("previous"):
-			return sdktest.Text(http.StatusOK, "2026-01-31T12:00:01Z start\n2026-01-31T12:00:02Z crash\n")
+			return reply("2026-01-31T12:00:01Z start\n2026-01-31T12:00:02Z crash\n")
 		default:
-			return sdktest.Text(http.StatusOK, "2026-01-31T12:00:02.5Z start again\n")
+			return reply("2026-01-31T12:00:02.5Z start again\n")
 		}
 	})
-	assert.Equal(t, "start\ncrash\nstart again\n", readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+	assert.Equal(t, "start\ncrash\nstart again\n", readAll(t, follow(ctx, t, c)))
 }
 
 func TestFollowLongLinesUnderMPI(t *testing.T) {
@@ -73,14 +73,13 @@ func TestFollowLongLinesUnderMPI(t *testing.T) {
 	text := strings.Repeat("\r42% ", 50_000) + "\n\n 2026-01-31T12:00:01Z\n"
 	srv.SetLogs("demo", text)
 	must(c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo", Runtime: "deepspeed-distributed", Nodes: 3}))(t)
-	assert.Equal(t, text, readAll(t, must(c.FollowTrainJobLogs(ctx, "demo", ""))(t)))
+	assert.Equal(t, text, readAll(t, follow(ctx, t, c)))
 	assert.Contains(t, srv.Calls("Pods.Logs")[0].PathValues["name"], "demo-launcher-")
 }
 
 func TestFollowRefusesAStepThatWillNotCome(t *testing.T) {
-	ctx, srv, c := start(t)
+	ctx, srv, c := startDemo(t)
 	srv.HoldTrainJob("demo")
-	must(c.StartTrainJob(ctx, demo()))(t)
 	_, err := c.FollowTrainJobLogs(ctx, "demo", "node0")
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 	for _, step := range []string{"node-7", trainer.StepModel} {

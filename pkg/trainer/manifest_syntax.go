@@ -97,7 +97,8 @@ func (r *jsonReader) node() *yaml.Node {
 	case string:
 		node.Tag, node.Style = "!!str", yaml.DoubleQuotedStyle
 	case json.Delim:
-		if node.Kind, node.Value = yaml.MappingNode, ""; token == '[' {
+		node.Kind, node.Value = yaml.MappingNode, ""
+		if token == '[' {
 			node.Kind = yaml.SequenceNode
 		}
 		for r.More() {

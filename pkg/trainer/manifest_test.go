@@ -76,9 +76,10 @@ func TestManifestValues(t *testing.T) {
 `))(t)
 	spec := loaded.TrainJobs[0].Spec
 	assert.Equal(t, new(false), spec.Suspend)
-	assert.JSONEq(
-		t, `{"numProcPerNode": "auto", "resourcesPerNode": {"limits": {"cpu": "0.5", "nvidia.com/gpu": 2, "memory": "4"}},
-		"env": [{"name": "VERSION", "value": "1.10"}, {"name": "COPY", "value": "1.10"}, {"name": "DEBUG", "value": "no"}]}`, toJSON(t, spec.Trainer))
+	assert.JSONEq(t, `{"numProcPerNode": "auto",
+		"resourcesPerNode": {"limits": {"cpu": "0.5", "nvidia.com/gpu": 2, "memory": "4"}},
+		"env": [{"name": "VERSION", "value": "1.10"}, {"name": "COPY", "value": "1.10"},
+			{"name": "DEBUG", "value": "no"}]}`, toJSON(t, spec.Trainer))
 	assert.Equal(t, json.RawMessage(`{"big":12345678901234567890,"day":"2026-01-31","flag":true,"mode":420,"rate":0.5}`),
 		spec.Extra["future"])
 	assert.Equal(t, []string{"document 1 (TrainJob demo), line 7: spec.future: unknown field"}, loaded.Warnings)
@@ -88,17 +89,15 @@ func TestManifestValues(t *testing.T) {
 }
 
 func TestManifestErrors(t *testing.T) {
+	spec := func(fields string) string { return header + "spec: {trainer: {" + fields + "}}" }
+	const second = `document 2 (TrainJob demo), line 16: spec.trainer.numNodes: want a whole number, got "two"`
 	for text, cause := range map[string]string{
-		jobYAML + "---\n" + header +
-			"spec: {trainer: {numNodes: two}}": `document 2 (TrainJob demo), line 16: ` +
-			`spec.trainer.numNodes: want a whole number, got "two"`,
-		header + "spec: {trainer: {command: python train.py}}": "spec.trainer.command: want a list",
-		header + "spec: {trainer: {args: [a, ~]}}": "spec.trainer.args[1]: " +
-			"want a string, got nothing",
-		header + "spec: {trainer: {resourcesPerNode: {limits: {m: 4GB}}}}": "limits.m: want a quantity",
-		header + "spec: {suspend: maybe}":                                  "spec.suspend: want true or false",
-		header + "spec: {trainer: {image: {{ .Image }}}}": "spec.trainer.image: " +
-			"want a string, got an object",
+		jobYAML + "---\n" + spec("numNodes: two"):               second,
+		spec("command: python train.py"):                        "spec.trainer.command: want a list",
+		spec("args: [a, ~]"):                                    "spec.trainer.args[1]: want a string, got nothing",
+		spec("resourcesPerNode: {limits: {m: 4GB}}"):            "limits.m: want a quantity",
+		spec("image: {{ .Image }}"):                             "spec.trainer.image: want a string, got an object",
+		header + "spec: {suspend: maybe}":                       "spec.suspend: want true or false",
 		header + "spec: &loop {future: *loop}":                  "anchor",
 		header + "spec:\n\tsuspend: true":                       "tabs",
 		header + "# caf\xe9":                                    "save the file as UTF-8",

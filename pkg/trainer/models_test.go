@@ -22,7 +22,8 @@ func TestZeroValuesThatMatterSurvive(t *testing.T) {
 		"template": {"spec": {"suspend": false, "ttlSecondsAfterFinished": 0, "network": {"enableDNSHostnames": false},
 			"volumeClaimPolicies": [{"templates": [{"spec": {"storageClassName": ""}}]}],
 			"replicatedJobs": [{"name": "node", "replicas": 0, "template": {"spec": {"backoffLimit": 0, "template": {"spec": {
-				"automountServiceAccountToken": false, "terminationGracePeriodSeconds": 0, "volumes": [{"name": "v", "emptyDir": {}}],
+				"automountServiceAccountToken": false, "terminationGracePeriodSeconds": 0,
+				"volumes": [{"name": "v", "emptyDir": {}}],
 				"containers": [{"name": "node", "securityContext": {"runAsUser": 0, "allowPrivilegeEscalation": false},
 					"readinessProbe": {"tcpSocket": {"port": "8080"}}, "livenessProbe": {"tcpSocket": {"port": 8080}},
 					"resources": {"limits": {"cpu": 2, "memory": "1.5Gi", "nvidia.com/gpu": 0}}}]}}}}}]}}}}`
@@ -47,13 +48,14 @@ func TestLinksNoKubernetesModels(t *testing.T) {
 }
 
 func BenchmarkListTrainJobs(b *testing.B) {
-	const job = `{"apiVersion":"trainer.kubeflow.org/v1alpha1","kind":"TrainJob","metadata":{"creationTimestamp":"2026-01-31T12:00:00Z",
-"generation":1,"labels":{"team":"vision"},"managedFields":[{"apiVersion":"trainer.kubeflow.org/v1alpha1","fieldsType":"FieldsV1",
-"fieldsV1":{"f:spec":{".":{},"f:runtimeRef":{".":{},"f:name":{}},"f:trainer":{".":{},"f:command":{},"f:numNodes":{}}}},
-"manager":"computekit","operation":"Update","time":"2026-01-31T12:00:00Z"}],"name":"job-%d","namespace":"default",
-"resourceVersion":"1000","uid":"00000000-0000-4000-8000-000000000001"},"spec":{"runtimeRef":{"apiGroup":"trainer.kubeflow.org",
-"kind":"ClusterTrainingRuntime","name":"torch-distributed"},"suspend":false,"trainer":{"command":["torchrun","train.py"],"numNodes":4,
-"resourcesPerNode":{"limits":{"cpu":8,"memory":"32Gi","nvidia.com/gpu":"2"}}}},
+	const job = `{"apiVersion":"trainer.kubeflow.org/v1alpha1","kind":"TrainJob",
+"metadata":{"creationTimestamp":"2026-01-31T12:00:00Z","generation":1,"labels":{"team":"vision"},
+"managedFields":[{"apiVersion":"trainer.kubeflow.org/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},
+"f:runtimeRef":{".":{},"f:name":{}},"f:trainer":{".":{},"f:command":{},"f:numNodes":{}}}},"manager":"computekit",
+"operation":"Update","time":"2026-01-31T12:00:00Z"}],"name":"job-%d","namespace":"default","resourceVersion":"1000",
+"uid":"00000000-0000-4000-8000-000000000001"},"spec":{"runtimeRef":{"apiGroup":"trainer.kubeflow.org",
+"kind":"ClusterTrainingRuntime","name":"torch-distributed"},"suspend":false,"trainer":{"command":["torchrun",
+"train.py"],"numNodes":4,"resourcesPerNode":{"limits":{"cpu":8,"memory":"32Gi","nvidia.com/gpu":"2"}}}},
 "status":{"jobsStatus":[{"active":1,"failed":0,"name":"node","ready":1,"succeeded":0,"suspended":0}]}}`
 	jobs := make([]string, 2000)
 	for i := range jobs {

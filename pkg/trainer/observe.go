@@ -15,27 +15,27 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// examinationTimeout bounds how long an error is held back for the sake of a better message.
-const examinationTimeout = 3 * time.Second
+// diagnoseTimeout bounds how long an error is held back for the sake of a better message.
+const diagnoseTimeout = 3 * time.Second
 
 // An observation is all that a waiter knows of a job at one moment.
 type observation struct {
 	job     *trainerapi.TrainJob
 	status  Status
 	deleted bool
-	finding
+	diagnosis
 }
 
-// A finding is what the pods and events add, which no change to the job itself announces.
-type finding struct {
-	trouble string
+// A diagnosis is what the pods and events add, which no change to the job itself announces.
+type diagnosis struct {
+	problem string
 	// podsRunning is set if the pods show the job to be running, and the controller does not say.
 	podsRunning bool
 	// logging is set if the first node has output while something is wrong, so that Running may never come.
 	logging bool
 }
 
-// observe yields the job as given, then again whenever a watch or an examination has news.
+// observe yields the job as given, then again whenever a watch or a diagnosis has news.
 func (c *Client) observe(
 	ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option,
 ) iter.Seq2[observation, error] {
@@ -44,26 +44,27 @@ func (c *Client) observe(
 		if !yield(seen, nil) {
 			return
 		}
-		var helpers sync.WaitGroup
-		defer helpers.Wait()
-		helperCtx, cancel := context.WithCancel(ctx)
+		var wg sync.WaitGroup
+		defer wg.Wait()
+		workCtx, cancel := context.WithCancel(ctx)
 		defer cancel()
 
 		var latest atomic.Pointer[trainerapi.TrainJob]
 		latest.Store(job)
-		changes, findings, failure := make(chan Change[trainerapi.TrainJob]), make(chan finding), make(chan error, 1)
-		helpers.Go(func() { failure <- c.track(helperCtx, job, changes, opts) })
-		helpers.Go(func() { c.keepExamining(helperCtx, &latest, findings, opts) })
+		changes, diagnoses, failure := make(chan Change[trainerapi.TrainJob]), make(chan diagnosis), make(chan error, 1)
+		wg.Go(func() { failure <- c.track(workCtx, job, changes, opts) })
+		wg.Go(func() { c.pollDiagnosis(workCtx, &latest, diagnoses, opts) })
 		for {
 			select {
 			case change := <-changes:
 				seen.job, seen.deleted = change.Object, change.Type == trainerapi.WatchEventTypeDeleted
 				latest.Store(seen.job)
-			case seen.finding = <-findings:
+			case seen.diagnosis = <-diagnoses:
 			case err := <-failure:
 				if errors.Is(ctx.Err(), context.DeadlineExceeded) && seen.status != StatusRunning {
-					if trouble := c.examineBriefly(context.WithoutCancel(ctx), seen.job, opts).trouble; trouble != "" {
-						if seen.trouble = trouble; !yield(seen, nil) {
+					if problem := c.diagnoseBriefly(context.WithoutCancel(ctx), seen.job, opts).problem; problem != "" {
+						seen.problem = problem
+						if !yield(seen, nil) {
 							return
 						}
 					}
@@ -71,7 +72,7 @@ func (c *Client) observe(
 				yield(observation{}, err)
 				return
 			}
-			seen.settle()
+			seen.updateStatus()
 			if !yield(seen, nil) {
 				return
 			}
@@ -79,9 +80,10 @@ func (c *Client) observe(
 	}
 }
 
-func (o *observation) settle() {
-	if o.status = StatusOf(o.job); o.status != StatusCreated {
-		o.finding = finding{}
+func (o *observation) updateStatus() {
+	o.status = StatusOf(o.job)
+	if o.status != StatusCreated {
+		o.diagnosis = diagnosis{}
 	} else if o.podsRunning && len(o.job.GetStatus().JobsStatus) == 0 {
 		o.status = StatusRunning
 	}
@@ -89,7 +91,7 @@ func (o *observation) settle() {
 	o.deleted = o.deleted && !o.status.Finished()
 }
 
-// track sends the job's changes until ctx ends or a lasting fault comes. It polls if it may not watch.
+// track sends the job's changes until ctx ends or an error is permanent. It polls if it may not watch.
 func (c *Client) track(
 	ctx context.Context, job *trainerapi.TrainJob, changes chan<- Change[trainerapi.TrainJob], opts []sdk.Option,
 ) error {
@@ -107,19 +109,21 @@ func (c *Client) track(
 	}
 	return c.poll(ctx, opts, func(ctx context.Context) (bool, error) {
 		current, err := c.fetch(ctx, meta.Name, opts)
+		kind := trainerapi.WatchEventTypeModified
 		switch {
 		case errors.Is(err, sdk.ErrNotFound), err == nil && current.GetMetadata().UID != meta.UID:
-			return false, send(ctx, changes, Change[trainerapi.TrainJob]{Type: trainerapi.WatchEventTypeDeleted, Object: job})
+			kind = trainerapi.WatchEventTypeDeleted
 		case err != nil:
 			return false, err
+		default:
+			job = current
 		}
-		job = current
-		return false, send(ctx, changes, Change[trainerapi.TrainJob]{Type: trainerapi.WatchEventTypeModified, Object: job})
+		return false, send(ctx, changes, Change[trainerapi.TrainJob]{Type: kind, Object: job})
 	})
 }
 
-func (c *Client) keepExamining(
-	ctx context.Context, latest *atomic.Pointer[trainerapi.TrainJob], findings chan<- finding, opts []sdk.Option,
+func (c *Client) pollDiagnosis(
+	ctx context.Context, latest *atomic.Pointer[trainerapi.TrainJob], diagnoses chan<- diagnosis, opts []sdk.Option,
 ) {
 	first := true
 	_ = c.poll(ctx, opts, func(ctx context.Context) (bool, error) { // ends only with ctx
@@ -128,38 +132,38 @@ func (c *Client) keepExamining(
 			first = false
 			return false, nil
 		}
-		found := c.examine(ctx, job, opts)
+		found := c.diagnose(ctx, job, opts)
 		if ctx.Err() != nil {
-			return true, nil //nolint:nilerr // a look that was cut short says nothing
+			return true, nil //nolint:nilerr // a cancelled poll has no result
 		}
-		return false, send(ctx, findings, found)
+		return false, send(ctx, diagnoses, found)
 	})
 }
 
-// examine does its best: a caller who may not read pods or events can still wait.
-func (c *Client) examine(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) finding {
+// diagnose is best-effort: a caller who may not read pods or events can still wait.
+func (c *Client) diagnose(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) diagnosis {
 	steps, _ := c.steps(ctx, job, opts)
 	if StatusOf(job) == StatusCreated && statusWithSteps(job, steps) == StatusRunning {
-		// The job may only be behind its pods, with the controller's own word on the way.
+		// The job may only be behind its pods, with the controller's status still to come.
 		current, err := c.fetch(ctx, job.GetMetadata().Name, opts)
-		return finding{podsRunning: err != nil || len(current.GetStatus().JobsStatus) == 0 && !StatusOf(current).Finished()}
+		return diagnosis{podsRunning: err != nil || len(current.GetStatus().JobsStatus) == 0 && !StatusOf(current).Finished()}
 	}
-	trouble := c.explain(ctx, job, steps, opts)
-	return finding{trouble: trouble, logging: trouble != "" && slices.ContainsFunc(steps, func(step Step) bool {
+	problem := c.explain(ctx, job, steps, opts)
+	return diagnosis{problem: problem, logging: problem != "" && slices.ContainsFunc(steps, func(step Step) bool {
 		return step.Name == StepFirstNode && step.started()
 	})}
 }
 
-func (c *Client) examineBriefly(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) finding {
-	ctx, cancel := context.WithTimeout(ctx, examinationTimeout)
+func (c *Client) diagnoseBriefly(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) diagnosis {
+	ctx, cancel := context.WithTimeout(ctx, diagnoseTimeout)
 	defer cancel()
-	return c.examine(ctx, job, opts)
+	return c.diagnose(ctx, job, opts)
 }
 
-// poll calls look at the pace of a waiter until it is done, and reports no progress.
-func (c *Client) poll(ctx context.Context, opts []sdk.Option, look func(context.Context) (done bool, err error)) error {
-	err := waiting.New(c.transport, "the next look", opts).Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
-		done, err := look(ctx)
+// poll calls check at the pace of a waiter until it returns true, and reports no progress.
+func (c *Client) poll(ctx context.Context, opts []sdk.Option, check func(context.Context) (bool, error)) error {
+	err := waiting.New(c.transport, "the next poll", opts).Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
+		done, err := check(ctx)
 		return waiting.Status{Ready: done}, err
 	})
 	if cause := errors.Unwrap(err); cause != nil {

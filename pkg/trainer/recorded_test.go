@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"log/slog"
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -26,6 +28,10 @@ func upstream(t *testing.T, path string) []byte {
 	return must(os.ReadFile(testenv.Upstream(t, "trainer", path)))(t)
 }
 
+func sample(t *testing.T, name string) sdktest.Reply {
+	return reply(string(upstream(t, "samples/"+name)))
+}
+
 // recordedReply leaves out Retry-After, which would only slow the test.
 func recordedReply(t *testing.T, name string) sdktest.Reply {
 	var recorded struct {
@@ -38,9 +44,7 @@ func recordedReply(t *testing.T, name string) sdktest.Reply {
 	_ = json.Unmarshal(recorded.Body, &body) // a plain-text body is recorded as a string
 	recorded.Headers.Del("Retry-After")
 	return sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) {
-		for name, values := range recorded.Headers {
-			w.Header()[name] = values
-		}
+		maps.Copy(w.Header(), recorded.Headers)
 		w.WriteHeader(recorded.Status)
 		_, _ = w.Write([]byte(body))
 	})
@@ -92,18 +96,17 @@ func TestRecordedThrottlingAndWarnings(t *testing.T) {
 }
 
 func TestRecordedObjectsLoseNothing(t *testing.T) {
-	models := map[string]func() any{
-		"TrainJob": func() any { return &api.TrainJob{} }, "TrainJobList": func() any { return &api.TrainJobList{} },
-		"JobSet": func() any { return &api.JobSet{} }, "JobList": func() any { return &api.JobList{} },
-		"EventList": func() any { return &api.EventList{} }, "ConfigMap": func() any { return &api.ConfigMap{} },
+	models := map[string]any{
+		"TrainJob": api.TrainJob{}, "TrainJobList": api.TrainJobList{}, "JobSet": api.JobSet{},
+		"JobList": api.JobList{}, "EventList": api.EventList{}, "ConfigMap": api.ConfigMap{},
 	}
 	dir := testenv.Upstream(t, "trainer", "samples")
-	for _, file := range append(must(filepath.Glob(filepath.Join(dir, "lifecycle", "*.json")))(t),
-		must(filepath.Glob(filepath.Join(dir, "*.json")))(t)...) {
+	files := must(filepath.Glob(dir + "/lifecycle/*.json"))(t)
+	for _, file := range append(files, must(filepath.Glob(dir+"/*.json"))(t)...) {
 		data := must(os.ReadFile(file))(t)
 		var head api.TypeMeta
 		require.NoError(t, sdk.Unmarshal(data, &head))
-		model := models[head.Kind]()
+		model := reflect.New(reflect.TypeOf(models[head.Kind])).Interface()
 		require.NoError(t, sdk.Unmarshal(data, model), file)
 		testenv.AssertNoLoss(t, data, model)
 		assert.Empty(t, testenv.ExtraMembers(model), file)
@@ -112,10 +115,8 @@ func TestRecordedObjectsLoseNothing(t *testing.T) {
 
 func TestRecordedWatches(t *testing.T) {
 	ctx, srv, c := start(t)
-	events := func(name string) sdktest.Reply {
-		return sdktest.Text(http.StatusOK, string(upstream(t, "samples/"+name+".ndjson")))
-	}
-	srv.Script("TrainJobs.Watch", events("watch-expired"), events("lifecycle/watch-created-to-complete"))
+	srv.Script("TrainJobs.Watch",
+		sample(t, "watch-expired.ndjson"), sample(t, "lifecycle/watch-created-to-complete.ndjson"))
 	for _, err := range c.TrainJobs.Watch(ctx, "default", nil) {
 		require.ErrorIs(t, err, sdk.ErrExpired)
 		assert.Equal(t, http.StatusGone, trainer.ErrorStatus(err).Code)
@@ -130,9 +131,8 @@ func TestRecordedWatches(t *testing.T) {
 
 func TestRecordedStuckJob(t *testing.T) {
 	ctx, srv, c := start(t)
-	srv.Script("TrainJobs.Get",
-		sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/11-stuck-name-too-long.trainjob.json"))))
-	srv.Script("Events.List", sdktest.Text(http.StatusOK, string(upstream(t, "samples/lifecycle/events.json"))))
+	srv.Script("TrainJobs.Get", sample(t, "lifecycle/11-stuck-name-too-long.trainjob.json"))
+	srv.Script("Events.List", sample(t, "lifecycle/events.json"))
 	events := must(c.ListTrainJobEvents(ctx, "stuck"))(t)
 	require.Len(t, events, 1)
 	assert.Equal(t, "TrainJobResourcesCreationFailed", events[0].Reason)

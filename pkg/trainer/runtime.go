@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
@@ -93,7 +92,7 @@ func (c *Client) ListRuntimes(ctx context.Context, opts ...sdk.Option) ([]Runtim
 	for _, runtime := range shared {
 		runtimes = append(runtimes, newRuntime(trainerapi.RuntimeKindCluster, runtime.GetMetadata(), runtime.GetSpec()))
 	}
-	sort.SliceStable(runtimes, func(i, j int) bool { return runtimes[i].Name < runtimes[j].Name })
+	slices.SortStableFunc(runtimes, func(a, b Runtime) int { return strings.Compare(a.Name, b.Name) })
 	return slices.CompactFunc(runtimes, func(a, b Runtime) bool { return a.Name == b.Name }), nil
 }
 
@@ -101,7 +100,8 @@ func newRuntime(
 	kind trainerapi.RuntimeKind, meta *trainerapi.ObjectMeta, spec *trainerapi.TrainingRuntimeSpec,
 ) Runtime {
 	runtime := Runtime{Name: meta.Name, Kind: kind, Spec: spec, Nodes: max(1, spec.GetMLPolicy().GetNumNodes())}
-	if runtime.Framework = meta.Labels[labelFramework]; runtime.Framework == "" {
+	runtime.Framework = meta.Labels[labelFramework]
+	if runtime.Framework == "" {
 		runtime.Framework = framework(spec.GetMLPolicy())
 	}
 	for _, container := range runtime.jobFor("trainer").GetTemplate().GetSpec().GetTemplate().GetSpec().Containers {

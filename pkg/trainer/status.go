@@ -23,7 +23,7 @@ const (
 func (s Status) Finished() bool { return s == StatusComplete || s == StatusFailed }
 
 // StatusOf reads the status from the job alone. Trainer 2.0.0 records nothing that tells Running from
-// Created; [Client.GetTrainJob] and the waiters then look at the pods.
+// Created; [Client.GetTrainJob] and the waiters then read the pods.
 func StatusOf(job *trainerapi.TrainJob) Status {
 	suspend := job.GetSpec().Suspend
 	switch {
@@ -64,7 +64,7 @@ func nodesReady(jobs []trainerapi.ChildJobStatus) bool {
 	})
 }
 
-// statusWithSteps is StatusOf, with the pods standing in for counts that the controller left out.
+// statusWithSteps is [StatusOf], with the pods standing in for counts that the controller left out.
 func statusWithSteps(job *trainerapi.TrainJob, steps []Step) Status {
 	status := StatusOf(job)
 	if status != StatusCreated || len(job.GetStatus().JobsStatus) > 0 || job.GetSpec().GetSuspend() {
@@ -75,7 +75,7 @@ func statusWithSteps(job *trainerapi.TrainJob, steps []Step) Status {
 		if !isTraining(step.Pod.GetMetadata().Labels[labelReplicatedJob]) {
 			continue
 		}
-		if step.leaving() || step.Phase != trainerapi.PodPhaseRunning && step.Phase != trainerapi.PodPhaseSucceeded {
+		if step.terminating() || step.Phase != trainerapi.PodPhaseRunning && step.Phase != trainerapi.PodPhaseSucceeded {
 			return StatusCreated
 		}
 		running++

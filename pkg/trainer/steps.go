@@ -49,13 +49,9 @@ type Step struct {
 	_ [0]func()
 }
 
-func isTraining(replicatedJob string) bool {
-	return replicatedJob == nodeJob || replicatedJob == launcherJob
-}
+func isTraining(name string) bool { return name == nodeJob || name == launcherJob }
 
-func isInitializer(replicatedJob string) bool {
-	return replicatedJob == StepDataset || replicatedJob == StepModel
-}
+func isInitializer(name string) bool { return name == StepDataset || name == StepModel }
 
 // steps reads the pods of one job.
 func (c *Client) steps(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) ([]Step, error) {
@@ -110,7 +106,7 @@ func stepsOf(job *trainerapi.TrainJob, pods []trainerapi.Pod, launcher bool) []S
 	for _, name := range slices.SortedFunc(maps.Keys(latest), compareSteps) {
 		step := Step{Name: name, Pod: latest[name], Container: mainContainer(latest[name])}
 		step.Phase = cmp.Or(step.Pod.GetStatus().Phase, trainerapi.PodPhasePending)
-		step.Reason = step.trouble()
+		step.Reason = step.problem()
 		steps = append(steps, step)
 	}
 	return steps
@@ -153,7 +149,7 @@ func compareSteps(a, b string) int {
 	return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 }
 
-// mainContainer passes over sidecars, which a service mesh may put first.
+// mainContainer skips sidecars, which a service mesh may put first.
 func mainContainer(pod *trainerapi.Pod) string {
 	containers := pod.GetSpec().Containers
 	for _, name := range []string{pod.GetMetadata().Labels[labelReplicatedJob], nodeJob} {
@@ -194,17 +190,17 @@ func (s *Step) running() bool {
 	return s.Phase == trainerapi.PodPhaseRunning && state == nil || state != nil && state.Running != nil
 }
 
-// leaving reports whether the pod is being deleted, as by a suspension. Its phase then says nothing about
+// terminating reports whether the pod is being deleted, as by a suspension. Its phase then says nothing about
 // the work: a container that saves a checkpoint and exits cleanly leaves it Succeeded.
-func (s *Step) leaving() bool { return !s.Pod.GetMetadata().DeletionTimestamp.IsZero() }
+func (s *Step) terminating() bool { return !s.Pod.GetMetadata().DeletionTimestamp.IsZero() }
 
-func (s *Step) trouble() string {
+func (s *Step) problem() string {
 	container := s.containerStatus()
 	if ended := container.GetState().Terminated; ended != nil && ended.ExitCode != 0 {
 		return fmt.Sprintf("%s (exit code %d)", cmp.Or(ended.Reason, "Error"), ended.ExitCode)
 	}
-	if reason := container.GetState().GetWaiting().Reason; reason != "" &&
-		reason != "ContainerCreating" && reason != "PodInitializing" {
+	reason := container.GetState().GetWaiting().Reason
+	if reason != "" && reason != "ContainerCreating" && reason != "PodInitializing" {
 		return reason
 	}
 	for _, found := range s.Pod.GetStatus().Conditions {

@@ -45,13 +45,13 @@ func (c *Client) BuildTrainJob(
 }
 
 // StartTrainJob creates a TrainJob and returns it without waiting. It never creates two. If the reply is lost and
-// the name was made up here, it looks for the job; otherwise the error is [sdk.ErrOutcomeUnknown] and
+// the name was generated, it searches for the job; otherwise the error is [sdk.ErrOutcomeUnknown] and
 // names the job to look for.
 func (c *Client) StartTrainJob(
 	ctx context.Context, request TrainJobRequest, opts ...sdk.Option,
 ) (*trainerapi.TrainJob, error) {
-	madeUp := randomName()
-	request.Name = cmp.Or(request.Name, madeUp)
+	generated := randomName()
+	request.Name = cmp.Or(request.Name, generated)
 	job, err := c.BuildTrainJob(ctx, request, opts...)
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func (c *Client) StartTrainJob(
 	if !errors.Is(err, sdk.ErrOutcomeUnknown) {
 		return created, err
 	}
-	if meta.Name == madeUp { // a job under the caller's own name might be an older one
+	if meta.Name == generated { // a job under the caller's own name might be an older one
 		if found, err := c.TrainJobs.Get(ctx, meta.Namespace, meta.Name, opts...); err == nil {
 			return found, nil
 		}
@@ -103,8 +103,8 @@ func (r *Runtime) check(job *trainerapi.TrainJob) error {
 			suffix += fmt.Sprintf("-%d-xxxxx", nodes-1)
 		}
 		if name, limit := job.Metadata.Name, maxLabelLength-len(suffix); len(name) > limit {
-			return fmt.Errorf("the name has %d characters, "+
-				"but at most %d leave room for %q in the names that the runtime %q makes", len(name), limit, suffix, r.Name)
+			return fmt.Errorf("the name has %d characters, but at most %d leave room for %q "+
+				"in the names that the runtime %q makes", len(name), limit, suffix, r.Name)
 		}
 	}
 	return nil

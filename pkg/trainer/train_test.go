@@ -45,7 +45,8 @@ func TestTrainSendsTheRequest(t *testing.T) {
 			"initializer": {
 				"dataset": {"storageUri": "s3://b/p", "env": [{"name": "ACCESS_KEY_ID", "value": "id"},
 					{"name": "ENDPOINT", "value": "https://s3.test"}, {"name": "SECRET_ACCESS_KEY", "value": "key"}]},
-				"model": {"storageUri": "hf://o/m", "secretRef": {"name": "hf"}, "env": [{"name": "IGNORE_PATTERNS", "value": "*.h5,*.bin"}]}}}}`,
+				"model": {"storageUri": "hf://o/m", "secretRef": {"name": "hf"},
+					"env": [{"name": "IGNORE_PATTERNS", "value": "*.h5,*.bin"}]}}}}`,
 		string(call.Body))
 }
 
@@ -158,8 +159,7 @@ func TestEdit(t *testing.T) {
 }
 
 func TestDelete(t *testing.T) {
-	ctx, srv, c := start(t)
-	must(c.StartTrainJob(ctx, demo()))(t)
+	ctx, srv, c := startDemo(t)
 	require.ErrorIs(t, c.DeleteTrainJob(ctx, "demo", sdk.WithQuery("dryRun", "All")), sdk.ErrInvalid)
 	srv.Script("TrainJobs.Delete", sdktest.LoseReply())
 	require.NoError(t, c.DeleteTrainJob(ctx, "demo"))

@@ -30,9 +30,8 @@ func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.O
 func (c *Client) WaitForTrainJobStatus(
 	ctx context.Context, name string, want Status, opts ...sdk.Option,
 ) (*trainerapi.TrainJob, error) {
-	if known := []Status{
-		StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed,
-	}; !slices.Contains(known, want) {
+	known := []Status{StatusCreated, StatusRunning, StatusSuspended, StatusComplete, StatusFailed}
+	if !slices.Contains(known, want) {
 		return nil, transport.Invalid("the status %q is none of %v", want, known)
 	}
 	waiter := waiting.New(c.transport, subject(name), opts)
@@ -54,19 +53,23 @@ func (c *Client) await(
 	// TrainJobRequest.Customize can put a job in another namespace.
 	opts = option.With(opts, WithNamespace(job.GetMetadata().Namespace))
 	logs := newLogCopy(c, job.GetMetadata().Name, opts)
-	opts = logs.takeTurns(opts)
+	opts = logs.serialize(opts)
 	waiter := waiting.New(c.transport, subject(job.GetMetadata().Name), opts)
 	last, err := waiting.Watch(ctx, waiter, c.observe(ctx, job, opts), func(seen observation) (waiting.Status, error) {
 		progress := seen.progress()
 		if seen.status.Finished() {
 			logs.finish(ctx) // so that the outcome is reported after the last line
-		} else if waiter.Report(progress); seen.status == StatusRunning || seen.logging {
-			logs.start(ctx)
+		} else {
+			waiter.Report(progress)
+			if seen.status == StatusRunning || seen.logging {
+				logs.start(ctx)
+			}
 		}
-		if progress.Ready = !seen.deleted && reached(seen.status, want); progress.Ready {
+		progress.Ready = !seen.deleted && reached(seen.status, want)
+		if progress.Ready {
 			return progress, nil
 		}
-		return progress, c.verdict(ctx, seen, want, opts)
+		return progress, c.checkReachable(ctx, seen, want, opts)
 	})
 	logs.stop()
 	err = waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
@@ -83,8 +86,8 @@ func reached(status, want Status) bool {
 		want == StatusCreated && status != StatusFailed
 }
 
-// verdict returns an error if the job can no longer reach the wanted status.
-func (c *Client) verdict(ctx context.Context, seen observation, want Status, opts []sdk.Option) error {
+// checkReachable returns an error if the job can no longer reach the wanted status.
+func (c *Client) checkReachable(ctx context.Context, seen observation, want Status, opts []sdk.Option) error {
 	switch {
 	case seen.deleted:
 		return waiting.Failed("it was deleted or replaced while %s: %w", seen.status, sdk.ErrNotFound)
@@ -93,8 +96,8 @@ func (c *Client) verdict(ctx context.Context, seen observation, want Status, opt
 	case seen.status == StatusFailed:
 		failure := condition(seen.job, StatusFailed)
 		text := failure.Reason + ": " + failure.Message
-		if trouble := c.examineBriefly(ctx, seen.job, opts).trouble; trouble != "" {
-			text += " (" + trouble + ")"
+		if problem := c.diagnoseBriefly(ctx, seen.job, opts).problem; problem != "" {
+			text += " (" + problem + ")"
 		}
 		return waiting.Failed("%s", text)
 	default:
@@ -103,7 +106,7 @@ func (c *Client) verdict(ctx context.Context, seen observation, want Status, opt
 }
 
 func (o observation) progress() waiting.Status {
-	progress := waiting.Status{State: string(o.status), Message: o.trouble}
+	progress := waiting.Status{State: string(o.status), Message: o.problem}
 	switch {
 	case o.deleted:
 		return waiting.Status{State: "Deleted"}

@@ -18,19 +18,17 @@ import (
 )
 
 func TestStatusOf(t *testing.T) {
-	suspended := `"conditions": [{"type": "Suspended", "status": "True"}]`
+	const suspended = `, "status": {"conditions": [{"type": "Suspended", "status": "True"}]}}`
+	jobs := func(list string) string { return `{"status": {"jobsStatus": [` + list + `]}}` }
 	for body, want := range map[string]trainer.Status{
-		`{}`: trainer.StatusCreated,
-		`{"spec": {"suspend": true}, "status": {` + suspended +
-			`}}`: trainer.StatusSuspended,
-		`{"spec": {"suspend": false}, "status": {` + suspended +
-			`}}`: trainer.StatusCreated,
-		`{"status": {"conditions": [{"type": "Failed", "status": "False"}]}}`:                          trainer.StatusCreated,
-		`{"status": {"jobsStatus": [{"name": "node", "active": 1}]}}`:                                  trainer.StatusCreated,
-		`{"status": {"jobsStatus": [{"name": "model-initializer", "ready": 1}, {"name": "node"}]}}`:    trainer.StatusCreated,
-		`{"status": {"jobsStatus": [{"name": "node", "ready": 1}, {"name": "launcher", "ready": 1}]}}`: trainer.StatusRunning,
-		`{"status": {"jobsStatus": [{"name": "prepare", "succeeded": 1}, {"name": ` +
-			`"work", "ready": 1}]}}`: trainer.StatusRunning,
+		`{}`:                                     trainer.StatusCreated,
+		`{"spec": {"suspend": true}` + suspended: trainer.StatusSuspended,
+		`{"spec": {"suspend": false}` + suspended:                                 trainer.StatusCreated,
+		`{"status": {"conditions": [{"type": "Failed", "status": "False"}]}}`:     trainer.StatusCreated,
+		jobs(`{"name": "node", "active": 1}`):                                     trainer.StatusCreated,
+		jobs(`{"name": "model-initializer", "ready": 1}, {"name": "node"}`):       trainer.StatusCreated,
+		jobs(`{"name": "node", "ready": 1}, {"name": "launcher", "ready": 1}`):    trainer.StatusRunning,
+		jobs(`{"name": "prepare", "succeeded": 1}, {"name": "work", "ready": 1}`): trainer.StatusRunning,
 	} {
 		var job api.TrainJob
 		require.NoError(t, sdk.Unmarshal([]byte(body), &job))
@@ -39,9 +37,8 @@ func TestStatusOf(t *testing.T) {
 	assert.Equal(t, trainer.StatusCreated, trainer.StatusOf(nil))
 }
 
-func TestWaitWatchesAndOutlastsFaults(t *testing.T) {
-	ctx, srv, c := start(t, sdk.WithAttempts(1), sdk.WithPollInterval(10*time.Millisecond))
-	must(c.StartTrainJob(ctx, demo()))(t)
+func TestWaitWatchesAndSurvivesFaults(t *testing.T) {
+	ctx, srv, c := startDemo(t, sdk.WithAttempts(1), sdk.WithPollInterval(10*time.Millisecond))
 	unavailable := refusal(http.StatusServiceUnavailable, "", "starting")
 	srv.Script("TrainJobs.Get", unavailable)
 	srv.Script("TrainJobs.Watch", sdktest.Disconnect(), unavailable, forbidden(nil))
@@ -144,9 +141,9 @@ func TestFailedCleanupIsReported(t *testing.T) {
 	assert.ErrorContains(t, err, "may still be running")
 }
 
-func TestWaitOutlastsACleanRestart(t *testing.T) {
+func TestWaitSurvivesACleanRestart(t *testing.T) {
 	ctx, srv, c := start(t)
-	srv.Script("TrainJobs.Watch", sdktest.Text(http.StatusOK, ""), forbidden(nil),
+	srv.Script("TrainJobs.Watch", reply(""), forbidden(nil),
 		refusal(http.StatusUnauthorized, "Unauthorized", ""))
 	srv.Handle("TrainJobs.Get", forbidden)
 	must(c.RunTrainJob(ctx, demo(), sdk.WithPollInterval(time.Hour)))(t)
@@ -161,8 +158,7 @@ func TestRunFollowsAJobIntoItsCustomizedNamespace(t *testing.T) {
 }
 
 func TestLostReplyDoesNotAdoptAnOlderJob(t *testing.T) {
-	ctx, srv, c := start(t)
-	must(c.StartTrainJob(ctx, demo()))(t)
+	ctx, srv, c := startDemo(t)
 	srv.Script("TrainJobs.Create", sdktest.LoseReply())
 	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Customize: func(job *api.TrainJob) {
 		job.Metadata.Name = "demo"
@@ -170,10 +166,9 @@ func TestLostReplyDoesNotAdoptAnOlderJob(t *testing.T) {
 	assert.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 }
 
-func TestCancelBeforeTheFirstLookStillCleansUp(t *testing.T) {
-	ctx, srv, c := start(t)
+func TestCancelBeforeTheFirstPollStillCleansUp(t *testing.T) {
+	ctx, srv, c := startDemo(t)
 	srv.HoldTrainJob("demo")
-	must(c.StartTrainJob(ctx, demo()))(t)
 	cancelled, cancel := context.WithCancel(ctx)
 	cancel()
 	_, err := c.WaitForTrainJob(cancelled, "demo", sdk.WithStopOnCancel())

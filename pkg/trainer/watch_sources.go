@@ -12,7 +12,7 @@ import (
 // come as options, since each method has its own type for them.
 type source struct {
 	list  func(context.Context, []sdk.Option) ([]resource, *trainerapi.ListMeta, error)
-	watch func(context.Context, []sdk.Option) iter.Seq2[notice, error]
+	watch func(context.Context, []sdk.Option) iter.Seq2[event, error]
 }
 
 // resources makes a copy of each item, so that one kept object does not keep its whole page.
@@ -24,114 +24,71 @@ func resources[T any, P stored[T]](items []T) []resource {
 	return objects
 }
 
-func notices[E any](events iter.Seq2[E, error], convert func(E) notice) iter.Seq2[notice, error] {
-	return func(yield func(notice, error) bool) {
-		events(func(event E, err error) bool { return yield(convert(event), err) })
+func events[E any](all iter.Seq2[E, error], convert func(E) event) iter.Seq2[event, error] {
+	return func(yield func(event, error) bool) {
+		all(func(e E, err error) bool { return yield(convert(e), err) })
+	}
+}
+
+// A service lists and watches a namespaced kind. L is its list, E its change, and the rest are parameter types.
+type service[L, E, P1, P2, P3, P4 any] interface {
+	List(context.Context, string, *P1, ...sdk.Option) (L, error)
+	ListAcrossNamespaces(context.Context, *P2, ...sdk.Option) (L, error)
+	Watch(context.Context, string, *P3, ...sdk.Option) iter.Seq2[E, error]
+	WatchAcrossNamespaces(context.Context, *P4, ...sdk.Option) iter.Seq2[E, error]
+}
+
+func newSource[L interface{ GetMetadata() *trainerapi.ListMeta }, E, P1, P2, P3, P4 any](
+	s service[L, E, P1, P2, P3, P4], namespace string, query WatchQuery, items func(L) []resource, convert func(E) event,
+) source {
+	return source{
+		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
+			var page L
+			if query.AllNamespaces {
+				page, err = s.ListAcrossNamespaces(ctx, nil, opts...)
+			} else {
+				page, err = s.List(ctx, namespace, nil, opts...)
+			}
+			if err != nil {
+				return nil, nil, err
+			}
+			return items(page), page.GetMetadata(), nil
+		},
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[event, error] {
+			if query.AllNamespaces {
+				return events(s.WatchAcrossNamespaces(ctx, nil, opts...), convert)
+			}
+			return events(s.Watch(ctx, namespace, nil, opts...), convert)
+		},
 	}
 }
 
 func (c *Client) trainJobSource(query WatchQuery, opts []sdk.Option) source {
-	namespace := c.Namespace(opts...)
-	convert := func(e trainerapi.TrainJobChange) notice { return notice{e.Type, e.Object} }
-	return source{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
-			var page *trainerapi.TrainJobList
-			if query.AllNamespaces {
-				page, err = c.TrainJobs.ListAcrossNamespaces(ctx, nil, opts...)
-			} else {
-				page, err = c.TrainJobs.List(ctx, namespace, nil, opts...)
-			}
-			if err != nil {
-				return nil, nil, err
-			}
-			return resources(page.Items), page.GetMetadata(), nil
-		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
-			if query.AllNamespaces {
-				return notices(c.TrainJobs.WatchAcrossNamespaces(ctx, nil, opts...), convert)
-			}
-			return notices(c.TrainJobs.Watch(ctx, namespace, nil, opts...), convert)
-		},
-	}
+	return newSource(c.TrainJobs, c.Namespace(opts...), query,
+		func(page *trainerapi.TrainJobList) []resource { return resources(page.Items) },
+		func(e trainerapi.TrainJobChange) event { return event{e.Type, e.Object} })
 }
 
 func (c *Client) trainingRuntimeSource(query WatchQuery, opts []sdk.Option) source {
-	namespace := c.Namespace(opts...)
-	convert := func(e trainerapi.TrainingRuntimeChange) notice { return notice{e.Type, e.Object} }
-	return source{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
-			var page *trainerapi.TrainingRuntimeList
-			if query.AllNamespaces {
-				page, err = c.TrainingRuntimes.ListAcrossNamespaces(ctx, nil, opts...)
-			} else {
-				page, err = c.TrainingRuntimes.List(ctx, namespace, nil, opts...)
-			}
-			if err != nil {
-				return nil, nil, err
-			}
-			return resources(page.Items), page.GetMetadata(), nil
-		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
-			if query.AllNamespaces {
-				return notices(c.TrainingRuntimes.WatchAcrossNamespaces(ctx, nil, opts...), convert)
-			}
-			return notices(c.TrainingRuntimes.Watch(ctx, namespace, nil, opts...), convert)
-		},
-	}
+	return newSource(c.TrainingRuntimes, c.Namespace(opts...), query,
+		func(page *trainerapi.TrainingRuntimeList) []resource { return resources(page.Items) },
+		func(e trainerapi.TrainingRuntimeChange) event { return event{e.Type, e.Object} })
 }
 
 func (c *Client) jobSetSource(query WatchQuery, opts []sdk.Option) source {
-	namespace := c.Namespace(opts...)
-	convert := func(e trainerapi.JobSetChange) notice { return notice{e.Type, e.Object} }
-	return source{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
-			var page *trainerapi.JobSetList
-			if query.AllNamespaces {
-				page, err = c.JobSets.ListAcrossNamespaces(ctx, nil, opts...)
-			} else {
-				page, err = c.JobSets.List(ctx, namespace, nil, opts...)
-			}
-			if err != nil {
-				return nil, nil, err
-			}
-			return resources(page.Items), page.GetMetadata(), nil
-		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
-			if query.AllNamespaces {
-				return notices(c.JobSets.WatchAcrossNamespaces(ctx, nil, opts...), convert)
-			}
-			return notices(c.JobSets.Watch(ctx, namespace, nil, opts...), convert)
-		},
-	}
+	return newSource(c.JobSets, c.Namespace(opts...), query,
+		func(page *trainerapi.JobSetList) []resource { return resources(page.Items) },
+		func(e trainerapi.JobSetChange) event { return event{e.Type, e.Object} })
 }
 
 func (c *Client) podSource(query WatchQuery, opts []sdk.Option) source {
-	namespace := c.Namespace(opts...)
-	convert := func(e trainerapi.PodChange) notice { return notice{e.Type, e.Object} }
-	return source{
-		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
-			var page *trainerapi.PodList
-			if query.AllNamespaces {
-				page, err = c.Pods.ListAcrossNamespaces(ctx, nil, opts...)
-			} else {
-				page, err = c.Pods.List(ctx, namespace, nil, opts...)
-			}
-			if err != nil {
-				return nil, nil, err
-			}
-			return resources(page.Items), page.GetMetadata(), nil
-		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
-			if query.AllNamespaces {
-				return notices(c.Pods.WatchAcrossNamespaces(ctx, nil, opts...), convert)
-			}
-			return notices(c.Pods.Watch(ctx, namespace, nil, opts...), convert)
-		},
-	}
+	return newSource(c.Pods, c.Namespace(opts...), query,
+		func(page *trainerapi.PodList) []resource { return resources(page.Items) },
+		func(e trainerapi.PodChange) event { return event{e.Type, e.Object} })
 }
 
 func (c *Client) clusterTrainingRuntimeSource() source {
-	convert := func(e trainerapi.ClusterTrainingRuntimeChange) notice { return notice{e.Type, e.Object} }
+	convert := func(e trainerapi.ClusterTrainingRuntimeChange) event { return event{e.Type, e.Object} }
 	return source{
 		list: func(ctx context.Context, opts []sdk.Option) ([]resource, *trainerapi.ListMeta, error) {
 			page, err := c.ClusterTrainingRuntimes.List(ctx, nil, opts...)
@@ -140,8 +97,8 @@ func (c *Client) clusterTrainingRuntimeSource() source {
 			}
 			return resources(page.Items), page.GetMetadata(), nil
 		},
-		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[notice, error] {
-			return notices(c.ClusterTrainingRuntimes.Watch(ctx, nil, opts...), convert)
+		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[event, error] {
+			return events(c.ClusterTrainingRuntimes.Watch(ctx, nil, opts...), convert)
 		},
 	}
 }

@@ -57,7 +57,6 @@ func TestWatchResumesFromTheLastVersion(t *testing.T) {
 	event := func(change, name, version string) string {
 		return fmt.Sprintf(`{"type":%q,"object":{"metadata":{"name":%q,"resourceVersion":%q}}}`+"\n", change, name, version)
 	}
-	reply := func(body string) sdktest.Reply { return sdktest.Text(http.StatusOK, body) }
 	srv.Script("TrainJobs.Watch",
 		reply(event("ADDED", "a", "10")+event("BOOKMARK", "", "15")),
 		reply(event("MODIFIED", "a", "16")+`{"type":"MODIFIED","obj`),
@@ -76,7 +75,7 @@ func TestWatchResumesFromTheLastVersion(t *testing.T) {
 	assert.Len(t, srv.Calls("TrainJobs.List"), 1)
 }
 
-func TestWatchEndsOnLastingErrors(t *testing.T) {
+func TestWatchEndsOnPermanentErrors(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.List", sdktest.Text(http.StatusNotFound, "404 page not found\n"))
 	firstError := func(ctx context.Context) error {
@@ -140,7 +139,7 @@ func TestWatchOtherKinds(t *testing.T) {
 	}
 }
 
-func TestAllGoesOnAfterAnExpiredToken(t *testing.T) {
+func TestAllContinuesAfterAnExpiredToken(t *testing.T) {
 	ctx, srv, c := start(t)
 	want := []string{"a", "b", "c", "d", "e", "f", "g"}
 	for _, name := range want {
@@ -149,7 +148,8 @@ func TestAllGoesOnAfterAnExpiredToken(t *testing.T) {
 	var names []string
 	for job, err := range c.TrainJobs.All(ctx, "default", &api.TrainJobsListParams{Limit: 2}) {
 		require.NoError(t, err)
-		if names = append(names, job.Metadata.Name); len(names) == 1 {
+		names = append(names, job.Metadata.Name)
+		if len(names) == 1 {
 			srv.ExpireHistory()
 		}
 	}
@@ -161,26 +161,22 @@ func TestQuietWatchReconnectsAtOnce(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.Watch",
 		sdktest.Raw(func(http.ResponseWriter, *http.Request) { time.Sleep(600 * time.Millisecond) }), // most of its second
-		sdktest.Text(http.StatusOK, `{"type":"ADDED","object":{"metadata":{"name":"a","resourceVersion":"9"}}}`))
+		reply(`{"type":"ADDED","object":{"metadata":{"name":"a","resourceVersion":"9"}}}`))
 	never := sdk.Option(option.Set(func(s *option.Settings) { s.RetryDelay = time.Hour }))
 	assert.Equal(t, []string{"ADDED a"},
 		puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}, sdk.WithTimeout(time.Second), never))(1))
 }
 
 func TestWatchRecovers(t *testing.T) {
-	reply := func(body string) sdktest.Reply { return sdktest.Text(http.StatusOK, body) }
 	for name, replies := range map[string][]sdktest.Reply{
 		"from a refusal after a clean shutdown": {reply(""), forbidden(nil)},
 		"from an event without an object":       {reply(`{"type":"MODIFIED"}`)},
-		"from a restored etcd": {
-			reply(`{"type":"ERROR","object":{"kind":"Status","code":504,` +
-				`"details":{"causes":[{"reason":"ResourceVersionTooLarge"}]}}}`),
-		},
+		"from a restored etcd": {reply(`{"type":"ERROR","object":{"kind":"Status","code":504,` +
+			`"details":{"causes":[{"reason":"ResourceVersionTooLarge"}]}}}`)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			ctx, srv, c := start(t)
+			ctx, srv, c := startDemo(t)
 			srv.SetManual(true)
-			must(c.StartTrainJob(ctx, demo()))(t)
 			srv.Script("TrainJobs.Watch", replies...)
 			next := puller(t, c.WatchTrainJobs(ctx, trainer.WatchQuery{}))
 			require.Equal(t, []string{"ADDED demo"}, next(1))

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -21,8 +22,7 @@ func (s *Server) onAutoscaler(handler instanceHandler) sdktest.Handler {
 }
 
 func getCount(_ *sdktest.Request, in *instance) sdktest.Reply {
-	return sdktest.JSON(http.StatusOK,
-		paastaapi.AutoscalerCount{DesiredInstances: in.Replicas, CalculatedInstances: in.Replicas})
+	return ok(api.AutoscalerCount{DesiredInstances: in.Replicas, CalculatedInstances: in.Replicas})
 }
 
 // setCount clamps to the configured limits. The real server does not consult an override here either.
@@ -30,23 +30,23 @@ func setCount(r *sdktest.Request, in *instance) sdktest.Reply {
 	if in.MaxReplicas == 0 {
 		return Failure(http.StatusNotFound, in.id()+" has no autoscaling")
 	}
-	wanted := decode[paastaapi.AutoscalerCount](r).DesiredInstances
+	wanted := fake.Body[api.AutoscalerCount](r).DesiredInstances
 	in.Replicas = max(in.MinReplicas, min(wanted, in.MaxReplicas))
 	status := "SUCCESS"
 	if in.Replicas != wanted {
 		status = fmt.Sprintf("WARNING desired_instances is outside %d to %d", in.MinReplicas, in.MaxReplicas)
 	}
-	return sdktest.JSON(http.StatusAccepted, paastaapi.AutoscalerCount{DesiredInstances: in.Replicas, Status: status})
+	return sdktest.JSON(http.StatusAccepted, api.AutoscalerCount{DesiredInstances: in.Replicas, Status: status})
 }
 
 func setOverride(r *sdktest.Request, in *instance) sdktest.Reply {
-	override := decode[paastaapi.AutoscalingOverride](r)
-	merged := paastaapi.AutoscalingOverride{
+	override := fake.Body[api.AutoscalingOverride](r)
+	merged := api.AutoscalingOverride{
 		MinInstances: cmp.Or(override.MinInstances, in.override.MinInstances),
 		MaxInstances: cmp.Or(override.MaxInstances, in.override.MaxInstances),
 	}
-	lower, upper := *cmp.Or(merged.MinInstances, new(max(in.MinReplicas, 1))),
-		*cmp.Or(merged.MaxInstances, &in.MaxReplicas)
+	lower := *cmp.Or(merged.MinInstances, new(max(in.MinReplicas, 1)))
+	upper := *cmp.Or(merged.MaxInstances, &in.MaxReplicas)
 	switch {
 	case override.MinInstances == nil && override.MaxInstances == nil:
 		return Failure(http.StatusBadRequest, "min_instances and max_instances are both null")
@@ -54,7 +54,7 @@ func setOverride(r *sdktest.Request, in *instance) sdktest.Reply {
 		return Failure(http.StatusBadRequest, fmt.Sprintf("the limits %d to %d must be positive and in order", lower, upper))
 	}
 	in.override, in.Replicas = merged, max(lower, min(in.Replicas, upper))
-	return sdktest.JSON(http.StatusAccepted, paastaapi.AcceptedOverride{
+	return sdktest.JSON(http.StatusAccepted, api.AcceptedOverride{
 		Service: in.Service, Instance: in.Name, Cluster: Cluster, Status: "SUCCESS",
 		MinInstances: override.MinInstances, MaxInstances: override.MaxInstances, ExpireAfter: override.ExpireAfter,
 	})
@@ -62,17 +62,17 @@ func setOverride(r *sdktest.Request, in *instance) sdktest.Reply {
 
 func (s *Server) getPause(*sdktest.Request) sdktest.Reply {
 	if s.pausedUntil.IsZero() {
-		return sdktest.JSON(http.StatusOK, "0")
+		return ok("0")
 	}
-	return sdktest.JSON(http.StatusOK, strconv.FormatFloat(float64(s.pausedUntil.UnixMicro())/1e6, 'f', -1, 64))
+	return ok(strconv.FormatFloat(float64(s.pausedUntil.UnixMicro())/1e6, 'f', -1, 64))
 }
 
 func (s *Server) pause(r *sdktest.Request) sdktest.Reply {
-	s.pausedUntil = time.Now().Add(time.Duration(decode[paastaapi.AutoscalerPause](r).Minutes) * time.Minute)
-	return sdktest.JSON(http.StatusOK, nil)
+	s.pausedUntil = time.Now().Add(time.Duration(fake.Body[api.AutoscalerPause](r).Minutes) * time.Minute)
+	return ok(nil)
 }
 
 func (s *Server) resume(*sdktest.Request) sdktest.Reply {
 	s.pausedUntil = time.Time{}
-	return sdktest.JSON(http.StatusOK, nil)
+	return ok(nil)
 }

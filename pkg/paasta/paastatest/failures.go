@@ -13,6 +13,8 @@ func Failure(status int, message string) sdktest.Reply {
 	return sdktest.Text(status, "ERROR: "+message).WithHeader("Content-Type", "text/html; charset=UTF-8")
 }
 
+func ok(body any) sdktest.Reply { return sdktest.JSON(http.StatusOK, body) }
+
 func traceback(exception, message string) sdktest.Reply {
 	return Failure(http.StatusInternalServerError,
 		fmt.Sprintf("Traceback (most recent call last):\n  File \"fake.py\", line 1\n%s: %s\n", exception, message))

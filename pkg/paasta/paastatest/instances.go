@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -39,7 +39,7 @@ type instance struct {
 	previous *version // still live, during a bounce
 	updated  int      // replicas on the marked version, during a bounce
 	stuck    bool
-	override paastaapi.AutoscalingOverride
+	override api.AutoscalingOverride
 }
 
 // AddInstance adds an instance that runs [InitialSHA], or replaces the one of that name.
@@ -94,7 +94,7 @@ func (s *Server) listServices(*sdktest.Request) sdktest.Reply {
 	for _, in := range s.instances {
 		pairs = append(pairs, []string{in.Service, in.Name})
 	}
-	return sdktest.JSON(http.StatusOK, map[string][][]string{"services": pairs})
+	return ok(map[string][][]string{"services": pairs})
 }
 
 func (s *Server) listInstances(r *sdktest.Request) sdktest.Reply {
@@ -104,7 +104,7 @@ func (s *Server) listInstances(r *sdktest.Request) sdktest.Reply {
 			names = append(names, in.Name)
 		}
 	}
-	return sdktest.JSON(http.StatusOK, map[string][]string{"instances": names})
+	return ok(map[string][]string{"instances": names})
 }
 
 func (s *Server) getDeployment(r *sdktest.Request) sdktest.Reply {
@@ -115,7 +115,7 @@ func (s *Server) getDeployment(r *sdktest.Request) sdktest.Reply {
 	}
 	marked := group[0].marked
 	image := fmt.Sprintf("services-%s:paasta-%s", service, marked.gitSHA)
-	return sdktest.JSON(http.StatusOK, paastaapi.Deployment{
+	return ok(api.Deployment{
 		GitSHA: marked.gitSHA, ImageVersion: marked.image, DockerImage: image, ImageURL: "registry.example.com/" + image,
 	})
 }
@@ -127,7 +127,7 @@ func restartReplica(r *sdktest.Request, in *instance) sdktest.Reply {
 	replica := r.PathValue("replica")
 	for i := range in.running() {
 		if in.podName(i) == replica {
-			return sdktest.JSON(http.StatusOK, paastaapi.ReplicaRestart{
+			return ok(api.ReplicaRestart{
 				Service: in.Service, Instance: in.Name, ReplicaName: replica, Message: "Restarting " + replica,
 			})
 		}

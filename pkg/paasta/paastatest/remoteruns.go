@@ -6,7 +6,8 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -51,10 +52,10 @@ func jobName(user string, in *instance) string { return "remote-run-" + user + "
 func remotePodName(job string) string { return fmt.Sprintf("%.58sx7k2p", job+"-") }
 
 // remotePods lists the pods of an instance's remote runs, which carry the same labels as its own.
-func (s *Server) remotePods(in *instance) []paastaapi.LegacyPod {
-	var pods []paastaapi.LegacyPod
+func (s *Server) remotePods(in *instance) []api.LegacyPod {
+	var pods []api.LegacyPod
 	for _, name := range slices.Sorted(maps.Keys(s.runs)) {
-		pod := paastaapi.LegacyPod{Name: remotePodName(name), Phase: "Running"}
+		pod := api.LegacyPod{Name: remotePodName(name), Phase: "Running"}
 		switch job := s.runs[name]; {
 		case job.instance != in, job.started && job.fate == FateRemoved:
 			continue
@@ -69,7 +70,7 @@ func (s *Server) remotePods(in *instance) []paastaapi.LegacyPod {
 }
 
 func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
-	start := decode[paastaapi.RemoteRunStart](r)
+	start := fake.Body[api.RemoteRunStart](r)
 	if start.MaxDuration == 0 {
 		return uncaught(r)
 	}
@@ -84,13 +85,12 @@ func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
 			s.runs[name].fate, s.nextFates = s.nextFates[0], s.nextFates[1:]
 		}
 	}
-	return sdktest.JSON(http.StatusOK,
-		paastaapi.RemoteRunOutcome{Status: http.StatusOK, Message: "Job started", JobName: name})
+	return ok(api.RemoteRunOutcome{Status: http.StatusOK, Message: "Job started", JobName: name})
 }
 
 func (s *Server) pollRun(r *sdktest.Request, in *instance) sdktest.Reply {
 	name := r.URL.Query().Get("job_name")
-	outcome := paastaapi.RemoteRunOutcome{Status: http.StatusNoContent, Message: "Pod not ready"}
+	outcome := api.RemoteRunOutcome{Status: http.StatusNoContent, Message: "Pod not ready"}
 	switch job := s.runs[name]; {
 	case job == nil || job.started && job.fate == FateRemoved:
 		delete(s.runs, name)
@@ -107,7 +107,7 @@ func (s *Server) pollRun(r *sdktest.Request, in *instance) sdktest.Reply {
 	default:
 		job.started = true
 	}
-	return sdktest.JSON(http.StatusOK, outcome)
+	return ok(outcome)
 }
 
 func (s *Server) createToken(r *sdktest.Request, in *instance) sdktest.Reply {
@@ -115,12 +115,12 @@ func (s *Server) createToken(r *sdktest.Request, in *instance) sdktest.Reply {
 	if s.runs[name] == nil {
 		return traceback("paasta_tools.kubernetes.remote_run.RemoteRunError", "Pod for "+name+" not found")
 	}
-	return sdktest.JSON(http.StatusOK, map[string]string{"token": "token-for-" + name})
+	return ok(map[string]string{"token": "token-for-" + name})
 }
 
 func (s *Server) stopRun(r *sdktest.Request, in *instance) sdktest.Reply {
-	s.remove(jobName(decode[paastaapi.RemoteRunStop](r).User, in))
-	return sdktest.JSON(http.StatusOK, paastaapi.RemoteRunOutcome{Status: http.StatusOK, Message: "Job removed"})
+	s.remove(jobName(fake.Body[api.RemoteRunStop](r).User, in))
+	return ok(api.RemoteRunOutcome{Status: http.StatusOK, Message: "Job removed"})
 }
 
 // remove deletes a job. A running pod takes one more poll to go.

@@ -5,11 +5,10 @@
 package paastatest
 
 import (
-	"fmt"
-	"net/http"
 	"sync"
 	"time"
 
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -42,7 +41,7 @@ func NewServer() *Server {
 	s.AddInstance(Instance{Service: "web", Name: "batch", Adhoc: true})
 
 	for operation, handler := range map[string]sdktest.Handler{
-		"System.GetVersion":         func(*sdktest.Request) sdktest.Reply { return sdktest.JSON(http.StatusOK, "1.60.3") },
+		"System.GetVersion":         func(*sdktest.Request) sdktest.Reply { return ok("1.60.3") },
 		"Services.List":             s.listServices,
 		"Instances.List":            s.listInstances,
 		"Instances.GetStatus":       s.onInstance(notConfigured, s.getStatus),
@@ -64,7 +63,7 @@ func NewServer() *Server {
 		"Tasks.List":                notServed,
 		"Tasks.Get":                 notServed,
 	} {
-		s.Handle(operation, s.guarded(handler))
+		s.Handle(operation, fake.Locked(&s.mu, s.authorized(handler)))
 	}
 	return s
 }
@@ -77,11 +76,9 @@ func (s *Server) SetDenial(reason string) {
 	s.denial = reason
 }
 
-// guarded runs a handler under the lock, once the authorizer has allowed it.
-func (s *Server) guarded(handler sdktest.Handler) sdktest.Handler {
+// authorized runs handler unless a denial is set.
+func (s *Server) authorized(handler sdktest.Handler) sdktest.Handler {
 	return func(r *sdktest.Request) sdktest.Reply {
-		s.mu.Lock()
-		defer s.mu.Unlock()
 		if s.denial != "" {
 			return denied(r.Operation, s.denial)
 		}
@@ -108,13 +105,4 @@ func (s *Server) find(service, name string) *instance {
 		}
 	}
 	return nil
-}
-
-// decode reads a body that the spec has already passed.
-func decode[T any](r *sdktest.Request) T {
-	var body T
-	if err := r.Decode(&body); err != nil {
-		panic(fmt.Errorf("decoding the request: %w", err))
-	}
-	return body
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/paasta"
 	"github.com/computekit/computekit/pkg/paasta/paastatest"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -37,7 +37,7 @@ func TestAddInstance(t *testing.T) {
 
 	status, err := c.Instances.GetStatus(t.Context(), "api", "main", nil)
 	require.NoError(t, err)
-	assert.Equal(t, paastaapi.DesiredStateStop, status.Kubernetes.DesiredState)
+	assert.Equal(t, api.DesiredStateStop, status.Kubernetes.DesiredState)
 	assert.Zero(t, status.Kubernetes.RunningInstanceCount)
 	_, err = c.Deployments.Get(t.Context(), "api", "prod")
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
@@ -48,7 +48,7 @@ func TestEachPollMovesOneReplica(t *testing.T) {
 	srv, c := setup(t)
 	srv.MarkForDeployment("web", "prod", "aa", "v2")
 	for updated := range 4 {
-		status, err := c.Instances.GetStatus(t.Context(), "web", "main", &paastaapi.InstancesGetStatusParams{New: true})
+		status, err := c.Instances.GetStatus(t.Context(), "web", "main", &api.InstancesGetStatusParams{New: true})
 		require.NoError(t, err)
 		assert.Len(t, status.KubernetesV2.Versions[0].Pods, updated)
 		bounce, err := c.Instances.GetBounceStatus(t.Context(), "web", "main")

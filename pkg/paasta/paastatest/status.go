@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/computekit/computekit/gen/paastaapi"
+	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -12,27 +12,28 @@ func getBounceStatus(_ *sdktest.Request, in *instance) sdktest.Reply {
 	if in.Adhoc {
 		return sdktest.Text(http.StatusNoContent, "")
 	}
-	reply := sdktest.JSON(http.StatusOK, in.bounceStatus())
+	reply := ok(in.bounceStatus())
 	if in.previous != nil && !in.stuck {
-		if in.updated++; in.updated >= in.running() {
+		in.updated++
+		if in.updated >= in.running() {
 			in.previous = nil
 		}
 	}
 	return reply
 }
 
-func (in *instance) bounceStatus() paastaapi.BounceStatus {
-	status := paastaapi.BounceStatus{
-		DesiredState:          paastaapi.DesiredStateStart,
-		DeployStatus:          paastaapi.DeployStatusRunning,
+func (in *instance) bounceStatus() api.BounceStatus {
+	status := api.BounceStatus{
+		DesiredState:          api.DesiredStateStart,
+		DeployStatus:          api.DeployStatusRunning,
 		ExpectedInstanceCount: in.Replicas,
 		RunningInstanceCount:  in.running(),
 	}
 	switch {
 	case in.Stopped:
-		status.DesiredState, status.DeployStatus = paastaapi.DesiredStateStop, paastaapi.DeployStatusStopped
+		status.DesiredState, status.DeployStatus = api.DesiredStateStop, api.DeployStatusStopped
 	case in.previous != nil:
-		status.DeployStatus = paastaapi.DeployStatusDeploying
+		status.DeployStatus = api.DeployStatusDeploying
 	}
 	for _, live := range in.versions() {
 		status.AppCount++
@@ -43,42 +44,42 @@ func (in *instance) bounceStatus() paastaapi.BounceStatus {
 }
 
 // versions splits the replicas between the marked version and, during a bounce, the previous one.
-func (in *instance) versions() []paastaapi.InstanceVersion {
+func (in *instance) versions() []api.InstanceVersion {
 	if in.previous == nil {
-		return []paastaapi.InstanceVersion{in.replicaSet(in.marked, 0, in.running())}
+		return []api.InstanceVersion{in.replicaSet(in.marked, 0, in.running())}
 	}
 	updated := min(in.updated, in.running())
-	return []paastaapi.InstanceVersion{
+	return []api.InstanceVersion{
 		in.replicaSet(in.marked, 0, updated), in.replicaSet(*in.previous, updated, in.running()),
 	}
 }
 
-func (in *instance) replicaSet(v version, firstPod, endPod int) paastaapi.InstanceVersion {
-	set := paastaapi.InstanceVersion{
+func (in *instance) replicaSet(v version, firstPod, endPod int) api.InstanceVersion {
+	set := api.InstanceVersion{
 		Name: in.appName() + "-" + short(v.gitSHA), Namespace: in.namespace(), Type: "ReplicaSet",
 		GitSHA: v.gitSHA, ImageVersion: v.image, ConfigSHA: configSHA,
 		Replicas: endPod - firstPod, ReadyReplicas: endPod - firstPod,
 	}
 	for i := firstPod; i < endPod; i++ {
-		set.Pods = append(set.Pods, paastaapi.Pod{Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true})
+		set.Pods = append(set.Pods, api.Pod{Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true})
 	}
 	return set
 }
 
 func (s *Server) getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 	sha := short(in.marked.gitSHA)
-	status := paastaapi.InstanceStatus{Service: in.Service, Instance: in.Name, GitSHA: sha, Version: sha}
+	status := api.InstanceStatus{Service: in.Service, Instance: in.Name, GitSHA: sha, Version: sha}
 	bounce := in.bounceStatus()
 	switch {
 	case in.Adhoc:
 	case r.URL.Query().Get("new") == "true":
-		status.KubernetesV2 = &paastaapi.KubernetesStatus{
+		status.KubernetesV2 = &api.KubernetesStatus{
 			AppName: in.appName(), DesiredState: bounce.DesiredState, DesiredInstances: in.running(),
-			BounceMethod: paastaapi.BounceMethodCrossover, Versions: in.versions(),
+			BounceMethod: api.BounceMethodCrossover, Versions: in.versions(),
 		}
 	default:
-		status.Kubernetes = &paastaapi.LegacyKubernetesStatus{
-			AppID: in.appName(), Namespace: in.namespace(), BounceMethod: paastaapi.BounceMethodCrossover,
+		status.Kubernetes = &api.LegacyKubernetesStatus{
+			AppID: in.appName(), Namespace: in.namespace(), BounceMethod: api.BounceMethodCrossover,
 			DesiredState: bounce.DesiredState, DeployStatus: bounce.DeployStatus,
 			AppCount: bounce.AppCount, ActiveSHAs: bounce.ActiveSHAs, ActiveVersions: bounce.ActiveVersions,
 			ExpectedInstanceCount: bounce.ExpectedInstanceCount, RunningInstanceCount: bounce.RunningInstanceCount,
@@ -86,12 +87,12 @@ func (s *Server) getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 		if verbose, _ := strconv.Atoi(r.URL.Query().Get("verbose")); verbose > 0 {
 			for i := range in.running() {
 				status.Kubernetes.Pods = append(status.Kubernetes.Pods,
-					paastaapi.LegacyPod{Name: in.podName(i), Phase: "Running", Ready: true})
+					api.LegacyPod{Name: in.podName(i), Phase: "Running", Ready: true})
 			}
 			status.Kubernetes.Pods = append(status.Kubernetes.Pods, s.remotePods(in)...)
 		}
 	}
-	return sdktest.JSON(http.StatusOK, status)
+	return ok(status)
 }
 
 func short(sha string) string { return sha[:min(len(sha), 8)] }

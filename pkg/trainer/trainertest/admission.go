@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/client/codec"
 )
 
@@ -58,14 +58,14 @@ func setDefaults(kind *resource, o object) {
 		}
 	}
 	if kind == pods {
-		fill(o.child("status"), "phase", string(trainerapi.PodPhasePending))
+		fill(o.child("status"), "phase", string(api.PodPhasePending))
 	}
 	if kind == trainJobs && o["spec"] != nil {
 		spec := o.child("spec")
 		fill(spec, "suspend", false)
 		fill(spec, "managedBy", trainJobController)
 		fill(spec.child("runtimeRef"), "apiGroup", "trainer.kubeflow.org")
-		fill(spec.child("runtimeRef"), "kind", string(trainerapi.RuntimeKindCluster))
+		fill(spec.child("runtimeRef"), "kind", string(api.RuntimeKindCluster))
 	}
 }
 
@@ -73,7 +73,7 @@ var trainJobName = regexp.MustCompile(`^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$`)
 
 // admit applies the rules of the 2.3 CRD and, unless the controllers are off, the webhook's rule that
 // the runtime must exist.
-func (s *Server) admit(k key, old, o object) *trainerapi.Status {
+func (s *Server) admit(k key, old, o object) *api.Status {
 	if k.name == "" {
 		return invalid(k, "metadata.name", "a name or generateName is required")
 	}
@@ -88,7 +88,7 @@ func (s *Server) admit(k key, old, o object) *trainerapi.Status {
 			return invalid(k, "spec."+field, "field is immutable")
 		}
 	}
-	if old == nil && !s.manual && s.runtimeOf(convert[*trainerapi.TrainJob](o)) == nil {
+	if old == nil && !s.manual && s.runtimeOf(convert[*api.TrainJob](o)) == nil {
 		return failure(http.StatusForbidden, "Forbidden",
 			"admission webhook %q denied the request: spec.runtimeRef: runtime %q not found",
 			"validator.trainjob.trainer.kubeflow.org", o.text("spec", "runtimeRef", "name"))

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
 )
 
 const trainJobController = "trainer.kubeflow.org/trainjob-controller"
@@ -39,7 +39,7 @@ func (s *Server) advance(k key) {
 	if s.stages[uid] == finished {
 		return
 	}
-	job := convert[*trainerapi.TrainJob](s.store.objects[k])
+	job := convert[*api.TrainJob](s.store.objects[k])
 	runtime := s.runtimeOf(job)
 	if runtime == nil || !job.Metadata.DeletionTimestamp.IsZero() {
 		return
@@ -55,25 +55,25 @@ func (s *Server) advance(k key) {
 	s.store.put(k, o)
 }
 
-func (s *Server) runtimeOf(job *trainerapi.TrainJob) *trainerapi.TrainingRuntimeSpec {
+func (s *Server) runtimeOf(job *api.TrainJob) *api.TrainingRuntimeSpec {
 	ref := job.GetSpec().GetRuntimeRef()
 	k := key{clusterRuntimes, "", ref.Name}
-	if ref.Kind == trainerapi.RuntimeKindNamespaced {
+	if ref.Kind == api.RuntimeKindNamespaced {
 		k = key{runtimes, job.GetMetadata().Namespace, ref.Name}
 	}
 	if s.store.objects[k] == nil {
 		return nil
 	}
-	return convert[*trainerapi.TrainingRuntime](s.store.objects[k]).GetSpec()
+	return convert[*api.TrainingRuntime](s.store.objects[k]).GetSpec()
 }
 
 // A run is one TrainJob while it is being moved on.
 type run struct {
 	server  *Server
 	key     key
-	job     *trainerapi.TrainJob
-	runtime *trainerapi.TrainingRuntimeSpec
-	status  *trainerapi.TrainJobStatus
+	job     *api.TrainJob
+	runtime *api.TrainingRuntimeSpec
+	status  *api.TrainJobStatus
 }
 
 func (r *run) step(from stage) stage {
@@ -82,19 +82,19 @@ func (r *run) step(from stage) stage {
 	switch {
 	case r.job.Spec.GetSuspend():
 		r.server.removePods(r.key)
-		r.setCondition("Suspended", trainerapi.ConditionStatusTrue, "Suspended", "the job is suspended")
-		r.count(trainerapi.ChildJobStatus{Suspended: 1})
+		r.setCondition("Suspended", api.ConditionStatusTrue, "Suspended", "the job is suspended")
+		r.count(api.ChildJobStatus{Suspended: 1})
 		return suspended
 	case from == suspended:
-		r.setCondition("Suspended", trainerapi.ConditionStatusFalse, "Resumed", "the job was resumed")
+		r.setCondition("Suspended", api.ConditionStatusFalse, "Resumed", "the job was resumed")
 		fallthrough
 	case from == untouched:
 		r.createPods(block)
-		r.count(trainerapi.ChildJobStatus{})
+		r.count(api.ChildJobStatus{})
 		return pending
 	case from == pending && block == warning{}:
-		r.setPods(trainerapi.PodPhaseRunning)
-		r.count(trainerapi.ChildJobStatus{Active: 1, Ready: 1})
+		r.setPods(api.PodPhaseRunning)
+		r.count(api.ChildJobStatus{Active: 1, Ready: 1})
 		return running
 	case from == running && !held:
 		r.finish()
@@ -106,35 +106,35 @@ func (r *run) step(from stage) stage {
 
 func (r *run) finish() {
 	if message, fails := r.server.failures.of(r.key.name); fails {
-		r.setPods(trainerapi.PodPhaseFailed)
-		r.count(trainerapi.ChildJobStatus{Failed: 1})
-		r.setCondition("Failed", trainerapi.ConditionStatusTrue, "FailedJobs", message)
+		r.setPods(api.PodPhaseFailed)
+		r.count(api.ChildJobStatus{Failed: 1})
+		r.setCondition("Failed", api.ConditionStatusTrue, "FailedJobs", message)
 		r.record("JobSet", r.key.name, "Warning", "FailedJobs", message)
 		return
 	}
 	const message = "all jobs have completed"
-	r.setPods(trainerapi.PodPhaseSucceeded)
-	r.count(trainerapi.ChildJobStatus{Succeeded: 1})
-	r.setCondition("Complete", trainerapi.ConditionStatusTrue, "AllJobsCompleted", message)
+	r.setPods(api.PodPhaseSucceeded)
+	r.count(api.ChildJobStatus{Succeeded: 1})
+	r.setCondition("Complete", api.ConditionStatusTrue, "AllJobsCompleted", message)
 	r.record("JobSet", r.key.name, "Normal", "AllJobsCompleted", message)
 }
 
 // count gives every replicated job the same counts, except that initializers are done once the nodes run.
-func (r *run) count(counts trainerapi.ChildJobStatus) {
+func (r *run) count(counts api.ChildJobStatus) {
 	r.status.JobsStatus = nil
 	for _, replicated := range r.runtime.GetTemplate().GetSpec().ReplicatedJobs {
 		entry := counts
 		if isInitializer(replicated.Name) && counts.Active+counts.Failed > 0 {
-			entry = trainerapi.ChildJobStatus{Succeeded: 1}
+			entry = api.ChildJobStatus{Succeeded: 1}
 		}
 		entry.Name = replicated.Name
 		r.status.JobsStatus = append(r.status.JobsStatus, entry)
 	}
 }
 
-func (r *run) setCondition(name string, status trainerapi.ConditionStatus, reason, message string) {
-	others := slices.DeleteFunc(r.status.Conditions, func(c trainerapi.Condition) bool { return c.Type == name })
-	r.status.Conditions = slices.Concat(others, []trainerapi.Condition{{
+func (r *run) setCondition(name string, status api.ConditionStatus, reason, message string) {
+	others := slices.DeleteFunc(r.status.Conditions, func(c api.Condition) bool { return c.Type == name })
+	r.status.Conditions = slices.Concat(others, []api.Condition{{
 		Type: name, Status: status, Reason: reason, Message: message,
 		LastTransitionTime: time.Now().UTC().Truncate(time.Second),
 	}})
@@ -142,8 +142,8 @@ func (r *run) setCondition(name string, status trainerapi.ConditionStatus, reaso
 
 // record adds an event as the real controllers do, with no firstTimestamp.
 func (r *run) record(kind, name, severity, reason, message string) {
-	r.server.add(key{events, r.key.namespace, r.server.uniqueName(name + ".")}, &trainerapi.Event{
-		InvolvedObject: &trainerapi.ObjectReference{Kind: kind, Namespace: r.key.namespace, Name: name},
+	r.server.add(key{events, r.key.namespace, r.server.uniqueName(name + ".")}, &api.Event{
+		InvolvedObject: &api.ObjectReference{Kind: kind, Namespace: r.key.namespace, Name: name},
 		Type:           severity, Reason: reason, Message: message, EventTime: time.Now(),
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -27,13 +27,13 @@ func (s *Server) serveLogs(r *sdktest.Request) sdktest.Reply {
 	if s.store.objects[k] == nil {
 		return notFound(k)
 	}
-	pod := convert[*trainerapi.Pod](s.store.objects[k])
+	pod := convert[*api.Pod](s.store.objects[k])
 	switch {
 	case query.Get("container") == "" && len(pod.GetSpec().Containers) > 1:
 		return badRequest(errors.New("the pod has several containers, so one must be named"))
 	case pod.GetSpec().NodeName == "":
 		return sdktest.Text(http.StatusNoContent, "")
-	case pod.GetStatus().Phase == trainerapi.PodPhasePending:
+	case pod.GetStatus().Phase == api.PodPhasePending:
 		return badRequest(errors.New("the container is waiting to start"))
 	case query.Get("previous") == "true":
 		return badRequest(errors.New("the container has no previous run"))
@@ -61,6 +61,6 @@ func (s *Server) serveLogs(r *sdktest.Request) sdktest.Reply {
 			}
 			data = append(data, line.text...)
 		}
-		return data, !follow || s.store.objects[k].text("status", "phase") != string(trainerapi.PodPhaseRunning)
+		return data, !follow || s.store.objects[k].text("status", "phase") != string(api.PodPhaseRunning)
 	})
 }

@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
 )
 
 const (
@@ -25,12 +25,12 @@ func (r *run) createPods(block warning) {
 	for _, replicated := range r.runtime.GetTemplate().GetSpec().ReplicatedJobs {
 		for index := range r.podCount(replicated.Name) {
 			name := r.server.uniqueName(fmt.Sprintf("%s-%s-0-%d-", r.key.name, replicated.Name, index))
-			r.server.add(key{pods, r.key.namespace, name}, &trainerapi.Pod{
-				Metadata: &trainerapi.ObjectMeta{Labels: map[string]string{
+			r.server.add(key{pods, r.key.namespace, name}, &api.Pod{
+				Metadata: &api.ObjectMeta{Labels: map[string]string{
 					labelJobSet: r.key.name, labelReplicatedJob: replicated.Name, labelPodIndex: strconv.Itoa(index),
 				}},
 				Spec:   replicated.GetTemplate().GetSpec().GetTemplate().GetSpec(),
-				Status: &trainerapi.PodStatus{Phase: trainerapi.PodPhasePending},
+				Status: &api.PodStatus{Phase: api.PodPhasePending},
 			})
 			if block != (warning{}) {
 				r.record("Pod", name, "Warning", block.reason, block.message)
@@ -52,27 +52,27 @@ func (r *run) podCount(replicatedJob string) int {
 }
 
 // setPods plays the kubelets. An initializer succeeds as soon as it starts.
-func (r *run) setPods(nodePhase trainerapi.PodPhase) {
+func (r *run) setPods(nodePhase api.PodPhase) {
 	for _, k := range r.server.podsOf(r.key) {
-		pod := convert[*trainerapi.Pod](r.server.store.objects[k])
+		pod := convert[*api.Pod](r.server.store.objects[k])
 		phase := nodePhase
 		if isInitializer(pod.Metadata.Labels[labelReplicatedJob]) {
-			phase = trainerapi.PodPhaseSucceeded
+			phase = api.PodPhaseSucceeded
 		}
-		state := &trainerapi.ContainerState{Terminated: &trainerapi.ContainerStateTerminated{Reason: "Completed"}}
+		state := &api.ContainerState{Terminated: &api.ContainerStateTerminated{Reason: "Completed"}}
 		switch phase {
-		case trainerapi.PodPhaseRunning:
-			state = &trainerapi.ContainerState{Running: &trainerapi.ContainerStateRunning{}}
+		case api.PodPhaseRunning:
+			state = &api.ContainerState{Running: &api.ContainerStateRunning{}}
 			output, _ := r.server.outputs.of(r.key.name)
 			r.server.print(k, output)
-		case trainerapi.PodPhaseFailed:
-			state.Terminated = &trainerapi.ContainerStateTerminated{Reason: "Error", ExitCode: 1}
+		case api.PodPhaseFailed:
+			state.Terminated = &api.ContainerStateTerminated{Reason: "Error", ExitCode: 1}
 		}
-		pod.Spec, pod.Status = pod.GetSpec(), &trainerapi.PodStatus{Phase: phase}
+		pod.Spec, pod.Status = pod.GetSpec(), &api.PodStatus{Phase: phase}
 		pod.Spec.NodeName = "worker"
 		for _, container := range pod.Spec.Containers {
 			pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses,
-				trainerapi.ContainerStatus{Name: container.Name, State: state})
+				api.ContainerStatus{Name: container.Name, State: state})
 		}
 		r.server.store.put(k, convert[object](pod))
 	}

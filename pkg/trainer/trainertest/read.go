@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -17,7 +17,7 @@ func (s *Server) get(_ *sdktest.Request, k key) sdktest.Reply {
 	if s.store.objects[k] == nil {
 		return notFound(k)
 	}
-	return sdktest.JSON(http.StatusOK, s.store.objects[k])
+	return ok(s.store.objects[k])
 }
 
 // A snapshot is a list as it was at its first page.
@@ -59,7 +59,7 @@ func (s *Server) list(r *sdktest.Request, collection key) sdktest.Reply {
 	}
 	if listed == nil {
 		status := failure(http.StatusGone, "Expired", "the continue token is too old")
-		status.Metadata = &trainerapi.ListMeta{Continue: continueToken(freshSnapshot, after)}
+		status.Metadata = &api.ListMeta{Continue: continueToken(freshSnapshot, after)}
 		return refuse(status)
 	}
 
@@ -81,6 +81,5 @@ func continueToken(snapshot string, after key) string {
 }
 
 func listReply(kind *resource, meta object, items []object) sdktest.Reply {
-	return sdktest.JSON(http.StatusOK,
-		object{"apiVersion": kind.apiVersion, "kind": kind.kind() + "List", "metadata": meta, "items": items})
+	return ok(object{"apiVersion": kind.apiVersion, "kind": kind.kind() + "List", "metadata": meta, "items": items})
 }

@@ -6,7 +6,8 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -21,14 +22,14 @@ type resource struct {
 const trainerVersion = "trainer.kubeflow.org/v1alpha1"
 
 var (
-	trainJobs       = &resource{reflect.TypeFor[trainerapi.TrainJob](), trainerVersion, true, true}
-	runtimes        = &resource{reflect.TypeFor[trainerapi.TrainingRuntime](), trainerVersion, true, false}
-	clusterRuntimes = &resource{reflect.TypeFor[trainerapi.ClusterTrainingRuntime](), trainerVersion, false, false}
-	jobSets         = &resource{reflect.TypeFor[trainerapi.JobSet](), "jobset.x-k8s.io/v1alpha2", true, true}
-	batchJobs       = &resource{reflect.TypeFor[trainerapi.Job](), "batch/v1", true, true}
-	pods            = &resource{reflect.TypeFor[trainerapi.Pod](), "v1", true, true}
-	events          = &resource{reflect.TypeFor[trainerapi.Event](), "v1", true, false}
-	configMaps      = &resource{reflect.TypeFor[trainerapi.ConfigMap](), "v1", true, false}
+	trainJobs       = &resource{reflect.TypeFor[api.TrainJob](), trainerVersion, true, true}
+	runtimes        = &resource{reflect.TypeFor[api.TrainingRuntime](), trainerVersion, true, false}
+	clusterRuntimes = &resource{reflect.TypeFor[api.ClusterTrainingRuntime](), trainerVersion, false, false}
+	jobSets         = &resource{reflect.TypeFor[api.JobSet](), "jobset.x-k8s.io/v1alpha2", true, true}
+	batchJobs       = &resource{reflect.TypeFor[api.Job](), "batch/v1", true, true}
+	pods            = &resource{reflect.TypeFor[api.Pod](), "v1", true, true}
+	events          = &resource{reflect.TypeFor[api.Event](), "v1", true, false}
+	configMaps      = &resource{reflect.TypeFor[api.ConfigMap](), "v1", true, false}
 
 	resources = []*resource{trainJobs, runtimes, clusterRuntimes, jobSets, batchJobs, pods, events, configMaps}
 )
@@ -57,25 +58,28 @@ func (s *Server) route(kind *resource) {
 	for name, serve := range map[string]verb{
 		"Get": s.get, "Update": s.update, "MergePatch": s.mergePatch, "JSONPatch": s.jsonPatch, "Apply": s.apply,
 	} {
-		if verbs[name] = serve; kind.hasStatus {
+		verbs[name] = serve
+		if kind.hasStatus {
 			verbs[name+"Status"] = serve
 		}
 	}
 	for name, serve := range verbs {
-		s.Handle(kind.kind()+"s."+name, s.locked(func(r *sdktest.Request) sdktest.Reply {
+		s.Handle(kind.kind()+"s."+name, fake.Locked(&s.mu, func(r *sdktest.Request) sdktest.Reply {
 			return serve(r, key{kind, r.PathValue("namespace"), r.PathValue("name")})
 		}))
 	}
 }
 
-func failure(code int, reason, format string, args ...any) *trainerapi.Status {
-	return &trainerapi.Status{
+func failure(code int, reason, format string, args ...any) *api.Status {
+	return &api.Status{
 		APIVersion: "v1", Kind: "Status", Status: "Failure", Code: code,
 		Reason: reason, Message: fmt.Sprintf(format, args...),
 	}
 }
 
-func refuse(status *trainerapi.Status) sdktest.Reply { return sdktest.JSON(status.Code, status) }
+func ok(body any) sdktest.Reply { return sdktest.JSON(http.StatusOK, body) }
+
+func refuse(status *api.Status) sdktest.Reply { return sdktest.JSON(status.Code, status) }
 
 func badRequest(err error) sdktest.Reply {
 	return refuse(failure(http.StatusBadRequest, "BadRequest", "%v", err))
@@ -83,7 +87,7 @@ func badRequest(err error) sdktest.Reply {
 
 func notFound(k key) sdktest.Reply {
 	status := failure(http.StatusNotFound, "NotFound", "%s %q not found", k.resource.qualified(), k.name)
-	status.Details = &trainerapi.StatusDetails{Name: k.name, Kind: k.resource.plural()}
+	status.Details = &api.StatusDetails{Name: k.name, Kind: k.resource.plural()}
 	return refuse(status)
 }
 
@@ -92,11 +96,11 @@ func conflict(k key) sdktest.Reply {
 		k.resource.qualified(), k.name))
 }
 
-func invalid(k key, field, problem string) *trainerapi.Status {
+func invalid(k key, field, problem string) *api.Status {
 	status := failure(http.StatusUnprocessableEntity, "Invalid", "%s %q is invalid: %s: %s",
 		k.resource.kind(), k.name, field, problem)
-	status.Details = &trainerapi.StatusDetails{
-		Name: k.name, Kind: k.resource.kind(), Causes: []trainerapi.StatusCause{{Field: field, Message: problem}},
+	status.Details = &api.StatusDetails{
+		Name: k.name, Kind: k.resource.kind(), Causes: []api.StatusCause{{Field: field, Message: problem}},
 	}
 	return status
 }

@@ -1,10 +1,10 @@
 package trainertest
 
-import "github.com/computekit/computekit/gen/trainerapi"
+import api "github.com/computekit/computekit/gen/trainerapi"
 
 func (s *Server) seed() {
-	torch := &trainerapi.MLPolicy{NumNodes: new(1), Torch: &trainerapi.TorchMLPolicySource{}}
-	mpi := &trainerapi.MLPolicy{NumNodes: new(2), MPI: &trainerapi.MPIMLPolicySource{RunLauncherAsNode: new(true)}}
+	torch := &api.MLPolicy{NumNodes: new(1), Torch: &api.TorchMLPolicySource{}}
+	mpi := &api.MLPolicy{NumNodes: new(2), MPI: &api.MPIMLPolicySource{RunLauncherAsNode: new(true)}}
 	node := replicatedJob("node", "trainer", "node")
 	s.addRuntime("torch-distributed", "torch", torch, node)
 	s.addRuntime("deepspeed-distributed", "deepspeed", mpi, replicatedJob("node", "", "node"),
@@ -13,28 +13,28 @@ func (s *Server) seed() {
 	s.addRuntime("torchtune", "torchtune", torch, replicatedJob(dataset, dataset, dataset),
 		replicatedJob(model, model, model), node)
 	s.add(key{configMaps, "kubeflow-system", "kubeflow-trainer-public"},
-		&trainerapi.ConfigMap{Data: map[string]string{"kubeflow_trainer_version": "v2.3.0"}})
+		&api.ConfigMap{Data: map[string]string{"kubeflow_trainer_version": "v2.3.0"}})
 }
 
-func (s *Server) addRuntime(name, framework string, policy *trainerapi.MLPolicy, jobs ...trainerapi.ReplicatedJob) {
-	s.add(key{clusterRuntimes, "", name}, &trainerapi.ClusterTrainingRuntime{
-		Metadata: &trainerapi.ObjectMeta{Labels: map[string]string{"trainer.kubeflow.org/framework": framework}},
-		Spec: &trainerapi.TrainingRuntimeSpec{
+func (s *Server) addRuntime(name, framework string, policy *api.MLPolicy, jobs ...api.ReplicatedJob) {
+	s.add(key{clusterRuntimes, "", name}, &api.ClusterTrainingRuntime{
+		Metadata: &api.ObjectMeta{Labels: map[string]string{"trainer.kubeflow.org/framework": framework}},
+		Spec: &api.TrainingRuntimeSpec{
 			MLPolicy: policy,
-			Template: &trainerapi.JobSetTemplateSpec{Spec: &trainerapi.JobSetSpec{ReplicatedJobs: jobs}},
+			Template: &api.JobSetTemplateSpec{Spec: &api.JobSetSpec{ReplicatedJobs: jobs}},
 		},
 	})
 }
 
-func replicatedJob(name, role, container string) trainerapi.ReplicatedJob {
-	pod := &trainerapi.PodSpec{
-		Containers: []trainerapi.Container{{Name: container, Image: "example.com/" + container + ":1"}},
+func replicatedJob(name, role, container string) api.ReplicatedJob {
+	pod := &api.PodSpec{
+		Containers: []api.Container{{Name: container, Image: "example.com/" + container + ":1"}},
 	}
-	template := &trainerapi.JobTemplateSpec{Spec: &trainerapi.JobSpec{Template: &trainerapi.PodTemplateSpec{Spec: pod}}}
+	template := &api.JobTemplateSpec{Spec: &api.JobSpec{Template: &api.PodTemplateSpec{Spec: pod}}}
 	if role != "" {
-		template.Metadata = &trainerapi.ObjectMeta{
+		template.Metadata = &api.ObjectMeta{
 			Labels: map[string]string{"trainer.kubeflow.org/trainjob-ancestor-step": role},
 		}
 	}
-	return trainerapi.ReplicatedJob{Name: name, Template: template}
+	return api.ReplicatedJob{Name: name, Template: template}
 }

@@ -36,8 +36,8 @@ func selectionOf(r *sdktest.Request, collection key) (selection, error) {
 }
 
 func (s selection) matches(k key, o object) bool {
-	if o == nil || k.resource != s.collection.resource || s.collection.namespace != "" &&
-		k.namespace != s.collection.namespace {
+	namespace := s.collection.namespace
+	if o == nil || k.resource != s.collection.resource || namespace != "" && k.namespace != namespace {
 		return false
 	}
 	for _, want := range s.fields {

@@ -13,6 +13,7 @@ package trainertest
 import (
 	"sync"
 
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -38,10 +39,11 @@ type Server struct {
 // perJob holds a setting by the name of a TrainJob, in whichever namespace.
 type perJob[T any] map[string]T
 
-func (p perJob[T]) of(name string) (value T, found bool) {
-	if value, found = p[name]; !found {
-		value, found = p[AnyJob]
+func (p perJob[T]) of(name string) (T, bool) {
+	if _, found := p[name]; !found {
+		name = AnyJob
 	}
+	value, found := p[name]
 	return value, found
 }
 
@@ -60,7 +62,7 @@ func NewServer() *Server {
 	for _, kind := range resources {
 		s.route(kind)
 	}
-	s.Handle("Pods.Logs", s.locked(s.serveLogs))
+	s.Handle("Pods.Logs", fake.Locked(&s.mu, s.serveLogs))
 	s.seed()
 	return s
 }
@@ -108,18 +110,10 @@ func (s *Server) ExpireHistory() {
 	s.change(s.store.compact)
 }
 
-// change runs apply under the lock, and has watches and logs look again.
+// change runs apply under the lock, and wakes the watches and log streams.
 func (s *Server) change(apply func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	apply()
 	s.store.wake()
-}
-
-func (s *Server) locked(handler sdktest.Handler) sdktest.Handler {
-	return func(r *sdktest.Request) sdktest.Reply {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		return handler(r)
-	}
 }

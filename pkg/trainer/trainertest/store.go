@@ -59,10 +59,11 @@ func (o object) child(name string) object {
 	return o[name].(map[string]any)
 }
 
-// take copies members from another object, absence included.
-func (o object) take(from object, names ...string) {
+// copyFrom copies members from another object, absence included.
+func (o object) copyFrom(from object, names ...string) {
 	for _, name := range names {
-		if o[name] = from[name]; o[name] == nil {
+		o[name] = from[name]
+		if o[name] == nil {
 			delete(o, name)
 		}
 	}

@@ -35,11 +35,12 @@ func (s *Server) watch(r *sdktest.Request, collection key) sdktest.Reply {
 		if seen >= s.store.version() && len(pending) == 0 {
 			s.advanceAll(want)
 		}
-		if done = seen < s.store.compacted; done {
+		done = seen < s.store.compacted
+		if done {
 			send("ERROR", failure(http.StatusGone, "Expired", "too old resource version: %d (%d)", seen, s.store.compacted))
 		}
 		for ; !done && seen < s.store.version(); seen++ {
-			if change, subject := s.store.revisions[seen-s.store.compacted].as(want, seen+1); subject != nil {
+			if change, subject := s.store.revisions[seen-s.store.compacted].event(want, seen+1); subject != nil {
 				send(change, subject)
 			}
 		}
@@ -48,8 +49,8 @@ func (s *Server) watch(r *sdktest.Request, collection key) sdktest.Reply {
 	})
 }
 
-// as says how a revision looks to a watch: an object that leaves the selection is deleted from it.
-func (r revision) as(want selection, version int) (change string, subject object) {
+// event returns the watch event for a revision: an object that leaves the selection is deleted from it.
+func (r revision) event(want selection, version int) (change string, subject object) {
 	was, is := want.matches(r.key, r.before), want.matches(r.key, r.after)
 	switch {
 	case was && is:

@@ -11,7 +11,7 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
-	"github.com/computekit/computekit/gen/trainerapi"
+	api "github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
@@ -93,8 +93,8 @@ func writesStatus(r *sdktest.Request) bool { return strings.HasSuffix(r.Operatio
 // write is the end of every create, update and patch.
 func (s *Server) write(r *sdktest.Request, k key, o object) sdktest.Reply {
 	old := s.store.objects[k]
-	if name, namespace := o.text("metadata", "name"), o.text("metadata", "namespace"); cmp.Or(name, k.name) != k.name ||
-		k.resource.namespaced && cmp.Or(namespace, k.namespace) != k.namespace {
+	name, namespace := o.text("metadata", "name"), o.text("metadata", "namespace")
+	if cmp.Or(name, k.name) != k.name || k.resource.namespaced && cmp.Or(namespace, k.namespace) != k.namespace {
 		return badRequest(errors.New("the name or namespace in the body is not the one in the URL"))
 	}
 	unknown, err := conform(o, k.resource.model)
@@ -105,12 +105,12 @@ func (s *Server) write(r *sdktest.Request, k key, o object) sdktest.Reply {
 		return badRequest(err)
 	}
 	for _, precondition := range []string{"resourceVersion", "uid"} {
-		if given := o.text("metadata", precondition); old != nil && given != "" &&
-			given != old.text("metadata", precondition) {
+		given := o.text("metadata", precondition)
+		if old != nil && given != "" && given != old.text("metadata", precondition) {
 			return conflict(k)
 		}
 	}
-	o = s.settle(k, old, o, writesStatus(r))
+	o = s.merge(k, old, o, writesStatus(r))
 	if status := s.admit(k, old, o); status != nil {
 		return refuse(status)
 	}
@@ -123,7 +123,7 @@ func (s *Server) write(r *sdktest.Request, k key, o object) sdktest.Reply {
 	default:
 		s.store.put(k, o)
 	}
-	reply := sdktest.JSON(http.StatusOK, o)
+	reply := ok(o)
 	if old == nil {
 		reply = sdktest.JSON(http.StatusCreated, o)
 	}
@@ -136,23 +136,23 @@ func (s *Server) write(r *sdktest.Request, k key, o object) sdktest.Reply {
 	return reply
 }
 
-// settle returns the object to store: the caller's part of o, and the server's part of the old one.
-func (s *Server) settle(k key, old, o object, statusOnly bool) object {
+// merge returns the object to store: the caller's part of o, and the server's part of the old one.
+func (s *Server) merge(k key, old, o object, statusOnly bool) object {
 	if statusOnly {
-		settled := convert[object](old)
-		settled.take(o, "status")
-		return settled
+		merged := convert[object](old)
+		merged.copyFrom(o, "status")
+		return merged
 	}
 	if k.resource.hasStatus {
-		o.take(old, "status")
+		o.copyFrom(old, "status")
 	}
 	setDefaults(k.resource, o)
 	if old == nil {
 		s.store.stamp(k, o)
 		return o
 	}
-	o.take(old, "apiVersion", "kind")
-	o.child("metadata").take(old.child("metadata"), "name", "namespace", "uid", "resourceVersion",
+	o.copyFrom(old, "apiVersion", "kind")
+	o.child("metadata").copyFrom(old.child("metadata"), "name", "namespace", "uid", "resourceVersion",
 		"generation", "creationTimestamp", "deletionTimestamp")
 	if !reflect.DeepEqual(old["spec"], o["spec"]) {
 		o.child("metadata")["generation"] = convert[int](old.at("metadata", "generation")) + 1
@@ -161,7 +161,7 @@ func (s *Server) settle(k key, old, o object, statusOnly bool) object {
 }
 
 func (s *Server) delete(r *sdktest.Request, k key) sdktest.Reply {
-	var options trainerapi.DeleteOptions
+	var options api.DeleteOptions
 	if err := r.Decode(&options); err != nil {
 		return badRequest(err)
 	}
@@ -169,19 +169,19 @@ func (s *Server) delete(r *sdktest.Request, k key) sdktest.Reply {
 	if old == nil {
 		return notFound(k)
 	}
-	uid, version, wanted := old.text("metadata", "uid"),
-		old.text("metadata", "resourceVersion"), options.GetPreconditions()
+	uid, version := old.text("metadata", "uid"), old.text("metadata", "resourceVersion")
+	wanted := options.GetPreconditions()
 	if cmp.Or(wanted.UID, uid) != uid || cmp.Or(wanted.ResourceVersion, version) != version {
 		return conflict(k)
 	}
 	if len(options.DryRun) == 0 && !r.URL.Query().Has("dryRun") {
-		if s.startDeletion(k); s.store.objects[k] != nil {
-			return sdktest.JSON(http.StatusOK, s.store.objects[k])
+		s.startDeletion(k)
+		if s.store.objects[k] != nil {
+			return ok(s.store.objects[k])
 		}
 	}
-	details := &trainerapi.StatusDetails{Name: k.name, Kind: k.resource.plural(), UID: uid}
-	return sdktest.JSON(http.StatusOK,
-		trainerapi.Status{APIVersion: "v1", Kind: "Status", Status: "Success", Details: details})
+	details := &api.StatusDetails{Name: k.name, Kind: k.resource.plural(), UID: uid}
+	return ok(api.Status{APIVersion: "v1", Kind: "Status", Status: "Success", Details: details})
 }
 
 func (s *Server) deleteCollection(r *sdktest.Request, collection key) sdktest.Reply {
@@ -189,13 +189,13 @@ func (s *Server) deleteCollection(r *sdktest.Request, collection key) sdktest.Re
 	if err != nil {
 		return badRequest(err)
 	}
-	doomed := s.store.snapshot(want)
+	selected := s.store.snapshot(want)
 	if !r.URL.Query().Has("dryRun") {
-		for _, k := range doomed.keys {
+		for _, k := range selected.keys {
 			s.startDeletion(k)
 		}
 	}
-	return listReply(collection.resource, object{}, doomed.objects)
+	return listReply(collection.resource, object{}, selected.objects)
 }
 
 func (s *Server) startDeletion(k key) {

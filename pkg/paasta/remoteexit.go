@@ -16,43 +16,45 @@ const (
 	pollsPerStatus = 5
 	statusTimeout  = 30 * time.Second
 
-	// Kubernetes names a job's pod with so much of the job's name and a hyphen, and then random characters.
+	// Kubernetes names a job's pod from this much of the job's name and a hyphen, and then random characters.
 	podPrefixLength = 58
 	podSuffixLength = 5
 )
 
-// An endingWatch tells a pod that has ended from a pending one, which a poll does not. It goes by the verbose status of
+// An exitDetector tells a pod that has ended from a pending one, which a poll does not. It reads the verbose status of
 // the instance, which lists the pods of remote runs beside the instance's own.
-type endingWatch struct {
+type exitDetector struct {
 	instances *paastaapi.InstancesService
 	polls     int
-	// blind is set once it is clear that the status will not help, as with an adhoc instance.
-	blind bool
+	// disabled is set once it is clear that the status will not help, as with an adhoc instance.
+	disabled bool
 }
 
-// look is called after each poll that says "not ready". It fails only if the job's pods have all ended.
-func (e *endingWatch) look(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
-	if e.polls++; e.blind || e.polls%pollsPerStatus != 0 {
+// check is called after each poll that says "not ready". It fails only if the job's pods have all ended.
+func (d *exitDetector) check(ctx context.Context, run *RemoteRunResult, opts []sdk.Option) error {
+	d.polls++
+	if d.disabled || d.polls%pollsPerStatus != 0 {
 		return nil
 	}
 	opts = option.With(opts, sdk.WithAttempts(1), sdk.WithTimeout(statusTimeout))
-	status, err := e.instances.GetStatus(ctx, run.Service, run.Instance,
+	status, err := d.instances.GetStatus(ctx, run.Service, run.Instance,
 		&paastaapi.InstancesGetStatusParams{Verbose: 1, IncludeEnvoy: new(false)}, opts...)
-	if e.blind = err != nil || status.Kubernetes == nil; e.blind {
+	d.disabled = err != nil || status.Kubernetes == nil
+	if d.disabled {
 		return nil
 	}
-	var ending error
+	var ended error
 	for _, pod := range status.Kubernetes.Pods {
 		switch {
 		case !belongsTo(pod.Name, run.JobName) || !pod.DeletedAt.IsZero(): // one on its way out may be an earlier run's
 		case pod.Phase != "Succeeded" && pod.Phase != "Failed":
 			return nil
 		default:
-			ending = fmt.Errorf("%w: pod %s is in phase %s", ErrPodNotReady, pod.Name,
+			ended = fmt.Errorf("%w: pod %s is in phase %s", ErrPodNotReady, pod.Name,
 				strings.TrimSpace(pod.Phase+" "+pod.Reason))
 		}
 	}
-	return ending
+	return ended
 }
 
 func belongsTo(pod, job string) bool {
