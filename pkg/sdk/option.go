@@ -72,6 +72,18 @@ func WithHeader(name string, values ...string) Option {
 	return checked(err, func(s *option.Settings) { s.Header = append(s.Header, field) })
 }
 
+// WithApplication puts the calling program's name and version before computekit's in the User-Agent header, as in
+// "reaper/1.2 computekit/v0.2.0". The version may be empty.
+func WithApplication(name, version string) Option {
+	product := name
+	if version != "" {
+		product += "/" + version
+	}
+	valid := option.ValidHeaderName(name) && (version == "" || option.ValidHeaderName(version))
+	problem := fmt.Sprintf("the application %q has no name, or holds a space or another reserved character", product)
+	return checked(refuseIf(!valid, problem), func(s *option.Settings) { s.Application = product })
+}
+
 // WithQuery sets a query parameter, or removes it when given no values.
 // A method's params win over a client's WithQuery, and a call's WithQuery wins over both.
 func WithQuery(name string, values ...string) Option {

@@ -45,13 +45,17 @@ type Progress struct {
 
 // Settings is the outcome of a list of options. A zero field was not set.
 type Settings struct {
-	BaseURL         *url.URL
-	Token           TokenFunc
-	HTTPClient      *http.Client
-	WrapTransport   []func(http.RoundTripper) http.RoundTripper
-	Header          []Field
-	Query           []Field
-	Body            any
+	BaseURL       *url.URL
+	Token         TokenFunc
+	HTTPClient    *http.Client
+	WrapTransport []func(http.RoundTripper) http.RoundTripper
+	Header        []Field
+	Query         []Field
+	Body          any
+	// Zero and Null point to the fields of a call that are sent as zero, or as null.
+	Zero, Null []any
+	// Application is the caller's own product in the User-Agent, such as "reaper/1.2".
+	Application     string
 	Attempts        int
 	Timeout         time.Duration
 	Limiter         *rate.Limiter

@@ -64,7 +64,7 @@ func (x *exchange) tokenFailure(err error) *failure {
 
 func transientTokenFault(err error) bool {
 	_, network := errors.AsType[*net.OpError](err)
-	return IsTransient(err) || network && !lastingNetworkFault(err)
+	return IsTransient(err) || network && !permanentNetworkError(err)
 }
 
 // send makes one round trip.
@@ -126,8 +126,8 @@ func withoutURL(err error) error {
 	return err
 }
 
-// lastingNetworkFault reports whether err is a mistake in the setup, which no retry fixes.
-func lastingNetworkFault(err error) bool {
+// permanentNetworkError reports whether err is a mistake in the setup, which no retry fixes.
+func permanentNetworkError(err error) bool {
 	_, certificate := errors.AsType[*tls.CertificateVerificationError](err)
 	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
 	_, unsent := errors.AsType[unsentError](err)

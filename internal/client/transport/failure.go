@@ -60,7 +60,7 @@ func (x *exchange) broken(err error) *failure {
 	if x.ctx.Err() != nil {
 		return x.interrupted(new(failure))
 	}
-	return &failure{cause: err, Fault: Fault{Transient: !lastingNetworkFault(err)}}
+	return &failure{cause: err, Fault: Fault{Transient: !permanentNetworkError(err)}}
 }
 
 // interrupted adds the end of the context to the failure that came before it.

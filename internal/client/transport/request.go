@@ -80,7 +80,7 @@ func (r *Request) setFields() error {
 	client, all := &r.client.settings, &r.Settings
 	callQuery, callHeader := all.Query[len(client.Query):], all.Header[len(client.Header):]
 
-	r.header["User-Agent"] = []string{"computekit"}
+	r.header["User-Agent"] = []string{userAgent(all.Application)}
 	r.header["Accept"] = []string{cmp.Or(r.call.Accept, jsonType)}
 	if r.body.contentType != "" {
 		r.header["Content-Type"] = []string{r.body.contentType}
