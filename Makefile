@@ -71,8 +71,8 @@ bench-specctl: ## Measure reading, comparing and generating descriptions
 faults: ## Run the long form of the fault suite on loopback, and print its figures
 	$(GO) test -C e2e/faults -count 1 -timeout 15m -long
 
-bench: ## Compare speed, memory and size with the official SDKs (a few minutes)
-	$(GO) -C peers run ./bench
+bench: ## Compare speed, memory and size with the official SDKs (a few minutes; ROWS=regexp picks rows)
+	$(GO) -C peers run ./bench $(if $(ROWS),-run '$(ROWS)') $(if $(ROUNDS),-rounds $(ROUNDS))
 
 e2e: ## Test against real Nomad and Kubernetes servers (on PATH, or installed with micromamba)
 	$(GO) test -tags e2e -count 1 -p 1 -timeout 25m ./e2e/install ./e2e/nomad/... ./e2e/trainer/...

@@ -69,12 +69,10 @@ func (s *Server) send(w http.ResponseWriter, r *Request, scripted Reply) {
 		scripted.write(w, r.Request)
 		return
 	}
-	s.mu.Lock()
-	handler := s.handlers[r.Operation]
-	s.mu.Unlock()
+	handler := s.handler(r.Operation)
 	if handler == nil {
 		s.fail(w, r, http.StatusNotImplemented,
-			errors.New("the operation has no behaviour: give it one with Handle or Script"))
+			errors.New("the operation has no behaviour: give it one with Handle or Script, or call AllowUnhandled"))
 		return
 	}
 	reply := handler(r)

@@ -46,6 +46,8 @@ type Server struct {
 	calls    []Call
 	problems []error
 	clock    func() time.Time
+
+	allowUnhandled bool
 }
 
 // NewServer starts a server with no behaviour for an API such as "nomad". It panics if there is no such API.
