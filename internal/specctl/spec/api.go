@@ -16,6 +16,7 @@ type API struct {
 	Services    []*Service
 	Operations  []*Operation
 	Schemas     []*Schema
+	Server      Server
 	// Doc is the same file as kin-openapi reads it, with references resolved.
 	Doc *openapi3.T
 
@@ -34,6 +35,7 @@ type Service struct {
 	Position    Position
 	Name        string
 	Description string
+	DocsURL     string // upstream's page about it
 	Operations  []*Operation
 }
 
@@ -56,6 +58,7 @@ type Stream string
 // The values of x-stream.
 const (
 	StreamJSON      Stream = "json"
+	StreamSSE       Stream = "sse"
 	StreamWebSocket Stream = "websocket"
 )
 
@@ -97,6 +100,7 @@ type Operation struct {
 	Params     []*Field // query and header parameters, late ones included
 	Body       *Content // nil if there is none
 	Reply      *Content // the lowest 2xx (or the 101) with content, by preference not a late one; or nil
+	NoContent  []int    // the 2xx statuses that are declared without content
 	Sends      *Type    // what a WebSocket sends
 	// Result is what the method returns, or each event of a stream: the reply, unwrapped.
 	// It is nil if the method returns only an error.
@@ -139,6 +143,29 @@ type Content struct {
 	Status    int  // of a reply
 	Required  bool // of a request body
 	Late      bool
+	Encodings []Encoding // of a form
+}
+
+// The media types of forms.
+const (
+	URLEncoded = "application/x-www-form-urlencoded"
+	Multipart  = "multipart/form-data"
+)
+
+// Encoding says how one field of a form is written, where that is not the default.
+type Encoding struct {
+	Name        string
+	Style       Style
+	ContentType string
+}
+
+// Form returns [URLEncoded] or [Multipart] if the content is a body that is sent as a form, and otherwise "".
+func (c *Content) Form() string {
+	mediaType, _, _ := strings.Cut(c.MediaType, ";")
+	if (mediaType == URLEncoded || mediaType == Multipart) && (c.Type.IsStruct() || c.Type.Underlying().Kind == Map) {
+		return mediaType
+	}
+	return ""
 }
 
 // IsText reports whether the content is a string that travels as it is, not as JSON.

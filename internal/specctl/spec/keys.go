@@ -19,12 +19,13 @@ var (
 
 	schemaKeys = []string{
 		"x-upstream-name", "x-secret", "x-raw", "x-encoding", "x-enum-varnames", "x-enum-deprecated", "x-deprecated-reason",
+		"x-go-type", "x-go-type-import", "x-upstream-digests", "x-review",
 	}
-	fieldKeys = []string{"x-go-name", "x-go-pointer", "x-send-default"}
+	fieldKeys = []string{"x-go-name", "x-go-pointer", "x-send-default", "x-oapi-codegen-extra-tags"}
 
 	grammars = map[string]grammar{
 		"document": {
-			extensions: []string{"x-format-version"},
+			extensions: []string{"x-format-version", "x-upstream-digests"},
 			objects:    map[string]string{"info": "plain", "tags": "plain", "servers": "plain", "components": "components"},
 			named:      map[string]string{"paths": "path"},
 		},
@@ -36,14 +37,20 @@ var (
 		"operation": {
 			extensions: []string{
 				"x-safety", "x-unwrap", "x-empty-reply", "x-pagination", "x-stream", "x-sends", "x-blocking",
-				"x-edition", "x-upstream-methods", "x-deprecated-reason",
+				"x-edition", "x-upstream-methods", "x-deprecated-reason", "x-result",
+				"x-upstream-digests", "x-review",
 			},
-			objects: map[string]string{"parameters": "parameter", "requestBody": "request body", "x-sends": "schema"},
-			named:   map[string]string{"responses": "response"},
+			objects: map[string]string{
+				"parameters": "parameter", "requestBody": "request body", "x-sends": "schema", "x-result": "schema",
+			},
+			named: map[string]string{"responses": "response"},
 		},
 		"parameter": {
-			extensions: append([]string{"x-secret", "x-encoding", "x-late", "x-deprecated-reason"}, fieldKeys...),
-			objects:    map[string]string{"schema": "schema"},
+			extensions: append([]string{
+				"x-secret", "x-encoding", "x-late", "x-deprecated-reason", "x-upstream-digests", "x-review",
+			}, fieldKeys...),
+			objects: map[string]string{"schema": "schema"},
+			named:   map[string]string{"content": "media type"},
 		},
 		"request body": {extensions: []string{"x-late"}, named: map[string]string{"content": "media type"}},
 		"response": {
@@ -53,7 +60,7 @@ var (
 		"media type": {objects: map[string]string{"schema": "schema"}},
 		"schema":     schemaGrammar(),
 		"element":    schemaGrammar("x-go-pointer"),
-		"component":  schemaGrammar("x-topic", "x-envelope"),
+		"component":  schemaGrammar("x-topic", "x-envelope", "x-variant-names", "x-enum-descriptions"),
 		"property":   schemaGrammar(append([]string{"x-retired"}, fieldKeys...)...),
 		"plain":      {},
 	}

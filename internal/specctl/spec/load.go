@@ -129,6 +129,7 @@ func (r *reader) read() {
 	r.readSchemas()
 	r.readOperations()
 	r.groupServices()
+	r.readServer()
 	checkNames(r.api, r.root.problems)
 }
 

@@ -77,6 +77,10 @@ func checkSchemaNames(schema *Schema, pkg scope) {
 		pkg.declare(schema.Name+"FromString", schema.Position)
 		pkg.declare(schema.Name+"FromInt", schema.Position)
 	}
+	if schema.Type.Kind == Union {
+		declareFields(schema.Fields, newScope(pkg.problems, "Unknown", "MarshalJSON", "UnmarshalJSON", "LogValue"))
+		return
+	}
 	declareFields(schema.Fields, newScope(pkg.problems, "Extra", "MarshalJSON", "LogValue"))
 }
 

@@ -33,7 +33,9 @@ func (r *reader) loadOpenAPI(data []byte) {
 		r.root.get("openapi").failf("the format is OpenAPI 3.0, not %q", doc.OpenAPI)
 		return
 	}
+	restore := hideForeignPatterns(doc)
 	err = doc.Validate(context.Background(), openapi3.EnableMultiError())
+	restore()
 	var all openapi3.MultiError
 	if !errors.As(err, &all) && err != nil {
 		all = openapi3.MultiError{err}
@@ -45,6 +47,23 @@ func (r *reader) loadOpenAPI(data []byte) {
 		covers := func(p Problem) bool { return where.at.Place != "" && within(p.Place, where.at.Place) }
 		if !slices.ContainsFunc(ours, covers) {
 			where.failf("%s", oneLine(err))
+		}
+	}
+}
+
+// hideForeignPatterns blanks the patterns that Go cannot compile, such as those with a lookahead, until restore is
+// called. kin-openapi has an option for them, but ignores it when it checks a default or an example.
+func hideForeignPatterns(doc *openapi3.T) (restore func()) {
+	hidden := map[*openapi3.Schema]string{}
+	_ = doc.WalkSchemas(func(_ string, ref *openapi3.SchemaRef) error { // which fails only if this does
+		if _, err := regexp.Compile(ref.Value.Pattern); err != nil {
+			hidden[ref.Value], ref.Value.Pattern = ref.Value.Pattern, ""
+		}
+		return nil
+	})
+	return func() {
+		for schema, pattern := range hidden {
+			schema.Pattern = pattern
 		}
 	}
 }

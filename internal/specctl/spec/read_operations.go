@@ -10,6 +10,8 @@ import (
 	"github.com/computekit/computekit/internal/specctl/pathtext"
 )
 
+const eventStream = "text/event-stream"
+
 func (r *reader) readOperations() {
 	for _, item := range r.root.get("paths").entries() {
 		for _, n := range item.entries() {
@@ -37,7 +39,7 @@ func (r *reader) readOperation(item, n node) *Operation {
 		Safety:          choice(n.get("x-safety"), Read, Idempotent, Unsafe),
 		Unwrap:          n.get("x-unwrap").text(),
 		EmptyReply:      choice(n.get("x-empty-reply"), EmptyNotFound, EmptyZero),
-		Stream:          choice(n.get("x-stream"), StreamJSON, StreamWebSocket),
+		Stream:          choice(n.get("x-stream"), StreamJSON, StreamSSE, StreamWebSocket),
 		Blocking:        n.get("x-blocking").flag(),
 		Edition:         n.get("x-edition").text(),
 		UpstreamMethods: n.get("x-upstream-methods").texts(),
@@ -72,11 +74,12 @@ func splitPath(op *Operation, item node) {
 
 func (r *reader) readBody(op *Operation, n node) {
 	body := r.resolve(n.get("requestBody"))
-	op.Body = r.readContent(body)
+	op.Body = r.readContent(body, false)
 	if op.Body == nil {
 		return
 	}
 	op.Body.Required = body.get("required").flag()
+	readForm(op.Body, body.get("content").get(op.Body.MediaType))
 	if t := op.Body.Type; t.Kind != Binary && !t.IsEnvelope() {
 		checkVisible(t, body)
 		if leaf := t.Leaf(); leaf.Quoted || leaf.Encoding != "" && leaf.Encoding != "nanoseconds" {
@@ -92,24 +95,39 @@ func (r *reader) readReply(op *Operation, n node) {
 		if op.Stream == StreamWebSocket && status != 101 || op.Stream != StreamWebSocket && status/100 != 2 {
 			continue
 		}
-		if reply := r.readContent(r.resolve(response)); reply != nil {
-			reply.Status = status
-			replies = append(replies, reply)
+		reply := r.readContent(r.resolve(response), op.Stream == StreamSSE)
+		if reply == nil {
+			op.NoContent = append(op.NoContent, status)
+			continue
 		}
+		reply.Status = status
+		replies = append(replies, reply)
 	}
 	slices.SortFunc(replies, func(a, b *Content) int { return cmp.Compare(a.Status, b.Status) })
 	if len(replies) > 0 {
 		op.Reply = replies[max(0, slices.IndexFunc(replies, func(c *Content) bool { return !c.Late }))]
 	}
+	if result := n.get("x-result"); result.exists() && op.Reply == nil {
+		result.failf("the operation has no reply")
+	} else if result.exists() {
+		op.Reply.Type = r.readType(result)
+	}
+	if op.Reply != nil && holdsFiles(op.Reply.Type) {
+		n.get("responses").failf("a reply cannot hold files; " + bytesHint)
+	}
 }
 
 // readContent reads application/json if a body or response offers it, and otherwise its first media type.
-func (r *reader) readContent(n node) *Content {
+// With events, text/event-stream comes before both.
+func (r *reader) readContent(n node, events bool) *Content {
 	offered := n.get("content").entries()
 	if len(offered) == 0 {
 		return nil
 	}
 	media := n.get("content").get("application/json").or(offered[0])
+	if events {
+		media = n.get("content").get(eventStream).or(media)
+	}
 	return &Content{
 		Position: media.at, MediaType: media.key, Type: r.readType(media.get("schema")), Late: n.get("x-late").flag(),
 	}
@@ -178,19 +196,26 @@ func (r *reader) readStream(op *Operation, n node) {
 	}
 	if op.Stream != "" && (op.Result == nil || op.Result.Kind == Binary) {
 		n.get("x-stream").failf("needs a response (101 for a WebSocket) with the JSON schema of one message")
+	} else if op.Stream == StreamSSE && !strings.HasPrefix(op.Reply.MediaType, eventStream) {
+		n.get("x-stream").failf("needs a response of type " + eventStream)
 	}
 }
 
 func (r *reader) groupServices() {
-	descriptions := map[string]string{}
+	tags := map[string]node{}
 	for _, tag := range r.root.get("tags").items() {
-		descriptions[tag.get("name").text()] = tag.get("description").text()
+		tags[tag.get("name").text()] = tag
 	}
 	services := map[string]*Service{}
 	for _, op := range r.api.Operations {
 		service := services[op.Service]
 		if service == nil {
-			service = &Service{Position: op.Position, Name: op.Service, Description: descriptions[op.Service]}
+			service = &Service{
+				Position:    op.Position,
+				Name:        op.Service,
+				Description: tags[op.Service].get("description").text(),
+				DocsURL:     tags[op.Service].get("externalDocs").get("url").text(),
+			}
 			services[op.Service] = service
 			r.api.Services = append(r.api.Services, service)
 		}

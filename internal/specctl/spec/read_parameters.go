@@ -30,23 +30,28 @@ func (r *reader) readParameters(op *Operation, item, n node) {
 }
 
 func (r *reader) readParameter(n node) *Field {
-	schema := n.get("schema")
+	asJSON := n.get("content").get("application/json")
+	schema := n.get("schema").or(asJSON.get("schema"))
 	t := r.readType(schema)
 	refine(t, n)
 	param := readField(n, schema, n.get("name").text(), t)
 	param.In = choice(n.get("in"), "path", "query", "header")
 	param.Required = n.get("required").flag()
 	param.Late = n.get("x-late").flag()
-	param.Comma = n.get("explode").exists() && !n.get("explode").flag() && t.Underlying().Kind == Array
-	choice(n.get("style"), "form", "simple")
+	param.Pointer = param.Pointer || t.IsStruct()
+	param.Style = readStyle(n, param.In, t)
+	if asJSON.exists() {
+		param.Style = AsJSON
+	}
+	param.Comma = param.Style == CommaDelimited
 	checkVisible(t, n)
 	if !schema.exists() {
-		n.failf("needs a schema")
+		n.failf("needs a schema, or content of type application/json")
 	}
 	switch {
 	case param.In == "path":
 		param.Name = param.WireName
-		if !slices.Contains([]Kind{String, Secret, Int, Int64, Uint64}, t.Underlying().Kind) {
+		if !slices.Contains([]Kind{String, Secret, Int, Int64, Uint64}, t.Underlying().Kind) || asJSON.exists() {
 			n.failf("a path parameter must be an integer or a string")
 		}
 		if param.Late {
@@ -54,9 +59,53 @@ func (r *reader) readParameter(n node) *Field {
 		}
 	case !param.Late:
 		checkFieldName(param, n)
-		if t.Leaf().Kind == Object {
-			n.failf("a parameter cannot be an object with properties; declare each as a parameter")
+		if holdsFiles(t) {
+			n.failf("a parameter cannot hold files")
+		}
+		if t.Leaf().Kind == Object && t.Object() == nil && param.Style != AsJSON && param.Style != DeepObject {
+			n.failf("objects inside an array or a map need style: deepObject, or content of type application/json")
 		}
 	}
 	return param
+}
+
+// Style says how an array or an object is written in a query, a header or a form. Its text is that in struct tags.
+type Style string
+
+// The zero Style is OpenAPI's default: exploded in a query or a form, and joined by commas in a header.
+const (
+	CommaDelimited Style = "comma"
+	SpaceDelimited Style = "spaceDelimited"
+	PipeDelimited  Style = "pipeDelimited"
+	DeepObject     Style = "deepObject"
+	Exploded       Style = "explode" // an object in a header or a form
+	AsJSON         Style = "json"
+)
+
+// readStyle reads style and explode.
+func readStyle(n node, in string, t *Type) Style {
+	allowed := []Style{"form", "simple"}
+	if in == "query" {
+		allowed = append(allowed, SpaceDelimited, PipeDelimited, DeepObject)
+	}
+	style, explode := choice(n.get("style"), allowed...), n.get("explode")
+	isObject := t.IsStruct() || t.Underlying().Kind == Map
+	switch {
+	case style == DeepObject:
+		return style
+	case !isObject && t.Underlying().Kind != Array:
+		return ""
+	case explode.flag() && isObject && in == "header":
+		return Exploded
+	case explode.flag():
+		return ""
+	case style == SpaceDelimited || style == PipeDelimited:
+		if isObject {
+			n.get("style").failf("%s is only for arrays", style)
+		}
+		return style
+	case explode.exists():
+		return CommaDelimited
+	}
+	return ""
 }

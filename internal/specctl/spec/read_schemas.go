@@ -39,14 +39,26 @@ func (r *reader) readSchemas() {
 	for i, n := range components {
 		r.readMembers(r.api.Schemas[i], n)
 	}
+	for i, n := range components {
+		if schema := r.api.Schemas[i]; schema.Type.Kind == Union {
+			schema.Variants = r.readVariants(schema, n, nil)
+		}
+		checkNoFiles(r.api.Schemas[i], n)
+	}
 }
 
 func (r *reader) readComponentType(n node) *Type {
 	switch {
 	case n.get("x-raw").flag():
 		return &Type{Kind: Raw}
-	case isStringOrNumber(n.get("oneOf").or(n.get("anyOf"))):
+	case n.get("x-go-type").exists():
+		return r.readType(n)
+	case isStringOrNumber(alternativesOf(n)) && !n.get("x-variant-names").exists():
 		return &Type{Kind: Scalar}
+	case alternativesOf(n).exists():
+		return &Type{Kind: Union}
+	case isMerged(n):
+		return &Type{Kind: Object}
 	case n.get("properties").exists(), n.get("type").text() == "object" && valuesOf(n) == nil:
 		return &Type{Kind: Object}
 	}
@@ -84,15 +96,22 @@ func (r *reader) readMembers(schema *Schema, n node) {
 	if !schema.Envelope {
 		checkVisible(schema.Type, n)
 	}
-	if schema.Type.Kind != Object {
+	if names := n.get("x-variant-names"); names.exists() && schema.Type.Kind != Union {
+		names.failf("needs oneOf or anyOf beside it")
+	}
+	switch schema.Type.Kind {
+	case Union:
+		r.readUnion(schema, n)
+	case Object:
+		r.readProperties(schema, n)
+	default:
 		readConstants(schema, n)
-		return
 	}
-	if n.get("allOf").or(n.get("oneOf")).or(n.get("anyOf")).exists() {
-		n.failf("an object lists all its properties itself, without allOf, oneOf or anyOf")
-	}
-	required := n.get("required").texts()
-	for _, property := range n.get("properties").entries() {
+}
+
+func (r *reader) readProperties(schema *Schema, n node) {
+	properties, required := r.merge(n, nil)
+	for _, property := range properties {
 		field := r.readProperty(property, property.key, schema.Envelope)
 		field.Required = slices.Contains(required, field.WireName)
 		for _, earlier := range property.get("x-retired").items() {
@@ -104,7 +123,10 @@ func (r *reader) readMembers(schema *Schema, n node) {
 
 func (r *reader) readProperty(n node, wireName string, inEnvelope bool) *Field {
 	field := readField(n, n, wireName, r.readType(n))
-	field.Pointer = field.Pointer || field.Type.Object() != nil
+	field.Pointer = field.Pointer || field.Type.IsStruct()
+	if t := field.Type; !inEnvelope && (t.Kind == Binary || t.Kind == Array && t.Elem.Kind == Binary) {
+		t.Leaf().Kind = File
+	}
 	if !inEnvelope {
 		checkFieldName(field, n)
 		checkVisible(field.Type, n)
@@ -128,6 +150,15 @@ func readField(n, schema node, wireName string, t *Type) *Field {
 	if name := n.get("x-go-name"); name.exists() {
 		field.Name = name.text()
 	}
+	for _, tag := range n.get("x-oapi-codegen-extra-tags").entries() {
+		if slices.Contains(ownTags, tag.key) {
+			tag.failf("the generator writes this tag itself")
+		}
+		if field.ExtraTags == nil {
+			field.ExtraTags = map[string]string{}
+		}
+		field.ExtraTags[tag.key] = tag.text()
+	}
 	if value := schema.get("default"); value.is(yaml.ScalarNode) {
 		field.Default = value.text()
 	}
@@ -137,6 +168,8 @@ func readField(n, schema node, wireName string, t *Type) *Field {
 	}
 	return field
 }
+
+var ownTags = []string{"json", "query", "header", "file", "wire", "default", "retired"}
 
 func checkFieldName(field *Field, n node) {
 	switch name := n.get("x-go-name"); {
@@ -161,13 +194,22 @@ func checkVisible(t *Type, n node) {
 			n.failf("%s is an envelope and has no Go type, so it cannot be used here", t.Schema.Name)
 		}
 		if t.Kind == Binary {
-			n.failf("format: binary is only for a whole body or reply, written in place; bytes inside JSON are format: byte")
+			n.failf("format: binary is only for a body, a reply or a multipart field, written in place; " + bytesHint)
 		}
 	}
 }
 
 func readConstants(schema *Schema, n node) {
 	values, names := schema.Type.Enum, n.get("x-enum-varnames").items()
+	descriptions := n.get("x-enum-descriptions")
+	if descriptions.exists() && (len(names) == 0 || !descriptions.is(yaml.MappingNode)) {
+		descriptions.failf("must be a map from value to description, beside x-enum-varnames")
+	}
+	for _, entry := range descriptions.entries() {
+		if !slices.Contains(values, entry.key) {
+			entry.failf("%q is not in enum", entry.key)
+		}
+	}
 	if len(names) == 0 && (len(values) == 0 || schema.Type.Kind != String) {
 		return
 	}
@@ -188,6 +230,7 @@ func readConstants(schema *Schema, n node) {
 	}
 	for i, name := range names {
 		constant := Constant{Position: name.at, Name: schema.Name + name.text(), Value: values[i]}
+		constant.Description = descriptions.get(constant.Value).text()
 		constant.Deprecated = slices.Contains(deprecated, constant.Value)
 		if schema.Type.Kind != String && !integer.MatchString(constant.Value) {
 			n.get("enum").failf("%q is not an integer", constant.Value)

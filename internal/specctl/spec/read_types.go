@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,10 +20,40 @@ func (r *reader) readType(n node) *Type {
 	if n.get("x-raw").flag() {
 		return &Type{Kind: Raw}
 	}
+	if custom := readGoType(n); custom != nil {
+		// Only a scalar's kind still matters, as that says whether it can stand in a path.
+		return &Type{Kind: kindOf(n.get("type").text(), customKinds, Any), Custom: custom}
+	}
 	t := r.readShape(n)
 	refine(t, n)
 	return t
 }
+
+var customKinds = map[string]Kind{"string": String, "integer": Int, "number": Float, "boolean": Bool}
+
+func readGoType(n node) *GoType {
+	name, imported := n.get("x-go-type"), n.get("x-go-type-import")
+	if !name.exists() {
+		if imported.exists() {
+			imported.failf("needs x-go-type beside it")
+		}
+		return nil
+	}
+	if !goTypeName.MatchString(name.text()) {
+		name.failf("%q is not a Go type such as netip.Addr or []uint16", name.text())
+	}
+	if imported.exists() && imported.get("path").text() == "" {
+		imported.failf("needs path")
+	}
+	for _, key := range []string{"x-secret", "x-encoding", "x-enum-varnames"} {
+		if n.get(key).exists() {
+			n.get(key).failf("cannot be combined with x-go-type")
+		}
+	}
+	return &GoType{name.at, name.text(), imported.get("path").text(), imported.get("name").text()}
+}
+
+var goTypeName = regexp.MustCompile(`^[\pL\d_.*\[\], {}]+$`)
 
 func (r *reader) readShape(n node) *Type {
 	if ref := n.get("$ref"); ref.exists() {
@@ -39,11 +70,11 @@ func (r *reader) readShape(n node) *Type {
 		if members := all.items(); len(members) == 1 {
 			return r.readType(members[0])
 		}
-		all.failf("must have exactly one element")
+		all.failf("must have exactly one element, except in a component that is an object")
 		return &Type{Kind: Any}
 	}
 	if union := n.get("oneOf").or(n.get("anyOf")); union.exists() {
-		union.failf("the only union is a component of a string and a number; for another, add x-raw: true")
+		union.failf("a union must be a named component, or have x-raw: true")
 		return &Type{Kind: Any}
 	}
 	if len(n.get("properties").entries()) > 0 {
@@ -78,8 +109,8 @@ func valuesOf(n node) *node {
 }
 
 func readScalar(n node) *Type {
-	t := &Type{}
 	format := n.get("format").text()
+	t := &Type{Format: format}
 	switch n.get("type").text() {
 	case "boolean":
 		t.Kind = Bool

@@ -74,7 +74,11 @@ func TestLoad(t *testing.T) {
 }
 
 func TestEachFaultIsNamedWithItsLine(t *testing.T) {
-	const count = "Count: {type: integer, x-go-pointer: true}"
+	const (
+		count = "Count: {type: integer, x-go-pointer: true}"
+		state = "{type: string, enum: [up, down], x-enum-varnames: [Up, Down]}"
+		job   = `{$ref: "#/components/schemas/Job"}`
+	)
 	for _, c := range []struct {
 		old, new string
 		line     int
@@ -110,11 +114,22 @@ func TestEachFaultIsNamedWithItsLine(t *testing.T) {
 		{count, "Count: {type: integer, x-secret: true}", 32, "only a string or bytes"},
 		{count, "Count: {type: integer, x-encoding: zoneless}", 32, "needs a string"},
 		{count, "Count: {type: integer, x-send-default: true}", 32, "needs a default"},
-		{count, "Count: {type: string, format: binary}", 32, "format: byte"},
+		{count, "Count: {type: string, format: binary}", 27, "format: byte"},
 		{count, "Count: {type: int}", 28, "int"},
 		{count, `"a,b": {type: string, x-go-name: AB}`, 32, "struct tag"},
 		{count, "Count: {type: string, x-go-name: a b}", 32, "not an exported Go name"},
 		{count, "id: {type: string, x-go-name: Again}", 32, "already"},
+		{count, "Count: {type: string, x-go-type: 'a;b'}", 32, "not a Go type"},
+		{"type: string}}\n      responses", "type: string}, style: label}\n      responses", 14, `"label" is not one of`},
+		{"x-unwrap: jobs", "x-unwrap: jobs\n      x-stream: sse", 11, "text/event-stream"},
+		{"[Up, Down]", "[Up, Down], x-enum-descriptions: {left: Gone.}", 34, `"left" is not in enum`},
+		{state, "{oneOf: [{type: string}, {type: boolean}]}", 34, "needs x-variant-names"},
+		{state, "{oneOf: [" + job + "], x-variant-names: [A, B]}", 34, "one name for each of the 1 variants"},
+		{state, "{oneOf: [" + job + "], properties: {A: {type: string}}}", 34, "no properties of its own"},
+		{state, `{anyOf: [{$ref: "#/components/schemas/State"}]}`, 34, "a variant of itself"},
+		{state, "{oneOf: [" + job + "], discriminator: {propertyName: id, mapping: {a: Page}}}", 34, "not a variant"},
+		{state, "{allOf: [" + job + ", {type: string}]}", 34, "only objects"},
+		{state, "{allOf: [" + job + `, {$ref: "#/components/schemas/State"}]}`, 34, "includes itself"},
 		{"[Up, Down]", "[Up]", 34, "one name for each of the 2 values"},
 		{"[Up, Down]", "[Up, Down], x-enum-deprecated: [left]", 34, `"left" is not in enum`},
 		{"    State:", "    Loop: {type: array, items: {$ref: \"#/components/schemas/Loop\"}}\n    State:",
@@ -139,6 +154,13 @@ func TestEachFaultIsNamedWithItsLine(t *testing.T) {
 			assert.Regexp(t, fmt.Sprintf(`(?m)^f\.yaml:%d: .*\Q%s\E`, c.line, c.want), err.Error())
 		}
 	}
+}
+
+func TestAPatternThatGoCannotCompileIsKept(t *testing.T) {
+	const name = `    Name: {type: string, pattern: "^(?!tmp)", default: a}`
+	api, err := spec.Parse("f.yaml", []byte(valid+name))
+	require.NoError(t, err)
+	assert.Equal(t, "^(?!tmp)", api.Doc.Components.Schemas["Name"].Value.Pattern)
 }
 
 func TestPlaceholdersMustBeUsableAsArguments(t *testing.T) {

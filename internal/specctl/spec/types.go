@@ -1,6 +1,9 @@
 package spec
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind is the class of Go type that a schema becomes.
 type Kind int
@@ -25,6 +28,8 @@ const (
 	Named                // the component in Schema
 	Object               // a struct; only as a component's own type
 	Scalar               // a string or a number; only as a component's own type
+	Union                // a struct with one of its fields set; only as a component's own type
+	File                 // sdk.File, in a multipart body
 )
 
 // Type is a schema where it is used.
@@ -37,6 +42,15 @@ type Type struct {
 	Quoted   bool     // a number that travels in a string
 	Base64   bool     // format: byte, for Bytes and Secret
 	Enum     []string // the listed values, as text
+	Format   string   // as written, for oapi-codegen's type-mapping
+	Custom   *GoType  // x-go-type, which replaces the Go type of Kind
+}
+
+// GoType is x-go-type with its x-go-type-import.
+type GoType struct {
+	Position               Position
+	Name                   string
+	ImportPath, ImportName string
 }
 
 // Underlying follows references to the type that a component declares.
@@ -49,13 +63,44 @@ func (t *Type) Underlying() *Type {
 
 // Object returns the component with properties that t refers to, or nil.
 func (t *Type) Object() *Schema {
-	for t.Kind == Named {
-		if t.Schema.Type.Kind == Object {
-			return t.Schema
-		}
-		t = t.Schema.Type
+	if t.Underlying().Kind != Object {
+		return nil
 	}
-	return nil
+	return t.component()
+}
+
+// component returns the last component on the way from t to its underlying type, or nil.
+func (t *Type) component() (schema *Schema) {
+	for ; t.Kind == Named; t = t.Schema.Type {
+		schema = t.Schema
+	}
+	return schema
+}
+
+// JSONType returns "object", "array", "string", "number" or "boolean", or "" if t allows several of them.
+func (t *Type) JSONType() string {
+	t = t.Underlying()
+	switch t.Kind {
+	case Object, Map:
+		return "object"
+	case Array:
+		return "array"
+	case Bool:
+		return "boolean"
+	case Any, Raw, Scalar, Union:
+		return ""
+	}
+	isNumber := slices.Contains([]Kind{Int, Int64, Uint64, Float}, t.Kind) && !t.Quoted
+	if isNumber || strings.HasPrefix(t.Encoding, "unix") || strings.HasSuffix(t.Encoding, "seconds") {
+		return "number"
+	}
+	return "string"
+}
+
+// IsStruct reports whether t refers to an object or a union, which fields and methods hold by pointer.
+func (t *Type) IsStruct() bool {
+	kind := t.Underlying().Kind
+	return kind == Object || kind == Union
 }
 
 // IsEnvelope reports whether t refers to a wrapper that has no Go type.
@@ -80,7 +125,8 @@ type Schema struct {
 	Topic         string // x-topic; empty if not written
 	Envelope      bool
 	Type          *Type
-	Fields        []*Field   // of an Object
+	Fields        []*Field   // the properties of an Object, or the variants of a Union
+	Variants      []Variant  // of a Union
 	Constants     []Constant // of an enum
 }
 
@@ -97,10 +143,11 @@ func (s *Schema) Field(wireName string) *Field {
 
 // Constant is one value of an enum.
 type Constant struct {
-	Position   Position
-	Name       string // with the type's name before it
-	Value      string
-	Deprecated bool // listed in x-enum-deprecated
+	Position    Position
+	Name        string // with the type's name before it
+	Value       string
+	Description string
+	Deprecated  bool // listed in x-enum-deprecated
 }
 
 // Field is a property or a parameter.
@@ -114,12 +161,14 @@ type Field struct {
 	Type        *Type
 	Required    bool
 	Nullable    bool
-	Pointer     bool   // x-go-pointer, or a nested object
-	Comma       bool   // explode: false
+	Pointer     bool // x-go-pointer, or a nested object
+	Comma       bool // Style is [CommaDelimited]
+	Style       Style
 	Late        bool   // x-late
 	Default     string // a scalar default, as text
 	SendDefault bool
 	Retired     []*Field
+	ExtraTags   map[string]string // x-oapi-codegen-extra-tags
 }
 
 // GetterName returns the name of the method that reads a pointer field.
