@@ -4,6 +4,7 @@ GO ?= go
 TOOLS := $(CURDIR)/.cache/tools
 NESTED := peers examples/tracing
 NEWEST_KUBE ?= v0.37.2
+FAULT_TABLES := hyperstack lightning nomad paasta trainer jobs
 LINT_VERSION := v2.12.2
 # Set GOLANGCI_LINT to use one that is installed already.
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
@@ -68,11 +69,12 @@ fuzz: ## Run the fuzz target named in FUZZ, for FUZZTIME (default 1m)
 bench-specctl: ## Measure reading, comparing and generating descriptions
 	$(GO) test -run '^$$' -bench . -benchmem ./internal/specctl/...
 
-faults: ## Run the long form of the fault suite on loopback, and print its figures
-	$(GO) test -C e2e/faults -count 1 -timeout 15m -long
+faults: ## Run the long form of the fault suite on loopback, and print its figures (CALLS=n sets the faulted calls)
+	$(GO) test -C e2e/faults -count 1 -timeout 2h -long $(if $(CALLS),-calls $(CALLS))
+	for table in $(FAULT_TABLES); do $(GO) test -C e2e/faults/$$table -count 1 -timeout 1h -long || exit; done
 
 bench: ## Compare speed, memory and size with the official SDKs (a few minutes; ROWS=regexp picks rows)
 	$(GO) -C peers run ./bench $(if $(ROWS),-run '$(ROWS)') $(if $(ROUNDS),-rounds $(ROUNDS))
 
 e2e: ## Test against real Nomad and Kubernetes servers (on PATH, or installed with micromamba)
-	$(GO) test -tags e2e -count 1 -p 1 -timeout 25m ./e2e/install ./e2e/nomad/... ./e2e/trainer/...
+	$(GO) test -tags e2e -count 1 -p 1 -timeout 25m $$($(GO) list -tags e2e ./e2e/... | grep -v -e /e2e/faults -e /e2e/models)

@@ -40,7 +40,7 @@ func TestImportsPointDown(t *testing.T) {
 		"internal/fake":    `internal/(client|fake)|pkg/sdk|specs`,
 		"internal/specctl": `internal/specctl`,
 		"gen":              `internal/client|pkg/sdk$`,
-		"pkg":              `internal/(client|fake)|gen|pkg`,
+		"pkg":              `internal/(client|fake|jobs)|gen|pkg`,
 	} {
 		for _, imported := range goList(t, "-f", `{{join .Imports "\n"}}`, "./"+folder+"/...") {
 			if ours, ok := strings.CutPrefix(imported, module); ok {

@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          fetch-depth: 2 # a pull request's merge commit, and its base
+          fetch-depth: 0 # the last release, and a pull request's base
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod

@@ -201,8 +201,15 @@ func (s *suite) run(ctx context.Context, i int) {
 	call.err, call.wrong = err, call.answer.check(results, err, call.id)
 }
 
+// roundSize bounds the calls that are planned at once, and with that the memory.
+const roundSize = 52_000
+
 func TestFaults(t *testing.T) {
-	for i, over := range protocols {
+	left := sized(4000, *faultedCalls)
+	rounds := len(protocols) * ((left-1)/(len(protocols)*roundSize) + 1)
+	for i := range rounds {
+		over, size := protocols[i%len(protocols)], left/(rounds-i)
+		left -= size
 		t.Run(string(over), func(t *testing.T) {
 			before := goleak.IgnoreCurrent()
 			t.Cleanup(func() { goleak.VerifyNone(t, before) })
@@ -221,7 +228,7 @@ func TestFaults(t *testing.T) {
 				servers[i] = serve(t, over, s.ServeHTTP)
 				servers[i].refuse.Store(&refuse)
 			}
-			s.plan(t, rand.New(rand.NewPCG(*seed, uint64(i))), servers, sized(2000, 52_000), elsewhere.URL)
+			s.plan(t, rand.New(rand.NewPCG(*seed, uint64(i))), servers, size, elsewhere.URL)
 
 			// The deadline bounds a run in which calls hang. The caller's context is not what ends a stall.
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), sized(time.Minute, 5*time.Minute))

@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	long = flag.Bool("long", false, "run at full size, and print the figures")
-	seed = flag.Uint64("seed", 1, "the seed from which faults are drawn")
+	long         = flag.Bool("long", false, "run at full size, and print the figures")
+	faultedCalls = flag.Int("calls", 104_000, "how many faulted calls the long form makes")
+	seed         = flag.Uint64("seed", 1, "the seed from which faults are drawn")
 )
 
 func TestMain(m *testing.M) {
