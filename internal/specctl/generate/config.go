@@ -2,6 +2,7 @@ package generate
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,44 +22,58 @@ var unusedTemplates = []string{
 	"additional-properties.tmpl", "union.tmpl", "union-and-additional-properties.tmpl",
 }
 
-// loadConfig reads oapi-config/<api>.yaml, which is in the format of oapi-codegen's own command.
-func loadConfig(checkout fs.FS, api string) (codegen.Configuration, error) {
-	var config struct {
-		codegen.Configuration `yaml:",inline"`
-		Output                string `yaml:"output"`
-	}
+// verbatim is our name normalizer, which changes nothing: the spec holds the Go names themselves.
+const verbatim = "Verbatim"
+
+// config is oapi-config/<api>.yaml, which is in the format of oapi-codegen's own command.
+type config struct {
+	codegen.Configuration `yaml:",inline"`
+	Output                string `yaml:"output"`
+
+	file string
+}
+
+func loadConfig(checkout fs.FS, api string) (*config, error) {
 	if !spec.IsAPIName(api) {
-		return config.Configuration, fmt.Errorf(
-			"specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
+		return nil, fmt.Errorf("specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
 	}
-	file := path.Join(configDir, api+".yaml")
-	data, err := fs.ReadFile(checkout, file)
+	c := &config{file: path.Join(configDir, api+".yaml")}
+	data, err := fs.ReadFile(checkout, c.file)
 	if errors.Is(err, fs.ErrNotExist) {
-		return config.Configuration, fmt.Errorf("%s is missing; copy another API's, and change its package and output", file)
+		return nil, fmt.Errorf("%s is missing; copy another API's, and change its package and output", c.file)
 	}
 	if err == nil {
-		decoder := yaml.NewDecoder(bytes.NewReader(data))
-		decoder.KnownFields(true)
-		err = decoder.Decode(&config)
-	}
-	if err == nil && (config.PackageName != packageName(api) || path.Clean(config.Output) != outputDir(api)) {
-		err = fmt.Errorf("needs package: %s and output: %s", packageName(api), outputDir(api))
-	}
-	if err == nil && config.Generate != (codegen.GenerateOptions{Models: true, Client: true}) {
-		err = errors.New("generate must have models and client, and nothing else")
+		err = c.parse(api, data)
 	}
 	if err == nil {
-		err = config.Validate()
-	}
-	if err == nil {
-		config.OutputOptions.UserTemplates, err = loadTemplates(checkout, config.OutputOptions.UserTemplates)
+		c.OutputOptions.UserTemplates, err = loadTemplates(checkout, c.OutputOptions.UserTemplates)
 	}
 	if err != nil {
-		return config.Configuration, fmt.Errorf("%s: %w", file, err)
+		return nil, fmt.Errorf("%s: %w", c.file, err)
 	}
-	// Each file is formatted after the split.
-	config.OutputOptions.SkipFmt = true
-	return config.Configuration, nil
+	options := &c.OutputOptions
+	options.SkipFmt = true // each file is formatted after the split
+	options.NameNormalizer = verbatim
+	options.Naming.ExplicitNames = codegen.ExplicitNamesVerbatim
+	options.TypeMapping = typeMapping(options.TypeMapping)
+	c.Compatibility.AlwaysPrefixEnumValues = true // the names have their prefix already; this spares a search for clashes
+	return c, nil
+}
+
+func (c *config) parse(api string, data []byte) error {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	var settings map[string]any
+	if err := cmp.Or(decoder.Decode(c), yaml.Unmarshal(data, &settings)); err != nil {
+		return err
+	}
+	if c.PackageName != packageName(api) || path.Clean(c.Output) != outputDir(api) {
+		return fmt.Errorf("needs package: %s and output: %s", packageName(api), outputDir(api))
+	}
+	if !c.Generate.Models || !c.Generate.Client {
+		return errors.New("generate must have models and client")
+	}
+	return cmp.Or(checkKeys(settings, ""), c.checkTypeMapping(), c.Validate())
 }
 
 // loadTemplates returns the text of the shared templates and of those that a config names in their place.

@@ -13,13 +13,13 @@ import (
 // maxListedValues is the most values of an inline enum that a field's comment lists.
 const maxListedValues = 24
 
-func methodDoc(op *spec.Operation) string {
+func (v *views) methodDoc(op *spec.Operation) string {
 	var notes []string
 	for _, param := range op.PathParams {
 		notes = append(notes,
 			sentences(describe(param.Name, param.Description), listValues(param.Name+" is one of", param.Type)))
 	}
-	if op.TakesBody() && !op.Body.Required && zeroValue(op.Body.Type) != `""` {
+	if op.TakesBody() && !op.Body.Required && !isString(op.Body.Type) {
 		notes = append(notes, "The body may be nil.")
 	}
 	switch {
@@ -38,7 +38,7 @@ func methodDoc(op *spec.Operation) string {
 		optional(op.Blocking, "The server can hold the reply until something changes."),
 	)
 	return comment(describe(op.Name, op.Summary), op.Description, sentences(notes...),
-		lateNotes(op), route(op), deprecation(op.Deprecation))
+		v.lateNotes(op), route(op), deprecation(op.Deprecation))
 }
 
 func iteratorDoc(op *spec.Operation) string {
@@ -54,7 +54,7 @@ func route(op *spec.Operation) string {
 }
 
 // lateNotes says how to reach what an operation gained after its signature was released.
-func lateNotes(op *spec.Operation) string {
+func (v *views) lateNotes(op *spec.Operation) string {
 	var notes []string
 	for _, param := range op.Params {
 		switch {
@@ -65,15 +65,20 @@ func lateNotes(op *spec.Operation) string {
 		}
 	}
 	if op.Body != nil && op.Body.Late {
-		notes = append(notes, "Send a body"+typeNote(op.Body.Type)+" with [sdk.WithBody].")
+		notes = append(notes, "Send a body"+v.typeNote(op.Body.Type)+" with [sdk.WithBody].")
 	}
 	if op.Reply != nil && op.Reply.Late {
-		notes = append(notes, "Read the reply"+typeNote(op.Reply.Type)+" with [sdk.WithResponse].")
+		notes = append(notes, "Read the reply"+v.typeNote(op.Reply.Type)+" with [sdk.WithResponse].")
 	}
 	return sentences(notes...)
 }
 
-func typeNote(t *spec.Type) string { return optional(!t.IsEnvelope(), " ("+goType(t)+")") }
+func (v *views) typeNote(t *spec.Type) string { return optional(!t.IsEnvelope(), " ("+v.goType(t)+")") }
+
+func isString(t *spec.Type) bool {
+	kind := t.Underlying().Kind
+	return kind == spec.String || kind == spec.Secret
+}
 
 func paramsDoc(op *spec.Operation) string {
 	users := fmt.Sprintf("[%sService.%s]", op.Service, op.Name)
@@ -120,6 +125,13 @@ func fieldDoc(field *spec.Field) string {
 			optional(!sameWords(field.Name, field.WireName), fmt.Sprintf("On the wire: %q.", field.WireName)),
 		),
 		deprecation(field.Deprecation),
+	)
+}
+
+func retiredDoc(retired, successor *spec.Field) string {
+	return comment(
+		retired.Name+" is an earlier shape of "+successor.Name+". It is never filled, and sending it is an error.",
+		"Deprecated: Use "+successor.Name+".",
 	)
 }
 

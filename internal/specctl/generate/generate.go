@@ -1,8 +1,8 @@
 // Package generate turns specs/<api>/openapi.yaml into gen/<api>api.
 //
-// oapi-codegen walks the document and runs the templates in oapi-config/templates. They hold the layout of the
-// code; what to write is decided here, from the validated spec, and reaches them as views. The one output is
-// then split into files.
+// A valid spec is overlaid (overlay.go) and restated in oapi-codegen's terms (lower.go). oapi-codegen builds its model
+// of types, fields, constants and operations, and runs the templates in oapi-config/templates. They read that model
+// through views, which add comments and the calls of our runtime. The one output is then split into files.
 package generate
 
 import (
@@ -29,28 +29,39 @@ func Source(checkout fs.FS, api string, data []byte) (Files, error) {
 	if err := errors.Join(specErr, configErr); err != nil {
 		return nil, err
 	}
+	if config.OutputOptions.Overlay.Path != "" {
+		var err error
+		if parsed, err = applyOverlay(checkout, config, parsed.File, data); err != nil {
+			return nil, err
+		}
+	}
 	views := newViews(api, parsed)
-	if err := views.checkFileNames(); err != nil {
+	if err := errors.Join(views.checkFileNames(), addImports(config, parsed)); err != nil {
 		return nil, err
 	}
-	output, err := runTemplates(views, config)
+	output, err := runCodegen(views, config.Configuration)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", parsed.File, err)
 	}
-	return split(output, parsed.File)
+	files, err := split(output, parsed.File, config.AdditionalImports)
+	if err != nil {
+		return nil, err
+	}
+	return files, config.checkExcluded(checkout, files)
 }
 
 // codegenMutex guards oapi-codegen, which keeps its options and template functions in package variables.
 var codegenMutex sync.Mutex
 
-func runTemplates(views *views, config codegen.Configuration) (string, error) {
+func runCodegen(views *views, config codegen.Configuration) (string, error) {
 	codegenMutex.Lock()
 	defer codegenMutex.Unlock()
+	codegen.NameNormalizers[verbatim] = func(name string) string { return name }
 	codegen.TemplateFunctions["file"] = startFile
 	codegen.TemplateFunctions["client"] = views.client
 	codegen.TemplateFunctions["topics"] = views.topics
-	simplify(views.api)
-	return codegen.Generate(views.api.Doc, config)
+	output, err := codegen.Generate(lower(views.api), config)
+	return output, errors.Join(err, views.err)
 }
 
 // Plan generates the named APIs of the checkout at root, and returns what must change on disk to match.

@@ -1,15 +1,19 @@
 package generate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
+
 	"github.com/computekit/computekit/internal/specctl/spec"
 )
 
 type methodView struct {
+	Definition          codegen.OperationDefinition
 	Doc, Receiver, Name string
 	Params              *structView // declared before the method
 	Arguments           []string    // between ctx and opts
@@ -48,50 +52,60 @@ var (
 )
 
 // methods returns an operation's method and, if it is paginated, its iterator.
-func (v *views) methods(op *spec.Operation) []methodView {
-	method := newMethod(op, op.Name, methodDoc(op))
-	if fields := op.ParamsFields(); len(fields) > 0 {
-		method.Params = v.structOf(op.ParamsName(), paramsDoc(op), fields)
+func (v *views) methods(op *spec.Operation, definition codegen.OperationDefinition) []methodView {
+	method := v.newMethod(op, definition, op.Name, v.methodDoc(op))
+	if definition.RequiresParamObject() {
+		method.Params = v.structOf(op.ParamsName(), paramsDoc(op), paramsOf(definition))
 	}
-	method.setResult(op)
+	v.setResult(&method, op)
 	if op.Pagination == nil {
 		return []methodView{method}
 	}
-	return []methodView{method, iterator(op)}
+	return []methodView{method, v.iterator(op, definition)}
+}
+
+// paramsOf returns the fields of an operation's Params struct in the spec's order, not with the headers last.
+func paramsOf(definition codegen.OperationDefinition) []codegen.Property {
+	types := codegen.GenerateParamsTypes(definition)
+	properties := types[len(types)-1].Schema.Properties
+	slices.SortFunc(properties, func(a, b codegen.Property) int {
+		return cmp.Compare(a.Extensions["x-order"].(float64), b.Extensions["x-order"].(float64))
+	})
+	return properties
 }
 
 // newMethod fills in the request's half of a method.
-func newMethod(op *spec.Operation, name, doc string) methodView {
-	m := methodView{Doc: doc, Receiver: op.Service + "Service", Name: name}
+func (v *views) newMethod(op *spec.Operation, definition codegen.OperationDefinition, name, doc string) methodView {
+	m := methodView{Definition: definition, Doc: doc, Receiver: op.Service + "Service", Name: name}
 	m.Call.setText("Operation", op.ID)
 	m.Call.set("Safety", safetyNames[op.Safety])
-	m.Call.setText("Method", op.Method)
+	m.Call.setText("Method", definition.Method)
 	m.Call.setText("Path", op.Target())
 
 	var args []string
-	for i, param := range op.PathParams {
-		argument := param.Name + " " + goType(param.Type)
-		if i+1 < len(op.PathParams) && goType(op.PathParams[i+1].Type) == goType(param.Type) {
-			argument = param.Name
+	for i, param := range definition.PathParams {
+		argument := param.ParamName + " " + param.TypeDef()
+		if rest := definition.PathParams[i+1:]; len(rest) > 0 && rest[0].TypeDef() == param.TypeDef() {
+			argument = param.ParamName
 		}
 		m.Arguments = append(m.Arguments, argument)
-		args = append(args, pathText(param))
+		args = append(args, v.pathText(op.PathParams[i], param.TypeDef()))
 	}
 	m.Call.setStrings("Args", args)
 	isSecret := func(param *spec.Field) bool { return param.Type.Underlying().Kind == spec.Secret }
 	m.Call.set("SecretArgs", optional(slices.ContainsFunc(op.PathParams, isSecret), "true"))
 
 	if op.TakesBody() {
-		m.Arguments = append(m.Arguments, "body "+argumentType(op.Body.Type))
+		m.Arguments = append(m.Arguments, "body "+optional(op.Body.Type.IsStruct(), "*")+definition.Bodies[0].Schema.GoType)
 		m.Call.set("Body", "body")
-		m.Call.set("OptionalBody", optional(!op.Body.Required, "true"))
+		m.Call.set("OptionalBody", optional(!definition.BodyRequired, "true"))
 	} else if op.Body != nil && !op.Body.Late {
 		m.Call.set("Body", "struct{}{}")
 	}
 	if op.Body != nil && op.Body.MediaType != "application/json" {
 		m.Call.setText("ContentType", op.Body.MediaType)
 	}
-	if len(op.ParamsFields()) > 0 {
+	if definition.RequiresParamObject() {
 		m.Arguments = append(m.Arguments, "params *"+op.ParamsName())
 		m.Call.set("Params", "params")
 	}
@@ -112,15 +126,19 @@ func accept(reply *spec.Content) string {
 	return ""
 }
 
-func (m *methodView) setResult(op *spec.Operation) {
+func (v *views) setResult(m *methodView, op *spec.Operation) {
 	result := op.Result
 	if result == nil {
 		m.Runner, m.Results = "s.client.Send", "error"
 		return
 	}
-	switch name := goType(result); {
+	name := m.Definition.Responses[0].Contents[0].Schema.TypeDecl()
+	if op.Unwrap != "" {
+		name = v.goType(result)
+	}
+	switch {
 	case op.Stream == spec.StreamWebSocket:
-		pair := goType(op.Sends) + ", " + name
+		pair := v.goType(op.Sends) + ", " + name
 		m.setGeneric("socket.Dial", pair, "(sdk.Socket[%s], error)")
 	case op.Stream == spec.StreamJSON:
 		m.setGeneric("stream.Events", name, "iter.Seq2[%s, error]")
@@ -128,7 +146,7 @@ func (m *methodView) setResult(op *spec.Operation) {
 		m.Runner, m.Results = "s.client.Open", "(io.ReadCloser, error)"
 	case op.Reply.IsText():
 		m.Runner, m.Results = "s.client.Text", "(string, error)"
-	case result.Object() != nil:
+	case result.IsStruct():
 		m.setGeneric("transport.Object", name, "(*%s, error)")
 	default:
 		m.setGeneric("transport.Value", name, "(%s, error)")
@@ -141,10 +159,10 @@ func (m *methodView) setGeneric(runner, typeArguments, results string) {
 	m.Runner, m.Generic, m.Results = runner+"["+typeArguments+"]", true, fmt.Sprintf(results, typeArguments)
 }
 
-func iterator(op *spec.Operation) methodView {
+func (v *views) iterator(op *spec.Operation, definition codegen.OperationDefinition) methodView {
 	p := op.Pagination
-	m := newMethod(op, p.Method, iteratorDoc(op))
-	m.setGeneric("paging.All", elementType(p.Item), "iter.Seq2[%s, error]")
+	m := v.newMethod(op, definition, p.Method, iteratorDoc(op))
+	m.setGeneric("paging.All", optional(p.Item.Pointer, "*")+v.goType(p.Item), "iter.Seq2[%s, error]")
 	m.Rule.set("Style", styleNames[p.Style])
 	m.Rule.setText("Param", p.Param)
 	m.Rule.setText("SizeParam", p.SizeParam)

@@ -2,21 +2,25 @@ package generate
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
 
 	"github.com/computekit/computekit/internal/specctl/spec"
 )
 
 // modelView is a component: a struct, a string-or-number, or a name for another type.
 type modelView struct {
-	Name, Doc string
-	Struct    *structView
-	Scalar    bool
-	Type      string
-	Alias     bool
-	Constants []constantView
+	Definition codegen.TypeDefinition
+	Name, Doc  string
+	Struct     *structView
+	Scalar     bool
+	Type       string
+	Alias      bool
+	Constants  []constantView
 }
 
 type constantView struct {
@@ -32,7 +36,10 @@ type structView struct {
 	Getters   []getterView
 }
 
-type fieldView struct{ Name, Doc, Type, Tag string }
+type fieldView struct {
+	Property             codegen.Property
+	Name, Doc, Type, Tag string
+}
 
 type getterView struct {
 	Name, Field, Type, Zero string
@@ -51,79 +58,73 @@ func (m modelView) lines() int {
 	return lines
 }
 
-func (v *views) model(schema *spec.Schema) modelView {
-	model := modelView{Name: schema.Name, Doc: v.modelDoc(schema)}
-	switch kind := schema.Type.Kind; kind {
+func (v *views) model(schema *spec.Schema, definition codegen.TypeDefinition) modelView {
+	model := modelView{Definition: definition, Name: definition.TypeName, Doc: v.modelDoc(schema)}
+	switch schema.Type.Kind {
 	case spec.Object:
-		model.Struct = v.structOf(schema.Name, model.Doc, schema.Fields)
+		model.Struct = v.structOf(model.Name, model.Doc, definition.Schema.Properties)
 		model.Struct.IsModel = true
 	case spec.Scalar:
 		model.Scalar = true
 	default:
-		model.Type = goType(schema.Type)
-		// A defined type would lose the methods by which these are encoded or redacted.
-		model.Alias = slices.Contains([]spec.Kind{
-			spec.Any, spec.Raw, spec.Secret, spec.Time, spec.Duration, spec.Bytes, spec.Named,
-		}, kind)
+		model.Type = definition.Schema.TypeDecl()
+		model.Alias = needsAlias(model.Type)
 	}
 	for _, constant := range schema.Constants {
-		view := constantView{Name: constant.Name, Literal: constant.Value, Deprecated: constant.Deprecated}
-		if schema.Type.Kind == spec.String {
-			view.Literal = strconv.Quote(constant.Value)
-		}
-		model.Constants = append(model.Constants, view)
+		model.Constants = append(model.Constants, constantView{
+			Name: constant.Name, Literal: definition.Schema.EnumValues[constant.Name], Deprecated: constant.Deprecated,
+		})
 	}
 	return model
 }
 
-func (v *views) structOf(name, doc string, fields []*spec.Field) *structView {
+func (v *views) structOf(name, doc string, properties []codegen.Property) *structView {
 	view := &structView{Name: name, Doc: doc}
-	for _, field := range fields {
-		view.add(field, fieldDoc(field), fieldTag(field))
-		view.HasSecret = view.HasSecret || reachesSecret(field, v.secrets)
+	successors := map[*spec.Field]*spec.Field{}
+	for _, property := range properties {
+		field := fieldOf(property)
 		for _, retired := range field.Retired {
-			doc := comment(
-				retired.Name+" is an earlier shape of "+field.Name+". It is never filled, and sending it is an error.",
-				"Deprecated: Use "+field.Name+".",
-			)
-			view.add(retired, doc, "`json:\"-\" "+tagPair("retired", field.Name)+"`")
+			successors[retired] = field
+		}
+		member := fieldView{
+			Property: property, Name: property.GoFieldName(), Type: property.GoTypeDef(),
+			Doc: fieldDoc(field), Tag: fieldTag(property),
+		}
+		if successor := successors[field]; successor != nil {
+			member.Doc = retiredDoc(field, successor)
+		}
+		view.Fields = append(view.Fields, member)
+		view.HasSecret = view.HasSecret || reachesSecret(field, v.secrets)
+		if target := property.Schema.TypeDecl(); field.Pointer {
+			view.Getters = append(view.Getters, getterView{
+				Name: field.GetterName(), Field: member.Name, Type: target,
+				Zero: v.zeroValue(field.Type, target), Object: field.Type.IsStruct(),
+			})
 		}
 	}
 	return view
 }
 
-func (s *structView) add(field *spec.Field, doc, tag string) {
-	view := fieldView{Name: field.Name, Doc: doc, Type: goType(field.Type), Tag: tag}
-	if field.Pointer {
-		s.Getters = append(s.Getters, getterView{
-			Name: field.GetterName(), Field: field.Name, Type: view.Type,
-			Zero: zeroValue(field.Type), Object: field.Type.Object() != nil,
-		})
-		view.Type = "*" + view.Type
-	}
-	s.Fields = append(s.Fields, view)
+func fieldOf(property codegen.Property) *spec.Field {
+	return property.Extensions[fieldKey].(*spec.Field)
 }
 
-func fieldTag(field *spec.Field) string {
-	var tag []string
-	if field.In == "" {
-		// A required pointer that is nil has nothing to send, unless null is allowed.
-		omit := !field.Required || field.Pointer && !field.Nullable
-		tag = append(tag, tagPair("json", field.WireName+optional(omit, ",omitzero")))
-	} else {
-		tag = append(tag, tagPair(field.In,
-			field.WireName+optional(field.Required, ",required")+optional(field.Comma, ",comma")))
-	}
-	switch leaf := field.Type.Leaf(); {
-	case leaf.Quoted:
-		tag = append(tag, tagPair("wire", "quoted"))
-	case leaf.Encoding != "" && leaf.Encoding != "nanoseconds":
-		tag = append(tag, tagPair("wire", leaf.Encoding))
+var tagPairs = regexp.MustCompile(`[^\s"\x60]+:"[^"]*"`)
+
+// fieldTag returns the tag that oapi-codegen writes, with the default, in which it would refuse a quote.
+// A parameter loses the tags of bodies.
+func fieldTag(property codegen.Property) string {
+	field := fieldOf(property)
+	pairs := tagPairs.FindAllString(codegen.GenFieldsFromProperties([]codegen.Property{property})[0], -1)
+	if field.In != "" {
+		pairs = slices.DeleteFunc(pairs, func(pair string) bool {
+			return strings.HasPrefix(pair, "json:") || strings.HasPrefix(pair, "form:")
+		})
 	}
 	if field.SendDefault {
-		tag = append(tag, tagPair("default", field.Default))
+		pairs = append(pairs, tagPair("default", field.Default))
 	}
-	return "`" + strings.Join(tag, " ") + "`"
+	return "`" + strings.Join(pairs, " ") + "`"
 }
 
 // tagPair escapes backquotes as well, which would end the tag. reflect reads the value back as it was.

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"go/format"
@@ -9,8 +10,11 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/oapi-codegen/oapi-codegen/v2/pkg/codegen"
 )
 
 const (
@@ -23,16 +27,20 @@ const (
 func startFile(name string) string { return fileMarker + name + "\n" }
 
 // split cuts oapi-codegen's output at its markers. What precedes the first is the package clause and every import.
-func split(output, source string) (Files, error) {
+func split(output, source string, additional []codegen.AdditionalImport) (Files, error) {
 	parts := strings.Split(output, fileMarker)
 	preamble, err := parser.ParseFile(token.NewFileSet(), "imports.tmpl", parts[0], parser.ImportsOnly)
 	if err != nil {
 		return nil, err
 	}
-	var imports []string
+	imports := slices.Clone(additional)
 	for _, spec := range preamble.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value)
-		imports = append(imports, importPath)
+		var imported codegen.AdditionalImport
+		imported.Package, _ = strconv.Unquote(spec.Path.Value)
+		if spec.Name != nil {
+			imported.Alias = spec.Name.Name
+		}
+		imports = append(imports, imported)
 	}
 	files := Files{}
 	for _, part := range parts[1:] {
@@ -69,15 +77,18 @@ func scan(code string) (qualifiers map[string]bool, hasClause bool) {
 	}
 }
 
-func importBlock(imports []string, used map[string]bool) string {
+// importBlock leaves sorting and removing duplicates to gofmt.
+func importBlock(imports []codegen.AdditionalImport, used map[string]bool) string {
 	var standard, others string
-	for _, importPath := range imports {
+	for _, imported := range imports {
+		name := cmp.Or(imported.Alias, importName(imported.Package))
+		line := optional(name != path.Base(imported.Package), name+" ") + strconv.Quote(imported.Package) + "\n"
 		switch {
-		case !used[path.Base(importPath)]:
-		case strings.Contains(importPath, "."):
-			others += strconv.Quote(importPath) + "\n"
+		case !used[name] && name != "_":
+		case strings.Contains(imported.Package, "."):
+			others += line
 		default:
-			standard += strconv.Quote(importPath) + "\n"
+			standard += line
 		}
 	}
 	if standard+others == "" {

@@ -34,7 +34,7 @@ func (v *views) topics(definitions []codegen.TypeDefinition) []topicView {
 			continue
 		}
 		topic := cmp.Or(assigned[schema], fileStem(schema.Topic), defaultTopic)
-		models[topic] = append(models[topic], v.model(schema))
+		models[topic] = append(models[topic], v.model(schema, definition))
 	}
 	var topics []topicView
 	for _, topic := range slices.Sorted(maps.Keys(models)) {

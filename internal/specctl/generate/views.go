@@ -11,13 +11,14 @@ import (
 	"github.com/computekit/computekit/internal/specctl/spec"
 )
 
-// views turns oapi-codegen's definitions into what the templates print. Every string in a view is finished
-// Go: a name, an expression or a comment. So no template handles text from a spec.
+// views adds to oapi-codegen's definitions what it has no notion of: services, files, our comments and the calls of
+// our runtime. Each string that a view adds is finished Go, so no template handles text from a spec.
 type views struct {
 	name    string // the API's folder
 	api     *spec.API
 	secrets map[*spec.Schema]bool
 	roles   map[*spec.Schema]string
+	err     error // from oapi-codegen, while a template ran
 }
 
 func newViews(name string, api *spec.API) *views {
@@ -38,9 +39,9 @@ type serviceView struct {
 
 // client groups operations into services, in the spec's order.
 func (v *views) client(definitions []codegen.OperationDefinition) clientView {
-	included := map[string]bool{}
+	included := map[string]codegen.OperationDefinition{}
 	for _, definition := range definitions {
-		included[definition.SpecOperationId] = true
+		included[definition.SpecOperationId] = definition
 	}
 	client := clientView{API: v.name, PackageDoc: v.packageDoc()}
 	for _, service := range v.api.Services {
@@ -53,8 +54,8 @@ func (v *views) client(definitions []codegen.OperationDefinition) clientView {
 			FieldDoc: comment(describe(service.Name, cmp.Or(firstParagraph(service.Description), fallback))),
 		}
 		for _, op := range service.Operations {
-			if included[op.ID] {
-				view.Methods = append(view.Methods, v.methods(op)...)
+			if definition, ok := included[op.ID]; ok {
+				view.Methods = append(view.Methods, v.methods(op, definition)...)
 			}
 		}
 		client.Services = append(client.Services, view)
