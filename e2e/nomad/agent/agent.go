@@ -12,18 +12,15 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
-	"os/user"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/computekit/computekit/e2e/nomad/internal/daemon"
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/dev/testenv"
 	"github.com/computekit/computekit/pkg/nomad"
@@ -59,10 +56,8 @@ type Agent struct {
 	// Dir holds the configuration, the data directory and agent.log.
 	Dir string
 
-	program string
-	client  *nomad.Client
-	process *exec.Cmd
-	exited  chan struct{}
+	daemon *daemon.Daemon
+	client *nomad.Client
 }
 
 // Start starts an agent that ends with the test.
@@ -90,25 +85,21 @@ func (s *Shared) Get(t testing.TB) *Agent {
 	s.once.Do(func() {
 		s.agent, s.err = launch(program, s.Config)
 		if s.err == nil {
-			shared.Store(s.agent, nil)
+			daemon.Share(s.agent.close)
 		}
 	})
 	require.NoError(t, s.err)
 	return s.agent
 }
 
-var shared sync.Map
-
-// Main runs a package's tests from TestMain, and then ends the shared agents.
+// Main runs a package's tests from TestMain, and then ends the shared agents and clusters.
 func Main(m *testing.M) {
 	// The tests mostly wait, so more can run at once than there are cores. A -parallel flag still wins.
 	_ = flag.Set("test.parallel", "8")
 	code := m.Run()
-	for a := range shared.Range {
-		if err := a.(*Agent).close(); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			code = 1
-		}
+	if err := daemon.CloseShared(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = 1
 	}
 	os.Exit(code)
 }
@@ -157,13 +148,7 @@ func (a *Agent) Environment() []string {
 }
 
 // Kill ends the agent as a crash would. Its tasks go on running.
-func (a *Agent) Kill() {
-	if a.process != nil {
-		_ = a.process.Process.Kill() // it may have exited by itself
-		<-a.exited
-		a.process = nil
-	}
-}
+func (a *Agent) Kill() { a.daemon.Kill() }
 
 // Restart kills the agent if it is running, starts it on the same ports and data, and waits until it answers.
 // Nomad 1.11 can refuse its own node at first, which then takes up to 30 seconds to report and start work again.
@@ -173,15 +158,11 @@ func (a *Agent) Restart(t testing.TB) {
 }
 
 func launch(program string, config Config) (*Agent, error) {
-	if _, err := user.LookupId(strconv.Itoa(os.Getuid())); err != nil {
-		return nil, fmt.Errorf("the agent need not be root, but runs no task for a user without an account: %w", err)
-	}
-	// Not a test's own folder: its long name would push the tasks' sockets past the limit on a path.
-	dir, err := os.MkdirTemp("", "nomad")
+	d, err := daemon.New(program)
 	if err != nil {
 		return nil, err
 	}
-	a := &Agent{Dir: dir, program: program}
+	a := &Agent{Dir: d.Dir, daemon: d}
 	if err := a.boot(config); err != nil {
 		return nil, errors.Join(err, a.close())
 	}
@@ -201,15 +182,15 @@ func (a *Agent) boot(config Config) (err error) {
 	if err != nil {
 		return err
 	}
-	if err = a.spawn(); err != nil {
+	if err = a.daemon.Start(); err != nil {
 		return err
 	}
 	if config.ACL {
-		if err = a.await("ACLs", a.bootstrap); err != nil {
+		if err = a.daemon.Await("ACLs", a.bootstrap); err != nil {
 			return err
 		}
 	}
-	err = a.await("a signing key", func(ctx context.Context) error {
+	err = a.daemon.Await("a signing key", func(ctx context.Context) error {
 		keys, err := a.client.RootKeys.List(ctx)
 		if err == nil && len(keys) == 0 {
 			err = errors.New("there is none")
@@ -222,7 +203,7 @@ func (a *Agent) boot(config Config) (err error) {
 	if err = a.restart(); err != nil {
 		return err
 	}
-	return a.await("the node's connection", a.connected)
+	return a.daemon.Await("the node's connection", a.connected)
 }
 
 // connected checks that the server has a path to the node, whose "ready" may be left from before a restart.
@@ -248,10 +229,10 @@ func (a *Agent) bootstrap(ctx context.Context) error {
 
 func (a *Agent) restart() error {
 	a.Kill()
-	if err := a.spawn(); err != nil {
+	if err := a.daemon.Start(); err != nil {
 		return err
 	}
-	return a.await("a ready node", func(ctx context.Context) error {
+	return a.daemon.Await("a ready node", func(ctx context.Context) error {
 		nodes, err := a.client.Nodes.List(ctx, nil)
 		if err != nil {
 			return err
@@ -266,55 +247,16 @@ func (a *Agent) restart() error {
 	})
 }
 
-func (a *Agent) spawn() error {
-	log, err := os.OpenFile(filepath.Join(a.Dir, logFile), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
+func (a *Agent) close() error {
+	if a.NodeID == "" {
+		return a.daemon.Close(nil)
 	}
-	defer log.Close() //nolint:errcheck // the agent writes through its own descriptor
-
-	process := exec.Command(a.program, "agent", "-config", filepath.Join(a.Dir, baseFile),
-		"-config", filepath.Join(a.Dir, extraFile))
-	process.Stdout, process.Stderr = log, log
-	// Nothing else is passed on, so that no variable can point the agent at a real Consul or Vault.
-	process.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + a.Dir, a.marker()}
-	process.SysProcAttr = &syscall.SysProcAttr{}
-	dieWithParent(process.SysProcAttr)
-	if err := process.Start(); err != nil {
-		return err
-	}
-	exited := make(chan struct{})
-	a.process, a.exited = process, exited
-	go func() {
-		_ = process.Wait() // await reports an early exit, with the log
-		close(exited)
-	}()
-	return nil
-}
-
-func (a *Agent) await(what string, check func(context.Context) error) error {
-	return a.awaitWithin(time.Minute, what, check)
-}
-
-// awaitWithin calls check until it succeeds, the agent exits or the time is up.
-func (a *Agent) awaitWithin(limit time.Duration, what string, check func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), limit)
-	defer cancel()
-	for {
-		err := check(ctx)
-		if err == nil {
-			return nil
+	return a.daemon.Close(func(ctx context.Context) error {
+		if err := daemon.StopJobs(ctx, a.client); err != nil {
+			return err
 		}
-		select {
-		case <-time.After(50 * time.Millisecond):
-			continue
-		case <-a.exited:
-			err = errors.New("the agent exited")
-		case <-ctx.Done():
-		}
-		log, _ := os.ReadFile(filepath.Join(a.Dir, logFile))
-		return fmt.Errorf("waiting for %s: %w\n%s", what, err, log[max(0, len(log)-4096):])
-	}
+		return a.client.Nodes.GarbageCollect(ctx, nil)
+	})
 }
 
 func newUUID() string {

@@ -3,19 +3,10 @@
 package agent
 
 import (
-	"errors"
 	"fmt"
-	"math/rand/v2"
-	"net"
-	"os"
 	"path/filepath"
-	"sync/atomic"
-)
 
-const (
-	baseFile  = "agent.hcl"
-	extraFile = "extra.hcl"
-	logFile   = "agent.log"
+	"github.com/computekit/computekit/e2e/nomad/internal/daemon"
 )
 
 // By default Nomad probes cloud metadata addresses, Consul, Vault, Docker and its maker's update
@@ -77,7 +68,7 @@ tls {
 `
 
 func (a *Agent) configure(config Config) error {
-	ports, err := freePorts(3)
+	ports, err := daemon.FreePorts(3)
 	if err != nil {
 		return err
 	}
@@ -94,31 +85,5 @@ func (a *Agent) configure(config Config) error {
 		scheme, text = "https", text+fmt.Sprintf(tlsConfig, at(authorityFile), at("server.pem"), at("server-key.pem"))
 	}
 	a.Address = fmt.Sprintf("%s://127.0.0.1:%d", scheme, ports[0])
-	return errors.Join(os.WriteFile(at(baseFile), []byte(text), 0o600),
-		os.WriteFile(at(extraFile), []byte(config.HCL+"\n"), 0o600))
+	return a.daemon.Configure(text, config.HCL)
 }
-
-// freePorts picks ports below the range that the system hands to outgoing connections and to port 0,
-// since one of those could take the agent's port while it restarts.
-func freePorts(count int) ([]int, error) {
-	const first, span = 10_000, 9_000
-	var ports []int
-	for tries := 0; len(ports) < count; tries++ {
-		port := first + int(portCursor.Add(1))%span
-		listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port))
-		if err == nil {
-			ports, err = append(ports, port), listener.Close()
-		}
-		if err != nil && tries > 100 {
-			return nil, fmt.Errorf("finding a free port: %w", err)
-		}
-	}
-	return ports, nil
-}
-
-// portCursor starts at random, so that test processes which run at once are unlikely to meet.
-var portCursor = func() *atomic.Int32 {
-	cursor := new(atomic.Int32)
-	cursor.Store(rand.Int32N(1 << 20))
-	return cursor
-}()

@@ -1,4 +1,4 @@
-package agent
+package daemon
 
 import (
 	"bytes"
@@ -20,9 +20,9 @@ func dieWithParent(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = sys
 
 // sweep kills the processes that this agent started and removes their mounts and control groups.
 // That makes up for any failure of the agent's own cleanup.
-func (a *Agent) sweep(error) error {
+func (d *Daemon) sweep(error) error {
 	deadline := time.Now().Add(10 * time.Second)
-	for left := a.descendants(); len(left) > 0; left = a.descendants() {
+	for left := d.descendants(); len(left) > 0; left = d.descendants() {
 		if time.Now().After(deadline) {
 			return fmt.Errorf("the processes %v outlive their agent", left)
 		}
@@ -31,10 +31,10 @@ func (a *Agent) sweep(error) error {
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
-	a.removeControlGroups()
+	d.removeControlGroups()
 	mounts, err := os.ReadFile("/proc/self/mounts")
 	for _, line := range slices.Backward(strings.Split(string(mounts), "\n")) {
-		if fields := strings.Fields(line); len(fields) > 1 && strings.HasPrefix(fields[1], a.Dir+"/") {
+		if fields := strings.Fields(line); len(fields) > 1 && strings.HasPrefix(fields[1], d.Dir+"/") {
 			err = errors.Join(err, syscall.Unmount(fields[1], syscall.MNT_DETACH))
 		}
 	}
@@ -42,9 +42,9 @@ func (a *Agent) sweep(error) error {
 }
 
 // descendants goes by the marker, since a killed agent's children get a new parent.
-func (a *Agent) descendants() []int {
+func (d *Daemon) descendants() []int {
 	files, _ := filepath.Glob("/proc/[0-9]*/environ") // the pattern is valid
-	marker := []byte(a.marker() + "\x00")
+	marker := []byte(d.marker() + "\x00")
 	var pids []int
 	for _, file := range files {
 		if environment, err := os.ReadFile(file); err == nil && bytes.Contains(environment, marker) {
@@ -56,8 +56,8 @@ func (a *Agent) descendants() []int {
 }
 
 // removeControlGroups removes the empty groups that are named after this agent's allocations.
-func (a *Agent) removeControlGroups() {
-	allocations, _ := os.ReadDir(filepath.Join(a.Dir, "data", "alloc")) // absent if the agent never ran
+func (d *Daemon) removeControlGroups() {
+	allocations, _ := os.ReadDir(filepath.Join(d.Dir, "data", "alloc")) // absent if the agent never ran
 	for _, allocation := range allocations {
 		for _, parent := range []string{"nomad.slice/*", "*/nomad", "*/nomad/*"} {
 			groups, _ := filepath.Glob(filepath.Join("/sys/fs/cgroup", parent, allocation.Name()+".*"))

@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package agent
+package daemon
 
 import (
 	"syscall"
@@ -12,4 +12,4 @@ const stopTimeout = time.Minute
 func dieWithParent(*syscall.SysProcAttr) {}
 
 // sweep needs /proc. Without it, the agent's own cleanup has to do.
-func (a *Agent) sweep(stopErr error) error { return stopErr }
+func (d *Daemon) sweep(stopErr error) error { return stopErr }
