@@ -18,7 +18,7 @@ func init() {
 		summary: "Compare two descriptions of an API by their wire facts",
 		help: `Compares two descriptions of an API and says which changes can break a caller.
 
-OLD and NEW are files, folders or URLs: Swagger 2, OpenAPI 3.0 or 3.1 (with or
+OLD and NEW are files, folders or URLs: Swagger 2, OpenAPI 3.0 to 3.2 (with or
 without paths), Kubernetes CRDs, or a generated Python client. Renamed ids,
 schemas and placeholders, prose and examples are not changes. A change to a
 shared schema is reported once, with the operations that it touches.
@@ -41,21 +41,28 @@ shared schema is reported once, with the operations that it touches.
 }
 
 func diffLocations(ctx context.Context, locations ...string) ([]drift.Change, error) {
-	var sides [2]*wire.API
-	var formats [2]upstream.Format
+	var docs [2]*upstream.Document
 	for i, location := range locations {
-		doc, err := upstream.Load(ctx, location)
-		if err != nil {
+		var err error
+		if docs[i], err = upstream.Load(ctx, location); err != nil {
 			return nil, err
 		}
+	}
+	var sides [2]*wire.API
+	for i, doc := range docs {
+		if other := docs[1-i]; other.Format == doc.Format && other.Paths.Len() > 0 && doc.Paths.Len() == 0 {
+			switch {
+			case doc.EmptyPaths:
+				doc.Unknown = 0
+			case i == 1:
+				// YAML that is cut between two entries is still YAML, and would pass for a document of models alone.
+				return nil, errors.New("OLD has paths and NEW has none: is NEW cut short?")
+			}
+		}
+		var err error
 		if sides[i], err = wire.Read(doc); err != nil {
 			return nil, fmt.Errorf("%s: %w", [2]string{"OLD", "NEW"}[i], err)
 		}
-		formats[i] = doc.Format
-	}
-	// YAML that is cut between two entries is still YAML, and would pass for a document of models alone.
-	if formats[0] == formats[1] && len(sides[0].Operations) > 0 && len(sides[1].Operations) == 0 {
-		return nil, errors.New("OLD has paths and NEW has none: is NEW cut short?")
 	}
 	return drift.Diff(sides[0], sides[1])
 }

@@ -144,7 +144,7 @@ var splitSpec = contents{
 	"api/parts/the paths.yaml": "\ufeff/kilns: {get: {responses: {200: {content: " +
 		"{application/json: {schema: {$ref: ./oven.json}}}}}}}",
 	"api/parts/oven.json": `{"properties": {"next": {"$ref": "../spec.yaml#/components/schemas/Kiln"}, ` +
-		`"shelf": {"$ref": "#/Shelf"}}, "Shelf": {"type": "integer"}}`,
+		`"shelf": {"$ref": "#/$defs/Shelf"}}, "$defs": {"Shelf": {"type": "integer"}}}`,
 }
 
 func TestNeighbouringFilesGiveTheSameView(t *testing.T) {

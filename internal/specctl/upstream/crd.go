@@ -12,18 +12,19 @@ import (
 
 // A crdReader gathers CustomResourceDefinitions, and names their schemas and routes as an API server would.
 type crdReader struct {
-	*builder
+	*preparer
+	resources []crdResource
 }
 
-func newCRDReader(parser *treeParser) crdReader {
-	b := newBuilder(newDocument(CRD, Parameters|MediaTypes|Statuses|Security), origin{
+func newCRDReader(parser *treeParser) *crdReader {
+	p := newPreparer(origin{
 		locate: locateInFolder,
 		read: func(string) ([]byte, error) {
 			return nil, errors.New("a CustomResourceDefinition cannot refer to a file")
 		},
 	}, parser)
-	b.kubernetes = true
-	return crdReader{b}
+	p.kubernetes = true
+	return &crdReader{preparer: p}
 }
 
 func isKubernetesObject(tree any) bool {
@@ -48,27 +49,35 @@ func readCRDFolder(files *bundle) (*Document, error) {
 		}
 		r.add(name, trees)
 	}
-	if r.err == nil && r.doc.Paths.Len() == 0 {
+	if r.err == nil && len(r.resources) == 0 {
 		return nil, errors.New("found no generated Python client, Go module or CustomResourceDefinition in it")
 	}
 	return r.result()
 }
 
-func (r crdReader) add(name string, trees []any) {
+func (r *crdReader) add(name string, trees []any) {
 	for _, tree := range trees {
 		r.readObject(r.addFile(name, tree).root())
 	}
 }
 
-func (r crdReader) result() (*Document, error) {
-	if r.err == nil && r.doc.Paths.Len() == 0 {
+func (r *crdReader) result() (*Document, error) {
+	if r.err == nil && len(r.resources) == 0 {
 		return nil, errors.New("none of its Kubernetes objects is a CustomResourceDefinition with a served version")
 	}
-	return r.finish()
+	doc, err := r.load(r.newTree(""))
+	if err != nil {
+		return nil, err
+	}
+	doc.Format, doc.Unknown = CRD, Parameters|MediaTypes|Statuses|Security
+	for _, resource := range r.resources {
+		resource.addRoutes(doc)
+	}
+	return doc, nil
 }
 
 // readObject passes over objects of other kinds, which installation manifests mix in.
-func (r crdReader) readObject(n *node) {
+func (r *crdReader) readObject(n *node) {
 	object, _ := n.value.(map[string]any)
 	switch kind, _ := object["kind"].(string); kind {
 	case "List", "CustomResourceDefinitionList":
@@ -100,31 +109,22 @@ func requiredText(n *node) string {
 	return n.text()
 }
 
-func (r crdReader) readVersion(spec, version *node) {
+func (r *crdReader) readVersion(spec, version *node) {
 	group, versionName := requiredText(spec.get("group")), requiredText(version.get("name"))
 	kind, plural := requiredText(spec.get("names").get("kind")), requiredText(spec.get("names").get("plural"))
 	domain := strings.Split(group, ".")
 	slices.Reverse(domain)
 	name := strings.Join(append(domain, versionName, kind), ".")
-	if r.doc.Components.Schemas[name] != nil {
+	if r.schemas[name] != nil {
 		version.failf("%q is defined twice", name)
 	}
-	schema := r.inlineSchema(version.get("schema").get("openAPIV3Schema"))
-	markOpaque(schema)
-	list := typed(openapi3.TypeObject)
-	list.Required = []string{"items"}
-	list.Properties = openapi3.Schemas{"items": arrayOf(r.doc.addSchema(name, schema))}
-	addObjectFields(schema)
-	addObjectFields(list)
-
-	resource := crdResource{
-		prefix: "/apis/" + group + "/" + versionName, plural: plural,
+	r.schemas[name] = r.inlineSchema(version.get("schema").get("openAPIV3Schema"))
+	r.resources = append(r.resources, crdResource{
+		schema: name, prefix: "/apis/" + group + "/" + versionName, plural: plural,
 		namespaced: spec.get("scope").text() != "Cluster",
 		status:     version.get("subresources").get("status").present,
 		deprecated: version.get("deprecated").flag(),
-		object:     r.doc.addSchema(name, schema), list: r.doc.addSchema(name+"List", list),
-	}
-	resource.addRoutes(r.doc)
+	})
 }
 
 // addObjectFields adds what the API server gives every object.
@@ -167,12 +167,24 @@ func isObjectMetadata(schema *openapi3.Schema) bool {
 }
 
 type crdResource struct {
-	prefix, plural                 string
+	schema, prefix, plural         string
 	namespaced, status, deprecated bool
-	object, list                   *openapi3.SchemaRef
+}
+
+// addSchemas completes the resource's schema, and adds that of its list.
+func (c crdResource) addSchemas(doc *Document) (object, list *openapi3.SchemaRef) {
+	schema := doc.Components.Schemas[c.schema].Value
+	markOpaque(schema)
+	object, list = doc.addSchema(c.schema, schema), doc.addSchema(c.schema+"List", typed(openapi3.TypeObject))
+	list.Value.Required = []string{"items"}
+	list.Value.Properties = openapi3.Schemas{"items": arrayOf(object)}
+	addObjectFields(schema)
+	addObjectFields(list.Value)
+	return object, list
 }
 
 func (c crdResource) addRoutes(doc *Document) {
+	object, list := c.addSchemas(doc)
 	add := func(method, route string, body, result *openapi3.SchemaRef) {
 		operation := &openapi3.Operation{Deprecated: c.deprecated, Responses: reply(result)}
 		if body != nil {
@@ -186,11 +198,11 @@ func (c crdResource) addRoutes(doc *Document) {
 
 	collection := c.prefix + "/" + c.plural
 	if c.namespaced {
-		add("GET", collection, nil, c.list)
+		add("GET", collection, nil, list)
 		collection = c.prefix + "/namespaces/{namespace}/" + c.plural
 	}
-	add("GET", collection, nil, c.list)
-	add("POST", collection, c.object, c.object)
+	add("GET", collection, nil, list)
+	add("POST", collection, object, object)
 	add("DELETE", collection, unstated, unstated)
 	add("DELETE", collection+"/{name}", unstated, unstated)
 	routes := []string{collection + "/{name}"}
@@ -198,8 +210,8 @@ func (c crdResource) addRoutes(doc *Document) {
 		routes = append(routes, collection+"/{name}/status")
 	}
 	for _, route := range routes {
-		add("GET", route, nil, c.object)
-		add("PUT", route, c.object, c.object)
-		add("PATCH", route, unstated, c.object)
+		add("GET", route, nil, object)
+		add("PUT", route, object, object)
+		add("PATCH", route, unstated, object)
 	}
 }

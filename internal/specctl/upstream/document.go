@@ -2,7 +2,12 @@
 // OpenAPI 3.0 view of their wire facts. It also reads upstream.yaml, which pins those descriptions, and fetches them.
 package upstream
 
-import "github.com/getkin/kin-openapi/openapi3"
+import (
+	"net/url"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+)
 
 // Document is the wire facts of one description.
 //
@@ -15,6 +20,8 @@ type Document struct {
 	Format Format
 	// Unknown is the facts that the source has no way to state. Their absence is not drift.
 	Unknown Facts
+	// EmptyPaths is true if it says that it has no operations, and so was not cut short before them.
+	EmptyPaths bool
 	// Methods lists a Go module's client methods, as "Type.Method".
 	Methods []string
 	// Source is its entry in upstream.yaml, or the zero value if it was loaded by location.
@@ -26,7 +33,7 @@ type Format string
 
 // The formats that can be read.
 const (
-	OpenAPI      Format = "openapi"       // Swagger 2, OpenAPI 3.0 or 3.1, with or without paths
+	OpenAPI      Format = "openapi"       // Swagger 2, OpenAPI 3.0 to 3.2, with or without paths
 	CRD          Format = "crd"           // Kubernetes CustomResourceDefinitions
 	PythonClient Format = "python-client" // a client written by swagger-codegen
 	GoModule     Format = "go-module"     // a hand-written Go client
@@ -62,7 +69,20 @@ func IsOpaque(schema *openapi3.Schema) bool {
 	return schema != nil && schema.Extensions[opaqueKey] == true
 }
 
+// DigestsKey is where a spec of ours records what upstream says that its format cannot hold.
+const DigestsKey = "x-upstream-digests"
+
 const schemaPrefix = "#/components/schemas/"
+
+func schemaRef(name string) string {
+	return schemaPrefix + (&url.URL{Fragment: pointerEscaper.Replace(name)}).EscapedFragment()
+}
+
+// SchemaName returns the name of the component that a reference in a [Document] leads to.
+func SchemaName(ref string) string {
+	name, _ := url.PathUnescape(strings.TrimPrefix(ref, schemaPrefix))
+	return pointerUnescaper.Replace(name)
+}
 
 func newDocument(format Format, unknown Facts) *Document {
 	return &Document{Format: format, Unknown: unknown, T: &openapi3.T{
@@ -76,7 +96,7 @@ func newDocument(format Format, unknown Facts) *Document {
 // addSchema stores a component and returns a reference to it.
 func (d *Document) addSchema(name string, schema *openapi3.Schema) *openapi3.SchemaRef {
 	d.Components.Schemas[name] = schema.NewRef()
-	return openapi3.NewSchemaRef(schemaPrefix+pointerEscaper.Replace(name), schema)
+	return openapi3.NewSchemaRef(schemaRef(name), schema)
 }
 
 func opaque(schema *openapi3.Schema) *openapi3.Schema {

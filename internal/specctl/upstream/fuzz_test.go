@@ -22,13 +22,13 @@ func requireWhole(t *testing.T, doc *Document) {
 		}
 		require.NotNil(t, ref.Value)
 		if ref.Ref != "" {
-			component := doc.Components.Schemas[pointerUnescaper.Replace(strings.TrimPrefix(ref.Ref, schemaPrefix))]
+			component := doc.Components.Schemas[SchemaName(ref.Ref)]
 			require.NotNil(t, component, ref.Ref)
 			require.Same(t, component.Value, ref.Value, ref.Ref)
 		}
 		if !seen[ref.Value] {
 			seen[ref.Value] = true
-			for _, child := range children(ref.Value) {
+			for _, child := range slices.Concat(parts(ref.Value), members(ref.Value)) {
 				walk(child)
 			}
 		}

@@ -75,9 +75,10 @@ func TestSavedFormsGiveOneView(t *testing.T) {
 func TestSchemaSpellings(t *testing.T) {
 	const other = `{"$ref": "#/components/schemas/io.k8s.Other"}`
 	for written, want := range map[string]string{
-		`{type: integer, default: "20", enum: ["20"]}`: `{"type": "integer", "default": 20, "enum": [20]}`,
-		`{type: boolean, default: "true"}`:             `{"type": "boolean", "default": true}`,
-		`true`:                                         `{}`,
+		`{type: integer, default: "20", enum: ["20"]}`:     `{"type": "integer", "default": 20, "enum": [20]}`,
+		`{type: boolean, default: "true"}`:                 `{"type": "boolean", "default": true}`,
+		`{type: integer, exclusiveMinimum: 0, minimum: 2}`: `{"type": "integer", "minimum": 2}`,
+		`true`: `{}`,
 		`{anyOf: [{type: string, maxLength: 3}, {type: "null"}]}`: `{"type": "string", ` +
 			`"maxLength": 3, "nullable": true}`,
 		`{oneOf: [` + other + `, {type: "null"}]}`:                     `{"allOf": [` + other + `], "nullable": true}`,
@@ -87,12 +88,12 @@ func TestSchemaSpellings(t *testing.T) {
 			`[{"type": "integer"}, {"type": "string"}]}`,
 		`{type: string, format: int-or-string}`: `{"oneOf": ` +
 			`[{"type": "integer"}, {"type": "string"}]}`,
-		`{type: [string, "null"], enum: [a, null]}`:                  `{"type": "string", "enum": ["a"], "nullable": true}`,
-		`{type: string, contentEncoding: base64, default: ""}`:       `{"type": "string", "format": "byte"}`,
-		`{type: boolean, default: false}`:                            `{"type": "boolean", "default": false}`,
-		`{type: integer, maximum: 0x10, minimum: 1_0}`:               `{"type": "integer", "maximum": 16, "minimum": 10}`,
-		`{type: string, default: 2001-02-03}`:                        `{"type": "string", "default": "2001-02-03"}`,
-		`{type: array, prefixItems: [{type: string}], items: false}`: `{"type": "array", "items": {}}`,
+		`{type: [string, "null"], enum: [a, null]}`:            `{"type": "string", "enum": ["a"], "nullable": true}`,
+		`{type: string, contentEncoding: base64, default: ""}`: `{"type": "string", "format": "byte"}`,
+		`{type: boolean, default: false}`:                      `{"type": "boolean", "default": false}`,
+		`{type: integer, maximum: 0x10, minimum: 1_0}`:         `{"type": "integer", "maximum": 16, "minimum": 10}`,
+		`{type: string, default: 2001-02-03}`:                  `{"type": "string", "default": "2001-02-03"}`,
+		`{type: array, items: [{}]}`:                           `{"type": "array", "prefixItems": [{}], "items": {}}`,
 		`{properties: {on: {type: string, required: true}}}`: `{"type": "object", ` +
 			`"required": ["on"], "properties": {"on": {"type": "string"}}}`,
 		`{properties: {description: {}, example: {}, $ref: {}}}`: `{"type": "object", ` +

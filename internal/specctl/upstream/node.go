@@ -180,26 +180,6 @@ func (n *node) count() *uint64 {
 	return new(uint64(min(max(*number, 0), 1<<63)))
 }
 
-// extensions returns the x- keys, or nil.
-func (n *node) extensions() map[string]any {
-	var extensions map[string]any
-	for key, value := range n.object() {
-		if strings.HasPrefix(key, "x-") && !slices.Contains(droppedExtensions, key) {
-			if extensions == nil {
-				extensions = map[string]any{}
-			}
-			extensions[key] = plain(value)
-		}
-	}
-	return extensions
-}
-
-// droppedExtensions hold prose, or a fact that is read into its standard place.
-var droppedExtensions = []string{
-	"x-example", "x-examples", "x-codeSamples", "x-code-samples", "x-nullable",
-	"x-kubernetes-v2-schema", "x-kubernetes-int-or-string",
-}
-
 // plain copies a tree with its numbers as float64, as kin-openapi has them.
 func plain(tree any) any {
 	switch tree := tree.(type) {

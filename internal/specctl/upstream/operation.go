@@ -2,7 +2,8 @@ package upstream
 
 import (
 	"cmp"
-	"regexp"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,29 +14,132 @@ import (
 
 const jsonType = "application/json"
 
-var (
-	httpMethods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE"}
-	statusCode  = regexp.MustCompile(`^([1-5](\d\d|XX)|default)$`)
-)
-
-func (b *builder) readPath(root *node, route string, item *node) {
-	if !strings.HasPrefix(route, "/") {
-		item.failf("a path must start with a slash")
-	}
-	item = b.expand(item)
-	for key, n := range item.members() {
-		switch method := strings.ToUpper(key); {
-		case slices.Contains(httpMethods, method):
-			addOperation(b.doc, method, route, b.operation(root, item, n))
-		case strings.HasPrefix(key, "x-"), slices.Contains([]string{"parameters", "summary", "description", "servers"}, key):
-		default:
-			n.failf("expected an HTTP method")
+// allOperations yields the operations of paths, webhooks and callbacks. It first moves to each what its path states.
+func allOperations(doc *Document) iter.Seq[*openapi3.Operation] {
+	return func(yield func(*openapi3.Operation) bool) {
+		items := slices.AppendSeq(slices.Collect(maps.Values(doc.Paths.Map())), maps.Values(doc.Webhooks))
+		for i := 0; i < len(items); i++ {
+			for _, operation := range items[i].Operations() {
+				for _, callback := range operation.Callbacks {
+					items = slices.AppendSeq(items, maps.Values(callback.Value.Map()))
+				}
+				inherit(operation, items[i])
+				if !yield(operation) {
+					return
+				}
+			}
+			items[i].Parameters, items[i].Servers = nil, nil
 		}
 	}
 }
 
-// addOperation also declares the placeholders that the operation left out.
-func addOperation(doc *Document, method, route string, operation *openapi3.Operation) {
+// inherit gives an operation its path's servers and parameters, where it has none of its own.
+func inherit(operation *openapi3.Operation, item *openapi3.PathItem) {
+	if operation.Servers == nil && len(item.Servers) > 0 {
+		operation.Servers = new(item.Servers)
+	}
+	var parameters openapi3.Parameters
+	positions := map[[2]string]int{}
+	for _, ref := range slices.Concat(item.Parameters, operation.Parameters) {
+		key := [2]string{ref.Value.In, ref.Value.Name}
+		if i, repeated := positions[key]; repeated {
+			parameters[i] = ref
+		} else {
+			positions[key], parameters = len(parameters), append(parameters, ref)
+		}
+	}
+	operation.Parameters = parameters
+}
+
+// schemasOf lists the schemas that an operation names itself. Some may be nil.
+func schemasOf(operation *openapi3.Operation) (schemas openapi3.SchemaRefs) {
+	add := func(schema *openapi3.SchemaRef, content openapi3.Content) {
+		schemas = append(schemas, schema)
+		for _, media := range content {
+			schemas = append(schemas, media.Schema, media.ItemSchema)
+		}
+	}
+	for _, parameter := range operation.Parameters {
+		add(parameter.Value.Schema, parameter.Value.Content)
+	}
+	if operation.RequestBody != nil {
+		add(nil, operation.RequestBody.Value.Content)
+	}
+	for _, response := range operation.Responses.Map() {
+		add(nil, response.Value.Content)
+		for _, header := range response.Value.Headers {
+			add(header.Value.Schema, header.Value.Content)
+		}
+	}
+	return schemas
+}
+
+func normalizeOperations(doc *Document) {
+	normalizeServers(doc.Servers)
+	doc.Security = definedRequirements(doc, doc.Security)
+	for _, scheme := range doc.Components.SecuritySchemes {
+		scheme.Value.Scheme = strings.ToLower(scheme.Value.Scheme)
+	}
+	for operation := range allOperations(doc) {
+		if operation.Servers != nil {
+			normalizeServers(*operation.Servers)
+		}
+		if security := operation.Security; security != nil && len(*security) > 0 {
+			*security = definedRequirements(doc, *security)
+			if len(*security) == 0 {
+				operation.Security = nil
+			}
+		}
+		for _, parameter := range operation.Parameters {
+			normalizeParameter(parameter.Value)
+		}
+		operation.Responses = cmp.Or(operation.Responses, openapi3.NewResponsesWithCapacity(0))
+		for _, response := range operation.Responses.Map() {
+			response.Value.Description = new("")
+			for _, header := range response.Value.Headers {
+				normalizeParameter(&header.Value.Parameter)
+			}
+		}
+	}
+	for route, item := range doc.Paths.Map() {
+		if len(item.Operations()) == 0 {
+			doc.Paths.Delete(route)
+		}
+		for _, operation := range item.Operations() {
+			declarePlaceholders(route, operation)
+		}
+	}
+}
+
+// normalizeParameter keeps a style only where it is not the default, so that two spellings of one wire form are equal.
+func normalizeParameter(parameter *openapi3.Parameter) {
+	if parameter.Schema == nil && len(parameter.Content) == 0 {
+		name, _ := parameter.Extensions["type"].(string) // as Swagger would write it
+		parameter.Schema = typed(cmp.Or(name, openapi3.TypeString)).NewRef()
+		normalizeType(parameter.Schema.Value)
+	}
+	parameter.Required = parameter.Required || parameter.In == openapi3.ParameterInPath
+	style, stated := parameter.Style, parameter.Explode
+	parameter.Style, parameter.Explode = "", nil
+	if parameter.In != openapi3.ParameterInQuery {
+		if style == openapi3.SerializationLabel || style == openapi3.SerializationMatrix {
+			parameter.Style = style
+		}
+		if stated != nil && *stated {
+			parameter.Explode = stated
+		}
+		return
+	}
+	style = cmp.Or(style, openapi3.SerializationForm)
+	explode := *cmp.Or(stated, new(style == openapi3.SerializationForm || style == openapi3.SerializationDeepObject))
+	if style == openapi3.SerializationSimple { // Not allowed in a query, where its author means commas.
+		style = openapi3.SerializationForm
+	}
+	setQueryStyle(parameter, style, explode)
+}
+
+// declarePlaceholders adds the path parameters that an operation left out.
+func declarePlaceholders(route string, operation *openapi3.Operation) {
 	declared := map[string]bool{}
 	for _, parameter := range operation.Parameters {
 		if parameter.Value.In == openapi3.ParameterInPath {
@@ -48,127 +152,14 @@ func addOperation(doc *Document, method, route string, operation *openapi3.Opera
 			operation.AddParameter(openapi3.NewPathParameter(name).WithSchema(typed(openapi3.TypeString)))
 		}
 	}
+}
+
+func addOperation(doc *Document, method, route string, operation *openapi3.Operation) {
+	declarePlaceholders(route, operation)
 	if doc.Paths.Value(route) == nil {
 		doc.Paths.Set(route, &openapi3.PathItem{})
 	}
 	doc.Paths.Value(route).SetOperation(method, operation)
-}
-
-func (b *builder) operation(root, item, n *node) *openapi3.Operation {
-	n = b.expand(n)
-	operation := &openapi3.Operation{
-		Extensions:  n.extensions(),
-		OperationID: n.get("operationId").text(),
-		Tags:        n.get("tags").texts(),
-		Deprecated:  n.get("deprecated").flag(),
-		Responses:   openapi3.NewResponsesWithCapacity(0),
-	}
-	if security := n.get("security"); security.value != nil {
-		if requirements := b.requirements(security); requirements != nil || len(security.items()) == 0 {
-			operation.Security = new(append(openapi3.SecurityRequirements{}, requirements...))
-		}
-	}
-	var bodyParts []*node
-	for _, parameter := range b.parameterNodes(item, n) {
-		if in := parameter.get("in").text(); b.swagger && (in == "body" || in == "formData") {
-			bodyParts = append(bodyParts, parameter)
-		} else {
-			operation.AddParameter(b.parameter(parameter))
-		}
-	}
-	if bodyParts != nil {
-		operation.RequestBody = &openapi3.RequestBodyRef{Value: b.swaggerBody(bodyParts, b.inherited(root, n, "consumes"))}
-	} else if n.has("requestBody") {
-		body := b.expand(n.get("requestBody"))
-		operation.RequestBody = &openapi3.RequestBodyRef{Value: &openapi3.RequestBody{
-			Extensions: body.extensions(), Required: body.get("required").flag(), Content: b.content(body.get("content")),
-		}}
-	}
-	if n.get("responses").present {
-		n.get("responses").mustBeObject()
-	}
-	produces := b.inherited(root, n, "produces")
-	for status, response := range n.get("responses").members() {
-		if strings.HasPrefix(status, "x-") {
-			continue
-		}
-		status = strings.Replace(status, "xx", "XX", 1)
-		if !statusCode.MatchString(status) {
-			response.failf("expected a status code")
-		}
-		operation.Responses.Set(status, &openapi3.ResponseRef{Value: b.response(b.expand(response), produces)})
-	}
-	return operation
-}
-
-// parameterNodes lists the parameters of a path and its operation, where the latter's win.
-func (b *builder) parameterNodes(item, operation *node) []*node {
-	var nodes []*node
-	positions := map[[2]string]int{}
-	for _, n := range append(item.get("parameters").items(), operation.get("parameters").items()...) {
-		n = b.expand(n)
-		key := [2]string{n.get("in").text(), n.get("name").text()}
-		if i, repeated := positions[key]; repeated {
-			nodes[i] = n
-		} else {
-			positions[key], nodes = len(nodes), append(nodes, n)
-		}
-	}
-	return nodes
-}
-
-func (b *builder) parameter(n *node) *openapi3.Parameter {
-	parameter := &openapi3.Parameter{
-		Extensions: n.extensions(),
-		Name:       n.get("name").text(),
-		In:         n.get("in").text(),
-		Required:   n.get("required").flag() || n.get("in").text() == openapi3.ParameterInPath,
-		Deprecated: n.get("deprecated").flag(),
-	}
-	if parameter.Name == "" {
-		n.get("name").expected("a name")
-	}
-	if !slices.Contains([]string{"path", "query", "header", "cookie"}, parameter.In) {
-		n.get("in").expected("path, query, header or cookie")
-	}
-	b.readParameterValue(n, parameter)
-	readStyle(n, parameter, b.swagger)
-	return parameter
-}
-
-func (b *builder) readParameterValue(n *node, parameter *openapi3.Parameter) {
-	switch {
-	case n.get("schema").present:
-		parameter.Schema = b.schema(n.get("schema"))
-	case n.has("content"):
-		parameter.Content = b.content(n.get("content"))
-	case n.has("type"):
-		parameter.Schema = b.swaggerValue(n)
-	default:
-		parameter.Schema = typed(openapi3.TypeString).NewRef()
-	}
-}
-
-// readStyle records a style only where it differs from the default, so that two spellings of one wire form are equal.
-func readStyle(n *node, parameter *openapi3.Parameter, swagger bool) {
-	if parameter.In != openapi3.ParameterInQuery {
-		if style := n.get("style").text(); style == openapi3.SerializationLabel || style == openapi3.SerializationMatrix {
-			parameter.Style = style
-		}
-		return
-	}
-	style := cmp.Or(n.get("style").text(), openapi3.SerializationForm)
-	explode := style == openapi3.SerializationForm || style == openapi3.SerializationDeepObject
-	if n.has("explode") {
-		explode = n.get("explode").flag()
-	}
-	if swagger && n.get("type").text() == openapi3.TypeArray {
-		style, explode = swaggerStyle(n.get("collectionFormat").text())
-	}
-	if style == openapi3.SerializationSimple { // Not allowed in a query, where its author means commas.
-		style = openapi3.SerializationForm
-	}
-	setQueryStyle(parameter, style, explode)
 }
 
 func setQueryStyle(parameter *openapi3.Parameter, style string, explode bool) {
@@ -177,38 +168,6 @@ func setQueryStyle(parameter *openapi3.Parameter, style string, explode bool) {
 	} else if !explode {
 		parameter.Explode = &explode
 	}
-}
-
-func (b *builder) response(n *node, produces []string) *openapi3.Response {
-	response := &openapi3.Response{Extensions: n.extensions(), Description: new(""), Content: b.content(n.get("content"))}
-	if n.get("schema").present {
-		b.spend(n, len(produces))
-		response.Content = contentOf(b.schema(n.get("schema")), produces)
-	}
-	for name, header := range n.get("headers").members() {
-		header = b.expand(header)
-		value := openapi3.Parameter{Required: header.get("required").flag()}
-		b.readParameterValue(header, &value)
-		if response.Headers == nil {
-			response.Headers = openapi3.Headers{}
-		}
-		response.Headers[name] = &openapi3.HeaderRef{Value: &openapi3.Header{Parameter: value}}
-	}
-	return response
-}
-
-func (b *builder) content(n *node) openapi3.Content {
-	var content openapi3.Content
-	for mediaType, media := range n.members() {
-		if content == nil {
-			content = openapi3.Content{}
-		}
-		content[mediaType] = &openapi3.MediaType{Extensions: media.extensions()}
-		if media.get("schema").present {
-			content[mediaType].Schema = b.schema(media.get("schema"))
-		}
-	}
-	return content
 }
 
 // contentOf offers one schema under each media type, or as JSON if there is none.

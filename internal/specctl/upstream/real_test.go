@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/getkin/kin-openapi/openapi2"
-	"github.com/getkin/kin-openapi/openapi2conv"
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -109,26 +107,6 @@ func TestRealDocumentsAreValidOnceRead(t *testing.T) {
 			doc := mustLoad(t, testenv.Upstream(t, name))
 			assert.Equal(t, want, [2]int{len(routes(doc)), len(doc.Components.Schemas)})
 			assert.NoError(t, doc.Validate(t.Context()))
-		})
-	}
-}
-
-func TestRealDocumentsReadAsKinOpenAPIReadsThem(t *testing.T) {
-	for _, name := range []string{"hyperstack/openapi.yaml", "paasta/oapi.yaml", "paasta/swagger.json"} {
-		t.Run(name, func(t *testing.T) {
-			location := testenv.Upstream(t, name)
-			data, err := os.ReadFile(location)
-			require.NoError(t, err)
-			var want *openapi3.T
-			if filepath.Ext(name) == ".json" {
-				var swagger openapi2.T
-				require.NoError(t, swagger.UnmarshalJSON(data))
-				want, err = openapi2conv.ToV3(&swagger)
-			} else {
-				want, err = openapi3.NewLoader().LoadFromData(data)
-			}
-			require.NoError(t, err)
-			assertSameShapes(t, shapes(want, 0), shapes(mustLoad(t, location).T, 0))
 		})
 	}
 }

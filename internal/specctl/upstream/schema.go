@@ -1,7 +1,7 @@
 package upstream
 
 import (
-	"encoding/json"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -10,290 +10,235 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 )
 
-// schema reads a schema of any dialect.
-func (b *builder) schema(n *node) *openapi3.SchemaRef {
-	if isReference(n) && !b.jsonSchema {
-		return b.referredSchema(n)
-	}
-	schema := b.inlineSchema(n)
-	if len(schema.AllOf) != 1 {
-		return schema.NewRef()
-	}
-	rest := *schema
-	rest.AllOf, rest.Extensions = nil, nil
-	if rest.Type.Is(openapi3.TypeObject) {
-		rest.Type = nil
-	}
-	only := schema.AllOf[0]
-	if !reflect.ValueOf(rest).IsZero() || only.Ref == "" && schema.Extensions != nil {
-		return schema.NewRef()
-	}
-	if only.Ref != "" {
-		only.Extensions = schema.Extensions
-	}
-	return only
-}
-
-func (b *builder) inlineSchema(n *node) *openapi3.Schema {
-	b.schemas++
-	if b.schemas > maxSchemas {
-		n.failf("%w", errTooManySchemas)
-	}
-	if accepts, ok := n.value.(bool); ok && b.err == nil {
-		if accepts {
-			return &openapi3.Schema{}
+// normalizeSchemas respells each schema in OpenAPI 3.0's terms, so that two spellings of one fact are equal.
+func normalizeSchemas(doc *Document, kubernetes bool) error {
+	named, finished := map[*openapi3.Schema]bool{}, map[*openapi3.Schema]bool{}
+	for _, name := range slices.Sorted(maps.Keys(doc.Components.Schemas)) {
+		schema := doc.Components.Schemas[name].Value
+		named[schema] = true
+		if !composesFinitely(schema, finished, 0) {
+			return fmt.Errorf("%s: the schema is composed of itself, or of more than %d levels, through allOf, oneOf or anyOf",
+				printable(schemaPrefix+name), maxDepth)
 		}
-		return &openapi3.Schema{Not: openapi3.NewSchema().NewRef()}
 	}
-	n.mustBeObject()
-	if b.err != nil {
-		return &openapi3.Schema{}
-	}
-	schema := &openapi3.Schema{
-		Extensions: n.extensions(),
-		Format:     n.get("format").text(),
-		Nullable:   n.get("nullable").flag() || n.get("x-nullable").flag(),
-		ReadOnly:   n.get("readOnly").flag(),
-		WriteOnly:  n.get("writeOnly").flag(),
-		Deprecated: n.get("deprecated").flag(),
-	}
-	b.readComposition(n, schema)
-	b.readMembers(n, schema)
-	readType(n, schema)
-	readLimits(n, schema)
-	b.readValues(n, schema)
-	return schema
-}
-
-func (b *builder) readComposition(n *node, schema *openapi3.Schema) {
-	if isReference(n) {
-		schema.AllOf = append(schema.AllOf, b.referredSchema(n))
-	}
-	for _, part := range n.get("allOf").items() {
-		if b.err != nil {
+	// A reference is not followed, as each component has its own turn. A schema comes after those inside it.
+	var visit func(ref *openapi3.SchemaRef, isPart bool)
+	visit = func(ref *openapi3.SchemaRef, isPart bool) {
+		if ref == nil || ref.Ref != "" {
 			return
 		}
-		schema.AllOf = append(schema.AllOf, b.schema(part))
-	}
-	schema.OneOf = b.alternatives(n.get("oneOf"), schema)
-	schema.AnyOf = b.alternatives(n.get("anyOf"), schema)
-	if n.has("not") {
-		schema.Not = b.schema(n.get("not"))
-	}
-	if discriminator := n.get("discriminator"); discriminator.value != nil {
-		if _, ok := discriminator.value.(string); !ok {
-			discriminator = discriminator.get("propertyName")
+		schema := ref.Value
+		for _, part := range parts(schema) {
+			visit(part, true)
 		}
-		schema.Discriminator = &openapi3.Discriminator{PropertyName: discriminator.text()}
-	}
-	if schema.Format == "int-or-string" || n.get("x-kubernetes-int-or-string").flag() {
-		schema.Format, schema.AnyOf = "", nil
-		schema.OneOf = openapi3.SchemaRefs{typed(openapi3.TypeInteger).NewRef(), typed(openapi3.TypeString).NewRef()}
-	}
-}
-
-// alternatives reads a oneOf or anyOf. "X or null" is how OpenAPI 3.1 writes a nullable X.
-func (b *builder) alternatives(list *node, schema *openapi3.Schema) openapi3.SchemaRefs {
-	var choices openapi3.SchemaRefs
-	nullable := false
-	for _, choice := range list.items() {
-		if object, _ := choice.value.(map[string]any); object["type"] == openapi3.TypeNull {
-			nullable = true
-		} else if b.err == nil {
-			choices = append(choices, b.schema(choice))
+		for _, member := range members(schema) {
+			visit(member, false)
+		}
+		normalizeType(schema)
+		normalizeValues(schema, kubernetes)
+		if !isPart {
+			dropUnknownRequired(schema)
+		}
+		absorbOnlyPart(schema)
+		if !named[schema] {
+			unwrap(ref)
 		}
 	}
-	schema.Nullable = schema.Nullable || nullable
-	if !nullable || len(choices) != 1 {
-		return choices
+	for _, ref := range doc.Components.Schemas {
+		visit(ref, false)
 	}
-	schema.AllOf = append(schema.AllOf, choices[0])
+	for operation := range allOperations(doc) {
+		for _, ref := range schemasOf(operation) {
+			visit(ref, false)
+		}
+	}
 	return nil
 }
 
-func (b *builder) readMembers(n *node, schema *openapi3.Schema) {
-	switch _, tuple := n.get("items").value.([]any); {
-	case tuple || n.has("prefixItems"):
-		schema.Items = openapi3.NewSchema().NewRef()
-	case n.get("items").present:
-		schema.Items = b.schema(n.get("items"))
-	}
-	switch more := n.get("additionalProperties"); value := more.value.(type) {
-	case nil:
-	case bool:
-		schema.AdditionalProperties.Has = &value
-	default:
-		schema.AdditionalProperties.Schema = b.schema(more)
-	}
-	// Some documents mark a property with "required: true", as a parameter is marked.
-	if _, misplaced := n.get("required").value.(bool); !misplaced {
-		schema.Required = n.get("required").texts()
-	}
-	for name, property := range n.get("properties").members() {
-		if schema.Properties == nil {
-			schema.Properties = openapi3.Schemas{}
-		}
-		schema.Properties[name] = b.schema(property)
-		if object, _ := property.value.(map[string]any); object["required"] == true {
-			schema.Required = append(schema.Required, name)
-		}
-	}
-	if standsAlone(n, schema) {
-		schema.Required = slices.DeleteFunc(schema.Required, func(name string) bool { return schema.Properties[name] == nil })
-	}
-	slices.Sort(schema.Required)
-	schema.Required = slices.Compact(schema.Required)
-	if len(schema.Required) == 0 {
-		schema.Required = nil
-	}
+// parts lists the schemas that describe the same value as schema. Some may be nil.
+func parts(s *openapi3.Schema) openapi3.SchemaRefs {
+	return slices.Concat(s.AllOf, s.OneOf, s.AnyOf, slices.Collect(maps.Values(s.DependentSchemas)),
+		openapi3.SchemaRefs{s.Not, s.If, s.Then, s.Else})
 }
 
-// standsAlone reports whether schema lists all its properties, so that to require another is upstream's mistake.
-func standsAlone(n *node, schema *openapi3.Schema) bool {
-	isPart := n.parent != nil && n.parent.parent != nil &&
-		slices.Contains([]string{"allOf", "oneOf", "anyOf"}, n.parent.key)
-	return schema.Properties != nil && !isPart && !n.has("additionalProperties") &&
-		len(schema.AllOf)+len(schema.OneOf)+len(schema.AnyOf) == 0
+// members lists the schemas of what a value holds. Some may be nil.
+func members(s *openapi3.Schema) openapi3.SchemaRefs {
+	return slices.Concat(slices.Collect(maps.Values(s.Properties)), slices.Collect(maps.Values(s.PatternProperties)),
+		s.PrefixItems, openapi3.SchemaRefs{
+			s.Items, s.AdditionalProperties.Schema, s.Contains, s.PropertyNames, s.ContentSchema,
+			s.UnevaluatedItems.Schema, s.UnevaluatedProperties.Schema,
+		})
+}
+
+// composesFinitely reports whether a schema flattens without a loop. In finished, false marks a visit under way.
+func composesFinitely(schema *openapi3.Schema, finished map[*openapi3.Schema]bool, depth int) bool {
+	if done, seen := finished[schema]; seen || depth > maxDepth {
+		return done
+	}
+	finished[schema] = false
+	for _, part := range slices.Concat(schema.AllOf, schema.OneOf, schema.AnyOf) {
+		if !composesFinitely(part.Value, finished, depth+1) {
+			return false
+		}
+	}
+	finished[schema] = true
+	return true
 }
 
 func typed(name string) *openapi3.Schema { return &openapi3.Schema{Type: &openapi3.Types{name}} }
 
-var typeNames = []string{
-	openapi3.TypeString, openapi3.TypeInteger, openapi3.TypeNumber, openapi3.TypeBoolean,
-	openapi3.TypeArray, openapi3.TypeObject,
+// takeFlag removes an x- key that states a standard fact, and reports whether it was true.
+func takeFlag(s *openapi3.Schema, key string) bool {
+	set := s.Extensions[key] == true
+	delete(s.Extensions, key)
+	if len(s.Extensions) == 0 {
+		s.Extensions = nil
+	}
+	return set
 }
 
-func readType(n *node, schema *openapi3.Schema) {
-	declared := []*node{n.get("type")}
-	if _, list := declared[0].value.([]any); list {
-		declared = declared[0].items()
+func normalizeType(s *openapi3.Schema) {
+	if s.Always != nil && !*s.Always {
+		s.Not = openapi3.NewSchema().NewRef()
 	}
-	var names []string
-	for _, item := range declared {
-		switch name := item.text(); {
-		case !item.present:
-		case name == openapi3.TypeNull || item.value == nil && len(declared) > 1:
-			schema.Nullable = true
-		case name == "file":
-			names, schema.Format = append(names, openapi3.TypeString), "binary"
-		case !slices.Contains(typeNames, name):
-			item.expected("a type")
-		case !slices.Contains(names, name):
-			names = append(names, name)
-		}
+	s.Always = nil
+	s.Nullable = takeFlag(s, "x-nullable") || s.Nullable || s.Type.Includes(openapi3.TypeNull)
+	s.OneOf, s.AnyOf = withoutNull(s, s.OneOf), withoutNull(s, s.AnyOf)
+	names := slices.DeleteFunc(s.Type.Slice(), func(name string) bool { return name == openapi3.TypeNull })
+	onlyNull := len(names) == 0 && len(s.Type.Slice()) > 0
+	s.Type = nil
+	if takeFlag(s, "x-kubernetes-int-or-string") || s.Format == "int-or-string" {
+		names, s.Format, s.OneOf, s.AnyOf = []string{openapi3.TypeInteger, openapi3.TypeString}, "", nil, nil
 	}
 	switch {
-	case len(names) > 1 && schema.OneOf == nil:
-		for _, name := range names {
-			schema.OneOf = append(schema.OneOf, typed(name).NewRef())
-		}
-	case n.get("format").text() == "int-or-string":
+	case onlyNull:
+		s.Enum = []any{nil}
+	case len(names) > 1 && s.OneOf == nil:
+		splitTypes(s, names)
+	case slices.Equal(names, []string{"file"}):
+		s.Type, s.Format = &openapi3.Types{openapi3.TypeString}, "binary"
 	case len(names) == 1:
-		schema.Type = &openapi3.Types{names[0]}
-	case schema.Properties != nil || n.has("additionalProperties"):
-		schema.Type = &openapi3.Types{openapi3.TypeObject}
-	case schema.Items != nil:
-		schema.Type = &openapi3.Types{openapi3.TypeArray}
+		s.Type = &openapi3.Types{names[0]}
+	case len(s.Properties) > 0 || s.AdditionalProperties != openapi3.AdditionalProperties{}:
+		s.Type = &openapi3.Types{openapi3.TypeObject}
+	case s.Items != nil || s.PrefixItems != nil:
+		s.Type = &openapi3.Types{openapi3.TypeArray}
 	}
-	if schema.Type.Is(openapi3.TypeArray) && schema.Items == nil {
-		schema.Items = openapi3.NewSchema().NewRef()
+	if s.Type.Is(openapi3.TypeArray) && s.Items == nil {
+		s.Items = openapi3.NewSchema().NewRef()
 	}
 	switch {
-	case schema.Format != "":
-	case n.get("contentEncoding").text() == "base64":
-		schema.Format = "byte"
-	case n.get("contentMediaType").text() == "application/octet-stream":
-		schema.Type, schema.Format = &openapi3.Types{openapi3.TypeString}, "binary"
+	case s.ContentEncoding == "base64" && (s.Format == "" || s.Format == "byte"):
+		s.Format, s.ContentEncoding = "byte", ""
+	case s.ContentMediaType == "application/octet-stream" && (s.Format == "" || s.Format == "binary"):
+		s.Type, s.Format, s.ContentMediaType = &openapi3.Types{openapi3.TypeString}, "binary", ""
 	}
 }
 
-func readLimits(n *node, schema *openapi3.Schema) {
-	atLeast := func(key string) uint64 {
-		if count := n.get(key).count(); count != nil {
-			return *count
+// splitTypes turns a list of types into a oneOf. The keywords of an array or an object move to its alternative.
+func splitTypes(s *openapi3.Schema, names []string) {
+	for _, name := range names {
+		choice := typed(name)
+		switch name {
+		case openapi3.TypeArray:
+			choice.Items, s.Items = s.Items, nil
+		case openapi3.TypeObject:
+			choice.Properties, choice.Required, choice.AdditionalProperties = s.Properties, s.Required, s.AdditionalProperties
+			s.Properties, s.Required, s.AdditionalProperties = nil, nil, openapi3.AdditionalProperties{}
 		}
-		return 0
+		normalizeType(choice)
+		s.OneOf = append(s.OneOf, choice.NewRef())
 	}
-	schema.Min, schema.ExclusiveMin = readBound(n.get("minimum"), n.get("exclusiveMinimum"))
-	schema.Max, schema.ExclusiveMax = readBound(n.get("maximum"), n.get("exclusiveMaximum"))
-	schema.MinLength, schema.MaxLength = atLeast("minLength"), n.get("maxLength").count()
-	schema.MinItems, schema.MaxItems = atLeast("minItems"), n.get("maxItems").count()
-	schema.MinProps, schema.MaxProps = atLeast("minProperties"), n.get("maxProperties").count()
-	schema.MultipleOf = n.get("multipleOf").number()
-	schema.Pattern = n.get("pattern").text()
-	schema.UniqueItems = n.get("uniqueItems").flag()
 }
 
-// readBound takes an exclusive bound as a flag (OpenAPI 3.0) or as the number itself (3.1).
-func readBound(bound, exclusive *node) (*float64, openapi3.ExclusiveBound) {
-	if _, isNumber := exclusive.value.(json.Number); isNumber {
-		bound = exclusive
-	} else if !exclusive.flag() {
-		return bound.number(), openapi3.ExclusiveBound{}
+// withoutNull returns the alternatives of s but null. "X or null" is how OpenAPI 3.1 writes a nullable X.
+func withoutNull(s *openapi3.Schema, choices openapi3.SchemaRefs) openapi3.SchemaRefs {
+	count := len(choices)
+	choices = slices.DeleteFunc(choices, func(choice *openapi3.SchemaRef) bool {
+		return choice.Ref == "" && len(choice.Value.Enum) == 1 && choice.Value.Enum[0] == nil
+	})
+	s.Nullable = s.Nullable || len(choices) < count
+	if len(choices) < count && len(choices) == 1 {
+		s.AllOf = append(s.AllOf, choices[0])
+		return nil
 	}
-	return bound.number(), openapi3.ExclusiveBound{Bool: new(true)}
+	if len(choices) == 0 {
+		return nil
+	}
+	return choices
 }
 
-func (b *builder) readValues(n *node, schema *openapi3.Schema) {
-	values := n.get("enum").items()
-	if n.has("const") {
-		values = []*node{n.get("const")}
+func normalizeValues(s *openapi3.Schema, kubernetes bool) {
+	if s.Const != nil {
+		s.Enum, s.Const = []any{s.Const}, nil
 	}
-	for _, value := range values {
-		if value.value != nil || !schema.Nullable {
-			schema.Enum = append(schema.Enum, valueOf(value, schema))
-		}
+	if s.Nullable && len(s.Enum) > 1 {
+		s.Enum = slices.DeleteFunc(s.Enum, func(value any) bool { return value == nil })
 	}
-	schema.Default = valueOf(n.get("default"), schema)
 	// Kubernetes writes Go's zero values as defaults, which say nothing of the wire.
-	if object, isObject := schema.Default.(map[string]any); b.kubernetes &&
-		(schema.Default == "" || schema.Default == 0.0 || isObject && len(object) == 0) {
-		schema.Default = nil
+	if object, isObject := s.Default.(map[string]any); kubernetes &&
+		(s.Default == "" || s.Default == 0.0 || isObject && len(object) == 0) {
+		s.Default = nil
 	}
-	absorbOnlyPart(schema)
+	s.Min, s.ExclusiveMin = flaggedBound(s.Min, s.ExclusiveMin, -1)
+	s.Max, s.ExclusiveMax = flaggedBound(s.Max, s.ExclusiveMax, 1)
 }
 
-// valueOf goes by the schema's type where quotes were left off a string such as 1.10, or put around a number or
-// boolean.
-func valueOf(n *node, schema *openapi3.Schema) any {
-	switch value := n.value.(type) {
-	case string:
-		if schema.Type.Is(openapi3.TypeBoolean) && (value == "true" || value == "false") {
-			return value == "true"
-		}
-		var number float64
-		if (schema.Type.Is(openapi3.TypeInteger) || schema.Type.Is(openapi3.TypeNumber)) &&
-			value != "null" && json.Unmarshal([]byte(value), &number) == nil {
-			return number
-		}
-	case json.Number, bool:
-		if schema.Type.Is(openapi3.TypeString) {
-			return n.text()
-		}
+// flaggedBound returns the tighter of two bounds, as a number and a flag. Sign is 1 for a maximum and -1 for a minimum.
+func flaggedBound(bound *float64, exclusive openapi3.ExclusiveBound, sign float64) (*float64, openapi3.ExclusiveBound) {
+	switch {
+	case exclusive.Value != nil && (bound == nil || sign**exclusive.Value <= sign**bound):
+		bound = exclusive.Value
+	case exclusive.Bool == nil || !*exclusive.Bool:
+		return bound, openapi3.ExclusiveBound{}
 	}
-	return plain(n.value)
+	return bound, openapi3.ExclusiveBound{Bool: new(true)}
+}
+
+// dropUnknownRequired repairs an object that lists all its properties, and requires another.
+func dropUnknownRequired(s *openapi3.Schema) {
+	if len(s.Properties) > 0 && s.AdditionalProperties == (openapi3.AdditionalProperties{}) &&
+		len(s.AllOf)+len(s.OneOf)+len(s.AnyOf) == 0 {
+		s.Required = slices.DeleteFunc(s.Required, func(name string) bool { return s.Properties[name] == nil })
+	}
 }
 
 // absorbOnlyPart merges an allOf of one inline schema into a wrapper that says no more than nullable and default.
-func absorbOnlyPart(schema *openapi3.Schema) {
-	if len(schema.AllOf) != 1 || schema.AllOf[0].Ref != "" {
+func absorbOnlyPart(s *openapi3.Schema) {
+	if len(s.AllOf) != 1 || s.AllOf[0].Ref != "" {
 		return
 	}
-	rest := *schema
+	rest := *s
 	rest.AllOf, rest.Extensions, rest.Nullable, rest.Default = nil, nil, false, nil
 	if !reflect.ValueOf(rest).IsZero() {
 		return
 	}
-	part := *schema.AllOf[0].Value
-	part.Nullable = part.Nullable || schema.Nullable
-	if schema.Default != nil {
-		part.Default = schema.Default
+	part := *s.AllOf[0].Value
+	part.Nullable = part.Nullable || s.Nullable
+	if s.Default != nil {
+		part.Default = s.Default
 	}
-	if schema.Extensions != nil {
-		maps.Copy(schema.Extensions, part.Extensions)
-		part.Extensions = schema.Extensions
+	if s.Extensions != nil {
+		maps.Copy(s.Extensions, part.Extensions)
+		part.Extensions = s.Extensions
 	}
-	*schema = part
+	*s = part
+}
+
+// unwrap replaces an allOf of one reference by that reference, unless it adds a fact.
+func unwrap(ref *openapi3.SchemaRef) {
+	rest := *ref.Value
+	if len(rest.AllOf) != 1 || rest.AllOf[0].Ref == "" || rest.Extensions[DigestsKey] != nil {
+		return
+	}
+	only := rest.AllOf[0]
+	rest.AllOf, rest.Extensions = nil, nil
+	if rest.Type.Is(openapi3.TypeObject) {
+		rest.Type = nil
+	}
+	if reflect.ValueOf(rest).IsZero() {
+		*ref = *only
+	}
 }
 
 // keepReferred adds to kept the components that ref reaches.
@@ -301,21 +246,14 @@ func keepReferred(ref *openapi3.SchemaRef, kept openapi3.Schemas) {
 	if ref == nil {
 		return
 	}
-	schema := ref.Value
-	if name, named := strings.CutPrefix(ref.Ref, schemaPrefix); named {
-		name = pointerUnescaper.Replace(name)
+	if strings.HasPrefix(ref.Ref, schemaPrefix) {
+		name := SchemaName(ref.Ref)
 		if kept[name] != nil {
 			return
 		}
-		kept[name] = schema.NewRef()
+		kept[name] = ref.Value.NewRef()
 	}
-	for _, child := range children(schema) {
+	for _, child := range slices.Concat(parts(ref.Value), members(ref.Value)) {
 		keepReferred(child, kept)
 	}
-}
-
-// children lists the schemas directly inside schema. Some may be nil.
-func children(schema *openapi3.Schema) openapi3.SchemaRefs {
-	return slices.Concat(schema.AllOf, schema.OneOf, schema.AnyOf, slices.Collect(maps.Values(schema.Properties)),
-		openapi3.SchemaRefs{schema.Not, schema.Items, schema.AdditionalProperties.Schema})
 }

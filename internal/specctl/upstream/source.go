@@ -163,6 +163,9 @@ func (s Source) narrow(doc *Document) error {
 		doc.Unknown |= modelsOnly
 		return nil
 	}
+	if doc.Paths.Len() == 0 && !doc.Unknown.Has(Routes) {
+		return nil
+	}
 	if doc.Paths.Len() == 0 {
 		return fmt.Errorf(`it has no paths: the file is cut short, or %s should say "use: models"`, ManifestFile)
 	}
