@@ -2,49 +2,47 @@ package codec
 
 import (
 	stdencoding "encoding"
-	stdjson "encoding/json"
 	"errors"
 	"reflect"
-	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// foreign leaves types that no spec produces, such as a caller's own structs, to the library.
-// The models, times and numbers inside them come back to their bindings.
-var foreign json.Options
-
-func init() { // a plain initializer would refer to itself, through readForeign
-	foreign = json.JoinOptions(json.MatchCaseInsensitiveNames(true), json.WithUnmarshalers(json.JoinUnmarshalers(
-		useBinding[time.Time](), useBinding[time.Duration](), useBinding[any](), useBinding[stdjson.Number](),
-		useBinding[int](), useBinding[int64](), useBinding[uint64](), useBinding[float64](),
-		json.UnmarshalFromFunc(func(dec *jsontext.Decoder, candidate json.Marshaler) error {
-			if modelOf(reflect.TypeOf(candidate)) == nil {
-				return errors.ErrUnsupported
-			}
-			return readNested(dec, candidate)
-		}),
-	)))
-}
-
-func useBinding[T any]() *json.Unmarshalers {
-	return json.UnmarshalFromFunc(func(dec *jsontext.Decoder, out *T) error { return readNested(dec, out) })
-}
-
-func readNested(dec *jsontext.Decoder, out any) error {
-	d := decoders.Get().(*decoder)
-	own := d.Decoder
-	d.Decoder, d.digitsAsText, d.allowance = dec, false, baseAllowance
-	defer func() {
-		d.Decoder = own
-		decoders.Put(d)
-	}()
-	return d.into(out)
-}
-
+// readForeign leaves types that no spec produces, such as a caller's own structs, to the library.
 func readForeign(d *decoder, v reflect.Value) error {
-	return json.UnmarshalDecode(d.Decoder, v.Addr().Interface(), foreign)
+	if d.foreign == nil {
+		d.foreign = json.JoinOptions(json.MatchCaseInsensitiveNames(true),
+			json.WithUnmarshalers(json.UnmarshalFromFunc(d.readNested)))
+	}
+	return json.UnmarshalDecode(d.Decoder, v.Addr().Interface(), d.foreign)
+}
+
+// readNested is called by the library for each value. It takes back the models, times and numbers.
+func (d *decoder) readNested(_ *jsontext.Decoder, out any) error {
+	t := reflect.TypeOf(out).Elem()
+	// The value may be an item of a slice that the library doubles, or an entry of a map.
+	cost := 2 * int64(t.Size())
+	if t.Kind() == reflect.Map {
+		cost += mapHeaderSize + entryCost(0, int(t.Elem().Size()))
+	}
+	if err := d.charge(cost); err != nil {
+		return err
+	}
+	if !boundTypes[t] && modelOf(t) == nil {
+		return errors.ErrUnsupported
+	}
+	digitsAsText := d.digitsAsText
+	d.digitsAsText, d.merging = false, true
+	err := d.into(out)
+	d.digitsAsText = digitsAsText
+	return err
+}
+
+var boundTypes = map[reflect.Type]bool{
+	timeType: true, durationType: true, numberType: true, reflect.TypeFor[any](): true,
+	reflect.TypeFor[int](): true, reflect.TypeFor[int64](): true,
+	reflect.TypeFor[uint64](): true, reflect.TypeFor[float64](): true,
 }
 
 func decodesItself(t reflect.Type) bool {

@@ -2,82 +2,107 @@ package codec
 
 import (
 	"bytes"
-	"cmp"
 	stdjson "encoding/json"
 	"reflect"
-	"strings"
 	"sync"
 	"sync/atomic"
 )
 
 type boundField struct {
-	// quotedName is the member's name as it stands in JSON.
-	quotedName string
-	index      int
-	*binding
+	binding
+	index int
+	// lead is what comes before the member's value in compact JSON: ,"name":
+	lead string
 	// next is the field that followed this one last time. Servers keep their order, so it saves a lookup.
 	next atomic.Pointer[boundField]
 }
 
 type boundModel struct {
-	fields map[string]*boundField
-	start  boundField
-	extra  int
+	*model
+	once  sync.Once
+	bound []boundField
+	start boundField
 }
 
-func bindModel(t reflect.Type) *binding {
-	// Binding the fields on first use lets a model contain itself.
-	bound := sync.OnceValue(func() *boundModel { return bindFields(t) })
-	return &binding{func(d *decoder, v reflect.Value) error { return bound().read(d, v) }}
-}
+func bindModel(m *model) *binding { return &binding{read: (&boundModel{model: m}).read} }
 
-func bindFields(t reflect.Type) *boundModel {
-	m := &boundModel{fields: map[string]*boundField{}}
-	for field := range t.Fields() {
-		tag := field.Tag.Get("json")
-		name, _, _ := strings.Cut(tag, ",")
-		switch wire := field.Tag.Get("wire"); {
-		case !field.IsExported() || tag == "-":
-		case field.Name == "Extra":
-			m.extra = field.Index[0]
-		case wire == "":
-			m.add(name, field, bindingFor(field.Type))
-		default:
-			m.add(name, field, bind(field.Type, wire))
-		}
+// bindFields runs on first use, which lets a model contain itself.
+func (m *boundModel) bindFields() {
+	m.bound = make([]boundField, len(m.fields))
+	for i, f := range m.fields {
+		b := &m.bound[i]
+		b.binding, b.index, b.lead = *bindingAs(f.Type, f.Tag.Get("wire")), f.Index[0], leadOf(f.name)
 	}
-	return m
 }
 
-func (m *boundModel) add(name string, field reflect.StructField, b *binding) {
-	name = cmp.Or(name, field.Name)
-	m.fields[name] = &boundField{quotedName: `"` + name + `"`, index: field.Index[0], binding: b}
-}
+func leadOf(name string) string { return string(appendString([]byte{','}, name)) + ":" }
 
 func (m *boundModel) read(d *decoder, v reflect.Value) error {
 	if opened, err := d.open('{'); !opened {
 		v.SetZero()
 		return err
 	}
-	for previous := &m.start; ; {
-		name, err := d.name()
-		if name == nil {
+	m.once.Do(m.bindFields)
+	var seen [4]uint64 // by index modulo 256: a false match costs only time
+	for previous, comma := &m.start, 1; ; comma = 0 {
+		var err error
+		field := previous.next.Load()
+		if field != nil && hasPrefix(d.UnreadBuffer(), field.lead[comma:]) {
+			_, err = d.ReadToken()
+		} else {
+			field, err = m.nextField(d, v, previous)
+		}
+		if field == nil || err != nil {
 			return err
 		}
-		field := previous.next.Load()
-		if field == nil || field.quotedName != string(name) {
-			field = m.fields[string(unquote(name))]
-			if field != nil {
-				previous.next.Store(field)
+		previous = field
+
+		word, bit := &seen[uint(field.index)/64%4], uint64(1)<<(uint(field.index)%64)
+		if *word&bit != 0 {
+			d.merging = true
+		}
+		*word |= bit
+		if field.set == nil {
+			if err := field.read(d, v.Field(field.index)); err != nil {
+				return err
 			}
+			continue
 		}
-		if field == nil {
-			err = d.keepExtra(d.text(name), v.Field(m.extra))
-		} else {
-			previous, err = field, field.read(d, v.Field(field.index))
-		}
+		value, err := d.ReadValue()
 		if err != nil {
 			return err
+		}
+		if !d.merging && (value[0] == 'n' || string(value) == field.zero) {
+			continue
+		}
+		if err := field.set(d, v.Field(field.index), value); err != nil {
+			return err
+		}
+	}
+}
+
+func hasPrefix(data []byte, prefix string) bool {
+	return len(data) >= len(prefix) && string(data[:len(prefix)]) == prefix
+}
+
+// nextField reads up to the value of the next member that has a field, and keeps the others in Extra.
+// At the end of the object it returns nil.
+func (m *boundModel) nextField(d *decoder, v reflect.Value, previous *boundField) (*boundField, error) {
+	for {
+		name, err := d.name()
+		if name == nil {
+			return nil, err
+		}
+		expected := previous.next.Load()
+		if expected != nil && expected.lead[1:len(expected.lead)-1] == string(name) {
+			return expected, nil
+		}
+		if at, ok := m.find(unquote(name), d.anyCase); ok {
+			previous.next.Store(&m.bound[at])
+			return &m.bound[at], nil
+		}
+		if err := d.keepExtra(d.text(name), v.Field(m.extra)); err != nil {
+			return nil, err
 		}
 	}
 }
@@ -88,7 +113,11 @@ func (d *decoder) keepExtra(name string, extra reflect.Value) error {
 		return err
 	}
 	if extra.IsNil() {
+		d.used += mapHeaderSize
 		extra.Set(reflect.MakeMap(extra.Type()))
+	}
+	if err := d.charge(entryCost(extra.Len(), int(rawType.Size())) + allocated(len(value))); err != nil {
+		return err
 	}
 	extra.SetMapIndex(reflect.ValueOf(name), reflect.ValueOf(stdjson.RawMessage(bytes.Clone(value))))
 	return nil

@@ -3,88 +3,115 @@ package codec
 import (
 	stdjson "encoding/json"
 	"reflect"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-func scalarReader(t reflect.Type) func(*decoder, reflect.Value) error {
+// bindPlain serves the types that have no methods for decoding and no elements.
+func bindPlain(t reflect.Type) *binding {
 	switch t.Kind() {
 	case reflect.String:
-		if t != reflect.TypeFor[stdjson.Number]() {
-			return readString
+		if t == numberType {
+			return bindScalar("null", setExactNumber)
 		}
-		return readExactNumber
+		return bindScalar(`""`, setString)
 	case reflect.Bool:
-		return readBool
+		return bindScalar("false", setBool)
 	case reflect.Int, reflect.Int64, reflect.Uint64, reflect.Float64:
-		return readNumber
+		return bindText("0", setNumber)
 	case reflect.Interface:
 		if t.NumMethod() == 0 {
-			return readFreeForm
+			return &binding{read: readFreeForm}
 		}
 	}
-	return readForeign
+	return &binding{read: readForeign}
 }
 
-// bindLeaf serves times and durations, whose form on the wire depends on their tag.
-func bindLeaf[T any](wire string, read func(*jsontext.Decoder, *T, string) error) *binding {
-	return &binding{func(d *decoder, v reflect.Value) error {
-		out, _ := reflect.TypeAssert[*T](v.Addr())
-		if err := read(d.Decoder, out, wire); err != nil {
-			return d.withPath(err)
+func bindScalar(zero string, set func(*decoder, reflect.Value, []byte) error) *binding {
+	return &binding{set: set, zero: zero, read: func(d *decoder, v reflect.Value) error {
+		value, err := d.ReadValue()
+		if err != nil {
+			return err
 		}
-		return nil
+		return set(d, v, value)
 	}}
 }
 
-func readString(d *decoder, v reflect.Value) error {
-	text, err := d.readString()
+// bindText serves a type that may come as a number or as a string. parse gets nil for null.
+func bindText(zero string, parse func(v reflect.Value, text []byte) error) *binding {
+	return bindScalar(zero, func(d *decoder, v reflect.Value, value []byte) error {
+		text, err := textOf(value)
+		if err == nil {
+			err = parse(v, text)
+		}
+		if err != nil {
+			return d.withPath(err)
+		}
+		return nil
+	})
+}
+
+// textOf returns the text of a number or string, which may share its memory. It is nil for null.
+func textOf(value jsontext.Value) ([]byte, error) {
+	switch value[0] {
+	case 'n':
+		return nil, nil
+	case '"':
+		return unquote(value), nil
+	case '{', '[', 't', 'f':
+		return nil, mismatch("got " + kindName(value.Kind()) + ", want a string or a number")
+	}
+	return value, nil
+}
+
+func bindTime(wire string) *binding {
+	unit := unixUnit(wire)
+	return bindText(`""`, func(v reflect.Value, text []byte) error {
+		return setTime(v.Addr().Interface().(*time.Time), text, unit)
+	})
+}
+
+func bindDuration(wire string) *binding {
+	return bindText("0", func(v reflect.Value, text []byte) error {
+		duration, err := parseDuration(text, wire)
+		v.SetInt(int64(duration))
+		return err
+	})
+}
+
+func setString(d *decoder, v reflect.Value, value []byte) error {
+	text, err := d.stringOf(value)
 	v.SetString(text)
 	return err
 }
 
-func (d *decoder) readString() (string, error) {
-	value, err := d.ReadValue()
+func (d *decoder) stringOf(value jsontext.Value) (string, error) {
 	switch {
-	case err != nil || value[0] == 'n':
-		return "", err
 	case value[0] == '"':
 		return d.text(value), nil
+	case value[0] == 'n':
+		return "", nil
 	case d.digitsAsText && value.Kind() == '0':
-		return string(value), nil
+		return d.copyOf(value), nil
 	}
 	return "", d.wrongKind(value.Kind(), "a string")
 }
 
-func readBool(d *decoder, v reflect.Value) error {
-	value, err := d.ReadValue()
-	if err != nil {
-		return err
-	}
+func setBool(d *decoder, v reflect.Value, value []byte) error {
 	if first := value[0]; first != 't' && first != 'f' && first != 'n' {
-		return d.wrongKind(value.Kind(), "a boolean")
+		return d.wrongKind(jsontext.Value(value).Kind(), "a boolean")
 	}
 	v.SetBool(value[0] == 't')
 	return nil
 }
 
-func readNumber(d *decoder, v reflect.Value) error {
-	text, err := readScalar(d.Decoder)
-	if err == nil {
-		err = setNumber(v, text)
-	}
+func setExactNumber(d *decoder, v reflect.Value, value []byte) error {
+	text, err := textOf(value)
 	if err != nil {
 		return d.withPath(err)
 	}
-	return nil
-}
-
-func readExactNumber(d *decoder, v reflect.Value) error {
-	text, err := readScalar(d.Decoder)
-	if err != nil {
-		return d.withPath(err)
-	}
-	v.SetString(string(text))
+	v.SetString(d.copyOf(text))
 	if text != nil && !jsonNumber(v.String()) {
 		return d.withPath(mismatch("want a number"))
 	}
@@ -94,11 +121,13 @@ func readExactNumber(d *decoder, v reflect.Value) error {
 // readFreeForm decodes like encoding/json with UseNumber, so that no digit is lost.
 func readFreeForm(d *decoder, v reflect.Value) error {
 	if held := v.Elem(); held.Kind() == reflect.Pointer && !held.IsNil() {
+		d.merging = true
 		return d.into(held.Interface())
 	}
 	value, err := d.freeForm()
 	v.SetZero()
 	if value != nil {
+		d.used += boxSize
 		v.Set(reflect.ValueOf(value))
 	}
 	return err
@@ -123,7 +152,7 @@ func (d *decoder) freeForm() (any, error) {
 	case '"':
 		return d.text(value), nil
 	case '0':
-		return stdjson.Number(value), nil
+		return stdjson.Number(d.copyOf(value)), nil
 	case 't', 'f':
 		return kind == 't', nil
 	}

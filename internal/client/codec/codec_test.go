@@ -177,6 +177,35 @@ func TestTinyItemsCannotFillMemory(t *testing.T) {
 	require.ErrorIs(t, decode(input, &items), codec.ErrLimit)
 }
 
+func TestLongListsArriveWhole(t *testing.T) {
+	want := make([][]int, 3)
+	for i := range 40_000 {
+		want[i%2] = append(want[i%2], i)
+	}
+	want[2] = []int{}
+	data, err := codec.Marshal(want)
+	require.NoError(t, err)
+	var got [][]int
+	require.NoError(t, codec.Unmarshal(data, &got))
+	assert.Equal(t, want, got)
+}
+
+func TestEncodingErrors(t *testing.T) {
+	type own struct{ Tasks []task }
+	_, err := codec.Marshal(task{Config: map[string]any{"a/b": own{[]task{{Old: "x"}}}}})
+	require.EqualError(t, err, "at /config/a~1b/Tasks/0: the server no longer takes Old: set Name")
+	_, err = codec.Marshal(task{Extra: sdk.Extra{"a": json.RawMessage("{")}})
+	require.Error(t, err)
+
+	loop := new(task)
+	loop.Child = loop
+	_, err = codec.Marshal(loop)
+	require.ErrorIs(t, err, codec.ErrLimit)
+	loop.Child, loop.Config = nil, map[string]any{"a": struct{ Task *task }{loop}}
+	_, err = codec.Marshal(loop)
+	require.ErrorIs(t, err, codec.ErrLimit)
+}
+
 func TestNonFiniteNumbersAreStrings(t *testing.T) {
 	encoded, err := codec.Marshal(task{Price: math.NaN()})
 	require.NoError(t, err)

@@ -2,23 +2,22 @@
 // It is the only package that imports the JSON library.
 //
 // Models steer it with struct tags: wire (the spec's x-encoding, or "quoted"), default (sent when
-// the field is zero) and retired (the field that replaces one which can no longer be sent).
+// the field is zero), retired (the field that replaces one which can no longer be sent) and, on the
+// blank field, names (the spec's x-member-names).
 //
-// The library does all the parsing and all the encoding. Filling a model from its tokens is done here,
-// in bind.go: through the library's hooks, what servers really send cost a fifth of the time.
+// The library does all the parsing, and the spelling of strings and floats. Models are filled from its
+// tokens in bind.go and written in encode.go: through the library's hooks, both take far longer.
 package codec
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
-	"hash/maphash"
 	"io"
 	"net"
 	"reflect"
 	"slices"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -31,13 +30,28 @@ var lenient = json.JoinOptions(
 	jsonv1.FormatDurationAsNano(true),
 )
 
-// Unmarshal decodes data into out, which keeps no reference to it.
-// In a struct that is not a model, names match in any case, as in encoding/json.
+// Unmarshal decodes data into out, which keeps no reference to it. In a model, names match as its
+// server matches them. In another struct they match in any case, as in encoding/json.
 func Unmarshal(data []byte, out any) error {
 	if target := reflect.ValueOf(out); target.Kind() != reflect.Pointer || target.IsNil() {
 		return fmt.Errorf("cannot decode into %T: it must point to a value", out)
 	}
-	return decodeDocument(data, func(d *decoder) error { return d.into(out) })
+	return decodeDocument(data, func(d *decoder) error {
+		d.merging = true
+		return d.into(out)
+	})
+}
+
+// UnmarshalJSON is the method of that name for a model that encoding/json would misread. It keeps
+// that package's conventions: names match in any case, and null changes nothing.
+func UnmarshalJSON(data []byte, model any) error {
+	return decodeDocument(data, func(d *decoder) error {
+		if d.PeekKind() == 'n' {
+			return d.SkipValue()
+		}
+		d.merging, d.anyCase = true, true
+		return d.into(model)
+	})
 }
 
 // decoder reads one document at a time, and keeps what makes the next one cheaper.
@@ -46,13 +60,19 @@ type decoder struct {
 	input bytes.Buffer
 	// digitsAsText lets a string take a number.
 	digitsAsText bool
-	// allowance is how many more bytes the decoded values may take.
-	allowance int64
+	// anyCase matches names in any case, whatever the server does.
+	anyCase bool
+	// merging is set once a field may hold a value already. Until then, zeros need not be stored.
+	merging bool
+	// used is how many bytes the decoded values take; see charge.
+	used int64
 
 	// recent shares the strings that a list repeats, such as states and namespaces.
 	recent [256]string
 	// spares holds a reusable value for each binding that needs one; see borrow.
 	spares []reflect.Value
+	// foreign holds the library's options, once they are needed.
+	foreign json.Options
 }
 
 var decoders = sync.Pool{New: func() any { return &decoder{Decoder: new(jsontext.Decoder)} }}
@@ -65,12 +85,6 @@ type Document struct {
 	DigitsAsText bool
 }
 
-// Two bytes of JSON can stand for a struct of a kilobyte, so a limit on the reply alone would not bound memory.
-const (
-	baseAllowance    = 256 << 20
-	allowancePerByte = 8
-)
-
 func decodeDocument(data []byte, decode func(*decoder) error) error {
 	return Document{Parts: [][]byte{data}}.decode(decode)
 }
@@ -82,10 +96,7 @@ func (doc Document) decode(decode func(*decoder) error) error {
 		d.Reset(&d.input) // lets go of the document
 		decoders.Put(d)
 	}()
-	d.digitsAsText, d.allowance = doc.DigitsAsText, baseAllowance
-	for _, part := range doc.Parts {
-		d.allowance += allowancePerByte * int64(len(part))
-	}
+	d.digitsAsText, d.anyCase, d.merging, d.used = doc.DigitsAsText, false, false, 0
 	if len(doc.Parts) == 1 {
 		d.input = *bytes.NewBuffer(doc.Parts[0]) // the library reads a bytes.Buffer in place
 		d.Reset(&d.input, lenient)
@@ -115,21 +126,12 @@ func (d *decoder) into(out any) error {
 	return bindingFor(target.Type()).read(d, target)
 }
 
-// charge accounts for one more item of a list or map.
-func (d *decoder) charge(size int64) error {
-	d.allowance -= size
-	if d.allowance < 0 {
-		return fmt.Errorf("%w: its items would take far more memory than its text", ErrLimit)
-	}
-	return nil
-}
-
 // withPath adds the path of the value just read to a mismatch.
 func (d *decoder) withPath(reason error) error {
 	if _, ok := errors.AsType[mismatch](reason); !ok {
 		return reason
 	}
-	return &pathError{pathOf(d.StackPointer()), reason}
+	return &pathError{d.StackPointer(), d.InputOffset(), reason}
 }
 
 func (d *decoder) wrongKind(got jsontext.Kind, want string) error {
@@ -161,58 +163,4 @@ func (d *decoder) name() ([]byte, error) {
 		return nil, err
 	}
 	return d.ReadValue()
-}
-
-var recentSeed = maphash.MakeSeed()
-
-const maxInterned = 64
-
-// text returns the content of a JSON string.
-func (d *decoder) text(quoted []byte) string {
-	raw := quoted[1 : len(quoted)-1]
-	if len(raw) == 0 {
-		return ""
-	}
-	if len(raw) > maxInterned {
-		return string(unquote(quoted))
-	}
-	slot := &d.recent[maphash.Bytes(recentSeed, raw)%uint64(len(d.recent))]
-	if *slot == string(raw) {
-		return *slot
-	}
-	if !verbatim(raw) {
-		return string(unquote(quoted))
-	}
-	*slot = string(raw)
-	return *slot
-}
-
-// unquote takes a JSON string that the library has checked. The result may share its memory.
-func unquote(quoted []byte) []byte {
-	if raw := quoted[1 : len(quoted)-1]; verbatim(raw) {
-		return raw
-	}
-	text, _ := jsontext.AppendUnquote(nil, quoted) // fails only on invalid UTF-8, which it replaces
-	return text
-}
-
-func verbatim(raw []byte) bool {
-	return bytes.IndexByte(raw, '\\') < 0 && utf8.Valid(raw)
-}
-
-// readScalar returns the text of a number or string, valid until the next read. It is nil for null.
-func readScalar(dec *jsontext.Decoder) ([]byte, error) {
-	value, err := dec.ReadValue()
-	if err != nil {
-		return nil, err
-	}
-	switch value[0] {
-	case 'n':
-		return nil, nil
-	case '"':
-		return unquote(value), nil
-	case '{', '[', 't', 'f':
-		return nil, mismatch("got " + kindName(value.Kind()) + ", want a string or a number")
-	}
-	return value, nil
 }

@@ -26,12 +26,30 @@ func (m mismatch) Error() string { return string(m) }
 
 // pathError is a mismatch with the JSON path of its value.
 type pathError struct {
-	path   string
+	pointer jsontext.Pointer
+	// offset is a position in or just after the value, when decoding.
+	offset int64
 	reason error
 }
 
-func (p *pathError) Error() string { return "at " + p.path + ": " + p.reason.Error() }
+func (p *pathError) Error() string { return "at " + pathOf(p.pointer) + ": " + p.reason.Error() }
 func (p *pathError) Unwrap() error { return p.reason }
+
+// Offset returns the position in its document of the value that err refuses.
+func Offset(err error) (int64, bool) {
+	if located, ok := errors.AsType[*pathError](err); ok {
+		return located.offset, true
+	}
+	return 0, false
+}
+
+// within puts a member's name or an item's index at the start of an error's path.
+func within(step string, err error) error {
+	if located, ok := errors.AsType[*pathError](err); ok {
+		located.pointer = jsontext.Pointer("").AppendToken(step) + located.pointer
+	}
+	return err
+}
 
 const maxPathLength = 200
 
@@ -39,6 +57,11 @@ const maxPathLength = 200
 func describe(err error) error {
 	if located, ok := errors.AsType[*pathError](err); ok {
 		return located
+	}
+	for _, limit := range []error{errMemory, errDepth} {
+		if errors.Is(err, limit) {
+			return limit
+		}
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		switch {
@@ -56,7 +79,7 @@ func describe(err error) error {
 	for inner := semantic; ok; inner, ok = errors.AsType[*json.SemanticError](inner.Err) {
 		semantic = inner
 	}
-	return &pathError{pathOf(semantic.JSONPointer), reason(semantic)}
+	return &pathError{semantic.JSONPointer, semantic.ByteOffset, reason(semantic)}
 }
 
 func reason(e *json.SemanticError) error {

@@ -3,12 +3,16 @@ package codec_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/internal/client/codec"
@@ -102,5 +106,48 @@ func FuzzSequence(f *testing.F) {
 			}
 		}
 		require.Equal(t, split(bytes.NewReader(data)), split(iotest.OneByteReader(bytes.NewReader(data))))
+	})
+}
+
+// The decoder predicts the next name in what it has buffered, and skips zeros in a new value.
+// Parts of one byte turn off the first, and Unmarshal the second.
+func FuzzShortcuts(f *testing.F) {
+	f.Add([]byte(whole))
+	f.Add([]byte(`{"name":"a","index":1,"name":"","index":0,"child":{"delay":1},"child":{"delay":null}}`))
+	f.Add([]byte(`{"name":"a","count":0,"index"`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var quick, plain, slow task
+		quickErr := codec.Pick(data, &codec.Member{Into: &quick})
+		plainErr := codec.Unmarshal(data, &plain)
+		slowErr := codec.Document{Parts: slices.Collect(slices.Chunk(data, 1))}.Pick(&codec.Member{Into: &slow})
+		require.Equal(t, fmt.Sprint(plainErr), fmt.Sprint(quickErr))
+		require.Equal(t, plainErr == nil, slowErr == nil)
+		if plainErr == nil {
+			want, _ := codec.Marshal(plain)
+			for _, other := range []task{quick, slow} {
+				got, _ := codec.Marshal(other)
+				require.Equal(t, string(want), string(got))
+			}
+		}
+	})
+}
+
+// Free-form values encode exactly as the library encodes them.
+func FuzzEncodeFreeForm(f *testing.F) {
+	f.Add([]byte(`{"b":[1e21,1e-7,-0,{},[],null,true],"a\u2028<":"\u0000\"\\"}`), "\xff")
+	f.Fuzz(func(t *testing.T, data []byte, text string) {
+		var value any
+		if json.Unmarshal(data, &value) != nil {
+			return
+		}
+		value = map[string]any{text: value, "text": text, "bytes": data}
+		want, err := jsonv2.Marshal(value,
+			jsonv2.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+		if err != nil {
+			return // too deep
+		}
+		got, err := codec.Marshal(value)
+		require.NoError(t, err)
+		require.Equal(t, string(want), string(got))
 	})
 }

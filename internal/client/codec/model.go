@@ -1,37 +1,43 @@
 package codec
 
 import (
-	"errors"
-	"fmt"
+	"bytes"
+	"cmp"
 	"reflect"
 	"strings"
 	"sync"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	"unicode"
 )
 
-// model is what encoding needs to know about one generated struct.
+// The values of the names tag, which says what other spellings of a member's name the server reads.
+const (
+	namesAnyCase  = "any-case"
+	namesProtobuf = "protobuf"
+)
+
+// model describes one generated struct.
 type model struct {
-	// view has the model's memory layout but no methods, and special types in the fields with a wire
-	// tag. Encoding through it avoids the model's MarshalJSON, which would parse every nested object
-	// once more for each level around it.
-	view     reflect.Type
-	defaults []fieldDefault
-	retired  []reflect.StructField
+	fields []field
+	// byName gives the positions in fields.
+	byName  map[string]int
+	names   string
+	extra   int
+	retired []reflect.StructField
 }
 
-type fieldDefault struct {
-	index int
-	value reflect.Value
+// field is a struct field that stands for a member.
+type field struct {
+	reflect.StructField
+	name     string
+	omitZero bool
 }
 
-var models sync.Map // from a pointer's reflect.Type to its *model, which is nil for other types
+var models sync.Map // from a reflect.Type to its *model, which is nil for other types
 
-func modelOf(pointer reflect.Type) *model {
-	known, ok := models.Load(pointer)
+func modelOf(t reflect.Type) *model {
+	known, ok := models.Load(t)
 	if !ok {
-		known, _ = models.LoadOrStore(pointer, inspect(pointer.Elem()))
+		known, _ = models.LoadOrStore(t, inspect(t))
 	}
 	return known.(*model)
 }
@@ -45,65 +51,57 @@ func inspect(t reflect.Type) *model {
 	if !ok || len(extra.Index) != 1 || !strings.HasPrefix(extra.Tag.Get("json"), ",embed") {
 		return nil
 	}
-	var m model
-	var fields []reflect.StructField
-	for field := range t.Fields() {
-		if !field.IsExported() {
-			if field.Type.Size() != 0 {
-				return nil // the view would have another layout
+	m := &model{byName: map[string]int{}, extra: extra.Index[0]}
+	for f := range t.Fields() {
+		tag := f.Tag.Get("json")
+		name, options, _ := strings.Cut(tag, ",")
+		switch {
+		case !f.IsExported() && f.Type.Size() != 0:
+			return nil
+		case !f.IsExported():
+			m.names = cmp.Or(f.Tag.Get("names"), m.names)
+		case f.Tag.Get("retired") != "":
+			m.retired = append(m.retired, f)
+		case tag != "-" && f.Name != "Extra":
+			name = cmp.Or(name, f.Name)
+			m.byName[name] = len(m.fields)
+			m.fields = append(m.fields, field{f, name, strings.Contains(options, "omitzero")})
+		}
+	}
+	return m
+}
+
+// find returns the position of the field that the server would read the named member into.
+func (m *model) find(name []byte, anyCase bool) (int, bool) {
+	if at, ok := m.byName[string(name)]; ok {
+		return at, true
+	}
+	if anyCase || m.names == namesAnyCase {
+		for at := range m.fields {
+			if strings.EqualFold(m.fields[at].name, string(name)) {
+				return at, true
 			}
-			continue
 		}
-		if text, ok := field.Tag.Lookup("default"); ok {
-			m.defaults = append(m.defaults, fieldDefault{field.Index[0], parseDefault(field, text)})
-		}
-		if field.Tag.Get("retired") != "" {
-			m.retired = append(m.retired, field)
-		}
-		field.Type = wireType(field.Type, field.Tag.Get("wire"))
-		fields = append(fields, field)
 	}
-	m.view = reflect.StructOf(fields)
-	return &m
+	if m.names == namesProtobuf && bytes.IndexByte(name, '_') > 0 {
+		at, ok := m.byName[lowerCamel(name)]
+		return at, ok
+	}
+	return 0, false
 }
 
-// parseDefault reads a default tag, which holds the value as the wire spells it, without quotes.
-func parseDefault(field reflect.StructField, text string) reflect.Value {
-	value := reflect.New(field.Type).Elem()
-	read := func(d *decoder) error { return bind(field.Type, field.Tag.Get("wire")).read(d, value) }
-	quoted, _ := jsontext.AppendQuote(nil, text)
-	if decodeDocument(quoted, read) != nil && decodeDocument([]byte(text), read) != nil {
-		panic(fmt.Sprintf("codec: field %s cannot hold its default %q", field.Name, text))
-	}
-	return value
-}
-
-func writeModel(enc *jsontext.Encoder, candidate json.Marshaler) error {
-	pointer := reflect.ValueOf(candidate)
-	m := modelOf(pointer.Type())
-	if m == nil {
-		return errors.ErrUnsupported
-	}
-	for _, field := range m.retired {
-		if !pointer.Elem().FieldByIndex(field.Index).IsZero() {
-			return mismatch(fmt.Sprintf("the server no longer takes %s: set %s", field.Name, field.Tag.Get("retired")))
+// lowerCamel returns the JSON name of a protobuf field: clusterId for cluster_id.
+func lowerCamel(name []byte) string {
+	var camel strings.Builder
+	upper := false
+	for _, r := range string(name) {
+		if upper {
+			r = unicode.ToUpper(r)
+		}
+		upper = r == '_'
+		if !upper {
+			camel.WriteRune(r)
 		}
 	}
-	return json.MarshalEncode(enc, reflect.NewAt(m.view, m.withDefaults(pointer).UnsafePointer()).Interface())
-}
-
-// withDefaults fills a copy, since the caller's model may be shared.
-func (m *model) withDefaults(pointer reflect.Value) reflect.Value {
-	filled := pointer
-	for _, d := range m.defaults {
-		if !pointer.Elem().Field(d.index).IsZero() {
-			continue
-		}
-		if filled.UnsafePointer() == pointer.UnsafePointer() {
-			filled = reflect.New(pointer.Type().Elem())
-			filled.Elem().Set(pointer.Elem())
-		}
-		filled.Elem().Field(d.index).Set(d.value)
-	}
-	return filled
+	return camel.String()
 }

@@ -9,10 +9,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-type number interface {
-	int | int64 | uint64 | float64
-}
-
 // setNumber takes a number with or without quotes, and a whole one also as 3.0 or 3e2. nil is null.
 func setNumber(v reflect.Value, text []byte) error {
 	switch {
@@ -26,10 +22,37 @@ func setNumber(v reflect.Value, text []byte) error {
 			return mismatch("want a number")
 		}
 		return nil
-	case setWhole(v, string(text)) || setWhole(v, wholeDigits(text)):
+	case setDigits(v, text) || setWhole(v, string(text)) || setWhole(v, wholeDigits(text)):
 		return nil
 	}
 	return mismatch("want a whole number within range")
+}
+
+// setDigits is the short way for nearly every whole number.
+func setDigits(v reflect.Value, text []byte) bool {
+	number, ok := parseDigits(text)
+	switch {
+	case !ok:
+		return false
+	case v.CanUint():
+		v.SetUint(uint64(number))
+		return true
+	}
+	v.SetInt(number)
+	return !v.OverflowInt(number)
+}
+
+// parseDigits takes only digits, whose value fits an int64.
+func parseDigits(text []byte) (int64, bool) {
+	const maxDigits = 19 // any more could overflow a uint64
+	var number uint64
+	for _, c := range text {
+		if c-'0' > 9 {
+			return 0, false
+		}
+		number = number*10 + uint64(c-'0')
+	}
+	return int64(number), len(text) > 0 && len(text) <= maxDigits && number <= math.MaxInt64
 }
 
 func setWhole(v reflect.Value, digits string) bool {
@@ -83,6 +106,8 @@ func jsonNumber(text string) bool {
 	value := jsontext.Value(text)
 	return value.Kind() == '0' && strings.TrimSpace(text) == text && value.IsValid()
 }
+
+func isFinite(number float64) bool { return !math.IsNaN(number) && !math.IsInf(number, 0) }
 
 func formatFloat(number float64) string {
 	switch {

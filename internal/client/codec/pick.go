@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 )
@@ -106,13 +107,16 @@ func (p picker) step(path, name string) (string, bool) {
 }
 
 func (p picker) decode(member *Member) error {
+	repeated := member.Found
 	member.Found = true
 	if !strings.Contains(member.Path, "[]") {
+		p.merging = p.merging || repeated
 		return p.into(member.Into)
 	}
 	all := reflect.ValueOf(member.Into).Elem()
 	part := reflect.New(all.Type())
 	err := p.into(part.Interface())
+	before := all.Cap()
 	all.Set(reflect.AppendSlice(all, part.Elem()))
-	return err
+	return cmp.Or(err, p.charge(int64(all.Cap()-before)*int64(all.Type().Elem().Size())))
 }

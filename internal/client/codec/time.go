@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 const (
@@ -34,13 +32,13 @@ func unixUnit(wire string) time.Duration {
 	return 0
 }
 
-func readTime(dec *jsontext.Decoder, out *time.Time, wire string) error {
+// setTime takes a count of unit since 1970, unless unit is 0, or a time in text.
+func setTime(out *time.Time, text []byte, unit time.Duration) error {
 	*out = time.Time{}
-	text, err := readScalar(dec)
-	if err != nil || len(text) == 0 {
-		return err
+	if len(text) == 0 {
+		return nil
 	}
-	if unit := unixUnit(wire); unit != 0 {
+	if unit != 0 {
 		if count, rest, ok := parseCount(text, unit); ok {
 			if perSecond := int64(time.Second / unit); count != 0 || rest != 0 {
 				*out = time.Unix(count/perSecond, count%perSecond*int64(unit)+int64(rest)).UTC()
@@ -72,6 +70,9 @@ func parseTime(text []byte, out *time.Time) error {
 
 // parseCount splits a decimal count of units into whole units and the rest.
 func parseCount(text []byte, unit time.Duration) (count int64, rest time.Duration, ok bool) {
+	if count, ok := parseDigits(text); ok {
+		return count, 0, true
+	}
 	if count, err := strconv.ParseInt(string(text), 10, 64); err == nil {
 		return count, 0, true
 	}
@@ -116,12 +117,10 @@ func formatSeconds(seconds, nanos int64) string {
 	return strings.TrimRight(fmt.Sprintf("%s%d.%09d", sign, seconds, nanos), "0")
 }
 
-// readDuration takes a count of the tag's unit, or text such as "1h30m".
-func readDuration(dec *jsontext.Decoder, out *time.Duration, wire string) error {
-	*out = 0
-	text, err := readScalar(dec)
-	if err != nil || len(text) == 0 {
-		return err
+// parseDuration takes a count of the tag's unit, or text such as "1h30m".
+func parseDuration(text []byte, wire string) (time.Duration, error) {
+	if len(text) == 0 {
+		return 0, nil
 	}
 	places := 0
 	if wire == wireSeconds {
@@ -132,14 +131,13 @@ func readDuration(dec *jsontext.Decoder, out *time.Duration, wire string) error 
 		digits, _ = shiftPoint(string(text), places)
 	}
 	if nanos, err := strconv.ParseInt(digits, 10, 64); err == nil {
-		*out = time.Duration(nanos)
-		return nil
+		return time.Duration(nanos), nil
 	}
-	*out, err = time.ParseDuration(string(text))
+	duration, err := time.ParseDuration(string(text))
 	if err != nil {
-		return mismatch("want a duration")
+		return 0, mismatch("want a duration")
 	}
-	return nil
+	return duration, nil
 }
 
 func formatDuration(d time.Duration, wire string) string {
