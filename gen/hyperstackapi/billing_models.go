@@ -77,6 +77,7 @@ type ComponentCostRecord struct {
 func (m ComponentCostRecord) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAttributes returns Attributes, or an empty CostAttributes if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ComponentCostRecord) GetAttributes() *CostAttributes {
 	if m == nil || m.Attributes == nil {
 		return &CostAttributes{}
@@ -85,6 +86,7 @@ func (m *ComponentCostRecord) GetAttributes() *CostAttributes {
 }
 
 // GetMetrics returns Metrics, or an empty ComponentCostMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ComponentCostRecord) GetMetrics() *ComponentCostMetrics {
 	if m == nil || m.Metrics == nil {
 		return &ComponentCostMetrics{}
@@ -238,6 +240,7 @@ type CostRecord struct {
 func (m CostRecord) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAttributes returns Attributes, or an empty CostAttributes if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CostRecord) GetAttributes() *CostAttributes {
 	if m == nil || m.Attributes == nil {
 		return &CostAttributes{}
@@ -246,6 +249,7 @@ func (m *CostRecord) GetAttributes() *CostAttributes {
 }
 
 // GetMetrics returns Metrics, or an empty CostMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CostRecord) GetMetrics() *CostMetrics {
 	if m == nil || m.Metrics == nil {
 		return &CostMetrics{}
@@ -281,6 +285,7 @@ type CostReport struct {
 func (m CostReport) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPagination returns Pagination, or an empty CostPagination if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CostReport) GetPagination() *CostPagination {
 	if m == nil || m.Pagination == nil {
 		return &CostPagination{}

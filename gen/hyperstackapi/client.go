@@ -95,6 +95,7 @@ type Client struct {
 
 // New returns a client that sends its requests through t. Programs call hyperstack.NewClient instead.
 func New(t *transport.Client) *Client {
+	t.UseServer(transport.Server{BasePath: "/v1", KeyIn: "header", KeyName: "api_key"})
 	return &Client{
 		AccessKeys:      &AccessKeysService{client: t},
 		APIKeys:         &APIKeysService{client: t},

@@ -51,6 +51,7 @@ func (m Cluster) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Cluster) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetImage returns Image, or an empty ImageRef if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Cluster) GetImage() *ImageRef {
 	if m == nil || m.Image == nil {
 		return &ImageRef{}
@@ -59,6 +60,7 @@ func (m *Cluster) GetImage() *ImageRef {
 }
 
 // GetMasterFlavor returns MasterFlavor, or an empty Flavor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Cluster) GetMasterFlavor() *Flavor {
 	if m == nil || m.MasterFlavor == nil {
 		return &Flavor{}
@@ -86,6 +88,7 @@ func (m ClusterChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 func (m ClusterChange) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetCluster returns Cluster, or an empty Cluster if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterChange) GetCluster() *Cluster {
 	if m == nil || m.Cluster == nil {
 		return &Cluster{}
@@ -124,6 +127,7 @@ type ClusterVersion struct {
 func (m ClusterVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetImage returns Image, or an empty Image if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterVersion) GetImage() *Image {
 	if m == nil || m.Image == nil {
 		return &Image{}
@@ -132,6 +136,7 @@ func (m *ClusterVersion) GetImage() *Image {
 }
 
 // GetRegion returns Region, or an empty Region if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterVersion) GetRegion() *Region {
 	if m == nil || m.Region == nil {
 		return &Region{}

@@ -87,6 +87,7 @@ type ConsentChange struct {
 func (m ConsentChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConsent returns Consent, or an empty Consent if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsentChange) GetConsent() *Consent {
 	if m == nil || m.Consent == nil {
 		return &Consent{}
@@ -132,6 +133,7 @@ type ConsentHistory struct {
 func (m ConsentHistory) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConsent returns Consent, or an empty Consent if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsentHistory) GetConsent() *Consent {
 	if m == nil || m.Consent == nil {
 		return &Consent{}

@@ -84,6 +84,7 @@ func (m ContractVM) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m ContractVM) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetCluster returns Cluster, or an empty Cluster if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContractVM) GetCluster() *Cluster {
 	if m == nil || m.Cluster == nil {
 		return &Cluster{}

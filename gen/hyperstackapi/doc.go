@@ -11,5 +11,6 @@
 // One that is unsafe reaches the server at most once.
 //
 // A model keeps the members that it has no field for in Extra, and sends them back. A field is a pointer where
-// absent and zero differ; set it with new(value), and read it with its getter, which is safe on nil.
+// absent and zero differ; set it with new(value), and read it with its getter, which is safe on nil. Any other
+// field is left out when it is zero, unless the call names it in [sdk.WithZero] or [sdk.WithNull].
 package hyperstackapi

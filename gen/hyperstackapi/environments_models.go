@@ -49,6 +49,7 @@ type Environment struct {
 func (m Environment) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFeatures returns Features, or an empty EnvironmentFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Environment) GetFeatures() *EnvironmentFeatures {
 	if m == nil || m.Features == nil {
 		return &EnvironmentFeatures{}

@@ -85,6 +85,7 @@ type Firewall struct {
 func (m Firewall) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetEnvironment returns Environment, or an empty Environment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Firewall) GetEnvironment() *Environment {
 	if m == nil || m.Environment == nil {
 		return &Environment{}
@@ -111,6 +112,7 @@ type FirewallAttachment struct {
 func (m FirewallAttachment) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVM returns VM, or an empty FirewallVM if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *FirewallAttachment) GetVM() *FirewallVM {
 	if m == nil || m.VM == nil {
 		return &FirewallVM{}

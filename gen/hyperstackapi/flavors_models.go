@@ -44,6 +44,7 @@ type Flavor struct {
 func (m Flavor) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFeatures returns Features, or an empty FlavorFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Flavor) GetFeatures() *FlavorFeatures {
 	if m == nil || m.Features == nil {
 		return &FlavorFeatures{}

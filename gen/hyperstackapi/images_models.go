@@ -78,6 +78,7 @@ type Image struct {
 func (m Image) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFlavorRestrictions returns FlavorRestrictions, or an empty FlavorRestrictions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Image) GetFlavorRestrictions() *FlavorRestrictions {
 	if m == nil || m.FlavorRestrictions == nil {
 		return &FlavorRestrictions{}

@@ -50,6 +50,7 @@ type Keypair struct {
 func (m Keypair) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetEnvironment returns Environment, or an empty Environment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Keypair) GetEnvironment() *Environment {
 	if m == nil || m.Environment == nil {
 		return &Environment{}

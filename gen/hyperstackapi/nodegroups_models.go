@@ -80,6 +80,7 @@ type NodeGroup struct {
 func (m NodeGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFlavor returns Flavor, or an empty Flavor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeGroup) GetFlavor() *Flavor {
 	if m == nil || m.Flavor == nil {
 		return &Flavor{}
@@ -105,6 +106,7 @@ type NodeGroupChange struct {
 func (m NodeGroupChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNodeGroup returns NodeGroup, or an empty NodeGroup if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeGroupChange) GetNodeGroup() *NodeGroup {
 	if m == nil || m.NodeGroup == nil {
 		return &NodeGroup{}

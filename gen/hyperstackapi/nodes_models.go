@@ -69,6 +69,7 @@ type Node struct {
 func (m Node) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVM returns VM, or an empty NodeVM if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetVM() *NodeVM {
 	if m == nil || m.VM == nil {
 		return &NodeVM{}

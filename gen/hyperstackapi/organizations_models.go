@@ -122,6 +122,7 @@ type Overview struct {
 func (m Overview) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetContainers returns Containers, or an empty ComputeOverview if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Overview) GetContainers() *ComputeOverview {
 	if m == nil || m.Containers == nil {
 		return &ComputeOverview{}
@@ -130,6 +131,7 @@ func (m *Overview) GetContainers() *ComputeOverview {
 }
 
 // GetVMs returns VMs, or an empty ComputeOverview if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Overview) GetVMs() *ComputeOverview {
 	if m == nil || m.VMs == nil {
 		return &ComputeOverview{}
@@ -138,6 +140,7 @@ func (m *Overview) GetVMs() *ComputeOverview {
 }
 
 // GetVolumes returns Volumes, or an empty VolumeOverview if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Overview) GetVolumes() *VolumeOverview {
 	if m == nil || m.Volumes == nil {
 		return &VolumeOverview{}

@@ -40,6 +40,7 @@ type PartnerColors struct {
 func (m PartnerColors) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPrimary returns Primary, or an empty PartnerColor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartnerColors) GetPrimary() *PartnerColor {
 	if m == nil || m.Primary == nil {
 		return &PartnerColor{}
@@ -48,6 +49,7 @@ func (m *PartnerColors) GetPrimary() *PartnerColor {
 }
 
 // GetSecondary returns Secondary, or an empty PartnerColor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartnerColors) GetSecondary() *PartnerColor {
 	if m == nil || m.Secondary == nil {
 		return &PartnerColor{}
@@ -78,6 +80,7 @@ type PartnerConfig struct {
 func (m PartnerConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetColors returns Colors, or an empty PartnerColors if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartnerConfig) GetColors() *PartnerColors {
 	if m == nil || m.Colors == nil {
 		return &PartnerColors{}
@@ -86,6 +89,7 @@ func (m *PartnerConfig) GetColors() *PartnerColors {
 }
 
 // GetLogos returns Logos, or an empty PartnerLogos if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartnerConfig) GetLogos() *PartnerLogos {
 	if m == nil || m.Logos == nil {
 		return &PartnerLogos{}
@@ -94,6 +98,7 @@ func (m *PartnerConfig) GetLogos() *PartnerLogos {
 }
 
 // GetLinks returns Links, or an empty PartnerLinks if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartnerConfig) GetLinks() *PartnerLinks {
 	if m == nil || m.Links == nil {
 		return &PartnerLinks{}

@@ -33,6 +33,9 @@ type Price struct {
 // MarshalJSON returns m as the API takes it.
 func (m Price) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Price) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // PriceQuote is the hourly price of an existing resource.
 //
 // Upstream calls it ResourceObjectResponseForCustomer.
@@ -50,6 +53,7 @@ type PriceQuote struct {
 func (m PriceQuote) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetResource returns Resource, or an empty PricedResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PriceQuote) GetResource() *PricedResource {
 	if m == nil || m.Resource == nil {
 		return &PricedResource{}

@@ -38,6 +38,7 @@ type Region struct {
 func (m Region) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFeatures returns Features, or an empty RegionFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Region) GetFeatures() *RegionFeatures {
 	if m == nil || m.Features == nil {
 		return &RegionFeatures{}

@@ -109,6 +109,7 @@ type Snapshot struct {
 func (m Snapshot) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCustomImage returns CustomImage, or an empty Image if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Snapshot) GetCustomImage() *Image {
 	if m == nil || m.CustomImage == nil {
 		return &Image{}
@@ -117,6 +118,7 @@ func (m *Snapshot) GetCustomImage() *Image {
 }
 
 // GetVMEnvironment returns VMEnvironment, or an empty Environment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Snapshot) GetVMEnvironment() *Environment {
 	if m == nil || m.VMEnvironment == nil {
 		return &Environment{}
@@ -125,6 +127,7 @@ func (m *Snapshot) GetVMEnvironment() *Environment {
 }
 
 // GetVMFlavor returns VMFlavor, or an empty Flavor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Snapshot) GetVMFlavor() *Flavor {
 	if m == nil || m.VMFlavor == nil {
 		return &Flavor{}
@@ -133,6 +136,7 @@ func (m *Snapshot) GetVMFlavor() *Flavor {
 }
 
 // GetVMImage returns VMImage, or an empty Image if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Snapshot) GetVMImage() *Image {
 	if m == nil || m.VMImage == nil {
 		return &Image{}
@@ -141,6 +145,7 @@ func (m *Snapshot) GetVMImage() *Image {
 }
 
 // GetVMKeypair returns VMKeypair, or an empty Keypair if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Snapshot) GetVMKeypair() *Keypair {
 	if m == nil || m.VMKeypair == nil {
 		return &Keypair{}

@@ -29,6 +29,7 @@ type GPUStock struct {
 func (m GPUStock) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfigurations returns Configurations, or an empty StockConfigurations if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUStock) GetConfigurations() *StockConfigurations {
 	if m == nil || m.Configurations == nil {
 		return &StockConfigurations{}

@@ -120,6 +120,7 @@ func (m *CreateVMsRequest) GetEnablePortRandomization() bool {
 }
 
 // GetFlavor returns Flavor, or an empty CustomFlavor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateVMsRequest) GetFlavor() *CustomFlavor {
 	if m == nil || m.Flavor == nil {
 		return &CustomFlavor{}
@@ -128,6 +129,7 @@ func (m *CreateVMsRequest) GetFlavor() *CustomFlavor {
 }
 
 // GetProfile returns Profile, or an empty VMProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateVMsRequest) GetProfile() *VMProfile {
 	if m == nil || m.Profile == nil {
 		return &VMProfile{}
@@ -320,6 +322,7 @@ type ResizeVMRequest struct {
 func (m ResizeVMRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFlavor returns Flavor, or an empty CustomFlavor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResizeVMRequest) GetFlavor() *CustomFlavor {
 	if m == nil || m.Flavor == nil {
 		return &CustomFlavor{}
@@ -416,6 +419,7 @@ func (m VM) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m VM) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEnvironment returns Environment, or an empty Environment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VM) GetEnvironment() *Environment {
 	if m == nil || m.Environment == nil {
 		return &Environment{}
@@ -424,6 +428,7 @@ func (m *VM) GetEnvironment() *Environment {
 }
 
 // GetFeatures returns Features, or an empty EnvironmentFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VM) GetFeatures() *EnvironmentFeatures {
 	if m == nil || m.Features == nil {
 		return &EnvironmentFeatures{}
@@ -432,6 +437,7 @@ func (m *VM) GetFeatures() *EnvironmentFeatures {
 }
 
 // GetFlavor returns Flavor, or an empty Flavor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VM) GetFlavor() *Flavor {
 	if m == nil || m.Flavor == nil {
 		return &Flavor{}
@@ -440,6 +446,7 @@ func (m *VM) GetFlavor() *Flavor {
 }
 
 // GetImage returns Image, or an empty ImageRef if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VM) GetImage() *ImageRef {
 	if m == nil || m.Image == nil {
 		return &ImageRef{}
@@ -448,6 +455,7 @@ func (m *VM) GetImage() *ImageRef {
 }
 
 // GetKeypair returns Keypair, or an empty KeypairRef if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VM) GetKeypair() *KeypairRef {
 	if m == nil || m.Keypair == nil {
 		return &KeypairRef{}
@@ -481,6 +489,7 @@ type VMMetrics struct {
 func (m VMMetrics) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCPU returns CPU, or an empty MetricSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMMetrics) GetCPU() *MetricSeries {
 	if m == nil || m.CPU == nil {
 		return &MetricSeries{}
@@ -489,6 +498,7 @@ func (m *VMMetrics) GetCPU() *MetricSeries {
 }
 
 // GetDiskRead returns DiskRead, or an empty MetricSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMMetrics) GetDiskRead() *MetricSeries {
 	if m == nil || m.DiskRead == nil {
 		return &MetricSeries{}
@@ -497,6 +507,7 @@ func (m *VMMetrics) GetDiskRead() *MetricSeries {
 }
 
 // GetDiskWrite returns DiskWrite, or an empty MetricSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMMetrics) GetDiskWrite() *MetricSeries {
 	if m == nil || m.DiskWrite == nil {
 		return &MetricSeries{}
@@ -505,6 +516,7 @@ func (m *VMMetrics) GetDiskWrite() *MetricSeries {
 }
 
 // GetMemory returns Memory, or an empty MetricSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMMetrics) GetMemory() *MetricSeries {
 	if m == nil || m.Memory == nil {
 		return &MetricSeries{}
@@ -513,6 +525,7 @@ func (m *VMMetrics) GetMemory() *MetricSeries {
 }
 
 // GetNetworkIn returns NetworkIn, or an empty MetricSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMMetrics) GetNetworkIn() *MetricSeries {
 	if m == nil || m.NetworkIn == nil {
 		return &MetricSeries{}
@@ -521,6 +534,7 @@ func (m *VMMetrics) GetNetworkIn() *MetricSeries {
 }
 
 // GetNetworkOut returns NetworkOut, or an empty MetricSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMMetrics) GetNetworkOut() *MetricSeries {
 	if m == nil || m.NetworkOut == nil {
 		return &MetricSeries{}

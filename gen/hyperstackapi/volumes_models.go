@@ -122,6 +122,7 @@ func (m Volume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Volume) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEnvironment returns Environment, or an empty Environment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetEnvironment() *Environment {
 	if m == nil || m.Environment == nil {
 		return &Environment{}
@@ -160,6 +161,7 @@ func (m VolumeAttachment) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 func (m VolumeAttachment) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetVolume returns Volume, or an empty Volume if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeAttachment) GetVolume() *Volume {
 	if m == nil || m.Volume == nil {
 		return &Volume{}
@@ -188,6 +190,7 @@ func (m VolumeChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m VolumeChange) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetVolume returns Volume, or an empty Volume if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeChange) GetVolume() *Volume {
 	if m == nil || m.Volume == nil {
 		return &Volume{}

@@ -39,6 +39,7 @@ func (m APIKey) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m APIKey) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetBudgetConfig returns BudgetConfig, or an empty APIKeyBudget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *APIKey) GetBudgetConfig() *APIKeyBudget {
 	if m == nil || m.BudgetConfig == nil {
 		return &APIKeyBudget{}
@@ -100,6 +101,7 @@ type CreateAPIKeyRequest struct {
 func (m CreateAPIKeyRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetBudgetConfig returns BudgetConfig, or an empty APIKeyBudget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateAPIKeyRequest) GetBudgetConfig() *APIKeyBudget {
 	if m == nil || m.BudgetConfig == nil {
 		return &APIKeyBudget{}
@@ -351,6 +353,9 @@ type SSHKeyPage struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m SSHKeyPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *SSHKeyPage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // SSHKeyPair is the result of [SSHKeysService.Generate].
 //

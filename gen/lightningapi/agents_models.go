@@ -72,6 +72,7 @@ func (m Agent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Agent) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetDeploymentDetails returns DeploymentDetails, or an empty DeploymentDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Agent) GetDeploymentDetails() *DeploymentDetails {
 	if m == nil || m.DeploymentDetails == nil {
 		return &DeploymentDetails{}
@@ -80,6 +81,7 @@ func (m *Agent) GetDeploymentDetails() *DeploymentDetails {
 }
 
 // GetKnowledgeConfiguration returns KnowledgeConfiguration, or an empty KnowledgeConfiguration if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Agent) GetKnowledgeConfiguration() *KnowledgeConfiguration {
 	if m == nil || m.KnowledgeConfiguration == nil {
 		return &KnowledgeConfiguration{}
@@ -232,6 +234,7 @@ type ConversationChoice struct {
 func (m ConversationChoice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDelta returns Delta, or an empty ConversationDelta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConversationChoice) GetDelta() *ConversationDelta {
 	if m == nil || m.Delta == nil {
 		return &ConversationDelta{}
@@ -263,6 +266,7 @@ type ConversationChunk struct {
 func (m ConversationChunk) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetUsage returns Usage, or an empty TokenUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConversationChunk) GetUsage() *TokenUsage {
 	if m == nil || m.Usage == nil {
 		return &TokenUsage{}
@@ -341,6 +345,7 @@ func (m CreateAgentRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 func (m CreateAgentRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateAgentRequest) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -349,6 +354,7 @@ func (m *CreateAgentRequest) GetEndpoint() *Endpoint {
 }
 
 // GetKnowledgeConfiguration returns KnowledgeConfiguration, or an empty KnowledgeConfiguration if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateAgentRequest) GetKnowledgeConfiguration() *KnowledgeConfiguration {
 	if m == nil || m.KnowledgeConfiguration == nil {
 		return &KnowledgeConfiguration{}
@@ -503,6 +509,7 @@ type Message struct {
 func (m Message) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAuthor returns Author, or an empty MessageAuthor if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Message) GetAuthor() *MessageAuthor {
 	if m == nil || m.Author == nil {
 		return &MessageAuthor{}
@@ -658,7 +665,13 @@ type StartConversationRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m StartConversationRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *StartConversationRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
+
 // GetMessage returns Message, or an empty Message if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StartConversationRequest) GetMessage() *Message {
 	if m == nil || m.Message == nil {
 		return &Message{}
@@ -700,6 +713,7 @@ type Tool struct {
 func (m Tool) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFunction returns Function, or an empty FunctionTool if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Tool) GetFunction() *FunctionTool {
 	if m == nil || m.Function == nil {
 		return &FunctionTool{}
@@ -725,6 +739,7 @@ type ToolCall struct {
 func (m ToolCall) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFunction returns Function, or an empty FunctionCall if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ToolCall) GetFunction() *FunctionCall {
 	if m == nil || m.Function == nil {
 		return &FunctionCall{}

@@ -28,6 +28,7 @@ type AppDrive struct {
 func (m AppDrive) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppDrive) GetMetadata() *ResourceMetadata {
 	if m == nil || m.Metadata == nil {
 		return &ResourceMetadata{}
@@ -36,6 +37,7 @@ func (m *AppDrive) GetMetadata() *ResourceMetadata {
 }
 
 // GetSpec returns Spec, or an empty AppDriveSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppDrive) GetSpec() *AppDriveSpec {
 	if m == nil || m.Spec == nil {
 		return &AppDriveSpec{}
@@ -44,6 +46,7 @@ func (m *AppDrive) GetSpec() *AppDriveSpec {
 }
 
 // GetStatus returns Status, or an empty AppDriveStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppDrive) GetStatus() *AppDriveStatus {
 	if m == nil || m.Status == nil {
 		return &AppDriveStatus{}
@@ -81,6 +84,7 @@ type AppDriveSpec struct {
 func (m AppDriveSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDriveTypeSpec returns DriveTypeSpec, or an empty AppDriveTypeSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppDriveSpec) GetDriveTypeSpec() *AppDriveTypeSpec {
 	if m == nil || m.DriveTypeSpec == nil {
 		return &AppDriveTypeSpec{}
@@ -134,7 +138,11 @@ type AppDriveStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m AppDriveStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *AppDriveStatus) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetDriveTypeStatus returns DriveTypeStatus, or an empty AppDriveTypeStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppDriveStatus) GetDriveTypeStatus() *AppDriveTypeStatus {
 	if m == nil || m.DriveTypeStatus == nil {
 		return &AppDriveTypeStatus{}
@@ -251,6 +259,7 @@ func (m AppWork) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m AppWork) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty AppWorkSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWork) GetSpec() *AppWorkSpec {
 	if m == nil || m.Spec == nil {
 		return &AppWorkSpec{}
@@ -259,6 +268,7 @@ func (m *AppWork) GetSpec() *AppWorkSpec {
 }
 
 // GetStatus returns Status, or an empty AppWorkStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWork) GetStatus() *AppWorkStatus {
 	if m == nil || m.Status == nil {
 		return &AppWorkStatus{}
@@ -300,6 +310,7 @@ type AppWorkDrive struct {
 func (m AppWorkDrive) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDrive returns Drive, or an empty AppDrive if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkDrive) GetDrive() *AppDrive {
 	if m == nil || m.Drive == nil {
 		return &AppDrive{}
@@ -362,6 +373,7 @@ func (m AppWorkRequestSpec) MarshalJSON() ([]byte, error) { return codec.Marshal
 func (m AppWorkRequestSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetBuildSpec returns BuildSpec, or an empty BuildSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkRequestSpec) GetBuildSpec() *BuildSpec {
 	if m == nil || m.BuildSpec == nil {
 		return &BuildSpec{}
@@ -370,6 +382,7 @@ func (m *AppWorkRequestSpec) GetBuildSpec() *BuildSpec {
 }
 
 // GetComputeConfig returns ComputeConfig, or an empty AppComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkRequestSpec) GetComputeConfig() *AppComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &AppComputeConfig{}
@@ -378,6 +391,7 @@ func (m *AppWorkRequestSpec) GetComputeConfig() *AppComputeConfig {
 }
 
 // GetUserRequestedComputeConfig returns UserRequestedComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkRequestSpec) GetUserRequestedComputeConfig() *ComputeConfig {
 	if m == nil || m.UserRequestedComputeConfig == nil {
 		return &ComputeConfig{}
@@ -422,6 +436,7 @@ func (m AppWorkSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m AppWorkSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetBuildSpec returns BuildSpec, or an empty BuildSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkSpec) GetBuildSpec() *BuildSpec {
 	if m == nil || m.BuildSpec == nil {
 		return &BuildSpec{}
@@ -430,6 +445,7 @@ func (m *AppWorkSpec) GetBuildSpec() *BuildSpec {
 }
 
 // GetComputeConfig returns ComputeConfig, or an empty AppComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkSpec) GetComputeConfig() *AppComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &AppComputeConfig{}
@@ -438,6 +454,7 @@ func (m *AppWorkSpec) GetComputeConfig() *AppComputeConfig {
 }
 
 // GetUserRequestedComputeConfig returns UserRequestedComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkSpec) GetUserRequestedComputeConfig() *ComputeConfig {
 	if m == nil || m.UserRequestedComputeConfig == nil {
 		return &ComputeConfig{}
@@ -523,6 +540,7 @@ type BuildSpec struct {
 func (m BuildSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPythonDependencies returns PythonDependencies, or an empty PythonDependencyInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *BuildSpec) GetPythonDependencies() *PythonDependencyInfo {
 	if m == nil || m.PythonDependencies == nil {
 		return &PythonDependencyInfo{}
@@ -551,6 +569,7 @@ func (m CreateAppWorkRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 func (m CreateAppWorkRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty AppWorkRequestSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateAppWorkRequest) GetSpec() *AppWorkRequestSpec {
 	if m == nil || m.Spec == nil {
 		return &AppWorkRequestSpec{}
@@ -727,6 +746,7 @@ func (m UpdateAppInstanceRequest) MarshalJSON() ([]byte, error) { return codec.M
 func (m UpdateAppInstanceRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty AppInstanceSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateAppInstanceRequest) GetSpec() *AppInstanceSpec {
 	if m == nil || m.Spec == nil {
 		return &AppInstanceSpec{}
@@ -753,6 +773,7 @@ func (m UpdateAppWorkRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 func (m UpdateAppWorkRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty AppWorkRequestSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateAppWorkRequest) GetSpec() *AppWorkRequestSpec {
 	if m == nil || m.Spec == nil {
 		return &AppWorkRequestSpec{}

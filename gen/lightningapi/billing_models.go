@@ -501,6 +501,7 @@ type TeamspaceComputeUsage struct {
 func (m TeamspaceComputeUsage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TeamspaceComputeUsage) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -605,6 +606,7 @@ type UpdateSubscriptionRequest struct {
 func (m UpdateSubscriptionRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCancellationMetadata returns CancellationMetadata, or an empty CancellationMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateSubscriptionRequest) GetCancellationMetadata() *CancellationMetadata {
 	if m == nil || m.CancellationMetadata == nil {
 		return &CancellationMetadata{}

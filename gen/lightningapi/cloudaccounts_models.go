@@ -73,6 +73,7 @@ func (m CloudAccount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m CloudAccount) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccount) GetSpec() *CloudAccountSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountSpec{}
@@ -81,6 +82,7 @@ func (m *CloudAccount) GetSpec() *CloudAccountSpec {
 }
 
 // GetStatus returns Status, or an empty CloudAccountStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccount) GetStatus() *CloudAccountStatus {
 	if m == nil || m.Status == nil {
 		return &CloudAccountStatus{}
@@ -164,6 +166,7 @@ func (m CloudAccountDetails) MarshalJSON() ([]byte, error) { return codec.Marsha
 func (m CloudAccountDetails) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetails) GetSpec() *CloudAccountDetailsSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountDetailsSpec{}
@@ -172,6 +175,7 @@ func (m *CloudAccountDetails) GetSpec() *CloudAccountDetailsSpec {
 }
 
 // GetStatus returns Status, or an empty CloudAccountStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetails) GetStatus() *CloudAccountStatus {
 	if m == nil || m.Status == nil {
 		return &CloudAccountStatus{}
@@ -300,6 +304,7 @@ type CloudAccountStatus struct {
 func (m CloudAccountStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetGCPStatus returns GCPStatus, or an empty GoogleCloudStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountStatus) GetGCPStatus() *GoogleCloudStatus {
 	if m == nil || m.GCPStatus == nil {
 		return &GoogleCloudStatus{}
@@ -308,6 +313,7 @@ func (m *CloudAccountStatus) GetGCPStatus() *GoogleCloudStatus {
 }
 
 // GetKubernetesStatus returns KubernetesStatus, or an empty KubernetesStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountStatus) GetKubernetesStatus() *KubernetesStatus {
 	if m == nil || m.KubernetesStatus == nil {
 		return &KubernetesStatus{}
@@ -316,6 +322,7 @@ func (m *CloudAccountStatus) GetKubernetesStatus() *KubernetesStatus {
 }
 
 // GetMachineStatus returns MachineStatus, or an empty MachinePoolStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountStatus) GetMachineStatus() *MachinePoolStatus {
 	if m == nil || m.MachineStatus == nil {
 		return &MachinePoolStatus{}
@@ -324,6 +331,7 @@ func (m *CloudAccountStatus) GetMachineStatus() *MachinePoolStatus {
 }
 
 // GetSlurmStatus returns SlurmStatus, or an empty SlurmStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountStatus) GetSlurmStatus() *SlurmStatus {
 	if m == nil || m.SlurmStatus == nil {
 		return &SlurmStatus{}
@@ -414,6 +422,7 @@ func (m CreateCloudAccountRequest) MarshalJSON() ([]byte, error) { return codec.
 func (m CreateCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountDetailsSpec{}
@@ -437,6 +446,7 @@ type CreateEncryptionKeyRequest struct {
 func (m CreateEncryptionKeyRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetKey returns Key, or an empty EncryptionKey if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateEncryptionKeyRequest) GetKey() *EncryptionKey {
 	if m == nil || m.Key == nil {
 		return &EncryptionKey{}
@@ -464,6 +474,7 @@ func (m CreateTeamspaceCloudAccountRequest) MarshalJSON() ([]byte, error) { retu
 func (m CreateTeamspaceCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateTeamspaceCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountDetailsSpec{}
@@ -512,6 +523,7 @@ func (m CreatedCloudAccount) MarshalJSON() ([]byte, error) { return codec.Marsha
 func (m CreatedCloudAccount) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreatedCloudAccount) GetSpec() *CloudAccountDetailsSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountDetailsSpec{}
@@ -520,6 +532,7 @@ func (m *CreatedCloudAccount) GetSpec() *CloudAccountDetailsSpec {
 }
 
 // GetStatus returns Status, or an empty CloudAccountStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreatedCloudAccount) GetStatus() *CloudAccountStatus {
 	if m == nil || m.Status == nil {
 		return &CloudAccountStatus{}
@@ -655,6 +668,7 @@ func (m UpdateCloudAccountRequest) MarshalJSON() ([]byte, error) { return codec.
 func (m UpdateCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountDetailsSpec{}
@@ -682,6 +696,7 @@ func (m UpdateTeamspaceCloudAccountRequest) MarshalJSON() ([]byte, error) { retu
 func (m UpdateTeamspaceCloudAccountRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty CloudAccountDetailsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateTeamspaceCloudAccountRequest) GetSpec() *CloudAccountDetailsSpec {
 	if m == nil || m.Spec == nil {
 		return &CloudAccountDetailsSpec{}

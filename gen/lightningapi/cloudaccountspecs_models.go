@@ -113,6 +113,7 @@ func (m CloudAccountDetailsSpec) MarshalJSON() ([]byte, error) { return codec.Ma
 func (m CloudAccountDetailsSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAWS returns AWS, or an empty AWSSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetAWS() *AWSSpec {
 	if m == nil || m.AWS == nil {
 		return &AWSSpec{}
@@ -121,6 +122,7 @@ func (m *CloudAccountDetailsSpec) GetAWS() *AWSSpec {
 }
 
 // GetAzure returns Azure, or an empty AzureSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetAzure() *AzureSpec {
 	if m == nil || m.Azure == nil {
 		return &AzureSpec{}
@@ -129,6 +131,7 @@ func (m *CloudAccountDetailsSpec) GetAzure() *AzureSpec {
 }
 
 // GetCloudflare returns Cloudflare, or an empty CloudflareSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetCloudflare() *CloudflareSpec {
 	if m == nil || m.Cloudflare == nil {
 		return &CloudflareSpec{}
@@ -137,6 +140,7 @@ func (m *CloudAccountDetailsSpec) GetCloudflare() *CloudflareSpec {
 }
 
 // GetComputeClusterRequest returns ComputeClusterRequest, or an empty ComputeClusterRequest if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetComputeClusterRequest() *ComputeClusterRequest {
 	if m == nil || m.ComputeClusterRequest == nil {
 		return &ComputeClusterRequest{}
@@ -145,6 +149,7 @@ func (m *CloudAccountDetailsSpec) GetComputeClusterRequest() *ComputeClusterRequ
 }
 
 // GetCudo returns Cudo, or an empty CudoSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetCudo() *CudoSpec {
 	if m == nil || m.Cudo == nil {
 		return &CudoSpec{}
@@ -153,6 +158,7 @@ func (m *CloudAccountDetailsSpec) GetCudo() *CudoSpec {
 }
 
 // GetDeletionOptions returns DeletionOptions, or an empty CloudAccountDeletionOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetDeletionOptions() *CloudAccountDeletionOptions {
 	if m == nil || m.DeletionOptions == nil {
 		return &CloudAccountDeletionOptions{}
@@ -161,6 +167,7 @@ func (m *CloudAccountDetailsSpec) GetDeletionOptions() *CloudAccountDeletionOpti
 }
 
 // GetGoogleCloud returns GoogleCloud, or an empty GoogleCloudSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetGoogleCloud() *GoogleCloudSpec {
 	if m == nil || m.GoogleCloud == nil {
 		return &GoogleCloudSpec{}
@@ -169,6 +176,7 @@ func (m *CloudAccountDetailsSpec) GetGoogleCloud() *GoogleCloudSpec {
 }
 
 // GetKubernetes returns Kubernetes, or an empty KubernetesSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetKubernetes() *KubernetesSpec {
 	if m == nil || m.Kubernetes == nil {
 		return &KubernetesSpec{}
@@ -177,6 +185,7 @@ func (m *CloudAccountDetailsSpec) GetKubernetes() *KubernetesSpec {
 }
 
 // GetLambdaLabs returns LambdaLabs, or an empty LambdaLabsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetLambdaLabs() *LambdaLabsSpec {
 	if m == nil || m.LambdaLabs == nil {
 		return &LambdaLabsSpec{}
@@ -185,6 +194,7 @@ func (m *CloudAccountDetailsSpec) GetLambdaLabs() *LambdaLabsSpec {
 }
 
 // GetElasticCluster returns ElasticCluster, or an empty ElasticClusterSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetElasticCluster() *ElasticClusterSpec {
 	if m == nil || m.ElasticCluster == nil {
 		return &ElasticClusterSpec{}
@@ -193,6 +203,7 @@ func (m *CloudAccountDetailsSpec) GetElasticCluster() *ElasticClusterSpec {
 }
 
 // GetMachine returns Machine, or an empty MachinePoolSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetMachine() *MachinePoolSpec {
 	if m == nil || m.Machine == nil {
 		return &MachinePoolSpec{}
@@ -201,6 +212,7 @@ func (m *CloudAccountDetailsSpec) GetMachine() *MachinePoolSpec {
 }
 
 // GetMithril returns Mithril, or an empty MithrilSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetMithril() *MithrilSpec {
 	if m == nil || m.Mithril == nil {
 		return &MithrilSpec{}
@@ -209,6 +221,7 @@ func (m *CloudAccountDetailsSpec) GetMithril() *MithrilSpec {
 }
 
 // GetNebius returns Nebius, or an empty NebiusSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetNebius() *NebiusSpec {
 	if m == nil || m.Nebius == nil {
 		return &NebiusSpec{}
@@ -217,6 +230,7 @@ func (m *CloudAccountDetailsSpec) GetNebius() *NebiusSpec {
 }
 
 // GetRafay returns Rafay, or an empty RafaySpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetRafay() *RafaySpec {
 	if m == nil || m.Rafay == nil {
 		return &RafaySpec{}
@@ -225,6 +239,7 @@ func (m *CloudAccountDetailsSpec) GetRafay() *RafaySpec {
 }
 
 // GetReservationDetails returns ReservationDetails, or an empty ReservationDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetReservationDetails() *ReservationDetails {
 	if m == nil || m.ReservationDetails == nil {
 		return &ReservationDetails{}
@@ -233,6 +248,7 @@ func (m *CloudAccountDetailsSpec) GetReservationDetails() *ReservationDetails {
 }
 
 // GetSecurityOptions returns SecurityOptions, or an empty CloudAccountSecurityOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetSecurityOptions() *CloudAccountSecurityOptions {
 	if m == nil || m.SecurityOptions == nil {
 		return &CloudAccountSecurityOptions{}
@@ -241,6 +257,7 @@ func (m *CloudAccountDetailsSpec) GetSecurityOptions() *CloudAccountSecurityOpti
 }
 
 // GetSlurm returns Slurm, or an empty SlurmSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetSlurm() *SlurmSpec {
 	if m == nil || m.Slurm == nil {
 		return &SlurmSpec{}
@@ -249,6 +266,7 @@ func (m *CloudAccountDetailsSpec) GetSlurm() *SlurmSpec {
 }
 
 // GetTaggingOptions returns TaggingOptions, or an empty CloudAccountTaggingOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetTaggingOptions() *CloudAccountTaggingOptions {
 	if m == nil || m.TaggingOptions == nil {
 		return &CloudAccountTaggingOptions{}
@@ -257,6 +275,7 @@ func (m *CloudAccountDetailsSpec) GetTaggingOptions() *CloudAccountTaggingOption
 }
 
 // GetTensorDock returns TensorDock, or an empty TensorDockSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetTensorDock() *TensorDockSpec {
 	if m == nil || m.TensorDock == nil {
 		return &TensorDockSpec{}
@@ -265,6 +284,7 @@ func (m *CloudAccountDetailsSpec) GetTensorDock() *TensorDockSpec {
 }
 
 // GetThunderCat returns ThunderCat, or an empty ThunderCatSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetThunderCat() *ThunderCatSpec {
 	if m == nil || m.ThunderCat == nil {
 		return &ThunderCatSpec{}
@@ -273,6 +293,7 @@ func (m *CloudAccountDetailsSpec) GetThunderCat() *ThunderCatSpec {
 }
 
 // GetVoltagePark returns VoltagePark, or an empty VoltageParkSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetVoltagePark() *VoltageParkSpec {
 	if m == nil || m.VoltagePark == nil {
 		return &VoltageParkSpec{}
@@ -281,6 +302,7 @@ func (m *CloudAccountDetailsSpec) GetVoltagePark() *VoltageParkSpec {
 }
 
 // GetVultr returns Vultr, or an empty VultrSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountDetailsSpec) GetVultr() *VultrSpec {
 	if m == nil || m.Vultr == nil {
 		return &VultrSpec{}
@@ -425,6 +447,7 @@ func (m CloudAccountSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 func (m CloudAccountSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAIPod returns AIPod, or an empty AIPodSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetAIPod() *AIPodSpec {
 	if m == nil || m.AIPod == nil {
 		return &AIPodSpec{}
@@ -433,6 +456,7 @@ func (m *CloudAccountSpec) GetAIPod() *AIPodSpec {
 }
 
 // GetAWS returns AWS, or an empty AWSSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetAWS() *AWSSpec {
 	if m == nil || m.AWS == nil {
 		return &AWSSpec{}
@@ -441,6 +465,7 @@ func (m *CloudAccountSpec) GetAWS() *AWSSpec {
 }
 
 // GetAzure returns Azure, or an empty AzureSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetAzure() *AzureSpec {
 	if m == nil || m.Azure == nil {
 		return &AzureSpec{}
@@ -449,6 +474,7 @@ func (m *CloudAccountSpec) GetAzure() *AzureSpec {
 }
 
 // GetCloudflare returns Cloudflare, or an empty CloudflareSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetCloudflare() *CloudflareSpec {
 	if m == nil || m.Cloudflare == nil {
 		return &CloudflareSpec{}
@@ -457,6 +483,7 @@ func (m *CloudAccountSpec) GetCloudflare() *CloudflareSpec {
 }
 
 // GetComputeClusterRequest returns ComputeClusterRequest, or an empty ComputeClusterRequest if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetComputeClusterRequest() *ComputeClusterRequest {
 	if m == nil || m.ComputeClusterRequest == nil {
 		return &ComputeClusterRequest{}
@@ -465,6 +492,7 @@ func (m *CloudAccountSpec) GetComputeClusterRequest() *ComputeClusterRequest {
 }
 
 // GetCudo returns Cudo, or an empty CudoSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetCudo() *CudoSpec {
 	if m == nil || m.Cudo == nil {
 		return &CudoSpec{}
@@ -473,6 +501,7 @@ func (m *CloudAccountSpec) GetCudo() *CudoSpec {
 }
 
 // GetDeletionOptions returns DeletionOptions, or an empty CloudAccountDeletionOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetDeletionOptions() *CloudAccountDeletionOptions {
 	if m == nil || m.DeletionOptions == nil {
 		return &CloudAccountDeletionOptions{}
@@ -481,6 +510,7 @@ func (m *CloudAccountSpec) GetDeletionOptions() *CloudAccountDeletionOptions {
 }
 
 // GetGoogleCloud returns GoogleCloud, or an empty GoogleCloudSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetGoogleCloud() *GoogleCloudSpec {
 	if m == nil || m.GoogleCloud == nil {
 		return &GoogleCloudSpec{}
@@ -489,6 +519,7 @@ func (m *CloudAccountSpec) GetGoogleCloud() *GoogleCloudSpec {
 }
 
 // GetKubernetes returns Kubernetes, or an empty KubernetesSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetKubernetes() *KubernetesSpec {
 	if m == nil || m.Kubernetes == nil {
 		return &KubernetesSpec{}
@@ -497,6 +528,7 @@ func (m *CloudAccountSpec) GetKubernetes() *KubernetesSpec {
 }
 
 // GetLambdaLabs returns LambdaLabs, or an empty LambdaLabsSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetLambdaLabs() *LambdaLabsSpec {
 	if m == nil || m.LambdaLabs == nil {
 		return &LambdaLabsSpec{}
@@ -505,6 +537,7 @@ func (m *CloudAccountSpec) GetLambdaLabs() *LambdaLabsSpec {
 }
 
 // GetElasticCluster returns ElasticCluster, or an empty ElasticClusterSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetElasticCluster() *ElasticClusterSpec {
 	if m == nil || m.ElasticCluster == nil {
 		return &ElasticClusterSpec{}
@@ -513,6 +546,7 @@ func (m *CloudAccountSpec) GetElasticCluster() *ElasticClusterSpec {
 }
 
 // GetMachine returns Machine, or an empty MachinePoolSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetMachine() *MachinePoolSpec {
 	if m == nil || m.Machine == nil {
 		return &MachinePoolSpec{}
@@ -521,6 +555,7 @@ func (m *CloudAccountSpec) GetMachine() *MachinePoolSpec {
 }
 
 // GetMithril returns Mithril, or an empty MithrilSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetMithril() *MithrilSpec {
 	if m == nil || m.Mithril == nil {
 		return &MithrilSpec{}
@@ -529,6 +564,7 @@ func (m *CloudAccountSpec) GetMithril() *MithrilSpec {
 }
 
 // GetNebius returns Nebius, or an empty NebiusSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetNebius() *NebiusSpec {
 	if m == nil || m.Nebius == nil {
 		return &NebiusSpec{}
@@ -537,6 +573,7 @@ func (m *CloudAccountSpec) GetNebius() *NebiusSpec {
 }
 
 // GetRafay returns Rafay, or an empty RafaySpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetRafay() *RafaySpec {
 	if m == nil || m.Rafay == nil {
 		return &RafaySpec{}
@@ -545,6 +582,7 @@ func (m *CloudAccountSpec) GetRafay() *RafaySpec {
 }
 
 // GetReservationDetails returns ReservationDetails, or an empty ReservationDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetReservationDetails() *ReservationDetails {
 	if m == nil || m.ReservationDetails == nil {
 		return &ReservationDetails{}
@@ -553,6 +591,7 @@ func (m *CloudAccountSpec) GetReservationDetails() *ReservationDetails {
 }
 
 // GetSecurityOptions returns SecurityOptions, or an empty CloudAccountSecurityOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetSecurityOptions() *CloudAccountSecurityOptions {
 	if m == nil || m.SecurityOptions == nil {
 		return &CloudAccountSecurityOptions{}
@@ -561,6 +600,7 @@ func (m *CloudAccountSpec) GetSecurityOptions() *CloudAccountSecurityOptions {
 }
 
 // GetSlurm returns Slurm, or an empty SlurmSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetSlurm() *SlurmSpec {
 	if m == nil || m.Slurm == nil {
 		return &SlurmSpec{}
@@ -569,6 +609,7 @@ func (m *CloudAccountSpec) GetSlurm() *SlurmSpec {
 }
 
 // GetTaggingOptions returns TaggingOptions, or an empty CloudAccountTaggingOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetTaggingOptions() *CloudAccountTaggingOptions {
 	if m == nil || m.TaggingOptions == nil {
 		return &CloudAccountTaggingOptions{}
@@ -577,6 +618,7 @@ func (m *CloudAccountSpec) GetTaggingOptions() *CloudAccountTaggingOptions {
 }
 
 // GetThunderCat returns ThunderCat, or an empty ThunderCatSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetThunderCat() *ThunderCatSpec {
 	if m == nil || m.ThunderCat == nil {
 		return &ThunderCatSpec{}
@@ -585,6 +627,7 @@ func (m *CloudAccountSpec) GetThunderCat() *ThunderCatSpec {
 }
 
 // GetVoltagePark returns VoltagePark, or an empty VoltageParkSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetVoltagePark() *VoltageParkSpec {
 	if m == nil || m.VoltagePark == nil {
 		return &VoltageParkSpec{}
@@ -593,6 +636,7 @@ func (m *CloudAccountSpec) GetVoltagePark() *VoltageParkSpec {
 }
 
 // GetVultr returns Vultr, or an empty VultrSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CloudAccountSpec) GetVultr() *VultrSpec {
 	if m == nil || m.Vultr == nil {
 		return &VultrSpec{}

@@ -342,6 +342,7 @@ type KubernetesAlertsConfig struct {
 func (m KubernetesAlertsConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesAlertsConfig) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -452,6 +453,7 @@ func (m KubernetesSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 func (m KubernetesSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAlertsConfig returns AlertsConfig, or an empty KubernetesAlertsConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesSpec) GetAlertsConfig() *KubernetesAlertsConfig {
 	if m == nil || m.AlertsConfig == nil {
 		return &KubernetesAlertsConfig{}
@@ -460,6 +462,7 @@ func (m *KubernetesSpec) GetAlertsConfig() *KubernetesAlertsConfig {
 }
 
 // GetAWS returns AWS, or an empty KubernetesAWSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesSpec) GetAWS() *KubernetesAWSConfig {
 	if m == nil || m.AWS == nil {
 		return &KubernetesAWSConfig{}
@@ -468,6 +471,7 @@ func (m *KubernetesSpec) GetAWS() *KubernetesAWSConfig {
 }
 
 // GetGPUOperatorConfig returns GPUOperatorConfig, or an empty GPUOperatorConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesSpec) GetGPUOperatorConfig() *GPUOperatorConfig {
 	if m == nil || m.GPUOperatorConfig == nil {
 		return &GPUOperatorConfig{}
@@ -476,6 +480,7 @@ func (m *KubernetesSpec) GetGPUOperatorConfig() *GPUOperatorConfig {
 }
 
 // GetKubeVirtConfig returns KubeVirtConfig, or an empty KubeVirtConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesSpec) GetKubeVirtConfig() *KubeVirtConfig {
 	if m == nil || m.KubeVirtConfig == nil {
 		return &KubeVirtConfig{}
@@ -484,6 +489,7 @@ func (m *KubernetesSpec) GetKubeVirtConfig() *KubeVirtConfig {
 }
 
 // GetSettings returns Settings, or an empty KubernetesSettings if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesSpec) GetSettings() *KubernetesSettings {
 	if m == nil || m.Settings == nil {
 		return &KubernetesSettings{}
@@ -613,6 +619,7 @@ type MachinePoolStatus struct {
 func (m MachinePoolStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCordoned returns Cordoned, or an empty MachinePoolResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachinePoolStatus) GetCordoned() *MachinePoolResources {
 	if m == nil || m.Cordoned == nil {
 		return &MachinePoolResources{}
@@ -621,6 +628,7 @@ func (m *MachinePoolStatus) GetCordoned() *MachinePoolResources {
 }
 
 // GetTotal returns Total, or an empty MachinePoolResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachinePoolStatus) GetTotal() *MachinePoolResources {
 	if m == nil || m.Total == nil {
 		return &MachinePoolResources{}
@@ -629,6 +637,7 @@ func (m *MachinePoolStatus) GetTotal() *MachinePoolResources {
 }
 
 // GetUnreachable returns Unreachable, or an empty MachinePoolResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachinePoolStatus) GetUnreachable() *MachinePoolResources {
 	if m == nil || m.Unreachable == nil {
 		return &MachinePoolResources{}
@@ -637,6 +646,7 @@ func (m *MachinePoolStatus) GetUnreachable() *MachinePoolResources {
 }
 
 // GetUsed returns Used, or an empty MachinePoolResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachinePoolStatus) GetUsed() *MachinePoolResources {
 	if m == nil || m.Used == nil {
 		return &MachinePoolResources{}

@@ -55,6 +55,7 @@ type ContainerImageList struct {
 func (m ContainerImageList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLatestArtifact returns LatestArtifact, or an empty ContainerImage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerImageList) GetLatestArtifact() *ContainerImage {
 	if m == nil || m.LatestArtifact == nil {
 		return &ContainerImage{}
@@ -111,6 +112,7 @@ type ContainerRepository struct {
 func (m ContainerRepository) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLatestArtifact returns LatestArtifact, or an empty ContainerImage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerRepository) GetLatestArtifact() *ContainerImage {
 	if m == nil || m.LatestArtifact == nil {
 		return &ContainerImage{}

@@ -99,6 +99,7 @@ func (m CreateDataConnectionRequest) MarshalJSON() ([]byte, error) { return code
 func (m CreateDataConnectionRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAWS returns AWS, or an empty AWSDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetAWS() *AWSDataConnection {
 	if m == nil || m.AWS == nil {
 		return &AWSDataConnection{}
@@ -107,6 +108,7 @@ func (m *CreateDataConnectionRequest) GetAWS() *AWSDataConnection {
 }
 
 // GetEFS returns EFS, or an empty EFSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetEFS() *EFSConfig {
 	if m == nil || m.EFS == nil {
 		return &EFSConfig{}
@@ -115,6 +117,7 @@ func (m *CreateDataConnectionRequest) GetEFS() *EFSConfig {
 }
 
 // GetFilestore returns Filestore, or an empty FilestoreDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetFilestore() *FilestoreDataConnection {
 	if m == nil || m.Filestore == nil {
 		return &FilestoreDataConnection{}
@@ -123,6 +126,7 @@ func (m *CreateDataConnectionRequest) GetFilestore() *FilestoreDataConnection {
 }
 
 // GetGCP returns GCP, or an empty GCPDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetGCP() *GCPDataConnection {
 	if m == nil || m.GCP == nil {
 		return &GCPDataConnection{}
@@ -131,6 +135,7 @@ func (m *CreateDataConnectionRequest) GetGCP() *GCPDataConnection {
 }
 
 // GetGCSFolder returns GCSFolder, or an empty GCSFolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetGCSFolder() *GCSFolderDataConnection {
 	if m == nil || m.GCSFolder == nil {
 		return &GCSFolderDataConnection{}
@@ -139,6 +144,7 @@ func (m *CreateDataConnectionRequest) GetGCSFolder() *GCSFolderDataConnection {
 }
 
 // GetLustre returns Lustre, or an empty LustreDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetLustre() *LustreDataConnection {
 	if m == nil || m.Lustre == nil {
 		return &LustreDataConnection{}
@@ -147,6 +153,7 @@ func (m *CreateDataConnectionRequest) GetLustre() *LustreDataConnection {
 }
 
 // GetR2 returns R2, or an empty R2DataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetR2() *R2DataConnection {
 	if m == nil || m.R2 == nil {
 		return &R2DataConnection{}
@@ -155,6 +162,7 @@ func (m *CreateDataConnectionRequest) GetR2() *R2DataConnection {
 }
 
 // GetS3Folder returns S3Folder, or an empty S3FolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetS3Folder() *S3FolderDataConnection {
 	if m == nil || m.S3Folder == nil {
 		return &S3FolderDataConnection{}
@@ -163,6 +171,7 @@ func (m *CreateDataConnectionRequest) GetS3Folder() *S3FolderDataConnection {
 }
 
 // GetSnowflake returns Snowflake, or an empty SnowflakeDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetSnowflake() *SnowflakeDataConnection {
 	if m == nil || m.Snowflake == nil {
 		return &SnowflakeDataConnection{}
@@ -171,6 +180,7 @@ func (m *CreateDataConnectionRequest) GetSnowflake() *SnowflakeDataConnection {
 }
 
 // GetVast returns Vast, or an empty VastDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDataConnectionRequest) GetVast() *VastDataConnection {
 	if m == nil || m.Vast == nil {
 		return &VastDataConnection{}
@@ -235,6 +245,7 @@ func (m DataConnection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 func (m DataConnection) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAWS returns AWS, or an empty AWSDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetAWS() *AWSDataConnection {
 	if m == nil || m.AWS == nil {
 		return &AWSDataConnection{}
@@ -243,6 +254,7 @@ func (m *DataConnection) GetAWS() *AWSDataConnection {
 }
 
 // GetDiskDataConnection returns DiskDataConnection, or an empty DiskDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetDiskDataConnection() *DiskDataConnection {
 	if m == nil || m.DiskDataConnection == nil {
 		return &DiskDataConnection{}
@@ -251,6 +263,7 @@ func (m *DataConnection) GetDiskDataConnection() *DiskDataConnection {
 }
 
 // GetEFS returns EFS, or an empty EFSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetEFS() *EFSConfig {
 	if m == nil || m.EFS == nil {
 		return &EFSConfig{}
@@ -259,6 +272,7 @@ func (m *DataConnection) GetEFS() *EFSConfig {
 }
 
 // GetFilestore returns Filestore, or an empty FilestoreDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetFilestore() *FilestoreDataConnection {
 	if m == nil || m.Filestore == nil {
 		return &FilestoreDataConnection{}
@@ -267,6 +281,7 @@ func (m *DataConnection) GetFilestore() *FilestoreDataConnection {
 }
 
 // GetGCP returns GCP, or an empty GCPDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetGCP() *GCPDataConnection {
 	if m == nil || m.GCP == nil {
 		return &GCPDataConnection{}
@@ -275,6 +290,7 @@ func (m *DataConnection) GetGCP() *GCPDataConnection {
 }
 
 // GetGCSFolder returns GCSFolder, or an empty GCSFolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetGCSFolder() *GCSFolderDataConnection {
 	if m == nil || m.GCSFolder == nil {
 		return &GCSFolderDataConnection{}
@@ -283,6 +299,7 @@ func (m *DataConnection) GetGCSFolder() *GCSFolderDataConnection {
 }
 
 // GetIndex returns Index, or an empty DataConnectionIndex if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetIndex() *DataConnectionIndex {
 	if m == nil || m.Index == nil {
 		return &DataConnectionIndex{}
@@ -291,6 +308,7 @@ func (m *DataConnection) GetIndex() *DataConnectionIndex {
 }
 
 // GetLustre returns Lustre, or an empty LustreDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetLustre() *LustreDataConnection {
 	if m == nil || m.Lustre == nil {
 		return &LustreDataConnection{}
@@ -299,6 +317,7 @@ func (m *DataConnection) GetLustre() *LustreDataConnection {
 }
 
 // GetMountableDataConnection returns MountableDataConnection, or an empty MountableDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetMountableDataConnection() *MountableDataConnection {
 	if m == nil || m.MountableDataConnection == nil {
 		return &MountableDataConnection{}
@@ -307,6 +326,7 @@ func (m *DataConnection) GetMountableDataConnection() *MountableDataConnection {
 }
 
 // GetR2 returns R2, or an empty R2DataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetR2() *R2DataConnection {
 	if m == nil || m.R2 == nil {
 		return &R2DataConnection{}
@@ -315,6 +335,7 @@ func (m *DataConnection) GetR2() *R2DataConnection {
 }
 
 // GetS3Folder returns S3Folder, or an empty S3FolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetS3Folder() *S3FolderDataConnection {
 	if m == nil || m.S3Folder == nil {
 		return &S3FolderDataConnection{}
@@ -323,6 +344,7 @@ func (m *DataConnection) GetS3Folder() *S3FolderDataConnection {
 }
 
 // GetSnowflake returns Snowflake, or an empty SnowflakeDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetSnowflake() *SnowflakeDataConnection {
 	if m == nil || m.Snowflake == nil {
 		return &SnowflakeDataConnection{}
@@ -331,6 +353,7 @@ func (m *DataConnection) GetSnowflake() *SnowflakeDataConnection {
 }
 
 // GetSSHFS returns SSHFS, or an empty SSHFSDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnection) GetSSHFS() *SSHFSDataConnection {
 	if m == nil || m.SSHFS == nil {
 		return &SSHFSDataConnection{}
@@ -415,6 +438,7 @@ func (m DataConnectionValidation) MarshalJSON() ([]byte, error) { return codec.M
 func (m DataConnectionValidation) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAWS returns AWS, or an empty AWSDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnectionValidation) GetAWS() *AWSDataConnection {
 	if m == nil || m.AWS == nil {
 		return &AWSDataConnection{}
@@ -423,6 +447,7 @@ func (m *DataConnectionValidation) GetAWS() *AWSDataConnection {
 }
 
 // GetEFS returns EFS, or an empty EFSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnectionValidation) GetEFS() *EFSConfig {
 	if m == nil || m.EFS == nil {
 		return &EFSConfig{}
@@ -431,6 +456,7 @@ func (m *DataConnectionValidation) GetEFS() *EFSConfig {
 }
 
 // GetGCP returns GCP, or an empty GCPDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnectionValidation) GetGCP() *GCPDataConnection {
 	if m == nil || m.GCP == nil {
 		return &GCPDataConnection{}
@@ -439,6 +465,7 @@ func (m *DataConnectionValidation) GetGCP() *GCPDataConnection {
 }
 
 // GetGCSFolder returns GCSFolder, or an empty GCSFolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnectionValidation) GetGCSFolder() *GCSFolderDataConnection {
 	if m == nil || m.GCSFolder == nil {
 		return &GCSFolderDataConnection{}
@@ -447,6 +474,7 @@ func (m *DataConnectionValidation) GetGCSFolder() *GCSFolderDataConnection {
 }
 
 // GetR2 returns R2, or an empty R2DataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnectionValidation) GetR2() *R2DataConnection {
 	if m == nil || m.R2 == nil {
 		return &R2DataConnection{}
@@ -455,6 +483,7 @@ func (m *DataConnectionValidation) GetR2() *R2DataConnection {
 }
 
 // GetS3Folder returns S3Folder, or an empty S3FolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DataConnectionValidation) GetS3Folder() *S3FolderDataConnection {
 	if m == nil || m.S3Folder == nil {
 		return &S3FolderDataConnection{}
@@ -704,6 +733,7 @@ type SetUpDataConnectionRequest struct {
 func (m SetUpDataConnectionRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetGCP returns GCP, or an empty GCPDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SetUpDataConnectionRequest) GetGCP() *GCPDataConnection {
 	if m == nil || m.GCP == nil {
 		return &GCPDataConnection{}
@@ -773,6 +803,7 @@ func (m UpdateDataConnectionRequest) MarshalJSON() ([]byte, error) { return code
 func (m UpdateDataConnectionRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAWS returns AWS, or an empty AWSDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetAWS() *AWSDataConnection {
 	if m == nil || m.AWS == nil {
 		return &AWSDataConnection{}
@@ -781,6 +812,7 @@ func (m *UpdateDataConnectionRequest) GetAWS() *AWSDataConnection {
 }
 
 // GetEFS returns EFS, or an empty EFSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetEFS() *EFSConfig {
 	if m == nil || m.EFS == nil {
 		return &EFSConfig{}
@@ -789,6 +821,7 @@ func (m *UpdateDataConnectionRequest) GetEFS() *EFSConfig {
 }
 
 // GetGCP returns GCP, or an empty GCPDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetGCP() *GCPDataConnection {
 	if m == nil || m.GCP == nil {
 		return &GCPDataConnection{}
@@ -797,6 +830,7 @@ func (m *UpdateDataConnectionRequest) GetGCP() *GCPDataConnection {
 }
 
 // GetGCSFolder returns GCSFolder, or an empty GCSFolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetGCSFolder() *GCSFolderDataConnection {
 	if m == nil || m.GCSFolder == nil {
 		return &GCSFolderDataConnection{}
@@ -805,6 +839,7 @@ func (m *UpdateDataConnectionRequest) GetGCSFolder() *GCSFolderDataConnection {
 }
 
 // GetR2 returns R2, or an empty R2DataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetR2() *R2DataConnection {
 	if m == nil || m.R2 == nil {
 		return &R2DataConnection{}
@@ -813,6 +848,7 @@ func (m *UpdateDataConnectionRequest) GetR2() *R2DataConnection {
 }
 
 // GetS3Folder returns S3Folder, or an empty S3FolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetS3Folder() *S3FolderDataConnection {
 	if m == nil || m.S3Folder == nil {
 		return &S3FolderDataConnection{}
@@ -821,6 +857,7 @@ func (m *UpdateDataConnectionRequest) GetS3Folder() *S3FolderDataConnection {
 }
 
 // GetSnowflake returns Snowflake, or an empty SnowflakeDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDataConnectionRequest) GetSnowflake() *SnowflakeDataConnection {
 	if m == nil || m.Snowflake == nil {
 		return &SnowflakeDataConnection{}
@@ -856,6 +893,7 @@ func (m ValidateDataConnectionRequest) MarshalJSON() ([]byte, error) { return co
 func (m ValidateDataConnectionRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAWS returns AWS, or an empty AWSDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetAWS() *AWSDataConnection {
 	if m == nil || m.AWS == nil {
 		return &AWSDataConnection{}
@@ -864,6 +902,7 @@ func (m *ValidateDataConnectionRequest) GetAWS() *AWSDataConnection {
 }
 
 // GetEFS returns EFS, or an empty EFSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetEFS() *EFSConfig {
 	if m == nil || m.EFS == nil {
 		return &EFSConfig{}
@@ -872,6 +911,7 @@ func (m *ValidateDataConnectionRequest) GetEFS() *EFSConfig {
 }
 
 // GetFilestore returns Filestore, or an empty FilestoreDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetFilestore() *FilestoreDataConnection {
 	if m == nil || m.Filestore == nil {
 		return &FilestoreDataConnection{}
@@ -880,6 +920,7 @@ func (m *ValidateDataConnectionRequest) GetFilestore() *FilestoreDataConnection 
 }
 
 // GetGCP returns GCP, or an empty GCPDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetGCP() *GCPDataConnection {
 	if m == nil || m.GCP == nil {
 		return &GCPDataConnection{}
@@ -888,6 +929,7 @@ func (m *ValidateDataConnectionRequest) GetGCP() *GCPDataConnection {
 }
 
 // GetGCSFolder returns GCSFolder, or an empty GCSFolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetGCSFolder() *GCSFolderDataConnection {
 	if m == nil || m.GCSFolder == nil {
 		return &GCSFolderDataConnection{}
@@ -896,6 +938,7 @@ func (m *ValidateDataConnectionRequest) GetGCSFolder() *GCSFolderDataConnection 
 }
 
 // GetR2 returns R2, or an empty R2DataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetR2() *R2DataConnection {
 	if m == nil || m.R2 == nil {
 		return &R2DataConnection{}
@@ -904,6 +947,7 @@ func (m *ValidateDataConnectionRequest) GetR2() *R2DataConnection {
 }
 
 // GetS3Folder returns S3Folder, or an empty S3FolderDataConnection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ValidateDataConnectionRequest) GetS3Folder() *S3FolderDataConnection {
 	if m == nil || m.S3Folder == nil {
 		return &S3FolderDataConnection{}

@@ -75,6 +75,7 @@ func (m CreateDeploymentAlertingPolicyRequest) MarshalJSON() ([]byte, error) {
 }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentAlertingPolicyRequest) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -140,6 +141,7 @@ type DeploymentAlertingPolicy struct {
 func (m DeploymentAlertingPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentAlertingPolicy) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -263,6 +265,7 @@ type StatusCodeTelemetry struct {
 func (m StatusCodeTelemetry) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTotal returns Total, or an empty RequestTelemetry if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StatusCodeTelemetry) GetTotal() *RequestTelemetry {
 	if m == nil || m.Total == nil {
 		return &RequestTelemetry{}
@@ -312,6 +315,7 @@ func (m UpdateDeploymentAlertingPolicyRequest) MarshalJSON() ([]byte, error) {
 }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDeploymentAlertingPolicyRequest) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}

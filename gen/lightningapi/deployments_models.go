@@ -64,6 +64,9 @@ type AutoscalingSpec struct {
 // MarshalJSON returns m as the API takes it.
 func (m AutoscalingSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *AutoscalingSpec) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetMaxReplicas returns MaxReplicas, or the zero value if it or m is nil.
 func (m *AutoscalingSpec) GetMaxReplicas() int64 {
 	if m == nil || m.MaxReplicas == nil {
@@ -173,6 +176,7 @@ func (m CreateDeploymentRequest) MarshalJSON() ([]byte, error) { return codec.Ma
 func (m CreateDeploymentRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAutoscaling returns Autoscaling, or an empty AutoscalingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetAutoscaling() *AutoscalingSpec {
 	if m == nil || m.Autoscaling == nil {
 		return &AutoscalingSpec{}
@@ -181,6 +185,7 @@ func (m *CreateDeploymentRequest) GetAutoscaling() *AutoscalingSpec {
 }
 
 // GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetBYOMSpec() *BYOMSpec {
 	if m == nil || m.BYOMSpec == nil {
 		return &BYOMSpec{}
@@ -189,6 +194,7 @@ func (m *CreateDeploymentRequest) GetBYOMSpec() *BYOMSpec {
 }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -197,6 +203,7 @@ func (m *CreateDeploymentRequest) GetEndpoint() *Endpoint {
 }
 
 // GetKubernetesConfig returns KubernetesConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetKubernetesConfig() *KubernetesDeploymentConfig {
 	if m == nil || m.KubernetesConfig == nil {
 		return &KubernetesDeploymentConfig{}
@@ -205,6 +212,7 @@ func (m *CreateDeploymentRequest) GetKubernetesConfig() *KubernetesDeploymentCon
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetParameterSpec() *ParameterizationSpec {
 	if m == nil || m.ParameterSpec == nil {
 		return &ParameterizationSpec{}
@@ -213,6 +221,7 @@ func (m *CreateDeploymentRequest) GetParameterSpec() *ParameterizationSpec {
 }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -221,6 +230,7 @@ func (m *CreateDeploymentRequest) GetRecipients() *AlertRecipients {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -229,6 +239,7 @@ func (m *CreateDeploymentRequest) GetSpec() *JobSpec {
 }
 
 // GetStrategy returns Strategy, or an empty DeploymentStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetStrategy() *DeploymentStrategy {
 	if m == nil || m.Strategy == nil {
 		return &DeploymentStrategy{}
@@ -237,6 +248,7 @@ func (m *CreateDeploymentRequest) GetStrategy() *DeploymentStrategy {
 }
 
 // GetVMInstancesConfig returns VMInstancesConfig, or an empty VMInstancesConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentRequest) GetVMInstancesConfig() *VMInstancesConfig {
 	if m == nil || m.VMInstancesConfig == nil {
 		return &VMInstancesConfig{}
@@ -312,6 +324,7 @@ func (m Deployment) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Deployment) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAutoscaling returns Autoscaling, or an empty AutoscalingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetAutoscaling() *AutoscalingSpec {
 	if m == nil || m.Autoscaling == nil {
 		return &AutoscalingSpec{}
@@ -320,6 +333,7 @@ func (m *Deployment) GetAutoscaling() *AutoscalingSpec {
 }
 
 // GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetBYOMSpec() *BYOMSpec {
 	if m == nil || m.BYOMSpec == nil {
 		return &BYOMSpec{}
@@ -328,6 +342,7 @@ func (m *Deployment) GetBYOMSpec() *BYOMSpec {
 }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -336,6 +351,7 @@ func (m *Deployment) GetEndpoint() *Endpoint {
 }
 
 // GetKubernetesConfig returns KubernetesConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetKubernetesConfig() *KubernetesDeploymentConfig {
 	if m == nil || m.KubernetesConfig == nil {
 		return &KubernetesDeploymentConfig{}
@@ -344,6 +360,7 @@ func (m *Deployment) GetKubernetesConfig() *KubernetesDeploymentConfig {
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetParameterSpec() *ParameterizationSpec {
 	if m == nil || m.ParameterSpec == nil {
 		return &ParameterizationSpec{}
@@ -352,6 +369,7 @@ func (m *Deployment) GetParameterSpec() *ParameterizationSpec {
 }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -360,6 +378,7 @@ func (m *Deployment) GetRecipients() *AlertRecipients {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -368,6 +387,7 @@ func (m *Deployment) GetSpec() *JobSpec {
 }
 
 // GetStatus returns Status, or an empty DeploymentStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetStatus() *DeploymentStatus {
 	if m == nil || m.Status == nil {
 		return &DeploymentStatus{}
@@ -376,6 +396,7 @@ func (m *Deployment) GetStatus() *DeploymentStatus {
 }
 
 // GetStrategy returns Strategy, or an empty DeploymentStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetStrategy() *DeploymentStrategy {
 	if m == nil || m.Strategy == nil {
 		return &DeploymentStrategy{}
@@ -384,6 +405,7 @@ func (m *Deployment) GetStrategy() *DeploymentStrategy {
 }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -392,6 +414,7 @@ func (m *Deployment) GetVisibility() *ResourceVisibility {
 }
 
 // GetVMInstancesConfig returns VMInstancesConfig, or an empty VMInstancesConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deployment) GetVMInstancesConfig() *VMInstancesConfig {
 	if m == nil || m.VMInstancesConfig == nil {
 		return &VMInstancesConfig{}
@@ -426,6 +449,7 @@ func (m DeploymentAPI) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 func (m DeploymentAPI) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetBody returns Body, or an empty DeploymentAPIBody if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentAPI) GetBody() *DeploymentAPIBody {
 	if m == nil || m.Body == nil {
 		return &DeploymentAPIBody{}
@@ -571,6 +595,7 @@ func (m DeploymentRelease) MarshalJSON() ([]byte, error) { return codec.Marshal(
 func (m DeploymentRelease) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentRelease) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -668,6 +693,7 @@ type DeploymentStrategy struct {
 func (m DeploymentStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRollingUpdate returns RollingUpdate, or an empty RollingUpdateStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentStrategy) GetRollingUpdate() *RollingUpdateStrategy {
 	if m == nil || m.RollingUpdate == nil {
 		return &RollingUpdateStrategy{}
@@ -694,6 +720,7 @@ type DuplicateDeploymentRequest struct {
 func (m DuplicateDeploymentRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DuplicateDeploymentRequest) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -734,6 +761,7 @@ type KubernetesDeploymentConfig struct {
 func (m KubernetesDeploymentConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetKAISchedulerConfig returns KAISchedulerConfig, or an empty KAISchedulerConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesDeploymentConfig) GetKAISchedulerConfig() *KAISchedulerConfig {
 	if m == nil || m.KAISchedulerConfig == nil {
 		return &KAISchedulerConfig{}
@@ -777,6 +805,7 @@ type ReloadDeploymentWeightsRequest struct {
 func (m ReloadDeploymentWeightsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReloadDeploymentWeightsRequest) GetBYOMSpec() *BYOMSpec {
 	if m == nil || m.BYOMSpec == nil {
 		return &BYOMSpec{}
@@ -801,6 +830,9 @@ type RollingUpdateStrategy struct {
 // MarshalJSON returns m as the API takes it.
 func (m RollingUpdateStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *RollingUpdateStrategy) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // UpdateDeploymentVisibilityRequest is the input of Deployments.UpdateVisibility.
 //
 // Upstream calls it JobsServiceUpdateDeploymentVisibilityBody.
@@ -817,6 +849,7 @@ type UpdateDeploymentVisibilityRequest struct {
 func (m UpdateDeploymentVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDeploymentVisibilityRequest) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -893,6 +926,7 @@ type WeightConfig struct {
 func (m WeightConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *WeightConfig) GetBYOMSpec() *BYOMSpec {
 	if m == nil || m.BYOMSpec == nil {
 		return &BYOMSpec{}

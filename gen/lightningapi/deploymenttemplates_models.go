@@ -64,6 +64,7 @@ func (m CreateDeploymentTemplateRequest) MarshalJSON() ([]byte, error) { return 
 func (m CreateDeploymentTemplateRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMetrics returns Metrics, or an empty DeploymentMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentTemplateRequest) GetMetrics() *DeploymentMetrics {
 	if m == nil || m.Metrics == nil {
 		return &DeploymentMetrics{}
@@ -72,6 +73,7 @@ func (m *CreateDeploymentTemplateRequest) GetMetrics() *DeploymentMetrics {
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentTemplateRequest) GetParameterSpec() *ParameterizationSpec {
 	if m == nil || m.ParameterSpec == nil {
 		return &ParameterizationSpec{}
@@ -80,6 +82,7 @@ func (m *CreateDeploymentTemplateRequest) GetParameterSpec() *ParameterizationSp
 }
 
 // GetPricing returns Pricing, or an empty APIPricingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateDeploymentTemplateRequest) GetPricing() *APIPricingSpec {
 	if m == nil || m.Pricing == nil {
 		return &APIPricingSpec{}
@@ -104,6 +107,7 @@ type DeploymentMetrics struct {
 func (m DeploymentMetrics) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPerformance returns Performance, or an empty DeploymentPerformance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentMetrics) GetPerformance() *DeploymentPerformance {
 	if m == nil || m.Performance == nil {
 		return &DeploymentPerformance{}
@@ -155,6 +159,7 @@ func (m DeploymentSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 func (m DeploymentSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAutoscaling returns Autoscaling, or an empty AutoscalingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentSpec) GetAutoscaling() *AutoscalingSpec {
 	if m == nil || m.Autoscaling == nil {
 		return &AutoscalingSpec{}
@@ -163,6 +168,7 @@ func (m *DeploymentSpec) GetAutoscaling() *AutoscalingSpec {
 }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentSpec) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -171,6 +177,7 @@ func (m *DeploymentSpec) GetEndpoint() *Endpoint {
 }
 
 // GetJob returns Job, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentSpec) GetJob() *JobSpec {
 	if m == nil || m.Job == nil {
 		return &JobSpec{}
@@ -223,6 +230,7 @@ func (m DeploymentTemplate) MarshalJSON() ([]byte, error) { return codec.Marshal
 func (m DeploymentTemplate) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMetrics returns Metrics, or an empty DeploymentMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplate) GetMetrics() *DeploymentMetrics {
 	if m == nil || m.Metrics == nil {
 		return &DeploymentMetrics{}
@@ -231,6 +239,7 @@ func (m *DeploymentTemplate) GetMetrics() *DeploymentMetrics {
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplate) GetParameterSpec() *ParameterizationSpec {
 	if m == nil || m.ParameterSpec == nil {
 		return &ParameterizationSpec{}
@@ -239,6 +248,7 @@ func (m *DeploymentTemplate) GetParameterSpec() *ParameterizationSpec {
 }
 
 // GetPricing returns Pricing, or an empty APIPricingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplate) GetPricing() *APIPricingSpec {
 	if m == nil || m.Pricing == nil {
 		return &APIPricingSpec{}
@@ -247,6 +257,7 @@ func (m *DeploymentTemplate) GetPricing() *APIPricingSpec {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplate) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -255,6 +266,7 @@ func (m *DeploymentTemplate) GetSpec() *JobSpec {
 }
 
 // GetSpecV2 returns SpecV2, or an empty DeploymentSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplate) GetSpecV2() *DeploymentSpec {
 	if m == nil || m.SpecV2 == nil {
 		return &DeploymentSpec{}
@@ -308,6 +320,7 @@ type DeploymentTemplateParameter struct {
 func (m DeploymentTemplateParameter) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCheckbox returns Checkbox, or an empty CheckboxParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplateParameter) GetCheckbox() *CheckboxParameter {
 	if m == nil || m.Checkbox == nil {
 		return &CheckboxParameter{}
@@ -316,6 +329,7 @@ func (m *DeploymentTemplateParameter) GetCheckbox() *CheckboxParameter {
 }
 
 // GetDataPath returns DataPath, or an empty DataPath if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplateParameter) GetDataPath() *DataPath {
 	if m == nil || m.DataPath == nil {
 		return &DataPath{}
@@ -324,6 +338,7 @@ func (m *DeploymentTemplateParameter) GetDataPath() *DataPath {
 }
 
 // GetInput returns Input, or an empty InputParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplateParameter) GetInput() *InputParameter {
 	if m == nil || m.Input == nil {
 		return &InputParameter{}
@@ -332,6 +347,7 @@ func (m *DeploymentTemplateParameter) GetInput() *InputParameter {
 }
 
 // GetMachinesSelector returns MachinesSelector, or an empty MachineSelectorParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplateParameter) GetMachinesSelector() *MachineSelectorParameter {
 	if m == nil || m.MachinesSelector == nil {
 		return &MachineSelectorParameter{}
@@ -340,6 +356,7 @@ func (m *DeploymentTemplateParameter) GetMachinesSelector() *MachineSelectorPara
 }
 
 // GetSelect returns Select, or an empty SelectParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplateParameter) GetSelect() *SelectParameter {
 	if m == nil || m.Select == nil {
 		return &SelectParameter{}
@@ -410,6 +427,7 @@ type DeploymentTemplateSummary struct {
 func (m DeploymentTemplateSummary) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPricing returns Pricing, or an empty APIPricingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentTemplateSummary) GetPricing() *APIPricingSpec {
 	if m == nil || m.Pricing == nil {
 		return &APIPricingSpec{}
@@ -558,6 +576,7 @@ func (m UpdateDeploymentTemplateRequest) MarshalJSON() ([]byte, error) { return 
 func (m UpdateDeploymentTemplateRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMetrics returns Metrics, or an empty DeploymentMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDeploymentTemplateRequest) GetMetrics() *DeploymentMetrics {
 	if m == nil || m.Metrics == nil {
 		return &DeploymentMetrics{}
@@ -566,6 +585,7 @@ func (m *UpdateDeploymentTemplateRequest) GetMetrics() *DeploymentMetrics {
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDeploymentTemplateRequest) GetParameterSpec() *ParameterizationSpec {
 	if m == nil || m.ParameterSpec == nil {
 		return &ParameterizationSpec{}
@@ -574,6 +594,7 @@ func (m *UpdateDeploymentTemplateRequest) GetParameterSpec() *ParameterizationSp
 }
 
 // GetPricing returns Pricing, or an empty APIPricingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateDeploymentTemplateRequest) GetPricing() *APIPricingSpec {
 	if m == nil || m.Pricing == nil {
 		return &APIPricingSpec{}

@@ -35,6 +35,7 @@ func (m CreateEndpointRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 func (m CreateEndpointRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAuth returns Auth, or an empty EndpointAuth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateEndpointRequest) GetAuth() *EndpointAuth {
 	if m == nil || m.Auth == nil {
 		return &EndpointAuth{}
@@ -43,6 +44,7 @@ func (m *CreateEndpointRequest) GetAuth() *EndpointAuth {
 }
 
 // GetStudio returns Studio, or an empty UpstreamStudio if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateEndpointRequest) GetStudio() *UpstreamStudio {
 	if m == nil || m.Studio == nil {
 		return &UpstreamStudio{}
@@ -51,6 +53,7 @@ func (m *CreateEndpointRequest) GetStudio() *UpstreamStudio {
 }
 
 // GetOpenAI returns OpenAI, or an empty UpstreamOpenAI if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateEndpointRequest) GetOpenAI() *UpstreamOpenAI {
 	if m == nil || m.OpenAI == nil {
 		return &UpstreamOpenAI{}
@@ -96,6 +99,7 @@ func (m Endpoint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Endpoint) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAuth returns Auth, or an empty EndpointAuth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoint) GetAuth() *EndpointAuth {
 	if m == nil || m.Auth == nil {
 		return &EndpointAuth{}
@@ -104,6 +108,7 @@ func (m *Endpoint) GetAuth() *EndpointAuth {
 }
 
 // GetStudio returns Studio, or an empty UpstreamStudio if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoint) GetStudio() *UpstreamStudio {
 	if m == nil || m.Studio == nil {
 		return &UpstreamStudio{}
@@ -112,6 +117,7 @@ func (m *Endpoint) GetStudio() *UpstreamStudio {
 }
 
 // GetJob returns Job, or an empty UpstreamJob if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoint) GetJob() *UpstreamJob {
 	if m == nil || m.Job == nil {
 		return &UpstreamJob{}
@@ -120,6 +126,7 @@ func (m *Endpoint) GetJob() *UpstreamJob {
 }
 
 // GetManaged returns Managed, or an empty UpstreamManaged if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoint) GetManaged() *UpstreamManaged {
 	if m == nil || m.Managed == nil {
 		return &UpstreamManaged{}
@@ -128,6 +135,7 @@ func (m *Endpoint) GetManaged() *UpstreamManaged {
 }
 
 // GetOpenAI returns OpenAI, or an empty UpstreamOpenAI if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoint) GetOpenAI() *UpstreamOpenAI {
 	if m == nil || m.OpenAI == nil {
 		return &UpstreamOpenAI{}
@@ -136,6 +144,7 @@ func (m *Endpoint) GetOpenAI() *UpstreamOpenAI {
 }
 
 // GetPrewarm returns Prewarm, or an empty EndpointPrewarm if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoint) GetPrewarm() *EndpointPrewarm {
 	if m == nil || m.Prewarm == nil {
 		return &EndpointPrewarm{}

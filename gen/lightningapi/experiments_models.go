@@ -63,6 +63,11 @@ type CreateLoggerMediaRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m CreateLoggerMediaRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CreateLoggerMediaRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
+
 // CreateMetricsStreamRequest is the input of MetricsStreams.Create.
 //
 // Upstream calls it LitLoggerServiceCreateMetricsStreamBody.
@@ -91,6 +96,7 @@ type CreateMetricsStreamRequest struct {
 func (m CreateMetricsStreamRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSystemInfo returns SystemInfo, or an empty SystemInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateMetricsStreamRequest) GetSystemInfo() *SystemInfo {
 	if m == nil || m.SystemInfo == nil {
 		return &SystemInfo{}
@@ -133,6 +139,7 @@ type CreatedLoggerMedia struct {
 func (m CreatedLoggerMedia) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMedia returns Media, or an empty LoggerMedia if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreatedLoggerMedia) GetMedia() *LoggerMedia {
 	if m == nil || m.Media == nil {
 		return &LoggerMedia{}
@@ -209,6 +216,9 @@ type LoggerMedia struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m LoggerMedia) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *LoggerMedia) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // LoggerMediaPage is one page of the results of LoggerMedia.List.
 //
@@ -375,6 +385,7 @@ type MetricsStream struct {
 func (m MetricsStream) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSystemInfo returns SystemInfo, or an empty SystemInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricsStream) GetSystemInfo() *SystemInfo {
 	if m == nil || m.SystemInfo == nil {
 		return &SystemInfo{}
@@ -383,6 +394,7 @@ func (m *MetricsStream) GetSystemInfo() *SystemInfo {
 }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricsStream) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -542,6 +554,7 @@ type UpdateMetricsStreamVisibilityRequest struct {
 func (m UpdateMetricsStreamVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateMetricsStreamVisibilityRequest) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}

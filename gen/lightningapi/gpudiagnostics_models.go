@@ -135,6 +135,7 @@ type GPUDiagnosticReport struct {
 func (m GPUDiagnosticReport) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCUDAInit returns CUDAInit, or an empty GPUDiagnosticCUDAInitInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUDiagnosticReport) GetCUDAInit() *GPUDiagnosticCUDAInitInfo {
 	if m == nil || m.CUDAInit == nil {
 		return &GPUDiagnosticCUDAInitInfo{}
@@ -143,6 +144,7 @@ func (m *GPUDiagnosticReport) GetCUDAInit() *GPUDiagnosticCUDAInitInfo {
 }
 
 // GetFabricManager returns FabricManager, or an empty GPUDiagnosticFabricManagerInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUDiagnosticReport) GetFabricManager() *GPUDiagnosticFabricManagerInfo {
 	if m == nil || m.FabricManager == nil {
 		return &GPUDiagnosticFabricManagerInfo{}
@@ -151,6 +153,7 @@ func (m *GPUDiagnosticReport) GetFabricManager() *GPUDiagnosticFabricManagerInfo
 }
 
 // GetNvidiaDriver returns NvidiaDriver, or an empty GPUDiagnosticNvidiaDriverInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUDiagnosticReport) GetNvidiaDriver() *GPUDiagnosticNvidiaDriverInfo {
 	if m == nil || m.NvidiaDriver == nil {
 		return &GPUDiagnosticNvidiaDriverInfo{}
@@ -159,6 +162,7 @@ func (m *GPUDiagnosticReport) GetNvidiaDriver() *GPUDiagnosticNvidiaDriverInfo {
 }
 
 // GetNVSwitch returns NVSwitch, or an empty GPUDiagnosticNVSwitchInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUDiagnosticReport) GetNVSwitch() *GPUDiagnosticNVSwitchInfo {
 	if m == nil || m.NVSwitch == nil {
 		return &GPUDiagnosticNVSwitchInfo{}
@@ -167,6 +171,7 @@ func (m *GPUDiagnosticReport) GetNVSwitch() *GPUDiagnosticNVSwitchInfo {
 }
 
 // GetUserspaceLibs returns UserspaceLibs, or an empty GPUDiagnosticUserspaceLibInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUDiagnosticReport) GetUserspaceLibs() *GPUDiagnosticUserspaceLibInfo {
 	if m == nil || m.UserspaceLibs == nil {
 		return &GPUDiagnosticUserspaceLibInfo{}

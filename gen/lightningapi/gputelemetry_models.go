@@ -49,6 +49,7 @@ type GPUTelemetryGPU struct {
 func (m GPUTelemetryGPU) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetrics returns Metrics, or an empty GPUTelemetryMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryGPU) GetMetrics() *GPUTelemetryMetrics {
 	if m == nil || m.Metrics == nil {
 		return &GPUTelemetryMetrics{}
@@ -95,6 +96,7 @@ type GPUTelemetryMetricSeries struct {
 func (m GPUTelemetryMetricSeries) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAttribution returns Attribution, or an empty GPUTelemetryAttribution if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryMetricSeries) GetAttribution() *GPUTelemetryAttribution {
 	if m == nil || m.Attribution == nil {
 		return &GPUTelemetryAttribution{}
@@ -103,6 +105,7 @@ func (m *GPUTelemetryMetricSeries) GetAttribution() *GPUTelemetryAttribution {
 }
 
 // GetGPU returns GPU, or an empty GPUTelemetryGPU if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryMetricSeries) GetGPU() *GPUTelemetryGPU {
 	if m == nil || m.GPU == nil {
 		return &GPUTelemetryGPU{}
@@ -111,6 +114,7 @@ func (m *GPUTelemetryMetricSeries) GetGPU() *GPUTelemetryGPU {
 }
 
 // GetNode returns Node, or an empty GPUTelemetryNode if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryMetricSeries) GetNode() *GPUTelemetryNode {
 	if m == nil || m.Node == nil {
 		return &GPUTelemetryNode{}
@@ -119,6 +123,7 @@ func (m *GPUTelemetryMetricSeries) GetNode() *GPUTelemetryNode {
 }
 
 // GetOwner returns Owner, or an empty GPUTelemetryOwner if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryMetricSeries) GetOwner() *GPUTelemetryOwner {
 	if m == nil || m.Owner == nil {
 		return &GPUTelemetryOwner{}
@@ -127,6 +132,7 @@ func (m *GPUTelemetryMetricSeries) GetOwner() *GPUTelemetryOwner {
 }
 
 // GetSource returns Source, or an empty GPUTelemetrySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryMetricSeries) GetSource() *GPUTelemetrySource {
 	if m == nil || m.Source == nil {
 		return &GPUTelemetrySource{}
@@ -135,6 +141,7 @@ func (m *GPUTelemetryMetricSeries) GetSource() *GPUTelemetrySource {
 }
 
 // GetVM returns VM, or an empty GPUTelemetryVM if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryMetricSeries) GetVM() *GPUTelemetryVM {
 	if m == nil || m.VM == nil {
 		return &GPUTelemetryVM{}
@@ -228,6 +235,9 @@ type GPUTelemetryPage struct {
 // MarshalJSON returns m as the API takes it.
 func (m GPUTelemetryPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *GPUTelemetryPage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GPUTelemetryRecord is one of the Records of [GPUTelemetryPage].
 //
 // Upstream calls it V1GpuTelemetryRecord.
@@ -254,6 +264,7 @@ type GPUTelemetryRecord struct {
 func (m GPUTelemetryRecord) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAttribution returns Attribution, or an empty GPUTelemetryAttribution if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryRecord) GetAttribution() *GPUTelemetryAttribution {
 	if m == nil || m.Attribution == nil {
 		return &GPUTelemetryAttribution{}
@@ -262,6 +273,7 @@ func (m *GPUTelemetryRecord) GetAttribution() *GPUTelemetryAttribution {
 }
 
 // GetGPU returns GPU, or an empty GPUTelemetryGPU if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryRecord) GetGPU() *GPUTelemetryGPU {
 	if m == nil || m.GPU == nil {
 		return &GPUTelemetryGPU{}
@@ -270,6 +282,7 @@ func (m *GPUTelemetryRecord) GetGPU() *GPUTelemetryGPU {
 }
 
 // GetNode returns Node, or an empty GPUTelemetryNode if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryRecord) GetNode() *GPUTelemetryNode {
 	if m == nil || m.Node == nil {
 		return &GPUTelemetryNode{}
@@ -278,6 +291,7 @@ func (m *GPUTelemetryRecord) GetNode() *GPUTelemetryNode {
 }
 
 // GetOwner returns Owner, or an empty GPUTelemetryOwner if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryRecord) GetOwner() *GPUTelemetryOwner {
 	if m == nil || m.Owner == nil {
 		return &GPUTelemetryOwner{}
@@ -286,6 +300,7 @@ func (m *GPUTelemetryRecord) GetOwner() *GPUTelemetryOwner {
 }
 
 // GetSource returns Source, or an empty GPUTelemetrySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryRecord) GetSource() *GPUTelemetrySource {
 	if m == nil || m.Source == nil {
 		return &GPUTelemetrySource{}
@@ -294,6 +309,7 @@ func (m *GPUTelemetryRecord) GetSource() *GPUTelemetrySource {
 }
 
 // GetVM returns VM, or an empty GPUTelemetryVM if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *GPUTelemetryRecord) GetVM() *GPUTelemetryVM {
 	if m == nil || m.VM == nil {
 		return &GPUTelemetryVM{}

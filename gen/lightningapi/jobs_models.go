@@ -32,6 +32,7 @@ func (m CreateJobRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 func (m CreateJobRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateJobRequest) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -40,6 +41,7 @@ func (m *CreateJobRequest) GetEndpoint() *Endpoint {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateJobRequest) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -88,6 +90,7 @@ type HealthCheck struct {
 func (m HealthCheck) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExec returns Exec, or an empty HealthCheckExec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HealthCheck) GetExec() *HealthCheckExec {
 	if m == nil || m.Exec == nil {
 		return &HealthCheckExec{}
@@ -96,6 +99,7 @@ func (m *HealthCheck) GetExec() *HealthCheckExec {
 }
 
 // GetHTTPGet returns HTTPGet, or an empty HealthCheckHTTPGet if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HealthCheck) GetHTTPGet() *HealthCheckHTTPGet {
 	if m == nil || m.HTTPGet == nil {
 		return &HealthCheckHTTPGet{}
@@ -199,6 +203,7 @@ func (m Job) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Job) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -207,6 +212,7 @@ func (m *Job) GetEndpoint() *Endpoint {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -215,6 +221,7 @@ func (m *Job) GetSpec() *JobSpec {
 }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -268,6 +275,7 @@ func (m JobResource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m JobResource) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAgentJob returns AgentJob, or an empty SlurmAgentJob if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobResource) GetAgentJob() *SlurmAgentJob {
 	if m == nil || m.AgentJob == nil {
 		return &SlurmAgentJob{}
@@ -276,6 +284,7 @@ func (m *JobResource) GetAgentJob() *SlurmAgentJob {
 }
 
 // GetAppInstance returns AppInstance, or an empty AppInstance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobResource) GetAppInstance() *AppInstance {
 	if m == nil || m.AppInstance == nil {
 		return &AppInstance{}
@@ -284,6 +293,7 @@ func (m *JobResource) GetAppInstance() *AppInstance {
 }
 
 // GetBatchJob returns BatchJob, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobResource) GetBatchJob() *Job {
 	if m == nil || m.BatchJob == nil {
 		return &Job{}
@@ -292,6 +302,7 @@ func (m *JobResource) GetBatchJob() *Job {
 }
 
 // GetDeployment returns Deployment, or an empty Deployment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobResource) GetDeployment() *Deployment {
 	if m == nil || m.Deployment == nil {
 		return &Deployment{}
@@ -300,6 +311,7 @@ func (m *JobResource) GetDeployment() *Deployment {
 }
 
 // GetMultiMachineJob returns MultiMachineJob, or an empty MultiMachineJob if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobResource) GetMultiMachineJob() *MultiMachineJob {
 	if m == nil || m.MultiMachineJob == nil {
 		return &MultiMachineJob{}
@@ -308,6 +320,7 @@ func (m *JobResource) GetMultiMachineJob() *MultiMachineJob {
 }
 
 // GetPipeline returns Pipeline, or an empty Pipeline if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobResource) GetPipeline() *Pipeline {
 	if m == nil || m.Pipeline == nil {
 		return &Pipeline{}
@@ -412,10 +425,14 @@ type JobSpec struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *JobSpec) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m JobSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetReadinessProbe returns ReadinessProbe, or an empty HealthCheck if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpec) GetReadinessProbe() *HealthCheck {
 	if m == nil || m.ReadinessProbe == nil {
 		return &HealthCheck{}
@@ -424,6 +441,7 @@ func (m *JobSpec) GetReadinessProbe() *HealthCheck {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpec) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -662,6 +680,7 @@ func (m SlurmAgentJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 func (m SlurmAgentJob) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSlurmStatus returns SlurmStatus, or an empty SlurmJobStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SlurmAgentJob) GetSlurmStatus() *SlurmJobStatus {
 	if m == nil || m.SlurmStatus == nil {
 		return &SlurmJobStatus{}
@@ -721,6 +740,7 @@ type UpdateJobVisibilityRequest struct {
 func (m UpdateJobVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateJobVisibilityRequest) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -765,7 +785,11 @@ type Volume struct {
 // MarshalJSON returns m as the API takes it.
 func (m Volume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Volume) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetMetadata() *ResourceMetadata {
 	if m == nil || m.Metadata == nil {
 		return &ResourceMetadata{}
@@ -815,6 +839,7 @@ type Workload struct {
 func (m Workload) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSpec returns Spec, or an empty WorkloadSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Workload) GetSpec() *WorkloadSpec {
 	if m == nil || m.Spec == nil {
 		return &WorkloadSpec{}

@@ -67,6 +67,7 @@ type ChartMetadata struct {
 func (m ChartMetadata) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetXAxis returns XAxis, or an empty AxisConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ChartMetadata) GetXAxis() *AxisConfig {
 	if m == nil || m.XAxis == nil {
 		return &AxisConfig{}
@@ -75,6 +76,7 @@ func (m *ChartMetadata) GetXAxis() *AxisConfig {
 }
 
 // GetYAxis returns YAxis, or an empty AxisConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ChartMetadata) GetYAxis() *AxisConfig {
 	if m == nil || m.YAxis == nil {
 		return &AxisConfig{}
@@ -417,6 +419,7 @@ type KubernetesPod struct {
 func (m KubernetesPod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPreemptionEvent returns PreemptionEvent, or an empty PodPreemptionEvent if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesPod) GetPreemptionEvent() *PodPreemptionEvent {
 	if m == nil || m.PreemptionEvent == nil {
 		return &PodPreemptionEvent{}
@@ -579,6 +582,7 @@ type KubernetesReport struct {
 func (m KubernetesReport) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetChartMetadata returns ChartMetadata, or an empty ChartMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesReport) GetChartMetadata() *ChartMetadata {
 	if m == nil || m.ChartMetadata == nil {
 		return &ChartMetadata{}
@@ -587,6 +591,7 @@ func (m *KubernetesReport) GetChartMetadata() *ChartMetadata {
 }
 
 // GetReportStream returns ReportStream, or an empty ReportStream if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesReport) GetReportStream() *ReportStream {
 	if m == nil || m.ReportStream == nil {
 		return &ReportStream{}
@@ -595,6 +600,7 @@ func (m *KubernetesReport) GetReportStream() *ReportStream {
 }
 
 // GetTableMetadata returns TableMetadata, or an empty TableMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesReport) GetTableMetadata() *TableMetadata {
 	if m == nil || m.TableMetadata == nil {
 		return &TableMetadata{}
@@ -765,6 +771,7 @@ type ReportStream struct {
 func (m ReportStream) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSchema returns Schema, or an empty StreamSchema if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReportStream) GetSchema() *StreamSchema {
 	if m == nil || m.Schema == nil {
 		return &StreamSchema{}

@@ -512,6 +512,7 @@ type ReportKubernetesMetricsRequest struct {
 func (m ReportKubernetesMetricsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetClusterMetrics returns ClusterMetrics, or an empty KubernetesClusterMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReportKubernetesMetricsRequest) GetClusterMetrics() *KubernetesClusterMetrics {
 	if m == nil || m.ClusterMetrics == nil {
 		return &KubernetesClusterMetrics{}

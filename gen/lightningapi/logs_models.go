@@ -31,6 +31,9 @@ type LogEntry struct {
 // MarshalJSON returns m as the API takes it.
 func (m LogEntry) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *LogEntry) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogEntryPage is one page of log lines.
 //
 // Upstream calls it V1GetLogsResponse.

@@ -172,6 +172,7 @@ type NodeFitness struct {
 func (m NodeFitness) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDMAEntryLimit returns DMAEntryLimit, or an empty DMAEntryLimit if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeFitness) GetDMAEntryLimit() *DMAEntryLimit {
 	if m == nil || m.DMAEntryLimit == nil {
 		return &DMAEntryLimit{}
@@ -180,6 +181,7 @@ func (m *NodeFitness) GetDMAEntryLimit() *DMAEntryLimit {
 }
 
 // GetDMI returns DMI, or an empty DMIInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeFitness) GetDMI() *DMIInfo {
 	if m == nil || m.DMI == nil {
 		return &DMIInfo{}
@@ -188,6 +190,7 @@ func (m *NodeFitness) GetDMI() *DMIInfo {
 }
 
 // GetLibNVFM returns LibNVFM, or an empty LibNVFMFitness if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeFitness) GetLibNVFM() *LibNVFMFitness {
 	if m == nil || m.LibNVFM == nil {
 		return &LibNVFMFitness{}
@@ -196,6 +199,7 @@ func (m *NodeFitness) GetLibNVFM() *LibNVFMFitness {
 }
 
 // GetPEXSwitchFW returns PEXSwitchFW, or an empty PEXSwitchFWFitness if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeFitness) GetPEXSwitchFW() *PEXSwitchFWFitness {
 	if m == nil || m.PEXSwitchFW == nil {
 		return &PEXSwitchFWFitness{}

@@ -45,6 +45,9 @@ type DockerImage struct {
 // MarshalJSON returns m as the API takes it.
 func (m DockerImage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *DockerImage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // FabricManagerHealth is the FabricManager of [HostHealth].
 //
 // Upstream calls it V1FabricManagerHealth.
@@ -70,6 +73,7 @@ type FabricManagerHealth struct {
 func (m FabricManagerHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRestartState returns RestartState, or an empty FabricManagerRestartState if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *FabricManagerHealth) GetRestartState() *FabricManagerRestartState {
 	if m == nil || m.RestartState == nil {
 		return &FabricManagerRestartState{}
@@ -190,6 +194,7 @@ type HostHealth struct {
 func (m HostHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFabricManager returns FabricManager, or an empty FabricManagerHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostHealth) GetFabricManager() *FabricManagerHealth {
 	if m == nil || m.FabricManager == nil {
 		return &FabricManagerHealth{}
@@ -198,6 +203,7 @@ func (m *HostHealth) GetFabricManager() *FabricManagerHealth {
 }
 
 // GetNodeFitness returns NodeFitness, or an empty NodeFitness if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostHealth) GetNodeFitness() *NodeFitness {
 	if m == nil || m.NodeFitness == nil {
 		return &NodeFitness{}
@@ -206,6 +212,7 @@ func (m *HostHealth) GetNodeFitness() *NodeFitness {
 }
 
 // GetNVLinkFMTopology returns NVLinkFMTopology, or an empty NVLinkFMTopology if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostHealth) GetNVLinkFMTopology() *NVLinkFMTopology {
 	if m == nil || m.NVLinkFMTopology == nil {
 		return &NVLinkFMTopology{}
@@ -214,6 +221,7 @@ func (m *HostHealth) GetNVLinkFMTopology() *NVLinkFMTopology {
 }
 
 // GetNVSwitchFatal returns NVSwitchFatal, or an empty NVSwitchFatal if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostHealth) GetNVSwitchFatal() *NVSwitchFatal {
 	if m == nil || m.NVSwitchFatal == nil {
 		return &NVSwitchFatal{}
@@ -222,6 +230,7 @@ func (m *HostHealth) GetNVSwitchFatal() *NVSwitchFatal {
 }
 
 // GetStorage returns Storage, or an empty HostStorage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostHealth) GetStorage() *HostStorage {
 	if m == nil || m.Storage == nil {
 		return &HostStorage{}
@@ -230,6 +239,7 @@ func (m *HostHealth) GetStorage() *HostStorage {
 }
 
 // GetSystem returns System, or an empty MachineSystemInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostHealth) GetSystem() *MachineSystemInfo {
 	if m == nil || m.System == nil {
 		return &MachineSystemInfo{}
@@ -260,6 +270,7 @@ type HostStorage struct {
 func (m HostStorage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDocker returns Docker, or an empty StorageCategory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostStorage) GetDocker() *StorageCategory {
 	if m == nil || m.Docker == nil {
 		return &StorageCategory{}
@@ -268,6 +279,7 @@ func (m *HostStorage) GetDocker() *StorageCategory {
 }
 
 // GetSystem returns System, or an empty StorageCategory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostStorage) GetSystem() *StorageCategory {
 	if m == nil || m.System == nil {
 		return &StorageCategory{}
@@ -276,6 +288,7 @@ func (m *HostStorage) GetSystem() *StorageCategory {
 }
 
 // GetVMImages returns VMImages, or an empty StorageCategory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostStorage) GetVMImages() *StorageCategory {
 	if m == nil || m.VMImages == nil {
 		return &StorageCategory{}
@@ -284,6 +297,7 @@ func (m *HostStorage) GetVMImages() *StorageCategory {
 }
 
 // GetVMWorkdirs returns VMWorkdirs, or an empty StorageCategory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostStorage) GetVMWorkdirs() *StorageCategory {
 	if m == nil || m.VMWorkdirs == nil {
 		return &StorageCategory{}
@@ -311,6 +325,9 @@ type HugepagePool struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m HugepagePool) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *HugepagePool) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // KernelBootFlags is the KernelBootFlags of [MachineSystemInfo].
 //
@@ -368,6 +385,7 @@ type MachineHealth struct {
 func (m MachineHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetHost returns Host, or an empty HostHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineHealth) GetHost() *HostHealth {
 	if m == nil || m.Host == nil {
 		return &HostHealth{}
@@ -414,6 +432,7 @@ type MachineSystemInfo struct {
 func (m MachineSystemInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetKernelBootFlags returns KernelBootFlags, or an empty KernelBootFlags if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineSystemInfo) GetKernelBootFlags() *KernelBootFlags {
 	if m == nil || m.KernelBootFlags == nil {
 		return &KernelBootFlags{}
@@ -422,6 +441,7 @@ func (m *MachineSystemInfo) GetKernelBootFlags() *KernelBootFlags {
 }
 
 // GetLoadAverage returns LoadAverage, or an empty LoadAverage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineSystemInfo) GetLoadAverage() *LoadAverage {
 	if m == nil || m.LoadAverage == nil {
 		return &LoadAverage{}
@@ -430,6 +450,7 @@ func (m *MachineSystemInfo) GetLoadAverage() *LoadAverage {
 }
 
 // GetMemory returns Memory, or an empty MemoryUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineSystemInfo) GetMemory() *MemoryUsage {
 	if m == nil || m.Memory == nil {
 		return &MemoryUsage{}
@@ -438,6 +459,7 @@ func (m *MachineSystemInfo) GetMemory() *MemoryUsage {
 }
 
 // GetNvidia returns Nvidia, or an empty NvidiaInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineSystemInfo) GetNvidia() *NvidiaInfo {
 	if m == nil || m.Nvidia == nil {
 		return &NvidiaInfo{}
@@ -738,6 +760,7 @@ type VMHealth struct {
 func (m VMHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMemory returns Memory, or an empty VMMemoryUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMHealth) GetMemory() *VMMemoryUsage {
 	if m == nil || m.Memory == nil {
 		return &VMMemoryUsage{}
@@ -763,6 +786,9 @@ type VMImageAsset struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m VMImageAsset) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *VMImageAsset) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // VMInfinibandPKeyInfo is one of the IBPKeysInfo of [VMHealth].
 //
@@ -792,6 +818,7 @@ type VMInfinibandPKeyInfo struct {
 func (m VMInfinibandPKeyInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAssignedDevice returns AssignedDevice, or an empty IBDeviceInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VMInfinibandPKeyInfo) GetAssignedDevice() *IBDeviceInfo {
 	if m == nil || m.AssignedDevice == nil {
 		return &IBDeviceInfo{}

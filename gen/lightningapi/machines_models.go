@@ -67,6 +67,7 @@ func (m CreateMachineRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 func (m CreateMachineRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetBootstrap returns Bootstrap, or an empty MachineBootstrap if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateMachineRequest) GetBootstrap() *MachineBootstrap {
 	if m == nil || m.Bootstrap == nil {
 		return &MachineBootstrap{}
@@ -75,6 +76,7 @@ func (m *CreateMachineRequest) GetBootstrap() *MachineBootstrap {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateMachineRequest) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -161,6 +163,7 @@ func (m Machine) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Machine) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetHealth returns Health, or an empty MachineHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Machine) GetHealth() *MachineHealth {
 	if m == nil || m.Health == nil {
 		return &MachineHealth{}
@@ -169,6 +172,7 @@ func (m *Machine) GetHealth() *MachineHealth {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Machine) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -177,6 +181,7 @@ func (m *Machine) GetResources() *Resources {
 }
 
 // GetSchedulableAffinity returns SchedulableAffinity, or an empty SchedulableAffinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Machine) GetSchedulableAffinity() *SchedulableAffinity {
 	if m == nil || m.SchedulableAffinity == nil {
 		return &SchedulableAffinity{}
@@ -294,6 +299,7 @@ func (m MachineDetails) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 func (m MachineDetails) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetGPUDiagnostics returns GPUDiagnostics, or an empty GPUDiagnosticReport if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineDetails) GetGPUDiagnostics() *GPUDiagnosticReport {
 	if m == nil || m.GPUDiagnostics == nil {
 		return &GPUDiagnosticReport{}
@@ -381,6 +387,7 @@ func (m MachineWithDetails) MarshalJSON() ([]byte, error) { return codec.Marshal
 func (m MachineWithDetails) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetDetails returns Details, or an empty MachineDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineWithDetails) GetDetails() *MachineDetails {
 	if m == nil || m.Details == nil {
 		return &MachineDetails{}
@@ -389,6 +396,7 @@ func (m *MachineWithDetails) GetDetails() *MachineDetails {
 }
 
 // GetMachine returns Machine, or an empty Machine if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineWithDetails) GetMachine() *Machine {
 	if m == nil || m.Machine == nil {
 		return &Machine{}
@@ -416,6 +424,7 @@ func (m MachineWithVMs) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 func (m MachineWithVMs) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMachine returns Machine, or an empty Machine if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineWithVMs) GetMachine() *Machine {
 	if m == nil || m.Machine == nil {
 		return &Machine{}
@@ -440,6 +449,9 @@ type MemoryZone struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m MemoryZone) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *MemoryZone) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // NVLinkFMPartitionBinding is the NVLinkFMPartition of [ServerSpec], among other uses.
 //
@@ -499,6 +511,7 @@ func (m ProvisionMachineRequest) MarshalJSON() ([]byte, error) { return codec.Ma
 func (m ProvisionMachineRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetBootstrap returns Bootstrap, or an empty MachineBootstrap if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ProvisionMachineRequest) GetBootstrap() *MachineBootstrap {
 	if m == nil || m.Bootstrap == nil {
 		return &MachineBootstrap{}
@@ -507,6 +520,7 @@ func (m *ProvisionMachineRequest) GetBootstrap() *MachineBootstrap {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ProvisionMachineRequest) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -638,6 +652,9 @@ type SandboxResourceMetric struct {
 // MarshalJSON returns m as the API takes it.
 func (m SandboxResourceMetric) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *SandboxResourceMetric) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // SandboxSnapshotCredentials is the result of Machines.RenewSnapshotCredentials.
 //
 // Upstream calls it V1RenewSandboxSnapshotCredentialsResponse.
@@ -728,6 +745,7 @@ type UpdateMachineRequest struct {
 func (m UpdateMachineRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSchedulableAffinity returns SchedulableAffinity, or an empty SchedulableAffinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateMachineRequest) GetSchedulableAffinity() *SchedulableAffinity {
 	if m == nil || m.SchedulableAffinity == nil {
 		return &SchedulableAffinity{}
@@ -753,6 +771,7 @@ type UpdateMachineServerRequest struct {
 func (m UpdateMachineServerRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNVLinkFMPartition returns NVLinkFMPartition, or an empty NVLinkFMPartitionBinding if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateMachineServerRequest) GetNVLinkFMPartition() *NVLinkFMPartitionBinding {
 	if m == nil || m.NVLinkFMPartition == nil {
 		return &NVLinkFMPartitionBinding{}

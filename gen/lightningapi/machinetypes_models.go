@@ -110,6 +110,7 @@ type CapacityReservation struct {
 func (m CapacityReservation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CapacityReservation) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -375,6 +376,7 @@ type MachineType struct {
 func (m MachineType) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPromo returns Promo, or an empty PromoOverlay if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineType) GetPromo() *PromoOverlay {
 	if m == nil || m.Promo == nil {
 		return &PromoOverlay{}
@@ -383,6 +385,7 @@ func (m *MachineType) GetPromo() *PromoOverlay {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MachineType) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}

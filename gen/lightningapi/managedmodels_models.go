@@ -30,6 +30,7 @@ func (m CreateManagedEndpointRequest) MarshalJSON() ([]byte, error) { return cod
 func (m CreateManagedEndpointRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEndpoint returns Endpoint, or an empty ManagedEndpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateManagedEndpointRequest) GetEndpoint() *ManagedEndpoint {
 	if m == nil || m.Endpoint == nil {
 		return &ManagedEndpoint{}
@@ -58,6 +59,7 @@ func (m CreatedManagedEndpoint) MarshalJSON() ([]byte, error) { return codec.Mar
 func (m CreatedManagedEndpoint) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEndpoint returns Endpoint, or an empty ManagedEndpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreatedManagedEndpoint) GetEndpoint() *ManagedEndpoint {
 	if m == nil || m.Endpoint == nil {
 		return &ManagedEndpoint{}
@@ -82,6 +84,7 @@ type DailyModelMetrics struct {
 func (m DailyModelMetrics) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetrics returns Metrics, or an empty ModelMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DailyModelMetrics) GetMetrics() *ModelMetrics {
 	if m == nil || m.Metrics == nil {
 		return &ModelMetrics{}
@@ -173,7 +176,11 @@ type ManagedModel struct {
 // MarshalJSON returns m as the API takes it.
 func (m ManagedModel) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ManagedModel) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetAbilities returns Abilities, or an empty ManagedModelAbilities if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ManagedModel) GetAbilities() *ManagedModelAbilities {
 	if m == nil || m.Abilities == nil {
 		return &ManagedModelAbilities{}
@@ -182,6 +189,7 @@ func (m *ManagedModel) GetAbilities() *ManagedModelAbilities {
 }
 
 // GetDeploymentDetails returns DeploymentDetails, or an empty DeploymentDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ManagedModel) GetDeploymentDetails() *DeploymentDetails {
 	if m == nil || m.DeploymentDetails == nil {
 		return &DeploymentDetails{}
@@ -261,6 +269,11 @@ type PublishManagedModelRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m PublishManagedModelRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *PublishManagedModelRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
+
 // LogValue returns m with its secrets redacted.
 func (m PublishManagedModelRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
@@ -284,6 +297,7 @@ type ReportManagedModelMetricsRequest struct {
 func (m ReportManagedModelMetricsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetrics returns Metrics, or an empty ModelMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReportManagedModelMetricsRequest) GetMetrics() *ModelMetrics {
 	if m == nil || m.Metrics == nil {
 		return &ModelMetrics{}
@@ -307,6 +321,7 @@ type UpdateManagedModelRequest struct {
 func (m UpdateManagedModelRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetModel returns Model, or an empty ManagedModel if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateManagedModelRequest) GetModel() *ManagedModel {
 	if m == nil || m.Model == nil {
 		return &ManagedModel{}

@@ -100,6 +100,7 @@ type Model struct {
 func (m Model) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDefaultVersion returns DefaultVersion, or an empty ModelVersion if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Model) GetDefaultVersion() *ModelVersion {
 	if m == nil || m.DefaultVersion == nil {
 		return &ModelVersion{}
@@ -108,6 +109,7 @@ func (m *Model) GetDefaultVersion() *ModelVersion {
 }
 
 // GetLatestVersion returns LatestVersion, or an empty ModelVersion if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Model) GetLatestVersion() *ModelVersion {
 	if m == nil || m.LatestVersion == nil {
 		return &ModelVersion{}
@@ -116,6 +118,7 @@ func (m *Model) GetLatestVersion() *ModelVersion {
 }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Model) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -139,6 +142,9 @@ type ModelFile struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ModelFile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *ModelFile) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // LogValue returns m with its secrets redacted.
 func (m ModelFile) LogValue() slog.Value { return codec.LogValue(&m) }
@@ -164,6 +170,9 @@ type ModelFileList struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ModelFileList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *ModelFileList) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // LogValue returns m with its secrets redacted.
 func (m ModelFileList) LogValue() slog.Value { return codec.LogValue(&m) }
@@ -203,6 +212,9 @@ type ModelFileURL struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ModelFileURL) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *ModelFileURL) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // LogValue returns m with its secrets redacted.
 func (m ModelFileURL) LogValue() slog.Value { return codec.LogValue(&m) }
@@ -299,6 +311,9 @@ type ModelVersion struct {
 // MarshalJSON returns m as the API takes it.
 func (m ModelVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ModelVersion) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // SetDefaultModelVersionRequest is the input of ModelVersions.SetDefault.
 //
 // Upstream calls it ModelsStoreSetModelDefaultVersionBody.
@@ -394,6 +409,7 @@ type UpdateModelVisibilityRequest struct {
 func (m UpdateModelVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateModelVisibilityRequest) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}

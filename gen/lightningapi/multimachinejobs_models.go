@@ -35,6 +35,7 @@ func (m CreateMultiMachineJobRequest) MarshalJSON() ([]byte, error) { return cod
 func (m CreateMultiMachineJobRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetFaultTolerance returns FaultTolerance, or an empty MultiMachineJobFaultTolerance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateMultiMachineJobRequest) GetFaultTolerance() *MultiMachineJobFaultTolerance {
 	if m == nil || m.FaultTolerance == nil {
 		return &MultiMachineJobFaultTolerance{}
@@ -43,6 +44,7 @@ func (m *CreateMultiMachineJobRequest) GetFaultTolerance() *MultiMachineJobFault
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateMultiMachineJobRequest) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -88,6 +90,7 @@ func (m MultiMachineJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 func (m MultiMachineJob) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetFaultTolerance returns FaultTolerance, or an empty MultiMachineJobFaultTolerance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MultiMachineJob) GetFaultTolerance() *MultiMachineJobFaultTolerance {
 	if m == nil || m.FaultTolerance == nil {
 		return &MultiMachineJobFaultTolerance{}
@@ -96,6 +99,7 @@ func (m *MultiMachineJob) GetFaultTolerance() *MultiMachineJobFaultTolerance {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MultiMachineJob) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -104,6 +108,7 @@ func (m *MultiMachineJob) GetSpec() *JobSpec {
 }
 
 // GetStatus returns Status, or an empty MultiMachineJobStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MultiMachineJob) GetStatus() *MultiMachineJobStatus {
 	if m == nil || m.Status == nil {
 		return &MultiMachineJobStatus{}

@@ -260,6 +260,7 @@ type OrgAlertsConfig struct {
 func (m OrgAlertsConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetBilling returns Billing, or an empty OrgBillingAlerts if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OrgAlertsConfig) GetBilling() *OrgBillingAlerts {
 	if m == nil || m.Billing == nil {
 		return &OrgBillingAlerts{}
@@ -268,6 +269,7 @@ func (m *OrgAlertsConfig) GetBilling() *OrgBillingAlerts {
 }
 
 // GetStudios returns Studios, or an empty OrgStudioAlerts if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OrgAlertsConfig) GetStudios() *OrgStudioAlerts {
 	if m == nil || m.Studios == nil {
 		return &OrgStudioAlerts{}
@@ -310,6 +312,7 @@ type OrgJoinResult struct {
 func (m OrgJoinResult) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDefaultTeamspace returns DefaultTeamspace, or an empty TeamspaceMember if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OrgJoinResult) GetDefaultTeamspace() *TeamspaceMember {
 	if m == nil || m.DefaultTeamspace == nil {
 		return &TeamspaceMember{}
@@ -318,6 +321,7 @@ func (m *OrgJoinResult) GetDefaultTeamspace() *TeamspaceMember {
 }
 
 // GetOrgMembership returns OrgMembership, or an empty OrgMembership if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OrgJoinResult) GetOrgMembership() *OrgMembership {
 	if m == nil || m.OrgMembership == nil {
 		return &OrgMembership{}
@@ -343,6 +347,7 @@ type OrgMember struct {
 func (m OrgMember) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetUser returns User, or an empty MemberProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OrgMember) GetUser() *MemberProfile {
 	if m == nil || m.User == nil {
 		return &MemberProfile{}
@@ -432,6 +437,7 @@ type OrgMemberTransferTarget struct {
 func (m OrgMemberTransferTarget) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetUser returns User, or an empty MemberProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OrgMemberTransferTarget) GetUser() *MemberProfile {
 	if m == nil || m.User == nil {
 		return &MemberProfile{}
@@ -594,6 +600,7 @@ type Organization struct {
 func (m Organization) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAlertsConfig returns AlertsConfig, or an empty OrgAlertsConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Organization) GetAlertsConfig() *OrgAlertsConfig {
 	if m == nil || m.AlertsConfig == nil {
 		return &OrgAlertsConfig{}
@@ -747,6 +754,7 @@ type UpdateOrganizationRequest struct {
 func (m UpdateOrganizationRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAlertsConfig returns AlertsConfig, or an empty OrgAlertsConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateOrganizationRequest) GetAlertsConfig() *OrgAlertsConfig {
 	if m == nil || m.AlertsConfig == nil {
 		return &OrgAlertsConfig{}

@@ -70,6 +70,7 @@ func (m CreatePipelineRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 func (m CreatePipelineRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSharedFilesystem returns SharedFilesystem, or an empty SharedFilesystem if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreatePipelineRequest) GetSharedFilesystem() *SharedFilesystem {
 	if m == nil || m.SharedFilesystem == nil {
 		return &SharedFilesystem{}
@@ -166,6 +167,7 @@ func (m JobDefinition) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 func (m JobDefinition) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobDefinition) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -174,6 +176,7 @@ func (m *JobDefinition) GetEndpoint() *Endpoint {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobDefinition) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -223,6 +226,7 @@ func (m MultiMachineJobDefinition) MarshalJSON() ([]byte, error) { return codec.
 func (m MultiMachineJobDefinition) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetFaultTolerance returns FaultTolerance, or an empty MultiMachineJobFaultTolerance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MultiMachineJobDefinition) GetFaultTolerance() *MultiMachineJobFaultTolerance {
 	if m == nil || m.FaultTolerance == nil {
 		return &MultiMachineJobFaultTolerance{}
@@ -231,6 +235,7 @@ func (m *MultiMachineJobDefinition) GetFaultTolerance() *MultiMachineJobFaultTol
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MultiMachineJobDefinition) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -279,6 +284,7 @@ func (m Pipeline) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Pipeline) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSharedFilesystem returns SharedFilesystem, or an empty SharedFilesystem if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Pipeline) GetSharedFilesystem() *SharedFilesystem {
 	if m == nil || m.SharedFilesystem == nil {
 		return &SharedFilesystem{}
@@ -334,6 +340,7 @@ type PipelineParameter struct {
 func (m PipelineParameter) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCheckbox returns Checkbox, or an empty CheckboxParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineParameter) GetCheckbox() *CheckboxParameter {
 	if m == nil || m.Checkbox == nil {
 		return &CheckboxParameter{}
@@ -342,6 +349,7 @@ func (m *PipelineParameter) GetCheckbox() *CheckboxParameter {
 }
 
 // GetDataPath returns DataPath, or an empty DataPath if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineParameter) GetDataPath() *DataPath {
 	if m == nil || m.DataPath == nil {
 		return &DataPath{}
@@ -350,6 +358,7 @@ func (m *PipelineParameter) GetDataPath() *DataPath {
 }
 
 // GetInput returns Input, or an empty InputParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineParameter) GetInput() *InputParameter {
 	if m == nil || m.Input == nil {
 		return &InputParameter{}
@@ -358,6 +367,7 @@ func (m *PipelineParameter) GetInput() *InputParameter {
 }
 
 // GetMachinesSelector returns MachinesSelector, or an empty MachineSelectorParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineParameter) GetMachinesSelector() *MachineSelectorParameter {
 	if m == nil || m.MachinesSelector == nil {
 		return &MachineSelectorParameter{}
@@ -366,6 +376,7 @@ func (m *PipelineParameter) GetMachinesSelector() *MachineSelectorParameter {
 }
 
 // GetSelect returns Select, or an empty SelectParameter if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineParameter) GetSelect() *SelectParameter {
 	if m == nil || m.Select == nil {
 		return &SelectParameter{}
@@ -488,6 +499,7 @@ func (m PipelineStep) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m PipelineStep) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetDeployment returns Deployment, or an empty DeploymentDefinition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineStep) GetDeployment() *DeploymentDefinition {
 	if m == nil || m.Deployment == nil {
 		return &DeploymentDefinition{}
@@ -496,6 +508,7 @@ func (m *PipelineStep) GetDeployment() *DeploymentDefinition {
 }
 
 // GetJob returns Job, or an empty JobDefinition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineStep) GetJob() *JobDefinition {
 	if m == nil || m.Job == nil {
 		return &JobDefinition{}
@@ -504,6 +517,7 @@ func (m *PipelineStep) GetJob() *JobDefinition {
 }
 
 // GetMultiMachineJob returns MultiMachineJob, or an empty MultiMachineJobDefinition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PipelineStep) GetMultiMachineJob() *MultiMachineJobDefinition {
 	if m == nil || m.MultiMachineJob == nil {
 		return &MultiMachineJobDefinition{}
@@ -696,6 +710,7 @@ func (m UpdatePipelineRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 func (m UpdatePipelineRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSharedFilesystem returns SharedFilesystem, or an empty SharedFilesystem if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdatePipelineRequest) GetSharedFilesystem() *SharedFilesystem {
 	if m == nil || m.SharedFilesystem == nil {
 		return &SharedFilesystem{}

@@ -26,6 +26,7 @@ type RoleRule struct {
 func (m RoleRule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCondition returns Condition, or an empty RuleCondition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *RoleRule) GetCondition() *RuleCondition {
 	if m == nil || m.Condition == nil {
 		return &RuleCondition{}

@@ -63,10 +63,14 @@ type CreateSandboxRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m CreateSandboxRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CreateSandboxRequest) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m CreateSandboxRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetNetworkPolicy returns NetworkPolicy, or an empty NetworkPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateSandboxRequest) GetNetworkPolicy() *NetworkPolicy {
 	if m == nil || m.NetworkPolicy == nil {
 		return &NetworkPolicy{}
@@ -75,6 +79,7 @@ func (m *CreateSandboxRequest) GetNetworkPolicy() *NetworkPolicy {
 }
 
 // GetWarm returns Warm, or an empty SandboxWarmSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateSandboxRequest) GetWarm() *SandboxWarmSpec {
 	if m == nil || m.Warm == nil {
 		return &SandboxWarmSpec{}
@@ -102,6 +107,11 @@ type CreateSandboxSnapshotRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m CreateSandboxSnapshotRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CreateSandboxSnapshotRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
+
 // ExtendSandboxTimeoutRequest is the input of Sandboxes.ExtendTimeout.
 //
 // Upstream calls it SandboxesServiceExtendSandboxTimeoutBody.
@@ -117,6 +127,11 @@ type ExtendSandboxTimeoutRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ExtendSandboxTimeoutRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *ExtendSandboxTimeoutRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
 
 // FinalizeSandboxSnapshotRequest is the input of SandboxSnapshots.Finalize.
 //
@@ -135,6 +150,11 @@ type FinalizeSandboxSnapshotRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m FinalizeSandboxSnapshotRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *FinalizeSandboxSnapshotRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
 
 // GetSandboxSnapshotDownloadURLsRequest is the input of SandboxSnapshots.GetDownloadURLs.
 //
@@ -256,10 +276,14 @@ type Sandbox struct {
 // MarshalJSON returns m as the API takes it.
 func (m Sandbox) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Sandbox) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m Sandbox) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetNetworkPolicy returns NetworkPolicy, or an empty NetworkPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Sandbox) GetNetworkPolicy() *NetworkPolicy {
 	if m == nil || m.NetworkPolicy == nil {
 		return &NetworkPolicy{}
@@ -268,6 +292,7 @@ func (m *Sandbox) GetNetworkPolicy() *NetworkPolicy {
 }
 
 // GetWarm returns Warm, or an empty SandboxWarmStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Sandbox) GetWarm() *SandboxWarmStatus {
 	if m == nil || m.Warm == nil {
 		return &SandboxWarmStatus{}
@@ -385,6 +410,9 @@ type SandboxPage struct {
 // MarshalJSON returns m as the API takes it.
 func (m SandboxPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *SandboxPage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m SandboxPage) LogValue() slog.Value { return codec.LogValue(&m) }
 
@@ -403,6 +431,9 @@ type SandboxPhaseDuration struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m SandboxPhaseDuration) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *SandboxPhaseDuration) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // SandboxPurpose is a parameter of [SandboxesService.List], among other uses.
 //
@@ -436,6 +467,7 @@ type SandboxReadyCheck struct {
 func (m SandboxReadyCheck) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetURL returns URL, or an empty SandboxReadyURL if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SandboxReadyCheck) GetURL() *SandboxReadyURL {
 	if m == nil || m.URL == nil {
 		return &SandboxReadyURL{}
@@ -509,6 +541,11 @@ type SandboxResourceMetricSample struct {
 // MarshalJSON returns m as the API takes it.
 func (m SandboxResourceMetricSample) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *SandboxResourceMetricSample) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
+
 // SandboxSnapshot is the result of [SandboxSnapshotsService.Create], among other uses.
 //
 // Upstream calls it V1SandboxSnapshot.
@@ -546,7 +583,11 @@ type SandboxSnapshot struct {
 // MarshalJSON returns m as the API takes it.
 func (m SandboxSnapshot) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *SandboxSnapshot) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetSourceSandboxNetworkPolicy returns SourceSandboxNetworkPolicy, or an empty NetworkPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SandboxSnapshot) GetSourceSandboxNetworkPolicy() *NetworkPolicy {
 	if m == nil || m.SourceSandboxNetworkPolicy == nil {
 		return &NetworkPolicy{}
@@ -610,6 +651,9 @@ type SandboxSnapshotPage struct {
 // MarshalJSON returns m as the API takes it.
 func (m SandboxSnapshotPage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *SandboxSnapshotPage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // SandboxSnapshotUploadURLs is the result of SandboxSnapshots.GetUploadURLs.
 //
 // Upstream calls it V1GetSandboxSnapshotBlobUploadUrlsResponse.
@@ -658,6 +702,7 @@ func (m SandboxWarmSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 func (m SandboxWarmSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetReadyCmd returns ReadyCmd, or an empty SandboxReadyCheck if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SandboxWarmSpec) GetReadyCmd() *SandboxReadyCheck {
 	if m == nil || m.ReadyCmd == nil {
 		return &SandboxReadyCheck{}

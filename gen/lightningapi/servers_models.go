@@ -122,6 +122,7 @@ func (m Server) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Server) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMetadata returns Metadata, or an empty ResourceMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Server) GetMetadata() *ResourceMetadata {
 	if m == nil || m.Metadata == nil {
 		return &ResourceMetadata{}
@@ -130,6 +131,7 @@ func (m *Server) GetMetadata() *ResourceMetadata {
 }
 
 // GetSpec returns Spec, or an empty ServerSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Server) GetSpec() *ServerSpec {
 	if m == nil || m.Spec == nil {
 		return &ServerSpec{}
@@ -138,6 +140,7 @@ func (m *Server) GetSpec() *ServerSpec {
 }
 
 // GetStatus returns Status, or an empty ServerStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Server) GetStatus() *ServerStatus {
 	if m == nil || m.Status == nil {
 		return &ServerStatus{}
@@ -323,10 +326,14 @@ type ServerSpec struct {
 // MarshalJSON returns m as the API takes it.
 func (m ServerSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ServerSpec) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m ServerSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetNVLinkFMPartition returns NVLinkFMPartition, or an empty NVLinkFMPartitionBinding if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServerSpec) GetNVLinkFMPartition() *NVLinkFMPartitionBinding {
 	if m == nil || m.NVLinkFMPartition == nil {
 		return &NVLinkFMPartitionBinding{}
@@ -335,6 +342,7 @@ func (m *ServerSpec) GetNVLinkFMPartition() *NVLinkFMPartitionBinding {
 }
 
 // GetPortOverrides returns PortOverrides, or an empty PortOverrides if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServerSpec) GetPortOverrides() *PortOverrides {
 	if m == nil || m.PortOverrides == nil {
 		return &PortOverrides{}
@@ -406,6 +414,7 @@ type ServerStatus struct {
 func (m ServerStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAlert returns Alert, or an empty ServerAlert if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServerStatus) GetAlert() *ServerAlert {
 	if m == nil || m.Alert == nil {
 		return &ServerAlert{}

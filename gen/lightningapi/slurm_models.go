@@ -120,6 +120,7 @@ type SlurmJob struct {
 func (m SlurmJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSlurmStatus returns SlurmStatus, or an empty SlurmJobStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SlurmJob) GetSlurmStatus() *SlurmJobStatus {
 	if m == nil || m.SlurmStatus == nil {
 		return &SlurmJobStatus{}

@@ -80,6 +80,9 @@ type CompletedPart struct {
 // MarshalJSON returns m as the API takes it.
 func (m CompletedPart) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CompletedPart) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // CreateSharedFileRequest is the input of SharedFiles.Create.
 //
 // Upstream calls it StorageServicePublishSharedArtifactBody.
@@ -255,6 +258,9 @@ type SignedPart struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m SignedPart) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *SignedPart) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // LogValue returns m with its secrets redacted.
 func (m SignedPart) LogValue() slog.Value { return codec.LogValue(&m) }
@@ -480,6 +486,7 @@ type TeamspaceStorageUsage struct {
 func (m TeamspaceStorageUsage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetUploads returns Uploads, or an empty StorageAsset if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TeamspaceStorageUsage) GetUploads() *StorageAsset {
 	if m == nil || m.Uploads == nil {
 		return &StorageAsset{}

@@ -31,6 +31,7 @@ type AppComputeConfig struct {
 func (m AppComputeConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppComputeConfig) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -67,6 +68,7 @@ func (m AppInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m AppInstance) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty AppInstanceSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppInstance) GetSpec() *AppInstanceSpec {
 	if m == nil || m.Spec == nil {
 		return &AppInstanceSpec{}
@@ -75,6 +77,7 @@ func (m *AppInstance) GetSpec() *AppInstanceSpec {
 }
 
 // GetStatus returns Status, or an empty AppInstanceStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppInstance) GetStatus() *AppInstanceStatus {
 	if m == nil || m.Status == nil {
 		return &AppInstanceStatus{}
@@ -135,6 +138,7 @@ func (m AppInstanceSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 func (m AppInstanceSpec) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty AppComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppInstanceSpec) GetComputeConfig() *AppComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &AppComputeConfig{}
@@ -143,6 +147,7 @@ func (m *AppInstanceSpec) GetComputeConfig() *AppComputeConfig {
 }
 
 // GetImageSpec returns ImageSpec, or an empty ImageSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppInstanceSpec) GetImageSpec() *ImageSpec {
 	if m == nil || m.ImageSpec == nil {
 		return &ImageSpec{}
@@ -151,6 +156,7 @@ func (m *AppInstanceSpec) GetImageSpec() *ImageSpec {
 }
 
 // GetUserRequestedFlowComputeConfig returns UserRequestedFlowComputeConfig, or an empty FlowComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppInstanceSpec) GetUserRequestedFlowComputeConfig() *FlowComputeConfig {
 	if m == nil || m.UserRequestedFlowComputeConfig == nil {
 		return &FlowComputeConfig{}
@@ -241,6 +247,7 @@ func (m AppWorkDefinition) MarshalJSON() ([]byte, error) { return codec.Marshal(
 func (m AppWorkDefinition) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSpec returns Spec, or an empty AppWorkSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AppWorkDefinition) GetSpec() *AppWorkSpec {
 	if m == nil || m.Spec == nil {
 		return &AppWorkSpec{}
@@ -341,6 +348,7 @@ func (m CreateStudioRunRequest) MarshalJSON() ([]byte, error) { return codec.Mar
 func (m CreateStudioRunRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetImageSpec returns ImageSpec, or an empty ImageSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateStudioRunRequest) GetImageSpec() *ImageSpec {
 	if m == nil || m.ImageSpec == nil {
 		return &ImageSpec{}
@@ -349,6 +357,7 @@ func (m *CreateStudioRunRequest) GetImageSpec() *ImageSpec {
 }
 
 // GetUserRequestedFlowComputeConfig returns UserRequestedFlowComputeConfig, or an empty FlowComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateStudioRunRequest) GetUserRequestedFlowComputeConfig() *FlowComputeConfig {
 	if m == nil || m.UserRequestedFlowComputeConfig == nil {
 		return &FlowComputeConfig{}
@@ -456,6 +465,7 @@ type ImageSpec struct {
 func (m ImageSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDependencyFileInfo returns DependencyFileInfo, or an empty DependencyFileInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ImageSpec) GetDependencyFileInfo() *DependencyFileInfo {
 	if m == nil || m.DependencyFileInfo == nil {
 		return &DependencyFileInfo{}
@@ -589,6 +599,7 @@ func (m StudioAppLaunch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 func (m StudioAppLaunch) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAppInstance returns AppInstance, or an empty AppInstance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioAppLaunch) GetAppInstance() *AppInstance {
 	if m == nil || m.AppInstance == nil {
 		return &AppInstance{}
@@ -680,6 +691,7 @@ func (m StudioRun) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m StudioRun) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetImageSpec returns ImageSpec, or an empty ImageSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioRun) GetImageSpec() *ImageSpec {
 	if m == nil || m.ImageSpec == nil {
 		return &ImageSpec{}
@@ -688,6 +700,7 @@ func (m *StudioRun) GetImageSpec() *ImageSpec {
 }
 
 // GetUserRequestedFlowComputeConfig returns UserRequestedFlowComputeConfig, or an empty FlowComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioRun) GetUserRequestedFlowComputeConfig() *FlowComputeConfig {
 	if m == nil || m.UserRequestedFlowComputeConfig == nil {
 		return &FlowComputeConfig{}

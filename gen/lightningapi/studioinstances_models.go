@@ -41,6 +41,9 @@ type ComputeConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m ComputeConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ComputeConfig) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // MountCopyStatus is the Status of [DataConnectionMount].
 //
 // Upstream calls it DataConnectionMountDataConnectionMountCopyStatus.
@@ -90,6 +93,7 @@ type StartStudioRequest struct {
 func (m StartStudioRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StartStudioRequest) GetComputeConfig() *ComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &ComputeConfig{}
@@ -156,6 +160,7 @@ type StudioInstance struct {
 func (m StudioInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioInstance) GetComputeConfig() *ComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &ComputeConfig{}
@@ -164,6 +169,7 @@ func (m *StudioInstance) GetComputeConfig() *ComputeConfig {
 }
 
 // GetStartupStatus returns StartupStatus, or an empty StudioStartupStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioInstance) GetStartupStatus() *StudioStartupStatus {
 	if m == nil || m.StartupStatus == nil {
 		return &StudioStartupStatus{}
@@ -172,6 +178,7 @@ func (m *StudioInstance) GetStartupStatus() *StudioStartupStatus {
 }
 
 // GetTransferMetadata returns TransferMetadata, or an empty StudioTransferMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioInstance) GetTransferMetadata() *StudioTransferMetadata {
 	if m == nil || m.TransferMetadata == nil {
 		return &StudioTransferMetadata{}
@@ -219,6 +226,7 @@ type StudioInstanceConfig struct {
 func (m StudioInstanceConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioInstanceConfig) GetComputeConfig() *ComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &ComputeConfig{}
@@ -373,6 +381,7 @@ type StudioStatus struct {
 func (m StudioStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCollabSession returns CollabSession, or an empty CollabSession if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioStatus) GetCollabSession() *CollabSession {
 	if m == nil || m.CollabSession == nil {
 		return &CollabSession{}
@@ -381,6 +390,7 @@ func (m *StudioStatus) GetCollabSession() *CollabSession {
 }
 
 // GetCollabStatus returns CollabStatus, or an empty StudioInstanceCollabStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioStatus) GetCollabStatus() *StudioInstanceCollabStatus {
 	if m == nil || m.CollabStatus == nil {
 		return &StudioInstanceCollabStatus{}
@@ -389,6 +399,7 @@ func (m *StudioStatus) GetCollabStatus() *StudioInstanceCollabStatus {
 }
 
 // GetInUse returns InUse, or an empty StudioInstance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioStatus) GetInUse() *StudioInstance {
 	if m == nil || m.InUse == nil {
 		return &StudioInstance{}
@@ -397,6 +408,7 @@ func (m *StudioStatus) GetInUse() *StudioInstance {
 }
 
 // GetRequested returns Requested, or an empty StudioInstance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioStatus) GetRequested() *StudioInstance {
 	if m == nil || m.Requested == nil {
 		return &StudioInstance{}
@@ -423,6 +435,7 @@ type UpdateStudioInstanceConfigRequest struct {
 func (m UpdateStudioInstanceConfigRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateStudioInstanceConfigRequest) GetComputeConfig() *ComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &ComputeConfig{}

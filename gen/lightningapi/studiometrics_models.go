@@ -149,6 +149,7 @@ type StudioColdStartMetrics struct {
 func (m StudioColdStartMetrics) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioColdStartMetrics) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -205,6 +206,7 @@ type SystemMetrics struct {
 func (m SystemMetrics) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCPU returns CPU, or an empty CPUSystemMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SystemMetrics) GetCPU() *CPUSystemMetrics {
 	if m == nil || m.CPU == nil {
 		return &CPUSystemMetrics{}
@@ -213,6 +215,7 @@ func (m *SystemMetrics) GetCPU() *CPUSystemMetrics {
 }
 
 // GetStorage returns Storage, or an empty StorageSystemMetrics if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SystemMetrics) GetStorage() *StorageSystemMetrics {
 	if m == nil || m.Storage == nil {
 		return &StorageSystemMetrics{}

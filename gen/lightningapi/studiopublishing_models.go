@@ -342,6 +342,7 @@ type StudioTemplate struct {
 func (m StudioTemplate) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfig returns Config, or an empty StudioTemplateConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioTemplate) GetConfig() *StudioTemplateConfig {
 	if m == nil || m.Config == nil {
 		return &StudioTemplateConfig{}
@@ -430,6 +431,7 @@ type StudioVersion struct {
 func (m StudioVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCodeVersion returns CodeVersion, or an empty StudioCodeVersion if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioVersion) GetCodeVersion() *StudioCodeVersion {
 	if m == nil || m.CodeVersion == nil {
 		return &StudioCodeVersion{}

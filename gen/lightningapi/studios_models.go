@@ -86,6 +86,9 @@ type CreateStudioRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m CreateStudioRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CreateStudioRequest) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // DataConnectionMount is one of the DataConnectionMounts of [AppWorkRequestSpec], among other uses.
 //
 // Upstream calls it V1DataConnectionMount.
@@ -271,6 +274,7 @@ func (m Studio) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Studio) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetInstanceConfig returns InstanceConfig, or an empty StudioInstanceConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Studio) GetInstanceConfig() *StudioInstanceConfig {
 	if m == nil || m.InstanceConfig == nil {
 		return &StudioInstanceConfig{}
@@ -279,6 +283,7 @@ func (m *Studio) GetInstanceConfig() *StudioInstanceConfig {
 }
 
 // GetStatus returns Status, or an empty StudioStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Studio) GetStatus() *StudioStatus {
 	if m == nil || m.Status == nil {
 		return &StudioStatus{}
@@ -287,6 +292,7 @@ func (m *Studio) GetStatus() *StudioStatus {
 }
 
 // GetEnvironmentConfig returns EnvironmentConfig, or an empty StudioEnvironmentConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Studio) GetEnvironmentConfig() *StudioEnvironmentConfig {
 	if m == nil || m.EnvironmentConfig == nil {
 		return &StudioEnvironmentConfig{}
@@ -295,6 +301,7 @@ func (m *Studio) GetEnvironmentConfig() *StudioEnvironmentConfig {
 }
 
 // GetTransferMetadata returns TransferMetadata, or an empty StudioTransferMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Studio) GetTransferMetadata() *StudioTransferMetadata {
 	if m == nil || m.TransferMetadata == nil {
 		return &StudioTransferMetadata{}
@@ -303,6 +310,7 @@ func (m *Studio) GetTransferMetadata() *StudioTransferMetadata {
 }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Studio) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}
@@ -399,6 +407,7 @@ func (m StudioInTeamspace) MarshalJSON() ([]byte, error) { return codec.Marshal(
 func (m StudioInTeamspace) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetStudio returns Studio, or an empty Studio if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioInTeamspace) GetStudio() *Studio {
 	if m == nil || m.Studio == nil {
 		return &Studio{}
@@ -407,6 +416,7 @@ func (m *StudioInTeamspace) GetStudio() *Studio {
 }
 
 // GetTeamspace returns Teamspace, or an empty Teamspace if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioInTeamspace) GetTeamspace() *Teamspace {
 	if m == nil || m.Teamspace == nil {
 		return &Teamspace{}
@@ -680,6 +690,7 @@ type UpdateStudioVisibilityRequest struct {
 func (m UpdateStudioVisibilityRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVisibility returns Visibility, or an empty ResourceVisibility if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateStudioVisibilityRequest) GetVisibility() *ResourceVisibility {
 	if m == nil || m.Visibility == nil {
 		return &ResourceVisibility{}

@@ -28,6 +28,7 @@ type StartStudioTransferRequest struct {
 func (m StartStudioTransferRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StartStudioTransferRequest) GetComputeConfig() *ComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &ComputeConfig{}
@@ -57,6 +58,7 @@ type StudioTransferConfig struct {
 func (m StudioTransferConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetComputeConfig returns ComputeConfig, or an empty ComputeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioTransferConfig) GetComputeConfig() *ComputeConfig {
 	if m == nil || m.ComputeConfig == nil {
 		return &ComputeConfig{}
@@ -106,6 +108,7 @@ type StudioTransferMetadata struct {
 func (m StudioTransferMetadata) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRequestedCodeConfig returns RequestedCodeConfig, or an empty StudioTransferConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StudioTransferMetadata) GetRequestedCodeConfig() *StudioTransferConfig {
 	if m == nil || m.RequestedCodeConfig == nil {
 		return &StudioTransferConfig{}

@@ -73,6 +73,7 @@ type CreateTeamspaceRequest struct {
 func (m CreateTeamspaceRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetQuotas returns Quotas, or an empty Quotas if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CreateTeamspaceRequest) GetQuotas() *Quotas {
 	if m == nil || m.Quotas == nil {
 		return &Quotas{}
@@ -154,6 +155,7 @@ type Membership struct {
 func (m Membership) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetQuotas returns Quotas, or an empty Quotas if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Membership) GetQuotas() *Quotas {
 	if m == nil || m.Quotas == nil {
 		return &Quotas{}
@@ -227,6 +229,7 @@ type Teamspace struct {
 func (m Teamspace) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSettings returns Settings, or an empty TeamspaceSettings if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Teamspace) GetSettings() *TeamspaceSettings {
 	if m == nil || m.Settings == nil {
 		return &TeamspaceSettings{}
@@ -235,6 +238,7 @@ func (m *Teamspace) GetSettings() *TeamspaceSettings {
 }
 
 // GetQuotas returns Quotas, or an empty Quotas if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Teamspace) GetQuotas() *Quotas {
 	if m == nil || m.Quotas == nil {
 		return &Quotas{}
@@ -314,6 +318,7 @@ type TeamspaceMember struct {
 func (m TeamspaceMember) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetQuotas returns Quotas, or an empty Quotas if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TeamspaceMember) GetQuotas() *Quotas {
 	if m == nil || m.Quotas == nil {
 		return &Quotas{}
@@ -507,6 +512,7 @@ type UpdateTeamspaceRequest struct {
 func (m UpdateTeamspaceRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetQuotas returns Quotas, or an empty Quotas if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateTeamspaceRequest) GetQuotas() *Quotas {
 	if m == nil || m.Quotas == nil {
 		return &Quotas{}

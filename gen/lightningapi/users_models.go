@@ -129,6 +129,7 @@ func (m DeploymentDefinition) MarshalJSON() ([]byte, error) { return codec.Marsh
 func (m DeploymentDefinition) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetAutoscaling returns Autoscaling, or an empty AutoscalingSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetAutoscaling() *AutoscalingSpec {
 	if m == nil || m.Autoscaling == nil {
 		return &AutoscalingSpec{}
@@ -137,6 +138,7 @@ func (m *DeploymentDefinition) GetAutoscaling() *AutoscalingSpec {
 }
 
 // GetBYOMSpec returns BYOMSpec, or an empty BYOMSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetBYOMSpec() *BYOMSpec {
 	if m == nil || m.BYOMSpec == nil {
 		return &BYOMSpec{}
@@ -145,6 +147,7 @@ func (m *DeploymentDefinition) GetBYOMSpec() *BYOMSpec {
 }
 
 // GetEndpoint returns Endpoint, or an empty Endpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetEndpoint() *Endpoint {
 	if m == nil || m.Endpoint == nil {
 		return &Endpoint{}
@@ -153,6 +156,7 @@ func (m *DeploymentDefinition) GetEndpoint() *Endpoint {
 }
 
 // GetKubernetesConfig returns KubernetesConfig, or an empty KubernetesDeploymentConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetKubernetesConfig() *KubernetesDeploymentConfig {
 	if m == nil || m.KubernetesConfig == nil {
 		return &KubernetesDeploymentConfig{}
@@ -161,6 +165,7 @@ func (m *DeploymentDefinition) GetKubernetesConfig() *KubernetesDeploymentConfig
 }
 
 // GetParameterSpec returns ParameterSpec, or an empty ParameterizationSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetParameterSpec() *ParameterizationSpec {
 	if m == nil || m.ParameterSpec == nil {
 		return &ParameterizationSpec{}
@@ -169,6 +174,7 @@ func (m *DeploymentDefinition) GetParameterSpec() *ParameterizationSpec {
 }
 
 // GetRecipients returns Recipients, or an empty AlertRecipients if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetRecipients() *AlertRecipients {
 	if m == nil || m.Recipients == nil {
 		return &AlertRecipients{}
@@ -177,6 +183,7 @@ func (m *DeploymentDefinition) GetRecipients() *AlertRecipients {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -185,6 +192,7 @@ func (m *DeploymentDefinition) GetSpec() *JobSpec {
 }
 
 // GetStrategy returns Strategy, or an empty DeploymentStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetStrategy() *DeploymentStrategy {
 	if m == nil || m.Strategy == nil {
 		return &DeploymentStrategy{}
@@ -193,6 +201,7 @@ func (m *DeploymentDefinition) GetStrategy() *DeploymentStrategy {
 }
 
 // GetVMInstancesConfig returns VMInstancesConfig, or an empty VMInstancesConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeploymentDefinition) GetVMInstancesConfig() *VMInstancesConfig {
 	if m == nil || m.VMInstancesConfig == nil {
 		return &VMInstancesConfig{}
@@ -282,6 +291,9 @@ type LoginRequest struct {
 // MarshalJSON returns m as the API takes it.
 func (m LoginRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *LoginRequest) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m LoginRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
@@ -333,6 +345,7 @@ func (m MagicLinkLoginRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 func (m MagicLinkLoginRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetPendingCreateDeployment returns PendingCreateDeployment, or an empty DeploymentDefinition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MagicLinkLoginRequest) GetPendingCreateDeployment() *DeploymentDefinition {
 	if m == nil || m.PendingCreateDeployment == nil {
 		return &DeploymentDefinition{}
@@ -341,6 +354,7 @@ func (m *MagicLinkLoginRequest) GetPendingCreateDeployment() *DeploymentDefiniti
 }
 
 // GetPendingForkStudio returns PendingForkStudio, or an empty PendingStudioFork if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MagicLinkLoginRequest) GetPendingForkStudio() *PendingStudioFork {
 	if m == nil || m.PendingForkStudio == nil {
 		return &PendingStudioFork{}
@@ -533,6 +547,9 @@ type RefreshTokenRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m RefreshTokenRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *RefreshTokenRequest) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // SDKCommandHistorySeverity is the Severity of [RecordCommandRequest].
 //
@@ -753,6 +770,7 @@ func (m User) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m User) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetFeatures returns Features, or an empty UserFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *User) GetFeatures() *UserFeatures {
 	if m == nil || m.Features == nil {
 		return &UserFeatures{}
@@ -761,6 +779,7 @@ func (m *User) GetFeatures() *UserFeatures {
 }
 
 // GetStatus returns Status, or an empty UserStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *User) GetStatus() *UserStatus {
 	if m == nil || m.Status == nil {
 		return &UserStatus{}
@@ -809,6 +828,9 @@ type UserProfilePage struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m UserProfilePage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *UserProfilePage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // UserStatus is the Status of [User].
 //

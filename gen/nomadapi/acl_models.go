@@ -34,10 +34,14 @@ type ACLAuthMethod struct {
 // MarshalJSON returns m as the API takes it.
 func (m ACLAuthMethod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ACLAuthMethod) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m ACLAuthMethod) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetConfig returns Config, or an empty ACLAuthMethodConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ACLAuthMethod) GetConfig() *ACLAuthMethodConfig {
 	if m == nil || m.Config == nil {
 		return &ACLAuthMethodConfig{}
@@ -78,10 +82,14 @@ type ACLAuthMethodConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m ACLAuthMethodConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ACLAuthMethodConfig) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m ACLAuthMethodConfig) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetOIDCClientAssertion returns OIDCClientAssertion, or an empty OIDCClientAssertion if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ACLAuthMethodConfig) GetOIDCClientAssertion() *OIDCClientAssertion {
 	if m == nil || m.OIDCClientAssertion == nil {
 		return &OIDCClientAssertion{}
@@ -228,6 +236,7 @@ type ACLPolicy struct {
 func (m ACLPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetJobACL returns JobACL, or an empty JobACL if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ACLPolicy) GetJobACL() *JobACL {
 	if m == nil || m.JobACL == nil {
 		return &JobACL{}
@@ -256,6 +265,7 @@ type ACLPolicyStub struct {
 func (m ACLPolicyStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetJobACL returns JobACL, or an empty JobACL if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ACLPolicyStub) GetJobACL() *JobACL {
 	if m == nil || m.JobACL == nil {
 		return &JobACL{}
@@ -345,6 +355,9 @@ type ACLToken struct {
 // MarshalJSON returns m as the API takes it.
 func (m ACLToken) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ACLToken) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m ACLToken) LogValue() slog.Value { return codec.LogValue(&m) }
 
@@ -433,6 +446,7 @@ func (m OIDCClientAssertion) MarshalJSON() ([]byte, error) { return codec.Marsha
 func (m OIDCClientAssertion) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetPrivateKey returns PrivateKey, or an empty OIDCClientAssertionKey if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *OIDCClientAssertion) GetPrivateKey() *OIDCClientAssertionKey {
 	if m == nil || m.PrivateKey == nil {
 		return &OIDCClientAssertionKey{}

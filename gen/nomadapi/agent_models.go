@@ -26,6 +26,7 @@ type AgentHealth struct {
 func (m AgentHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetClient returns Client, or an empty AgentPartHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AgentHealth) GetClient() *AgentPartHealth {
 	if m == nil || m.Client == nil {
 		return &AgentPartHealth{}
@@ -34,6 +35,7 @@ func (m *AgentHealth) GetClient() *AgentPartHealth {
 }
 
 // GetServer returns Server, or an empty AgentPartHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AgentHealth) GetServer() *AgentPartHealth {
 	if m == nil || m.Server == nil {
 		return &AgentPartHealth{}
@@ -80,6 +82,7 @@ type AgentInfo struct {
 func (m AgentInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMember returns Member, or an empty AgentMember if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AgentInfo) GetMember() *AgentMember {
 	if m == nil || m.Member == nil {
 		return &AgentMember{}

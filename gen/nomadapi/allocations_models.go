@@ -76,6 +76,7 @@ type AllocatedResources struct {
 func (m AllocatedResources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetShared returns Shared, or an empty AllocatedSharedResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocatedResources) GetShared() *AllocatedSharedResources {
 	if m == nil || m.Shared == nil {
 		return &AllocatedSharedResources{}
@@ -115,6 +116,7 @@ type AllocatedTaskResources struct {
 func (m AllocatedTaskResources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCPU returns CPU, or an empty AllocatedCPU if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocatedTaskResources) GetCPU() *AllocatedCPU {
 	if m == nil || m.CPU == nil {
 		return &AllocatedCPU{}
@@ -123,6 +125,7 @@ func (m *AllocatedTaskResources) GetCPU() *AllocatedCPU {
 }
 
 // GetMemory returns Memory, or an empty AllocatedMemory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocatedTaskResources) GetMemory() *AllocatedMemory {
 	if m == nil || m.Memory == nil {
 		return &AllocatedMemory{}
@@ -186,10 +189,14 @@ type Allocation struct {
 // MarshalJSON returns m as the API takes it.
 func (m Allocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Allocation) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m Allocation) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetJob returns Job, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetJob() *Job {
 	if m == nil || m.Job == nil {
 		return &Job{}
@@ -198,6 +205,7 @@ func (m *Allocation) GetJob() *Job {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -206,6 +214,7 @@ func (m *Allocation) GetResources() *Resources {
 }
 
 // GetAllocatedResources returns AllocatedResources, or an empty AllocatedResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetAllocatedResources() *AllocatedResources {
 	if m == nil || m.AllocatedResources == nil {
 		return &AllocatedResources{}
@@ -214,6 +223,7 @@ func (m *Allocation) GetAllocatedResources() *AllocatedResources {
 }
 
 // GetMetrics returns Metrics, or an empty AllocationMetric if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetMetrics() *AllocationMetric {
 	if m == nil || m.Metrics == nil {
 		return &AllocationMetric{}
@@ -222,6 +232,7 @@ func (m *Allocation) GetMetrics() *AllocationMetric {
 }
 
 // GetDesiredTransition returns DesiredTransition, or an empty DesiredTransition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetDesiredTransition() *DesiredTransition {
 	if m == nil || m.DesiredTransition == nil {
 		return &DesiredTransition{}
@@ -230,6 +241,7 @@ func (m *Allocation) GetDesiredTransition() *DesiredTransition {
 }
 
 // GetDeploymentStatus returns DeploymentStatus, or an empty AllocationHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetDeploymentStatus() *AllocationHealth {
 	if m == nil || m.DeploymentStatus == nil {
 		return &AllocationHealth{}
@@ -238,6 +250,7 @@ func (m *Allocation) GetDeploymentStatus() *AllocationHealth {
 }
 
 // GetRescheduleTracker returns RescheduleTracker, or an empty RescheduleTracker if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetRescheduleTracker() *RescheduleTracker {
 	if m == nil || m.RescheduleTracker == nil {
 		return &RescheduleTracker{}
@@ -246,6 +259,7 @@ func (m *Allocation) GetRescheduleTracker() *RescheduleTracker {
 }
 
 // GetNetworkStatus returns NetworkStatus, or an empty AllocationNetwork if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetNetworkStatus() *AllocationNetwork {
 	if m == nil || m.NetworkStatus == nil {
 		return &AllocationNetwork{}
@@ -254,6 +268,7 @@ func (m *Allocation) GetNetworkStatus() *AllocationNetwork {
 }
 
 // GetSharedResources returns SharedResources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Allocation) GetSharedResources() *Resources {
 	if m == nil || m.SharedResources == nil {
 		return &Resources{}
@@ -330,6 +345,7 @@ type AllocationNetwork struct {
 func (m AllocationNetwork) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDNS returns DNS, or an empty DNSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocationNetwork) GetDNS() *DNSConfig {
 	if m == nil || m.DNS == nil {
 		return &DNSConfig{}
@@ -444,7 +460,11 @@ type AllocationStub struct {
 // MarshalJSON returns m as the API takes it.
 func (m AllocationStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *AllocationStub) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetAllocatedResources returns AllocatedResources, or an empty AllocatedResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocationStub) GetAllocatedResources() *AllocatedResources {
 	if m == nil || m.AllocatedResources == nil {
 		return &AllocatedResources{}
@@ -453,6 +473,7 @@ func (m *AllocationStub) GetAllocatedResources() *AllocatedResources {
 }
 
 // GetDeploymentStatus returns DeploymentStatus, or an empty AllocationHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocationStub) GetDeploymentStatus() *AllocationHealth {
 	if m == nil || m.DeploymentStatus == nil {
 		return &AllocationHealth{}
@@ -461,6 +482,7 @@ func (m *AllocationStub) GetDeploymentStatus() *AllocationHealth {
 }
 
 // GetRescheduleTracker returns RescheduleTracker, or an empty RescheduleTracker if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocationStub) GetRescheduleTracker() *RescheduleTracker {
 	if m == nil || m.RescheduleTracker == nil {
 		return &RescheduleTracker{}
@@ -469,6 +491,7 @@ func (m *AllocationStub) GetRescheduleTracker() *RescheduleTracker {
 }
 
 // GetDesiredTransition returns DesiredTransition, or an empty DesiredTransition if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocationStub) GetDesiredTransition() *DesiredTransition {
 	if m == nil || m.DesiredTransition == nil {
 		return &DesiredTransition{}
@@ -499,6 +522,9 @@ type CheckResult struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CheckResult) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *CheckResult) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // DesiredTransition is the moves that the servers want an allocation to make.
 type DesiredTransition struct {
@@ -570,6 +596,7 @@ func (m ExecInput) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m ExecInput) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetStdin returns Stdin, or an empty ExecData if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExecInput) GetStdin() *ExecData {
 	if m == nil || m.Stdin == nil {
 		return &ExecData{}
@@ -578,6 +605,7 @@ func (m *ExecInput) GetStdin() *ExecData {
 }
 
 // GetTTYSize returns TTYSize, or an empty TerminalSize if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExecInput) GetTTYSize() *TerminalSize {
 	if m == nil || m.TTYSize == nil {
 		return &TerminalSize{}
@@ -604,6 +632,7 @@ type ExecOutput struct {
 func (m ExecOutput) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetStdout returns Stdout, or an empty ExecData if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExecOutput) GetStdout() *ExecData {
 	if m == nil || m.Stdout == nil {
 		return &ExecData{}
@@ -612,6 +641,7 @@ func (m *ExecOutput) GetStdout() *ExecData {
 }
 
 // GetStderr returns Stderr, or an empty ExecData if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExecOutput) GetStderr() *ExecData {
 	if m == nil || m.Stderr == nil {
 		return &ExecData{}
@@ -620,6 +650,7 @@ func (m *ExecOutput) GetStderr() *ExecData {
 }
 
 // GetResult returns Result, or an empty ExecExit if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExecOutput) GetResult() *ExecExit {
 	if m == nil || m.Result == nil {
 		return &ExecExit{}
@@ -658,6 +689,9 @@ type RescheduleEvent struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m RescheduleEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *RescheduleEvent) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // RescheduleTracker is the earlier failures that led to an allocation.
 type RescheduleTracker struct {
@@ -711,6 +745,9 @@ type TaskEvent struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m TaskEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *TaskEvent) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // TaskEventType is the kind of a task event.
 type TaskEventType string

@@ -41,6 +41,7 @@ type ConsulConnect struct {
 func (m ConsulConnect) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetGateway returns Gateway, or an empty ConsulGateway if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulConnect) GetGateway() *ConsulGateway {
 	if m == nil || m.Gateway == nil {
 		return &ConsulGateway{}
@@ -49,6 +50,7 @@ func (m *ConsulConnect) GetGateway() *ConsulGateway {
 }
 
 // GetSidecarService returns SidecarService, or an empty ConsulSidecarService if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulConnect) GetSidecarService() *ConsulSidecarService {
 	if m == nil || m.SidecarService == nil {
 		return &ConsulSidecarService{}
@@ -57,6 +59,7 @@ func (m *ConsulConnect) GetSidecarService() *ConsulSidecarService {
 }
 
 // GetSidecarTask returns SidecarTask, or an empty SidecarTask if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulConnect) GetSidecarTask() *SidecarTask {
 	if m == nil || m.SidecarTask == nil {
 		return &SidecarTask{}
@@ -112,6 +115,7 @@ type ConsulGateway struct {
 func (m ConsulGateway) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetProxy returns Proxy, or an empty ConsulGatewayProxy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulGateway) GetProxy() *ConsulGatewayProxy {
 	if m == nil || m.Proxy == nil {
 		return &ConsulGatewayProxy{}
@@ -120,6 +124,7 @@ func (m *ConsulGateway) GetProxy() *ConsulGatewayProxy {
 }
 
 // GetIngress returns Ingress, or an empty ConsulIngressConfigEntry if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulGateway) GetIngress() *ConsulIngressConfigEntry {
 	if m == nil || m.Ingress == nil {
 		return &ConsulIngressConfigEntry{}
@@ -128,6 +133,7 @@ func (m *ConsulGateway) GetIngress() *ConsulIngressConfigEntry {
 }
 
 // GetTerminating returns Terminating, or an empty ConsulTerminatingConfigEntry if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulGateway) GetTerminating() *ConsulTerminatingConfigEntry {
 	if m == nil || m.Terminating == nil {
 		return &ConsulTerminatingConfigEntry{}
@@ -136,6 +142,7 @@ func (m *ConsulGateway) GetTerminating() *ConsulTerminatingConfigEntry {
 }
 
 // GetMesh returns Mesh, or an empty ConsulMeshConfigEntry if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulGateway) GetMesh() *ConsulMeshConfigEntry {
 	if m == nil || m.Mesh == nil {
 		return &ConsulMeshConfigEntry{}
@@ -202,6 +209,7 @@ type ConsulGatewayTLSConfig struct {
 func (m ConsulGatewayTLSConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSDS returns SDS, or an empty ConsulGatewayTLSSDSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulGatewayTLSConfig) GetSDS() *ConsulGatewayTLSSDSConfig {
 	if m == nil || m.SDS == nil {
 		return &ConsulGatewayTLSSDSConfig{}
@@ -253,6 +261,7 @@ type ConsulIngressConfigEntry struct {
 func (m ConsulIngressConfigEntry) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTLS returns TLS, or an empty ConsulGatewayTLSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulIngressConfigEntry) GetTLS() *ConsulGatewayTLSConfig {
 	if m == nil || m.TLS == nil {
 		return &ConsulGatewayTLSConfig{}
@@ -296,6 +305,7 @@ type ConsulIngressService struct {
 func (m ConsulIngressService) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTLS returns TLS, or an empty ConsulGatewayTLSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulIngressService) GetTLS() *ConsulGatewayTLSConfig {
 	if m == nil || m.TLS == nil {
 		return &ConsulGatewayTLSConfig{}
@@ -304,6 +314,7 @@ func (m *ConsulIngressService) GetTLS() *ConsulGatewayTLSConfig {
 }
 
 // GetRequestHeaders returns RequestHeaders, or an empty ConsulHTTPHeaderModifiers if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulIngressService) GetRequestHeaders() *ConsulHTTPHeaderModifiers {
 	if m == nil || m.RequestHeaders == nil {
 		return &ConsulHTTPHeaderModifiers{}
@@ -312,6 +323,7 @@ func (m *ConsulIngressService) GetRequestHeaders() *ConsulHTTPHeaderModifiers {
 }
 
 // GetResponseHeaders returns ResponseHeaders, or an empty ConsulHTTPHeaderModifiers if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulIngressService) GetResponseHeaders() *ConsulHTTPHeaderModifiers {
 	if m == nil || m.ResponseHeaders == nil {
 		return &ConsulHTTPHeaderModifiers{}
@@ -406,6 +418,7 @@ type ConsulProxy struct {
 func (m ConsulProxy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExpose returns Expose, or an empty ConsulExposeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulProxy) GetExpose() *ConsulExposeConfig {
 	if m == nil || m.Expose == nil {
 		return &ConsulExposeConfig{}
@@ -414,6 +427,7 @@ func (m *ConsulProxy) GetExpose() *ConsulExposeConfig {
 }
 
 // GetExposeConfig returns ExposeConfig, or an empty ConsulExposeConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulProxy) GetExposeConfig() *ConsulExposeConfig {
 	if m == nil || m.ExposeConfig == nil {
 		return &ConsulExposeConfig{}
@@ -422,6 +436,7 @@ func (m *ConsulProxy) GetExposeConfig() *ConsulExposeConfig {
 }
 
 // GetTransparentProxy returns TransparentProxy, or an empty ConsulTransparentProxy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulProxy) GetTransparentProxy() *ConsulTransparentProxy {
 	if m == nil || m.TransparentProxy == nil {
 		return &ConsulTransparentProxy{}
@@ -447,6 +462,7 @@ type ConsulSidecarService struct {
 func (m ConsulSidecarService) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetProxy returns Proxy, or an empty ConsulProxy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulSidecarService) GetProxy() *ConsulProxy {
 	if m == nil || m.Proxy == nil {
 		return &ConsulProxy{}
@@ -511,6 +527,7 @@ type ConsulUpstream struct {
 func (m ConsulUpstream) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMeshGateway returns MeshGateway, or an empty ConsulMeshGateway if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConsulUpstream) GetMeshGateway() *ConsulMeshGateway {
 	if m == nil || m.MeshGateway == nil {
 		return &ConsulMeshGateway{}
@@ -544,6 +561,7 @@ type SidecarTask struct {
 func (m SidecarTask) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SidecarTask) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -560,6 +578,7 @@ func (m *SidecarTask) GetKillTimeout() time.Duration {
 }
 
 // GetLogConfig returns LogConfig, or an empty LogConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SidecarTask) GetLogConfig() *LogConfig {
 	if m == nil || m.LogConfig == nil {
 		return &LogConfig{}

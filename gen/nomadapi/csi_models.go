@@ -135,6 +135,7 @@ type CSINodeInfo struct {
 func (m CSINodeInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAccessibleTopology returns AccessibleTopology, or an empty CSITopology if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSINodeInfo) GetAccessibleTopology() *CSITopology {
 	if m == nil || m.AccessibleTopology == nil {
 		return &CSITopology{}
@@ -169,6 +170,9 @@ type CSIPlugin struct {
 // MarshalJSON returns m as the API takes it.
 func (m CSIPlugin) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CSIPlugin) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // CSIPluginInstance is a storage plugin as it runs on one node.
 //
 // Upstream calls it CSIInfo.
@@ -193,6 +197,7 @@ type CSIPluginInstance struct {
 func (m CSIPluginInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetControllerInfo returns ControllerInfo, or an empty CSIControllerInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPluginInstance) GetControllerInfo() *CSIControllerInfo {
 	if m == nil || m.ControllerInfo == nil {
 		return &CSIControllerInfo{}
@@ -201,6 +206,7 @@ func (m *CSIPluginInstance) GetControllerInfo() *CSIControllerInfo {
 }
 
 // GetNodeInfo returns NodeInfo, or an empty CSINodeInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPluginInstance) GetNodeInfo() *CSINodeInfo {
 	if m == nil || m.NodeInfo == nil {
 		return &CSINodeInfo{}
@@ -252,6 +258,9 @@ type CSISnapshot struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CSISnapshot) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *CSISnapshot) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // LogValue returns m with its secrets redacted.
 func (m CSISnapshot) LogValue() slog.Value { return codec.LogValue(&m) }
@@ -368,10 +377,14 @@ type CSIVolume struct {
 // MarshalJSON returns m as the API takes it.
 func (m CSIVolume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *CSIVolume) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m CSIVolume) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetRequestedTopologies returns RequestedTopologies, or an empty CSITopologyRequest if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIVolume) GetRequestedTopologies() *CSITopologyRequest {
 	if m == nil || m.RequestedTopologies == nil {
 		return &CSITopologyRequest{}
@@ -380,6 +393,7 @@ func (m *CSIVolume) GetRequestedTopologies() *CSITopologyRequest {
 }
 
 // GetMountOptions returns MountOptions, or an empty CSIMountOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIVolume) GetMountOptions() *CSIMountOptions {
 	if m == nil || m.MountOptions == nil {
 		return &CSIMountOptions{}
@@ -478,3 +492,6 @@ type CSIVolumeStub struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CSIVolumeStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *CSIVolumeStub) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }

@@ -39,6 +39,9 @@ type Deployment struct {
 // MarshalJSON returns m as the API takes it.
 func (m Deployment) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Deployment) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // DeploymentHealthRequest lists allocations as healthy or unhealthy.
 //
 // Upstream calls it DeploymentAllocHealthRequest.
@@ -88,6 +91,11 @@ type DeploymentPromoteRequest struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m DeploymentPromoteRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *DeploymentPromoteRequest) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
 
 // DeploymentState is the progress of one task group in a deployment.
 type DeploymentState struct {

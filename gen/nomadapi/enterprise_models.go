@@ -46,6 +46,7 @@ type QuotaLimit struct {
 func (m QuotaLimit) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRegionLimit returns RegionLimit, or an empty QuotaResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *QuotaLimit) GetRegionLimit() *QuotaResources {
 	if m == nil || m.RegionLimit == nil {
 		return &QuotaResources{}
@@ -77,6 +78,7 @@ type QuotaNodePool struct {
 func (m QuotaNodePool) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNUMA returns NUMA, or an empty NUMAResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *QuotaNodePool) GetNUMA() *NUMAResource {
 	if m == nil || m.NUMA == nil {
 		return &NUMAResource{}
@@ -85,6 +87,7 @@ func (m *QuotaNodePool) GetNUMA() *NUMAResource {
 }
 
 // GetStorage returns Storage, or an empty QuotaStorage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *QuotaNodePool) GetStorage() *QuotaStorage {
 	if m == nil || m.Storage == nil {
 		return &QuotaStorage{}
@@ -114,6 +117,7 @@ type QuotaResources struct {
 func (m QuotaResources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNUMA returns NUMA, or an empty NUMAResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *QuotaResources) GetNUMA() *NUMAResource {
 	if m == nil || m.NUMA == nil {
 		return &NUMAResource{}
@@ -122,6 +126,7 @@ func (m *QuotaResources) GetNUMA() *NUMAResource {
 }
 
 // GetStorage returns Storage, or an empty QuotaStorage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *QuotaResources) GetStorage() *QuotaStorage {
 	if m == nil || m.Storage == nil {
 		return &QuotaStorage{}
@@ -188,6 +193,9 @@ type Recommendation struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m Recommendation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *Recommendation) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // RecommendationApplyRequest lists the recommendations to apply and to dismiss.
 type RecommendationApplyRequest struct {

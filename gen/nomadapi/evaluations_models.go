@@ -112,7 +112,11 @@ type Evaluation struct {
 // MarshalJSON returns m as the API takes it.
 func (m Evaluation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Evaluation) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetPlanAnnotations returns PlanAnnotations, or an empty PlanAnnotations if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Evaluation) GetPlanAnnotations() *PlanAnnotations {
 	if m == nil || m.PlanAnnotations == nil {
 		return &PlanAnnotations{}
@@ -177,6 +181,9 @@ type EvaluationStub struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m EvaluationStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *EvaluationStub) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // NodeScore is the scores that a node earned for a placement.
 //

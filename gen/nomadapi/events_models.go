@@ -36,6 +36,7 @@ func (m Event) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Event) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetPayload returns Payload, or an empty EventPayload if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Event) GetPayload() *EventPayload {
 	if m == nil || m.Payload == nil {
 		return &EventPayload{}
@@ -94,6 +95,7 @@ func (m EventPayload) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m EventPayload) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetJob returns Job, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetJob() *Job {
 	if m == nil || m.Job == nil {
 		return &Job{}
@@ -102,6 +104,7 @@ func (m *EventPayload) GetJob() *Job {
 }
 
 // GetAllocation returns Allocation, or an empty Allocation if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetAllocation() *Allocation {
 	if m == nil || m.Allocation == nil {
 		return &Allocation{}
@@ -110,6 +113,7 @@ func (m *EventPayload) GetAllocation() *Allocation {
 }
 
 // GetEvaluation returns Evaluation, or an empty Evaluation if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetEvaluation() *Evaluation {
 	if m == nil || m.Evaluation == nil {
 		return &Evaluation{}
@@ -118,6 +122,7 @@ func (m *EventPayload) GetEvaluation() *Evaluation {
 }
 
 // GetDeployment returns Deployment, or an empty Deployment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetDeployment() *Deployment {
 	if m == nil || m.Deployment == nil {
 		return &Deployment{}
@@ -126,6 +131,7 @@ func (m *EventPayload) GetDeployment() *Deployment {
 }
 
 // GetNode returns Node, or an empty Node if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetNode() *Node {
 	if m == nil || m.Node == nil {
 		return &Node{}
@@ -134,6 +140,7 @@ func (m *EventPayload) GetNode() *Node {
 }
 
 // GetNodePool returns NodePool, or an empty NodePool if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetNodePool() *NodePool {
 	if m == nil || m.NodePool == nil {
 		return &NodePool{}
@@ -142,6 +149,7 @@ func (m *EventPayload) GetNodePool() *NodePool {
 }
 
 // GetService returns Service, or an empty ServiceInstance if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetService() *ServiceInstance {
 	if m == nil || m.Service == nil {
 		return &ServiceInstance{}
@@ -150,6 +158,7 @@ func (m *EventPayload) GetService() *ServiceInstance {
 }
 
 // GetACLToken returns ACLToken, or an empty ACLToken if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetACLToken() *ACLToken {
 	if m == nil || m.ACLToken == nil {
 		return &ACLToken{}
@@ -158,6 +167,7 @@ func (m *EventPayload) GetACLToken() *ACLToken {
 }
 
 // GetACLPolicy returns ACLPolicy, or an empty ACLPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetACLPolicy() *ACLPolicy {
 	if m == nil || m.ACLPolicy == nil {
 		return &ACLPolicy{}
@@ -166,6 +176,7 @@ func (m *EventPayload) GetACLPolicy() *ACLPolicy {
 }
 
 // GetACLRole returns ACLRole, or an empty ACLRole if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetACLRole() *ACLRole {
 	if m == nil || m.ACLRole == nil {
 		return &ACLRole{}
@@ -174,6 +185,7 @@ func (m *EventPayload) GetACLRole() *ACLRole {
 }
 
 // GetAuthMethod returns AuthMethod, or an empty ACLAuthMethod if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetAuthMethod() *ACLAuthMethod {
 	if m == nil || m.AuthMethod == nil {
 		return &ACLAuthMethod{}
@@ -182,6 +194,7 @@ func (m *EventPayload) GetAuthMethod() *ACLAuthMethod {
 }
 
 // GetACLBindingRule returns ACLBindingRule, or an empty ACLBindingRule if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetACLBindingRule() *ACLBindingRule {
 	if m == nil || m.ACLBindingRule == nil {
 		return &ACLBindingRule{}
@@ -190,6 +203,7 @@ func (m *EventPayload) GetACLBindingRule() *ACLBindingRule {
 }
 
 // GetVolume returns Volume, or an empty EventVolume if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetVolume() *EventVolume {
 	if m == nil || m.Volume == nil {
 		return &EventVolume{}
@@ -198,6 +212,7 @@ func (m *EventPayload) GetVolume() *EventVolume {
 }
 
 // GetPlugin returns Plugin, or an empty CSIPlugin if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventPayload) GetPlugin() *CSIPlugin {
 	if m == nil || m.Plugin == nil {
 		return &CSIPlugin{}
@@ -260,10 +275,14 @@ type EventVolume struct {
 // MarshalJSON returns m as the API takes it.
 func (m EventVolume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *EventVolume) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m EventVolume) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetRequestedTopologies returns RequestedTopologies, or an empty CSITopologyRequest if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventVolume) GetRequestedTopologies() *CSITopologyRequest {
 	if m == nil || m.RequestedTopologies == nil {
 		return &CSITopologyRequest{}
@@ -272,6 +291,7 @@ func (m *EventVolume) GetRequestedTopologies() *CSITopologyRequest {
 }
 
 // GetMountOptions returns MountOptions, or an empty CSIMountOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventVolume) GetMountOptions() *CSIMountOptions {
 	if m == nil || m.MountOptions == nil {
 		return &CSIMountOptions{}

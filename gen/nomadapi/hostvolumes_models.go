@@ -40,6 +40,9 @@ type HostVolume struct {
 // MarshalJSON returns m as the API takes it.
 func (m HostVolume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *HostVolume) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // HostVolumeAccessMode says how many allocations may read or write a host volume.
 type HostVolumeAccessMode string
 
@@ -93,6 +96,7 @@ type HostVolumeRequest struct {
 func (m HostVolumeRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVolume returns Volume, or an empty HostVolume if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostVolumeRequest) GetVolume() *HostVolume {
 	if m == nil || m.Volume == nil {
 		return &HostVolume{}
@@ -118,6 +122,7 @@ type HostVolumeResponse struct {
 func (m HostVolumeResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVolume returns Volume, or an empty HostVolume if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostVolumeResponse) GetVolume() *HostVolume {
 	if m == nil || m.Volume == nil {
 		return &HostVolume{}
@@ -158,6 +163,9 @@ type HostVolumeStub struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m HostVolumeStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *HostVolumeStub) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // VolumeClaim ties a task group to a sticky host volume.
 //

@@ -132,6 +132,7 @@ type JobEvaluateRequest struct {
 func (m JobEvaluateRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetEvalOptions returns EvalOptions, or an empty EvaluationOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobEvaluateRequest) GetEvalOptions() *EvaluationOptions {
 	if m == nil || m.EvalOptions == nil {
 		return &EvaluationOptions{}
@@ -192,6 +193,7 @@ func (m JobPlanRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 func (m JobPlanRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetJob returns Job, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobPlanRequest) GetJob() *Job {
 	if m == nil || m.Job == nil {
 		return &Job{}
@@ -220,6 +222,7 @@ type JobPlanResponse struct {
 func (m JobPlanResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDiff returns Diff, or an empty JobDiff if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobPlanResponse) GetDiff() *JobDiff {
 	if m == nil || m.Diff == nil {
 		return &JobDiff{}
@@ -228,6 +231,7 @@ func (m *JobPlanResponse) GetDiff() *JobDiff {
 }
 
 // GetAnnotations returns Annotations, or an empty PlanAnnotations if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobPlanResponse) GetAnnotations() *PlanAnnotations {
 	if m == nil || m.Annotations == nil {
 		return &PlanAnnotations{}
@@ -263,6 +267,7 @@ func (m JobRegisterRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 func (m JobRegisterRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetSubmission returns Submission, or an empty JobSubmission if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobRegisterRequest) GetSubmission() *JobSubmission {
 	if m == nil || m.Submission == nil {
 		return &JobSubmission{}
@@ -271,6 +276,7 @@ func (m *JobRegisterRequest) GetSubmission() *JobSubmission {
 }
 
 // GetJob returns Job, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobRegisterRequest) GetJob() *Job {
 	if m == nil || m.Job == nil {
 		return &Job{}
@@ -394,6 +400,9 @@ type JobTagResponse struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobTagResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *JobTagResponse) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // JobValidateRequest is a job to check.
 type JobValidateRequest struct {
 	Job *Job `json:"Job,omitzero"`
@@ -411,6 +420,7 @@ func (m JobValidateRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 func (m JobValidateRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetJob returns Job, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobValidateRequest) GetJob() *Job {
 	if m == nil || m.Job == nil {
 		return &Job{}

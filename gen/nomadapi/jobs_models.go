@@ -91,10 +91,14 @@ type Job struct {
 // MarshalJSON returns m as the API takes it.
 func (m Job) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Job) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m Job) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetUpdate returns Update, or an empty UpdateStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetUpdate() *UpdateStrategy {
 	if m == nil || m.Update == nil {
 		return &UpdateStrategy{}
@@ -103,6 +107,7 @@ func (m *Job) GetUpdate() *UpdateStrategy {
 }
 
 // GetMultiregion returns Multiregion, or an empty Multiregion if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetMultiregion() *Multiregion {
 	if m == nil || m.Multiregion == nil {
 		return &Multiregion{}
@@ -111,6 +116,7 @@ func (m *Job) GetMultiregion() *Multiregion {
 }
 
 // GetPeriodic returns Periodic, or an empty PeriodicConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetPeriodic() *PeriodicConfig {
 	if m == nil || m.Periodic == nil {
 		return &PeriodicConfig{}
@@ -119,6 +125,7 @@ func (m *Job) GetPeriodic() *PeriodicConfig {
 }
 
 // GetParameterizedJob returns ParameterizedJob, or an empty ParameterizedJobConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetParameterizedJob() *ParameterizedJobConfig {
 	if m == nil || m.ParameterizedJob == nil {
 		return &ParameterizedJobConfig{}
@@ -127,6 +134,7 @@ func (m *Job) GetParameterizedJob() *ParameterizedJobConfig {
 }
 
 // GetReschedule returns Reschedule, or an empty ReschedulePolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetReschedule() *ReschedulePolicy {
 	if m == nil || m.Reschedule == nil {
 		return &ReschedulePolicy{}
@@ -135,6 +143,7 @@ func (m *Job) GetReschedule() *ReschedulePolicy {
 }
 
 // GetMigrate returns Migrate, or an empty MigrateStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetMigrate() *MigrateStrategy {
 	if m == nil || m.Migrate == nil {
 		return &MigrateStrategy{}
@@ -143,6 +152,7 @@ func (m *Job) GetMigrate() *MigrateStrategy {
 }
 
 // GetUI returns UI, or an empty JobUIConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetUI() *JobUIConfig {
 	if m == nil || m.UI == nil {
 		return &JobUIConfig{}
@@ -151,6 +161,7 @@ func (m *Job) GetUI() *JobUIConfig {
 }
 
 // GetVersionTag returns VersionTag, or an empty JobVersionTag if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetVersionTag() *JobVersionTag {
 	if m == nil || m.VersionTag == nil {
 		return &JobVersionTag{}
@@ -202,7 +213,11 @@ type JobStub struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *JobStub) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetJobSummary returns JobSummary, or an empty JobSummary if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobStub) GetJobSummary() *JobSummary {
 	if m == nil || m.JobSummary == nil {
 		return &JobSummary{}
@@ -211,6 +226,7 @@ func (m *JobStub) GetJobSummary() *JobSummary {
 }
 
 // GetMultiregion returns Multiregion, or an empty Multiregion if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobStub) GetMultiregion() *Multiregion {
 	if m == nil || m.Multiregion == nil {
 		return &Multiregion{}
@@ -296,6 +312,9 @@ type JobVersionTag struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobVersionTag) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *JobVersionTag) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // Multiregion runs one job in several regions.
 type Multiregion struct {
 	Strategy *MultiregionStrategy `json:"Strategy,omitzero"`
@@ -311,6 +330,7 @@ type Multiregion struct {
 func (m Multiregion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetStrategy returns Strategy, or an empty MultiregionStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Multiregion) GetStrategy() *MultiregionStrategy {
 	if m == nil || m.Strategy == nil {
 		return &MultiregionStrategy{}
@@ -454,6 +474,7 @@ func (m *TaskGroup) GetCount() int {
 }
 
 // GetRestartPolicy returns RestartPolicy, or an empty RestartPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetRestartPolicy() *RestartPolicy {
 	if m == nil || m.RestartPolicy == nil {
 		return &RestartPolicy{}
@@ -462,6 +483,7 @@ func (m *TaskGroup) GetRestartPolicy() *RestartPolicy {
 }
 
 // GetDisconnect returns Disconnect, or an empty DisconnectStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetDisconnect() *DisconnectStrategy {
 	if m == nil || m.Disconnect == nil {
 		return &DisconnectStrategy{}
@@ -470,6 +492,7 @@ func (m *TaskGroup) GetDisconnect() *DisconnectStrategy {
 }
 
 // GetReschedulePolicy returns ReschedulePolicy, or an empty ReschedulePolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetReschedulePolicy() *ReschedulePolicy {
 	if m == nil || m.ReschedulePolicy == nil {
 		return &ReschedulePolicy{}
@@ -478,6 +501,7 @@ func (m *TaskGroup) GetReschedulePolicy() *ReschedulePolicy {
 }
 
 // GetEphemeralDisk returns EphemeralDisk, or an empty EphemeralDisk if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetEphemeralDisk() *EphemeralDisk {
 	if m == nil || m.EphemeralDisk == nil {
 		return &EphemeralDisk{}
@@ -486,6 +510,7 @@ func (m *TaskGroup) GetEphemeralDisk() *EphemeralDisk {
 }
 
 // GetUpdate returns Update, or an empty UpdateStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetUpdate() *UpdateStrategy {
 	if m == nil || m.Update == nil {
 		return &UpdateStrategy{}
@@ -494,6 +519,7 @@ func (m *TaskGroup) GetUpdate() *UpdateStrategy {
 }
 
 // GetMigrate returns Migrate, or an empty MigrateStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetMigrate() *MigrateStrategy {
 	if m == nil || m.Migrate == nil {
 		return &MigrateStrategy{}
@@ -534,6 +560,7 @@ func (m *TaskGroup) GetMaxClientDisconnect() time.Duration {
 }
 
 // GetScaling returns Scaling, or an empty ScalingPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetScaling() *ScalingPolicy {
 	if m == nil || m.Scaling == nil {
 		return &ScalingPolicy{}
@@ -542,6 +569,7 @@ func (m *TaskGroup) GetScaling() *ScalingPolicy {
 }
 
 // GetConsul returns Consul, or an empty Consul if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskGroup) GetConsul() *Consul {
 	if m == nil || m.Consul == nil {
 		return &Consul{}

@@ -54,7 +54,11 @@ type JobOverview struct {
 // MarshalJSON returns m as the API takes it.
 func (m JobOverview) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *JobOverview) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetLatestDeployment returns LatestDeployment, or an empty JobOverviewDeployment if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobOverview) GetLatestDeployment() *JobOverviewDeployment {
 	if m == nil || m.LatestDeployment == nil {
 		return &JobOverviewDeployment{}
@@ -83,6 +87,7 @@ type JobOverviewAllocation struct {
 func (m JobOverviewAllocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDeploymentStatus returns DeploymentStatus, or an empty JobOverviewHealth if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobOverviewAllocation) GetDeploymentStatus() *JobOverviewHealth {
 	if m == nil || m.DeploymentStatus == nil {
 		return &JobOverviewHealth{}
@@ -166,6 +171,7 @@ type JobSummary struct {
 func (m JobSummary) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetChildren returns Children, or an empty JobChildrenSummary if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSummary) GetChildren() *JobChildrenSummary {
 	if m == nil || m.Children == nil {
 		return &JobChildrenSummary{}

@@ -33,6 +33,7 @@ type Namespace struct {
 func (m Namespace) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCapabilities returns Capabilities, or an empty NamespaceCapabilities if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetCapabilities() *NamespaceCapabilities {
 	if m == nil || m.Capabilities == nil {
 		return &NamespaceCapabilities{}
@@ -41,6 +42,7 @@ func (m *Namespace) GetCapabilities() *NamespaceCapabilities {
 }
 
 // GetNodePoolConfiguration returns NodePoolConfiguration, or an empty NamespaceNodePools if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetNodePoolConfiguration() *NamespaceNodePools {
 	if m == nil || m.NodePoolConfiguration == nil {
 		return &NamespaceNodePools{}
@@ -49,6 +51,7 @@ func (m *Namespace) GetNodePoolConfiguration() *NamespaceNodePools {
 }
 
 // GetVaultConfiguration returns VaultConfiguration, or an empty NamespaceVaultClusters if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetVaultConfiguration() *NamespaceVaultClusters {
 	if m == nil || m.VaultConfiguration == nil {
 		return &NamespaceVaultClusters{}
@@ -57,6 +60,7 @@ func (m *Namespace) GetVaultConfiguration() *NamespaceVaultClusters {
 }
 
 // GetConsulConfiguration returns ConsulConfiguration, or an empty NamespaceConsulClusters if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetConsulConfiguration() *NamespaceConsulClusters {
 	if m == nil || m.ConsulConfiguration == nil {
 		return &NamespaceConsulClusters{}

@@ -84,6 +84,7 @@ type NetworkResource struct {
 func (m NetworkResource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDNS returns DNS, or an empty DNSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NetworkResource) GetDNS() *DNSConfig {
 	if m == nil || m.DNS == nil {
 		return &DNSConfig{}
@@ -92,6 +93,7 @@ func (m *NetworkResource) GetDNS() *DNSConfig {
 }
 
 // GetCNI returns CNI, or an empty CNIConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NetworkResource) GetCNI() *CNIConfig {
 	if m == nil || m.CNI == nil {
 		return &CNIConfig{}
@@ -151,6 +153,7 @@ type Service struct {
 func (m Service) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCheckRestart returns CheckRestart, or an empty CheckRestart if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetCheckRestart() *CheckRestart {
 	if m == nil || m.CheckRestart == nil {
 		return &CheckRestart{}
@@ -159,6 +162,7 @@ func (m *Service) GetCheckRestart() *CheckRestart {
 }
 
 // GetConnect returns Connect, or an empty ConsulConnect if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetConnect() *ConsulConnect {
 	if m == nil || m.Connect == nil {
 		return &ConsulConnect{}
@@ -167,6 +171,7 @@ func (m *Service) GetConnect() *ConsulConnect {
 }
 
 // GetIdentity returns Identity, or an empty WorkloadIdentity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetIdentity() *WorkloadIdentity {
 	if m == nil || m.Identity == nil {
 		return &WorkloadIdentity{}
@@ -175,6 +180,7 @@ func (m *Service) GetIdentity() *WorkloadIdentity {
 }
 
 // GetWeights returns Weights, or an empty ServiceWeights if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetWeights() *ServiceWeights {
 	if m == nil || m.Weights == nil {
 		return &ServiceWeights{}
@@ -222,6 +228,7 @@ type ServiceCheck struct {
 func (m ServiceCheck) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCheckRestart returns CheckRestart, or an empty CheckRestart if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServiceCheck) GetCheckRestart() *CheckRestart {
 	if m == nil || m.CheckRestart == nil {
 		return &CheckRestart{}

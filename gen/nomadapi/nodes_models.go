@@ -221,10 +221,14 @@ type Node struct {
 // MarshalJSON returns m as the API takes it.
 func (m Node) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Node) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m Node) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -233,6 +237,7 @@ func (m *Node) GetResources() *Resources {
 }
 
 // GetReserved returns Reserved, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetReserved() *Resources {
 	if m == nil || m.Reserved == nil {
 		return &Resources{}
@@ -241,6 +246,7 @@ func (m *Node) GetReserved() *Resources {
 }
 
 // GetNodeResources returns NodeResources, or an empty NodeResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetNodeResources() *NodeResources {
 	if m == nil || m.NodeResources == nil {
 		return &NodeResources{}
@@ -249,6 +255,7 @@ func (m *Node) GetNodeResources() *NodeResources {
 }
 
 // GetReservedResources returns ReservedResources, or an empty NodeReservedResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetReservedResources() *NodeReservedResources {
 	if m == nil || m.ReservedResources == nil {
 		return &NodeReservedResources{}
@@ -257,6 +264,7 @@ func (m *Node) GetReservedResources() *NodeReservedResources {
 }
 
 // GetDrainStrategy returns DrainStrategy, or an empty DrainStrategy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetDrainStrategy() *DrainStrategy {
 	if m == nil || m.DrainStrategy == nil {
 		return &DrainStrategy{}
@@ -265,6 +273,7 @@ func (m *Node) GetDrainStrategy() *DrainStrategy {
 }
 
 // GetLastDrain returns LastDrain, or an empty DrainMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetLastDrain() *DrainMetadata {
 	if m == nil || m.LastDrain == nil {
 		return &DrainMetadata{}
@@ -343,6 +352,7 @@ type NodeDevice struct {
 func (m NodeDevice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLocality returns Locality, or an empty NodeDeviceLocality if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeDevice) GetLocality() *NodeDeviceLocality {
 	if m == nil || m.Locality == nil {
 		return &NodeDeviceLocality{}
@@ -418,6 +428,7 @@ type NodeDrainRequest struct {
 func (m NodeDrainRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDrainSpec returns DrainSpec, or an empty DrainSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeDrainRequest) GetDrainSpec() *DrainSpec {
 	if m == nil || m.DrainSpec == nil {
 		return &DrainSpec{}
@@ -592,6 +603,7 @@ type NodePool struct {
 func (m NodePool) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSchedulerConfiguration returns SchedulerConfiguration, or an empty NodePoolSchedulerConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodePool) GetSchedulerConfiguration() *NodePoolSchedulerConfig {
 	if m == nil || m.SchedulerConfiguration == nil {
 		return &NodePoolSchedulerConfig{}
@@ -637,6 +649,7 @@ type NodeProcessors struct {
 func (m NodeProcessors) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTopology returns Topology, or an empty NodeTopology if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeProcessors) GetTopology() *NodeTopology {
 	if m == nil || m.Topology == nil {
 		return &NodeTopology{}
@@ -722,6 +735,7 @@ type NodeReservedResources struct {
 func (m NodeReservedResources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCPU returns CPU, or an empty NodeReservedCPU if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeReservedResources) GetCPU() *NodeReservedCPU {
 	if m == nil || m.CPU == nil {
 		return &NodeReservedCPU{}
@@ -730,6 +744,7 @@ func (m *NodeReservedResources) GetCPU() *NodeReservedCPU {
 }
 
 // GetMemory returns Memory, or an empty NodeReservedMemory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeReservedResources) GetMemory() *NodeReservedMemory {
 	if m == nil || m.Memory == nil {
 		return &NodeReservedMemory{}
@@ -738,6 +753,7 @@ func (m *NodeReservedResources) GetMemory() *NodeReservedMemory {
 }
 
 // GetDisk returns Disk, or an empty NodeReservedDisk if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeReservedResources) GetDisk() *NodeReservedDisk {
 	if m == nil || m.Disk == nil {
 		return &NodeReservedDisk{}
@@ -746,6 +762,7 @@ func (m *NodeReservedResources) GetDisk() *NodeReservedDisk {
 }
 
 // GetNetworks returns Networks, or an empty NodeReservedPorts if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeReservedResources) GetNetworks() *NodeReservedPorts {
 	if m == nil || m.Networks == nil {
 		return &NodeReservedPorts{}
@@ -775,6 +792,7 @@ type NodeResources struct {
 func (m NodeResources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCPU returns CPU, or an empty NodeCPU if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeResources) GetCPU() *NodeCPU {
 	if m == nil || m.CPU == nil {
 		return &NodeCPU{}
@@ -783,6 +801,7 @@ func (m *NodeResources) GetCPU() *NodeCPU {
 }
 
 // GetMemory returns Memory, or an empty NodeMemory if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeResources) GetMemory() *NodeMemory {
 	if m == nil || m.Memory == nil {
 		return &NodeMemory{}
@@ -791,6 +810,7 @@ func (m *NodeResources) GetMemory() *NodeMemory {
 }
 
 // GetDisk returns Disk, or an empty NodeDisk if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeResources) GetDisk() *NodeDisk {
 	if m == nil || m.Disk == nil {
 		return &NodeDisk{}
@@ -799,6 +819,7 @@ func (m *NodeResources) GetDisk() *NodeDisk {
 }
 
 // GetProcessors returns Processors, or an empty NodeProcessors if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeResources) GetProcessors() *NodeProcessors {
 	if m == nil || m.Processors == nil {
 		return &NodeProcessors{}
@@ -867,6 +888,7 @@ type NodeStub struct {
 func (m NodeStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNodeResources returns NodeResources, or an empty NodeResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStub) GetNodeResources() *NodeResources {
 	if m == nil || m.NodeResources == nil {
 		return &NodeResources{}
@@ -875,6 +897,7 @@ func (m *NodeStub) GetNodeResources() *NodeResources {
 }
 
 // GetReservedResources returns ReservedResources, or an empty NodeReservedResources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStub) GetReservedResources() *NodeReservedResources {
 	if m == nil || m.ReservedResources == nil {
 		return &NodeReservedResources{}
@@ -883,6 +906,7 @@ func (m *NodeStub) GetReservedResources() *NodeReservedResources {
 }
 
 // GetLastDrain returns LastDrain, or an empty DrainMetadata if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStub) GetLastDrain() *DrainMetadata {
 	if m == nil || m.LastDrain == nil {
 		return &DrainMetadata{}

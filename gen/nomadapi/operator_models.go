@@ -33,6 +33,9 @@ type AutopilotConfig struct {
 // MarshalJSON returns m as the API takes it.
 func (m AutopilotConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *AutopilotConfig) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // AutopilotHealth is the health of the server quorum.
 //
 // Upstream calls it OperatorHealthReply.
@@ -57,6 +60,7 @@ type AutopilotHealth struct {
 func (m AutopilotHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetUpgrade returns Upgrade, or an empty AutopilotUpgrade if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AutopilotHealth) GetUpgrade() *AutopilotUpgrade {
 	if m == nil || m.Upgrade == nil {
 		return &AutopilotUpgrade{}
@@ -159,6 +163,7 @@ type LeadershipTransfer struct {
 func (m LeadershipTransfer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFrom returns From, or an empty RaftServer if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LeadershipTransfer) GetFrom() *RaftServer {
 	if m == nil || m.From == nil {
 		return &RaftServer{}
@@ -167,6 +172,7 @@ func (m *LeadershipTransfer) GetFrom() *RaftServer {
 }
 
 // GetTo returns To, or an empty RaftServer if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LeadershipTransfer) GetTo() *RaftServer {
 	if m == nil || m.To == nil {
 		return &RaftServer{}
@@ -219,6 +225,7 @@ type LicenseStatus struct {
 func (m LicenseStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLicense returns License, or an empty License if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LicenseStatus) GetLicense() *License {
 	if m == nil || m.License == nil {
 		return &License{}
@@ -314,6 +321,9 @@ type RootKey struct {
 // MarshalJSON returns m as the API takes it.
 func (m RootKey) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *RootKey) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // RootKeyState is the state of a root key.
 type RootKeyState string
 
@@ -358,6 +368,7 @@ type SchedulerConfig struct {
 func (m SchedulerConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPreemptionConfig returns PreemptionConfig, or an empty PreemptionConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SchedulerConfig) GetPreemptionConfig() *PreemptionConfig {
 	if m == nil || m.PreemptionConfig == nil {
 		return &PreemptionConfig{}
@@ -458,6 +469,9 @@ type ServerHealth struct {
 // MarshalJSON returns m as the API takes it.
 func (m ServerHealth) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ServerHealth) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // VaultAccessor names a Vault token that Nomad made for a task.
 type VaultAccessor struct {
 	AllocID     string        `json:"AllocID,omitzero"`
@@ -475,6 +489,9 @@ type VaultAccessor struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m VaultAccessor) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *VaultAccessor) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // VaultUpgradeCheck lists what still reaches Vault without a workload identity.
 //

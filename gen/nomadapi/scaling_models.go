@@ -80,6 +80,9 @@ type ScalingEvent struct {
 // MarshalJSON returns m as the API takes it.
 func (m ScalingEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *ScalingEvent) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetCount returns Count, or the zero value if it or m is nil.
 func (m *ScalingEvent) GetCount() int64 {
 	if m == nil || m.Count == nil {

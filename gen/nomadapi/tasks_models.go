@@ -156,6 +156,7 @@ type Resources struct {
 func (m Resources) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNUMA returns NUMA, or an empty NUMAResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Resources) GetNUMA() *NUMAResource {
 	if m == nil || m.NUMA == nil {
 		return &NUMAResource{}
@@ -214,6 +215,7 @@ type Task struct {
 func (m Task) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLifecycle returns Lifecycle, or an empty TaskLifecycle if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetLifecycle() *TaskLifecycle {
 	if m == nil || m.Lifecycle == nil {
 		return &TaskLifecycle{}
@@ -222,6 +224,7 @@ func (m *Task) GetLifecycle() *TaskLifecycle {
 }
 
 // GetResources returns Resources, or an empty Resources if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetResources() *Resources {
 	if m == nil || m.Resources == nil {
 		return &Resources{}
@@ -230,6 +233,7 @@ func (m *Task) GetResources() *Resources {
 }
 
 // GetRestartPolicy returns RestartPolicy, or an empty RestartPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetRestartPolicy() *RestartPolicy {
 	if m == nil || m.RestartPolicy == nil {
 		return &RestartPolicy{}
@@ -238,6 +242,7 @@ func (m *Task) GetRestartPolicy() *RestartPolicy {
 }
 
 // GetLogConfig returns LogConfig, or an empty LogConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetLogConfig() *LogConfig {
 	if m == nil || m.LogConfig == nil {
 		return &LogConfig{}
@@ -246,6 +251,7 @@ func (m *Task) GetLogConfig() *LogConfig {
 }
 
 // GetVault returns Vault, or an empty Vault if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetVault() *Vault {
 	if m == nil || m.Vault == nil {
 		return &Vault{}
@@ -254,6 +260,7 @@ func (m *Task) GetVault() *Vault {
 }
 
 // GetConsul returns Consul, or an empty Consul if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetConsul() *Consul {
 	if m == nil || m.Consul == nil {
 		return &Consul{}
@@ -262,6 +269,7 @@ func (m *Task) GetConsul() *Consul {
 }
 
 // GetDispatchPayload returns DispatchPayload, or an empty DispatchPayloadConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetDispatchPayload() *DispatchPayloadConfig {
 	if m == nil || m.DispatchPayload == nil {
 		return &DispatchPayloadConfig{}
@@ -270,6 +278,7 @@ func (m *Task) GetDispatchPayload() *DispatchPayloadConfig {
 }
 
 // GetCSIPluginConfig returns CSIPluginConfig, or an empty TaskCSIPluginConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetCSIPluginConfig() *TaskCSIPluginConfig {
 	if m == nil || m.CSIPluginConfig == nil {
 		return &TaskCSIPluginConfig{}
@@ -278,6 +287,7 @@ func (m *Task) GetCSIPluginConfig() *TaskCSIPluginConfig {
 }
 
 // GetIdentity returns Identity, or an empty WorkloadIdentity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetIdentity() *WorkloadIdentity {
 	if m == nil || m.Identity == nil {
 		return &WorkloadIdentity{}
@@ -286,6 +296,7 @@ func (m *Task) GetIdentity() *WorkloadIdentity {
 }
 
 // GetSchedule returns Schedule, or an empty TaskSchedule if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Task) GetSchedule() *TaskSchedule {
 	if m == nil || m.Schedule == nil {
 		return &TaskSchedule{}
@@ -366,6 +377,7 @@ type TaskSchedule struct {
 func (m TaskSchedule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCron returns Cron, or an empty TaskScheduleCron if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskSchedule) GetCron() *TaskScheduleCron {
 	if m == nil || m.Cron == nil {
 		return &TaskScheduleCron{}
@@ -438,6 +450,7 @@ type Template struct {
 func (m Template) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetChangeScript returns ChangeScript, or an empty ChangeScript if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Template) GetChangeScript() *ChangeScript {
 	if m == nil || m.ChangeScript == nil {
 		return &ChangeScript{}
@@ -470,6 +483,7 @@ func (m *Template) GetGID() int {
 }
 
 // GetWait returns Wait, or an empty WaitConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Template) GetWait() *WaitConfig {
 	if m == nil || m.Wait == nil {
 		return &WaitConfig{}
@@ -548,6 +562,7 @@ func (m VolumeRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 func (m VolumeRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMountOptions returns MountOptions, or an empty CSIMountOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeRequest) GetMountOptions() *CSIMountOptions {
 	if m == nil || m.MountOptions == nil {
 		return &CSIMountOptions{}

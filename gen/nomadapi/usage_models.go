@@ -26,7 +26,11 @@ type AllocationUsage struct {
 // MarshalJSON returns m as the API takes it.
 func (m AllocationUsage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *AllocationUsage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetResourceUsage returns ResourceUsage, or an empty ResourceUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *AllocationUsage) GetResourceUsage() *ResourceUsage {
 	if m == nil || m.ResourceUsage == nil {
 		return &ResourceUsage{}
@@ -54,6 +58,9 @@ type CPUStats struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m CPUStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *CPUStats) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // DeviceGroupStats is the measurements of devices of one model.
 type DeviceGroupStats struct {
@@ -87,6 +94,7 @@ type DeviceStats struct {
 func (m DeviceStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSummary returns Summary, or an empty StatValue if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeviceStats) GetSummary() *StatValue {
 	if m == nil || m.Summary == nil {
 		return &StatValue{}
@@ -95,6 +103,7 @@ func (m *DeviceStats) GetSummary() *StatValue {
 }
 
 // GetStats returns Stats, or an empty StatObject if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeviceStats) GetStats() *StatObject {
 	if m == nil || m.Stats == nil {
 		return &StatObject{}
@@ -175,7 +184,11 @@ type HostStats struct {
 // MarshalJSON returns m as the API takes it.
 func (m HostStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *HostStats) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetMemory returns Memory, or an empty HostMemoryStats if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostStats) GetMemory() *HostMemoryStats {
 	if m == nil || m.Memory == nil {
 		return &HostMemoryStats{}
@@ -184,6 +197,7 @@ func (m *HostStats) GetMemory() *HostMemoryStats {
 }
 
 // GetAllocDirStats returns AllocDirStats, or an empty HostDiskStats if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HostStats) GetAllocDirStats() *HostDiskStats {
 	if m == nil || m.AllocDirStats == nil {
 		return &HostDiskStats{}
@@ -228,6 +242,7 @@ type ResourceUsage struct {
 func (m ResourceUsage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMemoryStats returns MemoryStats, or an empty MemoryStats if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceUsage) GetMemoryStats() *MemoryStats {
 	if m == nil || m.MemoryStats == nil {
 		return &MemoryStats{}
@@ -236,6 +251,7 @@ func (m *ResourceUsage) GetMemoryStats() *MemoryStats {
 }
 
 // GetCPUStats returns CPUStats, or an empty CPUStats if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceUsage) GetCPUStats() *CPUStats {
 	if m == nil || m.CPUStats == nil {
 		return &CPUStats{}
@@ -342,7 +358,11 @@ type TaskUsage struct {
 // MarshalJSON returns m as the API takes it.
 func (m TaskUsage) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *TaskUsage) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetResourceUsage returns ResourceUsage, or an empty ResourceUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TaskUsage) GetResourceUsage() *ResourceUsage {
 	if m == nil || m.ResourceUsage == nil {
 		return &ResourceUsage{}

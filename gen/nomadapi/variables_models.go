@@ -33,10 +33,14 @@ type Variable struct {
 // MarshalJSON returns m as the API takes it.
 func (m Variable) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Variable) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m Variable) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetLock returns Lock, or an empty VariableLock if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Variable) GetLock() *VariableLock {
 	if m == nil || m.Lock == nil {
 		return &VariableLock{}
@@ -62,6 +66,9 @@ type VariableLock struct {
 // MarshalJSON returns m as the API takes it.
 func (m VariableLock) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *VariableLock) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m VariableLock) LogValue() slog.Value { return codec.LogValue(&m) }
 
@@ -86,10 +93,14 @@ type VariableStub struct {
 // MarshalJSON returns m as the API takes it.
 func (m VariableStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *VariableStub) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m VariableStub) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetLock returns Lock, or an empty VariableLock if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VariableStub) GetLock() *VariableLock {
 	if m == nil || m.Lock == nil {
 		return &VariableLock{}

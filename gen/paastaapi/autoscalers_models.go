@@ -28,6 +28,9 @@ type AcceptedOverride struct {
 // MarshalJSON returns m as the API takes it.
 func (m AcceptedOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *AcceptedOverride) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetMinInstances returns MinInstances, or the zero value if it or m is nil.
 func (m *AcceptedOverride) GetMinInstances() int {
 	if m == nil || m.MinInstances == nil {
@@ -95,6 +98,9 @@ type AutoscalingOverride struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m AutoscalingOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *AutoscalingOverride) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // GetMinInstances returns MinInstances, or the zero value if it or m is nil.
 func (m *AutoscalingOverride) GetMinInstances() int {

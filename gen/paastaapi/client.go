@@ -37,6 +37,7 @@ type Client struct {
 
 // New returns a client that sends its requests through t. Programs call paasta.NewClient instead.
 func New(t *transport.Client) *Client {
+	t.UseServer(transport.Server{BasePath: "/v1"})
 	return &Client{
 		Autoscalers:   &AutoscalersService{client: t},
 		Deployments:   &DeploymentsService{client: t},

@@ -72,3 +72,6 @@ type QueuedInstance struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m QueuedInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *QueuedInstance) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }

@@ -47,6 +47,7 @@ type FlinkCheckpoints struct {
 func (m FlinkCheckpoints) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCounts returns Counts, or an empty FlinkCheckpointCounts if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *FlinkCheckpoints) GetCounts() *FlinkCheckpointCounts {
 	if m == nil || m.Counts == nil {
 		return &FlinkCheckpointCounts{}
@@ -75,6 +76,9 @@ type FlinkJob struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m FlinkJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *FlinkJob) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // FlinkJobState is the phase of a Flink job.
 type FlinkJobState string

@@ -133,7 +133,11 @@ type Container struct {
 // MarshalJSON returns m as the API takes it.
 func (m Container) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Container) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetHealthcheck returns Healthcheck, or an empty Healthcheck if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetHealthcheck() *Healthcheck {
 	if m == nil || m.Healthcheck == nil {
 		return &Healthcheck{}
@@ -142,6 +146,7 @@ func (m *Container) GetHealthcheck() *Healthcheck {
 }
 
 // GetTailLines returns TailLines, or an empty TailLines if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetTailLines() *TailLines {
 	if m == nil || m.TailLines == nil {
 		return &TailLines{}
@@ -150,6 +155,7 @@ func (m *Container) GetTailLines() *TailLines {
 }
 
 // GetPreviousTailLines returns PreviousTailLines, or an empty TailLines if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetPreviousTailLines() *TailLines {
 	if m == nil || m.PreviousTailLines == nil {
 		return &TailLines{}
@@ -242,6 +248,7 @@ type InstanceStatus struct {
 func (m InstanceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetKubernetesV2 returns KubernetesV2, or an empty KubernetesStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetKubernetesV2() *KubernetesStatus {
 	if m == nil || m.KubernetesV2 == nil {
 		return &KubernetesStatus{}
@@ -250,6 +257,7 @@ func (m *InstanceStatus) GetKubernetesV2() *KubernetesStatus {
 }
 
 // GetKubernetes returns Kubernetes, or an empty LegacyKubernetesStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetKubernetes() *LegacyKubernetesStatus {
 	if m == nil || m.Kubernetes == nil {
 		return &LegacyKubernetesStatus{}
@@ -258,6 +266,7 @@ func (m *InstanceStatus) GetKubernetes() *LegacyKubernetesStatus {
 }
 
 // GetTron returns Tron, or an empty TronStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetTron() *TronStatus {
 	if m == nil || m.Tron == nil {
 		return &TronStatus{}
@@ -266,6 +275,7 @@ func (m *InstanceStatus) GetTron() *TronStatus {
 }
 
 // GetFlink returns Flink, or an empty CustomResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetFlink() *CustomResource {
 	if m == nil || m.Flink == nil {
 		return &CustomResource{}
@@ -274,6 +284,7 @@ func (m *InstanceStatus) GetFlink() *CustomResource {
 }
 
 // GetFlinkEKS returns FlinkEKS, or an empty CustomResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetFlinkEKS() *CustomResource {
 	if m == nil || m.FlinkEKS == nil {
 		return &CustomResource{}
@@ -282,6 +293,7 @@ func (m *InstanceStatus) GetFlinkEKS() *CustomResource {
 }
 
 // GetCassandraCluster returns CassandraCluster, or an empty CustomResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetCassandraCluster() *CustomResource {
 	if m == nil || m.CassandraCluster == nil {
 		return &CustomResource{}
@@ -290,6 +302,7 @@ func (m *InstanceStatus) GetCassandraCluster() *CustomResource {
 }
 
 // GetCassandraClusterEKS returns CassandraClusterEKS, or an empty CustomResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetCassandraClusterEKS() *CustomResource {
 	if m == nil || m.CassandraClusterEKS == nil {
 		return &CustomResource{}
@@ -298,6 +311,7 @@ func (m *InstanceStatus) GetCassandraClusterEKS() *CustomResource {
 }
 
 // GetKafkaCluster returns KafkaCluster, or an empty CustomResource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *InstanceStatus) GetKafkaCluster() *CustomResource {
 	if m == nil || m.KafkaCluster == nil {
 		return &CustomResource{}
@@ -332,6 +346,9 @@ type InstanceVersion struct {
 // MarshalJSON returns m as the API takes it.
 func (m InstanceVersion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *InstanceVersion) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // KubernetesStatus is the state of a Kubernetes or EKS instance, with its pods grouped by version.
 //
 // Upstream calls it InstanceStatusKubernetesV2.
@@ -357,6 +374,7 @@ type KubernetesStatus struct {
 func (m KubernetesStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAutoscalingStatus returns AutoscalingStatus, or an empty AutoscalingStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesStatus) GetAutoscalingStatus() *AutoscalingStatus {
 	if m == nil || m.AutoscalingStatus == nil {
 		return &AutoscalingStatus{}
@@ -365,6 +383,7 @@ func (m *KubernetesStatus) GetAutoscalingStatus() *AutoscalingStatus {
 }
 
 // GetEnvoy returns Envoy, or an empty EnvoyStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *KubernetesStatus) GetEnvoy() *EnvoyStatus {
 	if m == nil || m.Envoy == nil {
 		return &EnvoyStatus{}
@@ -389,6 +408,7 @@ type LegacyContainer struct {
 func (m LegacyContainer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTailLines returns TailLines, or an empty TailLines if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LegacyContainer) GetTailLines() *TailLines {
 	if m == nil || m.TailLines == nil {
 		return &TailLines{}
@@ -441,7 +461,13 @@ type LegacyKubernetesStatus struct {
 // MarshalJSON returns m as the API takes it.
 func (m LegacyKubernetesStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *LegacyKubernetesStatus) UnmarshalJSON(data []byte) error {
+	return codec.UnmarshalJSON(data, m)
+}
+
 // GetAutoscalingStatus returns AutoscalingStatus, or an empty AutoscalingStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LegacyKubernetesStatus) GetAutoscalingStatus() *AutoscalingStatus {
 	if m == nil || m.AutoscalingStatus == nil {
 		return &AutoscalingStatus{}
@@ -450,6 +476,7 @@ func (m *LegacyKubernetesStatus) GetAutoscalingStatus() *AutoscalingStatus {
 }
 
 // GetEnvoy returns Envoy, or an empty EnvoyStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LegacyKubernetesStatus) GetEnvoy() *EnvoyStatus {
 	if m == nil || m.Envoy == nil {
 		return &EnvoyStatus{}
@@ -458,6 +485,7 @@ func (m *LegacyKubernetesStatus) GetEnvoy() *EnvoyStatus {
 }
 
 // GetSmartstack returns Smartstack, or an empty SmartstackStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LegacyKubernetesStatus) GetSmartstack() *SmartstackStatus {
 	if m == nil || m.Smartstack == nil {
 		return &SmartstackStatus{}
@@ -494,6 +522,9 @@ type LegacyPod struct {
 // MarshalJSON returns m as the API takes it.
 func (m LegacyPod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *LegacyPod) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // Pod is a replica, as KubernetesStatus reports it.
 //
 // Upstream calls it KubernetesPodV2.
@@ -524,6 +555,9 @@ type Pod struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m Pod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *Pod) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // GetMeshReady returns MeshReady, or the zero value if it or m is nil.
 func (m *Pod) GetMeshReady() bool {
@@ -590,6 +624,9 @@ type ReplicaSet struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m ReplicaSet) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *ReplicaSet) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // TailLines is the end of a container's log. A higher Verbose gives more lines.
 //

@@ -80,6 +80,7 @@ type MeshStatus struct {
 func (m MeshStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetEnvoy returns Envoy, or an empty EnvoyStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MeshStatus) GetEnvoy() *EnvoyStatus {
 	if m == nil || m.Envoy == nil {
 		return &EnvoyStatus{}
@@ -88,6 +89,7 @@ func (m *MeshStatus) GetEnvoy() *EnvoyStatus {
 }
 
 // GetSmartstack returns Smartstack, or an empty SmartstackStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MeshStatus) GetSmartstack() *SmartstackStatus {
 	if m == nil || m.Smartstack == nil {
 		return &SmartstackStatus{}
@@ -116,6 +118,9 @@ type SmartstackBackend struct {
 
 // MarshalJSON returns m as the API takes it.
 func (m SmartstackBackend) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// UnmarshalJSON reads m as the API writes it.
+func (m *SmartstackBackend) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
 
 // SmartstackLocation lists the HAProxy backends in one location.
 type SmartstackLocation struct {

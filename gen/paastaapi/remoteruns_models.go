@@ -59,6 +59,9 @@ type RemoteRunStart struct {
 // MarshalJSON returns m as the API takes it.
 func (m RemoteRunStart) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *RemoteRunStart) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // GetInteractive returns Interactive, or the zero value if it or m is nil.
 func (m *RemoteRunStart) GetInteractive() bool {
 	if m == nil || m.Interactive == nil {

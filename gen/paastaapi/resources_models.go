@@ -47,6 +47,7 @@ type Utilization struct {
 func (m Utilization) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCPUs returns CPUs, or an empty ResourceUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Utilization) GetCPUs() *ResourceUsage {
 	if m == nil || m.CPUs == nil {
 		return &ResourceUsage{}
@@ -55,6 +56,7 @@ func (m *Utilization) GetCPUs() *ResourceUsage {
 }
 
 // GetGPUs returns GPUs, or an empty ResourceUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Utilization) GetGPUs() *ResourceUsage {
 	if m == nil || m.GPUs == nil {
 		return &ResourceUsage{}
@@ -63,6 +65,7 @@ func (m *Utilization) GetGPUs() *ResourceUsage {
 }
 
 // GetMemory returns Memory, or an empty ResourceUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Utilization) GetMemory() *ResourceUsage {
 	if m == nil || m.Memory == nil {
 		return &ResourceUsage{}
@@ -71,6 +74,7 @@ func (m *Utilization) GetMemory() *ResourceUsage {
 }
 
 // GetDisk returns Disk, or an empty ResourceUsage if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Utilization) GetDisk() *ResourceUsage {
 	if m == nil || m.Disk == nil {
 		return &ResourceUsage{}

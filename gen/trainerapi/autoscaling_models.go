@@ -30,6 +30,7 @@ type ContainerResourceMetricSource struct {
 func (m ContainerResourceMetricSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTarget returns Target, or an empty MetricTarget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerResourceMetricSource) GetTarget() *MetricTarget {
 	if m == nil || m.Target == nil {
 		return &MetricTarget{}
@@ -58,6 +59,7 @@ type ContainerResourceMetricStatus struct {
 func (m ContainerResourceMetricStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCurrent returns Current, or an empty MetricValueStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerResourceMetricStatus) GetCurrent() *MetricValueStatus {
 	if m == nil || m.Current == nil {
 		return &MetricValueStatus{}
@@ -103,6 +105,7 @@ type ExternalMetricSource struct {
 func (m ExternalMetricSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetric returns Metric, or an empty MetricIdentifier if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExternalMetricSource) GetMetric() *MetricIdentifier {
 	if m == nil || m.Metric == nil {
 		return &MetricIdentifier{}
@@ -111,6 +114,7 @@ func (m *ExternalMetricSource) GetMetric() *MetricIdentifier {
 }
 
 // GetTarget returns Target, or an empty MetricTarget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExternalMetricSource) GetTarget() *MetricTarget {
 	if m == nil || m.Target == nil {
 		return &MetricTarget{}
@@ -137,6 +141,7 @@ type ExternalMetricStatus struct {
 func (m ExternalMetricStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCurrent returns Current, or an empty MetricValueStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExternalMetricStatus) GetCurrent() *MetricValueStatus {
 	if m == nil || m.Current == nil {
 		return &MetricValueStatus{}
@@ -145,6 +150,7 @@ func (m *ExternalMetricStatus) GetCurrent() *MetricValueStatus {
 }
 
 // GetMetric returns Metric, or an empty MetricIdentifier if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ExternalMetricStatus) GetMetric() *MetricIdentifier {
 	if m == nil || m.Metric == nil {
 		return &MetricIdentifier{}
@@ -221,6 +227,7 @@ type HorizontalPodAutoscaler struct {
 func (m HorizontalPodAutoscaler) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscaler) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -229,6 +236,7 @@ func (m *HorizontalPodAutoscaler) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty HorizontalPodAutoscalerSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscaler) GetSpec() *HorizontalPodAutoscalerSpec {
 	if m == nil || m.Spec == nil {
 		return &HorizontalPodAutoscalerSpec{}
@@ -237,6 +245,7 @@ func (m *HorizontalPodAutoscaler) GetSpec() *HorizontalPodAutoscalerSpec {
 }
 
 // GetStatus returns Status, or an empty HorizontalPodAutoscalerStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscaler) GetStatus() *HorizontalPodAutoscalerStatus {
 	if m == nil || m.Status == nil {
 		return &HorizontalPodAutoscalerStatus{}
@@ -261,6 +270,7 @@ type HorizontalPodAutoscalerBehavior struct {
 func (m HorizontalPodAutoscalerBehavior) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetScaleDown returns ScaleDown, or an empty HPAScalingRules if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscalerBehavior) GetScaleDown() *HPAScalingRules {
 	if m == nil || m.ScaleDown == nil {
 		return &HPAScalingRules{}
@@ -269,6 +279,7 @@ func (m *HorizontalPodAutoscalerBehavior) GetScaleDown() *HPAScalingRules {
 }
 
 // GetScaleUp returns ScaleUp, or an empty HPAScalingRules if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscalerBehavior) GetScaleUp() *HPAScalingRules {
 	if m == nil || m.ScaleUp == nil {
 		return &HPAScalingRules{}
@@ -317,6 +328,7 @@ type HorizontalPodAutoscalerList struct {
 func (m HorizontalPodAutoscalerList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscalerList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -346,6 +358,7 @@ type HorizontalPodAutoscalerSpec struct {
 func (m HorizontalPodAutoscalerSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetBehavior returns Behavior, or an empty HorizontalPodAutoscalerBehavior if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscalerSpec) GetBehavior() *HorizontalPodAutoscalerBehavior {
 	if m == nil || m.Behavior == nil {
 		return &HorizontalPodAutoscalerBehavior{}
@@ -362,6 +375,7 @@ func (m *HorizontalPodAutoscalerSpec) GetMinReplicas() int {
 }
 
 // GetScaleTargetRef returns ScaleTargetRef, or an empty CrossVersionObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *HorizontalPodAutoscalerSpec) GetScaleTargetRef() *CrossVersionObjectReference {
 	if m == nil || m.ScaleTargetRef == nil {
 		return &CrossVersionObjectReference{}
@@ -416,6 +430,7 @@ type MetricIdentifier struct {
 func (m MetricIdentifier) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSelector returns Selector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricIdentifier) GetSelector() *LabelSelector {
 	if m == nil || m.Selector == nil {
 		return &LabelSelector{}
@@ -445,6 +460,7 @@ type MetricSpec struct {
 func (m MetricSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetContainerResource returns ContainerResource, or an empty ContainerResourceMetricSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricSpec) GetContainerResource() *ContainerResourceMetricSource {
 	if m == nil || m.ContainerResource == nil {
 		return &ContainerResourceMetricSource{}
@@ -453,6 +469,7 @@ func (m *MetricSpec) GetContainerResource() *ContainerResourceMetricSource {
 }
 
 // GetExternal returns External, or an empty ExternalMetricSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricSpec) GetExternal() *ExternalMetricSource {
 	if m == nil || m.External == nil {
 		return &ExternalMetricSource{}
@@ -461,6 +478,7 @@ func (m *MetricSpec) GetExternal() *ExternalMetricSource {
 }
 
 // GetObject returns Object, or an empty ObjectMetricSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricSpec) GetObject() *ObjectMetricSource {
 	if m == nil || m.Object == nil {
 		return &ObjectMetricSource{}
@@ -469,6 +487,7 @@ func (m *MetricSpec) GetObject() *ObjectMetricSource {
 }
 
 // GetPods returns Pods, or an empty PodsMetricSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricSpec) GetPods() *PodsMetricSource {
 	if m == nil || m.Pods == nil {
 		return &PodsMetricSource{}
@@ -477,6 +496,7 @@ func (m *MetricSpec) GetPods() *PodsMetricSource {
 }
 
 // GetResource returns Resource, or an empty ResourceMetricSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricSpec) GetResource() *ResourceMetricSource {
 	if m == nil || m.Resource == nil {
 		return &ResourceMetricSource{}
@@ -506,6 +526,7 @@ type MetricStatus struct {
 func (m MetricStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetContainerResource returns ContainerResource, or an empty ContainerResourceMetricStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricStatus) GetContainerResource() *ContainerResourceMetricStatus {
 	if m == nil || m.ContainerResource == nil {
 		return &ContainerResourceMetricStatus{}
@@ -514,6 +535,7 @@ func (m *MetricStatus) GetContainerResource() *ContainerResourceMetricStatus {
 }
 
 // GetExternal returns External, or an empty ExternalMetricStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricStatus) GetExternal() *ExternalMetricStatus {
 	if m == nil || m.External == nil {
 		return &ExternalMetricStatus{}
@@ -522,6 +544,7 @@ func (m *MetricStatus) GetExternal() *ExternalMetricStatus {
 }
 
 // GetObject returns Object, or an empty ObjectMetricStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricStatus) GetObject() *ObjectMetricStatus {
 	if m == nil || m.Object == nil {
 		return &ObjectMetricStatus{}
@@ -530,6 +553,7 @@ func (m *MetricStatus) GetObject() *ObjectMetricStatus {
 }
 
 // GetPods returns Pods, or an empty PodsMetricStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricStatus) GetPods() *PodsMetricStatus {
 	if m == nil || m.Pods == nil {
 		return &PodsMetricStatus{}
@@ -538,6 +562,7 @@ func (m *MetricStatus) GetPods() *PodsMetricStatus {
 }
 
 // GetResource returns Resource, or an empty ResourceMetricStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MetricStatus) GetResource() *ResourceMetricStatus {
 	if m == nil || m.Resource == nil {
 		return &ResourceMetricStatus{}
@@ -618,6 +643,7 @@ type ObjectMetricSource struct {
 func (m ObjectMetricSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDescribedObject returns DescribedObject, or an empty CrossVersionObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ObjectMetricSource) GetDescribedObject() *CrossVersionObjectReference {
 	if m == nil || m.DescribedObject == nil {
 		return &CrossVersionObjectReference{}
@@ -626,6 +652,7 @@ func (m *ObjectMetricSource) GetDescribedObject() *CrossVersionObjectReference {
 }
 
 // GetMetric returns Metric, or an empty MetricIdentifier if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ObjectMetricSource) GetMetric() *MetricIdentifier {
 	if m == nil || m.Metric == nil {
 		return &MetricIdentifier{}
@@ -634,6 +661,7 @@ func (m *ObjectMetricSource) GetMetric() *MetricIdentifier {
 }
 
 // GetTarget returns Target, or an empty MetricTarget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ObjectMetricSource) GetTarget() *MetricTarget {
 	if m == nil || m.Target == nil {
 		return &MetricTarget{}
@@ -662,6 +690,7 @@ type ObjectMetricStatus struct {
 func (m ObjectMetricStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCurrent returns Current, or an empty MetricValueStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ObjectMetricStatus) GetCurrent() *MetricValueStatus {
 	if m == nil || m.Current == nil {
 		return &MetricValueStatus{}
@@ -670,6 +699,7 @@ func (m *ObjectMetricStatus) GetCurrent() *MetricValueStatus {
 }
 
 // GetDescribedObject returns DescribedObject, or an empty CrossVersionObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ObjectMetricStatus) GetDescribedObject() *CrossVersionObjectReference {
 	if m == nil || m.DescribedObject == nil {
 		return &CrossVersionObjectReference{}
@@ -678,6 +708,7 @@ func (m *ObjectMetricStatus) GetDescribedObject() *CrossVersionObjectReference {
 }
 
 // GetMetric returns Metric, or an empty MetricIdentifier if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ObjectMetricStatus) GetMetric() *MetricIdentifier {
 	if m == nil || m.Metric == nil {
 		return &MetricIdentifier{}
@@ -704,6 +735,7 @@ type PodsMetricSource struct {
 func (m PodsMetricSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetric returns Metric, or an empty MetricIdentifier if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodsMetricSource) GetMetric() *MetricIdentifier {
 	if m == nil || m.Metric == nil {
 		return &MetricIdentifier{}
@@ -712,6 +744,7 @@ func (m *PodsMetricSource) GetMetric() *MetricIdentifier {
 }
 
 // GetTarget returns Target, or an empty MetricTarget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodsMetricSource) GetTarget() *MetricTarget {
 	if m == nil || m.Target == nil {
 		return &MetricTarget{}
@@ -738,6 +771,7 @@ type PodsMetricStatus struct {
 func (m PodsMetricStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCurrent returns Current, or an empty MetricValueStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodsMetricStatus) GetCurrent() *MetricValueStatus {
 	if m == nil || m.Current == nil {
 		return &MetricValueStatus{}
@@ -746,6 +780,7 @@ func (m *PodsMetricStatus) GetCurrent() *MetricValueStatus {
 }
 
 // GetMetric returns Metric, or an empty MetricIdentifier if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodsMetricStatus) GetMetric() *MetricIdentifier {
 	if m == nil || m.Metric == nil {
 		return &MetricIdentifier{}
@@ -772,6 +807,7 @@ type ResourceMetricSource struct {
 func (m ResourceMetricSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTarget returns Target, or an empty MetricTarget if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceMetricSource) GetTarget() *MetricTarget {
 	if m == nil || m.Target == nil {
 		return &MetricTarget{}
@@ -798,6 +834,7 @@ type ResourceMetricStatus struct {
 func (m ResourceMetricStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCurrent returns Current, or an empty MetricValueStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceMetricStatus) GetCurrent() *MetricValueStatus {
 	if m == nil || m.Current == nil {
 		return &MetricValueStatus{}

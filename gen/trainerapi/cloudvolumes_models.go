@@ -125,6 +125,7 @@ type CephFSVolumeSource struct {
 func (m CephFSVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CephFSVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -152,6 +153,7 @@ type CinderVolumeSource struct {
 func (m CinderVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CinderVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -207,6 +209,7 @@ type FlexVolumeSource struct {
 func (m FlexVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *FlexVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -315,6 +318,7 @@ type ISCSIVolumeSource struct {
 func (m ISCSIVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ISCSIVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -404,6 +408,7 @@ type RBDVolumeSource struct {
 func (m RBDVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *RBDVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -439,6 +444,7 @@ type ScaleIOVolumeSource struct {
 func (m ScaleIOVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ScaleIOVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -466,6 +472,7 @@ type StorageOSVolumeSource struct {
 func (m StorageOSVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StorageOSVolumeSource) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}

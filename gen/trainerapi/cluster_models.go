@@ -32,6 +32,7 @@ type Binding struct {
 func (m Binding) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Binding) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -40,6 +41,7 @@ func (m *Binding) GetMetadata() *ObjectMeta {
 }
 
 // GetTarget returns Target, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Binding) GetTarget() *ObjectReference {
 	if m == nil || m.Target == nil {
 		return &ObjectReference{}
@@ -88,6 +90,7 @@ type ComponentStatus struct {
 func (m ComponentStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ComponentStatus) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -115,6 +118,7 @@ type ComponentStatusList struct {
 func (m ComponentStatusList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ComponentStatusList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -143,6 +147,7 @@ type LimitRange struct {
 func (m LimitRange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LimitRange) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -151,6 +156,7 @@ func (m *LimitRange) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty LimitRangeSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LimitRange) GetSpec() *LimitRangeSpec {
 	if m == nil || m.Spec == nil {
 		return &LimitRangeSpec{}
@@ -199,6 +205,7 @@ type LimitRangeList struct {
 func (m LimitRangeList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LimitRangeList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -242,6 +249,7 @@ type List struct {
 func (m List) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *List) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -286,6 +294,7 @@ type Namespace struct {
 func (m Namespace) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -294,6 +303,7 @@ func (m *Namespace) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty NamespaceSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetSpec() *NamespaceSpec {
 	if m == nil || m.Spec == nil {
 		return &NamespaceSpec{}
@@ -302,6 +312,7 @@ func (m *Namespace) GetSpec() *NamespaceSpec {
 }
 
 // GetStatus returns Status, or an empty NamespaceStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Namespace) GetStatus() *NamespaceStatus {
 	if m == nil || m.Status == nil {
 		return &NamespaceStatus{}
@@ -350,6 +361,7 @@ type NamespaceList struct {
 func (m NamespaceList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NamespaceList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -442,6 +454,7 @@ type RangeAllocation struct {
 func (m RangeAllocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *RangeAllocation) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -471,6 +484,7 @@ type ReplicationController struct {
 func (m ReplicationController) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicationController) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -479,6 +493,7 @@ func (m *ReplicationController) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty ReplicationControllerSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicationController) GetSpec() *ReplicationControllerSpec {
 	if m == nil || m.Spec == nil {
 		return &ReplicationControllerSpec{}
@@ -487,6 +502,7 @@ func (m *ReplicationController) GetSpec() *ReplicationControllerSpec {
 }
 
 // GetStatus returns Status, or an empty ReplicationControllerStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicationController) GetStatus() *ReplicationControllerStatus {
 	if m == nil || m.Status == nil {
 		return &ReplicationControllerStatus{}
@@ -535,6 +551,7 @@ type ReplicationControllerList struct {
 func (m ReplicationControllerList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicationControllerList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -569,6 +586,7 @@ func (m *ReplicationControllerSpec) GetReplicas() int {
 }
 
 // GetTemplate returns Template, or an empty PodTemplateSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicationControllerSpec) GetTemplate() *PodTemplateSpec {
 	if m == nil || m.Template == nil {
 		return &PodTemplateSpec{}
@@ -619,6 +637,7 @@ type ResourceQuota struct {
 func (m ResourceQuota) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceQuota) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -627,6 +646,7 @@ func (m *ResourceQuota) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty ResourceQuotaSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceQuota) GetSpec() *ResourceQuotaSpec {
 	if m == nil || m.Spec == nil {
 		return &ResourceQuotaSpec{}
@@ -635,6 +655,7 @@ func (m *ResourceQuota) GetSpec() *ResourceQuotaSpec {
 }
 
 // GetStatus returns Status, or an empty ResourceQuotaStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceQuota) GetStatus() *ResourceQuotaStatus {
 	if m == nil || m.Status == nil {
 		return &ResourceQuotaStatus{}
@@ -662,6 +683,7 @@ type ResourceQuotaList struct {
 func (m ResourceQuotaList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceQuotaList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -701,6 +723,7 @@ type ResourceQuotaSpec struct {
 func (m ResourceQuotaSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetScopeSelector returns ScopeSelector, or an empty ScopeSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ResourceQuotaSpec) GetScopeSelector() *ScopeSelector {
 	if m == nil || m.ScopeSelector == nil {
 		return &ScopeSelector{}
@@ -787,6 +810,7 @@ type SerializedReference struct {
 func (m SerializedReference) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetReference returns Reference, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SerializedReference) GetReference() *ObjectReference {
 	if m == nil || m.Reference == nil {
 		return &ObjectReference{}

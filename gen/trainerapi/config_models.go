@@ -32,6 +32,7 @@ type ConfigMap struct {
 func (m ConfigMap) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConfigMap) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -63,6 +64,7 @@ type ConfigMapChange struct {
 func (m ConfigMapChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty ConfigMap if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConfigMapChange) GetObject() *ConfigMap {
 	if m == nil || m.Object == nil {
 		return &ConfigMap{}
@@ -140,6 +142,7 @@ type ConfigMapList struct {
 func (m ConfigMapList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ConfigMapList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -175,6 +178,7 @@ func (m Secret) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m Secret) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Secret) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -263,6 +267,7 @@ func (m SecretList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m SecretList) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecretList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -309,6 +314,7 @@ type ServiceAccount struct {
 func (m ServiceAccount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServiceAccount) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -344,6 +350,7 @@ type ServiceAccountList struct {
 func (m ServiceAccountList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServiceAccountList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}

@@ -57,6 +57,7 @@ type Container struct {
 func (m Container) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLifecycle returns Lifecycle, or an empty Lifecycle if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetLifecycle() *Lifecycle {
 	if m == nil || m.Lifecycle == nil {
 		return &Lifecycle{}
@@ -65,6 +66,7 @@ func (m *Container) GetLifecycle() *Lifecycle {
 }
 
 // GetLivenessProbe returns LivenessProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetLivenessProbe() *Probe {
 	if m == nil || m.LivenessProbe == nil {
 		return &Probe{}
@@ -73,6 +75,7 @@ func (m *Container) GetLivenessProbe() *Probe {
 }
 
 // GetReadinessProbe returns ReadinessProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetReadinessProbe() *Probe {
 	if m == nil || m.ReadinessProbe == nil {
 		return &Probe{}
@@ -81,6 +84,7 @@ func (m *Container) GetReadinessProbe() *Probe {
 }
 
 // GetResources returns Resources, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetResources() *ResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &ResourceRequirements{}
@@ -89,6 +93,7 @@ func (m *Container) GetResources() *ResourceRequirements {
 }
 
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetSecurityContext() *SecurityContext {
 	if m == nil || m.SecurityContext == nil {
 		return &SecurityContext{}
@@ -97,6 +102,7 @@ func (m *Container) GetSecurityContext() *SecurityContext {
 }
 
 // GetStartupProbe returns StartupProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Container) GetStartupProbe() *Probe {
 	if m == nil || m.StartupProbe == nil {
 		return &Probe{}
@@ -180,6 +186,7 @@ type ContainerRestartRule struct {
 func (m ContainerRestartRule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExitCodes returns ExitCodes, or an empty ContainerRestartRuleOnExitCodes if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerRestartRule) GetExitCodes() *ContainerRestartRuleOnExitCodes {
 	if m == nil || m.ExitCodes == nil {
 		return &ContainerRestartRuleOnExitCodes{}
@@ -222,6 +229,7 @@ type EnvFromSource struct {
 func (m EnvFromSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfigMapRef returns ConfigMapRef, or an empty ConfigMapEnvSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvFromSource) GetConfigMapRef() *ConfigMapEnvSource {
 	if m == nil || m.ConfigMapRef == nil {
 		return &ConfigMapEnvSource{}
@@ -230,6 +238,7 @@ func (m *EnvFromSource) GetConfigMapRef() *ConfigMapEnvSource {
 }
 
 // GetSecretRef returns SecretRef, or an empty SecretEnvSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvFromSource) GetSecretRef() *SecretEnvSource {
 	if m == nil || m.SecretRef == nil {
 		return &SecretEnvSource{}
@@ -258,6 +267,7 @@ type EnvVar struct {
 func (m EnvVar) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetValueFrom returns ValueFrom, or an empty EnvVarSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvVar) GetValueFrom() *EnvVarSource {
 	if m == nil || m.ValueFrom == nil {
 		return &EnvVarSource{}
@@ -285,6 +295,7 @@ type EnvVarSource struct {
 func (m EnvVarSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfigMapKeyRef returns ConfigMapKeyRef, or an empty ConfigMapKeySelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvVarSource) GetConfigMapKeyRef() *ConfigMapKeySelector {
 	if m == nil || m.ConfigMapKeyRef == nil {
 		return &ConfigMapKeySelector{}
@@ -293,6 +304,7 @@ func (m *EnvVarSource) GetConfigMapKeyRef() *ConfigMapKeySelector {
 }
 
 // GetFieldRef returns FieldRef, or an empty ObjectFieldSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvVarSource) GetFieldRef() *ObjectFieldSelector {
 	if m == nil || m.FieldRef == nil {
 		return &ObjectFieldSelector{}
@@ -301,6 +313,7 @@ func (m *EnvVarSource) GetFieldRef() *ObjectFieldSelector {
 }
 
 // GetFileKeyRef returns FileKeyRef, or an empty FileKeySelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvVarSource) GetFileKeyRef() *FileKeySelector {
 	if m == nil || m.FileKeyRef == nil {
 		return &FileKeySelector{}
@@ -309,6 +322,7 @@ func (m *EnvVarSource) GetFileKeyRef() *FileKeySelector {
 }
 
 // GetResourceFieldRef returns ResourceFieldRef, or an empty ResourceFieldSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvVarSource) GetResourceFieldRef() *ResourceFieldSelector {
 	if m == nil || m.ResourceFieldRef == nil {
 		return &ResourceFieldSelector{}
@@ -317,6 +331,7 @@ func (m *EnvVarSource) GetResourceFieldRef() *ResourceFieldSelector {
 }
 
 // GetSecretKeyRef returns SecretKeyRef, or an empty SecretKeySelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EnvVarSource) GetSecretKeyRef() *SecretKeySelector {
 	if m == nil || m.SecretKeyRef == nil {
 		return &SecretKeySelector{}
@@ -366,6 +381,7 @@ type EphemeralContainer struct {
 func (m EphemeralContainer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLifecycle returns Lifecycle, or an empty Lifecycle if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainer) GetLifecycle() *Lifecycle {
 	if m == nil || m.Lifecycle == nil {
 		return &Lifecycle{}
@@ -374,6 +390,7 @@ func (m *EphemeralContainer) GetLifecycle() *Lifecycle {
 }
 
 // GetLivenessProbe returns LivenessProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainer) GetLivenessProbe() *Probe {
 	if m == nil || m.LivenessProbe == nil {
 		return &Probe{}
@@ -382,6 +399,7 @@ func (m *EphemeralContainer) GetLivenessProbe() *Probe {
 }
 
 // GetReadinessProbe returns ReadinessProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainer) GetReadinessProbe() *Probe {
 	if m == nil || m.ReadinessProbe == nil {
 		return &Probe{}
@@ -390,6 +408,7 @@ func (m *EphemeralContainer) GetReadinessProbe() *Probe {
 }
 
 // GetResources returns Resources, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainer) GetResources() *ResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &ResourceRequirements{}
@@ -398,6 +417,7 @@ func (m *EphemeralContainer) GetResources() *ResourceRequirements {
 }
 
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainer) GetSecurityContext() *SecurityContext {
 	if m == nil || m.SecurityContext == nil {
 		return &SecurityContext{}
@@ -406,6 +426,7 @@ func (m *EphemeralContainer) GetSecurityContext() *SecurityContext {
 }
 
 // GetStartupProbe returns StartupProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainer) GetStartupProbe() *Probe {
 	if m == nil || m.StartupProbe == nil {
 		return &Probe{}
@@ -454,6 +475,7 @@ type EphemeralContainerCommon struct {
 func (m EphemeralContainerCommon) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLifecycle returns Lifecycle, or an empty Lifecycle if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainerCommon) GetLifecycle() *Lifecycle {
 	if m == nil || m.Lifecycle == nil {
 		return &Lifecycle{}
@@ -462,6 +484,7 @@ func (m *EphemeralContainerCommon) GetLifecycle() *Lifecycle {
 }
 
 // GetLivenessProbe returns LivenessProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainerCommon) GetLivenessProbe() *Probe {
 	if m == nil || m.LivenessProbe == nil {
 		return &Probe{}
@@ -470,6 +493,7 @@ func (m *EphemeralContainerCommon) GetLivenessProbe() *Probe {
 }
 
 // GetReadinessProbe returns ReadinessProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainerCommon) GetReadinessProbe() *Probe {
 	if m == nil || m.ReadinessProbe == nil {
 		return &Probe{}
@@ -478,6 +502,7 @@ func (m *EphemeralContainerCommon) GetReadinessProbe() *Probe {
 }
 
 // GetResources returns Resources, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainerCommon) GetResources() *ResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &ResourceRequirements{}
@@ -486,6 +511,7 @@ func (m *EphemeralContainerCommon) GetResources() *ResourceRequirements {
 }
 
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainerCommon) GetSecurityContext() *SecurityContext {
 	if m == nil || m.SecurityContext == nil {
 		return &SecurityContext{}
@@ -494,6 +520,7 @@ func (m *EphemeralContainerCommon) GetSecurityContext() *SecurityContext {
 }
 
 // GetStartupProbe returns StartupProbe, or an empty Probe if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralContainerCommon) GetStartupProbe() *Probe {
 	if m == nil || m.StartupProbe == nil {
 		return &Probe{}
@@ -618,6 +645,7 @@ type Lifecycle struct {
 func (m Lifecycle) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPostStart returns PostStart, or an empty LifecycleHandler if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Lifecycle) GetPostStart() *LifecycleHandler {
 	if m == nil || m.PostStart == nil {
 		return &LifecycleHandler{}
@@ -626,6 +654,7 @@ func (m *Lifecycle) GetPostStart() *LifecycleHandler {
 }
 
 // GetPreStop returns PreStop, or an empty LifecycleHandler if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Lifecycle) GetPreStop() *LifecycleHandler {
 	if m == nil || m.PreStop == nil {
 		return &LifecycleHandler{}
@@ -652,6 +681,7 @@ type LifecycleHandler struct {
 func (m LifecycleHandler) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExec returns Exec, or an empty ExecAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LifecycleHandler) GetExec() *ExecAction {
 	if m == nil || m.Exec == nil {
 		return &ExecAction{}
@@ -660,6 +690,7 @@ func (m *LifecycleHandler) GetExec() *ExecAction {
 }
 
 // GetHTTPGet returns HTTPGet, or an empty HTTPGetAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LifecycleHandler) GetHTTPGet() *HTTPGetAction {
 	if m == nil || m.HTTPGet == nil {
 		return &HTTPGetAction{}
@@ -668,6 +699,7 @@ func (m *LifecycleHandler) GetHTTPGet() *HTTPGetAction {
 }
 
 // GetSleep returns Sleep, or an empty SleepAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LifecycleHandler) GetSleep() *SleepAction {
 	if m == nil || m.Sleep == nil {
 		return &SleepAction{}
@@ -676,6 +708,7 @@ func (m *LifecycleHandler) GetSleep() *SleepAction {
 }
 
 // GetTCPSocket returns TCPSocket, or an empty TCPSocketAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *LifecycleHandler) GetTCPSocket() *TCPSocketAction {
 	if m == nil || m.TCPSocket == nil {
 		return &TCPSocketAction{}
@@ -725,6 +758,7 @@ type Probe struct {
 func (m Probe) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExec returns Exec, or an empty ExecAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Probe) GetExec() *ExecAction {
 	if m == nil || m.Exec == nil {
 		return &ExecAction{}
@@ -733,6 +767,7 @@ func (m *Probe) GetExec() *ExecAction {
 }
 
 // GetGRPC returns GRPC, or an empty GRPCAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Probe) GetGRPC() *GRPCAction {
 	if m == nil || m.GRPC == nil {
 		return &GRPCAction{}
@@ -741,6 +776,7 @@ func (m *Probe) GetGRPC() *GRPCAction {
 }
 
 // GetHTTPGet returns HTTPGet, or an empty HTTPGetAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Probe) GetHTTPGet() *HTTPGetAction {
 	if m == nil || m.HTTPGet == nil {
 		return &HTTPGetAction{}
@@ -749,6 +785,7 @@ func (m *Probe) GetHTTPGet() *HTTPGetAction {
 }
 
 // GetTCPSocket returns TCPSocket, or an empty TCPSocketAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Probe) GetTCPSocket() *TCPSocketAction {
 	if m == nil || m.TCPSocket == nil {
 		return &TCPSocketAction{}
@@ -783,6 +820,7 @@ type ProbeHandler struct {
 func (m ProbeHandler) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExec returns Exec, or an empty ExecAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ProbeHandler) GetExec() *ExecAction {
 	if m == nil || m.Exec == nil {
 		return &ExecAction{}
@@ -791,6 +829,7 @@ func (m *ProbeHandler) GetExec() *ExecAction {
 }
 
 // GetGRPC returns GRPC, or an empty GRPCAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ProbeHandler) GetGRPC() *GRPCAction {
 	if m == nil || m.GRPC == nil {
 		return &GRPCAction{}
@@ -799,6 +838,7 @@ func (m *ProbeHandler) GetGRPC() *GRPCAction {
 }
 
 // GetHTTPGet returns HTTPGet, or an empty HTTPGetAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ProbeHandler) GetHTTPGet() *HTTPGetAction {
 	if m == nil || m.HTTPGet == nil {
 		return &HTTPGetAction{}
@@ -807,6 +847,7 @@ func (m *ProbeHandler) GetHTTPGet() *HTTPGetAction {
 }
 
 // GetTCPSocket returns TCPSocket, or an empty TCPSocketAction if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ProbeHandler) GetTCPSocket() *TCPSocketAction {
 	if m == nil || m.TCPSocket == nil {
 		return &TCPSocketAction{}

@@ -27,6 +27,7 @@ type ContainerState struct {
 func (m ContainerState) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRunning returns Running, or an empty ContainerStateRunning if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerState) GetRunning() *ContainerStateRunning {
 	if m == nil || m.Running == nil {
 		return &ContainerStateRunning{}
@@ -35,6 +36,7 @@ func (m *ContainerState) GetRunning() *ContainerStateRunning {
 }
 
 // GetTerminated returns Terminated, or an empty ContainerStateTerminated if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerState) GetTerminated() *ContainerStateTerminated {
 	if m == nil || m.Terminated == nil {
 		return &ContainerStateTerminated{}
@@ -43,6 +45,7 @@ func (m *ContainerState) GetTerminated() *ContainerStateTerminated {
 }
 
 // GetWaiting returns Waiting, or an empty ContainerStateWaiting if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerState) GetWaiting() *ContainerStateWaiting {
 	if m == nil || m.Waiting == nil {
 		return &ContainerStateWaiting{}
@@ -138,6 +141,7 @@ type ContainerStatus struct {
 func (m ContainerStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLastState returns LastState, or an empty ContainerState if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerStatus) GetLastState() *ContainerState {
 	if m == nil || m.LastState == nil {
 		return &ContainerState{}
@@ -146,6 +150,7 @@ func (m *ContainerStatus) GetLastState() *ContainerState {
 }
 
 // GetResources returns Resources, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerStatus) GetResources() *ResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &ResourceRequirements{}
@@ -162,6 +167,7 @@ func (m *ContainerStatus) GetStarted() bool {
 }
 
 // GetState returns State, or an empty ContainerState if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerStatus) GetState() *ContainerState {
 	if m == nil || m.State == nil {
 		return &ContainerState{}
@@ -170,6 +176,7 @@ func (m *ContainerStatus) GetState() *ContainerState {
 }
 
 // GetUser returns User, or an empty ContainerUser if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerStatus) GetUser() *ContainerUser {
 	if m == nil || m.User == nil {
 		return &ContainerUser{}
@@ -193,6 +200,7 @@ type ContainerUser struct {
 func (m ContainerUser) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLinux returns Linux, or an empty LinuxContainerUser if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerUser) GetLinux() *LinuxContainerUser {
 	if m == nil || m.Linux == nil {
 		return &LinuxContainerUser{}

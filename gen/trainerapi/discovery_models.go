@@ -32,6 +32,7 @@ type APIGroup struct {
 func (m APIGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPreferredVersion returns PreferredVersion, or an empty GroupVersionForDiscovery if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *APIGroup) GetPreferredVersion() *GroupVersionForDiscovery {
 	if m == nil || m.PreferredVersion == nil {
 		return &GroupVersionForDiscovery{}
@@ -256,6 +257,7 @@ type PartialObjectMetadata struct {
 func (m PartialObjectMetadata) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartialObjectMetadata) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -283,6 +285,7 @@ type PartialObjectMetadataList struct {
 func (m PartialObjectMetadataList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PartialObjectMetadataList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -346,6 +349,7 @@ type Table struct {
 func (m Table) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Table) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}

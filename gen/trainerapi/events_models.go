@@ -49,6 +49,7 @@ type Event struct {
 func (m Event) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Event) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -57,6 +58,7 @@ func (m *Event) GetMetadata() *ObjectMeta {
 }
 
 // GetInvolvedObject returns InvolvedObject, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Event) GetInvolvedObject() *ObjectReference {
 	if m == nil || m.InvolvedObject == nil {
 		return &ObjectReference{}
@@ -65,6 +67,7 @@ func (m *Event) GetInvolvedObject() *ObjectReference {
 }
 
 // GetRelated returns Related, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Event) GetRelated() *ObjectReference {
 	if m == nil || m.Related == nil {
 		return &ObjectReference{}
@@ -73,6 +76,7 @@ func (m *Event) GetRelated() *ObjectReference {
 }
 
 // GetSeries returns Series, or an empty EventSeries if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Event) GetSeries() *EventSeries {
 	if m == nil || m.Series == nil {
 		return &EventSeries{}
@@ -81,6 +85,7 @@ func (m *Event) GetSeries() *EventSeries {
 }
 
 // GetSource returns Source, or an empty EventSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Event) GetSource() *EventSource {
 	if m == nil || m.Source == nil {
 		return &EventSource{}
@@ -104,6 +109,7 @@ type EventChange struct {
 func (m EventChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty Event if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventChange) GetObject() *Event {
 	if m == nil || m.Object == nil {
 		return &Event{}
@@ -131,6 +137,7 @@ type EventList struct {
 func (m EventList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EventList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}

@@ -51,6 +51,7 @@ type CronJob struct {
 func (m CronJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CronJob) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -59,6 +60,7 @@ func (m *CronJob) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty CronJobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CronJob) GetSpec() *CronJobSpec {
 	if m == nil || m.Spec == nil {
 		return &CronJobSpec{}
@@ -67,6 +69,7 @@ func (m *CronJob) GetSpec() *CronJobSpec {
 }
 
 // GetStatus returns Status, or an empty CronJobStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CronJob) GetStatus() *CronJobStatus {
 	if m == nil || m.Status == nil {
 		return &CronJobStatus{}
@@ -94,6 +97,7 @@ type CronJobList struct {
 func (m CronJobList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CronJobList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -134,6 +138,7 @@ func (m *CronJobSpec) GetFailedJobsHistoryLimit() int {
 }
 
 // GetJobTemplate returns JobTemplate, or an empty JobTemplateSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CronJobSpec) GetJobTemplate() *JobTemplateSpec {
 	if m == nil || m.JobTemplate == nil {
 		return &JobTemplateSpec{}
@@ -204,6 +209,7 @@ type Job struct {
 func (m Job) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -212,6 +218,7 @@ func (m *Job) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -220,6 +227,7 @@ func (m *Job) GetSpec() *JobSpec {
 }
 
 // GetStatus returns Status, or an empty JobStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetStatus() *JobStatus {
 	if m == nil || m.Status == nil {
 		return &JobStatus{}
@@ -243,6 +251,7 @@ type JobChange struct {
 func (m JobChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobChange) GetObject() *Job {
 	if m == nil || m.Object == nil {
 		return &Job{}
@@ -292,6 +301,7 @@ type JobList struct {
 func (m JobList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -387,6 +397,7 @@ func (m *JobSpec) GetParallelism() int {
 }
 
 // GetPodFailurePolicy returns PodFailurePolicy, or an empty PodFailurePolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpec) GetPodFailurePolicy() *PodFailurePolicy {
 	if m == nil || m.PodFailurePolicy == nil {
 		return &PodFailurePolicy{}
@@ -395,6 +406,7 @@ func (m *JobSpec) GetPodFailurePolicy() *PodFailurePolicy {
 }
 
 // GetSelector returns Selector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpec) GetSelector() *LabelSelector {
 	if m == nil || m.Selector == nil {
 		return &LabelSelector{}
@@ -403,6 +415,7 @@ func (m *JobSpec) GetSelector() *LabelSelector {
 }
 
 // GetSuccessPolicy returns SuccessPolicy, or an empty JobSuccessPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpec) GetSuccessPolicy() *JobSuccessPolicy {
 	if m == nil || m.SuccessPolicy == nil {
 		return &JobSuccessPolicy{}
@@ -419,6 +432,7 @@ func (m *JobSpec) GetSuspend() bool {
 }
 
 // GetTemplate returns Template, or an empty PodTemplateSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpec) GetTemplate() *PodTemplateSpec {
 	if m == nil || m.Template == nil {
 		return &PodTemplateSpec{}
@@ -484,6 +498,7 @@ func (m *JobStatus) GetTerminating() int {
 }
 
 // GetUncountedTerminatedPods returns UncountedTerminatedPods, or an empty UncountedTerminatedPods if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobStatus) GetUncountedTerminatedPods() *UncountedTerminatedPods {
 	if m == nil || m.UncountedTerminatedPods == nil {
 		return &UncountedTerminatedPods{}
@@ -548,6 +563,7 @@ type JobTemplateSpec struct {
 func (m JobTemplateSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobTemplateSpec) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -556,6 +572,7 @@ func (m *JobTemplateSpec) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty JobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobTemplateSpec) GetSpec() *JobSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSpec{}
@@ -658,6 +675,7 @@ type PodFailurePolicyRule struct {
 func (m PodFailurePolicyRule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetOnExitCodes returns OnExitCodes, or an empty PodFailurePolicyOnExitCodesRequirement if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodFailurePolicyRule) GetOnExitCodes() *PodFailurePolicyOnExitCodesRequirement {
 	if m == nil || m.OnExitCodes == nil {
 		return &PodFailurePolicyOnExitCodesRequirement{}

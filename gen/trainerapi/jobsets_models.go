@@ -125,6 +125,7 @@ type JobSet struct {
 func (m JobSet) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSet) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -133,6 +134,7 @@ func (m *JobSet) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty JobSetSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSet) GetSpec() *JobSetSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSetSpec{}
@@ -141,6 +143,7 @@ func (m *JobSet) GetSpec() *JobSetSpec {
 }
 
 // GetStatus returns Status, or an empty JobSetStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSet) GetStatus() *JobSetStatus {
 	if m == nil || m.Status == nil {
 		return &JobSetStatus{}
@@ -164,6 +167,7 @@ type JobSetChange struct {
 func (m JobSetChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty JobSet if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetChange) GetObject() *JobSet {
 	if m == nil || m.Object == nil {
 		return &JobSet{}
@@ -191,6 +195,7 @@ type JobSetList struct {
 func (m JobSetList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -223,6 +228,7 @@ type JobSetSpec struct {
 func (m JobSetSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCoordinator returns Coordinator, or an empty Coordinator if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetSpec) GetCoordinator() *Coordinator {
 	if m == nil || m.Coordinator == nil {
 		return &Coordinator{}
@@ -231,6 +237,7 @@ func (m *JobSetSpec) GetCoordinator() *Coordinator {
 }
 
 // GetFailurePolicy returns FailurePolicy, or an empty FailurePolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetSpec) GetFailurePolicy() *FailurePolicy {
 	if m == nil || m.FailurePolicy == nil {
 		return &FailurePolicy{}
@@ -239,6 +246,7 @@ func (m *JobSetSpec) GetFailurePolicy() *FailurePolicy {
 }
 
 // GetNetwork returns Network, or an empty Network if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetSpec) GetNetwork() *Network {
 	if m == nil || m.Network == nil {
 		return &Network{}
@@ -247,6 +255,7 @@ func (m *JobSetSpec) GetNetwork() *Network {
 }
 
 // GetStartupPolicy returns StartupPolicy, or an empty StartupPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetSpec) GetStartupPolicy() *StartupPolicy {
 	if m == nil || m.StartupPolicy == nil {
 		return &StartupPolicy{}
@@ -255,6 +264,7 @@ func (m *JobSetSpec) GetStartupPolicy() *StartupPolicy {
 }
 
 // GetSuccessPolicy returns SuccessPolicy, or an empty SuccessPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetSpec) GetSuccessPolicy() *SuccessPolicy {
 	if m == nil || m.SuccessPolicy == nil {
 		return &SuccessPolicy{}
@@ -380,6 +390,7 @@ func (m *ReplicatedJob) GetReplicas() int {
 }
 
 // GetTemplate returns Template, or an empty JobTemplateSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicatedJob) GetTemplate() *JobTemplateSpec {
 	if m == nil || m.Template == nil {
 		return &JobTemplateSpec{}
@@ -502,6 +513,7 @@ type VolumeClaimPolicy struct {
 func (m VolumeClaimPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRetentionPolicy returns RetentionPolicy, or an empty VolumeRetentionPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeClaimPolicy) GetRetentionPolicy() *VolumeRetentionPolicy {
 	if m == nil || m.RetentionPolicy == nil {
 		return &VolumeRetentionPolicy{}

@@ -101,6 +101,9 @@ func (v IntOrString) IsNumber() bool { return v.value.IsNumber() }
 // IsZero reports whether the value is unset.
 func (v IntOrString) IsZero() bool { return v.value.IsZero() }
 
+// Equal reports whether v and other have the same text and form. "1" and 1 differ, as do "1Gi" and "1024Mi".
+func (v IntOrString) Equal(other IntOrString) bool { return v == other }
+
 // MarshalJSON returns the value in the form that it came in.
 func (v IntOrString) MarshalJSON() ([]byte, error) { return v.value.MarshalJSON() }
 
@@ -191,6 +194,7 @@ func (m *ListMeta) GetRemainingItemCount() int64 {
 }
 
 // GetShardInfo returns ShardInfo, or an empty ShardInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ListMeta) GetShardInfo() *ShardInfo {
 	if m == nil || m.ShardInfo == nil {
 		return &ShardInfo{}
@@ -355,6 +359,9 @@ func (v Quantity) IsNumber() bool { return v.value.IsNumber() }
 // IsZero reports whether the value is unset.
 func (v Quantity) IsZero() bool { return v.value.IsZero() }
 
+// Equal reports whether v and other have the same text and form. "1" and 1 differ, as do "1Gi" and "1024Mi".
+func (v Quantity) Equal(other Quantity) bool { return v == other }
+
 // MarshalJSON returns the value in the form that it came in.
 func (v Quantity) MarshalJSON() ([]byte, error) { return v.value.MarshalJSON() }
 
@@ -423,6 +430,7 @@ type Status struct {
 func (m Status) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Status) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -431,6 +439,7 @@ func (m *Status) GetMetadata() *ListMeta {
 }
 
 // GetDetails returns Details, or an empty StatusDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Status) GetDetails() *StatusDetails {
 	if m == nil || m.Details == nil {
 		return &StatusDetails{}

@@ -50,6 +50,7 @@ type EndpointAddress struct {
 func (m EndpointAddress) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTargetRef returns TargetRef, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EndpointAddress) GetTargetRef() *ObjectReference {
 	if m == nil || m.TargetRef == nil {
 		return &ObjectReference{}
@@ -114,6 +115,7 @@ type Endpoints struct {
 func (m Endpoints) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Endpoints) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -141,6 +143,7 @@ type EndpointsList struct {
 func (m EndpointsList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EndpointsList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -242,6 +245,7 @@ type Service struct {
 func (m Service) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -250,6 +254,7 @@ func (m *Service) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty ServiceSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetSpec() *ServiceSpec {
 	if m == nil || m.Spec == nil {
 		return &ServiceSpec{}
@@ -258,6 +263,7 @@ func (m *Service) GetSpec() *ServiceSpec {
 }
 
 // GetStatus returns Status, or an empty ServiceStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Service) GetStatus() *ServiceStatus {
 	if m == nil || m.Status == nil {
 		return &ServiceStatus{}
@@ -312,6 +318,7 @@ type ServiceList struct {
 func (m ServiceList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServiceList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -383,6 +390,7 @@ func (m *ServiceSpec) GetAllocateLoadBalancerNodePorts() bool {
 }
 
 // GetSessionAffinityConfig returns SessionAffinityConfig, or an empty SessionAffinityConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServiceSpec) GetSessionAffinityConfig() *SessionAffinityConfig {
 	if m == nil || m.SessionAffinityConfig == nil {
 		return &SessionAffinityConfig{}
@@ -407,6 +415,7 @@ type ServiceStatus struct {
 func (m ServiceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLoadBalancer returns LoadBalancer, or an empty LoadBalancerStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ServiceStatus) GetLoadBalancer() *LoadBalancerStatus {
 	if m == nil || m.LoadBalancer == nil {
 		return &LoadBalancerStatus{}
@@ -441,6 +450,7 @@ type SessionAffinityConfig struct {
 func (m SessionAffinityConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetClientIP returns ClientIP, or an empty ClientIPConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SessionAffinityConfig) GetClientIP() *ClientIPConfig {
 	if m == nil || m.ClientIP == nil {
 		return &ClientIPConfig{}

@@ -118,6 +118,7 @@ type Node struct {
 func (m Node) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -126,6 +127,7 @@ func (m *Node) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty NodeSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetSpec() *NodeSpec {
 	if m == nil || m.Spec == nil {
 		return &NodeSpec{}
@@ -134,6 +136,7 @@ func (m *Node) GetSpec() *NodeSpec {
 }
 
 // GetStatus returns Status, or an empty NodeStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Node) GetStatus() *NodeStatus {
 	if m == nil || m.Status == nil {
 		return &NodeStatus{}
@@ -216,6 +219,7 @@ type NodeConfigSource struct {
 func (m NodeConfigSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfigMap returns ConfigMap, or an empty ConfigMapNodeConfigSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeConfigSource) GetConfigMap() *ConfigMapNodeConfigSource {
 	if m == nil || m.ConfigMap == nil {
 		return &ConfigMapNodeConfigSource{}
@@ -242,6 +246,7 @@ type NodeConfigStatus struct {
 func (m NodeConfigStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetActive returns Active, or an empty NodeConfigSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeConfigStatus) GetActive() *NodeConfigSource {
 	if m == nil || m.Active == nil {
 		return &NodeConfigSource{}
@@ -250,6 +255,7 @@ func (m *NodeConfigStatus) GetActive() *NodeConfigSource {
 }
 
 // GetAssigned returns Assigned, or an empty NodeConfigSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeConfigStatus) GetAssigned() *NodeConfigSource {
 	if m == nil || m.Assigned == nil {
 		return &NodeConfigSource{}
@@ -258,6 +264,7 @@ func (m *NodeConfigStatus) GetAssigned() *NodeConfigSource {
 }
 
 // GetLastKnownGood returns LastKnownGood, or an empty NodeConfigSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeConfigStatus) GetLastKnownGood() *NodeConfigSource {
 	if m == nil || m.LastKnownGood == nil {
 		return &NodeConfigSource{}
@@ -281,6 +288,7 @@ type NodeDaemonEndpoints struct {
 func (m NodeDaemonEndpoints) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetKubeletEndpoint returns KubeletEndpoint, or an empty DaemonEndpoint if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeDaemonEndpoints) GetKubeletEndpoint() *DaemonEndpoint {
 	if m == nil || m.KubeletEndpoint == nil {
 		return &DaemonEndpoint{}
@@ -331,6 +339,7 @@ type NodeList struct {
 func (m NodeList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -365,6 +374,7 @@ type NodeRuntimeHandler struct {
 func (m NodeRuntimeHandler) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFeatures returns Features, or an empty NodeRuntimeHandlerFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeRuntimeHandler) GetFeatures() *NodeRuntimeHandlerFeatures {
 	if m == nil || m.Features == nil {
 		return &NodeRuntimeHandlerFeatures{}
@@ -426,6 +436,7 @@ type NodeSpec struct {
 func (m NodeSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfigSource returns ConfigSource, or an empty NodeConfigSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeSpec) GetConfigSource() *NodeConfigSource {
 	if m == nil || m.ConfigSource == nil {
 		return &NodeConfigSource{}
@@ -462,6 +473,7 @@ type NodeStatus struct {
 func (m NodeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetConfig returns Config, or an empty NodeConfigStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStatus) GetConfig() *NodeConfigStatus {
 	if m == nil || m.Config == nil {
 		return &NodeConfigStatus{}
@@ -470,6 +482,7 @@ func (m *NodeStatus) GetConfig() *NodeConfigStatus {
 }
 
 // GetDaemonEndpoints returns DaemonEndpoints, or an empty NodeDaemonEndpoints if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStatus) GetDaemonEndpoints() *NodeDaemonEndpoints {
 	if m == nil || m.DaemonEndpoints == nil {
 		return &NodeDaemonEndpoints{}
@@ -478,6 +491,7 @@ func (m *NodeStatus) GetDaemonEndpoints() *NodeDaemonEndpoints {
 }
 
 // GetFeatures returns Features, or an empty NodeFeatures if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStatus) GetFeatures() *NodeFeatures {
 	if m == nil || m.Features == nil {
 		return &NodeFeatures{}
@@ -486,6 +500,7 @@ func (m *NodeStatus) GetFeatures() *NodeFeatures {
 }
 
 // GetNodeInfo returns NodeInfo, or an empty NodeSystemInfo if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeStatus) GetNodeInfo() *NodeSystemInfo {
 	if m == nil || m.NodeInfo == nil {
 		return &NodeSystemInfo{}
@@ -552,6 +567,7 @@ type NodeSystemInfo struct {
 func (m NodeSystemInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSwap returns Swap, or an empty NodeSwapStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeSystemInfo) GetSwap() *NodeSwapStatus {
 	if m == nil || m.Swap == nil {
 		return &NodeSwapStatus{}
@@ -575,6 +591,7 @@ type PodSignature struct {
 func (m PodSignature) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPodController returns PodController, or an empty OwnerReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSignature) GetPodController() *OwnerReference {
 	if m == nil || m.PodController == nil {
 		return &OwnerReference{}
@@ -602,6 +619,7 @@ type PreferAvoidPodsEntry struct {
 func (m PreferAvoidPodsEntry) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPodSignature returns PodSignature, or an empty PodSignature if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PreferAvoidPodsEntry) GetPodSignature() *PodSignature {
 	if m == nil || m.PodSignature == nil {
 		return &PodSignature{}

@@ -99,6 +99,7 @@ func (m *DeleteOptions) GetOrphanDependents() bool {
 }
 
 // GetPreconditions returns Preconditions, or an empty Preconditions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DeleteOptions) GetPreconditions() *Preconditions {
 	if m == nil || m.Preconditions == nil {
 		return &Preconditions{}
@@ -127,6 +128,7 @@ type Deletion struct {
 func (m Deletion) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deletion) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -135,6 +137,7 @@ func (m *Deletion) GetMetadata() *ObjectMeta {
 }
 
 // GetDetails returns Details, or an empty StatusDetails if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Deletion) GetDetails() *StatusDetails {
 	if m == nil || m.Details == nil {
 		return &StatusDetails{}

@@ -47,6 +47,7 @@ type ContainerPatch struct {
 func (m ContainerPatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecurityContext returns SecurityContext, or an empty SecurityContext if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ContainerPatch) GetSecurityContext() *SecurityContext {
 	if m == nil || m.SecurityContext == nil {
 		return &SecurityContext{}
@@ -86,6 +87,7 @@ type JobSetTemplatePatch struct {
 func (m JobSetTemplatePatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetTemplatePatch) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -94,6 +96,7 @@ func (m *JobSetTemplatePatch) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty JobSetSpecPatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetTemplatePatch) GetSpec() *JobSetSpecPatch {
 	if m == nil || m.Spec == nil {
 		return &JobSetSpecPatch{}
@@ -117,6 +120,7 @@ type JobSpecPatch struct {
 func (m JobSpecPatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTemplate returns Template, or an empty PodTemplatePatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSpecPatch) GetTemplate() *PodTemplatePatch {
 	if m == nil || m.Template == nil {
 		return &PodTemplatePatch{}
@@ -141,6 +145,7 @@ type JobTemplatePatch struct {
 func (m JobTemplatePatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobTemplatePatch) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -149,6 +154,7 @@ func (m *JobTemplatePatch) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty JobSpecPatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobTemplatePatch) GetSpec() *JobSpecPatch {
 	if m == nil || m.Spec == nil {
 		return &JobSpecPatch{}
@@ -229,6 +235,7 @@ type PodSpecPatch struct {
 func (m PodSpecPatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAffinity returns Affinity, or an empty Affinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpecPatch) GetAffinity() *Affinity {
 	if m == nil || m.Affinity == nil {
 		return &Affinity{}
@@ -237,6 +244,7 @@ func (m *PodSpecPatch) GetAffinity() *Affinity {
 }
 
 // GetSecurityContext returns SecurityContext, or an empty PodSecurityContext if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpecPatch) GetSecurityContext() *PodSecurityContext {
 	if m == nil || m.SecurityContext == nil {
 		return &PodSecurityContext{}
@@ -279,6 +287,7 @@ type PodTemplateOverride struct {
 func (m PodTemplateOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplateOverride) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -287,6 +296,7 @@ func (m *PodTemplateOverride) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PodTemplateSpecOverride if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplateOverride) GetSpec() *PodTemplateSpecOverride {
 	if m == nil || m.Spec == nil {
 		return &PodTemplateSpecOverride{}
@@ -327,6 +337,7 @@ type PodTemplatePatch struct {
 func (m PodTemplatePatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplatePatch) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -335,6 +346,7 @@ func (m *PodTemplatePatch) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PodSpecPatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplatePatch) GetSpec() *PodSpecPatch {
 	if m == nil || m.Spec == nil {
 		return &PodSpecPatch{}
@@ -366,6 +378,7 @@ type PodTemplateSpecOverride struct {
 func (m PodTemplateSpecOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAffinity returns Affinity, or an empty Affinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplateSpecOverride) GetAffinity() *Affinity {
 	if m == nil || m.Affinity == nil {
 		return &Affinity{}
@@ -399,6 +412,7 @@ type ReplicatedJobPatch struct {
 func (m ReplicatedJobPatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTemplate returns Template, or an empty JobTemplatePatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ReplicatedJobPatch) GetTemplate() *JobTemplatePatch {
 	if m == nil || m.Template == nil {
 		return &JobTemplatePatch{}
@@ -427,6 +441,7 @@ type RuntimePatch struct {
 func (m RuntimePatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTrainingRuntimeSpec returns TrainingRuntimeSpec, or an empty TrainingRuntimeSpecPatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *RuntimePatch) GetTrainingRuntimeSpec() *TrainingRuntimeSpecPatch {
 	if m == nil || m.TrainingRuntimeSpec == nil {
 		return &TrainingRuntimeSpecPatch{}
@@ -450,6 +465,7 @@ type TrainingRuntimeSpecPatch struct {
 func (m TrainingRuntimeSpecPatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTemplate returns Template, or an empty JobSetTemplatePatch if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntimeSpecPatch) GetTemplate() *JobSetTemplatePatch {
 	if m == nil || m.Template == nil {
 		return &JobSetTemplatePatch{}

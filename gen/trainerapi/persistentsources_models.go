@@ -54,6 +54,7 @@ type CSIPersistentVolumeSource struct {
 func (m CSIPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetControllerExpandSecretRef returns ControllerExpandSecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPersistentVolumeSource) GetControllerExpandSecretRef() *SecretReference {
 	if m == nil || m.ControllerExpandSecretRef == nil {
 		return &SecretReference{}
@@ -62,6 +63,7 @@ func (m *CSIPersistentVolumeSource) GetControllerExpandSecretRef() *SecretRefere
 }
 
 // GetControllerPublishSecretRef returns ControllerPublishSecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPersistentVolumeSource) GetControllerPublishSecretRef() *SecretReference {
 	if m == nil || m.ControllerPublishSecretRef == nil {
 		return &SecretReference{}
@@ -70,6 +72,7 @@ func (m *CSIPersistentVolumeSource) GetControllerPublishSecretRef() *SecretRefer
 }
 
 // GetNodeExpandSecretRef returns NodeExpandSecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPersistentVolumeSource) GetNodeExpandSecretRef() *SecretReference {
 	if m == nil || m.NodeExpandSecretRef == nil {
 		return &SecretReference{}
@@ -78,6 +81,7 @@ func (m *CSIPersistentVolumeSource) GetNodeExpandSecretRef() *SecretReference {
 }
 
 // GetNodePublishSecretRef returns NodePublishSecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPersistentVolumeSource) GetNodePublishSecretRef() *SecretReference {
 	if m == nil || m.NodePublishSecretRef == nil {
 		return &SecretReference{}
@@ -86,6 +90,7 @@ func (m *CSIPersistentVolumeSource) GetNodePublishSecretRef() *SecretReference {
 }
 
 // GetNodeStageSecretRef returns NodeStageSecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIPersistentVolumeSource) GetNodeStageSecretRef() *SecretReference {
 	if m == nil || m.NodeStageSecretRef == nil {
 		return &SecretReference{}
@@ -115,6 +120,7 @@ type CephFSPersistentVolumeSource struct {
 func (m CephFSPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CephFSPersistentVolumeSource) GetSecretRef() *SecretReference {
 	if m == nil || m.SecretRef == nil {
 		return &SecretReference{}
@@ -142,6 +148,7 @@ type CinderPersistentVolumeSource struct {
 func (m CinderPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CinderPersistentVolumeSource) GetSecretRef() *SecretReference {
 	if m == nil || m.SecretRef == nil {
 		return &SecretReference{}
@@ -170,6 +177,7 @@ type FlexPersistentVolumeSource struct {
 func (m FlexPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *FlexPersistentVolumeSource) GetSecretRef() *SecretReference {
 	if m == nil || m.SecretRef == nil {
 		return &SecretReference{}
@@ -226,6 +234,7 @@ type ISCSIPersistentVolumeSource struct {
 func (m ISCSIPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ISCSIPersistentVolumeSource) GetSecretRef() *SecretReference {
 	if m == nil || m.SecretRef == nil {
 		return &SecretReference{}
@@ -270,6 +279,7 @@ type PersistentVolumeSource struct {
 func (m PersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAWSElasticBlockStore returns AWSElasticBlockStore, or an empty AWSElasticBlockStoreVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSource {
 	if m == nil || m.AWSElasticBlockStore == nil {
 		return &AWSElasticBlockStoreVolumeSource{}
@@ -278,6 +288,7 @@ func (m *PersistentVolumeSource) GetAWSElasticBlockStore() *AWSElasticBlockStore
 }
 
 // GetAzureDisk returns AzureDisk, or an empty AzureDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetAzureDisk() *AzureDiskVolumeSource {
 	if m == nil || m.AzureDisk == nil {
 		return &AzureDiskVolumeSource{}
@@ -286,6 +297,7 @@ func (m *PersistentVolumeSource) GetAzureDisk() *AzureDiskVolumeSource {
 }
 
 // GetAzureFile returns AzureFile, or an empty AzureFilePersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetAzureFile() *AzureFilePersistentVolumeSource {
 	if m == nil || m.AzureFile == nil {
 		return &AzureFilePersistentVolumeSource{}
@@ -294,6 +306,7 @@ func (m *PersistentVolumeSource) GetAzureFile() *AzureFilePersistentVolumeSource
 }
 
 // GetCephFS returns CephFS, or an empty CephFSPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetCephFS() *CephFSPersistentVolumeSource {
 	if m == nil || m.CephFS == nil {
 		return &CephFSPersistentVolumeSource{}
@@ -302,6 +315,7 @@ func (m *PersistentVolumeSource) GetCephFS() *CephFSPersistentVolumeSource {
 }
 
 // GetCinder returns Cinder, or an empty CinderPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetCinder() *CinderPersistentVolumeSource {
 	if m == nil || m.Cinder == nil {
 		return &CinderPersistentVolumeSource{}
@@ -310,6 +324,7 @@ func (m *PersistentVolumeSource) GetCinder() *CinderPersistentVolumeSource {
 }
 
 // GetCSI returns CSI, or an empty CSIPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetCSI() *CSIPersistentVolumeSource {
 	if m == nil || m.CSI == nil {
 		return &CSIPersistentVolumeSource{}
@@ -318,6 +333,7 @@ func (m *PersistentVolumeSource) GetCSI() *CSIPersistentVolumeSource {
 }
 
 // GetFC returns FC, or an empty FCVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetFC() *FCVolumeSource {
 	if m == nil || m.FC == nil {
 		return &FCVolumeSource{}
@@ -326,6 +342,7 @@ func (m *PersistentVolumeSource) GetFC() *FCVolumeSource {
 }
 
 // GetFlexVolume returns FlexVolume, or an empty FlexPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetFlexVolume() *FlexPersistentVolumeSource {
 	if m == nil || m.FlexVolume == nil {
 		return &FlexPersistentVolumeSource{}
@@ -334,6 +351,7 @@ func (m *PersistentVolumeSource) GetFlexVolume() *FlexPersistentVolumeSource {
 }
 
 // GetFlocker returns Flocker, or an empty FlockerVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetFlocker() *FlockerVolumeSource {
 	if m == nil || m.Flocker == nil {
 		return &FlockerVolumeSource{}
@@ -342,6 +360,7 @@ func (m *PersistentVolumeSource) GetFlocker() *FlockerVolumeSource {
 }
 
 // GetGCEPersistentDisk returns GCEPersistentDisk, or an empty GCEPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
 	if m == nil || m.GCEPersistentDisk == nil {
 		return &GCEPersistentDiskVolumeSource{}
@@ -350,6 +369,7 @@ func (m *PersistentVolumeSource) GetGCEPersistentDisk() *GCEPersistentDiskVolume
 }
 
 // GetGlusterfs returns Glusterfs, or an empty GlusterfsPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetGlusterfs() *GlusterfsPersistentVolumeSource {
 	if m == nil || m.Glusterfs == nil {
 		return &GlusterfsPersistentVolumeSource{}
@@ -358,6 +378,7 @@ func (m *PersistentVolumeSource) GetGlusterfs() *GlusterfsPersistentVolumeSource
 }
 
 // GetHostPath returns HostPath, or an empty HostPathVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetHostPath() *HostPathVolumeSource {
 	if m == nil || m.HostPath == nil {
 		return &HostPathVolumeSource{}
@@ -366,6 +387,7 @@ func (m *PersistentVolumeSource) GetHostPath() *HostPathVolumeSource {
 }
 
 // GetISCSI returns ISCSI, or an empty ISCSIPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetISCSI() *ISCSIPersistentVolumeSource {
 	if m == nil || m.ISCSI == nil {
 		return &ISCSIPersistentVolumeSource{}
@@ -374,6 +396,7 @@ func (m *PersistentVolumeSource) GetISCSI() *ISCSIPersistentVolumeSource {
 }
 
 // GetLocal returns Local, or an empty LocalVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetLocal() *LocalVolumeSource {
 	if m == nil || m.Local == nil {
 		return &LocalVolumeSource{}
@@ -382,6 +405,7 @@ func (m *PersistentVolumeSource) GetLocal() *LocalVolumeSource {
 }
 
 // GetNFS returns NFS, or an empty NFSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetNFS() *NFSVolumeSource {
 	if m == nil || m.NFS == nil {
 		return &NFSVolumeSource{}
@@ -390,6 +414,7 @@ func (m *PersistentVolumeSource) GetNFS() *NFSVolumeSource {
 }
 
 // GetPhotonPersistentDisk returns PhotonPersistentDisk, or an empty PhotonPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSource {
 	if m == nil || m.PhotonPersistentDisk == nil {
 		return &PhotonPersistentDiskVolumeSource{}
@@ -398,6 +423,7 @@ func (m *PersistentVolumeSource) GetPhotonPersistentDisk() *PhotonPersistentDisk
 }
 
 // GetPortworxVolume returns PortworxVolume, or an empty PortworxVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetPortworxVolume() *PortworxVolumeSource {
 	if m == nil || m.PortworxVolume == nil {
 		return &PortworxVolumeSource{}
@@ -406,6 +432,7 @@ func (m *PersistentVolumeSource) GetPortworxVolume() *PortworxVolumeSource {
 }
 
 // GetQuobyte returns Quobyte, or an empty QuobyteVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetQuobyte() *QuobyteVolumeSource {
 	if m == nil || m.Quobyte == nil {
 		return &QuobyteVolumeSource{}
@@ -414,6 +441,7 @@ func (m *PersistentVolumeSource) GetQuobyte() *QuobyteVolumeSource {
 }
 
 // GetRBD returns RBD, or an empty RBDPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetRBD() *RBDPersistentVolumeSource {
 	if m == nil || m.RBD == nil {
 		return &RBDPersistentVolumeSource{}
@@ -422,6 +450,7 @@ func (m *PersistentVolumeSource) GetRBD() *RBDPersistentVolumeSource {
 }
 
 // GetScaleIO returns ScaleIO, or an empty ScaleIOPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetScaleIO() *ScaleIOPersistentVolumeSource {
 	if m == nil || m.ScaleIO == nil {
 		return &ScaleIOPersistentVolumeSource{}
@@ -430,6 +459,7 @@ func (m *PersistentVolumeSource) GetScaleIO() *ScaleIOPersistentVolumeSource {
 }
 
 // GetStorageOS returns StorageOS, or an empty StorageOSPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetStorageOS() *StorageOSPersistentVolumeSource {
 	if m == nil || m.StorageOS == nil {
 		return &StorageOSPersistentVolumeSource{}
@@ -438,6 +468,7 @@ func (m *PersistentVolumeSource) GetStorageOS() *StorageOSPersistentVolumeSource
 }
 
 // GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSource) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	if m == nil || m.VsphereVolume == nil {
 		return &VSphereVirtualDiskVolumeSource{}
@@ -470,6 +501,7 @@ type RBDPersistentVolumeSource struct {
 func (m RBDPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *RBDPersistentVolumeSource) GetSecretRef() *SecretReference {
 	if m == nil || m.SecretRef == nil {
 		return &SecretReference{}
@@ -505,6 +537,7 @@ type ScaleIOPersistentVolumeSource struct {
 func (m ScaleIOPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty SecretReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ScaleIOPersistentVolumeSource) GetSecretRef() *SecretReference {
 	if m == nil || m.SecretRef == nil {
 		return &SecretReference{}
@@ -532,6 +565,7 @@ type StorageOSPersistentVolumeSource struct {
 func (m StorageOSPersistentVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *StorageOSPersistentVolumeSource) GetSecretRef() *ObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &ObjectReference{}

@@ -65,6 +65,7 @@ type PersistentVolume struct {
 func (m PersistentVolume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolume) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -73,6 +74,7 @@ func (m *PersistentVolume) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PersistentVolumeSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolume) GetSpec() *PersistentVolumeSpec {
 	if m == nil || m.Spec == nil {
 		return &PersistentVolumeSpec{}
@@ -81,6 +83,7 @@ func (m *PersistentVolume) GetSpec() *PersistentVolumeSpec {
 }
 
 // GetStatus returns Status, or an empty PersistentVolumeStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolume) GetStatus() *PersistentVolumeStatus {
 	if m == nil || m.Status == nil {
 		return &PersistentVolumeStatus{}
@@ -119,6 +122,7 @@ type PersistentVolumeClaim struct {
 func (m PersistentVolumeClaim) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaim) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -127,6 +131,7 @@ func (m *PersistentVolumeClaim) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PersistentVolumeClaimSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaim) GetSpec() *PersistentVolumeClaimSpec {
 	if m == nil || m.Spec == nil {
 		return &PersistentVolumeClaimSpec{}
@@ -135,6 +140,7 @@ func (m *PersistentVolumeClaim) GetSpec() *PersistentVolumeClaimSpec {
 }
 
 // GetStatus returns Status, or an empty PersistentVolumeClaimStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaim) GetStatus() *PersistentVolumeClaimStatus {
 	if m == nil || m.Status == nil {
 		return &PersistentVolumeClaimStatus{}
@@ -184,6 +190,7 @@ type PersistentVolumeClaimList struct {
 func (m PersistentVolumeClaimList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -235,6 +242,7 @@ type PersistentVolumeClaimSpec struct {
 func (m PersistentVolumeClaimSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDataSource returns DataSource, or an empty TypedLocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimSpec) GetDataSource() *TypedLocalObjectReference {
 	if m == nil || m.DataSource == nil {
 		return &TypedLocalObjectReference{}
@@ -243,6 +251,7 @@ func (m *PersistentVolumeClaimSpec) GetDataSource() *TypedLocalObjectReference {
 }
 
 // GetDataSourceRef returns DataSourceRef, or an empty TypedObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimSpec) GetDataSourceRef() *TypedObjectReference {
 	if m == nil || m.DataSourceRef == nil {
 		return &TypedObjectReference{}
@@ -251,6 +260,7 @@ func (m *PersistentVolumeClaimSpec) GetDataSourceRef() *TypedObjectReference {
 }
 
 // GetResources returns Resources, or an empty VolumeResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimSpec) GetResources() *VolumeResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &VolumeResourceRequirements{}
@@ -259,6 +269,7 @@ func (m *PersistentVolumeClaimSpec) GetResources() *VolumeResourceRequirements {
 }
 
 // GetSelector returns Selector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimSpec) GetSelector() *LabelSelector {
 	if m == nil || m.Selector == nil {
 		return &LabelSelector{}
@@ -307,6 +318,7 @@ type PersistentVolumeClaimStatus struct {
 func (m PersistentVolumeClaimStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetModifyVolumeStatus returns ModifyVolumeStatus, or an empty ModifyVolumeStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimStatus) GetModifyVolumeStatus() *ModifyVolumeStatus {
 	if m == nil || m.ModifyVolumeStatus == nil {
 		return &ModifyVolumeStatus{}
@@ -332,6 +344,7 @@ type PersistentVolumeClaimTemplate struct {
 func (m PersistentVolumeClaimTemplate) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimTemplate) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -340,6 +353,7 @@ func (m *PersistentVolumeClaimTemplate) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PersistentVolumeClaimSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeClaimTemplate) GetSpec() *PersistentVolumeClaimSpec {
 	if m == nil || m.Spec == nil {
 		return &PersistentVolumeClaimSpec{}
@@ -367,6 +381,7 @@ type PersistentVolumeList struct {
 func (m PersistentVolumeList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -451,6 +466,7 @@ type PersistentVolumeSpec struct {
 func (m PersistentVolumeSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAWSElasticBlockStore returns AWSElasticBlockStore, or an empty AWSElasticBlockStoreVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSource {
 	if m == nil || m.AWSElasticBlockStore == nil {
 		return &AWSElasticBlockStoreVolumeSource{}
@@ -459,6 +475,7 @@ func (m *PersistentVolumeSpec) GetAWSElasticBlockStore() *AWSElasticBlockStoreVo
 }
 
 // GetAzureDisk returns AzureDisk, or an empty AzureDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetAzureDisk() *AzureDiskVolumeSource {
 	if m == nil || m.AzureDisk == nil {
 		return &AzureDiskVolumeSource{}
@@ -467,6 +484,7 @@ func (m *PersistentVolumeSpec) GetAzureDisk() *AzureDiskVolumeSource {
 }
 
 // GetAzureFile returns AzureFile, or an empty AzureFilePersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetAzureFile() *AzureFilePersistentVolumeSource {
 	if m == nil || m.AzureFile == nil {
 		return &AzureFilePersistentVolumeSource{}
@@ -475,6 +493,7 @@ func (m *PersistentVolumeSpec) GetAzureFile() *AzureFilePersistentVolumeSource {
 }
 
 // GetCephFS returns CephFS, or an empty CephFSPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetCephFS() *CephFSPersistentVolumeSource {
 	if m == nil || m.CephFS == nil {
 		return &CephFSPersistentVolumeSource{}
@@ -483,6 +502,7 @@ func (m *PersistentVolumeSpec) GetCephFS() *CephFSPersistentVolumeSource {
 }
 
 // GetCinder returns Cinder, or an empty CinderPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetCinder() *CinderPersistentVolumeSource {
 	if m == nil || m.Cinder == nil {
 		return &CinderPersistentVolumeSource{}
@@ -491,6 +511,7 @@ func (m *PersistentVolumeSpec) GetCinder() *CinderPersistentVolumeSource {
 }
 
 // GetClaimRef returns ClaimRef, or an empty ObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetClaimRef() *ObjectReference {
 	if m == nil || m.ClaimRef == nil {
 		return &ObjectReference{}
@@ -499,6 +520,7 @@ func (m *PersistentVolumeSpec) GetClaimRef() *ObjectReference {
 }
 
 // GetCSI returns CSI, or an empty CSIPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetCSI() *CSIPersistentVolumeSource {
 	if m == nil || m.CSI == nil {
 		return &CSIPersistentVolumeSource{}
@@ -507,6 +529,7 @@ func (m *PersistentVolumeSpec) GetCSI() *CSIPersistentVolumeSource {
 }
 
 // GetFC returns FC, or an empty FCVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetFC() *FCVolumeSource {
 	if m == nil || m.FC == nil {
 		return &FCVolumeSource{}
@@ -515,6 +538,7 @@ func (m *PersistentVolumeSpec) GetFC() *FCVolumeSource {
 }
 
 // GetFlexVolume returns FlexVolume, or an empty FlexPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetFlexVolume() *FlexPersistentVolumeSource {
 	if m == nil || m.FlexVolume == nil {
 		return &FlexPersistentVolumeSource{}
@@ -523,6 +547,7 @@ func (m *PersistentVolumeSpec) GetFlexVolume() *FlexPersistentVolumeSource {
 }
 
 // GetFlocker returns Flocker, or an empty FlockerVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetFlocker() *FlockerVolumeSource {
 	if m == nil || m.Flocker == nil {
 		return &FlockerVolumeSource{}
@@ -531,6 +556,7 @@ func (m *PersistentVolumeSpec) GetFlocker() *FlockerVolumeSource {
 }
 
 // GetGCEPersistentDisk returns GCEPersistentDisk, or an empty GCEPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
 	if m == nil || m.GCEPersistentDisk == nil {
 		return &GCEPersistentDiskVolumeSource{}
@@ -539,6 +565,7 @@ func (m *PersistentVolumeSpec) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSo
 }
 
 // GetGlusterfs returns Glusterfs, or an empty GlusterfsPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetGlusterfs() *GlusterfsPersistentVolumeSource {
 	if m == nil || m.Glusterfs == nil {
 		return &GlusterfsPersistentVolumeSource{}
@@ -547,6 +574,7 @@ func (m *PersistentVolumeSpec) GetGlusterfs() *GlusterfsPersistentVolumeSource {
 }
 
 // GetHostPath returns HostPath, or an empty HostPathVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetHostPath() *HostPathVolumeSource {
 	if m == nil || m.HostPath == nil {
 		return &HostPathVolumeSource{}
@@ -555,6 +583,7 @@ func (m *PersistentVolumeSpec) GetHostPath() *HostPathVolumeSource {
 }
 
 // GetISCSI returns ISCSI, or an empty ISCSIPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetISCSI() *ISCSIPersistentVolumeSource {
 	if m == nil || m.ISCSI == nil {
 		return &ISCSIPersistentVolumeSource{}
@@ -563,6 +592,7 @@ func (m *PersistentVolumeSpec) GetISCSI() *ISCSIPersistentVolumeSource {
 }
 
 // GetLocal returns Local, or an empty LocalVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetLocal() *LocalVolumeSource {
 	if m == nil || m.Local == nil {
 		return &LocalVolumeSource{}
@@ -571,6 +601,7 @@ func (m *PersistentVolumeSpec) GetLocal() *LocalVolumeSource {
 }
 
 // GetNFS returns NFS, or an empty NFSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetNFS() *NFSVolumeSource {
 	if m == nil || m.NFS == nil {
 		return &NFSVolumeSource{}
@@ -579,6 +610,7 @@ func (m *PersistentVolumeSpec) GetNFS() *NFSVolumeSource {
 }
 
 // GetNodeAffinity returns NodeAffinity, or an empty VolumeNodeAffinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetNodeAffinity() *VolumeNodeAffinity {
 	if m == nil || m.NodeAffinity == nil {
 		return &VolumeNodeAffinity{}
@@ -587,6 +619,7 @@ func (m *PersistentVolumeSpec) GetNodeAffinity() *VolumeNodeAffinity {
 }
 
 // GetPhotonPersistentDisk returns PhotonPersistentDisk, or an empty PhotonPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSource {
 	if m == nil || m.PhotonPersistentDisk == nil {
 		return &PhotonPersistentDiskVolumeSource{}
@@ -595,6 +628,7 @@ func (m *PersistentVolumeSpec) GetPhotonPersistentDisk() *PhotonPersistentDiskVo
 }
 
 // GetPortworxVolume returns PortworxVolume, or an empty PortworxVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetPortworxVolume() *PortworxVolumeSource {
 	if m == nil || m.PortworxVolume == nil {
 		return &PortworxVolumeSource{}
@@ -603,6 +637,7 @@ func (m *PersistentVolumeSpec) GetPortworxVolume() *PortworxVolumeSource {
 }
 
 // GetQuobyte returns Quobyte, or an empty QuobyteVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetQuobyte() *QuobyteVolumeSource {
 	if m == nil || m.Quobyte == nil {
 		return &QuobyteVolumeSource{}
@@ -611,6 +646,7 @@ func (m *PersistentVolumeSpec) GetQuobyte() *QuobyteVolumeSource {
 }
 
 // GetRBD returns RBD, or an empty RBDPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetRBD() *RBDPersistentVolumeSource {
 	if m == nil || m.RBD == nil {
 		return &RBDPersistentVolumeSource{}
@@ -619,6 +655,7 @@ func (m *PersistentVolumeSpec) GetRBD() *RBDPersistentVolumeSource {
 }
 
 // GetScaleIO returns ScaleIO, or an empty ScaleIOPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetScaleIO() *ScaleIOPersistentVolumeSource {
 	if m == nil || m.ScaleIO == nil {
 		return &ScaleIOPersistentVolumeSource{}
@@ -627,6 +664,7 @@ func (m *PersistentVolumeSpec) GetScaleIO() *ScaleIOPersistentVolumeSource {
 }
 
 // GetStorageOS returns StorageOS, or an empty StorageOSPersistentVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetStorageOS() *StorageOSPersistentVolumeSource {
 	if m == nil || m.StorageOS == nil {
 		return &StorageOSPersistentVolumeSource{}
@@ -643,6 +681,7 @@ func (m *PersistentVolumeSpec) GetVolumeAttributesClassName() string {
 }
 
 // GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PersistentVolumeSpec) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	if m == nil || m.VsphereVolume == nil {
 		return &VSphereVirtualDiskVolumeSource{}
@@ -739,6 +778,7 @@ type VolumeNodeAffinity struct {
 func (m VolumeNodeAffinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRequired returns Required, or an empty NodeSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeNodeAffinity) GetRequired() *NodeSelector {
 	if m == nil || m.Required == nil {
 		return &NodeSelector{}

@@ -75,6 +75,7 @@ type Pod struct {
 func (m Pod) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Pod) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -83,6 +84,7 @@ func (m *Pod) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PodSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Pod) GetSpec() *PodSpec {
 	if m == nil || m.Spec == nil {
 		return &PodSpec{}
@@ -91,6 +93,7 @@ func (m *Pod) GetSpec() *PodSpec {
 }
 
 // GetStatus returns Status, or an empty PodStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Pod) GetStatus() *PodStatus {
 	if m == nil || m.Status == nil {
 		return &PodStatus{}
@@ -114,6 +117,7 @@ type PodChange struct {
 func (m PodChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty Pod if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodChange) GetObject() *Pod {
 	if m == nil || m.Object == nil {
 		return &Pod{}
@@ -239,6 +243,7 @@ type PodList struct {
 func (m PodList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -410,6 +415,7 @@ func (m *PodSpec) GetActiveDeadlineSeconds() int64 {
 }
 
 // GetAffinity returns Affinity, or an empty Affinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpec) GetAffinity() *Affinity {
 	if m == nil || m.Affinity == nil {
 		return &Affinity{}
@@ -426,6 +432,7 @@ func (m *PodSpec) GetAutomountServiceAccountToken() bool {
 }
 
 // GetDNSConfig returns DNSConfig, or an empty PodDNSConfig if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpec) GetDNSConfig() *PodDNSConfig {
 	if m == nil || m.DNSConfig == nil {
 		return &PodDNSConfig{}
@@ -450,6 +457,7 @@ func (m *PodSpec) GetHostUsers() bool {
 }
 
 // GetOS returns OS, or an empty PodOS if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpec) GetOS() *PodOS {
 	if m == nil || m.OS == nil {
 		return &PodOS{}
@@ -466,6 +474,7 @@ func (m *PodSpec) GetPriority() int {
 }
 
 // GetResources returns Resources, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpec) GetResources() *ResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &ResourceRequirements{}
@@ -474,6 +483,7 @@ func (m *PodSpec) GetResources() *ResourceRequirements {
 }
 
 // GetSchedulingGroup returns SchedulingGroup, or an empty PodSchedulingGroup if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpec) GetSchedulingGroup() *PodSchedulingGroup {
 	if m == nil || m.SchedulingGroup == nil {
 		return &PodSchedulingGroup{}
@@ -482,6 +492,7 @@ func (m *PodSpec) GetSchedulingGroup() *PodSchedulingGroup {
 }
 
 // GetSecurityContext returns SecurityContext, or an empty PodSecurityContext if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSpec) GetSecurityContext() *PodSecurityContext {
 	if m == nil || m.SecurityContext == nil {
 		return &PodSecurityContext{}
@@ -553,6 +564,7 @@ type PodStatus struct {
 func (m PodStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetExtendedResourceClaimStatus returns ExtendedResourceClaimStatus, or an empty PodExtendedResourceClaimStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodStatus) GetExtendedResourceClaimStatus() *PodExtendedResourceClaimStatus {
 	if m == nil || m.ExtendedResourceClaimStatus == nil {
 		return &PodExtendedResourceClaimStatus{}
@@ -561,6 +573,7 @@ func (m *PodStatus) GetExtendedResourceClaimStatus() *PodExtendedResourceClaimSt
 }
 
 // GetResources returns Resources, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodStatus) GetResources() *ResourceRequirements {
 	if m == nil || m.Resources == nil {
 		return &ResourceRequirements{}
@@ -589,6 +602,7 @@ type PodStatusResult struct {
 func (m PodStatusResult) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodStatusResult) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -597,6 +611,7 @@ func (m *PodStatusResult) GetMetadata() *ObjectMeta {
 }
 
 // GetStatus returns Status, or an empty PodStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodStatusResult) GetStatus() *PodStatus {
 	if m == nil || m.Status == nil {
 		return &PodStatus{}
@@ -625,6 +640,7 @@ type PodTemplate struct {
 func (m PodTemplate) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplate) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -633,6 +649,7 @@ func (m *PodTemplate) GetMetadata() *ObjectMeta {
 }
 
 // GetTemplate returns Template, or an empty PodTemplateSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplate) GetTemplate() *PodTemplateSpec {
 	if m == nil || m.Template == nil {
 		return &PodTemplateSpec{}
@@ -660,6 +677,7 @@ type PodTemplateList struct {
 func (m PodTemplateList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplateList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -684,6 +702,7 @@ type PodTemplateSpec struct {
 func (m PodTemplateSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplateSpec) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -692,6 +711,7 @@ func (m *PodTemplateSpec) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty PodSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodTemplateSpec) GetSpec() *PodSpec {
 	if m == nil || m.Spec == nil {
 		return &PodSpec{}

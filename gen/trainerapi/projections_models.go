@@ -28,6 +28,7 @@ type ClusterTrustBundleProjection struct {
 func (m ClusterTrustBundleProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLabelSelector returns LabelSelector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterTrustBundleProjection) GetLabelSelector() *LabelSelector {
 	if m == nil || m.LabelSelector == nil {
 		return &LabelSelector{}
@@ -103,6 +104,7 @@ type DownwardAPIVolumeFile struct {
 func (m DownwardAPIVolumeFile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFieldRef returns FieldRef, or an empty ObjectFieldSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DownwardAPIVolumeFile) GetFieldRef() *ObjectFieldSelector {
 	if m == nil || m.FieldRef == nil {
 		return &ObjectFieldSelector{}
@@ -119,6 +121,7 @@ func (m *DownwardAPIVolumeFile) GetMode() int {
 }
 
 // GetResourceFieldRef returns ResourceFieldRef, or an empty ResourceFieldSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DownwardAPIVolumeFile) GetResourceFieldRef() *ResourceFieldSelector {
 	if m == nil || m.ResourceFieldRef == nil {
 		return &ResourceFieldSelector{}
@@ -304,6 +307,7 @@ type VolumeProjection struct {
 func (m VolumeProjection) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetClusterTrustBundle returns ClusterTrustBundle, or an empty ClusterTrustBundleProjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeProjection) GetClusterTrustBundle() *ClusterTrustBundleProjection {
 	if m == nil || m.ClusterTrustBundle == nil {
 		return &ClusterTrustBundleProjection{}
@@ -312,6 +316,7 @@ func (m *VolumeProjection) GetClusterTrustBundle() *ClusterTrustBundleProjection
 }
 
 // GetConfigMap returns ConfigMap, or an empty ConfigMapProjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeProjection) GetConfigMap() *ConfigMapProjection {
 	if m == nil || m.ConfigMap == nil {
 		return &ConfigMapProjection{}
@@ -320,6 +325,7 @@ func (m *VolumeProjection) GetConfigMap() *ConfigMapProjection {
 }
 
 // GetDownwardAPI returns DownwardAPI, or an empty DownwardAPIProjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeProjection) GetDownwardAPI() *DownwardAPIProjection {
 	if m == nil || m.DownwardAPI == nil {
 		return &DownwardAPIProjection{}
@@ -328,6 +334,7 @@ func (m *VolumeProjection) GetDownwardAPI() *DownwardAPIProjection {
 }
 
 // GetPodCertificate returns PodCertificate, or an empty PodCertificateProjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeProjection) GetPodCertificate() *PodCertificateProjection {
 	if m == nil || m.PodCertificate == nil {
 		return &PodCertificateProjection{}
@@ -336,6 +343,7 @@ func (m *VolumeProjection) GetPodCertificate() *PodCertificateProjection {
 }
 
 // GetSecret returns Secret, or an empty SecretProjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeProjection) GetSecret() *SecretProjection {
 	if m == nil || m.Secret == nil {
 		return &SecretProjection{}
@@ -344,6 +352,7 @@ func (m *VolumeProjection) GetSecret() *SecretProjection {
 }
 
 // GetServiceAccountToken returns ServiceAccountToken, or an empty ServiceAccountTokenProjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeProjection) GetServiceAccountToken() *ServiceAccountTokenProjection {
 	if m == nil || m.ServiceAccountToken == nil {
 		return &ServiceAccountTokenProjection{}

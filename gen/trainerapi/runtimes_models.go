@@ -28,6 +28,7 @@ type ClusterTrainingRuntime struct {
 func (m ClusterTrainingRuntime) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterTrainingRuntime) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -36,6 +37,7 @@ func (m *ClusterTrainingRuntime) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty TrainingRuntimeSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterTrainingRuntime) GetSpec() *TrainingRuntimeSpec {
 	if m == nil || m.Spec == nil {
 		return &TrainingRuntimeSpec{}
@@ -59,6 +61,7 @@ type ClusterTrainingRuntimeChange struct {
 func (m ClusterTrainingRuntimeChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty ClusterTrainingRuntime if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterTrainingRuntimeChange) GetObject() *ClusterTrainingRuntime {
 	if m == nil || m.Object == nil {
 		return &ClusterTrainingRuntime{}
@@ -86,6 +89,7 @@ type ClusterTrainingRuntimeList struct {
 func (m ClusterTrainingRuntimeList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ClusterTrainingRuntimeList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -203,6 +207,7 @@ type JobSetTemplateSpec struct {
 func (m JobSetTemplateSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetTemplateSpec) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -211,6 +216,7 @@ func (m *JobSetTemplateSpec) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty JobSetSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *JobSetTemplateSpec) GetSpec() *JobSetSpec {
 	if m == nil || m.Spec == nil {
 		return &JobSetSpec{}
@@ -245,6 +251,7 @@ type MLPolicy struct {
 func (m MLPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFlux returns Flux, or an empty FluxMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicy) GetFlux() *FluxMLPolicySource {
 	if m == nil || m.Flux == nil {
 		return &FluxMLPolicySource{}
@@ -253,6 +260,7 @@ func (m *MLPolicy) GetFlux() *FluxMLPolicySource {
 }
 
 // GetJAX returns JAX, or an empty JAXMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicy) GetJAX() *JAXMLPolicySource {
 	if m == nil || m.JAX == nil {
 		return &JAXMLPolicySource{}
@@ -261,6 +269,7 @@ func (m *MLPolicy) GetJAX() *JAXMLPolicySource {
 }
 
 // GetMPI returns MPI, or an empty MPIMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicy) GetMPI() *MPIMLPolicySource {
 	if m == nil || m.MPI == nil {
 		return &MPIMLPolicySource{}
@@ -277,6 +286,7 @@ func (m *MLPolicy) GetNumNodes() int {
 }
 
 // GetTorch returns Torch, or an empty TorchMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicy) GetTorch() *TorchMLPolicySource {
 	if m == nil || m.Torch == nil {
 		return &TorchMLPolicySource{}
@@ -285,6 +295,7 @@ func (m *MLPolicy) GetTorch() *TorchMLPolicySource {
 }
 
 // GetXGBoost returns XGBoost, or an empty XGBoostMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicy) GetXGBoost() *XGBoostMLPolicySource {
 	if m == nil || m.XGBoost == nil {
 		return &XGBoostMLPolicySource{}
@@ -315,6 +326,7 @@ type MLPolicySource struct {
 func (m MLPolicySource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetFlux returns Flux, or an empty FluxMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicySource) GetFlux() *FluxMLPolicySource {
 	if m == nil || m.Flux == nil {
 		return &FluxMLPolicySource{}
@@ -323,6 +335,7 @@ func (m *MLPolicySource) GetFlux() *FluxMLPolicySource {
 }
 
 // GetJAX returns JAX, or an empty JAXMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicySource) GetJAX() *JAXMLPolicySource {
 	if m == nil || m.JAX == nil {
 		return &JAXMLPolicySource{}
@@ -331,6 +344,7 @@ func (m *MLPolicySource) GetJAX() *JAXMLPolicySource {
 }
 
 // GetMPI returns MPI, or an empty MPIMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicySource) GetMPI() *MPIMLPolicySource {
 	if m == nil || m.MPI == nil {
 		return &MPIMLPolicySource{}
@@ -339,6 +353,7 @@ func (m *MLPolicySource) GetMPI() *MPIMLPolicySource {
 }
 
 // GetTorch returns Torch, or an empty TorchMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicySource) GetTorch() *TorchMLPolicySource {
 	if m == nil || m.Torch == nil {
 		return &TorchMLPolicySource{}
@@ -347,6 +362,7 @@ func (m *MLPolicySource) GetTorch() *TorchMLPolicySource {
 }
 
 // GetXGBoost returns XGBoost, or an empty XGBoostMLPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *MLPolicySource) GetXGBoost() *XGBoostMLPolicySource {
 	if m == nil || m.XGBoost == nil {
 		return &XGBoostMLPolicySource{}
@@ -449,6 +465,7 @@ type PodGroupPolicy struct {
 func (m PodGroupPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCoscheduling returns Coscheduling, or an empty CoschedulingPodGroupPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodGroupPolicy) GetCoscheduling() *CoschedulingPodGroupPolicySource {
 	if m == nil || m.Coscheduling == nil {
 		return &CoschedulingPodGroupPolicySource{}
@@ -457,6 +474,7 @@ func (m *PodGroupPolicy) GetCoscheduling() *CoschedulingPodGroupPolicySource {
 }
 
 // GetVolcano returns Volcano, or an empty VolcanoPodGroupPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodGroupPolicy) GetVolcano() *VolcanoPodGroupPolicySource {
 	if m == nil || m.Volcano == nil {
 		return &VolcanoPodGroupPolicySource{}
@@ -482,6 +500,7 @@ type PodGroupPolicySource struct {
 func (m PodGroupPolicySource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetCoscheduling returns Coscheduling, or an empty CoschedulingPodGroupPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodGroupPolicySource) GetCoscheduling() *CoschedulingPodGroupPolicySource {
 	if m == nil || m.Coscheduling == nil {
 		return &CoschedulingPodGroupPolicySource{}
@@ -490,6 +509,7 @@ func (m *PodGroupPolicySource) GetCoscheduling() *CoschedulingPodGroupPolicySour
 }
 
 // GetVolcano returns Volcano, or an empty VolcanoPodGroupPolicySource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodGroupPolicySource) GetVolcano() *VolcanoPodGroupPolicySource {
 	if m == nil || m.Volcano == nil {
 		return &VolcanoPodGroupPolicySource{}
@@ -560,6 +580,7 @@ type TorchMLPolicySource struct {
 func (m TorchMLPolicySource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetElasticPolicy returns ElasticPolicy, or an empty TorchElasticPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TorchMLPolicySource) GetElasticPolicy() *TorchElasticPolicy {
 	if m == nil || m.ElasticPolicy == nil {
 		return &TorchElasticPolicy{}
@@ -568,6 +589,7 @@ func (m *TorchMLPolicySource) GetElasticPolicy() *TorchElasticPolicy {
 }
 
 // GetEnvInjection returns EnvInjection, or an empty EnvInjection if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TorchMLPolicySource) GetEnvInjection() *EnvInjection {
 	if m == nil || m.EnvInjection == nil {
 		return &EnvInjection{}
@@ -596,6 +618,7 @@ type TrainingRuntime struct {
 func (m TrainingRuntime) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntime) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -604,6 +627,7 @@ func (m *TrainingRuntime) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty TrainingRuntimeSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntime) GetSpec() *TrainingRuntimeSpec {
 	if m == nil || m.Spec == nil {
 		return &TrainingRuntimeSpec{}
@@ -627,6 +651,7 @@ type TrainingRuntimeChange struct {
 func (m TrainingRuntimeChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty TrainingRuntime if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntimeChange) GetObject() *TrainingRuntime {
 	if m == nil || m.Object == nil {
 		return &TrainingRuntime{}
@@ -654,6 +679,7 @@ type TrainingRuntimeList struct {
 func (m TrainingRuntimeList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntimeList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -682,6 +708,7 @@ type TrainingRuntimeSpec struct {
 func (m TrainingRuntimeSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMLPolicy returns MLPolicy, or an empty MLPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntimeSpec) GetMLPolicy() *MLPolicy {
 	if m == nil || m.MLPolicy == nil {
 		return &MLPolicy{}
@@ -690,6 +717,7 @@ func (m *TrainingRuntimeSpec) GetMLPolicy() *MLPolicy {
 }
 
 // GetPodGroupPolicy returns PodGroupPolicy, or an empty PodGroupPolicy if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntimeSpec) GetPodGroupPolicy() *PodGroupPolicy {
 	if m == nil || m.PodGroupPolicy == nil {
 		return &PodGroupPolicy{}
@@ -698,6 +726,7 @@ func (m *TrainingRuntimeSpec) GetPodGroupPolicy() *PodGroupPolicy {
 }
 
 // GetTemplate returns Template, or an empty JobSetTemplateSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainingRuntimeSpec) GetTemplate() *JobSetTemplateSpec {
 	if m == nil || m.Template == nil {
 		return &JobSetTemplateSpec{}
@@ -721,6 +750,7 @@ type VolcanoPodGroupPolicySource struct {
 func (m VolcanoPodGroupPolicySource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNetworkTopology returns NetworkTopology, or an empty NetworkTopologySpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolcanoPodGroupPolicySource) GetNetworkTopology() *NetworkTopologySpec {
 	if m == nil || m.NetworkTopology == nil {
 		return &NetworkTopologySpec{}

@@ -27,6 +27,7 @@ type Affinity struct {
 func (m Affinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNodeAffinity returns NodeAffinity, or an empty NodeAffinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Affinity) GetNodeAffinity() *NodeAffinity {
 	if m == nil || m.NodeAffinity == nil {
 		return &NodeAffinity{}
@@ -35,6 +36,7 @@ func (m *Affinity) GetNodeAffinity() *NodeAffinity {
 }
 
 // GetPodAffinity returns PodAffinity, or an empty PodAffinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Affinity) GetPodAffinity() *PodAffinity {
 	if m == nil || m.PodAffinity == nil {
 		return &PodAffinity{}
@@ -43,6 +45,7 @@ func (m *Affinity) GetPodAffinity() *PodAffinity {
 }
 
 // GetPodAntiAffinity returns PodAntiAffinity, or an empty PodAntiAffinity if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Affinity) GetPodAntiAffinity() *PodAntiAffinity {
 	if m == nil || m.PodAntiAffinity == nil {
 		return &PodAntiAffinity{}
@@ -67,6 +70,7 @@ type NodeAffinity struct {
 func (m NodeAffinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRequiredDuringSchedulingIgnoredDuringExecution returns RequiredDuringSchedulingIgnoredDuringExecution, or an empty NodeSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *NodeAffinity) GetRequiredDuringSchedulingIgnoredDuringExecution() *NodeSelector {
 	if m == nil || m.RequiredDuringSchedulingIgnoredDuringExecution == nil {
 		return &NodeSelector{}
@@ -185,6 +189,7 @@ type PodAffinityTerm struct {
 func (m PodAffinityTerm) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLabelSelector returns LabelSelector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodAffinityTerm) GetLabelSelector() *LabelSelector {
 	if m == nil || m.LabelSelector == nil {
 		return &LabelSelector{}
@@ -193,6 +198,7 @@ func (m *PodAffinityTerm) GetLabelSelector() *LabelSelector {
 }
 
 // GetNamespaceSelector returns NamespaceSelector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodAffinityTerm) GetNamespaceSelector() *LabelSelector {
 	if m == nil || m.NamespaceSelector == nil {
 		return &LabelSelector{}
@@ -266,6 +272,7 @@ type PreferredSchedulingTerm struct {
 func (m PreferredSchedulingTerm) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPreference returns Preference, or an empty NodeSelectorTerm if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PreferredSchedulingTerm) GetPreference() *NodeSelectorTerm {
 	if m == nil || m.Preference == nil {
 		return &NodeSelectorTerm{}
@@ -400,6 +407,7 @@ type TopologySpreadConstraint struct {
 func (m TopologySpreadConstraint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetLabelSelector returns LabelSelector, or an empty LabelSelector if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TopologySpreadConstraint) GetLabelSelector() *LabelSelector {
 	if m == nil || m.LabelSelector == nil {
 		return &LabelSelector{}
@@ -444,6 +452,7 @@ type WeightedPodAffinityTerm struct {
 func (m WeightedPodAffinityTerm) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetPodAffinityTerm returns PodAffinityTerm, or an empty PodAffinityTerm if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *WeightedPodAffinityTerm) GetPodAffinityTerm() *PodAffinityTerm {
 	if m == nil || m.PodAffinityTerm == nil {
 		return &PodAffinityTerm{}

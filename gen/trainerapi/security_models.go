@@ -87,6 +87,7 @@ type PodSecurityContext struct {
 func (m PodSecurityContext) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAppArmorProfile returns AppArmorProfile, or an empty AppArmorProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSecurityContext) GetAppArmorProfile() *AppArmorProfile {
 	if m == nil || m.AppArmorProfile == nil {
 		return &AppArmorProfile{}
@@ -127,6 +128,7 @@ func (m *PodSecurityContext) GetRunAsUser() int64 {
 }
 
 // GetSeccompProfile returns SeccompProfile, or an empty SeccompProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSecurityContext) GetSeccompProfile() *SeccompProfile {
 	if m == nil || m.SeccompProfile == nil {
 		return &SeccompProfile{}
@@ -135,6 +137,7 @@ func (m *PodSecurityContext) GetSeccompProfile() *SeccompProfile {
 }
 
 // GetSELinuxOptions returns SELinuxOptions, or an empty SELinuxOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSecurityContext) GetSELinuxOptions() *SELinuxOptions {
 	if m == nil || m.SELinuxOptions == nil {
 		return &SELinuxOptions{}
@@ -143,6 +146,7 @@ func (m *PodSecurityContext) GetSELinuxOptions() *SELinuxOptions {
 }
 
 // GetWindowsOptions returns WindowsOptions, or an empty WindowsSecurityContextOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *PodSecurityContext) GetWindowsOptions() *WindowsSecurityContextOptions {
 	if m == nil || m.WindowsOptions == nil {
 		return &WindowsSecurityContextOptions{}
@@ -239,6 +243,7 @@ func (m *SecurityContext) GetAllowPrivilegeEscalation() bool {
 }
 
 // GetAppArmorProfile returns AppArmorProfile, or an empty AppArmorProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecurityContext) GetAppArmorProfile() *AppArmorProfile {
 	if m == nil || m.AppArmorProfile == nil {
 		return &AppArmorProfile{}
@@ -247,6 +252,7 @@ func (m *SecurityContext) GetAppArmorProfile() *AppArmorProfile {
 }
 
 // GetCapabilities returns Capabilities, or an empty Capabilities if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecurityContext) GetCapabilities() *Capabilities {
 	if m == nil || m.Capabilities == nil {
 		return &Capabilities{}
@@ -295,6 +301,7 @@ func (m *SecurityContext) GetRunAsUser() int64 {
 }
 
 // GetSeccompProfile returns SeccompProfile, or an empty SeccompProfile if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecurityContext) GetSeccompProfile() *SeccompProfile {
 	if m == nil || m.SeccompProfile == nil {
 		return &SeccompProfile{}
@@ -303,6 +310,7 @@ func (m *SecurityContext) GetSeccompProfile() *SeccompProfile {
 }
 
 // GetSELinuxOptions returns SELinuxOptions, or an empty SELinuxOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecurityContext) GetSELinuxOptions() *SELinuxOptions {
 	if m == nil || m.SELinuxOptions == nil {
 		return &SELinuxOptions{}
@@ -311,6 +319,7 @@ func (m *SecurityContext) GetSELinuxOptions() *SELinuxOptions {
 }
 
 // GetWindowsOptions returns WindowsOptions, or an empty WindowsSecurityContextOptions if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecurityContext) GetWindowsOptions() *WindowsSecurityContextOptions {
 	if m == nil || m.WindowsOptions == nil {
 		return &WindowsSecurityContextOptions{}

@@ -55,6 +55,7 @@ type DatasetInitializer struct {
 func (m DatasetInitializer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *DatasetInitializer) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -79,6 +80,7 @@ type Initializer struct {
 func (m Initializer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetDataset returns Dataset, or an empty DatasetInitializer if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Initializer) GetDataset() *DatasetInitializer {
 	if m == nil || m.Dataset == nil {
 		return &DatasetInitializer{}
@@ -87,6 +89,7 @@ func (m *Initializer) GetDataset() *DatasetInitializer {
 }
 
 // GetModel returns Model, or an empty ModelInitializer if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Initializer) GetModel() *ModelInitializer {
 	if m == nil || m.Model == nil {
 		return &ModelInitializer{}
@@ -132,6 +135,7 @@ type ModelInitializer struct {
 func (m ModelInitializer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetSecretRef returns SecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *ModelInitializer) GetSecretRef() *LocalObjectReference {
 	if m == nil || m.SecretRef == nil {
 		return &LocalObjectReference{}
@@ -192,6 +196,7 @@ type TrainJob struct {
 func (m TrainJob) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ObjectMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJob) GetMetadata() *ObjectMeta {
 	if m == nil || m.Metadata == nil {
 		return &ObjectMeta{}
@@ -200,6 +205,7 @@ func (m *TrainJob) GetMetadata() *ObjectMeta {
 }
 
 // GetSpec returns Spec, or an empty TrainJobSpec if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJob) GetSpec() *TrainJobSpec {
 	if m == nil || m.Spec == nil {
 		return &TrainJobSpec{}
@@ -208,6 +214,7 @@ func (m *TrainJob) GetSpec() *TrainJobSpec {
 }
 
 // GetStatus returns Status, or an empty TrainJobStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJob) GetStatus() *TrainJobStatus {
 	if m == nil || m.Status == nil {
 		return &TrainJobStatus{}
@@ -231,6 +238,7 @@ type TrainJobChange struct {
 func (m TrainJobChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetObject returns Object, or an empty TrainJob if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJobChange) GetObject() *TrainJob {
 	if m == nil || m.Object == nil {
 		return &TrainJob{}
@@ -258,6 +266,7 @@ type TrainJobList struct {
 func (m TrainJobList) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetMetadata returns Metadata, or an empty ListMeta if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJobList) GetMetadata() *ListMeta {
 	if m == nil || m.Metadata == nil {
 		return &ListMeta{}
@@ -304,6 +313,7 @@ type TrainJobSpec struct {
 func (m TrainJobSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetRuntimeRef returns RuntimeRef, or an empty RuntimeRef if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJobSpec) GetRuntimeRef() *RuntimeRef {
 	if m == nil || m.RuntimeRef == nil {
 		return &RuntimeRef{}
@@ -312,6 +322,7 @@ func (m *TrainJobSpec) GetRuntimeRef() *RuntimeRef {
 }
 
 // GetTrainer returns Trainer, or an empty Trainer if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJobSpec) GetTrainer() *Trainer {
 	if m == nil || m.Trainer == nil {
 		return &Trainer{}
@@ -320,6 +331,7 @@ func (m *TrainJobSpec) GetTrainer() *Trainer {
 }
 
 // GetInitializer returns Initializer, or an empty Initializer if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJobSpec) GetInitializer() *Initializer {
 	if m == nil || m.Initializer == nil {
 		return &Initializer{}
@@ -357,6 +369,7 @@ type TrainJobStatus struct {
 func (m TrainJobStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTrainerStatus returns TrainerStatus, or an empty TrainerStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *TrainJobStatus) GetTrainerStatus() *TrainerStatus {
 	if m == nil || m.TrainerStatus == nil {
 		return &TrainerStatus{}
@@ -402,6 +415,7 @@ func (m *Trainer) GetNumNodes() int {
 }
 
 // GetResourcesPerNode returns ResourcesPerNode, or an empty ResourceRequirements if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Trainer) GetResourcesPerNode() *ResourceRequirements {
 	if m == nil || m.ResourcesPerNode == nil {
 		return &ResourceRequirements{}
@@ -460,6 +474,7 @@ type UpdateTrainJobStatusRequest struct {
 func (m UpdateTrainJobStatusRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetTrainerStatus returns TrainerStatus, or an empty TrainerStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *UpdateTrainJobStatusRequest) GetTrainerStatus() *TrainerStatus {
 	if m == nil || m.TrainerStatus == nil {
 		return &TrainerStatus{}

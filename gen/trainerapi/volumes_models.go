@@ -28,6 +28,7 @@ type CSIVolumeSource struct {
 func (m CSIVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetNodePublishSecretRef returns NodePublishSecretRef, or an empty LocalObjectReference if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *CSIVolumeSource) GetNodePublishSecretRef() *LocalObjectReference {
 	if m == nil || m.NodePublishSecretRef == nil {
 		return &LocalObjectReference{}
@@ -109,6 +110,7 @@ type EphemeralVolumeSource struct {
 func (m EphemeralVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVolumeClaimTemplate returns VolumeClaimTemplate, or an empty PersistentVolumeClaimTemplate if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *EphemeralVolumeSource) GetVolumeClaimTemplate() *PersistentVolumeClaimTemplate {
 	if m == nil || m.VolumeClaimTemplate == nil {
 		return &PersistentVolumeClaimTemplate{}
@@ -307,6 +309,7 @@ type Volume struct {
 func (m Volume) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAWSElasticBlockStore returns AWSElasticBlockStore, or an empty AWSElasticBlockStoreVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSource {
 	if m == nil || m.AWSElasticBlockStore == nil {
 		return &AWSElasticBlockStoreVolumeSource{}
@@ -315,6 +318,7 @@ func (m *Volume) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSource {
 }
 
 // GetAzureDisk returns AzureDisk, or an empty AzureDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetAzureDisk() *AzureDiskVolumeSource {
 	if m == nil || m.AzureDisk == nil {
 		return &AzureDiskVolumeSource{}
@@ -323,6 +327,7 @@ func (m *Volume) GetAzureDisk() *AzureDiskVolumeSource {
 }
 
 // GetAzureFile returns AzureFile, or an empty AzureFileVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetAzureFile() *AzureFileVolumeSource {
 	if m == nil || m.AzureFile == nil {
 		return &AzureFileVolumeSource{}
@@ -331,6 +336,7 @@ func (m *Volume) GetAzureFile() *AzureFileVolumeSource {
 }
 
 // GetCephFS returns CephFS, or an empty CephFSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetCephFS() *CephFSVolumeSource {
 	if m == nil || m.CephFS == nil {
 		return &CephFSVolumeSource{}
@@ -339,6 +345,7 @@ func (m *Volume) GetCephFS() *CephFSVolumeSource {
 }
 
 // GetCinder returns Cinder, or an empty CinderVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetCinder() *CinderVolumeSource {
 	if m == nil || m.Cinder == nil {
 		return &CinderVolumeSource{}
@@ -347,6 +354,7 @@ func (m *Volume) GetCinder() *CinderVolumeSource {
 }
 
 // GetConfigMap returns ConfigMap, or an empty ConfigMapVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetConfigMap() *ConfigMapVolumeSource {
 	if m == nil || m.ConfigMap == nil {
 		return &ConfigMapVolumeSource{}
@@ -355,6 +363,7 @@ func (m *Volume) GetConfigMap() *ConfigMapVolumeSource {
 }
 
 // GetCSI returns CSI, or an empty CSIVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetCSI() *CSIVolumeSource {
 	if m == nil || m.CSI == nil {
 		return &CSIVolumeSource{}
@@ -363,6 +372,7 @@ func (m *Volume) GetCSI() *CSIVolumeSource {
 }
 
 // GetDownwardAPI returns DownwardAPI, or an empty DownwardAPIVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetDownwardAPI() *DownwardAPIVolumeSource {
 	if m == nil || m.DownwardAPI == nil {
 		return &DownwardAPIVolumeSource{}
@@ -371,6 +381,7 @@ func (m *Volume) GetDownwardAPI() *DownwardAPIVolumeSource {
 }
 
 // GetEmptyDir returns EmptyDir, or an empty EmptyDirVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetEmptyDir() *EmptyDirVolumeSource {
 	if m == nil || m.EmptyDir == nil {
 		return &EmptyDirVolumeSource{}
@@ -379,6 +390,7 @@ func (m *Volume) GetEmptyDir() *EmptyDirVolumeSource {
 }
 
 // GetEphemeral returns Ephemeral, or an empty EphemeralVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetEphemeral() *EphemeralVolumeSource {
 	if m == nil || m.Ephemeral == nil {
 		return &EphemeralVolumeSource{}
@@ -387,6 +399,7 @@ func (m *Volume) GetEphemeral() *EphemeralVolumeSource {
 }
 
 // GetFC returns FC, or an empty FCVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetFC() *FCVolumeSource {
 	if m == nil || m.FC == nil {
 		return &FCVolumeSource{}
@@ -395,6 +408,7 @@ func (m *Volume) GetFC() *FCVolumeSource {
 }
 
 // GetFlexVolume returns FlexVolume, or an empty FlexVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetFlexVolume() *FlexVolumeSource {
 	if m == nil || m.FlexVolume == nil {
 		return &FlexVolumeSource{}
@@ -403,6 +417,7 @@ func (m *Volume) GetFlexVolume() *FlexVolumeSource {
 }
 
 // GetFlocker returns Flocker, or an empty FlockerVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetFlocker() *FlockerVolumeSource {
 	if m == nil || m.Flocker == nil {
 		return &FlockerVolumeSource{}
@@ -411,6 +426,7 @@ func (m *Volume) GetFlocker() *FlockerVolumeSource {
 }
 
 // GetGCEPersistentDisk returns GCEPersistentDisk, or an empty GCEPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
 	if m == nil || m.GCEPersistentDisk == nil {
 		return &GCEPersistentDiskVolumeSource{}
@@ -419,6 +435,7 @@ func (m *Volume) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
 }
 
 // GetGitRepo returns GitRepo, or an empty GitRepoVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetGitRepo() *GitRepoVolumeSource {
 	if m == nil || m.GitRepo == nil {
 		return &GitRepoVolumeSource{}
@@ -427,6 +444,7 @@ func (m *Volume) GetGitRepo() *GitRepoVolumeSource {
 }
 
 // GetGlusterfs returns Glusterfs, or an empty GlusterfsVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetGlusterfs() *GlusterfsVolumeSource {
 	if m == nil || m.Glusterfs == nil {
 		return &GlusterfsVolumeSource{}
@@ -435,6 +453,7 @@ func (m *Volume) GetGlusterfs() *GlusterfsVolumeSource {
 }
 
 // GetHostPath returns HostPath, or an empty HostPathVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetHostPath() *HostPathVolumeSource {
 	if m == nil || m.HostPath == nil {
 		return &HostPathVolumeSource{}
@@ -443,6 +462,7 @@ func (m *Volume) GetHostPath() *HostPathVolumeSource {
 }
 
 // GetImage returns Image, or an empty ImageVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetImage() *ImageVolumeSource {
 	if m == nil || m.Image == nil {
 		return &ImageVolumeSource{}
@@ -451,6 +471,7 @@ func (m *Volume) GetImage() *ImageVolumeSource {
 }
 
 // GetISCSI returns ISCSI, or an empty ISCSIVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetISCSI() *ISCSIVolumeSource {
 	if m == nil || m.ISCSI == nil {
 		return &ISCSIVolumeSource{}
@@ -459,6 +480,7 @@ func (m *Volume) GetISCSI() *ISCSIVolumeSource {
 }
 
 // GetNFS returns NFS, or an empty NFSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetNFS() *NFSVolumeSource {
 	if m == nil || m.NFS == nil {
 		return &NFSVolumeSource{}
@@ -467,6 +489,7 @@ func (m *Volume) GetNFS() *NFSVolumeSource {
 }
 
 // GetPersistentVolumeClaim returns PersistentVolumeClaim, or an empty PersistentVolumeClaimVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetPersistentVolumeClaim() *PersistentVolumeClaimVolumeSource {
 	if m == nil || m.PersistentVolumeClaim == nil {
 		return &PersistentVolumeClaimVolumeSource{}
@@ -475,6 +498,7 @@ func (m *Volume) GetPersistentVolumeClaim() *PersistentVolumeClaimVolumeSource {
 }
 
 // GetPhotonPersistentDisk returns PhotonPersistentDisk, or an empty PhotonPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSource {
 	if m == nil || m.PhotonPersistentDisk == nil {
 		return &PhotonPersistentDiskVolumeSource{}
@@ -483,6 +507,7 @@ func (m *Volume) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSource {
 }
 
 // GetPortworxVolume returns PortworxVolume, or an empty PortworxVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetPortworxVolume() *PortworxVolumeSource {
 	if m == nil || m.PortworxVolume == nil {
 		return &PortworxVolumeSource{}
@@ -491,6 +516,7 @@ func (m *Volume) GetPortworxVolume() *PortworxVolumeSource {
 }
 
 // GetProjected returns Projected, or an empty ProjectedVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetProjected() *ProjectedVolumeSource {
 	if m == nil || m.Projected == nil {
 		return &ProjectedVolumeSource{}
@@ -499,6 +525,7 @@ func (m *Volume) GetProjected() *ProjectedVolumeSource {
 }
 
 // GetQuobyte returns Quobyte, or an empty QuobyteVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetQuobyte() *QuobyteVolumeSource {
 	if m == nil || m.Quobyte == nil {
 		return &QuobyteVolumeSource{}
@@ -507,6 +534,7 @@ func (m *Volume) GetQuobyte() *QuobyteVolumeSource {
 }
 
 // GetRBD returns RBD, or an empty RBDVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetRBD() *RBDVolumeSource {
 	if m == nil || m.RBD == nil {
 		return &RBDVolumeSource{}
@@ -515,6 +543,7 @@ func (m *Volume) GetRBD() *RBDVolumeSource {
 }
 
 // GetScaleIO returns ScaleIO, or an empty ScaleIOVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetScaleIO() *ScaleIOVolumeSource {
 	if m == nil || m.ScaleIO == nil {
 		return &ScaleIOVolumeSource{}
@@ -523,6 +552,7 @@ func (m *Volume) GetScaleIO() *ScaleIOVolumeSource {
 }
 
 // GetSecret returns Secret, or an empty SecretVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetSecret() *SecretVolumeSource {
 	if m == nil || m.Secret == nil {
 		return &SecretVolumeSource{}
@@ -531,6 +561,7 @@ func (m *Volume) GetSecret() *SecretVolumeSource {
 }
 
 // GetStorageOS returns StorageOS, or an empty StorageOSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetStorageOS() *StorageOSVolumeSource {
 	if m == nil || m.StorageOS == nil {
 		return &StorageOSVolumeSource{}
@@ -539,6 +570,7 @@ func (m *Volume) GetStorageOS() *StorageOSVolumeSource {
 }
 
 // GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Volume) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	if m == nil || m.VsphereVolume == nil {
 		return &VSphereVirtualDiskVolumeSource{}
@@ -609,6 +641,7 @@ type VolumeMountStatus struct {
 func (m VolumeMountStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetVolumeStatus returns VolumeStatus, or an empty VolumeStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeMountStatus) GetVolumeStatus() *VolumeStatus {
 	if m == nil || m.VolumeStatus == nil {
 		return &VolumeStatus{}
@@ -661,6 +694,7 @@ type VolumeSource struct {
 func (m VolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetAWSElasticBlockStore returns AWSElasticBlockStore, or an empty AWSElasticBlockStoreVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSource {
 	if m == nil || m.AWSElasticBlockStore == nil {
 		return &AWSElasticBlockStoreVolumeSource{}
@@ -669,6 +703,7 @@ func (m *VolumeSource) GetAWSElasticBlockStore() *AWSElasticBlockStoreVolumeSour
 }
 
 // GetAzureDisk returns AzureDisk, or an empty AzureDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetAzureDisk() *AzureDiskVolumeSource {
 	if m == nil || m.AzureDisk == nil {
 		return &AzureDiskVolumeSource{}
@@ -677,6 +712,7 @@ func (m *VolumeSource) GetAzureDisk() *AzureDiskVolumeSource {
 }
 
 // GetAzureFile returns AzureFile, or an empty AzureFileVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetAzureFile() *AzureFileVolumeSource {
 	if m == nil || m.AzureFile == nil {
 		return &AzureFileVolumeSource{}
@@ -685,6 +721,7 @@ func (m *VolumeSource) GetAzureFile() *AzureFileVolumeSource {
 }
 
 // GetCephFS returns CephFS, or an empty CephFSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetCephFS() *CephFSVolumeSource {
 	if m == nil || m.CephFS == nil {
 		return &CephFSVolumeSource{}
@@ -693,6 +730,7 @@ func (m *VolumeSource) GetCephFS() *CephFSVolumeSource {
 }
 
 // GetCinder returns Cinder, or an empty CinderVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetCinder() *CinderVolumeSource {
 	if m == nil || m.Cinder == nil {
 		return &CinderVolumeSource{}
@@ -701,6 +739,7 @@ func (m *VolumeSource) GetCinder() *CinderVolumeSource {
 }
 
 // GetConfigMap returns ConfigMap, or an empty ConfigMapVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetConfigMap() *ConfigMapVolumeSource {
 	if m == nil || m.ConfigMap == nil {
 		return &ConfigMapVolumeSource{}
@@ -709,6 +748,7 @@ func (m *VolumeSource) GetConfigMap() *ConfigMapVolumeSource {
 }
 
 // GetCSI returns CSI, or an empty CSIVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetCSI() *CSIVolumeSource {
 	if m == nil || m.CSI == nil {
 		return &CSIVolumeSource{}
@@ -717,6 +757,7 @@ func (m *VolumeSource) GetCSI() *CSIVolumeSource {
 }
 
 // GetDownwardAPI returns DownwardAPI, or an empty DownwardAPIVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetDownwardAPI() *DownwardAPIVolumeSource {
 	if m == nil || m.DownwardAPI == nil {
 		return &DownwardAPIVolumeSource{}
@@ -725,6 +766,7 @@ func (m *VolumeSource) GetDownwardAPI() *DownwardAPIVolumeSource {
 }
 
 // GetEmptyDir returns EmptyDir, or an empty EmptyDirVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetEmptyDir() *EmptyDirVolumeSource {
 	if m == nil || m.EmptyDir == nil {
 		return &EmptyDirVolumeSource{}
@@ -733,6 +775,7 @@ func (m *VolumeSource) GetEmptyDir() *EmptyDirVolumeSource {
 }
 
 // GetEphemeral returns Ephemeral, or an empty EphemeralVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetEphemeral() *EphemeralVolumeSource {
 	if m == nil || m.Ephemeral == nil {
 		return &EphemeralVolumeSource{}
@@ -741,6 +784,7 @@ func (m *VolumeSource) GetEphemeral() *EphemeralVolumeSource {
 }
 
 // GetFC returns FC, or an empty FCVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetFC() *FCVolumeSource {
 	if m == nil || m.FC == nil {
 		return &FCVolumeSource{}
@@ -749,6 +793,7 @@ func (m *VolumeSource) GetFC() *FCVolumeSource {
 }
 
 // GetFlexVolume returns FlexVolume, or an empty FlexVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetFlexVolume() *FlexVolumeSource {
 	if m == nil || m.FlexVolume == nil {
 		return &FlexVolumeSource{}
@@ -757,6 +802,7 @@ func (m *VolumeSource) GetFlexVolume() *FlexVolumeSource {
 }
 
 // GetFlocker returns Flocker, or an empty FlockerVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetFlocker() *FlockerVolumeSource {
 	if m == nil || m.Flocker == nil {
 		return &FlockerVolumeSource{}
@@ -765,6 +811,7 @@ func (m *VolumeSource) GetFlocker() *FlockerVolumeSource {
 }
 
 // GetGCEPersistentDisk returns GCEPersistentDisk, or an empty GCEPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
 	if m == nil || m.GCEPersistentDisk == nil {
 		return &GCEPersistentDiskVolumeSource{}
@@ -773,6 +820,7 @@ func (m *VolumeSource) GetGCEPersistentDisk() *GCEPersistentDiskVolumeSource {
 }
 
 // GetGitRepo returns GitRepo, or an empty GitRepoVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetGitRepo() *GitRepoVolumeSource {
 	if m == nil || m.GitRepo == nil {
 		return &GitRepoVolumeSource{}
@@ -781,6 +829,7 @@ func (m *VolumeSource) GetGitRepo() *GitRepoVolumeSource {
 }
 
 // GetGlusterfs returns Glusterfs, or an empty GlusterfsVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetGlusterfs() *GlusterfsVolumeSource {
 	if m == nil || m.Glusterfs == nil {
 		return &GlusterfsVolumeSource{}
@@ -789,6 +838,7 @@ func (m *VolumeSource) GetGlusterfs() *GlusterfsVolumeSource {
 }
 
 // GetHostPath returns HostPath, or an empty HostPathVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetHostPath() *HostPathVolumeSource {
 	if m == nil || m.HostPath == nil {
 		return &HostPathVolumeSource{}
@@ -797,6 +847,7 @@ func (m *VolumeSource) GetHostPath() *HostPathVolumeSource {
 }
 
 // GetImage returns Image, or an empty ImageVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetImage() *ImageVolumeSource {
 	if m == nil || m.Image == nil {
 		return &ImageVolumeSource{}
@@ -805,6 +856,7 @@ func (m *VolumeSource) GetImage() *ImageVolumeSource {
 }
 
 // GetISCSI returns ISCSI, or an empty ISCSIVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetISCSI() *ISCSIVolumeSource {
 	if m == nil || m.ISCSI == nil {
 		return &ISCSIVolumeSource{}
@@ -813,6 +865,7 @@ func (m *VolumeSource) GetISCSI() *ISCSIVolumeSource {
 }
 
 // GetNFS returns NFS, or an empty NFSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetNFS() *NFSVolumeSource {
 	if m == nil || m.NFS == nil {
 		return &NFSVolumeSource{}
@@ -821,6 +874,7 @@ func (m *VolumeSource) GetNFS() *NFSVolumeSource {
 }
 
 // GetPersistentVolumeClaim returns PersistentVolumeClaim, or an empty PersistentVolumeClaimVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetPersistentVolumeClaim() *PersistentVolumeClaimVolumeSource {
 	if m == nil || m.PersistentVolumeClaim == nil {
 		return &PersistentVolumeClaimVolumeSource{}
@@ -829,6 +883,7 @@ func (m *VolumeSource) GetPersistentVolumeClaim() *PersistentVolumeClaimVolumeSo
 }
 
 // GetPhotonPersistentDisk returns PhotonPersistentDisk, or an empty PhotonPersistentDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSource {
 	if m == nil || m.PhotonPersistentDisk == nil {
 		return &PhotonPersistentDiskVolumeSource{}
@@ -837,6 +892,7 @@ func (m *VolumeSource) GetPhotonPersistentDisk() *PhotonPersistentDiskVolumeSour
 }
 
 // GetPortworxVolume returns PortworxVolume, or an empty PortworxVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetPortworxVolume() *PortworxVolumeSource {
 	if m == nil || m.PortworxVolume == nil {
 		return &PortworxVolumeSource{}
@@ -845,6 +901,7 @@ func (m *VolumeSource) GetPortworxVolume() *PortworxVolumeSource {
 }
 
 // GetProjected returns Projected, or an empty ProjectedVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetProjected() *ProjectedVolumeSource {
 	if m == nil || m.Projected == nil {
 		return &ProjectedVolumeSource{}
@@ -853,6 +910,7 @@ func (m *VolumeSource) GetProjected() *ProjectedVolumeSource {
 }
 
 // GetQuobyte returns Quobyte, or an empty QuobyteVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetQuobyte() *QuobyteVolumeSource {
 	if m == nil || m.Quobyte == nil {
 		return &QuobyteVolumeSource{}
@@ -861,6 +919,7 @@ func (m *VolumeSource) GetQuobyte() *QuobyteVolumeSource {
 }
 
 // GetRBD returns RBD, or an empty RBDVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetRBD() *RBDVolumeSource {
 	if m == nil || m.RBD == nil {
 		return &RBDVolumeSource{}
@@ -869,6 +928,7 @@ func (m *VolumeSource) GetRBD() *RBDVolumeSource {
 }
 
 // GetScaleIO returns ScaleIO, or an empty ScaleIOVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetScaleIO() *ScaleIOVolumeSource {
 	if m == nil || m.ScaleIO == nil {
 		return &ScaleIOVolumeSource{}
@@ -877,6 +937,7 @@ func (m *VolumeSource) GetScaleIO() *ScaleIOVolumeSource {
 }
 
 // GetSecret returns Secret, or an empty SecretVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetSecret() *SecretVolumeSource {
 	if m == nil || m.Secret == nil {
 		return &SecretVolumeSource{}
@@ -885,6 +946,7 @@ func (m *VolumeSource) GetSecret() *SecretVolumeSource {
 }
 
 // GetStorageOS returns StorageOS, or an empty StorageOSVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetStorageOS() *StorageOSVolumeSource {
 	if m == nil || m.StorageOS == nil {
 		return &StorageOSVolumeSource{}
@@ -893,6 +955,7 @@ func (m *VolumeSource) GetStorageOS() *StorageOSVolumeSource {
 }
 
 // GetVsphereVolume returns VsphereVolume, or an empty VSphereVirtualDiskVolumeSource if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeSource) GetVsphereVolume() *VSphereVirtualDiskVolumeSource {
 	if m == nil || m.VsphereVolume == nil {
 		return &VSphereVirtualDiskVolumeSource{}
@@ -916,6 +979,7 @@ type VolumeStatus struct {
 func (m VolumeStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // GetImage returns Image, or an empty ImageVolumeStatus if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *VolumeStatus) GetImage() *ImageVolumeStatus {
 	if m == nil || m.Image == nil {
 		return &ImageVolumeStatus{}

@@ -128,6 +128,9 @@ func (p *pager[T]) fetch(ctx context.Context, position string) (current page[T])
 }
 
 func (p *pager[T]) decode(reply *transport.Reply, current *page[T]) error {
+	if p.request.HasNoContent(reply) {
+		return nil
+	}
 	var cursor codec.Scalar
 	members := []*codec.Member{{Path: p.rule.Items, Into: &current.items}}
 	for _, member := range []*codec.Member{

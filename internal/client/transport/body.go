@@ -26,7 +26,7 @@ type requestBody struct {
 	once io.Reader
 }
 
-func newRequestBody(call *Call, late any) (requestBody, error) {
+func newRequestBody(call *Call, late any, overrides []*codec.Override) (requestBody, error) {
 	value := call.Body
 	if late != nil {
 		if _, empty := value.(struct{}); !empty && !isNil(value) {
@@ -51,11 +51,23 @@ func newRequestBody(call *Call, late any) (requestBody, error) {
 	if text, ok := value.(string); ok && strings.HasPrefix(call.ContentType, "text/") {
 		return requestBody{contentType: call.ContentType, data: []byte(text)}, nil
 	}
-	data, err := codec.Marshal(value)
+	body, err := encodeBody(call, value, overrides)
 	if err != nil {
 		return requestBody{}, fmt.Errorf("the body cannot be encoded: %w", err)
 	}
-	return requestBody{contentType: cmp.Or(call.ContentType, jsonType), model: value, data: data}, nil
+	return body, nil
+}
+
+func encodeBody(call *Call, model any, overrides []*codec.Override) (requestBody, error) {
+	data, err := codec.MarshalBody(model, overrides)
+	if err != nil || call.Form == nil {
+		return requestBody{contentType: cmp.Or(call.ContentType, jsonType), model: model, data: data}, err
+	}
+	var members map[string]any
+	if err := codec.Unmarshal(data, &members); err != nil {
+		return requestBody{}, err
+	}
+	return call.Form(model, members)
 }
 
 func isNil(value any) bool {

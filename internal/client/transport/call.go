@@ -57,9 +57,13 @@ type Call struct {
 	OptionalBody bool
 	// ContentType defaults to JSON, or to bytes for a reader. With "-" none is sent.
 	ContentType string
-	Accept      string
+	// Form sends the body as a form, and not as JSON.
+	Form   Form
+	Accept string
 
 	// Unwrap is the path of the reply's member that holds the result; see [codec.Member].
 	Unwrap string
 	Empty  Empty
+	// NoContent lists the statuses that are a success without a result.
+	NoContent []int
 }

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/option"
 )
 
 // locate sets the request's target, and returns the query that its path fixes.
@@ -34,7 +37,11 @@ func (r *Request) locate() (url.Values, error) {
 	if platform.PathsOmitVersion && !strings.HasPrefix(template, platform.Version+"/") {
 		path = platform.Version + path
 	}
-	base.RawPath = strings.TrimSuffix(strings.TrimRight(base.EscapedPath(), "/"), platform.Version) + path
+	root := strings.TrimSuffix(strings.TrimRight(base.EscapedPath(), "/"), platform.Version)
+	if fallback, ok := option.Lookup[basePath](&r.Settings); ok && root == "" {
+		root = string(fallback)
+	}
+	base.RawPath = root + path
 	base.Path, err = url.PathUnescape(base.RawPath)
 	if err != nil {
 		return nil, fmt.Errorf("the path is badly escaped: %w", err)
@@ -45,6 +52,9 @@ func (r *Request) locate() (url.Values, error) {
 	}
 	return url.ParseQuery(fixed)
 }
+
+// PathText returns an argument whose type comes from x-go-type or a type-mapping as text.
+func PathText(arg any) string { return codec.Text(arg) }
 
 // expand fills each {placeholder} of a path template with the next argument.
 func expand(template string, args []string) (string, error) {

@@ -54,13 +54,14 @@ func (r *Request) build(opts []sdk.Option) (err error) {
 	if err = option.Apply(&r.Settings, opts); err != nil {
 		return err
 	}
+	r.sendKeyInQuery()
 	if err = wrapTransport(&r.Settings); err != nil {
 		return err
 	}
 	if r.Settings.Repeatable && r.call.Safety == Unsafe {
 		r.call.Safety = Idempotent
 	}
-	r.body, err = newRequestBody(&r.call, r.Settings.Body)
+	r.body, err = newRequestBody(&r.call, r.Settings.Body, r.overrides())
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func (r *Request) build(opts []sdk.Option) (err error) {
 		return err
 	}
 	maps.Copy(r.Query, fixedQuery)
-	return nil
+	return r.checkOverrides()
 }
 
 // setFields layers the query and headers: defaults, the client's options, params, the call's options.
@@ -95,7 +96,7 @@ func (r *Request) setFields() error {
 		set(r.Query, all.Query)
 	}
 	set(r.header, all.Header)
-	if err := codec.Params(r.call.Params, r.Query, r.header); err != nil {
+	if err := codec.Params(r.call.Params, r.Query, r.header, r.overrides()...); err != nil {
 		return err
 	}
 	if r.call.URL == "" {
@@ -126,10 +127,13 @@ func set(target map[string][]string, fields []option.Field) {
 // address returns the URL to send to.
 func (r *Request) address() *url.URL {
 	address := r.target
-	if query := r.Query.Encode(); address.RawQuery == "" {
-		address.RawQuery = query
-	} else if query != "" {
-		address.RawQuery += "&" + query
-	}
+	address.RawQuery = joinQueries(address.RawQuery, r.Query.Encode())
 	return &address
+}
+
+func joinQueries(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + "&" + b
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/computekit/computekit/internal/client/codec"
@@ -85,6 +86,9 @@ func (c *Client) read(ctx context.Context, call Call, opts []sdk.Option, decode 
 
 func (c *Client) fetch(ctx context.Context, call Call, result any, opts []sdk.Option) error {
 	return c.read(ctx, call, opts, func(reply *Reply) error {
+		if call.hasNoContent(reply) {
+			return nil
+		}
 		member := codec.Member{Path: call.Unwrap, Into: result}
 		if len(reply.Parts) > 1 || len(bytes.TrimSpace(reply.Body)) > 0 || call.Empty == 0 {
 			if err := c.Pick(reply.Parts, &member); err != nil {
@@ -95,6 +99,13 @@ func (c *Client) fetch(ctx context.Context, call Call, result any, opts []sdk.Op
 		}
 		return c.CheckResult(&member, call.Empty)
 	})
+}
+
+// HasNoContent reports whether a reply is empty, and has a status that is declared to be so.
+func (r *Request) HasNoContent(reply *Reply) bool { return r.call.hasNoContent(reply) }
+
+func (c *Call) hasNoContent(reply *Reply) bool {
+	return slices.Contains(c.NoContent, reply.StatusCode) && len(reply.Parts) <= 1 && len(bytes.TrimSpace(reply.Body)) == 0
 }
 
 // Pick decodes members of a reply by the platform's rules.

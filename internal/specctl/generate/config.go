@@ -35,7 +35,8 @@ type config struct {
 
 func loadConfig(checkout fs.FS, api string) (*config, error) {
 	if !spec.IsAPIName(api) {
-		return nil, fmt.Errorf("specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
+		return nil, fmt.Errorf(
+			"specs/%s: the folder's name becomes a package's, so it needs lower-case letters and digits", api)
 	}
 	c := &config{file: path.Join(configDir, api+".yaml")}
 	data, err := fs.ReadFile(checkout, c.file)

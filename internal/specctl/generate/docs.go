@@ -26,7 +26,7 @@ func (v *views) methodDoc(op *spec.Operation) string {
 	case op.Pagination != nil:
 		notes = append(notes,
 			fmt.Sprintf("It makes one request; [%sService.%s] goes through every page.", op.Service, op.Pagination.Method))
-	case op.Stream == spec.StreamJSON:
+	case op.Stream == spec.StreamJSON, op.Stream == spec.StreamSSE:
 		notes = append(notes, "The request is made when the loop starts, and ends with it.")
 	case op.Stream == spec.StreamWebSocket:
 		notes = append(notes, "The caller must close the socket.")
@@ -35,6 +35,7 @@ func (v *views) methodDoc(op *spec.Operation) string {
 	}
 	notes = append(notes,
 		optional(op.EmptyReply == spec.EmptyNotFound, "An empty reply gives [sdk.ErrNotFound]."),
+		optional(len(emptyStatuses(op)) > 0, "With status "+strings.Join(emptyStatuses(op), " or ")+", the result is empty."),
 		optional(op.Blocking, "The server can hold the reply until something changes."),
 	)
 	return comment(describe(op.Name, op.Summary), op.Description, sentences(notes...),
@@ -97,6 +98,7 @@ func (v *views) modelDoc(schema *spec.Schema) string {
 		describe(schema.Name,
 			cmp.Or(schema.Description, v.roles[schema], "A type of the "+strings.TrimSuffix(v.api.Title, " API")+" API.")),
 		optional(schema.Type.Kind == spec.Scalar, "It is a string or a number, and keeps the form that it came in."),
+		optional(schema.Type.Kind == spec.Union, "Exactly one of its fields is set."),
 		optional(len(upstream) > 0, "Upstream calls it "+strings.Join(upstream, ", ")+"."),
 		deprecation(schema.Deprecation),
 	)

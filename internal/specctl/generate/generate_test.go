@@ -120,7 +120,7 @@ func TestStaleFilesGoAndOthersStay(t *testing.T) {
 
 func TestAFaultAnywhereStopsEverything(t *testing.T) {
 	for _, fault := range []struct{ file, old, new, want string }{
-		{"specs/zeta/openapi.yaml", "x-safety: read", "", "specs/zeta/openapi.yaml:13: paths./v1/jobs.get: needs x-safety"},
+		{"specs/zeta/openapi.yaml", "x-safety: read", "", "specs/zeta/openapi.yaml:16: paths./v1/jobs.get: needs x-safety"},
 		{"specs/zeta/openapi.yaml", "Files.Open", "JOBS.Open",
 			"the service JOBS needs the file jobs.go, which holds the service Jobs"},
 		{"specs/zeta/openapi.yaml", "Files.Open", "Doc.Open", "the service Doc needs the file doc.go"},
@@ -128,7 +128,7 @@ func TestAFaultAnywhereStopsEverything(t *testing.T) {
 			"oapi-config/zeta.yaml: needs package: zetaapi and output: gen/zetaapi"},
 		{"oapi-config/zeta.yaml", "skip-prune", "skip-plum", "field skip-plum not found"},
 		{"oapi-config/zeta.yaml", "skip-prune: true", "user-templates: {method.tmpl: absent.tmpl}", "absent.tmpl"},
-		{"oapi-config/templates/method.tmpl", "func (s", "func ((s", "the templates wrote invalid Go for files.go"},
+		{"oapi-config/templates/method.tmpl", "func (s", "func ((s", "the templates wrote invalid Go for disks.go"},
 		{"gen/zetaapi/jobs.go", "Code generated", "Written", `gen/zetaapi/jobs.go has no "Code generated" header`},
 	} {
 		t.Run(fault.want, func(t *testing.T) {

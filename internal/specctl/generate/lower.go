@@ -128,20 +128,26 @@ func runtimeTags(field *spec.Field) map[string]any {
 	for key, value := range field.ExtraTags {
 		tags[key] = value
 	}
-	name, leaf := field.WireName+optional(field.Required, ",required"), field.Type.Leaf()
+	name := field.WireName + optional(field.Required, ",required")
 	switch {
 	case field.In != "":
 		tags[field.In] = name + optional(field.Style != "", ","+string(field.Style))
-	case leaf.Kind == spec.File:
+	case field.Type.Leaf().Kind == spec.File:
 		tags["file"] = name
 	}
-	switch {
-	case leaf.Quoted:
-		tags["wire"] = "quoted"
-	case leaf.Encoding != "" && leaf.Encoding != "nanoseconds":
-		tags["wire"] = leaf.Encoding
+	if wire := wireTag(field.Type); wire != "" {
+		tags["wire"] = wire
 	}
 	return tags
+}
+
+// wireTag says how a value is spelled, where its Go type does not.
+func wireTag(t *spec.Type) string {
+	leaf := t.Leaf()
+	if leaf.Quoted {
+		return "quoted"
+	}
+	return optional(leaf.Encoding != "nanoseconds", leaf.Encoding)
 }
 
 // fixedTypes are the kinds that no type-mapping changes.

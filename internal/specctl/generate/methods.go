@@ -102,22 +102,54 @@ func (v *views) newMethod(op *spec.Operation, definition codegen.OperationDefini
 	} else if op.Body != nil && !op.Body.Late {
 		m.Call.set("Body", "struct{}{}")
 	}
-	if op.Body != nil && op.Body.MediaType != "application/json" {
+	if op.Body != nil && op.Body.Form() != "" {
+		m.Call.set("Form", form(op.Body))
+	} else if op.Body != nil && op.Body.MediaType != "application/json" {
 		m.Call.setText("ContentType", op.Body.MediaType)
 	}
 	if definition.RequiresParamObject() {
 		m.Arguments = append(m.Arguments, "params *"+op.ParamsName())
 		m.Call.set("Params", "params")
 	}
-	m.Call.setText("Accept", accept(op.Reply))
+	m.Call.setText("Accept", accept(op))
+	m.Call.set("NoContent", optional(len(emptyStatuses(op)) > 0, "[]int{"+strings.Join(emptyStatuses(op), ", ")+"}"))
 	return m
 }
 
+// form returns the expression for a transport.Form.
+func form(body *spec.Content) string {
+	var entries []string
+	for _, encoding := range body.Encodings {
+		entries = append(entries, fmt.Sprintf("%q: %q", encoding.Name, cmp.Or(encoding.ContentType, string(encoding.Style))))
+	}
+	settings := "nil"
+	if entries != nil {
+		settings = "map[string]string{" + strings.Join(entries, ", ") + "}"
+	}
+	if body.Form() == spec.Multipart {
+		return "transport.Multipart(" + settings + ")"
+	}
+	return "transport.URLEncoded(" + settings + ")"
+}
+
+// emptyStatuses returns the statuses with which a JSON result may be missing, unless x-empty-reply decides that.
+func emptyStatuses(op *spec.Operation) (statuses []string) {
+	if op.Result == nil || op.Result.Kind == spec.Binary || op.Reply.IsText() || op.Stream != "" || op.EmptyReply != "" {
+		return nil
+	}
+	for _, status := range op.NoContent {
+		statuses = append(statuses, strconv.Itoa(status))
+	}
+	return statuses
+}
+
 // accept returns the Accept header where application/json will not do.
-func accept(reply *spec.Content) string {
-	switch {
+func accept(op *spec.Operation) string {
+	switch reply := op.Reply; {
 	case reply == nil:
 		return ""
+	case op.Stream == spec.StreamSSE:
+		return "text/event-stream"
 	case reply.IsText() || reply.Type.Kind == spec.Binary:
 		return "*/*"
 	case reply.MediaType != "application/json" && strings.Contains(reply.MediaType, "json"):
@@ -142,6 +174,10 @@ func (v *views) setResult(m *methodView, op *spec.Operation) {
 		m.setGeneric("socket.Dial", pair, "(sdk.Socket[%s], error)")
 	case op.Stream == spec.StreamJSON:
 		m.setGeneric("stream.Events", name, "iter.Seq2[%s, error]")
+	case op.Stream == spec.StreamSSE && isString(op.Reply.Type):
+		m.setGeneric("stream.TextEvents", name, "iter.Seq2[sdk.Event[%s], error]")
+	case op.Stream == spec.StreamSSE:
+		m.setGeneric("stream.JSONEvents", name, "iter.Seq2[sdk.Event[%s], error]")
 	case result.Kind == spec.Binary:
 		m.Runner, m.Results = "s.client.Open", "(io.ReadCloser, error)"
 	case op.Reply.IsText():

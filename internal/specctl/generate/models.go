@@ -17,23 +17,27 @@ type modelView struct {
 	Definition codegen.TypeDefinition
 	Name, Doc  string
 	Struct     *structView
+	Union      *unionView
 	Scalar     bool
 	Type       string
+	HasSecret  bool // of a defined type
 	Alias      bool
 	Constants  []constantView
 }
 
 type constantView struct {
-	Name, Literal string
-	Deprecated    bool
+	Name, Doc, Literal string
+	Deprecated         bool
 }
 
 type structView struct {
-	Name, Doc string
-	IsModel   bool // and not parameters
-	HasSecret bool
-	Fields    []fieldView
-	Getters   []getterView
+	Name, Doc  string
+	IsModel    bool // and not parameters
+	HasSecret  bool
+	Unmarshals bool   // it has a field that encoding/json cannot read
+	Names      string // x-member-names
+	Fields     []fieldView
+	Getters    []getterView
 }
 
 type fieldView struct {
@@ -46,14 +50,14 @@ type getterView struct {
 	Object                  bool
 }
 
-// lines estimates the length of the model's code.
+// lines estimates the length of the model's code. Comments do not count, so that describing a field moves no model.
 func (m modelView) lines() int {
 	lines := 10 + len(m.Constants)
 	if m.Struct != nil {
-		lines += 5 + 8*len(m.Struct.Getters)
-		for _, field := range m.Struct.Fields {
-			lines += 1 + strings.Count(field.Doc, "//")
-		}
+		lines += 5 + 8*len(m.Struct.Getters) + len(m.Struct.Fields)
+	}
+	if m.Union != nil {
+		lines += 15 + 2*len(m.Union.Fields)
 	}
 	return lines
 }
@@ -63,16 +67,20 @@ func (v *views) model(schema *spec.Schema, definition codegen.TypeDefinition) mo
 	switch schema.Type.Kind {
 	case spec.Object:
 		model.Struct = v.structOf(model.Name, model.Doc, definition.Schema.Properties)
-		model.Struct.IsModel = true
+		model.Struct.IsModel, model.Struct.Names = true, v.api.MemberNames
+	case spec.Union:
+		model.Union = v.union(schema, model.Doc, definition)
 	case spec.Scalar:
 		model.Scalar = true
 	default:
 		model.Type = definition.Schema.TypeDecl()
 		model.Alias = needsAlias(model.Type)
+		model.HasSecret = v.secrets[schema] && !model.Alias
 	}
 	for _, constant := range schema.Constants {
 		model.Constants = append(model.Constants, constantView{
 			Name: constant.Name, Literal: definition.Schema.EnumValues[constant.Name], Deprecated: constant.Deprecated,
+			Doc: comment(describe(constant.Name, constant.Description)),
 		})
 	}
 	return model
@@ -95,6 +103,7 @@ func (v *views) structOf(name, doc string, properties []codegen.Property) *struc
 		}
 		view.Fields = append(view.Fields, member)
 		view.HasSecret = view.HasSecret || reachesSecret(field, v.secrets)
+		view.Unmarshals = view.Unmarshals || successors[field] == nil && needsUnmarshaler(field)
 		if target := property.Schema.TypeDecl(); field.Pointer {
 			view.Getters = append(view.Getters, getterView{
 				Name: field.GetterName(), Field: member.Name, Type: target,
@@ -103,6 +112,11 @@ func (v *views) structOf(name, doc string, properties []codegen.Property) *struc
 		}
 	}
 	return view
+}
+
+func needsUnmarshaler(field *spec.Field) bool {
+	wire := wireTag(field.Type)
+	return wire != "" && wire != "micro-time"
 }
 
 func fieldOf(property codegen.Property) *spec.Field {

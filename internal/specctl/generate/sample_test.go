@@ -31,7 +31,7 @@ type exchange struct {
 func connect(t *testing.T, handler http.HandlerFunc) *sampleapi.Client {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	client, err := transport.New(transport.Platform{}, []sdk.Option{sdk.WithBaseURL(server.URL)})
+	client, err := transport.New(transport.Platform{}, []sdk.Option{sdk.WithBaseURL(server.URL + "/base")})
 	require.NoError(t, err)
 	return sampleapi.New(client)
 }
@@ -45,9 +45,9 @@ func expect(t *testing.T, exchanges ...exchange) *sampleapi.Client {
 	t.Cleanup(func() { assert.Empty(t, script, "requests that never came") })
 	return connect(t, func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
-		e := <-script
+		e, target := <-script, strings.TrimPrefix(r.RequestURI, "/base")
 		assert.Equal(t, e.request,
-			strings.TrimSpace(strings.Join([]string{r.Method, r.RequestURI, r.Header.Get("Content-Type"), string(body)}, " ")))
+			strings.TrimSpace(strings.Join([]string{r.Method, target, r.Header.Get("Content-Type"), string(body)}, " ")))
 		w.Header().Set("X-Next", e.next)
 		w.WriteHeader(max(e.status, http.StatusOK))
 		_, _ = io.WriteString(w, e.reply)

@@ -28,6 +28,7 @@ func newViews(name string, api *spec.API) *views {
 type clientView struct {
 	API        string
 	PackageDoc string
+	Server     literal // what the spec says about its base path and token
 	Services   []serviceView
 }
 
@@ -43,14 +44,14 @@ func (v *views) client(definitions []codegen.OperationDefinition) clientView {
 	for _, definition := range definitions {
 		included[definition.SpecOperationId] = definition
 	}
-	client := clientView{API: v.name, PackageDoc: v.packageDoc()}
+	client := clientView{API: v.name, PackageDoc: v.packageDoc(), Server: server(v.api.Server)}
 	for _, service := range v.api.Services {
 		fallback := fmt.Sprintf("Holds the %s operations of the API.", service.Name)
 		view := serviceView{
 			File:     serviceFile(service),
 			Name:     service.Name,
 			TypeName: service.TypeName(),
-			Doc:      comment(describe(service.TypeName(), cmp.Or(service.Description, fallback))),
+			Doc:      serviceDoc(service, cmp.Or(service.Description, fallback)),
 			FieldDoc: comment(describe(service.Name, cmp.Or(firstParagraph(service.Description), fallback))),
 		}
 		for _, op := range service.Operations {
@@ -64,6 +65,19 @@ func (v *views) client(definitions []codegen.OperationDefinition) clientView {
 	return client
 }
 
+func serviceDoc(service *spec.Service, description string) string {
+	return comment(describe(service.TypeName(), description),
+		optional(service.DocsURL != "", "Upstream's documentation: "+service.DocsURL))
+}
+
+func server(server spec.Server) (fields literal) {
+	fields.setText("BasePath", server.BasePath)
+	fields.setText("KeyIn", server.KeyIn)
+	fields.setText("KeyName", server.KeyName)
+	fields.set("Basic", optional(server.Basic, "true"))
+	return fields
+}
+
 func (v *views) packageDoc() string {
 	return comment(
 		fmt.Sprintf("Package %s has the models and operations of the %s API.",
@@ -75,7 +89,8 @@ func (v *views) packageDoc() string {
 			"error. One that is unsafe reaches the server at most once.",
 		"A model keeps the members that it has no field for in Extra, and sends them back. "+
 			"A field is a pointer where absent and zero differ; set it with new(value), "+
-			"and read it with its getter, which is safe on nil.",
+			"and read it with its getter, which is safe on nil. Any other field is left out when it is zero, "+
+			"unless the call names it in [sdk.WithZero] or [sdk.WithNull].",
 	)
 }
 

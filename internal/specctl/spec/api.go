@@ -17,6 +17,7 @@ type API struct {
 	Operations  []*Operation
 	Schemas     []*Schema
 	Server      Server
+	MemberNames string // x-member-names
 	// Doc is the same file as kin-openapi reads it, with references resolved.
 	Doc *openapi3.T
 

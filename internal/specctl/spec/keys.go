@@ -25,7 +25,7 @@ var (
 
 	grammars = map[string]grammar{
 		"document": {
-			extensions: []string{"x-format-version", "x-upstream-digests"},
+			extensions: []string{"x-format-version", "x-member-names", "x-upstream-digests"},
 			objects:    map[string]string{"info": "plain", "tags": "plain", "servers": "plain", "components": "components"},
 			named:      map[string]string{"paths": "path"},
 		},

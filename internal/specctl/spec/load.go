@@ -115,6 +115,7 @@ func newReader(root node) *reader {
 		File:        root.at.File,
 		Title:       root.get("info").get("title").text(),
 		Description: root.get("info").get("description").text(),
+		MemberNames: choice(root.get("x-member-names"), "any-case", "protobuf"),
 		operations:  map[string]*Operation{},
 		schemas:     map[string]*Schema{},
 	}

@@ -81,7 +81,7 @@ func checkSchemaNames(schema *Schema, pkg scope) {
 		declareFields(schema.Fields, newScope(pkg.problems, "Unknown", "MarshalJSON", "UnmarshalJSON", "LogValue"))
 		return
 	}
-	declareFields(schema.Fields, newScope(pkg.problems, "Extra", "MarshalJSON", "LogValue"))
+	declareFields(schema.Fields, newScope(pkg.problems, "Extra", "MarshalJSON", "UnmarshalJSON", "LogValue"))
 }
 
 func declareFields(fields []*Field, members scope) {

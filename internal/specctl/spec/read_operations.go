@@ -2,6 +2,7 @@ package spec
 
 import (
 	"cmp"
+	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
@@ -97,7 +98,7 @@ func (r *reader) readReply(op *Operation, n node) {
 		}
 		reply := r.readContent(r.resolve(response), op.Stream == StreamSSE)
 		if reply == nil {
-			op.NoContent = append(op.NoContent, status)
+			op.NoContent = append(op.NoContent, statusesOf(response.key, status)...)
 			continue
 		}
 		reply.Status = status
@@ -115,6 +116,14 @@ func (r *reader) readReply(op *Operation, n node) {
 	if op.Reply != nil && holdsFiles(op.Reply.Type) {
 		n.get("responses").failf("a reply cannot hold files; " + bytesHint)
 	}
+}
+
+// statusesOf returns the statuses that a response stands for. For a range, those are the ones that never have a body.
+func statusesOf(key string, status int) []int {
+	if strings.HasSuffix(key, "XX") {
+		return []int{http.StatusNoContent, http.StatusResetContent}
+	}
+	return []int{status}
 }
 
 // readContent reads application/json if a body or response offers it, and otherwise its first media type.

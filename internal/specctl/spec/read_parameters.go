@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/computekit/computekit/internal/specctl/pathtext"
@@ -35,6 +36,7 @@ func (r *reader) readParameter(n node) *Field {
 	t := r.readType(schema)
 	refine(t, n)
 	param := readField(n, schema, n.get("name").text(), t)
+	param.Description = cmp.Or(param.Description, schema.get("description").text())
 	param.In = choice(n.get("in"), "path", "query", "header")
 	param.Required = n.get("required").flag()
 	param.Late = n.get("x-late").flag()

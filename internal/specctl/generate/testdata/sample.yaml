@@ -5,9 +5,12 @@ info:
   title: Sample
   version: "1"
   description: Runs jobs on machines.
+servers: [{url: "https://sample.example/{stage}/", variables: {stage: {default: api}}}]
+security: [{key: []}]
 tags:
   - name: Jobs
     description: Starts and inspects jobs.
+    externalDocs: {url: "https://sample.example/docs/jobs"}
 paths:
   /v1/jobs:
     get:
@@ -166,7 +169,81 @@ paths:
         - {name: region, in: query, required: true, x-go-name: Region, schema: {type: string}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/MachinesReply"}}}}
+  /v1/disks:
+    get:
+      operationId: Disks.Find
+      summary: Finds disks.
+      x-safety: read
+      parameters:
+        - {name: X-Zones, in: header, x-go-name: Zones, schema: {type: array, items: {type: string}}}
+        - {name: X-Near, in: header, x-go-name: Near, explode: true, schema: {$ref: "#/components/schemas/Labels"}}
+        - {name: filter, in: query, x-go-name: Filter, style: deepObject, schema: {$ref: "#/components/schemas/Disk"}}
+        - {name: ids, in: query, x-go-name: IDs, style: pipeDelimited, schema: {type: array, items: {type: integer}}}
+        - {name: words, in: query, x-go-name: Words, style: spaceDelimited, schema: {type: array, items: {type: string}}}
+        - {name: labels, in: query, x-go-name: Labels, schema: {$ref: "#/components/schemas/Labels"}}
+        - {name: where, in: query, x-go-name: Where, content: {application/json: {schema: {type: object}}}}
+        - {name: grace, in: query, x-go-name: Grace, description: Is the time to wait, schema: {type: integer}}
+      responses:
+        "204": {description: No Content}
+    post:
+      operationId: Disks.Create
+      summary: Makes a disk.
+      x-safety: unsafe
+      x-result: {$ref: "#/components/schemas/Outcome"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Disk"}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Disk"}}}}
+        "202": {$ref: "#/components/responses/Job"}
+        "204": {description: No Content}
+  /v1/hosts/{address}/log:
+    parameters:
+      - {name: address, in: path, required: true, schema: {type: string, x-go-type: netip.Addr, x-go-type-import: {path: net/netip}}}
+    get:
+      operationId: Disks.Tail
+      summary: Streams the log of a host.
+      x-safety: read
+      x-stream: sse
+      responses:
+        "200": {description: OK, content: {text/event-stream: {schema: {type: string}}}}
+  /v1/disks/events:
+    get:
+      operationId: Disks.Watch
+      summary: Streams changes to disks.
+      x-safety: read
+      x-stream: sse
+      responses:
+        "200": {description: OK, content: {text/event-stream: {schema: {$ref: "#/components/schemas/Disk"}}}}
+  /v1/images:
+    put:
+      operationId: Disks.Import
+      summary: Uploads an image.
+      x-safety: idempotent
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/Upload"}
+            encoding: {image: {contentType: application/x-qcow2}}
+      responses:
+        "204": {description: No Content}
+  /v1/token:
+    post:
+      operationId: Disks.Grant
+      summary: Asks for access.
+      x-safety: unsafe
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema: {$ref: "#/components/schemas/Grant"}
+            encoding: {scope: {style: spaceDelimited}}
+      responses:
+        "204": {description: No Content}
 components:
+  securitySchemes:
+    key: {type: apiKey, in: header, name: X-Key}
   parameters:
     JobID: {name: jobID, in: path, required: true, schema: {type: string}}
   responses:
@@ -213,6 +290,7 @@ components:
       enum: [running, "say \"done\"", lost]
       x-enum-varnames: [Running, Done, Lost]
       x-enum-deprecated: [lost]
+      x-enum-descriptions: {running: Means that a task has started., lost: Means that its machine is gone.}
     Labels: {type: object, additionalProperties: {type: string}}
     Instant: {type: integer, x-encoding: unix}
     Limits:
@@ -237,6 +315,67 @@ components:
       type: object
       properties:
         names: {type: array, items: {type: string}, x-go-name: Names}
+    Named:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, x-go-name: Name, x-oapi-codegen-extra-tags: {db: name}}
+    Disk:
+      allOf:
+        - {$ref: "#/components/schemas/Named"}
+        - properties:
+            source: {allOf: [{$ref: "#/components/schemas/Source"}], x-go-name: Source}
+            Targets: {type: array, items: {$ref: "#/components/schemas/Target"}}
+    Source:
+      oneOf: [{$ref: "#/components/schemas/BlankSource"}, {$ref: "#/components/schemas/CopySource"}]
+      discriminator: {propertyName: kind, mapping: {blank: "#/components/schemas/BlankSource"}}
+      x-variant-names: [Blank, Copy]
+    BlankSource:
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, x-go-name: Kind}
+        Size: {type: integer}
+    CopySource:
+      type: object
+      required: [kind, From]
+      properties:
+        kind: {type: string, x-go-name: Kind}
+        From: {type: string, x-go-pointer: true, nullable: true}
+        Key: {type: string, x-secret: true}
+    Target:
+      anyOf:
+        - {type: string, enum: [all]}
+        - {type: integer, description: Is the number of a slot.}
+        - {type: array, items: {type: string}}
+        - {$ref: "#/components/schemas/Host"}
+        - {$ref: "#/components/schemas/Named"}
+        - {$ref: "#/components/schemas/Source"}
+      x-variant-names: [All, Slot, Names, Host, Named, Source]
+    Host:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [host], x-go-name: Type}
+        Address: {type: string, x-go-type: netip.Addr, x-go-type-import: {path: net/netip}, x-go-pointer: true}
+    Outcome:
+      oneOf: [{$ref: "#/components/schemas/Disk"}, {$ref: "#/components/schemas/Job"}]
+    Keyring: {type: array, items: {type: string, x-secret: true}}
+    Upload:
+      type: object
+      required: [image]
+      properties:
+        image: {type: string, format: binary, x-go-name: Image}
+        Attachments: {type: array, items: {type: string, format: binary}}
+        Notes: {type: array, items: {type: string}}
+        Owner: {$ref: "#/components/schemas/Named"}
+    Grant:
+      type: object
+      properties:
+        code: {type: string, x-go-name: Code, x-secret: true}
+        scope: {type: array, items: {type: string}, x-go-name: Scopes}
+        Disks: {type: array, items: {type: integer}}
+        Renew: {type: boolean}
     Unreached: {type: object}
     Empty: {type: object, x-envelope: true}
     JobReply:

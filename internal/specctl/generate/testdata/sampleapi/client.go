@@ -11,6 +11,8 @@ import (
 
 // Client has one field for each service of the API. It is safe for concurrent use.
 type Client struct {
+	// Disks holds the Disks operations of the API.
+	Disks *DisksService
 	// Files holds the Files operations of the API.
 	Files *FilesService
 	// Jobs starts and inspects jobs.
@@ -23,7 +25,9 @@ type Client struct {
 
 // New returns a client that sends its requests through t. Programs call sample.NewClient instead.
 func New(t *transport.Client) *Client {
+	t.UseServer(transport.Server{BasePath: "/api", KeyIn: "header", KeyName: "X-Key"})
 	return &Client{
+		Disks:     &DisksService{client: t},
 		Files:     &FilesService{client: t},
 		Jobs:      &JobsService{client: t},
 		Machines:  &MachinesService{client: t},

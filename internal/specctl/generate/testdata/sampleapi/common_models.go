@@ -3,9 +3,17 @@
 package sampleapi
 
 import (
+	"log/slog"
+
 	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
+
+// Keyring is a type of the Sample API.
+type Keyring []sdk.Secret
+
+// LogValue returns m with its secrets redacted.
+func (m Keyring) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // Unreached is a type of the Sample API.
 type Unreached struct {

@@ -18,6 +18,8 @@ import (
 )
 
 // JobsService starts and inspects jobs.
+//
+// Upstream's documentation: https://sample.example/docs/jobs
 type JobsService struct {
 	client *transport.Client
 }
@@ -101,6 +103,8 @@ type JobsCreateParams struct {
 //   - by the second
 //   - until it is stopped
 //
+// With status 200, the result is empty.
+//
 // POST /v1/jobs (unsafe)
 func (s *JobsService) Create(ctx context.Context, body *Job, params *JobsCreateParams, opts ...sdk.Option) (*Job, error) {
 	return transport.Object[Job](ctx, s.client, transport.Call{
@@ -110,6 +114,7 @@ func (s *JobsService) Create(ctx context.Context, body *Job, params *JobsCreateP
 		Path:      "/v1/jobs",
 		Body:      body,
 		Params:    params,
+		NoContent: []int{200},
 		Unwrap:    "data.job",
 	}, opts)
 }

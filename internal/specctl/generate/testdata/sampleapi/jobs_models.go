@@ -78,6 +78,9 @@ type Job struct {
 // MarshalJSON returns m as the API takes it.
 func (m Job) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
+// UnmarshalJSON reads m as the API writes it.
+func (m *Job) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(data, m) }
+
 // LogValue returns m with its secrets redacted.
 func (m Job) LogValue() slog.Value { return codec.LogValue(&m) }
 
@@ -90,6 +93,7 @@ func (m *Job) GetCount() int {
 }
 
 // GetParent returns Parent, or an empty Job if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetParent() *Job {
 	if m == nil || m.Parent == nil {
 		return &Job{}
@@ -98,6 +102,7 @@ func (m *Job) GetParent() *Job {
 }
 
 // GetLimits returns Limits, or an empty Limits if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetLimits() *Limits {
 	if m == nil || m.Limits == nil {
 		return &Limits{}
@@ -114,6 +119,7 @@ func (m *Job) GetCreated() time.Time {
 }
 
 // GetLogin returns Login, or an empty Login if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *Job) GetLogin() *Login {
 	if m == nil || m.Login == nil {
 		return &Login{}
@@ -126,14 +132,14 @@ type JobState string
 
 // The known values of JobState. A server may send others.
 const (
+	// JobStateRunning means that a task has started.
 	JobStateRunning JobState = "running"
 	JobStateDone    JobState = "say \"done\""
+	// JobStateLost means that its machine is gone.
+	//
 	// Deprecated: The API no longer lists this value.
 	JobStateLost JobState = "lost"
 )
-
-// Labels is the Labels of [Job].
-type Labels map[string]string
 
 // Login is the Login of [Job].
 type Login struct {

@@ -46,6 +46,9 @@ func (v Quantity) IsNumber() bool { return v.value.IsNumber() }
 // IsZero reports whether the value is unset.
 func (v Quantity) IsZero() bool { return v.value.IsZero() }
 
+// Equal reports whether v and other have the same text and form. "1" and 1 differ, as do "1Gi" and "1024Mi".
+func (v Quantity) Equal(other Quantity) bool { return v == other }
+
 // MarshalJSON returns the value in the form that it came in.
 func (v Quantity) MarshalJSON() ([]byte, error) { return v.value.MarshalJSON() }
 
