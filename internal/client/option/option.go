@@ -52,8 +52,6 @@ type Settings struct {
 	Header        []Field
 	Query         []Field
 	Body          any
-	// Zero and Null point to the fields of a call that are sent as zero, or as null.
-	Zero, Null []any
 	// Application is the caller's own product in the User-Agent, such as "reaper/1.2".
 	Application     string
 	Attempts        int
