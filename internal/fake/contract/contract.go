@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -62,6 +63,7 @@ func Parse(document []byte) (*Contract, error) {
 	}
 	slices.SortFunc(c.Routes, func(a, b *Route) int { return cmp.Compare(a.ID, b.ID) })
 	allowZonelessTimes(doc, c.Routes)
+	dropForeignPatterns(doc)
 	return c, nil
 }
 
@@ -136,4 +138,14 @@ func allowZonelessTimes(doc *openapi3.T, routes []*Route) {
 			relax(property.Value.Extensions, property)
 		}
 	}
+}
+
+// dropForeignPatterns removes the patterns that Go cannot compile, which would fail every request.
+func dropForeignPatterns(doc *openapi3.T) {
+	_ = doc.WalkSchemas(func(_ string, ref *openapi3.SchemaRef) error { // which fails only if this does
+		if _, err := regexp.Compile(ref.Value.Pattern); err != nil {
+			ref.Value.Pattern = ""
+		}
+		return nil
+	})
 }

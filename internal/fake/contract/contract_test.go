@@ -111,3 +111,10 @@ func TestLoadParsesOnce(t *testing.T) {
 	_, err = Load("mesos")
 	assert.ErrorContains(t, err, `no API is named "mesos"`)
 }
+
+func TestPatternThatGoCannotCompileIsNotEnforced(t *testing.T) {
+	c, err := Parse([]byte(`{"openapi": "3.0.3", "paths": {"/things": {"get": {"parameters": [
+		{"name": "q", "in": "query", "schema": {"type": "string", "pattern": "^(?!-)"}}]}}}}`))
+	require.NoError(t, err)
+	assert.NoError(t, Find(c.Routes, httptest.NewRequest(http.MethodGet, "/things?q=a", http.NoBody), nil).Err)
+}
