@@ -23,6 +23,8 @@ type Client struct {
 	JobSets *JobSetsService
 	// Pods manages pods and reads their logs.
 	Pods *PodsService
+	// Secrets manages Secrets, which keep tokens out of the spec of a job.
+	Secrets *SecretsService
 	// TrainingRuntimes manages the runtimes that belong to a namespace.
 	TrainingRuntimes *TrainingRuntimesService
 	// TrainJobs manages training runs.
@@ -40,6 +42,7 @@ func New(t *transport.Client) *Client {
 		Jobs:                    &JobsService{client: t},
 		JobSets:                 &JobSetsService{client: t},
 		Pods:                    &PodsService{client: t},
+		Secrets:                 &SecretsService{client: t},
 		TrainingRuntimes:        &TrainingRuntimesService{client: t},
 		TrainJobs:               &TrainJobsService{client: t},
 		transport:               t,

@@ -150,7 +150,7 @@ func (m *ConfigMapList) GetMetadata() *ListMeta {
 	return m.Metadata
 }
 
-// Secret is one of the Items of [SecretList].
+// Secret is the result of [SecretsService.Create], among other uses.
 //
 // Upstream calls it io.k8s.api.core.v1.Secret.
 type Secret struct {
@@ -192,6 +192,32 @@ func (m *Secret) GetImmutable() bool {
 		return false
 	}
 	return *m.Immutable
+}
+
+// SecretChange is a change to a Secret, as a watch reports it.
+type SecretChange struct {
+	Type WatchEventType `json:"type,omitzero"`
+	// Object is the new state, or the last one after a deletion.
+	Object *Secret `json:"object,omitzero"`
+
+	// Extra holds the members that have no field here. They are sent back as they came.
+	Extra sdk.Extra `json:",embed,inline"`
+
+	_ struct{}
+}
+
+// MarshalJSON returns m as the API takes it.
+func (m SecretChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
+
+// LogValue returns m with its secrets redacted.
+func (m SecretChange) LogValue() slog.Value { return codec.LogValue(&m) }
+
+// GetObject returns Object, or an empty Secret if it or m is nil.
+func (m *SecretChange) GetObject() *Secret {
+	if m == nil || m.Object == nil {
+		return &Secret{}
+	}
+	return m.Object
 }
 
 // SecretEnvSource is the SecretRef of [EnvFromSource].

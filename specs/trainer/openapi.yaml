@@ -15,6 +15,7 @@ tags:
   - {name: Pods, description: Manages pods and reads their logs.}
   - {name: Events, description: Manages the events that controllers and kubelets record.}
   - {name: ConfigMaps, description: Manages config maps.}
+  - {name: Secrets, description: 'Manages Secrets, which keep tokens out of the spec of a job.'}
 paths:
   /apis/trainer.kubeflow.org/v1alpha1/namespaces/{namespace}/trainjobs:
     parameters: [{$ref: '#/components/parameters/namespace'}]
@@ -137,7 +138,8 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        # An anchor, not a component: stock oapi-codegen would declare the type FieldManager twice.
+        - &applyManager {name: fieldManager, in: query, x-go-name: FieldManager, x-send-default: true, schema: {type: string, default: computekit}, description: 'The owner of the fields sent. Give each program its own, since an apply removes what the same owner sent before and now omits.'}
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/TrainJob'}}}}
@@ -201,7 +203,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/TrainJob'}}}}
@@ -360,7 +362,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/TrainingRuntime'}}}}
@@ -517,7 +519,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/ClusterTrainingRuntime'}}}}
@@ -644,7 +646,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/JobSet'}}}}
@@ -708,7 +710,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/JobSet'}}}}
@@ -865,7 +867,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/Job'}}}}
@@ -927,7 +929,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/Job'}}}}
@@ -1084,7 +1086,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/Pod'}}}}
@@ -1146,7 +1148,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/Pod'}}}}
@@ -1324,7 +1326,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/Event'}}}}
@@ -1481,7 +1483,7 @@ paths:
       x-safety: idempotent
       parameters:
         - {$ref: '#/components/parameters/dryRun'}
-        - {$ref: '#/components/parameters/applyManager'}
+        - *applyManager
         - {$ref: '#/components/parameters/fieldValidation'}
         - {$ref: '#/components/parameters/force'}
       requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/ConfigMap'}}}}
@@ -1519,6 +1521,163 @@ paths:
         - {$ref: '#/components/parameters/timeoutSeconds'}
       responses:
         '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/ConfigMapChange'}}}}
+  /api/v1/namespaces/{namespace}/secrets:
+    parameters: [{$ref: '#/components/parameters/namespace'}]
+    get:
+      operationId: Secrets.List
+      summary: Returns a page of Secrets in a namespace.
+      x-safety: read
+      x-pagination: {style: cursor, param: continue, next: metadata.continue, items: items, size-param: limit, size: 500}
+      parameters:
+        - {$ref: '#/components/parameters/labelSelector'}
+        - {$ref: '#/components/parameters/fieldSelector'}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/continue'}
+        - {$ref: '#/components/parameters/listVersion'}
+        - {$ref: '#/components/parameters/resourceVersionMatch'}
+        - {$ref: '#/components/parameters/timeoutSeconds'}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/SecretList'}}}}
+    post:
+      operationId: Secrets.Create
+      summary: Stores a new Secret.
+      x-safety: unsafe
+      parameters:
+        - {$ref: '#/components/parameters/dryRun'}
+        - {$ref: '#/components/parameters/fieldManager'}
+        - {$ref: '#/components/parameters/fieldValidation'}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+      responses:
+        '201': {description: Created, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+    delete:
+      operationId: Secrets.DeleteCollection
+      summary: Deletes the Secrets that match, and returns them.
+      description: Without a selector it deletes every one in the namespace.
+      x-safety: idempotent
+      parameters:
+        - {$ref: '#/components/parameters/labelSelector'}
+        - {$ref: '#/components/parameters/fieldSelector'}
+        - {$ref: '#/components/parameters/dryRun'}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/SecretList'}}}}
+  /api/v1/namespaces/{namespace}/secrets?watch=true:
+    parameters: [{$ref: '#/components/parameters/namespace'}]
+    get:
+      operationId: Secrets.Watch
+      summary: Streams changes to Secrets in a namespace until the connection ends.
+      x-safety: read
+      x-stream: json
+      parameters:
+        - {$ref: '#/components/parameters/labelSelector'}
+        - {$ref: '#/components/parameters/fieldSelector'}
+        - {$ref: '#/components/parameters/watchVersion'}
+        - {$ref: '#/components/parameters/resourceVersionMatch'}
+        - {$ref: '#/components/parameters/allowWatchBookmarks'}
+        - {$ref: '#/components/parameters/sendInitialEvents'}
+        - {$ref: '#/components/parameters/timeoutSeconds'}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/SecretChange'}}}}
+  /api/v1/namespaces/{namespace}/secrets/{name}:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/name'}]
+    get:
+      operationId: Secrets.Get
+      summary: Returns one Secret.
+      x-safety: read
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+    put:
+      operationId: Secrets.Update
+      summary: Replaces a Secret.
+      description: It fails with sdk.ErrConflict if the object has changed since the resource version in the body.
+      x-safety: unsafe
+      parameters:
+        - {$ref: '#/components/parameters/dryRun'}
+        - {$ref: '#/components/parameters/fieldManager'}
+        - {$ref: '#/components/parameters/fieldValidation'}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+    delete:
+      operationId: Secrets.Delete
+      summary: Starts the deletion of a Secret.
+      x-safety: idempotent
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/DeleteOptions'}}}}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/Deletion'}}}}
+  /api/v1/namespaces/{namespace}/secrets/{name}#merge:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/name'}]
+    patch:
+      operationId: Secrets.MergePatch
+      summary: Changes a Secret with a merge patch (RFC 7386).
+      description: The body is any value that encodes as a JSON object. A null removes a member, and an array replaces the whole array.
+      x-safety: unsafe
+      parameters:
+        - {$ref: '#/components/parameters/dryRun'}
+        - {$ref: '#/components/parameters/fieldManager'}
+        - {$ref: '#/components/parameters/fieldValidation'}
+      requestBody: {required: true, content: {application/merge-patch+json: {schema: {}}}}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+  /api/v1/namespaces/{namespace}/secrets/{name}#json:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/name'}]
+    patch:
+      operationId: Secrets.JSONPatch
+      summary: Changes a Secret with a JSON patch (RFC 6902).
+      x-safety: unsafe
+      parameters:
+        - {$ref: '#/components/parameters/dryRun'}
+        - {$ref: '#/components/parameters/fieldManager'}
+        - {$ref: '#/components/parameters/fieldValidation'}
+      requestBody: {required: true, content: {application/json-patch+json: {schema: {type: array, items: {$ref: '#/components/schemas/PatchOperation'}}}}}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+  /api/v1/namespaces/{namespace}/secrets/{name}#apply:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/name'}]
+    patch:
+      operationId: Secrets.Apply
+      summary: Creates or changes a Secret by server-side apply.
+      description: The body holds only the fields that this manager cares about.
+      x-safety: idempotent
+      parameters:
+        - {$ref: '#/components/parameters/dryRun'}
+        - *applyManager
+        - {$ref: '#/components/parameters/fieldValidation'}
+        - {$ref: '#/components/parameters/force'}
+      requestBody: {required: true, content: {application/apply-patch+yaml: {schema: {$ref: '#/components/schemas/Secret'}}}}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/Secret'}}}}
+  /api/v1/secrets:
+    get:
+      operationId: Secrets.ListAcrossNamespaces
+      summary: Returns a page of Secrets in all namespaces.
+      x-safety: read
+      x-pagination: {style: cursor, param: continue, next: metadata.continue, items: items, size-param: limit, size: 500}
+      parameters:
+        - {$ref: '#/components/parameters/labelSelector'}
+        - {$ref: '#/components/parameters/fieldSelector'}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/continue'}
+        - {$ref: '#/components/parameters/listVersion'}
+        - {$ref: '#/components/parameters/resourceVersionMatch'}
+        - {$ref: '#/components/parameters/timeoutSeconds'}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/SecretList'}}}}
+  /api/v1/secrets?watch=true:
+    get:
+      operationId: Secrets.WatchAcrossNamespaces
+      summary: Streams changes to Secrets in all namespaces until the connection ends.
+      x-safety: read
+      x-stream: json
+      parameters:
+        - {$ref: '#/components/parameters/labelSelector'}
+        - {$ref: '#/components/parameters/fieldSelector'}
+        - {$ref: '#/components/parameters/watchVersion'}
+        - {$ref: '#/components/parameters/resourceVersionMatch'}
+        - {$ref: '#/components/parameters/allowWatchBookmarks'}
+        - {$ref: '#/components/parameters/sendInitialEvents'}
+        - {$ref: '#/components/parameters/timeoutSeconds'}
+      responses:
+        '200': {description: OK, content: {application/json: {schema: {$ref: '#/components/schemas/SecretChange'}}}}
 components:
   securitySchemes:
     bearer: {type: http, scheme: bearer}
@@ -1538,7 +1697,6 @@ components:
     sendInitialEvents: {name: sendInitialEvents, in: query, x-go-name: SendInitialEvents, x-go-pointer: true, schema: {type: boolean}, description: Starts with the existing objects and a bookmark. It needs ResourceVersionMatchNotOlderThan and a recent etcd.}
     dryRun: {name: dryRun, in: query, x-go-name: DryRun, schema: {$ref: '#/components/schemas/DryRun'}, description: Checks and defaults the object without storing it.}
     fieldManager: {name: fieldManager, in: query, x-go-name: FieldManager, schema: {type: string}, description: The name recorded as the owner of the fields written.}
-    applyManager: {name: fieldManager, in: query, x-go-name: FieldManager, x-send-default: true, schema: {type: string, default: computekit}, description: 'The owner of the fields sent. Give each program its own, since an apply removes what the same owner sent before and now omits.'}
     fieldValidation: {name: fieldValidation, in: query, x-go-name: FieldValidation, x-send-default: true, schema: {allOf: [{$ref: '#/components/schemas/FieldValidation'}], default: Strict}, description: What becomes of a field that the cluster does not know.}
     force: {name: force, in: query, x-go-name: Force, schema: {type: boolean}, description: 'Takes over fields that another manager owns, where that would be a conflict.'}
   schemas:
@@ -5116,6 +5274,13 @@ components:
         data: {type: object, additionalProperties: {type: string, format: byte, x-secret: true}, x-go-name: Data}
         immutable: {type: boolean, x-go-name: Immutable, x-go-pointer: true}
         stringData: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: StringData}
+    SecretChange:
+      description: A change to a Secret, as a watch reports it.
+      x-topic: config
+      type: object
+      properties:
+        type: {allOf: [{$ref: '#/components/schemas/WatchEventType'}], x-go-name: Type}
+        object: {allOf: [{$ref: '#/components/schemas/Secret'}], x-go-name: Object, description: 'The new state, or the last one after a deletion.'}
     SecretEnvSource:
       x-upstream-name: io.k8s.api.core.v1.SecretEnvSource
       x-topic: config

@@ -76,12 +76,14 @@ documents:
       - /api/v1/configmaps
       - /api/v1/events
       - /api/v1/pods
+      - /api/v1/secrets
       - /api/v1/namespaces/{namespace}/configmaps*
       - /api/v1/namespaces/{namespace}/events*
       - /api/v1/namespaces/{namespace}/pods
       - /api/v1/namespaces/{namespace}/pods/{name}
       - /api/v1/namespaces/{namespace}/pods/{name}/log
       - /api/v1/namespaces/{namespace}/pods/{name}/status
+      - /api/v1/namespaces/{namespace}/secrets*
 schemas: ["*"]
 accepted:
   - kind: schema-removed
