@@ -4,6 +4,39 @@
 // have one method for each request of the API, and take the namespace as an argument. The client's own
 // methods are workflows, such as [Client.RunTrainJob] and [Client.WatchTrainJobs], and work in
 // [Client.Namespace]. The models are in package trainerapi, and package trainertest has a fake cluster.
+//
+// This program trains on two nodes, prints the first one's output, and deletes the job on Ctrl-C:
+//
+//	package main
+//
+//	import (
+//		"context"
+//		"log"
+//		"os"
+//		"os/signal"
+//
+//		"github.com/computekit/computekit/pkg/sdk"
+//		"github.com/computekit/computekit/pkg/trainer"
+//	)
+//
+//	func main() {
+//		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+//		defer stop()
+//		c, err := trainer.NewClient()
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		job, err := c.RunTrainJob(ctx, trainer.TrainJobRequest{
+//			Image:     "example.com/mnist:1",
+//			Command:   []string{"torchrun", "train.py"},
+//			Nodes:     2,
+//			Resources: map[string]string{"gpu": "1"},
+//		}, trainer.WithLogs(os.Stdout), sdk.WithStopOnCancel())
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		log.Println(job.Metadata.Name, "is complete")
+//	}
 package trainer
 
 import (

@@ -25,7 +25,7 @@ type Event struct {
 	Kind, Name string
 	// Reason is a short code, such as "FailedScheduling".
 	Reason string
-	// Message is the explanation for people.
+	// Message is the explanation for people. A list or object that it quotes is left out, as it can hold tokens.
 	Message string
 
 	_ [0]func()
@@ -98,7 +98,7 @@ func newEvent(raw *trainerapi.Event) Event {
 		Kind:    raw.GetInvolvedObject().Kind,
 		Name:    raw.GetInvolvedObject().Name,
 		Reason:  raw.Reason,
-		Message: raw.Message,
+		Message: withoutValues(raw.Message),
 		Time: slices.MaxFunc([]time.Time{
 			raw.GetSeries().LastObservedTime, raw.LastTimestamp, raw.EventTime, raw.FirstTimestamp,
 		}, time.Time.Compare),
@@ -112,18 +112,21 @@ func newEvent(raw *trainerapi.Event) Event {
 // maxReasons keeps the explanation for a job with hundreds of pods readable.
 const maxReasons = 3
 
-// explain says in one line what is wrong with a job, or returns "". It uses what it is allowed to read.
-func (c *Client) explain(ctx context.Context, job *trainerapi.TrainJob, steps []Step, opts []sdk.Option) string {
+// explain says in one line what is wrong with a job, from its steps and its warning events, or returns "".
+func explain(job *trainerapi.TrainJob, steps []Step, warnings []Event) string {
 	var reasons []string
 	seen := map[string]bool{}
 	for _, step := range steps {
-		if step.Reason != "" && !seen[step.Reason] && len(reasons) < maxReasons {
-			seen[step.Reason] = true
-			reasons = append(reasons, step.Name+": "+step.Reason)
+		reason := step.Reason
+		if crash := step.crash(); reason != "" && crash != "" && crash != reason {
+			reason += " after " + crash
+		}
+		if reason != "" && !seen[reason] && len(reasons) < maxReasons {
+			seen[reason] = true
+			reasons = append(reasons, step.Name+": "+reason)
 		}
 	}
 	fromSteps := len(reasons)
-	warnings, _ := c.events(ctx, job, "type=Warning", opts)
 	for _, event := range slices.Backward(warnings) {
 		repeatsCondition := slices.ContainsFunc(job.GetStatus().Conditions, func(c trainerapi.Condition) bool {
 			return c.Message == event.Message
@@ -143,3 +146,11 @@ func resolved(event Event, steps []Step) bool {
 		return step.Pod.GetMetadata().Name == event.Name && step.started() && step.Reason == ""
 	})
 }
+
+// refusesJobSet reports whether the event says that the job's JobSet is invalid. The controller tries again for ever,
+// and never fails the job.
+func refusesJobSet(event Event) bool {
+	return event.Reason == "TrainJobResourcesCreationFailed" && invalidJobSet.MatchString(event.Message)
+}
+
+var invalidJobSet = regexp.MustCompile(`"vjobset\.kb\.io" denied the request|JobSet\S* "[^"]*" is invalid`)

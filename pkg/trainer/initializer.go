@@ -2,17 +2,19 @@ package trainer
 
 import (
 	"errors"
+	"log/slog"
 	"maps"
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
 // An Initializer says what to fetch before training, from Hugging Face or from S3.
 //
 // AccessToken and SecretAccessKey are stored in the TrainJob, where everyone who may read jobs can see
-// them. SecretName avoids that.
+// them, as can a log that you write the TrainJob to. SecretName avoids that.
 type Initializer struct {
 	// URI is the source, as in "hf://owner/name" or "s3://bucket/prefix".
 	URI string
@@ -35,6 +37,9 @@ type Initializer struct {
 
 	_ [0]func()
 }
+
+// LogValue returns i with its secrets redacted.
+func (i Initializer) LogValue() slog.Value { return codec.LogValue(&i) }
 
 func (i *Initializer) env() ([]trainerapi.EnvVar, error) {
 	scheme, location, _ := strings.Cut(i.URI, "://")

@@ -2,13 +2,14 @@ package trainer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"sync"
 	"time"
 
+	"github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -18,7 +19,7 @@ const logGrace = 10 * time.Second
 // A logCopy implements [WithLogs] beside a wait. With no writer it does nothing.
 type logCopy struct {
 	client *Client
-	job    string
+	job    *trainerapi.ObjectMeta
 	opts   []sdk.Option
 
 	mu  sync.Mutex // shared by writes and progress reports
@@ -29,7 +30,7 @@ type logCopy struct {
 	done   chan struct{}
 }
 
-func newLogCopy(c *Client, job string, opts []sdk.Option) *logCopy {
+func newLogCopy(c *Client, job *trainerapi.ObjectMeta, opts []sdk.Option) *logCopy {
 	return &logCopy{
 		client: c, job: job, out: setting[logWriter](c, opts).Writer, wrote: make(chan struct{}, 1),
 		opts: option.With(opts, sdk.WithProgress(nil)),
@@ -68,12 +69,13 @@ func (l *logCopy) start(ctx context.Context) {
 	l.done = make(chan struct{})
 	go func() {
 		defer close(l.done)
-		logs, err := l.client.FollowTrainJobLogs(ctx, l.job, StepFirstNode, l.opts...)
+		f := follower{client: l.client, job: l.job.Name, jobUID: l.job.UID, step: StepFirstNode, opts: l.opts}
+		logs, err := f.open(ctx)
 		if err == nil {
 			defer logs.Close()
 			_, err = io.Copy(l, logs)
 		}
-		if err != nil && ctx.Err() == nil && !errors.Is(err, sdk.ErrNotFound) {
+		if err != nil && ctx.Err() == nil && !transport.IsGone(err) {
 			fmt.Fprintf(l, "trainer: the log cannot be read: %v\n", err)
 		}
 	}()
@@ -91,6 +93,7 @@ func (l *logCopy) finish(ctx context.Context) {
 			if l.mu.TryLock() { // otherwise it is the writer that is slow
 				l.mu.Unlock()
 				l.stop()
+				fmt.Fprintf(l, "trainer: the log may be incomplete: its end has not come after %v\n", logGrace)
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package trainer
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -16,9 +15,6 @@ import (
 	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
-
-// lostNodeFailures is how many reads of a log must fail in a row before its node may be given up.
-const lostNodeFailures = 4
 
 var stepPattern = regexp.MustCompile(`^(` + StepDataset + `|` + StepModel + `|[a-z][-a-z0-9]*-\d+)$`)
 
@@ -43,15 +39,19 @@ func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts .
 //
 // The stream survives dropped connections with no line lost or repeated. It goes on into the next run when
 // the container restarts or the pod is replaced, as after a resume. It ends when the step has succeeded,
-// or the job has finished or is gone. What a lost node still held is skipped if the step gets another pod,
-// and is an error otherwise. The caller must close the stream.
+// or the job has finished or is gone. If a part was lost, with its node, pod or container, the stream delivers
+// the rest and then ends with [sdk.ErrExpired]. The caller must close the stream.
 func (c *Client) FollowTrainJobLogs(ctx context.Context, name, step string, opts ...sdk.Option) (io.ReadCloser, error) {
-	f := &follower{client: c, job: name, step: cmp.Or(step, StepFirstNode), opts: opts}
+	return (&follower{client: c, job: name, step: cmp.Or(step, StepFirstNode), opts: opts}).open(ctx)
+}
+
+func (f *follower) open(ctx context.Context) (io.ReadCloser, error) {
 	if !stepPattern.MatchString(f.step) {
 		return nil, transport.Invalid("%q is not a step: want %s, %s or a name such as %s",
-			step, StepDataset, StepModel, StepFirstNode)
+			f.step, StepDataset, StepModel, StepFirstNode)
 	}
-	first, err := waiting.Until(ctx, waiting.New(c.transport, f.step+" of "+subject(name), opts), f.firstRun)
+	waiter := waiting.New(f.client.transport, f.step+" of "+subject(f.job), f.opts)
+	first, err := waiting.Until(ctx, waiter, f.firstRun)
 	if err != nil {
 		return nil, err
 	}
@@ -60,11 +60,12 @@ func (c *Client) FollowTrainJobLogs(ctx context.Context, name, step string, opts
 			if err := f.copyRun(ctx, step, w); err != nil {
 				return err
 			}
-			if step, err = f.nextRun(ctx, step); err != nil {
+			step, err = f.nextRun(ctx)
+			if err != nil {
 				return err
 			}
 		}
-		return nil
+		return f.gap
 	}), nil
 }
 
@@ -75,7 +76,11 @@ type follower struct {
 	opts      []sdk.Option
 
 	jobUID, podUID string
-	cursor         logCursor
+	// run is the restart count of the container run that is being read.
+	run    int
+	cursor logCursor
+	// gap describes the first part of the log that was lost.
+	gap error
 }
 
 func (f *follower) firstRun(ctx context.Context) (*Step, waiting.Status, error) {
@@ -109,87 +114,11 @@ func (f *follower) getJob(ctx context.Context) (*TrainJobSummary, error) {
 	return job, nil
 }
 
-// copyRun copies a container's log until its run is over. A clean end of the reply proves nothing, as
-// proxies also end replies, so the last read is one that began after the container had stopped.
-func (f *follower) copyRun(ctx context.Context, step *Step, w io.Writer) error {
-	pod, restarts := step.Pod.GetMetadata(), step.containerStatus().RestartCount
-	if pod.UID != f.podUID {
-		f.podUID, f.cursor = pod.UID, logCursor{}
-	}
-	current, failures := step, 0
-	var lost error
-	err := stream.Keep(ctx, f.client.transport, f.opts, func() (advanced bool, err error) {
-		if current == nil {
-			latest, err := f.client.Pods.Get(ctx, pod.Namespace, pod.Name, f.opts...)
-			if err != nil || latest.GetMetadata().UID != pod.UID {
-				return false, err
-			}
-			current = &Step{Pod: latest, Container: step.Container, Phase: latest.GetStatus().Phase}
-		}
-		restarted, running := current.containerStatus().RestartCount > restarts, current.running()
-		current = nil
-		advanced, err = f.copyReply(ctx, step, restarted, w)
-		if err == nil && running && !restarted {
-			err = stream.ErrReconnect
-		}
-		if errors.Is(err, sdk.ErrInvalid) && (restarted || !running) {
-			err = nil // the kubelet has dropped the stopped container
-		}
-		if errors.Is(err, sdk.ErrNotFound) && running {
-			err = transport.MarkTransient(err) // a kubelet that has just started knows no pod; the next poll decides
-		}
-		failures++
-		if advanced || !transport.IsTransient(err) {
-			failures = 0
-		} else if failures >= lostNodeFailures {
-			var over bool
-			over, lost = f.abandon(ctx, err)
-			if over {
-				return false, nil
-			}
-		}
-		return advanced, err
-	})
-	if errors.Is(err, sdk.ErrNotFound) {
-		return nil // the pod is gone, and its log with it
-	}
-	return cmp.Or(err, lost)
-}
-
-// abandon decides whether to give up a log that its node does not serve. It does once the step has
-// another pod, and with cause as the result once the job has finished.
-func (f *follower) abandon(ctx context.Context, cause error) (over bool, result error) {
-	job, err := f.getJob(ctx)
-	if err != nil {
-		return false, nil //nolint:nilerr // the API server is at fault, and not the node
-	}
-	if step := job.step(f.step); step != nil && step.Pod.GetMetadata().UID != f.podUID {
-		return true, nil
-	}
-	if job.Status.Finished() {
-		return true, fmt.Errorf("%s is %s, and the rest of the log of %s is out of reach: %w",
-			subject(f.job), job.Status, f.step, cause)
-	}
-	return false, nil
-}
-
-func (f *follower) copyReply(ctx context.Context, step *Step, previous bool, w io.Writer) (advanced bool, err error) {
-	pod := step.Pod.GetMetadata()
-	body, err := f.client.Pods.Logs(ctx, pod.Namespace, pod.Name, &trainerapi.PodsLogsParams{
-		Container: step.Container, Follow: !previous, Previous: previous, Timestamps: true, SinceTime: f.cursor.since(),
-	}, f.opts...)
-	if err != nil {
-		return false, err
-	}
-	defer body.Close()
-	return f.cursor.copy(w, body)
-}
-
 // nextRun waits for the step to run again, and returns nil once it never will.
-func (f *follower) nextRun(ctx context.Context, last *Step) (next *Step, err error) {
+func (f *follower) nextRun(ctx context.Context) (next *Step, err error) {
 	err = f.client.poll(ctx, f.opts, func(ctx context.Context) (bool, error) {
 		job, err := f.getJob(ctx)
-		if errors.Is(err, sdk.ErrNotFound) {
+		if transport.IsGone(err) {
 			return true, nil
 		} else if err != nil {
 			return false, err
@@ -198,7 +127,7 @@ func (f *follower) nextRun(ctx context.Context, last *Step) (next *Step, err err
 		if step == nil {
 			return job.Status.Finished(), nil
 		}
-		restarted := step.containerStatus().RestartCount > last.containerStatus().RestartCount
+		restarted := step.containerStatus().RestartCount > f.run
 		if step.started() && (restarted || step.Pod.GetMetadata().UID != f.podUID) {
 			next = step
 		}

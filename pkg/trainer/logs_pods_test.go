@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 	"github.com/computekit/computekit/pkg/trainer"
 	"github.com/computekit/computekit/pkg/trainer/trainertest"
@@ -71,7 +72,9 @@ func TestFollowLeavesALostNode(t *testing.T) {
 		srv.Handle("Pods.List", func(*sdktest.Request) sdktest.Reply { return podList(*pod, successor(pod)) })
 		srv.Script("Pods.Logs", logLine("before"))
 		srv.Handle("Pods.Logs", unreachable)
-		assert.Equal(t, "before\nelsewhere\n", readAll(t, follow(ctx, t, c)))
+		text, err := io.ReadAll(follow(ctx, t, c))
+		assert.Equal(t, "before\nelsewhere\n", string(text))
+		assert.ErrorIs(t, err, sdk.ErrExpired, "what the lost node held is missing")
 	})
 	t.Run("with an error once the job is over", func(t *testing.T) {
 		ctx, srv, c, _ := runningNode(t)
@@ -100,4 +103,24 @@ func TestFollowSurvivesTheRefusalsOfAStartingServer(t *testing.T) {
 	srv.Script("Pods.Logs", logLine("before"), reply("2026-01-31T12:00:02Z after\n"))
 	srv.Script("Pods.Get", forbidden(nil), forbidden(nil))
 	assert.Equal(t, "before\nafter\n", readAll(t, io.LimitReader(follow(ctx, t, c), 13)))
+}
+
+func TestFollowConfirmsTheEndOfAStoppedContainer(t *testing.T) {
+	ctx, srv, c := start(t)
+	must(c.RunTrainJob(ctx, demo()))(t)
+	srv.Script("Pods.Logs", sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) {
+		_ = http.NewResponseController(w).Flush() // as a proxy whose backend has died, it states no length
+		_, _ = io.WriteString(w, "2026-01-31T12:00:01Z first\n")
+	}), reply("2026-01-31T12:00:01Z first\n2026-01-31T12:00:02Z second\n"))
+	assert.Equal(t, "first\nsecond\n", readAll(t, follow(ctx, t, c)))
+}
+
+func TestFollowReportsAPodThatWentDuringAnOutage(t *testing.T) {
+	ctx, srv, c, _ := runningNode(t)
+	srv.Handle("Pods.Logs", func(*sdktest.Request) sdktest.Reply {
+		assert.NoError(t, c.DeleteTrainJob(ctx, "demo"))
+		return refusal(http.StatusServiceUnavailable, "", "restarting")
+	})
+	_, err := io.ReadAll(must(c.FollowTrainJobLogs(ctx, "demo", "", sdk.WithAttempts(1)))(t))
+	assert.ErrorIs(t, err, sdk.ErrExpired)
 }

@@ -34,7 +34,8 @@ type Manifests struct {
 	// Others holds the objects of other API groups, such as a ConfigMap or a queue.
 	Others []map[string]any
 	// Warnings names each field that the models lack, with its document and line. Such a field is
-	// kept and sent: a newer cluster accepts it, and any other refuses it.
+	// kept and sent: a newer cluster accepts it, and any other refuses it. It also names each repeated
+	// label or other free-form key, of which the last value is kept, as kubectl does.
 	Warnings []string
 
 	_ struct{}

@@ -115,7 +115,11 @@ func (r *nodeReader) object(node *yaml.Node, into reflect.Type, path string) (an
 		}
 		memberPath := path + "." + key.Value
 		if _, repeated := members[key.Value]; repeated {
-			return nil, errors.New(r.at(key, memberPath, "given twice; is a --- missing between two documents?"))
+			if path == "" || into.Kind() == reflect.Struct {
+				return nil, errors.New(r.at(key, memberPath, "given twice; is a --- missing between two documents?"))
+			}
+			// Helm charts often repeat a label, and kubectl keeps the last value.
+			r.warnings = append(r.warnings, r.at(key, memberPath, "given twice; the last value is used"))
 		}
 		member, known := memberType(into, key.Value)
 		if !known {

@@ -129,3 +129,13 @@ func TestUpstreamManifestsLoad(t *testing.T) {
 		assert.Equal(t, filepath.Base(file) == "doc-kai-1.yaml", len(loaded.Warnings) > 0, "%s: %v", file, loaded.Warnings)
 	}
 }
+
+func TestRepeatedLabelKeepsTheLastValue(t *testing.T) {
+	const metadata = "metadata:\n  name: a\n  labels:\n    app: first\n    app: last\n"
+	manifests := must(trainer.ReadManifests(strings.NewReader(
+		"apiVersion: v1\nkind: ConfigMap\n" + metadata + "---\nkind: TrainJob\n" + metadata)))(t)
+	assert.JSONEq(t, `{"name": "a", "labels": {"app": "last"}}`, toJSON(t, manifests.Others[0]["metadata"]))
+	assert.Equal(t, map[string]string{"app": "last"}, manifests.TrainJobs[0].Metadata.Labels)
+	require.Len(t, manifests.Warnings, 2)
+	assert.Contains(t, manifests.Warnings[0], "line 7: metadata.labels.app: given twice")
+}

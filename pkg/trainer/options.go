@@ -12,6 +12,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+const everyNamespace = "*"
+
 type (
 	kubeconfigPath string
 	kubeContext    string
@@ -33,6 +35,8 @@ func WithKubeContext(name string) sdk.Option {
 
 // WithNamespace sets the namespace of a client's workflows, or of one. An empty name changes nothing.
 // The methods of the services take theirs as an argument, and ignore this.
+//
+// The name "*" stands for all namespaces in [Client.ListTrainJobs] and the Watch workflows, and is an error elsewhere.
 func WithNamespace(name string) sdk.Option {
 	return unlessEmpty(namespace(option.Trim(name)))
 }
@@ -57,7 +61,7 @@ func WithWarningHandler(handle func(text string)) sdk.Option {
 		for _, line := range header["Warning"] {
 			warnings, malformed := utilnet.ParseWarningHeaders([]string{line})
 			for _, warning := range warnings {
-				handle(warning.Text)
+				handle(withoutValues(warning.Text))
 			}
 			if len(malformed) > 0 {
 				handle(line)

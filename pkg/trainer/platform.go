@@ -6,7 +6,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -43,6 +42,7 @@ func platform(renewsCertificate bool) transport.Platform {
 		RenewsCredentials: renewsCertificate,
 		RefusesOnRestart:  true, // until it has loaded its access rules
 		RequestIDHeader:   "Audit-Id",
+		CheckPath:         checkNamespace,
 		Explain:           explainReply,
 		InspectEvent:      inspectEvent,
 		Hold:              watchLength,
@@ -61,18 +61,30 @@ func parseStatus(body []byte) *trainerapi.Status {
 	return &status
 }
 
-// quotedObject matches the whole patched object, which a refusal repeats before it gives the reason.
-// The object can hold tokens in its variables.
-var quotedObject = regexp.MustCompile(`patch: Invalid value: "(?:[^"\\]|\\.)*": `)
+// checkNamespace refuses the wildcard, which the server takes for a namespace that is empty.
+func checkNamespace(template string, args []string) error {
+	if strings.Contains(template, "{namespace}") && len(args) > 0 && args[0] == everyNamespace {
+		return errors.New(`the namespace "*" is only for ListTrainJobs and the Watch workflows; ` +
+			"the services have methods such as AllAcrossNamespaces")
+	}
+	return nil
+}
+
+// errWebhookDown marks a 500 as a refusal: admission comes before storage, so nothing was written.
+var errWebhookDown = errors.New("an admission webhook is unavailable")
 
 func explainReply(reply *transport.Reply, fault *transport.Fault) {
-	if status := parseStatus(reply.Body); status != nil {
-		fault.Code, fault.Message = status.Reason, quotedObject.ReplaceAllString(status.Message, "patch: ")
+	status := parseStatus(reply.Body)
+	if status != nil {
+		fault.Code, fault.Message = status.Reason, withoutValues(status.Message)
 	}
 	says := func(text string) bool { return strings.Contains(fault.Message, text) }
 	switch reply.StatusCode {
 	case http.StatusNotFound:
-		if says("404 page not found") || says("the server could not find the requested resource") {
+		noRoute := says("404 page not found") || says("the server could not find the requested resource")
+		// Only a Status about the object shows that it is gone. An API server that is starting lacks routes.
+		fault.Foreign = status == nil || noRoute
+		if noRoute {
 			switch service, _, _ := strings.Cut(reply.Operation, "."); service {
 			case "TrainJobs", "TrainingRuntimes", "ClusterTrainingRuntimes":
 				fault.Kind = notInstalled("Kubeflow Trainer")
@@ -86,9 +98,13 @@ func explainReply(reply *transport.Reply, fault *transport.Fault) {
 			fault.Kind = sdk.ErrInvalid
 		}
 	case http.StatusInternalServerError:
-		// An apply whose body does not fit the schema.
-		if says("failed to create typed patch object") {
-			fault.Kind, fault.Transient = sdk.ErrInvalid, false
+		switch {
+		case says("failed to create typed patch object"): // an apply whose body does not fit the schema
+			fault.Kind, fault.Transient, fault.Unexplained = sdk.ErrInvalid, false, false
+		case status != nil && says("failed calling webhook"):
+			fault.Kind, fault.Unexplained = errWebhookDown, false
+		case says("etcdserver:"), status != nil && reply.Operation == "Pods.Logs": // etcd or the pod's node is down
+			fault.Unexplained = false
 		}
 	}
 }

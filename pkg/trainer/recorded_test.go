@@ -164,3 +164,21 @@ func TestSpecHasEveryFieldOfTrainer20(t *testing.T) {
 	}
 	assert.Empty(t, old.Components.Schemas)
 }
+
+func TestRecordedStatuses(t *testing.T) {
+	for name, want := range map[string]trainer.Status{
+		"02-jobs-created":      trainer.StatusCreated,
+		"03-running":           trainer.StatusRunning,
+		"04-complete":          trainer.StatusComplete,
+		"05-suspended":         trainer.StatusSuspended,
+		"06-resumed-running":   trainer.StatusRunning,
+		"07-failed":            trainer.StatusFailed,
+		"08-deadline-exceeded": trainer.StatusFailed,
+		"09-mpi":               trainer.StatusCreated,
+		"10-initializers":      trainer.StatusCreated,
+	} {
+		var job api.TrainJob
+		require.NoError(t, sdk.Unmarshal(upstream(t, "samples/lifecycle/"+name+".trainjob.json"), &job))
+		assert.Equal(t, want, trainer.StatusOf(&job), name)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"log/slog"
 	"maps"
 	"regexp"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 // DefaultRuntime is the runtime of a [TrainJobRequest] that names none.
@@ -22,7 +24,7 @@ type TrainJobRequest struct {
 	Name string
 	// Runtime names the runtime; the default is [DefaultRuntime].
 	Runtime string
-	// RuntimeKind skips the search for the runtime, and with it the checks of the request against
+	// RuntimeKind skips the search for the runtime, and with it the check of Dataset and Model against
 	// the runtime. Set it if you may create jobs but not read runtimes.
 	RuntimeKind trainerapi.RuntimeKind
 
@@ -31,7 +33,10 @@ type TrainJobRequest struct {
 	// Command replaces the image's entry point, and Args follow it.
 	Command, Args []string
 	// Env holds variables for the training container.
+	// They are stored in the TrainJob, where everyone who may read jobs can see them.
 	Env map[string]string
+	// SecretEnv holds variables whose values the kubelet reads from Secrets, so that they stay out of the TrainJob.
+	SecretEnv map[string]SecretKey
 	// Nodes is the number of pods that train together.
 	Nodes int
 	// ProcessesPerNode is the number of workers in each pod.
@@ -50,9 +55,22 @@ type TrainJobRequest struct {
 	// Deadline is how long the job may run before the cluster ends it. It needs Trainer 2.2.
 	Deadline time.Duration
 	// Customize can change anything else just before the job is sent, such as its runtime patches.
-	Customize func(*trainerapi.TrainJob)
+	Customize func(*trainerapi.TrainJob) `json:"-"`
 
 	_ [0]func()
+}
+
+// LogValue returns r with its secrets redacted.
+func (r TrainJobRequest) LogValue() slog.Value { return codec.LogValue(&r) }
+
+// A SecretKey names one value of a Secret in the job's namespace. A pod does not start until that value exists.
+type SecretKey struct {
+	// Name is the Secret's name.
+	Name string
+	// Key selects the value. The default is the variable's own name.
+	Key string
+
+	_ struct{}
 }
 
 var namePattern = regexp.MustCompile(`^[a-z]([-a-z0-9]*[a-z0-9])?$`)
@@ -84,7 +102,7 @@ func (r *TrainJobRequest) job(namespace, name string) (*trainerapi.TrainJob, err
 }
 
 func (r *TrainJobRequest) trainer() (*trainerapi.Trainer, error) {
-	env, err := envVars(r.Env)
+	env, err := r.env()
 	if err != nil {
 		return nil, err
 	}
@@ -100,6 +118,30 @@ func (r *TrainJobRequest) trainer() (*trainerapi.Trainer, error) {
 	trainer.ResourcesPerNode, err = requirements(r.Resources)
 	return trainer, err
 }
+
+// env puts the variables from Secrets first, so that a value in Env can refer to them as $(NAME).
+func (r *TrainJobRequest) env() ([]trainerapi.EnvVar, error) {
+	var env []trainerapi.EnvVar
+	for _, name := range slices.Sorted(maps.Keys(r.SecretEnv)) {
+		from := r.SecretEnv[name]
+		_, repeated := r.Env[name]
+		switch {
+		case !isEnvName(name):
+			return nil, errors.New("a name in SecretEnv is empty or holds an equals sign")
+		case repeated:
+			return nil, fmt.Errorf("the variable %s is in both Env and SecretEnv", name)
+		case from.Name == "":
+			return nil, fmt.Errorf("the variable %s in SecretEnv names no Secret", name)
+		}
+		env = append(env, trainerapi.EnvVar{Name: name, ValueFrom: &trainerapi.EnvVarSource{
+			SecretKeyRef: &trainerapi.SecretKeySelector{Name: from.Name, Key: cmp.Or(from.Key, name)},
+		}})
+	}
+	plain, err := envVars(r.Env)
+	return append(env, plain...), err
+}
+
+func isEnvName(name string) bool { return name != "" && !strings.Contains(name, "=") }
 
 func (r *TrainJobRequest) initializer() (*trainerapi.Initializer, error) {
 	if r.Dataset == nil && r.Model == nil {
@@ -129,7 +171,7 @@ func (r *TrainJobRequest) initializer() (*trainerapi.Initializer, error) {
 func envVars(values map[string]string) ([]trainerapi.EnvVar, error) {
 	var env []trainerapi.EnvVar
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if name == "" || strings.Contains(name, "=") {
+		if !isEnvName(name) {
 			return nil, errors.New("a name in Env is empty or holds an equals sign")
 		}
 		env = append(env, trainerapi.EnvVar{Name: name, Value: values[name]})

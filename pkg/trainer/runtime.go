@@ -8,13 +8,15 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
 const (
 	labelFramework = "trainer.kubeflow.org/framework"
 	// labelRole marks the replicated jobs that a TrainJob's trainer and initializers apply to.
-	labelRole = "trainer.kubeflow.org/trainjob-ancestor-step"
+	labelRole   = "trainer.kubeflow.org/trainjob-ancestor-step"
+	roleTrainer = "trainer"
 )
 
 // A Runtime is a TrainingRuntime or a ClusterTrainingRuntime.
@@ -45,14 +47,14 @@ func (c *Client) GetRuntime(ctx context.Context, name string, opts ...sdk.Option
 		return new(newRuntime(trainerapi.RuntimeKindNamespaced, local.GetMetadata(), local.GetSpec())), nil
 	}
 	hidden := errors.Is(localErr, sdk.ErrForbidden)
-	if errors.Is(localErr, ErrNotInstalled) || !hidden && !errors.Is(localErr, sdk.ErrNotFound) {
+	if !hidden && !transport.IsGone(localErr) {
 		return nil, localErr
 	}
 	shared, err := c.ClusterTrainingRuntimes.Get(ctx, name, opts...)
 	switch {
 	case err == nil:
 		return new(newRuntime(trainerapi.RuntimeKindCluster, shared.GetMetadata(), shared.GetSpec())), nil
-	case !errors.Is(err, sdk.ErrNotFound):
+	case !transport.IsGone(err):
 		return nil, err
 	case hidden:
 		return nil, localErr
@@ -104,7 +106,7 @@ func newRuntime(
 	if runtime.Framework == "" {
 		runtime.Framework = framework(spec.GetMLPolicy())
 	}
-	for _, container := range runtime.jobFor("trainer").GetTemplate().GetSpec().GetTemplate().GetSpec().Containers {
+	for _, container := range runtime.jobFor(roleTrainer).GetTemplate().GetSpec().GetTemplate().GetSpec().Containers {
 		if container.Name == nodeJob {
 			runtime.Image = container.Image
 		}

@@ -11,7 +11,8 @@ type Status string
 
 // The statuses of a TrainJob. Complete and Failed are final.
 const (
-	// StatusCreated covers the time until all nodes run, downloads included. A resumed job passes through it again.
+	// StatusCreated covers any time at which some nodes do not run: before the start, downloads included, after
+	// a crash, and on the way into or out of a suspension.
 	StatusCreated   Status = "Created"
 	StatusRunning   Status = "Running"
 	StatusSuspended Status = "Suspended"
@@ -22,18 +23,24 @@ const (
 // Finished reports whether the status is final.
 func (s Status) Finished() bool { return s == StatusComplete || s == StatusFailed }
 
-// StatusOf reads the status from the job alone. Trainer 2.0.0 records nothing that tells Running from
-// Created; [Client.GetTrainJob] and the waiters then read the pods.
+// StatusOf reads the status from the job alone. That record lags behind the pods, Trainer 2.0.0 never records Running,
+// and a new job can inherit the status of a deleted one of its name. [Client.GetTrainJob], [Client.ListTrainJobs]
+// and the waiters check it against the JobSet and the pods.
 func StatusOf(job *trainerapi.TrainJob) Status {
-	suspend := job.GetSpec().Suspend
+	suspend, counts := job.GetSpec().Suspend, job.GetStatus().JobsStatus
 	switch {
 	case condition(job, StatusComplete) != nil:
 		return StatusComplete
 	case condition(job, StatusFailed) != nil:
 		return StatusFailed
-	case condition(job, StatusSuspended) != nil && (suspend == nil || *suspend):
+	case condition(job, StatusSuspended) != nil:
+		// The condition only echoes the spec, and comes before any pod is deleted.
+		active := slices.ContainsFunc(counts, func(job trainerapi.ChildJobStatus) bool { return job.Active+job.Ready > 0 })
+		if active || suspend != nil && !*suspend {
+			return StatusCreated
+		}
 		return StatusSuspended
-	case nodesReady(job.GetStatus().JobsStatus):
+	case nodesReady(counts):
 		return StatusRunning
 	default:
 		return StatusCreated
@@ -62,26 +69,4 @@ func nodesReady(jobs []trainerapi.ChildJobStatus) bool {
 	return !slices.ContainsFunc(jobs, func(job trainerapi.ChildJobStatus) bool {
 		return trains(job) && job.Ready+job.Succeeded == 0
 	})
-}
-
-// statusWithSteps is [StatusOf], with the pods standing in for counts that the controller left out.
-func statusWithSteps(job *trainerapi.TrainJob, steps []Step) Status {
-	status := StatusOf(job)
-	if status != StatusCreated || len(job.GetStatus().JobsStatus) > 0 || job.GetSpec().GetSuspend() {
-		return status
-	}
-	running := 0
-	for _, step := range steps {
-		if !isTraining(step.Pod.GetMetadata().Labels[labelReplicatedJob]) {
-			continue
-		}
-		if step.terminating() || step.Phase != trainerapi.PodPhaseRunning && step.Phase != trainerapi.PodPhaseSucceeded {
-			return StatusCreated
-		}
-		running++
-	}
-	if running < max(1, job.GetSpec().GetTrainer().GetNumNodes()) {
-		return StatusCreated
-	}
-	return StatusRunning
 }

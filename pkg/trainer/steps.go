@@ -2,14 +2,12 @@ package trainer
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 
 	"github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/pkg/sdk"
 )
 
 // The names of common steps. Further nodes are "node-1", "node-2" and so on.
@@ -22,6 +20,7 @@ const (
 
 const (
 	labelJobSet        = "jobset.sigs.k8s.io/jobset-name"
+	labelJobSetUID     = "jobset.sigs.k8s.io/jobset-uid"
 	labelReplicatedJob = "jobset.sigs.k8s.io/replicatedjob-name"
 	labelJobIndex      = "jobset.sigs.k8s.io/job-index"
 	labelReplicas      = "jobset.sigs.k8s.io/replicatedjob-replicas"
@@ -41,6 +40,8 @@ type Step struct {
 	// Reason says what holds the step up or ended it badly, as in "ImagePullBackOff" or
 	// "OOMKilled (exit code 137)". It is empty if all is well.
 	Reason string
+	// ExitCode is that of the container's latest run that has ended, or nil if none has.
+	ExitCode *int
 	// Container names the container that does the work.
 	Container string
 	// Pod is the step's latest pod.
@@ -52,31 +53,6 @@ type Step struct {
 func isTraining(name string) bool { return name == nodeJob || name == launcherJob }
 
 func isInitializer(name string) bool { return name == StepDataset || name == StepModel }
-
-// steps reads the pods of one job.
-func (c *Client) steps(ctx context.Context, job *trainerapi.TrainJob, opts []sdk.Option) ([]Step, error) {
-	meta := job.GetMetadata()
-	pods, err := collect(c.Pods.All(ctx, meta.Namespace,
-		&trainerapi.PodsListParams{LabelSelector: labelJobSet + "=" + meta.Name}, opts...))
-	if err != nil {
-		return nil, err
-	}
-	launcher := hasLauncher(job, pods)
-	if !launcher && len(pods) > 0 && len(job.GetStatus().JobsStatus) == 0 {
-		// Workers start before their launcher, and must not be numbered as if there were none.
-		// Without the right to read the JobSet, the pods are all there is to go by.
-		if set, err := c.JobSets.Get(ctx, meta.Namespace, meta.Name, opts...); err == nil {
-			launcher = slices.ContainsFunc(set.GetSpec().ReplicatedJobs, func(j trainerapi.ReplicatedJob) bool {
-				return j.Name == launcherJob
-			})
-		}
-	}
-	return stepsOf(job, pods, launcher), nil
-}
-
-func hasLauncher(job *trainerapi.TrainJob, pods []trainerapi.Pod) bool {
-	return slices.Contains(replicatedJobs(job, pods), launcherJob)
-}
 
 // replicatedJobs lists the names that the job's status and pods reveal.
 func replicatedJobs(job *trainerapi.TrainJob, pods []trainerapi.Pod) []string {
@@ -91,25 +67,29 @@ func replicatedJobs(job *trainerapi.TrainJob, pods []trainerapi.Pod) []string {
 }
 
 // stepsOf keeps the latest pod of each step. Downloads come first, then the nodes by rank.
-func stepsOf(job *trainerapi.TrainJob, pods []trainerapi.Pod, launcher bool) []Step {
+func stepsOf(pods []trainerapi.Pod, launcher bool) []Step {
 	latest := map[string]*trainerapi.Pod{}
 	for i := range pods {
 		pod := &pods[i]
-		if pod.GetMetadata().CreationTimestamp.Before(job.GetMetadata().CreationTimestamp) {
-			continue // left by an earlier job of the same name
-		}
 		if name := stepName(pod, launcher); latest[name] == nil || supersedes(pod, latest[name]) {
 			latest[name] = pod
 		}
 	}
 	var steps []Step
 	for _, name := range slices.SortedFunc(maps.Keys(latest), compareSteps) {
-		step := Step{Name: name, Pod: latest[name], Container: mainContainer(latest[name])}
-		step.Phase = cmp.Or(step.Pod.GetStatus().Phase, trainerapi.PodPhasePending)
-		step.Reason = step.problem()
-		steps = append(steps, step)
+		steps = append(steps, newStep(name, latest[name]))
 	}
 	return steps
+}
+
+func newStep(name string, pod *trainerapi.Pod) Step {
+	step := Step{Name: name, Pod: pod, Container: mainContainer(pod)}
+	step.Phase = cmp.Or(pod.GetStatus().Phase, trainerapi.PodPhasePending)
+	step.Reason = step.problem()
+	if ended := lastExit(step.containerStatus()); ended != nil {
+		step.ExitCode = new(ended.ExitCode)
+	}
+	return step
 }
 
 func stepName(pod *trainerapi.Pod, launcher bool) string {
@@ -183,7 +163,7 @@ func (s *Step) started() bool {
 
 // running reports whether the container can still add to its log.
 func (s *Step) running() bool {
-	if s.Phase == trainerapi.PodPhaseFailed || s.Phase == trainerapi.PodPhaseSucceeded {
+	if hasEnded(s.Pod) {
 		return false // on a lost node, the container's own state stays as it was
 	}
 	state := s.containerStatus().State
@@ -194,10 +174,39 @@ func (s *Step) running() bool {
 // the work: a container that saves a checkpoint and exits cleanly leaves it Succeeded.
 func (s *Step) terminating() bool { return !s.Pod.GetMetadata().DeletionTimestamp.IsZero() }
 
+// crash describes the latest run of a container that ended badly and has not succeeded since, or returns "".
+func (s *Step) crash() string {
+	for _, container := range append([]trainerapi.ContainerStatus{*s.containerStatus()},
+		s.Pod.GetStatus().InitContainerStatuses...) {
+		ended := lastExit(&container)
+		if s.terminating() {
+			ended = container.GetLastState().Terminated // the present run is ended by the deletion
+		}
+		if ended != nil && ended.ExitCode != 0 {
+			return describeExit(ended)
+		}
+	}
+	return ""
+}
+
+func lastExit(container *trainerapi.ContainerStatus) *trainerapi.ContainerStateTerminated {
+	return cmp.Or(container.GetState().Terminated, container.GetLastState().Terminated)
+}
+
+func describeExit(ended *trainerapi.ContainerStateTerminated) string {
+	return fmt.Sprintf("%s (exit code %d)", cmp.Or(ended.Reason, "Error"), ended.ExitCode)
+}
+
+// hasEnded reports whether a pod's containers have stopped for good.
+func hasEnded(pod *trainerapi.Pod) bool {
+	phase := pod.GetStatus().Phase
+	return phase == trainerapi.PodPhaseSucceeded || phase == trainerapi.PodPhaseFailed
+}
+
 func (s *Step) problem() string {
 	container := s.containerStatus()
 	if ended := container.GetState().Terminated; ended != nil && ended.ExitCode != 0 {
-		return fmt.Sprintf("%s (exit code %d)", cmp.Or(ended.Reason, "Error"), ended.ExitCode)
+		return describeExit(ended)
 	}
 	reason := container.GetState().GetWaiting().Reason
 	if reason != "" && reason != "ContainerCreating" && reason != "PodInitializing" {

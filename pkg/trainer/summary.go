@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"slices"
 
@@ -13,7 +14,10 @@ import (
 type TrainJobSummary struct {
 	// Name is the job's name.
 	Name string
-	// Status is as from [StatusOf], and also right on Trainer 2.0.0.
+	// Namespace is the job's namespace.
+	Namespace string
+	// Status is that of [StatusOf], checked against the JobSet and the pods. A job that inherited Complete from an
+	// earlier one of its name will never run, and is Failed here.
 	Status Status
 	// Steps holds the steps that have a pod: downloads first, then the nodes by rank.
 	Steps []Step
@@ -29,6 +33,8 @@ type TrainJobQuery struct {
 	Runtime string
 	// LabelSelector keeps the jobs whose labels match, as in "team=vision".
 	LabelSelector string
+	// AllNamespaces lists the whole cluster, and not only the client's namespace.
+	AllNamespaces bool
 
 	_ [0]func()
 }
@@ -39,21 +45,23 @@ func (c *Client) GetTrainJob(ctx context.Context, name string, opts ...sdk.Optio
 	if err != nil {
 		return nil, err
 	}
-	steps, err := c.steps(ctx, job, opts)
+	state, err := c.readState(ctx, job, opts)
 	if err != nil {
 		return nil, err
 	}
-	return new(summarize(job, steps)), nil
+	return new(state.summary()), nil
 }
 
-// ListTrainJobs returns the namespace's jobs with their statuses and steps. It lists the
-// jobs once and the pods once. It reads no runtime, so a job whose runtime is gone is listed like any other.
+// ListTrainJobs returns the namespace's jobs with their statuses and steps. It lists the jobs, the pods and the
+// JobSets once each. It reads no runtime, so a job whose runtime is gone is listed like any other.
 func (c *Client) ListTrainJobs(
 	ctx context.Context, query TrainJobQuery, opts ...sdk.Option,
 ) ([]TrainJobSummary, error) {
 	namespace := c.Namespace(opts...)
-	jobs, err := collect(c.TrainJobs.All(ctx, namespace,
-		&trainerapi.TrainJobsListParams{LabelSelector: query.LabelSelector}, opts...))
+	if query.AllNamespaces {
+		namespace = everyNamespace
+	}
+	jobs, err := listIn(ctx, namespace, query.LabelSelector, c.TrainJobs.All, c.TrainJobs.AllAcrossNamespaces, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -64,25 +72,50 @@ func (c *Client) ListTrainJobs(
 	if len(jobs) == 0 {
 		return nil, nil
 	}
-	podsOf := map[string][]trainerapi.Pod{}
-	for pod, err := range c.Pods.All(ctx, namespace, &trainerapi.PodsListParams{LabelSelector: labelJobSet}, opts...) {
-		if err != nil {
-			return nil, err
-		}
-		name := pod.GetMetadata().Labels[labelJobSet]
-		podsOf[name] = append(podsOf[name], pod)
+	pods, err := listIn(ctx, namespace, labelJobSet, c.Pods.All, c.Pods.AllAcrossNamespaces, opts)
+	if err != nil {
+		return nil, err
+	}
+	sets, err := listIn(ctx, namespace, "", c.JobSets.All, c.JobSets.AllAcrossNamespaces, opts)
+	hidden := errors.Is(err, sdk.ErrForbidden) || errors.Is(err, ErrNotInstalled)
+	if err != nil && !hidden {
+		return nil, err
+	}
+
+	podsOf, setOf := map[string][]trainerapi.Pod{}, map[string]*trainerapi.JobSet{}
+	for _, pod := range pods {
+		key := pod.GetMetadata().Namespace + "/" + pod.GetMetadata().Labels[labelJobSet]
+		podsOf[key] = append(podsOf[key], pod)
+	}
+	for i := range sets {
+		setOf[keyOf(sets[i].GetMetadata())] = &sets[i]
 	}
 	summaries := make([]TrainJobSummary, len(jobs))
 	for i := range jobs {
-		job := &jobs[i]
-		pods := podsOf[job.GetMetadata().Name]
-		summaries[i] = summarize(job, stepsOf(job, pods, hasLauncher(job, pods)))
+		key := keyOf(jobs[i].GetMetadata())
+		state := jobState{job: &jobs[i], set: setOf[key], setHidden: hidden}
+		state.setPods(podsOf[key])
+		summaries[i] = state.summary()
 	}
 	return summaries, nil
 }
 
-func summarize(job *trainerapi.TrainJob, steps []Step) TrainJobSummary {
-	return TrainJobSummary{Name: job.GetMetadata().Name, Status: statusWithSteps(job, steps), Steps: steps, Job: job}
+// listIn collects a service's objects in one namespace or in all of them.
+func listIn[T, P1, P2 any](
+	ctx context.Context, namespace, labelSelector string,
+	inOne func(context.Context, string, *P1, ...sdk.Option) iter.Seq2[T, error],
+	inAll func(context.Context, *P2, ...sdk.Option) iter.Seq2[T, error], opts []sdk.Option,
+) ([]T, error) {
+	opts = append([]sdk.Option{optionalQuery("labelSelector", labelSelector)}, opts...)
+	if namespace == everyNamespace {
+		return collect(inAll(ctx, nil, opts...))
+	}
+	return collect(inOne(ctx, namespace, nil, opts...))
+}
+
+func (s *jobState) summary() TrainJobSummary {
+	meta := s.job.GetMetadata()
+	return TrainJobSummary{Name: meta.Name, Namespace: meta.Namespace, Status: s.status(), Steps: s.steps, Job: s.job}
 }
 
 // fetch reads a job from the workflow's namespace.

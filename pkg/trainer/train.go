@@ -9,12 +9,17 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// maxLabelLength limits the names of Jobs and pods, which serve as labels and host names.
-const maxLabelLength = 63
+const (
+	// maxLabelLength limits the names of Jobs and pods, which serve as labels and host names.
+	maxLabelLength = 63
+	// shortName is a length that fits every stock runtime with room to spare.
+	shortName = 30
+)
 
 // BuildTrainJob returns the TrainJob that [Client.StartTrainJob] would send, for a dry run or a server-side apply.
 // It checks the request, finds the runtime as [Client.GetRuntime] does, and refuses what the cluster would
@@ -26,14 +31,15 @@ func (c *Client) BuildTrainJob(
 	if err != nil {
 		return nil, transport.Invalid("%w", err)
 	}
+	var runtime *Runtime
 	if ref := job.Spec.RuntimeRef; ref.Kind == "" {
-		runtime, err := c.GetRuntime(ctx, ref.Name, opts...)
+		runtime, err = c.GetRuntime(ctx, ref.Name, opts...)
 		if errors.Is(err, sdk.ErrForbidden) {
 			return nil, fmt.Errorf("cannot look for the runtime; set RuntimeKind to skip that: %w", err)
 		} else if err != nil {
 			return nil, err
 		}
-		if err := runtime.check(job); err != nil {
+		if err := runtime.checkInitializers(job); err != nil {
 			return nil, transport.Invalid("%w", err)
 		}
 		ref.Kind = runtime.Kind
@@ -41,39 +47,10 @@ func (c *Client) BuildTrainJob(
 	if request.Customize != nil {
 		request.Customize(job)
 	}
+	if err := c.checkName(ctx, job, runtime, opts); err != nil {
+		return nil, transport.Invalid("%w", err)
+	}
 	return job, nil
-}
-
-// StartTrainJob creates a TrainJob and returns it without waiting. It never creates two. If the reply is lost and
-// the name was generated, it searches for the job; otherwise the error is [sdk.ErrOutcomeUnknown] and
-// names the job to look for.
-func (c *Client) StartTrainJob(
-	ctx context.Context, request TrainJobRequest, opts ...sdk.Option,
-) (*trainerapi.TrainJob, error) {
-	generated := randomName()
-	request.Name = cmp.Or(request.Name, generated)
-	job, err := c.BuildTrainJob(ctx, request, opts...)
-	if err != nil {
-		return nil, err
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if c.settings(opts).StopOnCancel {
-		// Only a job that is known to exist can be cleaned up, so the reply is awaited.
-		ctx = context.WithoutCancel(ctx)
-	}
-	meta := job.GetMetadata()
-	created, err := c.TrainJobs.Create(ctx, meta.Namespace, job, nil, opts...)
-	if !errors.Is(err, sdk.ErrOutcomeUnknown) {
-		return created, err
-	}
-	if meta.Name == generated { // a job under the caller's own name might be an older one
-		if found, err := c.TrainJobs.Get(ctx, meta.Namespace, meta.Name, opts...); err == nil {
-			return found, nil
-		}
-	}
-	return nil, fmt.Errorf("creating %s: %w", subject(cmp.Or(meta.Name, meta.GenerateName+"*")), err)
 }
 
 // RunTrainJob is [Client.StartTrainJob] followed by [Client.WaitForTrainJob]. Once the job exists, its last state
@@ -88,7 +65,7 @@ func (c *Client) RunTrainJob(
 	return c.await(ctx, job, StatusComplete, opts)
 }
 
-func (r *Runtime) check(job *trainerapi.TrainJob) error {
+func (r *Runtime) checkInitializers(job *trainerapi.TrainJob) error {
 	initializer := job.Spec.GetInitializer()
 	if initializer.Dataset != nil && r.jobFor(StepDataset) == nil {
 		return fmt.Errorf("the runtime %q has no %s step, so the dataset would not be fetched", r.Name, StepDataset)
@@ -96,18 +73,48 @@ func (r *Runtime) check(job *trainerapi.TrainJob) error {
 	if initializer.Model != nil && r.jobFor(StepModel) == nil {
 		return fmt.Errorf("the runtime %q has no %s step, so the model would not be fetched", r.Name, StepModel)
 	}
-	nodes := cmp.Or(job.Spec.GetTrainer().GetNumNodes(), r.Nodes)
-	for _, replicated := range r.jobs() {
-		suffix := fmt.Sprintf("-%s-%d", replicated.Name, max(0, replicated.GetReplicas()-1))
-		if replicated.Name == nodeJob {
-			suffix += fmt.Sprintf("-%d-xxxxx", nodes-1)
-		}
-		if name, limit := job.Metadata.Name, maxLabelLength-len(suffix); len(name) > limit {
-			return fmt.Errorf("the name has %d characters, but at most %d leave room for %q "+
-				"in the names that the runtime %q makes", len(name), limit, suffix, r.Name)
-		}
+	return nil
+}
+
+// checkName refuses a name that JobSet would. runtime is the one that the request named, or nil if it was not read.
+func (c *Client) checkName(ctx context.Context, job *trainerapi.TrainJob, runtime *Runtime, opts []sdk.Option) error {
+	meta, ref := job.GetMetadata(), job.GetSpec().GetRuntimeRef()
+	if runtime == nil && len(meta.Name) > shortName {
+		// With RuntimeKind, the caller may lack the right to read runtimes.
+		runtime, _ = c.GetRuntime(ctx, ref.Name, option.With(opts, WithNamespace(meta.Namespace))...)
+	}
+	suffix := "-x-0-0-xxxxx" // the shortest that any runtime adds
+	if runtime != nil && runtime.Name == ref.Name && runtime.Kind == ref.Kind {
+		suffix = runtime.longestSuffix(cmp.Or(job.GetSpec().GetTrainer().GetNumNodes(), runtime.Nodes))
+	}
+	if limit := maxLabelLength - len(suffix); len(meta.Name) > limit {
+		return fmt.Errorf("the name has %d characters, but at most %d leave room for %q "+
+			"in the names that the runtime %q makes", len(meta.Name), limit, suffix, ref.Name)
 	}
 	return nil
+}
+
+// longestSuffix returns the most that JobSet adds to a job's name, for any Job or pod of the runtime.
+func (r *Runtime) longestSuffix(nodes int) (longest string) {
+	policy := r.Spec.GetMLPolicy()
+	if policy.GetMPI().GetRunLauncherAsNode() {
+		nodes--
+	}
+	for _, replicated := range r.jobs() {
+		template := replicated.GetTemplate()
+		pods := template.GetSpec().GetCompletions()
+		if replicated.Name == nodeJob || template.GetMetadata().Labels[labelRole] == roleTrainer && policy.MPI == nil {
+			pods = nodes
+		}
+		suffix := fmt.Sprintf("-%s-%d", replicated.Name, max(0, replicated.GetReplicas()-1))
+		if template.GetSpec().CompletionMode != trainerapi.CompletionModeNonIndexed { // JobSet's default is Indexed
+			suffix += fmt.Sprintf("-%d-xxxxx", max(0, pods-1))
+		}
+		if len(suffix) > len(longest) {
+			longest = suffix
+		}
+	}
+	return longest
 }
 
 func randomName() string { return "train-" + strings.ToLower(rand.Text()[:10]) }

@@ -53,9 +53,16 @@ func TestTrainSendsTheRequest(t *testing.T) {
 func TestTrainRefusesBadRequests(t *testing.T) {
 	ctx, srv, c := start(t)
 	for cause, request := range map[string]trainer.TrainJobRequest{
-		"lower-case":             {Name: "My_Job"},
-		"at most 48":             {Name: strings.Repeat("a", 49)},
-		"at most 47":             {Name: strings.Repeat("a", 48), Nodes: 11},
+		"lower-case":        {Name: "My_Job"},
+		"at most 48":        {Name: strings.Repeat("a", 49)},
+		"at most 47":        {Name: strings.Repeat("a", 48), Nodes: 11},
+		"at most 44":        {Name: strings.Repeat("a", 45), Runtime: "deepspeed-distributed"},
+		"at most 33":        {Name: strings.Repeat("a", 34), Runtime: "torchtune", RuntimeKind: api.RuntimeKindCluster},
+		"at most 51":        {Name: strings.Repeat("a", 52), Runtime: "unread", RuntimeKind: api.RuntimeKindCluster},
+		"has 50 characters": {Customize: func(job *api.TrainJob) { job.Metadata.Name = strings.Repeat("a", 50) }},
+		"names no Secret":   {SecretEnv: map[string]trainer.SecretKey{"A": {}}},
+		"in both": {Env: map[string]string{"A": ""},
+			SecretEnv: map[string]trainer.SecretKey{"A": {Name: "s"}}},
 		"negative":               {Nodes: -1},
 		"equals sign":            {Env: map[string]string{"A=1": ""}},
 		`"gpus" is unknown`:      {Resources: map[string]string{"gpus": "1"}},
@@ -82,10 +89,17 @@ func TestTrainAfterALostReply(t *testing.T) {
 	ctx, srv, c := start(t)
 	srv.Script("TrainJobs.Create", sdktest.LoseReply(), sdktest.LoseReply())
 	assert.Regexp(t, "^train-[a-z0-9]{10}$", must(c.StartTrainJob(ctx, trainer.TrainJobRequest{}))(t).Metadata.Name)
-	_, err := c.StartTrainJob(ctx, demo())
-	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
-	assert.ErrorContains(t, err, `"demo"`)
+	assert.Equal(t, "demo", must(c.StartTrainJob(ctx, demo()))(t).Metadata.Name)
 	assert.Len(t, srv.Calls("TrainJobs.Create"), 2)
+
+	srv.Script("TrainJobs.Create", sdktest.Raw(func(http.ResponseWriter, *http.Request) {
+		_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "raced", Image: "theirs"})
+		assert.NoError(t, err)
+		panic(http.ErrAbortHandler)
+	}))
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "raced", Image: "ours"})
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown, "another's job is not adopted")
+	assert.ErrorContains(t, err, `look for TrainJob "raced"`)
 }
 
 func TestCancelDuringCreateStillCleansUp(t *testing.T) {

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,17 +17,20 @@ import (
 
 // WaitForTrainJob watches a job until it is complete, and returns its last state with any error.
 //
-// If the job fails, the error matches [sdk.ErrFailed] and gives the reason. If it is deleted, or replaced by
-// another of its name, the error also matches [sdk.ErrNotFound]. While the job is not running, its pods and
+// If the job fails or can never start, the error matches [sdk.ErrFailed] and gives the reason, with the exit code of
+// any crash during the wait. If it is deleted, or replaced by another of its name, the error also matches
+// [sdk.ErrNotFound].
+//
+// While the job is not running, its pods and
 // events are read for what holds it up. That goes to [sdk.WithProgress], and into the error if ctx ends.
-// The job then goes on running, unless [sdk.WithStopOnCancel] has it deleted.
+// The job then goes on running, unless [sdk.WithStopOnCancel] has it deleted. A job that has finished is kept.
 func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	return c.WaitForTrainJobStatus(ctx, name, StatusComplete, opts...)
 }
 
 // WaitForTrainJobStatus is [Client.WaitForTrainJob] for any status. A job that has gone past Created or
 // Running and has not failed counts as having reached it. A job that finishes without reaching the status
-// gives [sdk.ErrFailed].
+// gives [sdk.ErrFailed]. Running and Suspended are confirmed by the pods, if the caller may list them.
 func (c *Client) WaitForTrainJobStatus(
 	ctx context.Context, name string, want Status, opts ...sdk.Option,
 ) (*trainerapi.TrainJob, error) {
@@ -40,9 +44,7 @@ func (c *Client) WaitForTrainJobStatus(
 		return job, waiting.Status{Ready: true}, err
 	})
 	if err != nil {
-		return nil, waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
-			return c.deleteUnfinished(ctx, name, opts)
-		})
+		return c.stopIfCancelled(ctx, waiter, err, &trainerapi.ObjectMeta{Name: name}, opts)
 	}
 	return c.await(ctx, job, want, opts)
 }
@@ -52,7 +54,7 @@ func (c *Client) await(
 ) (*trainerapi.TrainJob, error) {
 	// TrainJobRequest.Customize can put a job in another namespace.
 	opts = option.With(opts, WithNamespace(job.GetMetadata().Namespace))
-	logs := newLogCopy(c, job.GetMetadata().Name, opts)
+	logs := newLogCopy(c, job.GetMetadata(), opts)
 	opts = logs.serialize(opts)
 	waiter := waiting.New(c.transport, subject(job.GetMetadata().Name), opts)
 	last, err := waiting.Watch(ctx, waiter, c.observe(ctx, job, opts), func(seen observation) (waiting.Status, error) {
@@ -65,20 +67,15 @@ func (c *Client) await(
 				logs.start(ctx)
 			}
 		}
-		progress.Ready = !seen.deleted && reached(seen.status, want)
+		progress.Ready = !seen.deleted && seen.neverRuns == "" && reached(seen.status, want)
 		if progress.Ready {
 			return progress, nil
 		}
-		return progress, c.checkReachable(ctx, seen, want, opts)
+		return progress, seen.checkReachable(want)
 	})
 	logs.stop()
-	err = waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
-		return c.delete(ctx, job.GetMetadata(), opts)
-	})
-	if last.job == nil {
-		return job, err
-	}
-	return last.job, err
+	finished, err := c.stopIfCancelled(ctx, waiter, err, job.GetMetadata(), opts)
+	return cmp.Or(finished, last.job, job), err
 }
 
 func reached(status, want Status) bool {
@@ -87,17 +84,19 @@ func reached(status, want Status) bool {
 }
 
 // checkReachable returns an error if the job can no longer reach the wanted status.
-func (c *Client) checkReachable(ctx context.Context, seen observation, want Status, opts []sdk.Option) error {
+func (o observation) checkReachable(want Status) error {
 	switch {
-	case seen.deleted:
-		return waiting.Failed("it was deleted or replaced while %s: %w", seen.status, sdk.ErrNotFound)
-	case seen.status == StatusComplete:
+	case o.neverRuns != "":
+		return waiting.Failed("it will never run: %s", o.neverRuns)
+	case o.deleted:
+		return waiting.Failed("it was deleted or replaced while %s: %w", o.status, sdk.ErrNotFound)
+	case o.status == StatusComplete:
 		return waiting.Failed("it is Complete, and will never be %s", want)
-	case seen.status == StatusFailed:
-		failure := condition(seen.job, StatusFailed)
-		text := failure.Reason + ": " + failure.Message
-		if problem := c.diagnoseBriefly(ctx, seen.job, opts).problem; problem != "" {
-			text += " (" + problem + ")"
+	case o.status == StatusFailed:
+		failure := condition(o.job, StatusFailed)
+		text := failure.Reason + ": " + withoutValues(failure.Message)
+		if o.problem != "" {
+			text += " (" + o.problem + ")"
 		}
 		return waiting.Failed("%s", text)
 	default:
@@ -110,8 +109,10 @@ func (o observation) progress() waiting.Status {
 	switch {
 	case o.deleted:
 		return waiting.Status{State: "Deleted"}
+	case o.neverRuns != "":
+		progress.Message = o.neverRuns
 	case o.status == StatusFailed:
-		progress.Message = condition(o.job, StatusFailed).Message
+		progress.Message = withoutValues(condition(o.job, StatusFailed).Message)
 	case o.status == StatusRunning:
 		reported := o.job.GetStatus().GetTrainerStatus()
 		if reported.ProgressPercentage != nil {

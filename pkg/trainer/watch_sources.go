@@ -41,10 +41,11 @@ type service[L, E, P1, P2, P3, P4 any] interface {
 func newSource[L interface{ GetMetadata() *trainerapi.ListMeta }, E, P1, P2, P3, P4 any](
 	s service[L, E, P1, P2, P3, P4], namespace string, query WatchQuery, items func(L) []resource, convert func(E) event,
 ) source {
+	all := query.AllNamespaces || namespace == everyNamespace
 	return source{
 		list: func(ctx context.Context, opts []sdk.Option) (_ []resource, _ *trainerapi.ListMeta, err error) {
 			var page L
-			if query.AllNamespaces {
+			if all {
 				page, err = s.ListAcrossNamespaces(ctx, nil, opts...)
 			} else {
 				page, err = s.List(ctx, namespace, nil, opts...)
@@ -55,7 +56,7 @@ func newSource[L interface{ GetMetadata() *trainerapi.ListMeta }, E, P1, P2, P3,
 			return items(page), page.GetMetadata(), nil
 		},
 		watch: func(ctx context.Context, opts []sdk.Option) iter.Seq2[event, error] {
-			if query.AllNamespaces {
+			if all {
 				return events(s.WatchAcrossNamespaces(ctx, nil, opts...), convert)
 			}
 			return events(s.Watch(ctx, namespace, nil, opts...), convert)

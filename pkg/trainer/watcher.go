@@ -73,6 +73,7 @@ func watch[T any, P stored[T]](
 		}
 		if first != nil {
 			w.remember(first)
+			w.retries = startupRetries // the server has just answered
 		}
 		deliver := func(e event, err error) bool {
 			object, _ := e.object.(P)

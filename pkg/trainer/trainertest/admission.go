@@ -1,6 +1,8 @@
 package trainertest
 
 import (
+	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"net/http"
@@ -60,6 +62,14 @@ func setDefaults(kind *resource, o object) {
 	if kind == pods {
 		fill(o.child("status"), "phase", string(api.PodPhasePending))
 	}
+	if kind == secrets {
+		fill(o, "type", "Opaque")
+		plain, _ := o["stringData"].(map[string]any)
+		for name, value := range plain {
+			o.child("data")[name] = base64.StdEncoding.EncodeToString(fmt.Append(nil, value))
+		}
+		delete(o, "stringData")
+	}
 	if kind == trainJobs && o["spec"] != nil {
 		spec := o.child("spec")
 		fill(spec, "suspend", false)
@@ -71,8 +81,7 @@ func setDefaults(kind *resource, o object) {
 
 var trainJobName = regexp.MustCompile(`^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$`)
 
-// admit applies the rules of the 2.3 CRD and, unless the controllers are off, the webhook's rule that
-// the runtime must exist.
+// admit applies the rules of the 2.3 CRD and, unless the controllers are off, those of the webhook.
 func (s *Server) admit(k key, old, o object) *api.Status {
 	if k.name == "" {
 		return invalid(k, "metadata.name", "a name or generateName is required")
@@ -88,10 +97,25 @@ func (s *Server) admit(k key, old, o object) *api.Status {
 			return invalid(k, "spec."+field, "field is immutable")
 		}
 	}
-	if old == nil && !s.manual && s.runtimeOf(convert[*api.TrainJob](o)) == nil {
-		return failure(http.StatusForbidden, "Forbidden",
-			"admission webhook %q denied the request: spec.runtimeRef: runtime %q not found",
-			"validator.trainjob.trainer.kubeflow.org", o.text("spec", "runtimeRef", "name"))
+	if old != nil || s.manual {
+		return nil
+	}
+	job := convert[*api.TrainJob](o)
+	runtime, env := s.runtimeOf(job), job.GetSpec().GetTrainer().Env
+	if runtime == nil {
+		return denied("spec.runtimeRef: runtime %q not found", job.GetSpec().GetRuntimeRef().Name)
+	}
+	for _, variable := range env {
+		if runtime.GetMLPolicy().Torch != nil && slices.Contains(torchVariables, variable.Name) {
+			return denied("spec.trainer.env: Invalid value: %s: %s is reserved", convert[json.RawMessage](env), variable.Name)
+		}
 	}
 	return nil
+}
+
+var torchVariables = []string{"PET_NNODES", "PET_NPROC_PER_NODE", "PET_NODE_RANK", "PET_MASTER_ADDR", "PET_MASTER_PORT"}
+
+func denied(format string, args ...any) *api.Status {
+	return failure(http.StatusForbidden, "Forbidden",
+		`admission webhook "validator.trainjob.trainer.kubeflow.org" denied the request: `+format, args...)
 }

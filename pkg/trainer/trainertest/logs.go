@@ -3,11 +3,13 @@ package trainertest
 import (
 	"errors"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -18,7 +20,7 @@ type logLine struct {
 
 func (s *Server) print(pod key, text string) {
 	for line := range strings.Lines(text) {
-		s.logs[pod] = append(s.logs[pod], logLine{time.Now().UTC(), strings.TrimSuffix(line, "\n") + "\n"})
+		s.logs[pod] = append(s.logs[pod], logLine{s.Now().UTC(), strings.TrimSuffix(line, "\n") + "\n"})
 	}
 }
 
@@ -28,28 +30,38 @@ func (s *Server) serveLogs(r *sdktest.Request) sdktest.Reply {
 		return notFound(k)
 	}
 	pod := convert[*api.Pod](s.store.objects[k])
+	if stream := query.Get("stream"); stream != "" && stream != "All" {
+		fake.Unsupported(r, "the choice of the stream %s", stream)
+	}
+	containers := slices.Concat(pod.GetSpec().Containers, pod.GetSpec().InitContainers)
+	named := func(c api.Container) bool { return c.Name == query.Get("container") }
+	restarted := func(c api.ContainerStatus) bool { return c.LastState != nil }
 	switch {
+	case query.Has("container") && !slices.ContainsFunc(containers, named):
+		return badRequest(errors.New("the pod has no such container"))
 	case query.Get("container") == "" && len(pod.GetSpec().Containers) > 1:
 		return badRequest(errors.New("the pod has several containers, so one must be named"))
 	case pod.GetSpec().NodeName == "":
 		return sdktest.Text(http.StatusNoContent, "")
 	case pod.GetStatus().Phase == api.PodPhasePending:
 		return badRequest(errors.New("the container is waiting to start"))
-	case query.Get("previous") == "true":
+	case query.Get("previous") == "true" && !slices.ContainsFunc(pod.GetStatus().ContainerStatuses, restarted):
 		return badRequest(errors.New("the container has no previous run"))
 	}
 	since, _ := time.Parse(time.RFC3339, query.Get("sinceTime"))
 	if seconds, err := strconv.Atoi(query.Get("sinceSeconds")); err == nil {
-		since = time.Now().Add(-time.Duration(seconds) * time.Second)
+		since = s.Now().Add(-time.Duration(seconds) * time.Second)
 	}
 	sent := 0
 	if tail, err := strconv.Atoi(query.Get("tailLines")); err == nil {
 		sent = max(0, len(s.logs[k])-tail)
 	}
-	follow := query.Get("follow") == "true"
+	follow, uid := query.Get("follow") == "true", pod.GetMetadata().UID
+	left, _ := strconv.Atoi(query.Get("limitBytes"))
 	return s.stream("text/plain", 0, func() (data []byte, done bool) {
 		if follow && sent >= len(s.logs[k]) {
 			s.advance(key{trainJobs, k.namespace, pod.GetMetadata().Labels[labelJobSet]})
+			s.collect()
 		}
 		for ; sent < len(s.logs[k]); sent++ {
 			line := s.logs[k][sent]
@@ -61,6 +73,22 @@ func (s *Server) serveLogs(r *sdktest.Request) sdktest.Reply {
 			}
 			data = append(data, line.text...)
 		}
-		return data, !follow || s.store.objects[k].text("status", "phase") != string(api.PodPhaseRunning)
+		if left > 0 && len(data) >= left {
+			return data[:left], true
+		}
+		left -= len(data)
+		return data, !follow || !isRunning(s.store.objects[k], uid)
 	})
+}
+
+// isRunning reports whether a pod is still there, with a container that can add to its log.
+func isRunning(o object, uid string) bool {
+	if o == nil {
+		return false
+	}
+	status := convert[*api.Pod](o).GetStatus()
+	return o.text("metadata", "uid") == uid && status.Phase == api.PodPhaseRunning &&
+		!slices.ContainsFunc(status.ContainerStatuses, func(c api.ContainerStatus) bool {
+			return c.GetState().Waiting != nil
+		})
 }

@@ -9,10 +9,12 @@ import (
 	"strings"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func (s *Server) get(_ *sdktest.Request, k key) sdktest.Reply {
+	defer s.collect()
 	s.advance(k)
 	if s.store.objects[k] == nil {
 		return notFound(k)
@@ -44,7 +46,15 @@ func (s *Server) list(r *sdktest.Request, collection key) sdktest.Reply {
 	if err != nil {
 		return badRequest(err)
 	}
-	token := strings.Split(r.URL.Query().Get("continue"), "/")
+	defer s.collect()
+	if collection.resource == pods {
+		s.notePodList()
+	}
+	query := r.URL.Query()
+	if query.Get("resourceVersionMatch") == "Exact" && query.Get("resourceVersion") != strconv.Itoa(s.store.version()) {
+		fake.Unsupported(r, "an exact resourceVersion other than the latest")
+	}
+	token := strings.Split(query.Get("continue"), "/")
 	if token[0] == "" {
 		s.advanceAll(want)
 		token = []string{freshSnapshot, "", ""}
@@ -68,7 +78,7 @@ func (s *Server) list(r *sdktest.Request, collection key) sdktest.Reply {
 		start++
 	}
 	end, meta := len(listed.keys), object{"resourceVersion": strconv.Itoa(listed.version)}
-	if limit, _ := strconv.Atoi(r.URL.Query().Get("limit")); limit > 0 && limit < end-start {
+	if limit, _ := strconv.Atoi(query.Get("limit")); limit > 0 && limit < end-start {
 		end = start + limit
 		meta["continue"] = continueToken(id, listed.keys[end-1])
 		s.store.snapshots[id] = listed

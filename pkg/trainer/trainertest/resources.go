@@ -30,8 +30,9 @@ var (
 	pods            = &resource{reflect.TypeFor[api.Pod](), "v1", true, true}
 	events          = &resource{reflect.TypeFor[api.Event](), "v1", true, false}
 	configMaps      = &resource{reflect.TypeFor[api.ConfigMap](), "v1", true, false}
+	secrets         = &resource{reflect.TypeFor[api.Secret](), "v1", true, false}
 
-	resources = []*resource{trainJobs, runtimes, clusterRuntimes, jobSets, batchJobs, pods, events, configMaps}
+	resources = []*resource{trainJobs, runtimes, clusterRuntimes, jobSets, batchJobs, pods, events, configMaps, secrets}
 )
 
 func (r *resource) kind() string   { return r.model.Name() }

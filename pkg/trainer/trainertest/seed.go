@@ -33,7 +33,7 @@ func replicatedJob(name, role, container string) api.ReplicatedJob {
 	template := &api.JobTemplateSpec{Spec: &api.JobSpec{Template: &api.PodTemplateSpec{Spec: pod}}}
 	if role != "" {
 		template.Metadata = &api.ObjectMeta{
-			Labels: map[string]string{"trainer.kubeflow.org/trainjob-ancestor-step": role},
+			Labels: map[string]string{labelRole: role},
 		}
 	}
 	return api.ReplicatedJob{Name: name, Template: template}

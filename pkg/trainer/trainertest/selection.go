@@ -2,12 +2,34 @@ package trainertest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
+)
+
+// textFields holds the fields that an API server selects by, beside the name and the namespace. derivedFields holds
+// those of them that are not simply a string in the object.
+var (
+	textFields = map[string][]string{
+		"Pod": {
+			"spec.nodeName", "spec.restartPolicy", "spec.schedulerName", "spec.serviceAccountName",
+			"status.phase", "status.podIP", "status.nominatedNodeName",
+		},
+		"Event": {
+			"involvedObject.kind", "involvedObject.namespace", "involvedObject.name", "involvedObject.uid",
+			"involvedObject.apiVersion", "involvedObject.resourceVersion", "involvedObject.fieldPath",
+			"reason", "reportingComponent", "type",
+		},
+		"Secret": {"type"},
+	}
+	derivedFields = map[string][]string{
+		"Pod": {"spec.hostNetwork", "status.podIPs"}, "Event": {"source"}, "Job": {"status.successful"},
+	}
 )
 
 // A selection is the objects that a list, watch or deletion is about.
@@ -26,10 +48,14 @@ func selectionOf(r *sdktest.Request, collection key) (selection, error) {
 	if err != nil {
 		return selection{}, err
 	}
-	custom := strings.Contains(collection.resource.apiVersion, ".")
+	kind := collection.resource.kind()
 	for _, requirement := range byField.Requirements() {
-		if custom && requirement.Field != "metadata.name" && requirement.Field != "metadata.namespace" {
-			return selection{}, fmt.Errorf("field label not supported: %s", requirement.Field)
+		switch field := requirement.Field; {
+		case field == "metadata.name", field == "metadata.namespace", slices.Contains(textFields[kind], field):
+		case slices.Contains(derivedFields[kind], field):
+			fake.Unsupported(r, "the field selector %q", field)
+		default:
+			return selection{}, fmt.Errorf("field label not supported: %s", field)
 		}
 	}
 	return selection{collection, byLabel, byField.Requirements()}, nil

@@ -4,13 +4,18 @@
 // It stores, lists, watches and patches objects as an API server does, and serves pod logs. It also
 // plays the controllers: each time a TrainJob is read, or a watch or log of it has nothing left to send,
 // the job moves on one stage, from Created through Running to Complete. [Server.HoldTrainJob],
-// [Server.BlockTrainJob] and [Server.FailTrainJob] change that course.
+// [Server.BlockTrainJob], [Server.FailTrainJob] and [Server.CrashTrainJob] change that course.
+//
+// It lags as a real cluster does. A job is marked Suspended while its counts are stale and its pods run. A deleted
+// job's JobSet and pods stay for a few more reads, and a new job of its name inherits that JobSet's status.
+// Times and deadlines follow the clock of [sdktest.Server.SetClock].
 //
 // Every namespace exists and every request is allowed. The fields of Trainer 2.0 to 2.3 are all accepted.
 // Server-side apply is a merge that tracks no owners.
 package trainertest
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/computekit/computekit/internal/fake"
@@ -29,10 +34,13 @@ type Server struct {
 	store    store
 	logs     map[key][]logLine
 	manual   bool
-	stages   map[string]stage // by the TrainJob's UID
+	progress map[string]progress // by the TrainJob's UID
+	made     map[key]bool        // the objects that the fake's controllers made
+	garbage  map[key]bool        // what the next round of the garbage collector acts on
+	timed    bool                // whether the passing of time can move a job on
 	holds    perJob[bool]
 	blocks   perJob[warning]
-	failures perJob[string]
+	failures perJob[jobFailure]
 	outputs  perJob[string]
 }
 
@@ -51,14 +59,16 @@ func (p perJob[T]) of(name string) (T, bool) {
 func NewServer() *Server {
 	s := &Server{
 		Server:   sdktest.NewServer("trainer"),
-		store:    newStore(),
 		logs:     map[key][]logLine{},
-		stages:   map[string]stage{},
+		progress: map[string]progress{},
+		made:     map[key]bool{},
+		garbage:  map[key]bool{},
 		holds:    perJob[bool]{},
 		blocks:   perJob[warning]{},
-		failures: perJob[string]{},
+		failures: perJob[jobFailure]{},
 		outputs:  perJob[string]{AnyJob: "epoch 1/2: loss 0.91\nepoch 2/2: loss 0.34\n"},
 	}
+	s.store = newStore(s.Now)
 	for _, kind := range resources {
 		s.route(kind)
 	}
@@ -86,7 +96,16 @@ func (s *Server) ReleaseTrainJob(name string) {
 
 // FailTrainJob makes a job end as Failed, with that message and exit code 1, instead of Complete.
 func (s *Server) FailTrainJob(name, message string) {
-	s.change(func() { s.failures[name] = message })
+	s.change(func() { s.failures[name] = jobFailure{message: message, exitCode: 1} })
+}
+
+// CrashTrainJob makes a job's command exit with a code other than zero. As with the stock runtimes, its containers
+// crash-loop for a while, and its pods are deleted before it fails. With a runtime whose restart policy is Never,
+// it fails at once and keeps its pods.
+func (s *Server) CrashTrainJob(name string, exitCode int) {
+	s.change(func() {
+		s.failures[name] = jobFailure{message: "a job has failed", exitCode: cmp.Or(exitCode, 1), restarts: true}
+	})
 }
 
 // SetLogs sets what each node of a job prints when it starts. The default is two lines about epochs.

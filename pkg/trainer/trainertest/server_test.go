@@ -3,6 +3,7 @@ package trainertest_test
 import (
 	"io"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -85,4 +86,74 @@ func TestRefusals(t *testing.T) {
 		_, err = c.TrainJobs.Create(t.Context(), "default", &api.TrainJob{Metadata: &meta}, nil)
 		assert.ErrorIs(t, err, sdk.ErrInvalid)
 	}
+}
+
+func TestClockGivesTimesAndDeadlines(t *testing.T) {
+	srv, c := start(t)
+	began := time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)
+	srv.SetClock(func() time.Time { return began })
+	srv.HoldTrainJob("demo")
+	_, err := c.StartTrainJob(t.Context(), trainer.TrainJobRequest{Name: "demo", Deadline: time.Hour})
+	require.NoError(t, err)
+	_, err = c.WaitForTrainJobStatus(t.Context(), "demo", trainer.StatusRunning)
+	require.NoError(t, err)
+	summary, err := c.GetTrainJob(t.Context(), "demo")
+	require.NoError(t, err)
+	assert.Equal(t, began, summary.Job.Metadata.CreationTimestamp.UTC())
+	assert.Equal(t, began, summary.Steps[0].Pod.Status.ContainerStatuses[0].State.Running.StartedAt.UTC())
+
+	later := began.Add(2 * time.Hour)
+	srv.SetClock(func() time.Time { return later })
+	job, err := c.WaitForTrainJob(t.Context(), "demo")
+	require.ErrorContains(t, err, "DeadlineExceeded")
+	assert.Equal(t, later, job.Status.Conditions[0].LastTransitionTime.UTC())
+}
+
+func TestFiltersWorkOrAreReported(t *testing.T) {
+	srv := trainertest.NewServer()
+	defer srv.Close()
+	c, err := trainer.NewClient(srv.Options()...)
+	require.NoError(t, err)
+	_, err = c.RunTrainJob(t.Context(), trainer.TrainJobRequest{})
+	require.NoError(t, err)
+	pods, err := c.Pods.List(t.Context(), "default", &api.PodsListParams{FieldSelector: "status.phase=Succeeded"})
+	require.NoError(t, err)
+	logs, err := c.Pods.Logs(t.Context(), "default", pods.Items[0].Metadata.Name, &api.PodsLogsParams{LimitBytes: 5})
+	require.NoError(t, err)
+	defer logs.Close()
+	text, err := io.ReadAll(logs)
+	require.NoError(t, err)
+	assert.Equal(t, "epoch", string(text))
+	_, err = c.Pods.List(t.Context(), "default", &api.PodsListParams{FieldSelector: "spec.priority=1"})
+	require.ErrorIs(t, err, sdk.ErrInvalid)
+	require.NoError(t, srv.Err())
+
+	_, err = c.Pods.List(t.Context(), "default", &api.PodsListParams{FieldSelector: "spec.hostNetwork=true"})
+	require.NoError(t, err)
+	assert.ErrorContains(t, srv.Err(), "spec.hostNetwork")
+}
+
+func TestDeletedJobLeavesItsJobSetAndThenTerminatingPods(t *testing.T) {
+	srv, c := start(t)
+	ctx := t.Context()
+	srv.HoldTrainJob("demo")
+	_, err := c.StartTrainJob(ctx, trainer.TrainJobRequest{Name: "demo"})
+	require.NoError(t, err)
+	for range 2 {
+		_, err = c.TrainJobs.Get(ctx, "default", "demo")
+		require.NoError(t, err)
+	}
+	_, err = c.TrainJobs.Delete(ctx, "default", "demo", nil)
+	require.NoError(t, err)
+	_, err = c.JobSets.Get(ctx, "default", "demo")
+	require.NoError(t, err)
+	var terminating []bool
+	for range 3 {
+		pods, err := c.Pods.List(ctx, "default", nil)
+		require.NoError(t, err)
+		for _, pod := range pods.Items {
+			terminating = append(terminating, !pod.Metadata.DeletionTimestamp.IsZero())
+		}
+	}
+	assert.Equal(t, []bool{false, true}, terminating)
 }

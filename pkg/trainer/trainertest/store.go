@@ -82,11 +82,14 @@ type store struct {
 	revisions []revision // one for each later version
 	snapshots map[string]*snapshot
 	serial    int
+	clock     func() time.Time
 	changed   chan struct{} // closed and replaced at each change
 }
 
-func newStore() store {
-	return store{objects: map[key]object{}, snapshots: map[string]*snapshot{}, changed: make(chan struct{})}
+func newStore(clock func() time.Time) store {
+	return store{
+		objects: map[key]object{}, snapshots: map[string]*snapshot{}, clock: clock, changed: make(chan struct{}),
+	}
 }
 
 func (s *store) version() int { return s.compacted + len(s.revisions) }
@@ -100,7 +103,7 @@ func (s *store) next() int {
 func (s *store) stamp(k key, o object) {
 	o["apiVersion"], o["kind"] = k.resource.apiVersion, k.resource.kind()
 	meta := o.child("metadata")
-	meta["name"], meta["generation"], meta["creationTimestamp"] = k.name, 1, now()
+	meta["name"], meta["generation"], meta["creationTimestamp"] = k.name, 1, s.now().Format(time.RFC3339)
 	meta["uid"] = fmt.Sprintf("00000000-0000-4000-8000-%012d", s.next())
 	if k.resource.namespaced {
 		meta["namespace"] = k.namespace
@@ -138,4 +141,5 @@ func (s *store) find(want selection) []key {
 	return keys
 }
 
-func now() string { return time.Now().UTC().Format(time.RFC3339) }
+// now is in whole seconds, as Kubernetes' times are.
+func (s *store) now() time.Time { return s.clock().UTC().Truncate(time.Second) }

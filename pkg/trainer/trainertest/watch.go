@@ -7,13 +7,20 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
+
+// clockInterval is how often a quiet stream checks for a deadline or the end of a crash loop.
+const clockInterval = 20 * time.Millisecond
 
 func (s *Server) watch(r *sdktest.Request, collection key) sdktest.Reply {
 	want, err := selectionOf(r, collection)
 	if err != nil {
 		return badRequest(err)
+	}
+	if r.URL.Query().Has("sendInitialEvents") || r.URL.Query().Has("resourceVersionMatch") {
+		fake.Unsupported(r, "sendInitialEvents and resourceVersionMatch in a watch")
 	}
 	var pending []byte
 	send := func(change string, subject any) {
@@ -34,6 +41,7 @@ func (s *Server) watch(r *sdktest.Request, collection key) sdktest.Reply {
 	return s.stream("application/json", time.Duration(seconds)*time.Second, func() (data []byte, done bool) {
 		if seen >= s.store.version() && len(pending) == 0 {
 			s.advanceAll(want)
+			s.collect()
 		}
 		done = seen < s.store.compacted
 		if done {
@@ -81,6 +89,10 @@ func (s *Server) stream(contentType string, limit time.Duration, next func() (da
 			s.mu.Lock()
 			changed := s.store.changed
 			data, done := next()
+			var tick <-chan time.Time
+			if s.timed {
+				tick = time.After(clockInterval)
+			}
 			s.mu.Unlock()
 			if _, err := w.Write(data); err != nil || done || http.NewResponseController(w).Flush() != nil {
 				return
@@ -88,6 +100,7 @@ func (s *Server) stream(contentType string, limit time.Duration, next func() (da
 			if len(data) == 0 {
 				select {
 				case <-changed:
+				case <-tick:
 				case <-ctx.Done():
 				}
 			}

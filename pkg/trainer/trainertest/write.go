@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"time"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
@@ -175,6 +176,9 @@ func (s *Server) delete(r *sdktest.Request, k key) sdktest.Reply {
 		return conflict(k)
 	}
 	if len(options.DryRun) == 0 && !r.URL.Query().Has("dryRun") {
+		if options.PropagationPolicy == api.PropagationPolicyOrphan || options.GetOrphanDependents() {
+			s.orphan(k)
+		}
 		s.startDeletion(k)
 		if s.store.objects[k] != nil {
 			return ok(s.store.objects[k])
@@ -203,15 +207,7 @@ func (s *Server) startDeletion(k key) {
 	if finalizers, _ := o.at("metadata", "finalizers").([]any); len(finalizers) == 0 {
 		s.remove(k)
 	} else if o.text("metadata", "deletionTimestamp") == "" {
-		o.child("metadata")["deletionTimestamp"] = now()
+		o.child("metadata")["deletionTimestamp"] = s.store.now().Format(time.RFC3339)
 		s.store.put(k, o)
-	}
-}
-
-func (s *Server) remove(k key) {
-	s.store.put(k, nil)
-	delete(s.logs, k)
-	if k.resource == trainJobs && !s.manual {
-		s.removePods(k)
 	}
 }
