@@ -14,6 +14,16 @@ import (
 	"github.com/computekit/computekit/pkg/trainer"
 )
 
+// storageScenarios are about how objects are stored and served, and run with no controller.
+var storageScenarios = scenarios{
+	"runtimes":            runtimeResolution,
+	"strict validation":   strictValidation,
+	"patches":             patches,
+	"concurrent edits":    concurrentEdits,
+	"replies to deletion": deletionReplies,
+	"watch":               watchChanges,
+}
+
 func strictValidation(t *testing.T, s *env) {
 	job := bareJob("demo")
 	job.Spec.Extra = sdk.Extra{"fromTheFuture": json.RawMessage("1"), "other": json.RawMessage("2")}
@@ -118,4 +128,28 @@ func watchChanges(t *testing.T, s *env) {
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "b"))
 	must(s.TrainJobs.MergePatch(s.ctx, s.ns, "a", json.RawMessage(`{"metadata":{"labels":{"hidden":"yes"}}}`), nil))(t)
 	assert.Equal(t, []string{"ADDED b", "MODIFIED a", "DELETED b", "DELETED a"}, []string{next(), next(), next(), next()})
+}
+
+func runtimeResolution(t *testing.T, s *env) {
+	spec := runtimeSpec(trainer.StepDataset, trainer.StepModel, "node")
+	must(s.ClusterTrainingRuntimes.Create(s.ctx, &api.ClusterTrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
+	request := trainer.TrainJobRequest{
+		Runtime: s.ns,
+		Dataset: &trainer.Initializer{URI: "s3://bucket/data", Region: "eu-west-1", SecretName: "s3"},
+		Model:   &trainer.Initializer{URI: "hf://owner/model", AccessToken: "token"},
+	}
+	job := must(s.StartTrainJob(s.ctx, request))(t)
+	assert.Equal(t, api.RuntimeKindCluster, job.Spec.RuntimeRef.Kind)
+	assert.Equal(t, "s3", job.Spec.Initializer.Dataset.SecretRef.Name)
+	assert.Equal(t, []api.EnvVar{{Name: "ACCESS_TOKEN", Value: "token"}}, job.Spec.Initializer.Model.Env)
+
+	must(s.TrainingRuntimes.Create(s.ctx, s.ns, &api.TrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
+	assert.Equal(t, api.RuntimeKindNamespaced, must(s.StartTrainJob(s.ctx, request))(t).Spec.RuntimeRef.Kind)
+	runtime := must(s.GetRuntime(s.ctx, s.ns))(t)
+	assert.Equal(t, "torch", runtime.Framework, "torch: {} came back")
+	assert.Equal(t, "example.com/train:1", runtime.Image)
+
+	_, err := s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Runtime: "typo"})
+	require.ErrorIs(t, err, sdk.ErrNotFound)
+	assert.ErrorContains(t, err, "torch")
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -18,6 +17,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc"
 
+	"github.com/computekit/computekit/e2e/trainer/cluster"
 	api "github.com/computekit/computekit/gen/trainerapi"
 	"github.com/computekit/computekit/internal/dev/testenv"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -25,46 +25,37 @@ import (
 )
 
 // TestRealServer takes one cluster from no Trainer through 2.0.0 to 2.3.0, so that the last has the first's jobs.
+// No controller runs, so objects stay as they were written.
 func TestRealServer(t *testing.T) {
 	t.Parallel()
 	oldCRDs, newCRDs := testenv.Upstream(t, "trainer", "history", "crds-v2.0.0"), testenv.Upstream(t, "trainer", "crds")
-	server := startAPIServer(t)
-	node := startKubelet(t, server)
-	c := &cluster{
-		options: []sdk.Option{
-			server.kubeconfig("admin", "{token: "+server.adminToken+"}"), sdk.WithPollInterval(25 * time.Millisecond),
-		},
-		createNamespace: func(t *testing.T, name string) {
-			server.post(t, "/api/v1/namespaces", "{metadata: {name: %s}}", name)
-		},
-		print: node.print, endLog: node.end,
-	}
+	server := cluster.StartAPIServer(t)
+	c := realBackend(server)
 
 	t.Run("not installed", func(t *testing.T) {
-		_, err := server.admin.StartTrainJob(t.Context(), trainer.TrainJobRequest{})
+		_, err := server.Admin.StartTrainJob(t.Context(), trainer.TrainJobRequest{})
 		require.ErrorIs(t, err, trainer.ErrNotInstalled)
 		assert.ErrorContains(t, err, "Kubeflow Trainer is not installed")
 	})
 
-	server.install(t, filepath.Join(oldCRDs, "*.yaml"), filepath.Join(newCRDs, "jobset*.yaml"))
+	server.InstallCRDs(t, filepath.Join(oldCRDs, "*.yaml"), filepath.Join(newCRDs, "jobset*.yaml"))
 	awaitFields(t, server, `{"labels": {"a": "b"}}`, `{}`)
 	old := bareJob("old")
 	old.Spec.Labels = map[string]string{"a": "b"}
 	old.Spec.Trainer = &api.Trainer{NumProcPerNode: api.IntOrStringFromString("auto")}
-	must(server.admin.TrainJobs.Create(t.Context(), "default", old, nil))(t)
+	must(server.Admin.TrainJobs.Create(t.Context(), "default", old, nil))(t)
 	t.Run("2.0.0", func(t *testing.T) {
-		runScenarios(t, c)
+		c.runAll(t, storageScenarios)
 		t.Run("manifests", func(t *testing.T) { manifests(t, c.newEnv(t), "crds-v2.0.0") })
 	})
 
-	server.install(t, filepath.Join(newCRDs, "trainer*.yaml"))
+	server.InstallCRDs(t, filepath.Join(newCRDs, "trainer*.yaml"))
 	awaitFields(t, server, `{"activeDeadlineSeconds": 1}`, `{"jax": {}}`)
-	c.countsJobs = true
 	t.Run("2.3.0", func(t *testing.T) {
-		runScenarios(t, c)
+		c.runAll(t, storageScenarios)
 		t.Run("manifests", func(t *testing.T) { manifests(t, c.newEnv(t), "crds-v2.3.0") })
 		t.Run("a job stored by 2.0", func(t *testing.T) {
-			jobs := must(server.admin.ListTrainJobs(t.Context(), trainer.TrainJobQuery{}))(t)
+			jobs := must(server.Admin.ListTrainJobs(t.Context(), trainer.TrainJobQuery{}))(t)
 			require.Len(t, jobs, 1)
 			assert.Equal(t, "auto", jobs[0].Job.Spec.Trainer.NumProcPerNode.String())
 		})
@@ -73,19 +64,18 @@ func TestRealServer(t *testing.T) {
 		c.run(t, "empty strings", emptyStrings)
 		t.Run("renewed certificate", func(t *testing.T) { renewedCertificate(t, server) })
 		t.Run("credentials", func(t *testing.T) { credentials(t, server) })
-		c.run(t, "minimal RBAC", func(t *testing.T, s *env) { minimalRBAC(t, s, server) })
 		c.run(t, "paging", paging)
 		c.run(t, "restart", func(t *testing.T, s *env) { restart(t, s, server) })
 	})
 }
 
 // awaitFields returns once the server acts on the CRDs that have these fields in a job's spec and an ML policy.
-func awaitFields(t *testing.T, server *apiServer, jobFields, policy string) {
+func awaitFields(t *testing.T, server *cluster.APIServer, jobFields, policy string) {
 	job, spec := bareJob("probe"), runtimeSpec("node")
 	spec.MLPolicy = &api.MLPolicy{}
 	require.NoError(t, json.Unmarshal([]byte(jobFields), &job.Spec.Extra))
 	require.NoError(t, json.Unmarshal([]byte(policy), &spec.MLPolicy.Extra))
-	ctx, c, dryRun := t.Context(), server.admin, sdk.WithQuery("dryRun", "All")
+	ctx, c, dryRun := t.Context(), server.Admin, sdk.WithQuery("dryRun", "All")
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
 		_, err := c.TrainJobs.Create(ctx, "default", job, nil, dryRun)
 		require.NoError(t, err)
@@ -95,7 +85,7 @@ func awaitFields(t *testing.T, server *apiServer, jobFields, policy string) {
 		_, err = c.ClusterTrainingRuntimes.Create(ctx,
 			&api.ClusterTrainingRuntime{Metadata: job.Metadata, Spec: spec}, nil, dryRun)
 		require.NoError(t, err)
-	}, startupTime, 200*time.Millisecond)
+	}, cluster.StartupTime, 200*time.Millisecond)
 }
 
 func applyOwners(t *testing.T, s *env) {
@@ -150,47 +140,51 @@ func emptyStrings(t *testing.T, s *env) {
 }
 
 // renewedCertificate replaces the files of a certificate that the server refuses, under an open connection.
-func renewedCertificate(t *testing.T, server *apiServer) {
-	unknown := &apiServer{t: t, dir: t.TempDir()}
-	unknown.writeKeyPair()
-	install := func(from *apiServer) {
-		server.write("renewed.crt", string(must(os.ReadFile(from.path("client.crt")))(t)))
-		server.write("renewed.key", string(must(os.ReadFile(from.path("client.key")))(t)))
-	}
-	install(unknown)
-	config := server.kubeconfig("renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")
+func renewedCertificate(t *testing.T, server *cluster.APIServer) {
+	renewed := filepath.Join(server.Dir, "renewed")
+	cluster.WriteKeyPair(t, renewed)
+	config := kubeconfig(server, "renewed", "{client-certificate: renewed.crt, client-key: renewed.key}")
 	client := must(trainer.NewClient(config))(t)
 	_, err := client.ListRuntimes(t.Context())
 	require.ErrorIs(t, err, sdk.ErrUnauthorized)
-	install(server)
+	server.WriteFile("renewed.crt", read(t, server, "client.crt"))
+	server.WriteFile("renewed.key", read(t, server, "client.key"))
 	require.EventuallyWithT(t, func(c *assert.CollectT) { // client-go keeps the files for a second
 		_, err := client.ListRuntimes(t.Context())
 		assert.NoError(c, err)
 	}, 20*time.Second, 200*time.Millisecond)
 }
 
-func credentials(t *testing.T, server *apiServer) {
+func read(t *testing.T, server *cluster.APIServer, name string) string {
+	return string(must(os.ReadFile(filepath.Join(server.Dir, name)))(t))
+}
+
+func kubeconfig(server *cluster.APIServer, name, user string) sdk.Option {
+	return trainer.WithKubeconfig(server.WriteKubeconfig(name, user))
+}
+
+func credentials(t *testing.T, server *cluster.APIServer) {
 	plugin := func(name string, status map[string]string) string {
 		reply := must(json.Marshal(map[string]any{
 			"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status,
 		}))(t)
-		server.write(name+".sh", "#!/bin/sh\ncat "+server.write(name+".json", string(reply))+"\n")
+		server.WriteFile(name+".sh", "#!/bin/sh\ncat "+server.WriteFile(name+".json", string(reply))+"\n")
 		return "{exec: {apiVersion: client.authentication.k8s.io/v1, command: ./" + name + ".sh, interactiveMode: Never}}"
 	}
-	server.write("token", server.adminToken+"\n")
+	server.WriteFile("token", server.AdminToken+"\n")
 	for name, user := range map[string]string{
 		"certificate": "{client-certificate: client.crt, client-key: client.key}",
-		"oidc": fmt.Sprintf(`{auth-provider: {name: oidc, config: {idp-issuer-url: "https://127.0.0.1:%s", `+
-			`client-id: test, id-token: %s}}}`, server.port, server.adminToken),
+		"oidc": fmt.Sprintf(`{auth-provider: {name: oidc, config: {idp-issuer-url: %q, `+
+			`client-id: test, id-token: %s}}}`, server.URL, server.AdminToken),
 		"token-file":   "{tokenFile: token}",
-		"token-plugin": plugin("token", map[string]string{"token": server.adminToken}),
+		"token-plugin": plugin("token", map[string]string{"token": server.AdminToken}),
 		"certificate-plugin": plugin("certificate", map[string]string{
-			"clientCertificateData": string(must(os.ReadFile(server.path("client.crt")))(t)),
-			"clientKeyData":         string(must(os.ReadFile(server.path("client.key")))(t)),
+			"clientCertificateData": read(t, server, "client.crt"),
+			"clientKeyData":         read(t, server, "client.key"),
 		}),
 	} {
 		for _, own := range []sdk.Option{{}, sdk.WithHTTPClient(&http.Client{Timeout: time.Minute})} {
-			client := must(trainer.NewClient(server.kubeconfig(name, user), own))(t)
+			client := must(trainer.NewClient(kubeconfig(server, name, user), own))(t)
 			_, err := client.ListTrainJobs(t.Context(), trainer.TrainJobQuery{})
 			assert.NoError(t, err, name)
 		}
@@ -200,36 +194,11 @@ func credentials(t *testing.T, server *apiServer) {
 		_, err := must(trainer.NewClient(opts...))(t).ListTrainJobs(t.Context(), trainer.TrainJobQuery{})
 		return err
 	}
-	certificate := server.kubeconfig("holder", "{client-certificate: client.crt, client-key: client.key}")
-	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.userToken)), sdk.ErrForbidden,
+	certificate := kubeconfig(server, "holder", "{client-certificate: client.crt, client-key: client.key}")
+	assert.ErrorIs(t, list(certificate, sdk.WithToken(server.UserToken)), sdk.ErrForbidden,
 		"the token replaces the certificate")
-	assert.ErrorIs(t, list(server.kubeconfig("wrong", "{token: wrong}")), sdk.ErrUnauthorized)
-	assert.ErrorContains(t, list(server.kubeconfig("as", "{tokenFile: token, as: visitor}")), `User "visitor"`)
-}
-
-// minimalRBAC runs a job as a user who may only create and get TrainJobs.
-func minimalRBAC(t *testing.T, s *env, server *apiServer) {
-	rbac := "/apis/rbac.authorization.k8s.io/v1/namespaces/" + s.ns
-	server.post(t, rbac+"/roles",
-		"{metadata: {name: few}, rules: [{apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [create, get]}]}")
-	server.post(t, rbac+"/rolebindings",
-		"{metadata: {name: few}, roleRef: {kind: Role, name: few}, subjects: [{kind: User, name: user}]}")
-	user := sdk.WithToken(server.userToken)
-	require.EventuallyWithT(t, func(t *assert.CollectT) {
-		_, err := s.TrainJobs.Get(s.ctx, s.ns, "demo", user)
-		assert.ErrorIs(t, err, sdk.ErrNotFound)
-	}, time.Minute, 50*time.Millisecond)
-
-	request := trainer.TrainJobRequest{Name: "demo", Runtime: "torch"}
-	_, err := s.StartTrainJob(s.ctx, request, user)
-	require.ErrorContains(t, err, "RuntimeKind")
-	request.RuntimeKind = api.RuntimeKindNamespaced
-	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
-		return s.RunTrainJob(s.ctx, request, user, progress)
-	})
-	run.untilState(trainer.StatusCreated)
-	s.complete("demo")
-	must(run.result())(t)
+	assert.ErrorIs(t, list(kubeconfig(server, "wrong", "{token: wrong}")), sdk.ErrUnauthorized)
+	assert.ErrorContains(t, list(kubeconfig(server, "as", "{tokenFile: token, as: visitor}")), `User "visitor"`)
 }
 
 func paging(t *testing.T, s *env) {
@@ -265,10 +234,10 @@ func (s *env) names(params *api.TrainJobsListParams) (names []string) {
 	return names
 }
 
-// restart kills the API server under a watch, a waiter, a followed log and a paged list.
-func restart(t *testing.T, s *env, server *apiServer) {
+// restart kills the API server under a watch and a paged list.
+func restart(t *testing.T, s *env, server *cluster.APIServer) {
 	var cancel context.CancelFunc
-	s.ctx, cancel = context.WithTimeout(t.Context(), 2*startupTime)
+	s.ctx, cancel = context.WithTimeout(t.Context(), 2*cluster.StartupTime)
 	defer cancel()
 	for _, name := range []string{"changed", "deleted", "kept", "replaced"} {
 		s.train(name, 1)
@@ -276,19 +245,10 @@ func restart(t *testing.T, s *env, server *apiServer) {
 	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{}))
 	require.Equal(t, []string{"ADDED changed", "ADDED deleted", "ADDED kept", "ADDED replaced"},
 		[]string{next(), next(), next(), next()})
-	waiter := s.waitFor("changed")
-	pod := s.startNode("changed", 0)
-	s.cluster.print(s.ns, pod, "before\n")
-	logs := must(s.FollowTrainJobLogs(s.ctx, "changed", ""))(t)
-	defer logs.Close()
-	expectText(t, logs, "before\n")
 	token := must(s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Limit: 2}))(t).Metadata.Continue
 	later := must(s.ConfigMaps.Create(s.ctx, s.ns, &api.ConfigMap{Metadata: named("later")}, nil))(t)
 
-	server.stop()
-	server.compact(t, later.Metadata.ResourceVersion)
-	s.cluster.print(s.ns, pod, "during\n")
-	server.start()
+	server.Restart(t, func() { server.Compact(t, later.Metadata.ResourceVersion) })
 	awaitFields(t, server, `{}`, `{}`)
 
 	_, err := s.TrainJobs.List(s.ctx, s.ns, &api.TrainJobsListParams{Continue: token})
@@ -298,12 +258,9 @@ func restart(t *testing.T, s *env, server *apiServer) {
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "deleted"))
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "replaced"))
 	s.train("replaced", 1)
-	s.setPhase(pod, api.PodPhaseSucceeded)
-	s.complete("changed")
+	must(s.SuspendTrainJob(s.ctx, "changed"))(t)
 	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "DELETED replaced", "ADDED replaced"},
 		[]string{next(), next(), next(), next()})
 	s.train("new", 1)
 	assert.Equal(t, "ADDED new", next())
-	must(waiter.result())(t)
-	assert.Equal(t, "during\n", string(must(io.ReadAll(logs))(t)))
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"io"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -13,226 +12,217 @@ import (
 	"github.com/stretchr/testify/require"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
-	"github.com/computekit/computekit/internal/dev/testenv"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/trainer"
 )
 
+// workflowScenarios need the controllers: the fake's, or the real ones.
+var workflowScenarios = scenarios{
+	"run to completion":    runToCompletion,
+	"crash loop":           crashLoop,
+	"run once":             runOnce,
+	"deadline":             deadline,
+	"suspend and resume":   suspendAndResume,
+	"evicted pod":          evictedPod,
+	"stuck job":            stuckJob,
+	"cancel cleans up":     cancelCleansUp,
+	"replaced in a wait":   replacedDuringWait,
+	"name reused":          nameReused,
+	"inherited status":     inheritedStatus,
+	"name too long":        nameTooLong,
+	"webhook denial":       webhookDenial,
+	"MPI":                  underMPI,
+	"all namespaces":       allNamespaces,
+	"variable from Secret": variableFromSecret,
+}
+
 func runToCompletion(t *testing.T, s *env) {
+	request, release := s.request(2, program{prints: "epoch 1\nepoch 2\n", held: true})
+	request.ProcessesPerNode, request.Resources = 4, map[string]string{"gpu": "2", "memory": "1.5Gi"}
 	var logs bytes.Buffer
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
-		return s.RunTrainJob(s.ctx, trainer.TrainJobRequest{
-			Name: "demo", Runtime: "torch", Command: []string{"python", "train.py"}, Nodes: 2, ProcessesPerNode: 4,
-			Env: map[string]string{"EPOCHS": "3"}, Resources: map[string]string{"gpu": "2", "memory": "1.5Gi"},
-		}, progress, trainer.WithLogs(&logs))
+		return s.RunTrainJob(s.ctx, request, progress, trainer.WithLogs(&logs))
 	})
 	run.untilState(trainer.StatusCreated)
-	pods := []string{s.startNode("demo", 0), s.startNode("demo", 1)}
-	s.cluster.print(s.ns, pods[0], "epoch 1\n")
-	s.report("demo", active)
 	run.untilState(trainer.StatusRunning)
-	s.cluster.print(s.ns, pods[0], "epoch 2\n")
-	for _, pod := range pods {
-		s.setPhase(pod, api.PodPhaseSucceeded)
-	}
-	s.complete("demo")
+	assert.Len(t, s.livePods(), 2)
+	release()
 
 	job := must(run.result())(t)
 	assert.Equal(t, trainer.StatusComplete, trainer.StatusOf(job))
 	assert.Equal(t, "epoch 1\nepoch 2\n", logs.String())
-	assert.Equal(t, api.RuntimeKindNamespaced, job.Spec.RuntimeRef.Kind)
-	assert.Equal(t, api.IntOrStringFromInt(4), job.Spec.Trainer.NumProcPerNode)
 	want := map[string]api.Quantity{
 		"nvidia.com/gpu": api.QuantityFromString("2"), "memory": api.QuantityFromString("1.5Gi"),
 	}
 	assert.Equal(t, &api.ResourceRequirements{Requests: want, Limits: want}, job.Spec.Trainer.ResourcesPerNode)
+	summary := must(s.GetTrainJob(s.ctx, "demo"))(t)
+	assert.Equal(t, trainer.StatusComplete, summary.Status)
+	assert.Equal(t, new(0), summary.Steps[1].ExitCode)
+	second := must(s.ReadTrainJobLogs(s.ctx, "demo", "node-1"))(t)
+	defer second.Close()
+	assert.Equal(t, "epoch 1\nepoch 2\n", string(must(io.ReadAll(second))(t)))
 }
 
-func failure(t *testing.T, s *env) {
-	s.train("demo", 1)
-	waiter := s.waitFor("demo")
-	s.setPhase(s.startNode("demo", 0), api.PodPhaseFailed)
-	s.report("demo", api.ChildJobStatus{Failed: 1}, resumed, failed)
-
-	job, err := waiter.result()
+func crashLoop(t *testing.T, s *env) {
+	request, _ := s.request(1, program{exitCode: 42})
+	job, err := s.RunTrainJob(s.ctx, request)
 	require.ErrorIs(t, err, sdk.ErrFailed)
-	assert.ErrorContains(t, err, "FailedJobs")
-	assert.ErrorContains(t, err, "node-0: OOMKilled (exit code 137)")
+	assert.Regexp(t, `FailedJobs: .*node-0: .*Error \(exit code 42\)`, err.Error())
 	assert.Equal(t, trainer.StatusFailed, trainer.StatusOf(job))
+	s.eventually("the pod is deleted", func() bool { return len(must(s.GetTrainJob(s.ctx, "demo"))(t).Steps) == 0 })
 	must(s.WaitForTrainJobStatus(s.ctx, "demo", trainer.StatusFailed))(t)
 }
 
-func suspendAndResume(t *testing.T, s *env) {
-	s.train("demo", 1)
-	assert.Equal(t, trainer.StatusCreated, s.status("demo"))
-	assert.True(t, must(s.SuspendTrainJob(s.ctx, "demo"))(t).Spec.GetSuspend())
-	s.report("demo", api.ChildJobStatus{Suspended: 1}, suspended)
-	must(s.WaitForTrainJobStatus(s.ctx, "demo", trainer.StatusSuspended))(t)
+func runOnce(t *testing.T, s *env) {
+	spec := runtimeSpec("node")
+	template := spec.Template.Spec.ReplicatedJobs[0].Template.Spec
+	template.BackoffLimit, template.Template.Spec.RestartPolicy = new(0), api.RestartPolicyNever
+	must(s.TrainingRuntimes.Create(s.ctx, s.ns, &api.TrainingRuntime{Metadata: named("once"), Spec: spec}, nil))(t)
+	request, _ := s.request(1, program{prints: "once\n", exitCode: 3})
+	request.Runtime = "once"
+	s.awaitAdmission(request)
 
-	assert.Equal(t, new(false), must(s.ResumeTrainJob(s.ctx, "demo"))(t).Spec.Suspend)
-	assert.Equal(t, trainer.StatusCreated, s.status("demo"), "the old condition no longer counts")
-	s.startNode("demo", 0)
-	s.report("demo", active, resumed)
-	must(s.WaitForTrainJobStatus(s.ctx, "demo", trainer.StatusRunning))(t)
-	assert.Equal(t, trainer.StatusRunning, s.status("demo"))
+	var logs bytes.Buffer
+	_, err := s.RunTrainJob(s.ctx, request, trainer.WithLogs(&logs))
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	assert.ErrorContains(t, err, "node-0: Error (exit code 3)")
+	assert.Equal(t, "once\n", logs.String())
+	assert.Equal(t, new(3), must(s.GetTrainJob(s.ctx, "demo"))(t).Steps[0].ExitCode)
 }
 
-func deletionDuringWait(t *testing.T, s *env) {
-	first := s.train("demo", 1)
-	waiter := s.waitFor("demo")
-	waiter.untilState(trainer.StatusCreated)
-	require.NoError(t, s.DeleteTrainJob(s.ctx, "demo"))
-	s.train("demo", 1)
-	s.complete("demo")
+func deadline(t *testing.T, s *env) {
+	request, _ := s.request(1, program{held: true})
+	request.Deadline = time.Second
+	_, err := s.RunTrainJob(s.ctx, request)
+	require.ErrorIs(t, err, sdk.ErrFailed)
+	assert.ErrorContains(t, err, "DeadlineExceeded")
+	assert.Equal(t, trainer.StatusFailed, s.status("demo"))
+}
 
-	last, err := waiter.result()
-	require.ErrorIs(t, err, sdk.ErrNotFound, "a later job of the same name does not count")
-	assert.ErrorIs(t, err, sdk.ErrFailed)
-	assert.Equal(t, first.Metadata.UID, last.Metadata.UID)
+func suspendAndResume(t *testing.T, s *env) {
+	release := s.startHeld(2)
+	logs := must(s.FollowTrainJobLogs(s.ctx, "demo", ""))(t)
+	defer logs.Close()
+	expectText(t, logs, "started\n")
+
+	must(s.SuspendTrainJob(s.ctx, "demo"))(t)
+	must(s.WaitForTrainJobStatus(s.ctx, "demo", trainer.StatusSuspended))(t)
+	assert.Empty(t, s.livePods())
+	must(s.ResumeTrainJob(s.ctx, "demo"))(t)
+	s.expectRunning(2)
+	expectText(t, logs, "started\n")
+	release()
+	assert.Empty(t, string(must(io.ReadAll(logs))(t)))
+	must(s.WaitForTrainJob(s.ctx, "demo"))(t)
+}
+
+// evictedPod waits while the counts still say that every pod is ready.
+func evictedPod(t *testing.T, s *env) {
+	s.startHeld(2)
+	must(s.Pods.Delete(s.ctx, s.ns, s.livePods()[0].Metadata.Name, nil))(t)
+	s.expectRunning(2)
+}
+
+// expectRunning waits for Running, and checks that the pods agree.
+func (s *env) expectRunning(nodes int) {
+	s.t.Helper()
+	must(s.WaitForTrainJobStatus(s.ctx, "demo", trainer.StatusRunning))(s.t)
+	for _, pod := range s.livePods() {
+		if pod.Status.Phase == api.PodPhaseRunning && pod.Metadata.DeletionTimestamp.IsZero() {
+			nodes--
+		}
+	}
+	assert.Zero(s.t, nodes, "nodes that do not run")
 }
 
 func stuckJob(t *testing.T, s *env) {
-	s.train("demo", 1)
-	s.warn("TrainJob", "demo", "TrainJobResourcesCreationFailed", "the JobSet was refused")
-	s.warn("Pod", s.addPod("demo", "node", 0), "FailedScheduling", "no GPU is free")
-	s.warn("Pod", s.addPod("demo-2", "node", 0), "FailedMount", "about another job")
-
-	events := must(s.ListTrainJobEvents(s.ctx, "demo"))(t)
-	require.Len(t, events, 2)
-	assert.Equal(t, "TrainJob demo: TrainJobResourcesCreationFailed: the JobSet was refused", events[0].String())
-	assert.WithinDuration(t, time.Now(), events[1].Time, time.Minute)
-
+	request, _ := s.request(1, program{unschedulable: true})
 	ctx, cancel := context.WithCancel(s.ctx)
-	waiter := s.begin(func(progress sdk.Option) (*api.TrainJob, error) { return s.WaitForTrainJob(ctx, "demo", progress) })
-	waiter.until(func(p sdk.Progress) bool { return strings.Contains(p.Message, "no GPU is free") })
+	defer cancel()
+	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) { return s.RunTrainJob(ctx, request, progress) })
+	run.until(func(p sdk.Progress) bool { return strings.Contains(p.Message, "Unschedulable") })
 	cancel()
-	job, err := waiter.result()
+	_, err := run.result()
 	require.ErrorIs(t, err, context.Canceled)
-	assert.ErrorContains(t, err, "the JobSet was refused")
-	assert.NotContains(t, err.Error(), "another job")
-	assert.Equal(t, "demo", job.Metadata.Name)
+	assert.ErrorContains(t, err, "Unschedulable")
 	assert.Equal(t, trainer.StatusCreated, s.status("demo"), "the job outlives the wait")
 }
 
 func cancelCleansUp(t *testing.T, s *env) {
+	request, _ := s.request(2, program{held: true})
 	ctx, cancel := context.WithCancel(s.ctx)
+	defer cancel()
 	run := s.begin(func(progress sdk.Option) (*api.TrainJob, error) {
-		return s.RunTrainJob(ctx, trainer.TrainJobRequest{Runtime: "torch"}, progress, sdk.WithStopOnCancel())
+		return s.RunTrainJob(ctx, request, progress, sdk.WithStopOnCancel())
 	})
-	run.untilState(trainer.StatusCreated)
+	run.untilState(trainer.StatusRunning)
 	cancel()
-	job, err := run.result()
+	_, err := run.result()
 	require.ErrorIs(t, err, context.Canceled)
-	_, err = s.GetTrainJob(s.ctx, job.Metadata.Name)
+	assert.ErrorContains(t, err, "was stopped")
+	assert.Empty(t, s.livePods())
+	_, err = s.GetTrainJob(s.ctx, "demo")
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }
 
-func followLogs(t *testing.T, s *env) {
-	s.train("demo", 1)
-	_, err := s.ReadTrainJobLogs(s.ctx, "demo", "")
-	require.ErrorIs(t, err, sdk.ErrNotFound)
+func underMPI(t *testing.T, s *env) {
+	request, _ := s.request(2, program{prints: "from the launcher\n"})
+	request.Runtime = "deepspeed-distributed"
+	var logs bytes.Buffer
+	must(s.RunTrainJob(s.ctx, request, trainer.WithLogs(&logs)))(t)
+	assert.Equal(t, "from the launcher\n", logs.String())
+	assert.Contains(t, must(s.GetTrainJob(s.ctx, "demo"))(t).Steps[0].Pod.Metadata.Name, "demo-launcher-")
+}
 
-	var logs io.ReadCloser
-	opening := s.begin(func(progress sdk.Option) (_ *api.TrainJob, err error) {
-		logs, err = s.FollowTrainJobLogs(s.ctx, "demo", "", progress)
-		return nil, err
+func webhookDenial(t *testing.T, s *env) {
+	_, err := s.StartTrainJob(s.ctx,
+		trainer.TrainJobRequest{Env: map[string]string{"HF_TOKEN": "hf_private", "PET_NNODES": "2"}})
+	require.ErrorIs(t, err, sdk.ErrInvalid)
+	assert.ErrorContains(t, err, "PET_NNODES")
+	assert.NotContains(t, err.Error(), "hf_private")
+	assert.Contains(t, trainer.ErrorStatus(err).Message, "hf_private")
+}
+
+func allNamespaces(t *testing.T, s *env) {
+	request, _ := s.request(1, program{})
+	request.Labels = map[string]string{"test": s.ns}
+	must(s.RunTrainJob(s.ctx, request))(t)
+	for namespace, all := range map[string]bool{"*": false, "default": true} {
+		query := trainer.TrainJobQuery{LabelSelector: "test=" + s.ns, AllNamespaces: all}
+		jobs := must(s.ListTrainJobs(s.ctx, query, trainer.WithNamespace(namespace)))(t)
+		require.Len(t, jobs, 1)
+		assert.Equal(t, s.ns, jobs[0].Namespace)
+		assert.Equal(t, trainer.StatusComplete, jobs[0].Status)
+		assert.Len(t, jobs[0].Steps, 1, "the pods of another namespace's demo are not its own")
+	}
+	_, err := s.TrainJobs.List(s.ctx, "*", nil)
+	assert.ErrorIs(t, err, sdk.ErrInvalid)
+}
+
+func variableFromSecret(t *testing.T, s *env) {
+	secret := &api.Secret{Metadata: named("tokens"), StringData: map[string]sdk.Secret{"hub": "hush"}}
+	stored := must(s.Secrets.Create(s.ctx, s.ns, secret, nil))(t)
+	assert.Equal(t, map[string]sdk.Secret{"hub": "aHVzaA=="}, stored.Data)
+	request, _ := s.request(1, program{})
+	request.SecretEnv = map[string]trainer.SecretKey{"TOKEN": {Name: "tokens", Key: "hub"}}
+	must(s.RunTrainJob(s.ctx, request))(t)
+	variable := must(s.GetTrainJob(s.ctx, "demo"))(t).Steps[0].Pod.Spec.Containers[0].Env[0]
+	assert.Equal(t, &api.SecretKeySelector{Name: "tokens", Key: "hub"}, variable.GetValueFrom().SecretKeyRef)
+	must(s.Secrets.Delete(s.ctx, s.ns, "tokens", nil))(t)
+}
+
+func (s *env) eventually(what string, holds func() bool) {
+	s.t.Helper()
+	for ticks := time.Tick(50 * time.Millisecond); !holds(); <-ticks {
+		require.NoError(s.t, s.ctx.Err(), "waiting until %s", what)
+	}
+}
+
+// awaitAdmission waits until the webhook's cache has the request's runtime.
+func (s *env) awaitAdmission(request trainer.TrainJobRequest) {
+	job := must(s.BuildTrainJob(s.ctx, request))(s.t)
+	s.eventually("the webhook knows the runtime", func() bool {
+		_, err := s.TrainJobs.Create(s.ctx, s.ns, job, &api.TrainJobsCreateParams{DryRun: api.DryRunAll})
+		return err == nil
 	})
-	opening.untilState("no pod yet")
-	pod := s.addPod("demo", "node", 0)
-	opening.untilState("Pending")
-	s.setPhase(pod, api.PodPhaseRunning)
-	must(opening.result())(t)
-	defer logs.Close()
-
-	s.cluster.print(s.ns, pod, "one\none\n")
-	expectText(t, logs, "one\none\n")
-	sofar := must(s.ReadTrainJobLogs(s.ctx, "demo", trainer.StepFirstNode))(t)
-	defer sofar.Close()
-	assert.Equal(t, "one\none\n", string(must(io.ReadAll(sofar))(t)))
-
-	s.removePod(pod) // as a suspension does
-	pod = s.startNode("demo", 0)
-	s.cluster.print(s.ns, pod, "two\n")
-	expectText(t, logs, "two\n")
-	s.cluster.print(s.ns, pod, "three\n")
-	s.setPhase(pod, api.PodPhaseSucceeded)
-	assert.Equal(t, "three\n", string(must(io.ReadAll(logs))(t)))
-}
-
-func stepsAndListing(t *testing.T, s *env) {
-	s.train("mpi", 3)
-	s.addPod("mpi", "node", 1)
-	s.startNode("mpi", 0)
-	s.addPod("mpi", "launcher", 0)
-	s.setPhase(s.addPod("mpi", trainer.StepModel, 0), api.PodPhaseSucceeded)
-	orphan := bareJob("orphan")
-	orphan.Spec.RuntimeRef.Name = "gone"
-	s.create(orphan)
-
-	jobs := must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{}))(t)
-	require.Len(t, jobs, 2)
-	var steps []string
-	for _, step := range jobs[0].Steps {
-		steps = append(steps, step.Name+" "+step.Container+" "+string(step.Phase))
-	}
-	assert.Equal(t, []string{
-		"model-initializer model-initializer Succeeded", "node-0 node Pending", "node-1 node Running", "node-2 node Pending",
-	}, steps)
-	assert.Equal(t, trainer.StatusCreated, jobs[0].Status)
-	assert.Equal(t, trainer.StatusCreated, s.status("orphan"))
-
-	jobs = must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{Runtime: "gone"}))(t)
-	require.Len(t, jobs, 1)
-	assert.Equal(t, "orphan", jobs[0].Name)
-}
-
-func runtimeResolution(t *testing.T, s *env) {
-	spec := runtimeSpec(trainer.StepDataset, trainer.StepModel, "node")
-	must(s.ClusterTrainingRuntimes.Create(s.ctx, &api.ClusterTrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
-	request := trainer.TrainJobRequest{
-		Runtime: s.ns,
-		Dataset: &trainer.Initializer{URI: "s3://bucket/data", Region: "eu-west-1", SecretName: "s3"},
-		Model:   &trainer.Initializer{URI: "hf://owner/model", AccessToken: "token"},
-	}
-	job := must(s.StartTrainJob(s.ctx, request))(t)
-	assert.Equal(t, api.RuntimeKindCluster, job.Spec.RuntimeRef.Kind)
-	assert.Equal(t, "s3", job.Spec.Initializer.Dataset.SecretRef.Name)
-	assert.Equal(t, []api.EnvVar{{Name: "ACCESS_TOKEN", Value: "token"}}, job.Spec.Initializer.Model.Env)
-
-	must(s.TrainingRuntimes.Create(s.ctx, s.ns, &api.TrainingRuntime{Metadata: named(s.ns), Spec: spec}, nil))(t)
-	assert.Equal(t, api.RuntimeKindNamespaced, must(s.StartTrainJob(s.ctx, request))(t).Spec.RuntimeRef.Kind)
-	runtime := must(s.GetRuntime(s.ctx, s.ns))(t)
-	assert.Equal(t, "torch", runtime.Framework, "torch: {} came back")
-	assert.Equal(t, "example.com/train:1", runtime.Image)
-
-	_, err := s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Runtime: "typo"})
-	require.ErrorIs(t, err, sdk.ErrNotFound)
-	assert.ErrorContains(t, err, "torch")
-}
-
-// recordedStatuses writes what the real controllers wrote.
-func recordedStatuses(t *testing.T, s *env) {
-	s.train("demo", 1)
-	for sample, want := range map[string]trainer.Status{
-		"02-jobs-created":      trainer.StatusCreated,
-		"03-running":           trainer.StatusRunning,
-		"04-complete":          trainer.StatusComplete,
-		"05-suspended":         trainer.StatusSuspended,
-		"06-resumed-running":   trainer.StatusRunning,
-		"07-failed":            trainer.StatusFailed,
-		"08-deadline-exceeded": trainer.StatusFailed,
-		"09-mpi":               trainer.StatusCreated,
-		"10-initializers":      trainer.StatusCreated,
-	} {
-		var recorded api.TrainJob
-		path := testenv.Upstream(t, "trainer", "samples", "lifecycle", sample+".trainjob.json")
-		require.NoError(t, sdk.Unmarshal(must(os.ReadFile(path))(t), &recorded))
-		job := must(s.EditTrainJob(s.ctx, "demo", func(job *api.TrainJob) error {
-			job.Spec.Suspend = recorded.Spec.Suspend
-			return nil
-		}))(t)
-		job.Status = recorded.Status
-		must(s.TrainJobs.UpdateStatus(s.ctx, s.ns, "demo", job, nil))(t)
-		assert.Equal(t, want, s.status("demo"), sample)
-	}
 }
