@@ -25,9 +25,11 @@ type logCopy struct {
 	mu  sync.Mutex // shared by writes and progress reports
 	out io.Writer
 
-	cancel context.CancelFunc
+	cancel context.CancelCauseFunc
 	wrote  chan struct{}
 	done   chan struct{}
+	// interrupted is why the copy was cut short. It may be read once done is closed.
+	interrupted error
 }
 
 func newLogCopy(c *Client, job *trainerapi.ObjectMeta, opts []sdk.Option) *logCopy {
@@ -65,7 +67,7 @@ func (l *logCopy) start(ctx context.Context) {
 	if l.out == nil || l.done != nil {
 		return
 	}
-	ctx, l.cancel = context.WithCancel(ctx)
+	ctx, l.cancel = context.WithCancelCause(ctx)
 	l.done = make(chan struct{})
 	go func() {
 		defer close(l.done)
@@ -75,7 +77,9 @@ func (l *logCopy) start(ctx context.Context) {
 			defer logs.Close()
 			_, err = io.Copy(l, logs)
 		}
-		if err != nil && ctx.Err() == nil && !transport.IsGone(err) {
+		if err != nil && ctx.Err() != nil {
+			l.interrupted = context.Cause(ctx)
+		} else if err != nil && !transport.IsGone(err) {
 			fmt.Fprintf(l, "trainer: the log cannot be read: %v\n", err)
 		}
 	}()
@@ -88,12 +92,14 @@ func (l *logCopy) finish(ctx context.Context) {
 		select {
 		case <-l.wrote:
 		case <-l.done:
+			if l.interrupted != nil {
+				fmt.Fprintf(l, "trainer: the log may be incomplete: %v\n", l.interrupted)
+			}
 			return
 		case <-time.After(logGrace):
 			if l.mu.TryLock() { // otherwise it is the writer that is slow
 				l.mu.Unlock()
-				l.stop()
-				fmt.Fprintf(l, "trainer: the log may be incomplete: its end has not come after %v\n", logGrace)
+				l.cancel(fmt.Errorf("its end has not come after %v", logGrace))
 			}
 		}
 	}
@@ -101,7 +107,7 @@ func (l *logCopy) finish(ctx context.Context) {
 
 func (l *logCopy) stop() {
 	if l.done != nil {
-		l.cancel()
+		l.cancel(nil)
 		<-l.done
 	}
 }
