@@ -5,7 +5,7 @@ import "slices"
 // isMerged reports whether a component's allOf makes a new object, and is not just another name for a type.
 func isMerged(n node) bool {
 	parts := n.get("allOf").items()
-	return len(parts) > 1 || len(parts) == 1 && parts[0].get("properties").exists()
+	return len(parts) > 1 || len(parts) == 1 && len(parts[0].get("properties").entries()) > 0
 }
 
 // merge returns the properties and required names of an object and of all in its allOf. A later property takes

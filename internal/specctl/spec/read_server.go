@@ -25,7 +25,7 @@ func (r *reader) readServer() {
 		}
 		server.BasePath = strings.TrimSuffix(path.Clean("/"+address), "/")
 	}
-	for _, requirement := range r.root.get("security").items() {
+	for _, requirement := range r.security().items() {
 		for _, name := range requirement.entries() {
 			scheme := r.resolve(r.root.get("components").get("securitySchemes").get(name.key))
 			if scheme.get("type").text() == "apiKey" {
@@ -35,4 +35,16 @@ func (r *reader) readServer() {
 			return
 		}
 	}
+}
+
+// security returns the document's requirements, or else those of the first operation that has any.
+func (r *reader) security() node {
+	security := r.root.get("security")
+	for _, op := range r.api.Operations {
+		if len(security.items()) > 0 {
+			break
+		}
+		security = r.root.get("paths").get(op.Key).get(strings.ToLower(op.Method)).get("security")
+	}
+	return security
 }

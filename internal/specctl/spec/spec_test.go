@@ -163,6 +163,17 @@ func TestAPatternThatGoCannotCompileIsKept(t *testing.T) {
 	assert.Equal(t, "^(?!tmp)", api.Doc.Components.Schemas["Name"].Value.Pattern)
 }
 
+func TestTheServerIsRead(t *testing.T) {
+	secured := strings.NewReplacer(
+		"summary: Puts., ", "summary: Puts., security: [{}, {login: []}], ",
+		"components:\n", "servers: [{url: '//{host}/v7/', variables: {host: {default: a.example}}}]\n"+
+			"components:\n  securitySchemes: {login: {type: http, scheme: basic}}\n",
+	).Replace(valid)
+	api, err := spec.Parse("f.yaml", []byte(secured))
+	require.NoError(t, err)
+	assert.Equal(t, spec.Server{BasePath: "/v7", Basic: true}, api.Server)
+}
+
 func TestPlaceholdersMustBeUsableAsArguments(t *testing.T) {
 	for name, want := range map[string]string{
 		"type": "Go keyword", "job_id": "like jobID", "Job": "like jobID", "body": "needs for itself",
