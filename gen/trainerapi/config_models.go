@@ -213,6 +213,7 @@ func (m SecretChange) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 func (m SecretChange) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // GetObject returns Object, or an empty Secret if it or m is nil.
+// The empty one is not stored, so use the field to test for nil or to make a change.
 func (m *SecretChange) GetObject() *Secret {
 	if m == nil || m.Object == nil {
 		return &Secret{}
