@@ -72,6 +72,9 @@ type Fault struct {
 	Code, Message string
 	// Transient is set if the same request may succeed later.
 	Transient bool
+	// Pause is the first pause before a retry, for a transient fault that is known to last. It doubles with
+	// each attempt. A Retry-After header wins over it.
+	Pause time.Duration
 	// Foreign is set on every 404, since a gateway may have sent it. A platform's Explain clears it
 	// where the reply is the platform's own. See [IsGone].
 	Foreign bool

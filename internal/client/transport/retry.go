@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"time"
 
@@ -27,6 +28,8 @@ type exchange struct {
 	// unconfirmed is set once an attempt may have made its change unseen.
 	unconfirmed bool
 	pauses      *backoff.ExponentialBackOff
+	// namedPause is the last pause that came from a [Fault.Pause].
+	namedPause time.Duration
 }
 
 // accept takes over a 2xx reply, and must close its body or hand it on.
@@ -100,15 +103,27 @@ func (x *exchange) nextPause(attempt int, failed *failure) (time.Duration, bool)
 	if x.call.Safety == Unsafe && !failed.untouched {
 		return 0, false
 	}
-	if x.pauses == nil {
-		x.pauses = NewBackoff(x.Settings.RetryDelay)
-	}
-	pause := max(x.pauses.NextBackOff(), retryAfter(failed.header))
+	pause := x.backoff(failed)
 	if pause >= x.watch.remaining() {
 		return 0, false
 	}
 	// A server that answers 429 is up, and has said how to treat it.
 	return pause, failed.status == http.StatusTooManyRequests || x.client.budget.withdraw()
+}
+
+// backoff returns the pause after a transient failure.
+func (x *exchange) backoff(failed *failure) time.Duration {
+	if x.pauses == nil {
+		x.pauses = NewBackoff(x.Settings.RetryDelay)
+	}
+	usual := x.pauses.NextBackOff()
+	if failed.Pause == 0 || failed.header.Get("Retry-After") != "" {
+		return max(usual, retryAfter(failed.header))
+	}
+	// A fake shortens the retry delay, and so this pause too.
+	scale := float64(x.Settings.RetryDelay) / float64(defaults.RetryDelay)
+	x.namedPause = max(time.Duration(float64(failed.Pause)*scale), 2*x.namedPause)
+	return x.namedPause + rand.N(x.namedPause/32+1)
 }
 
 // renewCredentials reports whether a rejected request should go once more, with a new credential.
