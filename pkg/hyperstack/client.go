@@ -3,6 +3,34 @@
 // The services of a [Client], such as VMs and Volumes, have one method for each route; their models are in
 // [hyperstackapi]. The client's own methods are workflows, which act and then wait for the outcome.
 // A workflow waits for as long as its context allows.
+//
+// This program lists the GPU machines in stock, cheapest first. It needs HYPERSTACK_API_KEY:
+//
+//	package main
+//
+//	import (
+//		"context"
+//		"fmt"
+//		"log"
+//
+//		"github.com/computekit/computekit/pkg/hyperstack"
+//	)
+//
+//	func main() {
+//		c, err := hyperstack.NewClient()
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		offers, err := c.FindFlavors(context.Background(), hyperstack.FlavorQuery{GPU: "H100"})
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		for _, offer := range offers {
+//			if offer.Priced {
+//				fmt.Printf("%s in %s: $%.2f an hour\n", offer.Flavor.Name, offer.Flavor.RegionName, offer.PricePerHour)
+//			}
+//		}
+//	}
 package hyperstack
 
 import (
@@ -64,6 +92,19 @@ func getter[T any](
 	get func(context.Context, int, ...sdk.Option) (*T, error), id int, opts []sdk.Option,
 ) func(context.Context) (*T, error) {
 	return func(ctx context.Context) (*T, error) { return get(ctx, id, opts...) }
+}
+
+// observing returns opts with a function that sees each final reply. The body is valid only during that call.
+func observing(opts []sdk.Option, observe func(status int, body []byte)) []sdk.Option {
+	return option.With(opts, sdk.Option(option.Set(func(s *option.Settings) {
+		earlier := s.Capture
+		s.Capture = func(status int, header http.Header, body []byte) {
+			if earlier != nil {
+				earlier(status, header, body)
+			}
+			observe(status, body)
+		}
+	})))
 }
 
 // fromEnvironment returns options for what opts leave open, so a variable that is not needed cannot be at fault.

@@ -5,9 +5,13 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
+	"iter"
+	"log/slog"
 	"strings"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/internal/client/codec"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -22,12 +26,34 @@ type ClusterResult struct {
 	Kubeconfig sdk.Secret
 }
 
+// LogValue returns r with its secrets redacted.
+func (r ClusterResult) LogValue() slog.Value { return codec.LogValue(&r) }
+
 // CreateCluster builds a Kubernetes cluster and waits until it is active and has a kubeconfig, which usually takes a
 // quarter of an hour. Once the cluster exists, a result is returned with any error, because its nodes cost money.
+//
+// The request is sent at most once. If its reply is lost, CreateCluster carries on with a cluster that matches the
+// request and was not listed before it. If there is none, the error is [sdk.ErrOutcomeUnknown].
 func (c *Client) CreateCluster(
 	ctx context.Context, request *hyperstackapi.CreateClusterRequest, opts ...sdk.Option,
 ) (*ClusterResult, error) {
-	created, err := c.Clusters.Create(ctx, request, opts...)
+	if request == nil {
+		return nil, transport.Invalid("the request for the cluster is nil")
+	}
+	created, err := namedCreation[hyperstackapi.Cluster]{
+		subject: fmt.Sprintf("cluster %q in environment %q", request.Name, request.EnvironmentName),
+		send: func(ctx context.Context) (*hyperstackapi.Cluster, error) {
+			return c.Clusters.Create(ctx, request, opts...)
+		},
+		list: func(ctx context.Context) iter.Seq2[hyperstackapi.Cluster, error] {
+			return c.Clusters.All(ctx, &hyperstackapi.ClustersListParams{Search: request.Name}, opts...)
+		},
+		id: func(cluster *hyperstackapi.Cluster) int { return cluster.ID },
+		matches: func(cluster *hyperstackapi.Cluster) bool {
+			return cluster.Name == request.Name && cluster.EnvironmentName == request.EnvironmentName &&
+				cluster.KeypairName == request.KeypairName && cluster.KubernetesVersion == request.KubernetesVersion
+		},
+	}.create(ctx, c, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -63,19 +89,15 @@ func (c *Client) GetKubeconfig(ctx context.Context, clusterID int, opts ...sdk.O
 // DeleteCluster deletes a cluster with its nodes, and waits until it is gone. A cluster that does not exist is no
 // error. If Hyperstack refuses while the cluster is being built or changed, it retries until that has ended.
 func (c *Client) DeleteCluster(ctx context.Context, clusterID int, opts ...sdk.Option) error {
-	d := &deletion[hyperstackapi.Cluster]{
-		request: func(ctx context.Context) error { return c.Clusters.Delete(ctx, clusterID, opts...) },
-		get:     getter(c.Clusters.Get, clusterID, opts),
-		inspect: func(cluster *hyperstackapi.Cluster) condition {
-			now := condition{state: string(cluster.Status), idle: acceptsChanges(cluster)}
-			if isFailed(cluster.Status) {
-				now.failure = clusterFailure(cluster)
-			}
-			return now
-		},
+	send := func(ctx context.Context) error { return c.Clusters.Delete(ctx, clusterID, opts...) }
+	inspect := func(cluster *hyperstackapi.Cluster) condition {
+		now := condition{state: string(cluster.Status), idle: acceptsChanges(cluster)}
+		if isFailed(cluster.Status) {
+			now.failure = clusterFailure(cluster)
+		}
+		return now
 	}
-	_, err := waiting.Until(ctx, c.clusterWaiter(clusterID, opts), d.poll)
-	return err
+	return c.clusterWaiter(clusterID, opts).Remove(ctx, deletion(send, getter(c.Clusters.Get, clusterID, opts), inspect))
 }
 
 // acceptsChanges reports whether a cluster takes changes. A broken one does, since a change may repair it.
@@ -89,26 +111,29 @@ type clusterWait struct {
 	wasBroken bool
 	// refine, if set, adds conditions to the status of a cluster that has not failed.
 	refine func(*hyperstackapi.Cluster, *waiting.Status) error
+
+	stale staleError
+}
+
+func (w *clusterWait) check(cluster *hyperstackapi.Cluster) (status waiting.Status, err error) {
+	status = waiting.Status{
+		Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
+		State: string(cluster.Status), Message: cluster.StatusReason,
+	}
+	switch broken := isFailed(cluster.Status); {
+	case w.wasBroken && w.stale.ignore(broken):
+	case broken || isDeleting(cluster):
+		err = clusterFailure(cluster)
+	case w.refine != nil:
+		err = w.refine(cluster, &status)
+	}
+	return status, err
 }
 
 func (c *Client) waitForCluster(
 	ctx context.Context, clusterID int, wait clusterWait, opts []sdk.Option,
 ) (*hyperstackapi.Cluster, error) {
-	var stale staleError
-	return c.pollCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster) (status waiting.Status, err error) {
-		status = waiting.Status{
-			Ready: cluster.Status == hyperstackapi.ClusterStatusActive && !cluster.IsReconciling,
-			State: string(cluster.Status), Message: cluster.StatusReason,
-		}
-		switch broken := isFailed(cluster.Status); {
-		case wait.wasBroken && stale.ignore(broken):
-		case broken || isDeleting(cluster):
-			err = clusterFailure(cluster)
-		case wait.refine != nil:
-			err = wait.refine(cluster, &status)
-		}
-		return status, err
-	})
+	return c.pollCluster(ctx, clusterID, opts, wait.check)
 }
 
 func (c *Client) pollCluster(

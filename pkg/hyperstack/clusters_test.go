@@ -2,12 +2,15 @@ package hyperstack_test
 
 import (
 	"fmt"
+	"log/slog"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/pkg/hyperstack"
 	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
@@ -143,4 +146,26 @@ func TestDeleteNodeGroupIgnoresAStaleError(t *testing.T) {
 	srv.Script("Clusters.Get", broken, broken, activeCluster(`"node_groups":[]`))
 	srv.Script("NodeGroups.Delete", accepted)
 	assert.NoError(t, c.DeleteNodeGroup(t.Context(), 1, 2))
+}
+
+func TestAClusterResultIsLoggedWithoutItsKubeconfig(t *testing.T) {
+	var log strings.Builder
+	result := hyperstack.ClusterResult{
+		Cluster: &hyperstackapi.Cluster{Name: "lab", Kubeconfig: "hunter2"}, Kubeconfig: "hunter2",
+	}
+	slog.New(slog.NewJSONHandler(&log, nil)).Info("made", "value", result, "pointer", &result)
+	assert.Contains(t, log.String(), "lab")
+	assert.NotContains(t, log.String(), "hunter2")
+}
+
+func TestUpdateNodeGroupWaitsForTheNewBounds(t *testing.T) {
+	c, srv := fake(t)
+	bounded := func(most int) sdktest.Reply {
+		return activeCluster(fmt.Sprintf(`"node_groups":[{"id":2,"max_count":%d}]`, most))
+	}
+	srv.Script("NodeGroups.Update", accepted)
+	srv.Script("Clusters.Get", bounded(1), bounded(1), bounded(5))
+	group, err := c.UpdateNodeGroup(t.Context(), 1, 2, &hyperstackapi.UpdateNodeGroupRequest{MaxCount: new(5)})
+	require.NoError(t, err)
+	assert.Equal(t, 5, group.MaxCount)
 }

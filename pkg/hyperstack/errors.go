@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/internal/client/transport"
@@ -20,6 +21,10 @@ import (
 var ErrInsufficientCredit = errors.New("insufficient credit")
 
 var errCreditRefusal = fmt.Errorf("%w: %w", sdk.ErrInvalid, ErrInsufficientCredit)
+
+// rateLimitPause suits a 429 that lasts to the end of a one-minute window: the default attempts come 8, 24 and
+// 56 seconds after the first, just within the default timeout.
+const rateLimitPause = 8 * time.Second
 
 // maxErrorDepth bounds the copying that a deeply nested error body can cause.
 const maxErrorDepth = 8
@@ -35,6 +40,7 @@ var reasons = map[string]error{
 
 // errorBody covers the error shapes of the several services behind the API. Their members vary in type.
 type errorBody struct {
+	Status  any `json:"status"`
 	Message any `json:"message"`
 	Reason  any `json:"error_reason"`
 	Errors  any `json:"errors"`
@@ -46,6 +52,13 @@ func explainRefusal(reply *transport.Reply, fault *transport.Fault) {
 	if codec.Unmarshal(reply.Body, &body) == nil {
 		fault.Code = errorText(body.Reason)
 		fault.Message = join(": ", errorText(body.Message), errorText(body.Errors), errorText(body.Detail))
+	}
+	// Gateways send JSON with a message too, but not with these members.
+	if _, hasEnvelope := body.Status.(bool); hasEnvelope || fault.Code != "" {
+		fault.Foreign = false
+	}
+	if reply.StatusCode == http.StatusTooManyRequests {
+		fault.Pause = rateLimitPause
 	}
 	// A 5xx or a 429 keeps the meaning of its status, which decides whether it may be sent again.
 	if reply.StatusCode >= http.StatusInternalServerError || fault.Transient {

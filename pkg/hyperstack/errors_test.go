@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -84,4 +86,22 @@ func TestADeeplyNestedErrorIsTruncated(t *testing.T) {
 	var failure *sdk.Error
 	require.ErrorAs(t, err, &failure)
 	assert.Equal(t, "No."+strings.Repeat(": a", 8), failure.Message)
+}
+
+func TestACallOutlastsTheRateLimitWindow(t *testing.T) {
+	for window, want := range map[time.Duration]error{
+		time.Second: nil, 55 * time.Second: nil, time.Hour: sdk.ErrRateLimited,
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			began := time.Now()
+			c := inMemory(t, func() (int, string) {
+				if time.Since(began) < window {
+					return 429, `{}`
+				}
+				return 200, `{"status":true}`
+			})
+			require.ErrorIs(t, c.VMs.Start(t.Context(), 1), want, window)
+			assert.Less(t, time.Since(began), time.Minute)
+		})
+	}
 }

@@ -2,6 +2,7 @@ package hyperstack_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"strings"
@@ -43,22 +44,71 @@ func ExampleClient_RentVMs() {
 	defer srv.Close()
 	ctx, c := context.Background(), connect(srv)
 
-	offers, err := c.FindFlavors(ctx, hyperstack.FlavorQuery{GPUCount: 1, Environment: "default"})
+	const environment, key = "default-CANADA-1", "default-key" // your own
+	offers, err := c.FindFlavors(ctx, hyperstack.FlavorQuery{GPUCount: 1, Environment: environment})
 	if err != nil {
 		fmt.Println(err)
 		return
 	}
+	flavor := offers[0].Flavor.Name
+	images, err := c.FindImages(ctx, hyperstack.ImageQuery{CUDA: true, Flavor: flavor, Environment: environment})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	ssh := hyperstackapi.FirewallRuleRequest{
+		Direction: hyperstackapi.DirectionIngress, EtherType: hyperstackapi.EtherTypeIPv4,
+		Protocol: hyperstackapi.ProtocolTCP, PortRangeMin: new(22), PortRangeMax: new(22), RemoteIPPrefix: "0.0.0.0/0",
+	}
 	err = c.RentVMs(ctx, &hyperstackapi.CreateVMsRequest{
-		Name: "train", EnvironmentName: "default", KeyName: "default-key",
-		FlavorName: offers[0].Flavor.Name, ImageName: "Ubuntu Server 24.04 LTS", AssignFloatingIP: true,
+		Name: "train", EnvironmentName: environment, KeyName: key, FlavorName: flavor, ImageName: images[0].Name,
+		AssignFloatingIP: true, SecurityRules: []hyperstackapi.FirewallRuleRequest{ssh},
 	}, func(_ context.Context, vms []hyperstackapi.VM) error {
-		fmt.Println("working on", vms[0].Flavor.Name)
+		fmt.Println("working on", vms[0].Flavor.Name) // once it has booted, ssh to ubuntu@ vms[0].FloatingIP
 		return nil
 	})
 	fmt.Println(len(srv.VMs()), "VMs left, error:", err)
 	// Output:
 	// working on n3-A100x1
 	// 0 VMs left, error: <nil>
+}
+
+func ExampleClient_FindImages() {
+	srv := hyperstacktest.NewServer()
+	defer srv.Close()
+	ctx, c := context.Background(), connect(srv)
+
+	images, err := c.FindImages(ctx, hyperstack.ImageQuery{
+		System: "Ubuntu", MinCUDA: "12.4", Docker: true, Flavor: "n3-H100x1", Region: "CANADA-1",
+	})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(images[0].Name)
+	// Output: Ubuntu Server 24.04 LTS R570 CUDA 12.8 with Docker
+}
+
+func ExampleClient_GetVMPrice() {
+	srv := hyperstacktest.NewServer()
+	defer srv.Close()
+	srv.AddVM(hyperstackapi.VM{Name: "train", Flavor: &hyperstackapi.Flavor{GPU: "H100-80G-PCIe", GPUCount: 2}})
+	srv.AddVM(hyperstackapi.VM{Name: "new", Flavor: &hyperstackapi.Flavor{GPU: "X1", GPUCount: 1}})
+	ctx, c := context.Background(), connect(srv)
+
+	for _, vm := range srv.VMs() {
+		switch price, err := c.GetVMPrice(ctx, vm.ID); {
+		case errors.Is(err, hyperstack.ErrNoPrice):
+			fmt.Println(vm.Name, "has no known price")
+		case err != nil:
+			fmt.Println(err)
+		default:
+			fmt.Printf("%s costs $%.2f an hour\n", vm.Name, price)
+		}
+	}
+	// Output:
+	// train costs $3.80 an hour
+	// new has no known price
 }
 
 func ExampleClient_CreateVMs() {
@@ -68,8 +118,8 @@ func ExampleClient_CreateVMs() {
 	ctx, c := context.Background(), connect(srv)
 
 	vms, err := c.CreateVMs(ctx, &hyperstackapi.CreateVMsRequest{
-		Name: "train", Count: 2, EnvironmentName: "default", KeyName: "default-key",
-		FlavorName: "n3-H100x1", ImageName: "Ubuntu Server 24.04 LTS",
+		Name: "train", Count: 2, EnvironmentName: "default-CANADA-1", KeyName: "default-key",
+		FlavorName: "n3-H100x1", ImageName: "Ubuntu Server 22.04 LTS R535 CUDA 12.2",
 	})
 	if err != nil {
 		for _, vm := range vms { // they exist, and are billed
@@ -106,7 +156,7 @@ func ExampleClient_AttachVolume() {
 	ctx, c := context.Background(), connect(srv)
 
 	volume, err := c.CreateVolume(ctx, &hyperstackapi.CreateVolumeRequest{
-		Name: "data", EnvironmentName: "default", Size: 500, VolumeType: "Cloud-SSD",
+		Name: "data", EnvironmentName: "default-CANADA-1", Size: 500, VolumeType: "Cloud-SSD",
 	})
 	if err != nil {
 		fmt.Println(err)
@@ -127,8 +177,8 @@ func ExampleClient_CreateCluster() {
 	ctx, c := context.Background(), connect(srv)
 
 	result, err := c.CreateCluster(ctx, &hyperstackapi.CreateClusterRequest{
-		Name: "lab", EnvironmentName: "default", KeypairName: "default-key", KubernetesVersion: "1.35.1",
-		MasterFlavorName: "n1-cpu-small", NodeFlavorName: "n3-H100x1", NodeCount: new(2),
+		Name: "lab", EnvironmentName: "default-CANADA-1", KeypairName: "default-key",
+		KubernetesVersion: "1.35.1", MasterFlavorName: "n1-cpu-small", NodeFlavorName: "n3-H100x1", NodeCount: new(2),
 	})
 	if err != nil {
 		fmt.Println(err)

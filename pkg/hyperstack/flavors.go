@@ -3,7 +3,6 @@ package hyperstack
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,16 +27,18 @@ type FlavorQuery struct {
 	Environment string
 	// Spot includes the cheaper models that Hyperstack can take back at any time. Naming one in GPU does too.
 	Spot bool
+	// SoldOut includes the flavors that are not in stock. Their Flavor.StockAvailable is false.
+	SoldOut bool
 }
 
-// An Offer is a flavor that is in stock, with its price.
+// An Offer is a flavor with its price.
 type Offer struct {
 	// Flavor is the machine size. Its Name goes into a request for VMs.
 	Flavor hyperstackapi.Flavor
 	// PricePerHour is the price in US dollars of the GPUs, CPUs and memory, after discounts.
 	// A public IP and volumes cost extra.
 	PricePerHour float64
-	// Priced is false if the pricebook lacks the GPU model. PricePerHour is then 0.
+	// Priced is false if the pricebook has no price for the GPU model. PricePerHour is then 0, and means nothing.
 	Priced bool
 
 	_ [0]func()
@@ -49,7 +50,7 @@ func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk
 	if query.GPUCount < 0 {
 		return nil, transport.Invalid("the GPU count is negative")
 	}
-	region, err := c.regionOf(ctx, query, opts)
+	region, err := c.regionOf(ctx, query.Region, query.Environment, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +59,7 @@ func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk
 		return nil, err
 	}
 	stocks, err := c.Stocks.List(ctx, opts...)
-	if err != nil && !errors.Is(err, sdk.ErrNotFound) { // 404 is how an empty stock report comes
+	if err != nil && !transport.IsGone(err) { // 404 is how an empty stock report comes
 		return nil, err
 	}
 	prices, err := c.Prices.List(ctx, opts...)
@@ -67,41 +68,47 @@ func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk
 	}
 
 	var offers []Offer
-	for _, flavor := range query.matching(groups) {
+	for _, flavor := range query.matching(ungroup(groups)) {
 		inRegion := region == "" || strings.EqualFold(flavor.RegionName, region)
-		if inRegion && flavor.StockAvailable && !soldOut(&flavor, stocks) {
+		flavor.StockAvailable = flavor.StockAvailable && !soldOut(&flavor, stocks)
+		if inRegion && (flavor.StockAvailable || query.SoldOut) {
 			offers = append(offers, price(&flavor, prices))
 		}
 	}
 	if len(offers) == 0 {
-		return nil, fmt.Errorf("%w: no flavor with %s is in stock in %s", sdk.ErrNotFound,
-			query.hardware(), cmp.Or(region, "any region"))
+		state := "in stock"
+		if query.SoldOut {
+			state = "sold"
+		}
+		return nil, fmt.Errorf("%w: no flavor with %s is %s in %s", sdk.ErrNotFound,
+			query.hardware(), state, cmp.Or(region, "any region"))
 	}
 	slices.SortFunc(offers, cheapestFirst)
 	return offers, nil
 }
 
-func (c *Client) regionOf(ctx context.Context, query FlavorQuery, opts []sdk.Option) (string, error) {
-	if query.Environment == "" {
-		return query.Region, nil
+// regionOf returns the region of the named environment, which must agree with region. Either may be empty.
+func (c *Client) regionOf(ctx context.Context, region, name string, opts []sdk.Option) (string, error) {
+	if name == "" {
+		return region, nil
 	}
-	params := &hyperstackapi.EnvironmentsListParams{Search: query.Environment}
+	params := &hyperstackapi.EnvironmentsListParams{Search: name}
 	for environment, err := range c.Environments.All(ctx, params, opts...) {
 		switch {
 		case err != nil:
 			return "", err
-		case environment.Name != query.Environment:
-		case query.Region != "" && !strings.EqualFold(query.Region, environment.Region):
-			return "", transport.Invalid("environment %q is in %s, not in %s",
-				environment.Name, environment.Region, query.Region)
+		case environment.Name != name:
+		case region != "" && !strings.EqualFold(region, environment.Region):
+			return "", transport.Invalid("environment %q is in %s, not in %s", name, environment.Region, region)
 		default:
 			return environment.Region, nil
 		}
 	}
-	return "", transport.Invalid("there is no environment %q", query.Environment)
+	return "", transport.Invalid("there is no environment %q", name)
 }
 
-func (q FlavorQuery) matching(groups []hyperstackapi.FlavorGroup) []hyperstackapi.Flavor {
+// ungroup lists the groups' flavors, with the members that only a group may have given.
+func ungroup(groups []hyperstackapi.FlavorGroup) []hyperstackapi.Flavor {
 	var flavors []hyperstackapi.Flavor
 	for _, group := range groups {
 		for _, flavor := range group.Flavors {
@@ -109,6 +116,10 @@ func (q FlavorQuery) matching(groups []hyperstackapi.FlavorGroup) []hyperstackap
 			flavors = append(flavors, flavor)
 		}
 	}
+	return flavors
+}
+
+func (q FlavorQuery) matching(flavors []hyperstackapi.Flavor) []hyperstackapi.Flavor {
 	named := func(flavor hyperstackapi.Flavor) bool { return strings.EqualFold(flavor.GPU, q.GPU) }
 	exact := q.GPU != "" && slices.ContainsFunc(flavors, named)
 	return slices.DeleteFunc(flavors, func(flavor hyperstackapi.Flavor) bool {
@@ -156,7 +167,7 @@ func price(flavor *hyperstackapi.Flavor, prices []hyperstackapi.Price) Offer {
 	unitPrice := func(resource string) (float64, bool) {
 		for _, entry := range prices {
 			if strings.EqualFold(entry.Name, resource) {
-				return entry.Value, true
+				return entry.Value, entry.Value > 0 || entry.OriginalValue > 0 // a null price reads as 0
 			}
 		}
 		return 0, false

@@ -70,3 +70,14 @@ func TestFindFlavorsBelievesTheStockReport(t *testing.T) {
 	require.Len(t, offers, 1)
 	assert.Equal(t, 1, offers[0].Flavor.GPUCount)
 }
+
+func TestFindFlavorsCanIncludeWhatIsSoldOut(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("Prices.List", reply(200, `[{"name":"RTX-A4000","value":"0.15"},{"name":"H100-80G-PCIe","value":null}]`))
+	offers, err := c.FindFlavors(t.Context(), hyperstack.FlavorQuery{GPUCount: 1, SoldOut: true})
+	require.NoError(t, err)
+	require.Len(t, offers, 3)
+	assert.Equal(t, "n3-RTX-A4000x1", offers[0].Flavor.Name)
+	assert.False(t, offers[0].Flavor.StockAvailable)
+	assert.Equal(t, []bool{true, false, false}, []bool{offers[0].Priced, offers[1].Priced, offers[2].Priced})
+}

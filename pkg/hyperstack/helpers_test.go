@@ -2,6 +2,7 @@ package hyperstack_test
 
 import (
 	"encoding/json"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"reflect"
@@ -64,6 +65,18 @@ func answering(t testing.TB, status int, body string) *hyperstack.Client {
 		w.WriteHeader(status)
 		_, _ = w.Write(data)
 	})
+}
+
+// inMemory returns a client with the default pauses and no socket, for a test on synctest's clock.
+func inMemory(t *testing.T, respond func() (status int, body string)) *hyperstack.Client {
+	t.Helper()
+	c, err := hyperstack.NewClient(sdk.WithBaseURL("http://127.0.0.1"), sdk.WithToken("test-key"),
+		sdk.WithHTTPClient(&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
+			status, body := respond()
+			return &http.Response{StatusCode: status, Body: io.NopCloser(strings.NewReader(body))}, nil
+		})}))
+	require.NoError(t, err)
+	return c
 }
 
 func reply(status int, body string) sdktest.Reply { return sdktest.JSON(status, json.RawMessage(body)) }
@@ -129,6 +142,6 @@ func cancelAfter(operation string, cancel func()) sdk.Option {
 		}
 		response.Body.Close()
 		cancel()
-		return nil, r.Context().Err()
+		return nil, io.ErrUnexpectedEOF
 	})})
 }

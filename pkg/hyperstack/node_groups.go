@@ -3,8 +3,8 @@ package hyperstack
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/client/transport"
@@ -23,19 +23,33 @@ func (c *Client) CreateNodeGroup(
 	if request == nil {
 		return nil, transport.Invalid("the request for the node group is nil")
 	}
-	wait, err := c.waitUntilIdle(ctx, clusterID, opts)
+	before, err := c.waitUntilIdle(ctx, clusterID, opts)
 	if err != nil {
 		return nil, err
 	}
-	change, err := c.NodeGroups.Create(ctx, clusterID, request, opts...)
+	isNew := func(group hyperstackapi.NodeGroup) bool {
+		return group.Name == request.Name && group.GetFlavor().Name == request.FlavorName &&
+			nodeGroup(before, group.ID) == nil
+	}
+	created, err := waiting.Create(ctx, c.clusterWaiter(clusterID, opts), waiting.Creation[*hyperstackapi.NodeGroup]{
+		LookFor: fmt.Sprintf("node group %q in cluster %d", request.Name, clusterID),
+		Send: func(ctx context.Context) (*hyperstackapi.NodeGroup, error) {
+			change, err := c.NodeGroups.Create(ctx, clusterID, request, opts...)
+			if err != nil {
+				return nil, err
+			}
+			if change.GetNodeGroup().ID == 0 {
+				return nil, errNoID
+			}
+			return change.NodeGroup, nil
+		},
+		Find: c.findNodeGroup(clusterID, isNew, opts),
+	})
 	if err != nil {
 		return nil, err
 	}
-	if change.NodeGroup == nil {
-		return nil, fmt.Errorf("%w: the reply to NodeGroups.Create names no node group", sdk.ErrOutcomeUnknown)
-	}
-	group, err := c.waitForNodeGroup(ctx, clusterID, change.NodeGroup.ID, wait, opts)
-	return cmp.Or(group, change.NodeGroup), err
+	group, err := c.waitForNodeGroup(ctx, clusterID, created.ID, waitAfter(before), opts)
+	return cmp.Or(group, created), err
 }
 
 // UpdateNodeGroup changes a node group and waits as [Client.WaitForNodeGroup] does.
@@ -45,34 +59,90 @@ func (c *Client) UpdateNodeGroup(
 	if request == nil {
 		return nil, transport.Invalid("the request for the node group is nil")
 	}
-	wait, err := c.waitUntilIdle(ctx, clusterID, opts)
+	before, err := c.waitUntilIdle(ctx, clusterID, opts)
 	if err != nil {
 		return nil, err
 	}
-	change, err := c.NodeGroups.Update(ctx, clusterID, nodeGroupID, request, opts...)
+	isUpdated := func(group hyperstackapi.NodeGroup) bool {
+		return group.ID == nodeGroupID && hasBounds(&group, request) && (request.FirewallIDs == nil ||
+			slices.Equal(slices.Sorted(slices.Values(group.FirewallIDs)), slices.Sorted(slices.Values(request.FirewallIDs))))
+	}
+	// A repeat after a lost reply is refused, since the cluster is reconciling by then.
+	updated, err := waiting.Create(ctx, c.clusterWaiter(clusterID, opts), waiting.Creation[*hyperstackapi.NodeGroup]{
+		LookFor: fmt.Sprintf("the change in node group %d of cluster %d", nodeGroupID, clusterID),
+		Send: func(ctx context.Context) (*hyperstackapi.NodeGroup, error) {
+			change, err := c.NodeGroups.Update(ctx, clusterID, nodeGroupID, request, opts...)
+			if err != nil {
+				return nil, err
+			}
+			return change.NodeGroup, nil
+		},
+		Find: c.findNodeGroup(clusterID, isUpdated, opts),
+	})
 	if err != nil {
 		return nil, err
+	}
+	wait, polls := waitAfter(before), 0
+	wait.refine = func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
+		if !status.Ready || hasBounds(nodeGroup(cluster, nodeGroupID), request) {
+			return nil
+		}
+		status.Ready = false
+		polls++
+		if polls > stalePolls {
+			return waiting.Unknown("node group %d does not show the new bounds", nodeGroupID)
+		}
+		return nil
 	}
 	group, err := c.waitForNodeGroup(ctx, clusterID, nodeGroupID, wait, opts)
-	return cmp.Or(group, change.NodeGroup), err
+	return cmp.Or(group, updated), err
+}
+
+func hasBounds(group *hyperstackapi.NodeGroup, request *hyperstackapi.UpdateNodeGroupRequest) bool {
+	return (request.MinCount == nil || *request.MinCount == group.MinCount) &&
+		(request.MaxCount == nil || *request.MaxCount == group.MaxCount)
+}
+
+// findNodeGroup returns the search for a change whose reply was lost.
+func (c *Client) findNodeGroup(
+	clusterID int, matches func(hyperstackapi.NodeGroup) bool, opts []sdk.Option,
+) func(context.Context) (*hyperstackapi.NodeGroup, bool, error) {
+	return func(ctx context.Context) (*hyperstackapi.NodeGroup, bool, error) {
+		cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
+		if err != nil {
+			return nil, false, err
+		}
+		if i := slices.IndexFunc(cluster.NodeGroups, matches); i >= 0 {
+			return &cluster.NodeGroups[i], true, nil
+		}
+		return nil, false, nil
+	}
 }
 
 // DeleteNodeGroup removes a node group with its nodes, and waits until the cluster has settled without it.
 // A group that the cluster does not have is no error.
 func (c *Client) DeleteNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) error {
-	wait, err := c.waitUntilIdle(ctx, clusterID, opts)
-	if err != nil {
+	before, err := c.waitUntilIdle(ctx, clusterID, opts)
+	if transport.IsForeign(err) {
+		// Only the text, since callers take sdk.ErrNotFound from a deletion for success.
+		return fmt.Errorf("node group %d was not deleted: %s", nodeGroupID, err.Error())
+	} else if err != nil {
 		return err
 	}
-	if err := c.NodeGroups.Delete(ctx, clusterID, nodeGroupID, opts...); err != nil && !errors.Is(err, sdk.ErrNotFound) {
-		return err
-	}
-	wait.refine = func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
-		status.Ready = status.Ready && nodeGroup(cluster, nodeGroupID) == nil
-		return nil
-	}
-	_, err = c.waitForCluster(ctx, clusterID, wait, opts)
-	return err
+	wait := waitAfter(before)
+	return c.clusterWaiter(clusterID, opts).Remove(ctx, waiting.Removal{
+		Send: func(ctx context.Context) error { return c.NodeGroups.Delete(ctx, clusterID, nodeGroupID, opts...) },
+		Check: func(ctx context.Context) (waiting.Status, error) {
+			cluster, err := c.Clusters.Get(ctx, clusterID, opts...)
+			if err != nil {
+				return waiting.Status{}, err
+			}
+			status, err := wait.check(cluster)
+			listed := nodeGroup(cluster, nodeGroupID) != nil
+			status.Ready, status.Underway = status.Ready && !listed, !listed || !acceptsChanges(cluster)
+			return status, err
+		},
+	})
 }
 
 // WaitForNodeGroup waits until a change to a node group has been applied: the cluster is active and not reconciling,
@@ -84,23 +154,27 @@ func (c *Client) WaitForNodeGroup(
 	return c.waitForNodeGroup(ctx, clusterID, nodeGroupID, clusterWait{}, opts)
 }
 
-// waitUntilIdle waits until a cluster takes a change, and returns how to wait for that change in turn.
-func (c *Client) waitUntilIdle(ctx context.Context, clusterID int, opts []sdk.Option) (clusterWait, error) {
-	var wait clusterWait
-	_, err := c.pollCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster) (waiting.Status, error) {
-		wait.wasBroken = isFailed(cluster.Status)
+// waitUntilIdle waits until a cluster takes a change.
+func (c *Client) waitUntilIdle(ctx context.Context, clusterID int, opts []sdk.Option) (*hyperstackapi.Cluster, error) {
+	return c.pollCluster(ctx, clusterID, opts, func(cluster *hyperstackapi.Cluster) (waiting.Status, error) {
 		status := waiting.Status{Ready: acceptsChanges(cluster), State: string(cluster.Status), Message: cluster.StatusReason}
 		if isDeleting(cluster) {
 			return status, clusterFailure(cluster)
 		}
 		return status, nil
 	})
-	return wait, err
 }
 
+// waitAfter returns the wait for a change to a cluster that was in the given state.
+func waitAfter(before *hyperstackapi.Cluster) clusterWait {
+	return clusterWait{wasBroken: isFailed(before.Status)}
+}
+
+// waitForNodeGroup calls wait's own refine only while the cluster lists the group.
 func (c *Client) waitForNodeGroup(
 	ctx context.Context, clusterID, nodeGroupID int, wait clusterWait, opts []sdk.Option,
 ) (*hyperstackapi.NodeGroup, error) {
+	more := wait.refine
 	wait.refine = func(cluster *hyperstackapi.Cluster, status *waiting.Status) error {
 		group := nodeGroup(cluster, nodeGroupID)
 		if group == nil && status.Ready {
@@ -108,7 +182,10 @@ func (c *Client) waitForNodeGroup(
 		} else if group == nil {
 			return nil
 		}
-		return countNodes(cluster, group, status)
+		if err := countNodes(cluster, group, status); err != nil || more == nil {
+			return err
+		}
+		return more(cluster, status)
 	}
 	cluster, err := c.waitForCluster(ctx, clusterID, wait, opts)
 	return nodeGroup(cluster, nodeGroupID), err

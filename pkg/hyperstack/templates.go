@@ -10,6 +10,7 @@ import (
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -47,7 +48,17 @@ func (c *Client) CreateTemplate(
 		return nil, fmt.Errorf("encoding the template: %w", err)
 	}
 	opts = append([]sdk.Option{sdk.WithHeader("Content-Type", form.FormDataContentType())}, opts...)
-	return c.Templates.Create(ctx, bytes.NewReader(body.Bytes()), opts...)
+	subject := fmt.Sprintf("template %q", request.Name)
+	return waiting.Create(ctx, waiting.New(c.transport, subject, opts), waiting.Creation[*hyperstackapi.Template]{
+		LookFor: subject,
+		Send: func(ctx context.Context) (*hyperstackapi.Template, error) {
+			template, err := c.Templates.Create(ctx, bytes.NewReader(body.Bytes()), opts...)
+			if err == nil && template.ID == 0 {
+				return nil, errNoID
+			}
+			return template, err
+		},
+	})
 }
 
 func writeYAML(form *multipart.Writer, content []byte) error {

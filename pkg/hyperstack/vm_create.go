@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/client/transport"
@@ -17,10 +16,8 @@ import (
 
 const (
 	labelPrefix = "computekit-"
-	// recoveryPolls bounds the search for VMs whose creation may never have reached the server.
-	recoveryPolls = 6
-	// deleteTimeout is long because a VM cannot be deleted until its build has ended.
-	deleteTimeout = 20 * time.Minute
+	// maxLabels is the most labels that a VM takes.
+	maxLabels = 10
 )
 
 // CreateVMs builds VMs and waits until all are active and, if the request sets AssignFloatingIP, have a public IP.
@@ -29,8 +26,9 @@ const (
 // [Client.RentVMs] does that for you.
 //
 // The request is sent at most once. Each VM gets an extra label, "computekit-" and a random suffix, by which it is
-// found if the reply is lost. That search goes on briefly even after ctx has ended. If it does not find them all, the
-// error matches [sdk.ErrOutcomeUnknown] and names the label.
+// found if the reply is lost. The request and that search go on briefly even after ctx has ended. If the search does
+// not find them all, the error matches [sdk.ErrOutcomeUnknown] and names the label. A request with ten labels leaves
+// no room for it, and so gives that error after any lost reply.
 func (c *Client) CreateVMs(
 	ctx context.Context, request *hyperstackapi.CreateVMsRequest, opts ...sdk.Option,
 ) ([]hyperstackapi.VM, error) {
@@ -40,64 +38,68 @@ func (c *Client) CreateVMs(
 	if request.Count < 0 {
 		return nil, transport.Invalid("the count of VMs is negative")
 	}
-	label := labelPrefix + strings.ToLower(rand.Text()[:12])
-	labelled := *request
-	labelled.Labels = append(slices.Clip(request.Labels), label)
-
-	vms, err := c.VMs.Create(ctx, &labelled, opts...)
-	if err == nil && len(vms) == 0 {
-		err = fmt.Errorf("%w: the reply to VMs.Create names no VM", sdk.ErrOutcomeUnknown)
+	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
+	vms, err := waiting.Create(ctx, w, c.vmCreation(*request, opts))
+	if err != nil {
+		return vms, err
 	}
-	if errors.Is(err, sdk.ErrOutcomeUnknown) {
-		var searchErr error
-		vms, searchErr = c.findLabelled(ctx, request, label, opts)
-		if searchErr != nil {
-			return vms, fmt.Errorf("%w; look for VMs labelled %q: %s", err, label, searchErr.Error())
-		}
-	} else if err != nil {
-		return nil, err
-	}
-	return vms, c.waitForBuilds(ctx, vms, request, opts)
+	return vms, c.waitForBuilds(ctx, w, vms, request.AssignFloatingIP, opts)
 }
 
-// findLabelled goes by the label because a VM that only has the same name may be someone else's.
-func (c *Client) findLabelled(
-	ctx context.Context, request *hyperstackapi.CreateVMsRequest, label string, opts []sdk.Option,
-) ([]hyperstackapi.VM, error) {
-	ctx, cancel := waiting.Cleanup(ctx)
-	defer cancel()
-	wanted, polls := max(request.Count, 1), 0
-	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
-	return waiting.Until(ctx, w, func(ctx context.Context) ([]hyperstackapi.VM, waiting.Status, error) {
-		var found []hyperstackapi.VM
+// vmCreation searches only by label, because a VM that merely has the same name may be someone else's.
+func (c *Client) vmCreation(
+	request hyperstackapi.CreateVMsRequest, opts []sdk.Option,
+) waiting.Creation[[]hyperstackapi.VM] {
+	wanted := max(request.Count, 1)
+	var known []hyperstackapi.VM
+	creation := waiting.Creation[[]hyperstackapi.VM]{
+		LookFor: fmt.Sprintf("VMs named %q in environment %q", request.Name, request.EnvironmentName),
+		Send: func(ctx context.Context) ([]hyperstackapi.VM, error) {
+			vms, err := c.VMs.Create(ctx, &request, opts...)
+			if err != nil {
+				return nil, err
+			}
+			known = slices.DeleteFunc(vms, func(vm hyperstackapi.VM) bool { return vm.ID == 0 })
+			if len(known) < wanted {
+				return known, waiting.Unknown("the reply to VMs.Create names %d of %d VMs", len(known), wanted)
+			}
+			return known, nil
+		},
+	}
+	if len(request.Labels) >= maxLabels {
+		return creation
+	}
+	label := labelPrefix + strings.ToLower(rand.Text()[:12])
+	request.Labels = append(slices.Clip(request.Labels), label)
+	creation.LookFor = fmt.Sprintf("VMs labelled %q", label)
+	creation.Find = func(ctx context.Context) ([]hyperstackapi.VM, bool, error) {
 		for vm, err := range c.VMs.All(ctx, &hyperstackapi.VMsListParams{Search: request.Name}, opts...) {
 			if err != nil {
-				return nil, waiting.Status{}, err
+				return known, false, err
 			}
-			if slices.Contains(vm.Labels, label) {
-				found = append(found, vm)
+			isKnown := slices.ContainsFunc(known, func(other hyperstackapi.VM) bool { return other.ID == vm.ID })
+			if !isKnown && slices.Contains(vm.Labels, label) {
+				known = append(known, vm)
+			}
+			if len(known) >= wanted {
+				return known, true, nil
 			}
 		}
-		status := waiting.Status{Ready: len(found) >= wanted, State: "searching after a lost reply"}
-		polls++
-		if !status.Ready && polls == recoveryPolls {
-			return found, status, fmt.Errorf("found %d of %d", len(found), wanted)
-		}
-		return found, status, nil
-	})
+		return known, false, nil
+	}
+	return creation
 }
 
 // waitForBuilds keeps vms up to date as it waits.
 func (c *Client) waitForBuilds(
-	ctx context.Context, vms []hyperstackapi.VM, request *hyperstackapi.CreateVMsRequest, opts []sdk.Option,
+	ctx context.Context, w *waiting.Waiter, vms []hyperstackapi.VM, needsIP bool, opts []sdk.Option,
 ) error {
 	ready := make([]bool, len(vms))
-	w := waiting.New(c.transport, fmt.Sprintf("VMs %q", request.Name), opts)
-	return w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
+	refreshPending := func(ctx context.Context) (waiting.Status, error) {
 		status := waiting.Status{State: string(active), Total: int64(len(vms))}
 		for i := range vms {
 			if !ready[i] {
-				progress, err := c.refreshBuild(ctx, &vms[i], request.AssignFloatingIP, opts)
+				progress, err := c.refreshBuild(ctx, &vms[i], needsIP, opts)
 				if err != nil {
 					return waiting.Status{}, err
 				}
@@ -111,6 +113,16 @@ func (c *Client) waitForBuilds(
 		}
 		status.Ready = status.Done == status.Total
 		return status, nil
+	}
+	return w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
+		skipsSome := slices.Contains(ready, true)
+		status, err := refreshPending(ctx)
+		if status.Ready && skipsSome {
+			// A VM that was ready earlier may have broken since.
+			clear(ready)
+			return refreshPending(ctx)
+		}
+		return status, err
 	})
 }
 
@@ -118,23 +130,30 @@ func (c *Client) refreshBuild(
 	ctx context.Context, vm *hyperstackapi.VM, needsIP bool, opts []sdk.Option,
 ) (waiting.Status, error) {
 	current, err := c.VMs.Get(ctx, vm.ID, opts...)
-	if errors.Is(err, sdk.ErrNotFound) {
+	if transport.IsGone(err) {
 		return waiting.Status{}, waiting.Failed("VM %d is gone: %w", vm.ID, err)
 	} else if err != nil {
 		return waiting.Status{}, err
 	}
 	*vm = *current
 	status, err := checkVM(vm, active)
-	// The address can show before it leads to the VM.
-	lacksIP := vm.FloatingIP == "" || vm.FloatingIPStatus == hyperstackapi.FloatingIPStatusAttaching ||
-		isFailed(vm.FloatingIPStatus)
-	if status.Ready && needsIP && lacksIP {
-		status.Ready, status.Message = false, "no public IP yet"
-		if isFailed(vm.FloatingIPStatus) {
-			err = waiting.Failed("the public IP of VM %d is in state %s", vm.ID, vm.FloatingIPStatus)
-		}
+	if status.Ready && needsIP {
+		return checkPublicIP(vm)
 	}
 	return status, err
+}
+
+func checkPublicIP(vm *hyperstackapi.VM) (waiting.Status, error) {
+	status := waiting.Status{State: string(vm.Status)}
+	switch {
+	case isFailed(vm.FloatingIPStatus):
+		return status, waiting.Failed("the public IP of VM %d is in state %s", vm.ID, vm.FloatingIPStatus)
+	case vm.FloatingIP == "", vm.FloatingIPStatus == attachingIP: // the address can show before it leads to the VM
+		status.Message = "no public IP yet"
+	default:
+		status.Ready = true
+	}
+	return status, nil
 }
 
 // RentVMs creates VMs as [Client.CreateVMs] does, calls use once they are ready, and then deletes them.

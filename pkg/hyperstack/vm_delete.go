@@ -3,26 +3,32 @@ package hyperstack
 import (
 	"context"
 	"errors"
-	"fmt"
+	"time"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
-	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+// deleteTimeout is long because a VM cannot be deleted until its build has ended.
+const deleteTimeout = 20 * time.Minute
+
 // DeleteVM deletes a VM and waits until it is gone. A VM that does not exist is no error.
 // Hyperstack refuses while a VM is being built or snapshotted, so DeleteVM keeps asking until that has ended.
 func (c *Client) DeleteVM(ctx context.Context, vmID int, opts ...sdk.Option) error {
-	_, err := waiting.Until(ctx, c.vmWaiter(vmID, opts), c.vmDeletion(vmID, opts).poll)
-	return err
+	return c.vmWaiter(vmID, opts).Remove(ctx, c.vmRemoval(vmID, opts))
 }
 
 // WaitForVMDeletion waits until a VM no longer exists. It returns the last state seen, which is nil if there was none.
 func (c *Client) WaitForVMDeletion(ctx context.Context, vmID int, opts ...sdk.Option) (*hyperstackapi.VM, error) {
-	d := c.vmDeletion(vmID, opts)
-	d.accepted = true
-	return waiting.Until(ctx, c.vmWaiter(vmID, opts), d.poll)
+	var last *hyperstackapi.VM
+	inspect := func(vm *hyperstackapi.VM) condition {
+		last = vm
+		return vmCondition(vm)
+	}
+	err := c.vmWaiter(vmID, opts).Remove(ctx, deletion(sendNothing, getter(c.VMs.Get, vmID, opts), inspect))
+	return last, err
 }
 
 // deleteVMs deletes VMs concurrently, so that a slow or stuck one does not keep the others running.
@@ -30,55 +36,39 @@ func (c *Client) deleteVMs(ctx context.Context, vms []hyperstackapi.VM, opts []s
 	if len(vms) == 0 {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), deleteTimeout)
-	defer cancel()
-	var (
-		pending   []int
-		deletions = map[int]*deletion[hyperstackapi.VM]{}
-		failures  []error
-	)
+	quiet := option.With(opts, sdk.WithProgress(nil))
+	results := make(chan error, len(vms))
 	for _, vm := range vms {
-		pending, deletions[vm.ID] = append(pending, vm.ID), c.vmDeletion(vm.ID, opts)
-	}
-	giveUp := func(vmID int, cause error) {
-		failures = append(failures, fmt.Errorf("VM %d may still be running: %w", vmID, cause))
+		go func() { results <- c.vmWaiter(vm.ID, quiet).Undo(ctx, c.vmRemoval(vm.ID, opts)) }()
 	}
 	w := waiting.New(c.transport, "rented VMs", opts)
-	err := w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
-		var remaining []int
-		for _, vmID := range pending {
-			_, status, err := deletions[vmID].poll(ctx)
-			switch {
-			case err != nil && !transport.IsTransient(err):
-				giveUp(vmID, err)
-			case !status.Ready:
-				remaining = append(remaining, vmID)
-			}
+	status := waiting.Status{State: stateDeleting, Total: int64(len(vms))}
+	w.Report(status)
+	var failures []error
+	for range vms {
+		if err := <-results; err != nil {
+			failures = append(failures, err)
+			continue
 		}
-		pending = remaining
-		return waiting.Status{
-			Ready: len(pending) == 0, State: stateDeleting,
-			Done: int64(len(vms) - len(pending) - len(failures)), Total: int64(len(vms)),
-		}, nil
-	})
-	for _, vmID := range pending {
-		giveUp(vmID, err)
+		status.Done++
+		w.Report(status)
 	}
 	return errors.Join(failures...)
 }
 
-func (c *Client) vmDeletion(vmID int, opts []sdk.Option) *deletion[hyperstackapi.VM] {
-	return &deletion[hyperstackapi.VM]{
-		request: func(ctx context.Context) error { return c.VMs.Delete(ctx, vmID, opts...) },
-		get:     getter(c.VMs.Get, vmID, opts),
-		inspect: func(vm *hyperstackapi.VM) condition {
-			now := condition{state: string(vm.Status), idle: idle(vm)}
-			if isFailed(vm.Status) {
-				now.failure = vmFailure(vm)
-			}
-			return now
-		},
+func (c *Client) vmRemoval(vmID int, opts []sdk.Option) waiting.Removal {
+	send := func(ctx context.Context) error { return c.VMs.Delete(ctx, vmID, opts...) }
+	removal := deletion(send, getter(c.VMs.Get, vmID, opts), vmCondition)
+	removal.Timeout = deleteTimeout
+	return removal
+}
+
+func vmCondition(vm *hyperstackapi.VM) condition {
+	now := condition{state: string(vm.Status), idle: idle(vm)}
+	if isFailed(vm.Status) {
+		now.failure = vmFailure(vm)
 	}
+	return now
 }
 
 // idle lists the states at rest, because the list of transient ones is known to be incomplete.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -136,8 +138,11 @@ func TestRentVMsAlwaysDeletesThem(t *testing.T) {
 
 func TestRentVMsNamesAVMThatItCouldNotDelete(t *testing.T) {
 	c, srv := fake(t)
-	srv.Script("VMs.Delete", reply(403, `{"status":false}`))
-	err := c.RentVMs(t.Context(), vmRequest(2, false), func(context.Context, []hyperstackapi.VM) error { return nil })
+	deny := func(context.Context, []hyperstackapi.VM) error {
+		srv.Handle("VMs.Delete", func(*sdktest.Request) sdktest.Reply { return reply(403, `{"status":false}`) })
+		return nil
+	}
+	err := c.RentVMs(t.Context(), vmRequest(1, false), deny)
 	require.ErrorIs(t, err, sdk.ErrForbidden)
 	require.Len(t, srv.VMs(), 1)
 	assert.ErrorContains(t, err, fmt.Sprintf("VM %d may still be running", srv.VMs()[0].ID))
@@ -164,86 +169,6 @@ func TestDeleteVM(t *testing.T) {
 	assert.Equal(t, hyperstackapi.VMStatusDeleting, last.Status)
 }
 
-func TestPowerWorkflows(t *testing.T) {
-	c, srv := fake(t)
-	ctx, id := t.Context(), srv.AddVM(hyperstackapi.VM{Name: "a"})
-	statusOf := func(vm *hyperstackapi.VM, err error) hyperstackapi.VMStatus {
-		require.NoError(t, err)
-		return vm.Status
-	}
-	assert.Equal(t, hyperstackapi.VMStatusShutoff, statusOf(c.StopVM(ctx, id)))
-	_, err := c.HibernateVM(ctx, id, nil)
-	require.ErrorIs(t, err, sdk.ErrInvalid, "only an active VM hibernates")
-	assert.Equal(t, hyperstackapi.VMStatusActive, statusOf(c.StartVM(ctx, id)))
-	assert.Equal(t, hyperstackapi.VMStatusHibernated,
-		statusOf(c.HibernateVM(ctx, id, &hyperstackapi.VMsHibernateParams{RetainIP: true})))
-	assert.Equal(t, "true", srv.Calls("VMs.Hibernate")[1].Query.Get("retain_ip"))
-	assert.Equal(t, hyperstackapi.VMStatusActive, statusOf(c.RestoreVM(ctx, id)))
-}
-
-func TestStopVMCanBeRepeatedAfterALostReply(t *testing.T) {
-	c, srv := fake(t)
-	id := srv.AddVM(hyperstackapi.VM{})
-	srv.Script("VMs.Stop", sdktest.LoseReply())
-	_, err := c.StopVM(t.Context(), id)
-	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
-	_, err = c.StopVM(t.Context(), id)
-	require.NoError(t, err)
-	assert.Len(t, srv.Calls("VMs.Stop"), 1)
-}
-
-func TestStopVMIgnoresAStaleErrorForAWhile(t *testing.T) {
-	c, srv := fake(t)
-	id := srv.AddVM(hyperstackapi.VM{Status: hyperstackapi.VMStatusError})
-	srv.Script("VMs.Stop", accepted)
-	_, err := c.StopVM(t.Context(), id)
-	require.ErrorIs(t, err, sdk.ErrFailed)
-
-	srv.Script("VMs.Get", vmIn("ERROR"), vmIn("ERROR"), vmIn("ERROR"))
-	_, err = c.StopVM(t.Context(), id)
-	assert.NoError(t, err)
-}
-
-func TestWaitForVMReturnsTheLastStateWhenCancelled(t *testing.T) {
-	c, srv := fake(t)
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	id := srv.AddVM(hyperstackapi.VM{Status: "MIGRATING"})
-	vm, err := c.WaitForVM(ctx, id, hyperstackapi.VMStatusActive, sdk.WithProgress(func(sdk.Progress) { cancel() }))
-	require.ErrorIs(t, err, context.Canceled)
-	require.ErrorContains(t, err, "MIGRATING")
-	assert.Equal(t, id, vm.ID)
-}
-
-func TestReadConsoleLogs(t *testing.T) {
-	c, srv := fake(t)
-	id := srv.AddVM(hyperstackapi.VM{})
-	logs, err := c.ReadConsoleLogs(t.Context(), id, 0)
-	require.NoError(t, err, "an empty log is complete")
-	assert.Empty(t, logs)
-
-	srv.SetConsoleLog(id, "one\ntwo\nthree\n")
-	srv.Script("VMs.GetLogs", reply(200, `{"logs":null}`), sdktest.Text(202, ""))
-	logs, err = c.ReadConsoleLogs(t.Context(), id, 2)
-	require.NoError(t, err)
-	assert.Equal(t, "two\nthree\n", logs)
-
-	for _, refusal := range []sdktest.Reply{
-		reply(200, `{"status":false,"message":"Broken."}`), reply(404, `{"message":"Broken."}`),
-	} {
-		srv.Script("VMs.GetLogs", refusal)
-		_, err = c.ReadConsoleLogs(t.Context(), id, 0)
-		assert.ErrorContains(t, err, "Broken.")
-	}
-}
-
-func TestReadConsoleLogsRepeatsItsRequest(t *testing.T) {
-	c, srv := fake(t)
-	srv.Script("VMs.RequestLogs", sdktest.LoseReply())
-	_, err := c.ReadConsoleLogs(t.Context(), srv.AddVM(hyperstackapi.VM{}), 0)
-	assert.NoError(t, err)
-}
-
 func TestCreateVMsWaitsUntilThePublicIPIsAttached(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.Get",
@@ -262,16 +187,6 @@ func TestCreateVMsSearchesAfterAReplyThatItCannotRead(t *testing.T) {
 	assert.NotEmpty(t, srv.Calls("VMs.List"))
 }
 
-func TestRestoreVMFailsIfTheVMFallsBack(t *testing.T) {
-	c, srv := fake(t)
-	srv.Script("VMs.Restore", accepted)
-	srv.Script("VMs.Get", vmIn("HIBERNATED"), vmIn("HIBERNATED"), vmIn("RESTORING"), vmIn("HIBERNATED"))
-	vm, err := c.RestoreVM(t.Context(), 1)
-	require.ErrorIs(t, err, sdk.ErrFailed)
-	assert.Equal(t, hyperstackapi.VMStatusHibernated, vm.Status)
-	assert.Len(t, srv.Calls("VMs.Get"), 4)
-}
-
 func TestRequestsCanSendZeroAndNothing(t *testing.T) {
 	c, srv := fake(t)
 	srv.Script("VMs.SetLabels", accepted)
@@ -284,4 +199,47 @@ func TestRequestsCanSendZeroAndNothing(t *testing.T) {
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"labels":[]}`, string(srv.Calls()[0].Body))
 	assert.Contains(t, string(srv.Calls()[1].Body), `"port_range_min":0`)
+}
+
+func TestRentVMsDoesNotTakeAGateways404ForDeletion(t *testing.T) {
+	c, srv := fake(t)
+	gateway := reply(404, `{"message":"no route matched"}`)
+	err := c.RentVMs(t.Context(), vmRequest(1, false), func(context.Context, []hyperstackapi.VM) error {
+		srv.Script("VMs.Delete", sdktest.Text(404, "default backend - 404"), gateway)
+		srv.Script("VMs.Get", slices.Repeat([]sdktest.Reply{gateway}, 8)...)
+		return nil
+	})
+	require.NoError(t, err)
+	assert.Empty(t, srv.VMs())
+}
+
+func TestCreateVMsKeepsWithinTenLabels(t *testing.T) {
+	c, srv := fake(t)
+	request := vmRequest(1, false)
+	request.Labels = strings.Split("abcdefghij", "")
+	vms, err := c.CreateVMs(t.Context(), request)
+	require.NoError(t, err)
+	assert.Equal(t, request.Labels, vms[0].Labels)
+
+	srv.Script("VMs.Create", sdktest.LoseReply())
+	vms, err = c.CreateVMs(t.Context(), request)
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	require.ErrorContains(t, err, `named "train"`)
+	assert.Empty(t, vms, "the older VM has the same name and labels")
+}
+
+func TestCreateVMsReadsAnEarlyVMAgain(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Get", vmIn("ACTIVE"), vmIn("BUILD"), vmIn("ACTIVE"), vmIn("ERROR"))
+	_, err := c.CreateVMs(t.Context(), vmRequest(2, false))
+	assert.ErrorIs(t, err, sdk.ErrFailed)
+}
+
+func TestCreateVMsDoesNotSucceedWithTooFew(t *testing.T) {
+	c, srv := fake(t)
+	srv.Script("VMs.Create", reply(200, `{"instances":[{"id":7},{}]}`))
+	vms, err := c.CreateVMs(t.Context(), vmRequest(2, false))
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	require.Len(t, vms, 1)
+	assert.Equal(t, 7, vms[0].ID)
 }

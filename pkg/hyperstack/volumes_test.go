@@ -97,3 +97,40 @@ func TestAVolumeThatIsGoneCountsAsDeleted(t *testing.T) {
 	_, err := c.WaitForVolume(t.Context(), 2, hyperstackapi.VolumeStatusDeleted)
 	assert.NoError(t, err)
 }
+
+func TestDetachVolumeLiftsProtectionOnlyToDetach(t *testing.T) {
+	c, srv := fake(t)
+	ctx, vmID := t.Context(), srv.AddVM(hyperstackapi.VM{})
+	volume, err := c.CreateVolume(ctx, dataVolume)
+	require.NoError(t, err)
+	_, err = c.VMs.AttachVolumes(ctx, vmID,
+		&hyperstackapi.AttachVolumesRequest{VolumeIDs: []int{volume.ID}, Protected: true})
+	require.NoError(t, err)
+	_, err = c.WaitForVolume(ctx, volume.ID, hyperstackapi.VolumeStatusInUse)
+	require.NoError(t, err)
+
+	srv.Script("VMs.DetachVolumes", reply(400, `{"status":false,"message":"Busy."}`))
+	require.ErrorContains(t, c.DetachVolume(ctx, vmID, volume.ID), "Busy.")
+	assert.True(t, srv.Volumes()[0].Attachments[0].Protected)
+
+	require.NoError(t, c.DetachVolume(ctx, vmID, volume.ID))
+	assert.Equal(t, hyperstackapi.VolumeStatusAvailable, srv.Volumes()[0].Status)
+}
+
+func TestCreateVolumeTakesOnlyANewVolumeAfterALostReply(t *testing.T) {
+	c, srv := fake(t)
+	older, err := c.CreateVolume(t.Context(), dataVolume)
+	require.NoError(t, err)
+	srv.Script("Volumes.Create", sdktest.Disconnect(), sdktest.LoseReply())
+	_, err = c.CreateVolume(t.Context(), dataVolume)
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	require.ErrorContains(t, err, `look for volume "data"`)
+
+	newer, err := c.CreateVolume(t.Context(), dataVolume)
+	require.NoError(t, err)
+	assert.NotEqual(t, older.ID, newer.ID)
+
+	srv.Script("Volumes.List", reply(403, `{}`))
+	_, err = c.CreateVolume(t.Context(), dataVolume)
+	assert.NoError(t, err, "a key need not be allowed to list")
+}

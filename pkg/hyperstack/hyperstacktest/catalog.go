@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
@@ -15,7 +16,7 @@ func (s *Server) AddEnvironment(name, region string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.environments = append(s.environments,
-		hyperstackapi.Environment{ID: s.newID(), Name: name, Region: region, CreatedAt: now()})
+		hyperstackapi.Environment{ID: s.newID(), Name: name, Region: region, CreatedAt: s.now()})
 }
 
 // AddFlavor adds a flavor, or replaces the one with the same name and region. An empty RegionName means [Region].
@@ -24,21 +25,19 @@ func (s *Server) AddFlavor(flavor hyperstackapi.Flavor) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	flavor.ID, flavor.RegionName = s.newID(), cmp.Or(flavor.RegionName, Region)
+	flavor.CreatedAt = cmp.Or(flavor.CreatedAt, s.now())
 	s.flavors = slices.DeleteFunc(s.flavors, func(old hyperstackapi.Flavor) bool {
 		return old.Name == flavor.Name && old.RegionName == flavor.RegionName
 	})
 	s.flavors = append(s.flavors, flavor)
 }
 
-// SetPrice sets the hourly price of one unit of a resource, such as a GPU model or "vCPU".
-func (s *Server) SetPrice(resource string, perHour float64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.prices = slices.DeleteFunc(s.prices, func(old hyperstackapi.Price) bool { return old.Name == resource })
-	s.prices = append(s.prices, hyperstackapi.Price{ID: s.newID(), Name: resource, Value: perHour, OriginalValue: perHour})
-}
+// catalogTime is when the starting catalogue was made. A test cannot have set the clock by then.
+var catalogTime = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func (s *Server) stockCatalog() {
+	s.SetClock(func() time.Time { return catalogTime })
+	defer s.SetClock(time.Now)
 	s.AddEnvironment(Environment, Region)
 	for _, flavor := range []hyperstackapi.Flavor{
 		{Name: CPUFlavor, CPU: 4, RAM: 4, StockAvailable: true},
@@ -54,19 +53,27 @@ func (s *Server) stockCatalog() {
 	s.SetPrice("H100-80G-PCIe", 1.9)
 	s.SetPrice("A100-80G-PCIe", 1.35)
 	s.SetPrice("RTX-A4000", 0.15)
+
+	// The rest has ids of its own, so that it does not shift those of a test's objects.
+	lastID := s.lastID
+	s.lastID = 900_000
+	s.AddEnvironment(RegionEnvironment, Region)
+	s.stockPrices()
+	s.stockImages()
+	s.addKeypair(Keypair, "ssh-ed25519 AAAA", s.environments[0])
+	s.lastID = lastID
 }
 
 func (s *Server) serveCatalog() {
 	s.handle("Environments.List", func(r *sdktest.Request) (payload, error) {
 		matching := slices.DeleteFunc(slices.Clone(s.environments), func(e hyperstackapi.Environment) bool {
-			return !selected(r, e.Name, "")
+			return !s.selected(r, e.Name, "")
 		})
 		return payload{"environments": page(r, matching), "count": len(matching)}, nil
 	})
 	s.handle("Flavors.List", func(r *sdktest.Request) (payload, error) {
 		return payload{"data": s.flavorGroups(r.FormValue("region"))}, nil
 	})
-	s.respond("Prices.List", func(*sdktest.Request) sdktest.Reply { return sdktest.JSON(http.StatusOK, s.prices) })
 	s.respond("Stocks.List", func(*sdktest.Request) sdktest.Reply {
 		return sdktest.JSON(http.StatusOK, payload{"stocks": s.stocks()})
 	})
@@ -146,7 +153,7 @@ func (s *Server) placement(
 	if err != nil {
 		return nil, nil, err
 	}
-	if keyName != Keypair {
+	if keyName != Keypair && !s.hasKeypair(keyName, environmentName) {
 		return nil, nil, notFound("SSH key", keyName)
 	}
 	flavor, err := s.flavorInStock(flavorName, environment.Region)

@@ -32,17 +32,30 @@ func (s *Server) FailCluster(name, reason string) {
 	s.failures[name] = reason
 }
 
+// Clusters returns the clusters that exist, oldest first, and advances none.
+func (s *Server) Clusters() []hyperstackapi.Cluster {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var views []hyperstackapi.Cluster
+	for _, c := range oldestFirst(s.clusters) {
+		views = append(views, c.view())
+	}
+	return views
+}
+
+func (c *cluster) view() hyperstackapi.Cluster {
+	view := c.Cluster
+	view.Nodes, view.NodeGroups = slices.Clone(view.Nodes), slices.Clone(view.NodeGroups)
+	return view
+}
+
 func (s *Server) serveClusters() {
 	s.handle("Clusters.Create", s.createCluster)
 	s.handle("Clusters.List", func(r *sdktest.Request) (payload, error) {
 		matching := slices.DeleteFunc(oldestFirst(s.clusters), func(c *cluster) bool {
-			return !selected(r, c.Name, c.EnvironmentName)
+			return !s.selected(r, c.Name, c.EnvironmentName)
 		})
-		return readPage(r, "clusters", matching, func(c *cluster) hyperstackapi.Cluster {
-			view := c.Cluster
-			view.Nodes = slices.Clone(view.Nodes)
-			return view
-		}), nil
+		return readPage(r, "clusters", matching, (*cluster).view), nil
 	})
 	s.readCluster("Clusters.Get", func(_ *sdktest.Request, c *cluster) (payload, error) {
 		return payload{"cluster": c.Cluster}, nil
@@ -53,8 +66,10 @@ func (s *Server) serveClusters() {
 		if err != nil {
 			return nil, err
 		}
-		c.Status = hyperstackapi.ClusterStatusDeleting
-		c.steps = steps{pause, func() { delete(s.clusters, c.ID) }}
+		if c.Status != hyperstackapi.ClusterStatusDeleting {
+			c.Status = hyperstackapi.ClusterStatusDeleting
+			c.steps = steps{pause, func() { delete(s.clusters, c.ID) }}
+		}
 		return payload{}, nil
 	})
 }
@@ -98,7 +113,7 @@ func (s *Server) createCluster(r *sdktest.Request) (payload, error) {
 		return nil, nameTaken("cluster", request.Name)
 	}
 	c := &cluster{Cluster: hyperstackapi.Cluster{
-		ID: s.newID(), Name: request.Name, Status: hyperstackapi.ClusterStatusCreating, CreatedAt: now(),
+		ID: s.newID(), Name: request.Name, Status: hyperstackapi.ClusterStatusCreating, CreatedAt: s.now(),
 		EnvironmentName: environment.Name, EnvironmentRegion: environment.Region, KeypairName: request.KeypairName,
 		KubernetesVersion: request.KubernetesVersion, MasterFlavor: flavor, MasterCount: cmp.Or(request.MasterCount, 2),
 	}}
@@ -133,7 +148,9 @@ func (s *Server) planReconcile(c *cluster) {
 		kubeconfig := fmt.Appendf(nil, kubeconfigTemplate, c.Name, c.APIAddress)
 		c.Kubeconfig = sdk.Secret(base64.StdEncoding.EncodeToString(kubeconfig))
 		for i := range c.Nodes {
-			c.Nodes[i].Status = hyperstackapi.NodeStatusActive
+			if node := &c.Nodes[i]; node.Status != hyperstackapi.NodeStatusActive {
+				node.Status, node.UpdatedAt = hyperstackapi.NodeStatusActive, s.now()
+			}
 		}
 	}}
 }

@@ -1,6 +1,7 @@
 package hyperstacktest
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -63,7 +64,7 @@ func readPage[T interface{ advance() }, V any](
 
 // page returns everything unless the request gives a page size.
 func page[T any](r *sdktest.Request, items []T) []T {
-	size, _ := strconv.Atoi(r.FormValue("pageSize"))
+	size, _ := strconv.Atoi(cmp.Or(r.FormValue("pageSize"), r.FormValue("per_page")))
 	number, _ := strconv.Atoi(r.FormValue("page"))
 	if size <= 0 {
 		return items
@@ -74,8 +75,11 @@ func page[T any](r *sdktest.Request, items []T) []T {
 }
 
 // selected applies the search and environment filters of a list request.
-func selected(r *sdktest.Request, name, environment string) bool {
+func (s *Server) selected(r *sdktest.Request, name, environment string) bool {
 	wanted := r.FormValue("environment")
+	if e, err := s.environment(environment); err == nil && wanted == strconv.Itoa(e.ID) {
+		wanted = environment
+	}
 	if r.FormValue("exact_environment_match") == "true" && wanted != "" && wanted != environment {
 		return false
 	}

@@ -23,7 +23,7 @@ func (s *Server) serveNodeGroups() {
 		return payload{"node_group": group}, err
 	})
 	s.changeCluster("NodeGroups.Create", s.createNodeGroup)
-	s.changeCluster("NodeGroups.Update", updateNodeGroup)
+	s.changeCluster("NodeGroups.Update", s.updateNodeGroup)
 	s.changeCluster("NodeGroups.Delete", deleteNodeGroup)
 	s.changeCluster("Nodes.Create", s.createNodes)
 }
@@ -57,7 +57,7 @@ func (s *Server) addNodeGroup(c *cluster, request *hyperstackapi.CreateNodeGroup
 	count := cmp.Or(request.Count, 1)
 	group := hyperstackapi.NodeGroup{
 		ID: s.newID(), ClusterID: c.ID, Name: request.Name, Role: hyperstackapi.NodeRoleWorker,
-		Flavor: flavor, FirewallIDs: request.FirewallIDs, CreatedAt: now(),
+		Flavor: flavor, FirewallIDs: request.FirewallIDs, CreatedAt: s.now(),
 		MinCount: cmp.Or(request.MinCount, count), MaxCount: cmp.Or(request.MaxCount, count),
 	}
 	nodes := s.addNodes(c, group.Role, &group, count)
@@ -73,7 +73,7 @@ func (s *Server) addNodes(
 		group.Count++
 		c.Nodes = append(c.Nodes, hyperstackapi.Node{
 			ID: s.newID(), Role: role, Status: hyperstackapi.NodeStatusCreating,
-			NodeGroupID: group.ID, NodeGroupName: group.Name, CreatedAt: now(),
+			NodeGroupID: group.ID, NodeGroupName: group.Name, CreatedAt: s.now(),
 		})
 	}
 	return c.Nodes[first:]
@@ -93,7 +93,7 @@ func (s *Server) createNodes(r *sdktest.Request, c *cluster) (payload, error) {
 	return payload{"nodes": s.addNodes(c, hyperstackapi.NodeRoleWorker, group, count)}, nil
 }
 
-func updateNodeGroup(r *sdktest.Request, c *cluster) (payload, error) {
+func (s *Server) updateNodeGroup(r *sdktest.Request, c *cluster) (payload, error) {
 	request := fake.Body[hyperstackapi.UpdateNodeGroupRequest](r)
 	group, err := c.group(pathID(r, "nodeGroupID"))
 	if err != nil {
@@ -103,7 +103,7 @@ func updateNodeGroup(r *sdktest.Request, c *cluster) (payload, error) {
 	if least > most {
 		return nil, badRequest("min_count %d is above max_count %d.", least, most)
 	}
-	group.MinCount, group.MaxCount, group.UpdatedAt = least, most, now()
+	group.MinCount, group.MaxCount, group.UpdatedAt = least, most, s.now()
 	if request.FirewallIDs != nil {
 		group.FirewallIDs = request.FirewallIDs
 	}

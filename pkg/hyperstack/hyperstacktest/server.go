@@ -1,7 +1,8 @@
 // Package hyperstacktest provides a fake Hyperstack for tests.
 //
-// The fake keeps VMs, volumes, clusters and node groups, and refuses what Hyperstack's documentation says it refuses.
-// Nothing depends on the clock: a change moves one step each time its resource is read.
+// The fake keeps VMs, SSH keys, volumes, clusters and node groups, and refuses what Hyperstack's documentation says it
+// refuses. A change moves one step each time its resource is read; [sdktest.Server.SetClock] sets only the times that
+// objects show. A filter that the fake cannot apply is reported by [sdktest.Server.Err].
 // Any other operation needs [sdktest.Server.Handle] or [sdktest.Server.Script].
 package hyperstacktest
 
@@ -23,12 +24,16 @@ import (
 const (
 	// Region holds the environment, and every flavor that the server starts with.
 	Region = "CANADA-1"
-	// Environment is an environment in [Region].
+	// Environment is an environment in [Region]. A real account may not have one of this name.
 	Environment = "default"
+	// RegionEnvironment is another environment in [Region], named as real accounts' usually are.
+	RegionEnvironment = "default-" + Region
 	// Keypair is an SSH key in [Environment].
 	Keypair = "default-key"
-	// Image is a boot image.
+	// Image is a name that the fake boots, as it does any name. The catalogue has Hyperstack's longer ones.
 	Image = "Ubuntu Server 24.04 LTS"
+	// GPUImage is an image in the catalogue with NVIDIA's driver, CUDA and Docker.
+	GPUImage = "Ubuntu Server 24.04 LTS R570 CUDA 12.8 with Docker"
 	// CPUFlavor is a flavor without GPUs, which can also run a cluster's control plane.
 	CPUFlavor = "n1-cpu-small"
 	// GPUFlavor is a flavor with one H100.
@@ -46,6 +51,9 @@ type Server struct {
 	environments []hyperstackapi.Environment
 	flavors      []hyperstackapi.Flavor
 	prices       []hyperstackapi.Price
+	images       []hyperstackapi.Image
+	keypairs     map[int]hyperstackapi.Keypair
+	templates    map[int]hyperstackapi.Template
 	vms          map[int]*vm
 	volumes      map[int]*volume
 	clusters     map[int]*cluster
@@ -54,10 +62,12 @@ type Server struct {
 	failures     map[string]string // by cluster name
 }
 
-// NewServer starts a fake with an environment, an SSH key, an image and a few priced flavors. The caller must close it.
+// NewServer starts a fake with an environment, an SSH key, images and a few priced flavors. The caller must close it.
 func NewServer() *Server {
 	s := &Server{
 		Server:      sdktest.NewServer("hyperstack"),
+		keypairs:    map[int]hyperstackapi.Keypair{},
+		templates:   map[int]hyperstackapi.Template{},
 		vms:         map[int]*vm{},
 		volumes:     map[int]*volume{},
 		clusters:    map[int]*cluster{},
@@ -66,6 +76,10 @@ func NewServer() *Server {
 		failures:    map[string]string{},
 	}
 	s.serveCatalog()
+	s.serveImages()
+	s.servePrices()
+	s.serveKeypairs()
+	s.serveTemplates()
 	s.serveVMs()
 	s.serveVMActions()
 	s.serveVolumes()
@@ -102,17 +116,31 @@ func (s *Server) handle(operation string, behaviour func(*sdktest.Request) (payl
 }
 
 func (s *Server) respond(operation string, handler sdktest.Handler) {
-	s.Handle(operation, fake.Locked(&s.mu, func(r *sdktest.Request) sdktest.Reply {
+	s.Handle(operation, fake.Filters(fake.Locked(&s.mu, func(r *sdktest.Request) sdktest.Reply {
 		if r.Header.Get("api_key") == "" {
 			return (&refusal{http.StatusUnauthorized, "unauthorized", "The api_key header is missing."}).reply()
 		}
 		return handler(r)
-	}))
+	}), filters[operation]...))
+}
+
+// filters lists the query parameters that each operation applies.
+var filters = map[string][]string{
+	"Clusters.List":     {"page", "pageSize", "search", "environment"},
+	"Environments.List": {"page", "pageSize", "search"},
+	"Flavors.List":      {"region"},
+	"Images.List":       {"page", "per_page", "search", "region", "include_public"},
+	"Keypairs.List":     {"page", "pageSize", "search"},
+	"Templates.List":    {"visibility"},
+	"VMs.GetLogs":       {"request_id"},
+	"VMs.Hibernate":     {"retain_ip"},
+	"VMs.List":          {"page", "pageSize", "search", "environment", "exact_environment_match"},
+	"Volumes.List":      {"page", "pageSize", "search", "environment"},
 }
 
 func successStatus(operation string) int {
 	switch operation {
-	case "Clusters.Create", "NodeGroups.Create", "Nodes.Create":
+	case "Clusters.Create", "NodeGroups.Create", "Nodes.Create", "Templates.Create":
 		return http.StatusCreated
 	default:
 		return http.StatusOK
@@ -130,4 +158,4 @@ func pathID(r *sdktest.Request, name string) int {
 	return id
 }
 
-func now() time.Time { return time.Now().UTC().Truncate(time.Second) }
+func (s *Server) now() time.Time { return s.Now().UTC().Truncate(time.Second) }

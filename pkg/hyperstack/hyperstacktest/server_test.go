@@ -2,7 +2,9 @@ package hyperstacktest_test
 
 import (
 	"fmt"
+	"strconv"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -52,7 +54,11 @@ func TestCreationIsRefused(t *testing.T) {
 		"environment": {func(r *hyperstackapi.CreateVMsRequest) { r.EnvironmentName = "other" }, sdk.ErrNotFound},
 		"key":         {func(r *hyperstackapi.CreateVMsRequest) { r.KeyName = "other" }, sdk.ErrNotFound},
 		"stock":       {func(r *hyperstackapi.CreateVMsRequest) { r.FlavorName = "n3-H100x8" }, sdk.ErrInvalid},
-		"image":       {func(r *hyperstackapi.CreateVMsRequest) { r.ImageName = "" }, sdk.ErrInvalid},
+		"labels":      {func(r *hyperstackapi.CreateVMsRequest) { r.Labels = make([]string, 11) }, sdk.ErrInvalid},
+		"restricted image": {func(r *hyperstackapi.CreateVMsRequest) {
+			r.ImageName = "Ubuntu Server 24.04 LTS R595 CUDA 13.2 with Docker"
+		}, sdk.ErrInvalid},
+		"image": {func(r *hyperstackapi.CreateVMsRequest) { r.ImageName = "" }, sdk.ErrInvalid},
 	} {
 		request := vmRequest()
 		test.change(request)
@@ -105,4 +111,38 @@ func TestMistakesAreReported(t *testing.T) {
 	_, err = c.NodeGroups.Update(t.Context(), 1, 1, &hyperstackapi.UpdateNodeGroupRequest{MaxCount: new(21)})
 	require.ErrorIs(t, err, sdk.ErrInvalid)
 	assert.ErrorContains(t, srv.Err(), "max_count")
+}
+
+func TestObjectsTakeTheirTimesFromTheClock(t *testing.T) {
+	c, srv := start(t)
+	noon := time.Date(2031, time.May, 4, 12, 0, 0, 0, time.UTC)
+	srv.SetClock(func() time.Time { return noon })
+	srv.AddVM(hyperstackapi.VM{})
+	vms, err := c.CreateVMs(t.Context(), vmRequest())
+	require.NoError(t, err)
+	volume, err := c.CreateVolume(t.Context(),
+		&hyperstackapi.CreateVolumeRequest{Name: "a", EnvironmentName: hyperstacktest.Environment, Size: 1})
+	require.NoError(t, err)
+	for _, got := range []time.Time{srv.VMs()[0].CreatedAt, vms[0].CreatedAt, volume.CreatedAt, volume.UpdatedAt} {
+		assert.Equal(t, noon, got)
+	}
+}
+
+func TestFiltersWorkOrAreReported(t *testing.T) {
+	c, srv := start(t)
+	srv.AddVM(hyperstackapi.VM{Name: "elsewhere"})
+	request := vmRequest()
+	request.EnvironmentName = hyperstacktest.RegionEnvironment
+	made, err := c.VMs.Create(t.Context(), request)
+	require.NoError(t, err)
+	for _, environment := range []string{request.EnvironmentName, strconv.Itoa(made[0].Environment.ID)} {
+		vms, err := c.VMs.List(t.Context(), &hyperstackapi.VMsListParams{Environment: environment})
+		require.NoError(t, err)
+		require.Len(t, vms, 1)
+		assert.Equal(t, made[0].ID, vms[0].ID)
+	}
+	require.NoError(t, srv.Err())
+	_, err = c.VMs.List(t.Context(), &hyperstackapi.VMsListParams{ExcludeFirewalls: []int{1}})
+	require.NoError(t, err)
+	assert.ErrorContains(t, srv.Err(), "exclude_firewalls")
 }

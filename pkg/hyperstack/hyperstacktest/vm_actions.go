@@ -38,12 +38,25 @@ func (s *Server) serveVMActions() {
 	s.handleVM("VMs.Stop", transition(hyperstackapi.VMStatusStopping, stopped, active, broken))
 	s.handleVM("VMs.Start", transition(hyperstackapi.VMStatusStarting, active, stopped))
 	s.handleVM("VMs.HardReboot", transition(hyperstackapi.VMStatusRebooting, active, active, broken))
-	s.handleVM("VMs.Hibernate", transition(hyperstackapi.VMStatusHibernating, hibernated, active))
-	s.handleVM("VMs.Restore", transition(hyperstackapi.VMStatusRestoring, active, hibernated))
+	s.handleVM("VMs.Hibernate", func(r *sdktest.Request, v *vm) (payload, error) {
+		reply, err := transition(hyperstackapi.VMStatusHibernating, hibernated, active)(r, v)
+		if err == nil && v.FloatingIP != "" && r.FormValue("retain_ip") != "true" {
+			v.FloatingIP, v.FloatingIPStatus, v.RequiresPublicIP = "", hyperstackapi.FloatingIPStatusNone, true
+		}
+		return reply, err
+	})
+	s.handleVM("VMs.Restore", func(r *sdktest.Request, v *vm) (payload, error) {
+		reply, err := transition(hyperstackapi.VMStatusRestoring, active, hibernated)(r, v)
+		if err == nil && v.RequiresPublicIP && v.FloatingIP == "" {
+			v.steps = append(v.steps, v.planFloatingIP)
+		}
+		return reply, err
+	})
 	s.handleVM("VMs.AttachFloatingIP", func(_ *sdktest.Request, v *vm) (payload, error) {
 		if err := v.require(active, stopped); err != nil {
 			return nil, err
 		}
+		v.RequiresPublicIP = true
 		v.planFloatingIP()
 		return payload{}, nil
 	})

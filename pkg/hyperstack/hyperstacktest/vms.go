@@ -10,11 +10,15 @@ import (
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
+const maxLabels = 10
+
 type vm struct {
 	hyperstackapi.VM
 	steps
 
 	consoleLog string
+	// addresses counts the public IPs that the VM has had.
+	addresses int
 }
 
 func (v *vm) become(status hyperstackapi.VMStatus) func() {
@@ -26,6 +30,7 @@ func (s *Server) AddVM(existing hyperstackapi.VM) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	existing.ID, existing.Status = s.newID(), cmp.Or(existing.Status, hyperstackapi.VMStatusActive)
+	existing.CreatedAt = cmp.Or(existing.CreatedAt, s.now())
 	if existing.Environment == nil {
 		existing.Environment, _ = s.environment(Environment)
 	}
@@ -56,7 +61,7 @@ func (s *Server) serveVMs() {
 	s.handle("VMs.Create", s.createVMs)
 	s.handle("VMs.List", func(r *sdktest.Request) (payload, error) {
 		matching := slices.DeleteFunc(oldestFirst(s.vms), func(v *vm) bool {
-			return !selected(r, v.Name, v.Environment.Name)
+			return !s.selected(r, v.Name, v.Environment.Name)
 		})
 		return readPage(r, "instances", matching, s.viewVM), nil
 	})
@@ -105,6 +110,12 @@ func (s *Server) createVMs(r *sdktest.Request) (payload, error) {
 	if request.ImageName == "" && request.VolumeName == "" {
 		return nil, badRequest("A VM needs an image or a bootable volume.")
 	}
+	if len(request.Labels) > maxLabels {
+		return nil, badRequest("A VM takes at most %d labels.", maxLabels)
+	}
+	if s.blocks(request.ImageName, flavor) {
+		return nil, badRequest("Image %s does not run on flavor %s.", request.ImageName, flavor.Name)
+	}
 	names, err := s.freeNames(request.Name, request.Count)
 	if err != nil {
 		return nil, err
@@ -112,16 +123,28 @@ func (s *Server) createVMs(r *sdktest.Request) (payload, error) {
 	var created []hyperstackapi.VM
 	for _, name := range names {
 		v := &vm{VM: hyperstackapi.VM{
-			ID: s.newID(), Name: name, Status: hyperstackapi.VMStatusCreating, CreatedAt: now(),
+			ID: s.newID(), Name: name, Status: hyperstackapi.VMStatusCreating, CreatedAt: s.now(),
 			Environment: environment, Flavor: flavor, Labels: request.Labels, CallbackURL: request.CallbackURL,
 			Image: &hyperstackapi.ImageRef{Name: request.ImageName}, Keypair: &hyperstackapi.KeypairRef{Name: request.KeyName},
 			FloatingIPStatus: hyperstackapi.FloatingIPStatusNone, RequiresPublicIP: request.AssignFloatingIP,
+			SecurityRules: s.securityRules(request.SecurityRules),
 		}}
 		v.planBuild(s.failingVMs[name])
 		s.vms[v.ID] = v
 		created = append(created, v.VM)
 	}
 	return payload{"instances": created}, nil
+}
+
+func (s *Server) securityRules(requests []hyperstackapi.FirewallRuleRequest) (rules []hyperstackapi.FirewallRule) {
+	for i, rule := range requests {
+		rules = append(rules, hyperstackapi.FirewallRule{
+			ID: i + 1, Status: "SUCCESS", Direction: rule.Direction, EtherType: rule.EtherType, Protocol: rule.Protocol,
+			PortRangeMin: rule.GetPortRangeMin(), PortRangeMax: rule.GetPortRangeMax(),
+			RemoteIPPrefix: rule.RemoteIPPrefix, CreatedAt: s.now(),
+		})
+	}
+	return rules
 }
 
 func (s *Server) freeNames(stem string, count int) ([]string, error) {
@@ -162,7 +185,9 @@ func (v *vm) planBuild(fails bool) {
 func (v *vm) planFloatingIP() {
 	v.FloatingIPStatus = hyperstackapi.FloatingIPStatusAttaching
 	v.steps = append(v.steps, func() {
-		v.FloatingIPStatus, v.FloatingIP = hyperstackapi.FloatingIPStatusAttached, fmt.Sprintf("203.0.113.%d", v.ID%256)
+		v.FloatingIPStatus = hyperstackapi.FloatingIPStatusAttached
+		v.FloatingIP = fmt.Sprintf("203.0.113.%d", (v.ID+101*v.addresses)%256)
+		v.addresses++
 	})
 }
 

@@ -1,6 +1,7 @@
 package hyperstacktest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,8 +23,25 @@ func (v *volume) inUseBy() int {
 	return 0
 }
 
-func (v *volume) settle(attachment hyperstackapi.AttachmentStatus, status hyperstackapi.VolumeStatus) {
-	v.Attachments[len(v.Attachments)-1].Status, v.Status = attachment, status
+func (s *Server) settle(v *volume, attachment hyperstackapi.AttachmentStatus, status hyperstackapi.VolumeStatus) {
+	v.Attachments[len(v.Attachments)-1].Status, v.Status, v.UpdatedAt = attachment, status, s.now()
+}
+
+func (v *volume) view() hyperstackapi.Volume {
+	view := v.Volume
+	view.Attachments = slices.Clone(view.Attachments)
+	return view
+}
+
+// Volumes returns the volumes that exist, oldest first, and advances none.
+func (s *Server) Volumes() []hyperstackapi.Volume {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var views []hyperstackapi.Volume
+	for _, v := range oldestFirst(s.volumes) {
+		views = append(views, v.view())
+	}
+	return views
 }
 
 func (s *Server) serveVolumes() {
@@ -31,13 +49,9 @@ func (s *Server) serveVolumes() {
 	s.handle("Volumes.Delete", s.deleteVolume)
 	s.handle("Volumes.List", func(r *sdktest.Request) (payload, error) {
 		matching := slices.DeleteFunc(oldestFirst(s.volumes), func(v *volume) bool {
-			return !selected(r, v.Name, v.Environment.Name)
+			return !s.selected(r, v.Name, v.Environment.Name)
 		})
-		return readPage(r, "volumes", matching, func(v *volume) hyperstackapi.Volume {
-			view := v.Volume
-			view.Attachments = slices.Clone(view.Attachments)
-			return view
-		}), nil
+		return readPage(r, "volumes", matching, (*volume).view), nil
 	})
 	s.handle("Volumes.Get", func(r *sdktest.Request) (payload, error) {
 		v, err := read(s.volumes, "volume", pathID(r, "volumeID"))
@@ -46,6 +60,7 @@ func (s *Server) serveVolumes() {
 		}
 		return payload{"volume": v.Volume}, nil
 	})
+	s.handle("Volumes.UpdateAttachment", s.updateAttachment)
 	s.handleVM("VMs.AttachVolumes", s.attachVolumes)
 	s.handleVM("VMs.DetachVolumes", s.detachVolumes)
 }
@@ -59,9 +74,9 @@ func (s *Server) createVolume(r *sdktest.Request) (payload, error) {
 	v := &volume{Volume: hyperstackapi.Volume{
 		ID: s.newID(), Name: request.Name, Description: request.Description, Status: hyperstackapi.VolumeStatusCreating,
 		Environment: environment, Size: request.Size, VolumeType: request.VolumeType,
-		ImageID: request.ImageID, Bootable: request.ImageID != 0, CreatedAt: now(),
+		ImageID: request.ImageID, Bootable: request.ImageID != 0, CreatedAt: s.now(), UpdatedAt: s.now(),
 	}}
-	v.steps = steps{pause, func() { v.Status = hyperstackapi.VolumeStatusAvailable }}
+	v.steps = steps{pause, func() { v.Status, v.UpdatedAt = hyperstackapi.VolumeStatusAvailable, s.now() }}
 	s.volumes[v.ID] = v
 	return payload{"volume": v.Volume}, nil
 }
@@ -84,9 +99,11 @@ func (s *Server) attachVolumes(r *sdktest.Request, target *vm) (payload, error) 
 	return s.changeAttachments(target, request.VolumeIDs, ready, func(v *volume) {
 		v.Attachments = append(v.Attachments, hyperstackapi.VolumeAttachment{
 			ID: s.newID(), VMID: target.ID, Status: hyperstackapi.AttachmentStatusAttaching, Protected: request.Protected,
-			Device: fmt.Sprintf("/dev/disk/by-id/virtio-%d", v.ID), CreatedAt: now(),
+			Device: fmt.Sprintf("/dev/disk/by-id/virtio-%d", v.ID), CreatedAt: s.now(),
 		})
-		v.steps = steps{pause, func() { v.settle(hyperstackapi.AttachmentStatusAttached, hyperstackapi.VolumeStatusInUse) }}
+		v.steps = steps{pause, func() {
+			s.settle(v, hyperstackapi.AttachmentStatusAttached, hyperstackapi.VolumeStatusInUse)
+		}}
 	})
 }
 
@@ -96,11 +113,26 @@ func (s *Server) detachVolumes(r *sdktest.Request, target *vm) (payload, error) 
 		return v.inUseBy() == target.ID && !v.Attachments[len(v.Attachments)-1].Protected
 	}
 	return s.changeAttachments(target, request.VolumeIDs, ready, func(v *volume) {
-		v.settle(hyperstackapi.AttachmentStatusDetaching, v.Status)
+		s.settle(v, hyperstackapi.AttachmentStatusDetaching, v.Status)
 		v.steps = steps{pause, func() {
-			v.settle(hyperstackapi.AttachmentStatusDetached, hyperstackapi.VolumeStatusAvailable)
+			s.settle(v, hyperstackapi.AttachmentStatusDetached, hyperstackapi.VolumeStatusAvailable)
 		}}
 	})
+}
+
+func (s *Server) updateAttachment(r *sdktest.Request) (payload, error) {
+	request, id := fake.Body[hyperstackapi.UpdateAttachmentRequest](r), pathID(r, "attachmentID")
+	for _, v := range s.volumes {
+		for i := range v.Attachments {
+			if attachment := &v.Attachments[i]; attachment.ID == id {
+				attachment.Protected = *cmp.Or(request.Protected, &attachment.Protected)
+				changed := *attachment
+				changed.VolumeID = v.ID
+				return payload{"attachment": changed}, nil
+			}
+		}
+	}
+	return nil, notFound("volume attachment", id)
 }
 
 // changeAttachments changes all the volumes, or none if one is not ready.
@@ -134,7 +166,7 @@ func (s *Server) releaseVolumes(vmID int) {
 	for _, v := range s.volumes {
 		if v.inUseBy() == vmID {
 			v.steps = nil
-			v.settle(hyperstackapi.AttachmentStatusDetached, hyperstackapi.VolumeStatusAvailable)
+			s.settle(v, hyperstackapi.AttachmentStatusDetached, hyperstackapi.VolumeStatusAvailable)
 		}
 	}
 }
