@@ -27,7 +27,7 @@ type FlavorQuery struct {
 	Environment string
 	// Spot includes the cheaper models that Hyperstack can take back at any time. Naming one in GPU does too.
 	Spot bool
-	// SoldOut includes the flavors that are not in stock. Their Flavor.StockAvailable is false.
+	// SoldOut includes the flavors that are not in stock.
 	SoldOut bool
 }
 
@@ -40,6 +40,8 @@ type Offer struct {
 	PricePerHour float64
 	// Priced is false if the pricebook has no price for the GPU model. PricePerHour is then 0, and means nothing.
 	Priced bool
+	// SoldOut says that no such machine can be built now. It is set only if the query asked for those.
+	SoldOut bool
 
 	_ [0]func()
 }
@@ -70,9 +72,10 @@ func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk
 	var offers []Offer
 	for _, flavor := range query.matching(ungroup(groups)) {
 		inRegion := region == "" || strings.EqualFold(flavor.RegionName, region)
-		flavor.StockAvailable = flavor.StockAvailable && !soldOut(&flavor, stocks)
-		if inRegion && (flavor.StockAvailable || query.SoldOut) {
-			offers = append(offers, price(&flavor, prices))
+		offer := price(&flavor, prices)
+		offer.SoldOut = !flavor.StockAvailable || soldOut(&flavor, stocks)
+		if inRegion && (!offer.SoldOut || query.SoldOut) {
+			offers = append(offers, offer)
 		}
 	}
 	if len(offers) == 0 {

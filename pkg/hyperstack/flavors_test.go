@@ -78,6 +78,6 @@ func TestFindFlavorsCanIncludeWhatIsSoldOut(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, offers, 3)
 	assert.Equal(t, "n3-RTX-A4000x1", offers[0].Flavor.Name)
-	assert.False(t, offers[0].Flavor.StockAvailable)
+	assert.Equal(t, []bool{true, false}, []bool{offers[0].SoldOut, offers[1].SoldOut})
 	assert.Equal(t, []bool{true, false, false}, []bool{offers[0].Priced, offers[1].Priced, offers[2].Priced})
 }

@@ -49,7 +49,7 @@ var (
 // If there is none the error is [sdk.ErrNotFound], so a result is never empty.
 //
 // The order is: images made for the flavor, unrestricted ones, and those that Hyperstack only warns against; public
-// before private; without CUDA or Docker unless asked for; then the newest release of the system, and of CUDA.
+// before private; without CUDA unless asked for; the newest release of the system, and of CUDA; then without Docker.
 func (c *Client) FindImages(ctx context.Context, query ImageQuery, opts ...sdk.Option) ([]hyperstackapi.Image, error) {
 	if query.MinCUDA != "" && !wholeVersion.MatchString(query.MinCUDA) {
 		return nil, transport.Invalid("the CUDA version %q is not of the form 12 or 12.4", query.MinCUDA)
@@ -120,21 +120,19 @@ func (q ImageQuery) matches(image *hyperstackapi.Image) bool {
 
 // rank returns an image's sort key.
 func (q ImageQuery) rank(image *hyperstackapi.Image, fit fit) []int {
-	key := []int{int(fit)}
-	for _, drawback := range []bool{
-		!image.IsPublic, !q.wantsCUDA() && cudaInName.MatchString(image.Name), !q.Docker && hasDocker(image),
-	} {
-		if drawback {
-			key = append(key, 1)
-		} else {
-			key = append(key, 0)
-		}
-	}
 	release := version(releaseInName, cudaInName.ReplaceAllString(image.Name, ""))
-	for _, number := range slices.Concat(release, version(cudaInName, image.Name)) {
-		key = append(key, -number)
+	cuda := version(cudaInName, image.Name)
+	return []int{
+		int(fit), penalty(!image.IsPublic), penalty(!q.wantsCUDA() && cudaInName.MatchString(image.Name)),
+		-release[0], -release[1], -cuda[0], -cuda[1], penalty(!q.Docker && hasDocker(image)),
 	}
-	return key
+}
+
+func penalty(applies bool) int {
+	if applies {
+		return 1
+	}
+	return 0
 }
 
 func (q ImageQuery) describe() string {

@@ -34,7 +34,7 @@ func TestFindImages(t *testing.T) {
 		err   error
 	}{
 		{query: query{System: "ubuntu 24.04", Flavor: h100}, want: []string{"(Noble Numbat)", "12.8 with Docker"}},
-		{query: query{CUDA: true, Flavor: h100}, want: []string{"12.2", "12.8 with Docker", "12.2 with Docker"}},
+		{query: query{CUDA: true, Flavor: h100}, want: []string{"12.8 with Docker", "12.2", "12.2 with Docker"}},
 		{query: query{Docker: true}, want: []string{"12.8 with Docker", "12.2 with Docker", "13.2 with Docker"}},
 		{query: query{MinCUDA: "12.4", Flavor: "n3-B300x8"}, want: []string{"13.2 with Docker", "12.8 with Docker"}},
 		{query: query{MinCUDA: "12.9", Region: "US-1"}, want: []string{"12.10"}},
