@@ -18,6 +18,8 @@ type work func(context.Context) (any, error)
 type comparison struct {
 	name       string
 	ours, peer work
+	// floor is the request whose reply both sides have to fetch.
+	floor request
 	// repeat is how often the work is done in one round, so that a round is long enough to time.
 	repeat, maxRounds      int
 	cpuTarget, bytesTarget float64
@@ -34,11 +36,11 @@ func (c comparison) measure(ctx context.Context) ([]figure, error) {
 	if c.maxRounds > 0 {
 		count = min(count, c.maxRounds)
 	}
-	var cpu, allocated [2][]float64
-	sides := [2]work{c.ours, c.peer}
+	sides := []work{c.ours, c.peer, c.floor.fetch, c.floor.tokenize}
+	cpu, allocated := make([][]float64, len(sides)), make([][]float64, len(sides))
 	for round := range count {
 		for turn := range sides {
-			side := (round + turn) % 2 // each goes first in every other round
+			side := (round + turn) % len(sides) // they take turns to go first
 			seconds, bytes, err := cost(ctx, sides[side], c.repeat)
 			if err != nil {
 				return nil, err
@@ -46,9 +48,11 @@ func (c comparison) measure(ctx context.Context) ([]figure, error) {
 			cpu[side], allocated[side] = append(cpu[side], seconds*1e3), append(allocated[side], bytes/1e6)
 		}
 	}
-	figures := []figure{ratio("CPU / peer's", cpu, c.cpuTarget, "ms")}
+	figures := []figure{ratio("CPU / peer's", cpu[0], cpu[1], c.cpuTarget, "ms")}
+	figures[0].detail = fmt.Sprintf("floor %.2f, with tokens %.2f; %s",
+		median(ratios(cpu[2], cpu[1])), median(ratios(cpu[3], cpu[1])), figures[0].detail)
 	if c.bytesTarget > 0 {
-		figures = append(figures, ratio("allocated bytes / peer's", allocated, c.bytesTarget, "MB"))
+		figures = append(figures, ratio("allocated bytes / peer's", allocated[0], allocated[1], c.bytesTarget, "MB"))
 	}
 	return figures, nil
 }
@@ -107,14 +111,19 @@ func cpuTime() time.Duration {
 }
 
 // ratio is the median of the rounds' own ratios, which a slow spell of the machine barely moves.
-func ratio(what string, samples [2][]float64, target float64, unit string) figure {
-	ratios := make([]float64, len(samples[0]))
-	for i := range ratios {
-		ratios[i] = samples[0][i] / samples[1][i]
+func ratio(what string, ours, theirs []float64, target float64, unit string) figure {
+	each := ratios(ours, theirs)
+	detail := fmt.Sprintf("%.4g against %.4g %s; rounds from %.2f to %.2f",
+		median(ours), median(theirs), unit, slices.Min(each), slices.Max(each))
+	return figure{what, median(each), target, detail}
+}
+
+func ratios(ours, theirs []float64) []float64 {
+	each := make([]float64, len(ours))
+	for i := range each {
+		each[i] = ours[i] / theirs[i]
 	}
-	detail := fmt.Sprintf("%.4g against %.4g %s; rounds from %.2f to %.2f", median(samples[0]),
-		median(samples[1]), unit, slices.Min(ratios), slices.Max(ratios))
-	return figure{what, median(ratios), target, detail}
+	return each
 }
 
 func median(values []float64) float64 {

@@ -2,8 +2,12 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"go/version"
+	"net/http"
+	"runtime"
 
 	peervms "github.com/NexGenCloud/hyperstack-sdk-go/lib/virtual_machine"
 	peernomad "github.com/hashicorp/nomad/api"
@@ -30,13 +34,17 @@ type clients struct {
 
 	job     *nomadapi.Job
 	peerJob *peernomad.Job
+
+	// url and registration serve the floors.
+	url          string
+	registration []byte
 }
 
 func connect(url string) (*clients, error) {
 	const token = "token-of-the-benchmark"
 	opts := []sdk.Option{sdk.WithBaseURL(url), sdk.WithToken(token)}
-	var c clients
-	var errs [8]error
+	c := clients{url: url}
+	var errs [9]error
 	c.nomad, errs[0] = nomad.NewClient(opts...)
 	c.trainer, errs[1] = trainer.NewClient(opts...)
 	c.hyperstack, errs[2] = hyperstack.NewClient(append(opts, sdk.WithRateLimit(1e6, 1e9))...)
@@ -48,36 +56,50 @@ func connect(url string) (*clients, error) {
 	}
 	c.job, errs[6] = c.nomad.Jobs.Get(context.Background(), "etl")
 	c.peerJob, _, errs[7] = c.peerNomad.Jobs().Info("etl", nil)
+	c.registration, errs[8] = json.Marshal(nomadapi.JobRegisterRequest{Job: c.job})
 	return &c, errors.Join(errs[:]...)
+}
+
+// byRelease picks a target. The encoding/json of Go 1.27 makes the peers faster.
+func byRelease(go126, later float64) float64 {
+	if version.Lang(runtime.Version()) == "go1.26" {
+		return go126
+	}
+	return later
 }
 
 func (c *clients) comparisons() []comparison {
 	return []comparison{{
-		name: "list 5,000 allocations", repeat: 3, cpuTarget: 0.6, bytesTarget: 0.7,
-		ours: func(ctx context.Context) (any, error) { return c.nomad.Allocations.List(ctx, nil) },
+		name: "list 5,000 allocations", repeat: 3, cpuTarget: byRelease(0.25, 0.35), bytesTarget: 0.7,
+		floor: c.get("/v1/allocations"),
+		ours:  func(ctx context.Context) (any, error) { return c.nomad.Allocations.List(ctx, nil) },
 		peer: func(context.Context) (any, error) {
 			stubs, _, err := c.peerNomad.Allocations().List(nil)
 			return stubs, err
 		},
 	}, {
-		name: "list 2,000 TrainJobs", repeat: 5, cpuTarget: 0.6, bytesTarget: 0.7,
-		ours: func(ctx context.Context) (any, error) { return c.trainer.TrainJobs.List(ctx, "default", nil) },
+		name: "list 2,000 TrainJobs", repeat: 5, cpuTarget: byRelease(0.2, 0.25), bytesTarget: 0.7,
+		floor: c.get("/apis/trainer.kubeflow.org/v1alpha1/namespaces/default/trainjobs"),
+		ours:  func(ctx context.Context) (any, error) { return c.trainer.TrainJobs.List(ctx, "default", nil) },
 		peer: func(ctx context.Context) (any, error) {
 			return c.peerTrainer.TrainerV1alpha1().TrainJobs("default").List(ctx, metav1.ListOptions{})
 		},
 	}, {
-		name: "list 2,000 VMs", repeat: 8, cpuTarget: 0.6, bytesTarget: 0.7,
-		ours: func(ctx context.Context) (any, error) { return c.hyperstack.VMs.List(ctx, nil) },
-		peer: c.peerListVMs,
+		name: "list 2,000 VMs", repeat: 8, cpuTarget: byRelease(0.25, 0.3), bytesTarget: 0.7,
+		floor: c.get("/v1/core/virtual-machines"),
+		ours:  func(ctx context.Context) (any, error) { return c.hyperstack.VMs.List(ctx, nil) },
+		peer:  c.peerListVMs,
 	}, {
-		name: "read one job", repeat: 1000, cpuTarget: 1,
-		ours: func(ctx context.Context) (any, error) { return c.nomad.Jobs.Get(ctx, "etl") },
+		name: "read one job", repeat: 1000, cpuTarget: 0.55,
+		floor: c.get("/v1/job/etl"),
+		ours:  func(ctx context.Context) (any, error) { return c.nomad.Jobs.Get(ctx, "etl") },
 		peer: func(context.Context) (any, error) {
 			job, _, err := c.peerNomad.Jobs().Info("etl", nil)
 			return job, err
 		},
 	}, {
-		name: "register one job", repeat: 1000, cpuTarget: 1,
+		name: "register one job", repeat: 1000, cpuTarget: 0.65,
+		floor: request{http.MethodPut, c.url + "/v1/jobs", c.registration},
 		ours: func(ctx context.Context) (any, error) {
 			return c.nomad.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: c.job})
 		},
@@ -87,8 +109,9 @@ func (c *clients) comparisons() []comparison {
 		},
 	}, {
 		name: "decode 50,000 events", repeat: 1, maxRounds: 3, cpuTarget: 0.4,
-		ours: c.decodeEvents,
-		peer: c.peerDecodeEvents,
+		floor: c.get("/v1/event/stream"),
+		ours:  c.decodeEvents,
+		peer:  c.peerDecodeEvents,
 	}}
 }
 

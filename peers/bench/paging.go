@@ -98,7 +98,7 @@ func (c *clients) measurePrefetch(ctx context.Context) ([]figure, error) {
 			seconds[side] = append(seconds[side], time.Since(began).Seconds())
 		}
 	}
-	return []figure{ratio("time / a plain loop's", seconds, 0.6, "s")}, nil
+	return []figure{ratio("time / a plain loop's", seconds[0], seconds[1], 0.6, "s")}, nil
 }
 
 func (c *clients) iterate(ctx context.Context, handle func()) error {
