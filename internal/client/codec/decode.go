@@ -68,7 +68,7 @@ type decoder struct {
 	used int64
 
 	// recent shares the strings that a list repeats, such as states and namespaces.
-	recent [256]string
+	recent [1 << recentBits]string
 	// spares holds a reusable value for each binding that needs one; see borrow.
 	spares []reflect.Value
 	// foreign holds the library's options, once they are needed.
@@ -149,7 +149,15 @@ func (d *decoder) open(want jsontext.Kind) (bool, error) {
 
 // more reports whether the open object or array has another entry, and otherwise reads its end.
 func (d *decoder) more() (bool, error) {
-	if kind := d.PeekKind(); kind != '}' && kind != ']' && kind != 0 {
+	// In compact JSON the next byte tells, which saves a peek. The next read checks it all the same.
+	var next byte
+	if unread := d.UnreadBuffer(); len(unread) > 0 {
+		next = unread[0]
+	}
+	if next != ',' && next != '}' && next != ']' {
+		next = byte(d.PeekKind())
+	}
+	if next != '}' && next != ']' && next != 0 {
 		return true, nil
 	}
 	_, err := d.ReadToken()

@@ -2,15 +2,30 @@ package codec
 
 import (
 	"bytes"
-	"hash/maphash"
+	"encoding/binary"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-var recentSeed = maphash.MakeSeed()
+const (
+	recentBits  = 10
+	maxInterned = 64
+)
 
-const maxInterned = 64
+// slotOf picks a place in the decoder's recent strings from the length and the ends of a quoted string.
+// A collision costs only a copy.
+func slotOf(quoted []byte) uint64 {
+	n := len(quoted)
+	var ends uint64
+	if n >= 8 {
+		ends = binary.LittleEndian.Uint64(quoted) ^ binary.LittleEndian.Uint64(quoted[n-8:])<<1
+	} else {
+		ends = uint64(binary.LittleEndian.Uint16(quoted[1:])) ^ uint64(binary.LittleEndian.Uint16(quoted[n-3:]))<<16
+	}
+	const goldenRatio = 0x9e3779b97f4a7c15
+	return (ends + uint64(n)) * goldenRatio >> (64 - recentBits)
+}
 
 // text returns the content of a JSON string.
 func (d *decoder) text(quoted []byte) string {
@@ -21,7 +36,7 @@ func (d *decoder) text(quoted []byte) string {
 	if len(raw) > maxInterned {
 		return d.copyOf(unquote(quoted))
 	}
-	slot := &d.recent[maphash.Bytes(recentSeed, raw)%uint64(len(d.recent))]
+	slot := &d.recent[slotOf(quoted)]
 	if *slot == string(raw) {
 		return *slot
 	}

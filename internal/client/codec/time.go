@@ -38,6 +38,12 @@ func setTime(out *time.Time, text []byte, unit time.Duration) error {
 	if len(text) == 0 {
 		return nil
 	}
+	if unit == time.Nanosecond { // the commonest, which needs no division
+		if count, ok := parseDigits(text); ok && count != 0 {
+			*out = time.Unix(0, count).UTC()
+			return nil
+		}
+	}
 	if unit != 0 {
 		if count, rest, ok := parseCount(text, unit); ok {
 			if perSecond := int64(time.Second / unit); count != 0 || rest != 0 {
@@ -70,9 +76,6 @@ func parseTime(text []byte, out *time.Time) error {
 
 // parseCount splits a decimal count of units into whole units and the rest.
 func parseCount(text []byte, unit time.Duration) (count int64, rest time.Duration, ok bool) {
-	if count, ok := parseDigits(text); ok {
-		return count, 0, true
-	}
 	if count, err := strconv.ParseInt(string(text), 10, 64); err == nil {
 		return count, 0, true
 	}

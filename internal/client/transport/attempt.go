@@ -88,8 +88,12 @@ func (x *exchange) send(target *url.URL) (*http.Response, *failure) {
 	if x.streaming {
 		client.Timeout = 0
 	}
+	negotiated := x.negotiateEncoding(request, client.Transport)
 	response, err := client.Do(request.WithContext(ctx))
 	if err == nil {
+		if negotiated {
+			decompress(response)
+		}
 		return response, nil
 	}
 	failed := x.broken(withoutURL(err))
