@@ -19,7 +19,7 @@ type AgentHealth struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -58,7 +58,7 @@ type AgentHost struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -75,7 +75,7 @@ type AgentInfo struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -99,7 +99,7 @@ type AgentJoinResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -122,7 +122,7 @@ type AgentMember struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -140,7 +140,7 @@ type AgentMembers struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -156,7 +156,7 @@ type AgentPartHealth struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -170,7 +170,7 @@ type DiskUsage struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -185,7 +185,7 @@ type GossipKeyRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -206,7 +206,7 @@ type GossipKeyring struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -223,7 +223,7 @@ type MetricGauge struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -239,7 +239,7 @@ type MetricPoints struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -262,7 +262,7 @@ type MetricSample struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -282,7 +282,7 @@ type Metrics struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.

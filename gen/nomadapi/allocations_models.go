@@ -20,7 +20,7 @@ type AllocatedCPU struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -38,7 +38,7 @@ type AllocatedDevice struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -54,7 +54,7 @@ type AllocatedMemory struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -69,7 +69,7 @@ type AllocatedResources struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -93,7 +93,7 @@ type AllocatedSharedResources struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -109,7 +109,7 @@ type AllocatedTaskResources struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -183,7 +183,7 @@ type Allocation struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -312,7 +312,7 @@ type AllocationHealth struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -338,7 +338,7 @@ type AllocationNetwork struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -363,7 +363,7 @@ type AllocationPauseRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -377,7 +377,7 @@ type AllocationRestartRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -393,7 +393,7 @@ type AllocationSignalRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -409,7 +409,7 @@ type AllocationStopResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -454,7 +454,7 @@ type AllocationStub struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -517,7 +517,7 @@ type CheckResult struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -537,7 +537,7 @@ type DesiredTransition struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -553,7 +553,7 @@ type ExecData struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -568,7 +568,7 @@ type ExecExit struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -586,7 +586,7 @@ type ExecInput struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -625,7 +625,7 @@ type ExecOutput struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -668,7 +668,7 @@ type PortMapping struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -684,7 +684,7 @@ type RescheduleEvent struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -701,7 +701,7 @@ type RescheduleTracker struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -740,7 +740,7 @@ type TaskEvent struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -792,7 +792,7 @@ type TaskState struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -816,7 +816,7 @@ type TerminalSize struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -19,7 +19,7 @@ type EvaluationOptions struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -36,7 +36,7 @@ type FieldDiff struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -59,7 +59,7 @@ type JobDeleteResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -76,7 +76,7 @@ type JobDiff struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -94,7 +94,7 @@ type JobDispatchRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -111,7 +111,7 @@ type JobDispatchResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -125,7 +125,7 @@ type JobEvaluateRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -149,7 +149,7 @@ type JobForcePeriodicResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -168,7 +168,7 @@ type JobParseRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -183,7 +183,7 @@ type JobPlanRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -215,7 +215,7 @@ type JobPlanResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -257,7 +257,7 @@ type JobRegisterRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -301,7 +301,7 @@ type JobRegisterResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -318,7 +318,7 @@ type JobRevertRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -342,7 +342,7 @@ type JobStabilityRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -356,7 +356,7 @@ type JobStabilityResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -375,7 +375,7 @@ type JobTagRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -394,7 +394,7 @@ type JobTagResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -410,7 +410,7 @@ type JobValidateRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -438,7 +438,7 @@ type JobValidateResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -458,7 +458,7 @@ type JobVersions struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -477,7 +477,7 @@ type ObjectDiff struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -494,7 +494,7 @@ type TaskDiff struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -512,7 +512,7 @@ type TaskGroupDiff struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -45,7 +45,7 @@ type SearchRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -63,7 +63,7 @@ type SearchResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -79,7 +79,7 @@ type TextMatch struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -95,7 +95,7 @@ type TextSearchRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -115,7 +115,7 @@ type TextSearchResponse struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -20,7 +20,7 @@ type AllocationUsage struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -53,7 +53,7 @@ type CPUStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -72,7 +72,7 @@ type DeviceGroupStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -87,7 +87,7 @@ type DeviceStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -123,7 +123,7 @@ type HostCPUStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -142,7 +142,7 @@ type HostDiskStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -158,7 +158,7 @@ type HostMemoryStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -178,7 +178,7 @@ type HostStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -220,7 +220,7 @@ type MemoryStats struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -235,7 +235,7 @@ type ResourceUsage struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -267,7 +267,7 @@ type StatObject struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -287,7 +287,7 @@ type StatValue struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -352,7 +352,7 @@ type TaskUsage struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"any-case"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -1,5 +1,6 @@
 openapi: 3.0.3
 x-format-version: 1
+x-member-names: any-case
 info:
   title: Nomad
   version: '1.11'
