@@ -12,7 +12,7 @@ import (
 func TestProgramsRunOnTheFakes(t *testing.T) {
 	programs := map[string][]string{
 		"demo": {"== nomad", "exit code 0", "VMs left running: 0", "remote runs left behind: 0",
-			`"tune": Complete`, "epoch 2: loss 0.41"},
+			`"tune": Complete`, "epoch 2: loss 0.41", "hello from node 1 of 2"},
 		"rentgpu":   {"renting n3-", "the machine is at", "(1/1)"},
 		"train":     {"epoch 2: loss 0.41", "mnist is Complete"},
 		"inventory": {"notebook", "sweep", "default/inference", "web.main", "finetune"},

@@ -1,6 +1,6 @@
-// Demo runs one workflow on each of the five platforms' in-process fakes.
+// Demo runs one workflow on each of the five platforms' in-process fakes, and a real job on this machine.
 //
-//	go run ./examples/demo                 # all five
+//	go run ./examples/demo                 # all of them
 //	go run ./examples/demo -live nomad     # on the agent at NOMAD_ADDR
 package main
 
@@ -30,6 +30,7 @@ var demos = []demo{
 	{"paasta", demoPaaSTA},
 	{"trainer", demoTrainer},
 	{"lightning", demoLightning},
+	{"jobs", demoJobs},
 }
 
 func main() {
