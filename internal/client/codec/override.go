@@ -86,7 +86,8 @@ func (e *editor) visitField(field reflect.StructField, value reflect.Value, path
 		e.data, e.err = setMember(e.data, path, []byte("null"))
 	case override != nil && value.IsZero():
 		var zero []byte
-		if zero, e.err = zeroJSON(field.Type, field.Tag.Get("wire")); e.err == nil {
+		zero, e.err = zeroJSON(field.Type, field.Tag.Get("wire"))
+		if e.err == nil {
 			e.data, e.err = setMember(e.data, path, zero)
 		}
 	default:
@@ -120,7 +121,8 @@ func setMember(data []byte, path []string, value []byte) ([]byte, error) {
 	var items []stdjson.RawMessage
 	var err error
 	if Unmarshal(data, &members) == nil && members != nil {
-		if members[path[0]], err = setMember(members[path[0]], path[1:], value); err != nil {
+		members[path[0]], err = setMember(members[path[0]], path[1:], value)
+		if err != nil {
 			return nil, err
 		}
 		return Marshal(members)
@@ -129,7 +131,8 @@ func setMember(data []byte, path []string, value []byte) ([]byte, error) {
 	if err != nil || Unmarshal(data, &items) != nil || i >= len(items) {
 		return nil, fmt.Errorf("its JSON has no place for %q", path[0])
 	}
-	if items[i], err = setMember(items[i], path[1:], value); err != nil {
+	items[i], err = setMember(items[i], path[1:], value)
+	if err != nil {
 		return nil, err
 	}
 	return Marshal(items)

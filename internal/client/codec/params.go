@@ -114,10 +114,11 @@ func plainValue(value reflect.Value, wire, style string) (any, error) {
 		if value.Kind() == reflect.Slice {
 			items := make([]any, value.Len())
 			for i := range items {
-				var err error
-				if items[i], err = plainValue(reflect.Indirect(value.Index(i)), wire, style); err != nil {
+				item, err := plainValue(reflect.Indirect(value.Index(i)), wire, style)
+				if err != nil {
 					return nil, err
 				}
+				items[i] = item
 			}
 			return items, nil
 		}

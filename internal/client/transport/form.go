@@ -154,7 +154,8 @@ func filesIn(field reflect.Value) []sdk.File {
 	if field.IsZero() {
 		return nil
 	}
-	if field = reflect.Indirect(field); field.Kind() != reflect.Slice {
+	field = reflect.Indirect(field)
+	if field.Kind() != reflect.Slice {
 		file, _ := reflect.TypeAssert[sdk.File](field)
 		return []sdk.File{file}
 	}

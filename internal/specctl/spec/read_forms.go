@@ -1,6 +1,9 @@
 package spec
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const bytesHint = "bytes inside JSON are format: byte"
 
@@ -15,9 +18,10 @@ func readForm(body *Content, media node) {
 	for _, n := range media.get("encoding").entries() {
 		t := &Type{Kind: Map, Elem: &Type{}}
 		if body.Type.Object() != nil {
-			if t = member(body.Type, n, n.key); t == nil {
-				continue
-			}
+			t = member(body.Type, n, n.key)
+		}
+		if t == nil {
+			continue
 		}
 		encoding := Encoding{Name: n.key}
 		switch {
@@ -26,9 +30,7 @@ func readForm(body *Content, media node) {
 		case n.get("contentType").text() == "application/json":
 			encoding.Style = AsJSON
 		case n.get("style").or(n.get("explode")).exists():
-			if encoding.Style = readStyle(n, "query", t); encoding.Style == "" {
-				encoding.Style = Exploded
-			}
+			encoding.Style = cmp.Or(readStyle(n, "query", t), Exploded)
 		}
 		if encoding.Style != "" || encoding.ContentType != "" {
 			body.Encodings = append(body.Encodings, encoding)
