@@ -45,5 +45,5 @@ type File struct {
 	ContentType string
 	// Content is streamed from its current position, and is not closed. The request can be retried only if it is
 	// also an [io.ReaderAt] and an [io.Seeker], as an [os.File] is.
-	Content io.Reader
+	Content io.Reader `json:"-"`
 }

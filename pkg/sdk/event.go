@@ -1,5 +1,11 @@
 package sdk
 
+import (
+	"log/slog"
+
+	"github.com/computekit/computekit/internal/client/codec"
+)
+
 // Event is one server-sent event.
 type Event[T any] struct {
 	// ID is the last id that the server has sent. To resume after it, send it in the header Last-Event-ID.
@@ -9,3 +15,6 @@ type Event[T any] struct {
 	// Data is what the event carries.
 	Data T
 }
+
+// LogValue returns e with its secrets redacted.
+func (e Event[T]) LogValue() slog.Value { return codec.LogValue(&e) }

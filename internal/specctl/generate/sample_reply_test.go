@@ -85,7 +85,8 @@ func TestASecretInAUnionStaysSecret(t *testing.T) {
 	source := sampleapi.Source{Copy: &sampleapi.CopySource{From: new("tape"), Key: "hunter2"}}
 	var log bytes.Buffer
 	slog.New(slog.NewJSONHandler(&log, nil)).Info("",
-		"source", source, "disk", sampleapi.Disk{Source: &source}, "keys", sampleapi.Keyring{"hunter2"})
+		"source", source, "disk", sampleapi.Disk{Source: &source}, "keys", sampleapi.Keyring{"hunter2"},
+		"event", sdk.Event[sampleapi.Source]{Data: source})
 	assert.Contains(t, log.String(), "tape")
 	assert.NotContains(t, log.String(), "hunter2")
 
