@@ -60,6 +60,7 @@ func TestDiffExitCodes(t *testing.T) {
 		"a web page": {"<!DOCTYPE html><html></html>", "", exitError, "HTML"},
 		"cut before paths": {"swagger: '2.0'\ndefinitions: {Pet: {properties: {name: {type: string}}}}\n",
 			"", exitError, "cut short"},
+		"no paths left":     {"swagger: '2.0'\npaths: {}\n", "", exitDrift, "the operation was removed"},
 		"unknown format":    {petStore, "--format xml", exitError, "choose text, markdown"},
 		"unknown threshold": {petStore, "--fail-on some", exitError, "choose breaking or any"},
 		"a third file":      {petStore, "third.yaml", exitError, "give two descriptions"},
@@ -169,6 +170,7 @@ func TestSyncCommand(t *testing.T) {
 
 	c.expect(exitOK, "Pets.List", "sync", "--from", file, "fish")
 	assert.Contains(t, c.spec("fish"), "age: {type: integer, x-go-name: Age}")
+	assert.FileExists(t, filepath.Join(c.root, "oapi-config", "fish.yaml"))
 	c.expect(exitError, "exactly one API", "sync", "--from", file)
 	c.expect(exitError, "cannot name an API", "sync", "--from", file, "../fish")
 

@@ -25,9 +25,11 @@ func init() {
 		args:    "[api...]",
 		summary: "Write upstream's changes into our specs, without breaking the Go API",
 		help: `Writes what "specctl check" reports into specs/<api>/openapi.yaml, and starts that
-file if it is missing or empty. No Go identifier is removed, renamed or retyped,
-and names, summaries, comments and order stay. New operations get a proposed
-name and count as unsafe until someone decides otherwise.
+file, with its oapi-config/<api>.yaml, if it is missing or empty. No Go identifier
+is removed, renamed or retyped, and names, summaries, comments and order stay.
+New operations get a proposed name and count as unsafe until someone decides
+otherwise. Proposed pagination and secrets are marked with x-review, and what
+the spec cannot express is listed with its place.
 
 It writes every spec or none. It exits with 1 if it leaves a change for you to
 decide. Afterwards, review the diff and run "specctl generate".
@@ -84,6 +86,10 @@ func syncAPIs(ctx context.Context, env *environment, apis, from []string, dryRun
 		changed := !bytes.Equal(result.Text, text)
 		if changed {
 			files[file] = result.Text
+		}
+		config := filepath.Join(root, "oapi-config", api+".yaml")
+		if _, err := os.Stat(config); errors.Is(err, fs.ErrNotExist) && len(bytes.TrimSpace(text)) == 0 {
+			files[config] = specsync.Config(api)
 		}
 		undecided = undecided || len(result.Undecided) > 0
 		printSync(&summary, api, result, changed)
@@ -152,5 +158,16 @@ func printSync(out io.Writer, api string, result *specsync.Result, changed bool)
 		}
 		fmt.Fprintf(out, "  %s\n", id)
 	}
+	printNotes(out, "Review these proposals, then remove their x-review:", result.Review)
+	printNotes(out, "The generated code will not follow these:", result.Unexpressed)
 	list("Write these into the spec yourself, or accept them in upstream.yaml:\n", result.Undecided)
+}
+
+func printNotes(out io.Writer, heading string, notes []specsync.Note) {
+	if len(notes) > 0 {
+		fmt.Fprintln(out, heading)
+	}
+	for _, note := range notes {
+		fmt.Fprintf(out, "  %s: %s\n", report.Printable(note.Location), report.Printable(note.Message))
+	}
 }

@@ -21,17 +21,22 @@ func (c *comparison) rebased() bool {
 	return !c.ours && c.before.BasePath != c.after.BasePath && shared(c.before.BasePath, c.after.BasePath) > shared("", "")
 }
 
-// compareBasePaths treats a side that names no server as agreeing.
+// compareBasePaths does not call it breaking if a side names no server, as its callers may supply the path.
+// A spec of ours may name one where upstream does not.
 func (c *comparison) compareBasePaths() {
 	before, after := c.before.BasePath, c.after.BasePath
-	if before != "" && after != "" && before != after && !c.rebased() {
-		c.report(Change{Kind: BasePathChanged, Breaking: true, Location: "servers"}, c.useBy(0, c.before.Operations...),
-			"the base path changed from %s to %s", before, after)
+	stated := before != "" && after != ""
+	if cmp.Or(before, "/") == cmp.Or(after, "/") || c.rebased() ||
+		!stated && (!c.knows(upstream.Security) || c.ours && after == "") {
+		return
 	}
+	c.report(Change{Kind: BasePathChanged, Breaking: stated, Location: "servers"}, c.useBy(0, c.before.Operations...),
+		"the base path changed from %s to %s", cmp.Or(before, "none"), cmp.Or(after, "none"))
 }
 
+// comparesSecurity lets a spec of ours know of schemes where upstream names none.
 func (c *comparison) comparesSecurity() bool {
-	return c.knows(upstream.Security) && (!c.ours || len(c.before.Security) > 0 && len(c.after.Security) > 0)
+	return c.knows(upstream.Security) && (!c.ours || len(c.after.Security) > 0)
 }
 
 // compareSchemes covers the ways to authenticate that a description defines.
@@ -58,10 +63,14 @@ func (c *comparison) compareCredentials(before, after *wire.Operation) {
 		return
 	}
 	if c.ours {
-		// Our clients send their credential with every call, whatever its scopes.
-		usable := func(needed wire.Credentials) bool { return len(wire.Missing(needed.Schemes(), c.before.Security)) == 0 }
+		// Our clients send the credential that the spec names, whatever its scopes.
+		held := c.before.Security
+		if before.TakesCredentials() {
+			held = slices.Concat(before.Security...).Schemes()
+		}
+		usable := func(needed wire.Credentials) bool { return len(wire.Missing(needed.Schemes(), held)) == 0 }
 		if !slices.ContainsFunc(after.Security, usable) {
-			for _, scheme := range c.before.Security {
+			for _, scheme := range held {
 				c.reportSecurity(SecurityRemoved, wire.Credentials{scheme}, []*wire.Operation{before})
 			}
 		}
@@ -91,6 +100,7 @@ func (c *comparison) reportSecurity(kind Kind, way wire.Credentials, operations 
 		message = "this way to authenticate is no longer accepted"
 	}
 	location := "security " + cmp.Or(strings.Join(way, " + "), "none")
-	c.report(Change{Kind: kind, Breaking: kind == SecurityRemoved && len(operations) > 0, Location: location},
-		c.useBy(0, operations...), "%s", message)
+	change := Change{Kind: kind, Breaking: kind == SecurityRemoved && len(operations) > 0, Location: location}
+	change.New.Key = strings.Join(way, " + ")
+	c.report(change, c.useBy(0, operations...), "%s", message)
 }

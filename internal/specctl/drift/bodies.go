@@ -23,6 +23,10 @@ func (b bodies) change(kind Kind, breaking bool) Change {
 // compareBody compares the requests, or a response, of two operations. A request may be nil.
 func (c *comparison) compareBody(op, other *wire.Operation, before, after *wire.Body, way direction) {
 	before, after = cmp.Or(before, &wire.Body{Place: op.Place.To(wire.AtRequest, "")}), cmp.Or(after, &wire.Body{})
+	// Of upstream's media types, ours is held to the one that it uses.
+	if c.ours && len(before.MediaTypes) == 1 && slices.Index(after.MediaTypes, before.MediaTypes[0]) > 0 {
+		after = after.As(before.MediaTypes[0])
+	}
 	b := bodies{Subject{Operation: op, Body: before}, Subject{Operation: other, Body: after}, c.useBy(way, op)}
 	if !c.ours {
 		c.compareHeaders(b)
@@ -34,10 +38,13 @@ func (c *comparison) compareBody(op, other *wire.Operation, before, after *wire.
 		}
 		return
 	case before.Schema == nil:
-		c.report(b.change(BodyAdded, after.Required), b.at, "it now has content: %s", after.Schema)
+		// A media type without a schema took anything.
+		narrowed := !c.ours && way == sent && len(before.MediaTypes) > 0 && !after.Schema.IsFreeForm()
+		c.report(b.change(BodyAdded, after.Required || narrowed), b.at, "it now has content: %s", after.Schema)
 		return
+	case after.Schema == nil && c.ours && len(after.MediaTypes) > 0:
 	case after.Schema == nil:
-		if !c.ours || way == sent || op.Extensions["x-empty-reply"] != "zero" && len(after.MediaTypes) == 0 {
+		if !c.ours || way == sent || op.Extensions["x-empty-reply"] != "zero" {
 			c.report(b.change(BodyRemoved, true), b.at, "it no longer has content")
 		}
 		return
@@ -69,11 +76,21 @@ func (c *comparison) compareEachContent(b bodies) {
 		c.compareNull(was, is, b.at)
 	}
 	for _, name := range before.MediaTypes {
-		compare(before.Content[name], after.Content[name])
+		was, is := before.Content[name], after.Content[name]
+		if (was == nil) != (is == nil) && slices.Contains(after.MediaTypes, name) {
+			place := cmp.Or(was, is).Place
+			was, is = cmp.Or(was, anyContent(place)), cmp.Or(is, anyContent(place))
+		}
+		compare(was, is)
 	}
 	if len(seen) == 0 {
 		compare(before.Content[before.MediaTypes[0]], after.Content[after.MediaTypes[0]])
 	}
+}
+
+// anyContent stands for a media type without a schema.
+func anyContent(place *wire.Place) *wire.Field {
+	return &wire.Field{Place: place, Schema: &wire.Schema{Place: place}}
 }
 
 func (c *comparison) compareContent(b bodies, place *wire.Place, before, after *wire.Schema) {

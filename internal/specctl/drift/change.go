@@ -39,9 +39,9 @@ type Subject struct {
 	Body      *wire.Body
 	Schema    *wire.Schema
 	Field     *wire.Field
-	// Key is a limit's keyword, or a method's name.
+	// Key is a limit's or a rule's keyword, a method's name, or a way to authenticate.
 	Key string
-	// Value is a limit or an enum value.
+	// Value is a limit, an enum value, a rule's digest or a variant.
 	Value any
 }
 
@@ -72,6 +72,8 @@ const (
 	VariantAdded         Kind = "variant-added"
 	VariantRemoved       Kind = "variant-removed"
 	DiscriminatorChanged Kind = "discriminator-changed"
+	VariantsOverlap      Kind = "variants-overlap"
+	RuleChanged          Kind = "rule-changed"
 	TypeChanged          Kind = "type-changed"
 	FormatChanged        Kind = "format-changed"
 	BecameRequired       Kind = "became-required"
@@ -89,6 +91,8 @@ const (
 	SecurityRemoved      Kind = "security-removed"
 	BasePathChanged      Kind = "base-path-changed"
 
+	// Unjudged is a change whose effect on callers the comparison cannot tell. It counts as breaking.
+	Unjudged Kind = "unjudged"
 	// Disputed is something of ours on which upstream's own documents disagree.
 	Disputed Kind = "disputed"
 	// StaleAcceptance is an accepted difference that no longer applies. It cannot itself be accepted.
@@ -101,5 +105,5 @@ var acceptableKinds = []Kind{
 	SchemaAdded, SchemaRemoved, PropertyAdded, PropertyRemoved, VariantAdded, VariantRemoved, TypeChanged, FormatChanged,
 	BecameRequired, BecameOptional, NullableChanged, DefaultChanged, LimitChanged, EnumAdded, EnumRemoved,
 	EnumValueAdded, EnumValueRemoved, Deprecated, SecurityAdded, SecurityRemoved, BasePathChanged, Disputed,
-	AccessChanged, DiscriminatorChanged,
+	AccessChanged, DiscriminatorChanged, VariantsOverlap, RuleChanged, Unjudged,
 }

@@ -67,7 +67,7 @@ func ReadSpec(text []byte) (*wire.API, error) {
 	}
 	// Our format can state every fact, so what a spec lacks is missing from it, even if that is every route.
 	doc.Unknown = 0
-	return wire.Read(doc)
+	return wire.Merge([]*upstream.Document{doc})
 }
 
 // Touching returns the changes that touch one of the operations, each listing only those.

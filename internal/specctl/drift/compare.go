@@ -82,6 +82,7 @@ func (c *comparison) run() error {
 	c.compareMethods()
 	c.compareBasePaths()
 	c.compareSchemes()
+	c.compareRules(ruled{rules: c.before.Rules, extensions: c.before.Extensions}, c.after.Rules, use{direction: bothWays})
 	c.pairByName()
 	c.pairByMembers()
 	if err := c.budget.Err(); err != nil {

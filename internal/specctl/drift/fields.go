@@ -1,7 +1,9 @@
 package drift
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/computekit/computekit/internal/specctl/drift/wire"
 	"github.com/computekit/computekit/internal/specctl/upstream"
@@ -22,6 +24,10 @@ func (c *comparison) compareField(before *wire.Field, afters []*wire.Field, ever
 		if before.Schema.Type == "array" && after.Schema.Type == "array" && before.Separator != after.Separator {
 			c.report(fieldChange(StyleChanged, true, before, after), at,
 				"its items are now %s, not %s", style(after), style(before))
+		}
+		if before.Style != after.Style {
+			c.report(fieldChange(StyleChanged, true, before, after), at,
+				"its style is now %s, not %s", cmp.Or(after.Style, "the default"), cmp.Or(before.Style, "the default"))
 		}
 		c.compareDefault(before, afters, at)
 	}
@@ -57,7 +63,11 @@ func (c *comparison) compareFieldType(before *wire.Field, afters []*wire.Field, 
 	differs := func(other *wire.Field) bool {
 		// On the wire a query is text, so calling a parameter a string says nothing against a more exact type of ours.
 		vague := c.ours && before.In == "query" && other.Schema.Type == "string"
-		return !vague && !c.sameType(before.Schema, other.Schema)
+		// Likewise a string of ours can spell any scalar, where a parameter of ours cannot have that very type.
+		kind := other.Schema.Type
+		spelled := c.ours && before.In != "" && before.Schema.Type == "string" &&
+			(strings.Contains(kind, "|") || before.In == "path" && (kind == "number" || kind == "boolean"))
+		return !vague && !spelled && !c.sameType(before.Schema, other.Schema)
 	}
 	i := slices.IndexFunc(afters, differs)
 	if i < 0 {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/computekit/computekit/internal/specctl/drift/wire"
 	"github.com/computekit/computekit/internal/specctl/pathtext"
@@ -66,12 +67,38 @@ func (c *comparison) compareOperation(before, after *wire.Operation, variants []
 		c.compareParameters(before, after, variants)
 	}
 	if len(variants) > 1 && before.Path != before.BarePath() {
+		c.compareVariant(before, after)
 		return
+	}
+	if !unknown.Has(upstream.MediaTypes) {
+		c.compareRules(ruled{Subject{Operation: before}, before.Place.String(), before.Rules, before.Extensions},
+			c.rulesFor(before, after), c.useBy(bothWays, before))
 	}
 	if !unknown.Has(upstream.Bodies) {
 		c.compareBody(before, after, before.Request, after.Request, sent)
 	}
 	c.compareResponses(before, after)
+}
+
+// compareVariant covers a variant of ours that sends its route's multipart form, or receives its events.
+func (c *comparison) compareVariant(before, after *wire.Operation) {
+	compare := func(was, is *wire.Body, mediaType string, way direction) {
+		if was != nil && is != nil && was.Content[mediaType] != nil && is.Content[mediaType] != nil {
+			c.compareBody(before, after, was, is, way)
+		}
+	}
+	compare(before.Request, after.Request, wire.Multipart, sent)
+	compare(before.Success(), after.Success(), wire.EventStream, received)
+}
+
+// rulesFor returns the rules of upstream's operation that apply to ours, which may not send the form that it offers.
+func (c *comparison) rulesFor(before, after *wire.Operation) wire.Rules {
+	rules := maps.Clone(after.Rules)
+	if body := before.Request; c.ours &&
+		(body == nil || body.Content[wire.Multipart] == nil && body.Content[wire.URLEncoded] == nil) {
+		maps.DeleteFunc(rules, func(key, _ string) bool { return strings.HasPrefix(key, wire.EncodingRule) })
+	}
+	return rules
 }
 
 func (c *comparison) compareParameters(before, after *wire.Operation, variants []*wire.Operation) {

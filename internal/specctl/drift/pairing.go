@@ -60,41 +60,6 @@ func (c *comparison) inside(before, after *wire.Schema) (inner []link) {
 		link{pair{before.Values, after.Values}, bothWays})
 }
 
-// matchVariants pairs the alternatives of two unions in any order: by name if possible, else by shape.
-func (c *comparison) matchVariants(before, after *wire.Schema) (matched []pair, removed, added []*wire.Schema) {
-	removed, added = slices.Clone(before.Variants), slices.Clone(after.Variants)
-	if c.joinsUnion(before, after) {
-		removed = []*wire.Schema{before}
-	} else if c.joinsUnion(after, before) {
-		added = []*wire.Schema{after}
-	}
-	for _, same := range []func(a, b *wire.Schema) bool{
-		func(a, b *wire.Schema) bool { return a.Name != "" && a.Name == b.Name },
-		func(a, b *wire.Schema) bool { return a.Type == b.Type && members(a) == members(b) },
-		func(a, b *wire.Schema) bool { return a.Type == b.Type && similar(a, b) },
-	} {
-		removed = slices.DeleteFunc(removed, func(variant *wire.Schema) bool {
-			i := slices.IndexFunc(added, func(other *wire.Schema) bool {
-				return same(variant, other) && c.sameType(variant, other)
-			})
-			if i >= 0 {
-				matched = append(matched, pair{variant, added[i]})
-				added = slices.Delete(added, i, i+1)
-			}
-			return i >= 0
-		})
-	}
-	return matched, removed, added
-}
-
-// joinsUnion reports whether a schema seems to be one of the variants of a union on the other side.
-func (c *comparison) joinsUnion(schema, union *wire.Schema) bool {
-	return !c.ours && schema.Variants == nil && union.IsUnion() &&
-		slices.ContainsFunc(union.Variants, func(variant *wire.Schema) bool {
-			return variant.Type == schema.Type && similar(schema, variant)
-		})
-}
-
 // namesOf returns what the other side is expected to call schema.
 func (c *comparison) namesOf(schema *wire.Schema) []string {
 	if c.ours {

@@ -16,6 +16,9 @@ import (
 func (c *comparison) compareSchema(before *wire.Schema, counterparts []*wire.Schema, at use) {
 	if len(counterparts) == 1 && (c.joinsUnion(before, counterparts[0]) || c.joinsUnion(counterparts[0], before)) {
 		c.compareVariants(before, counterparts[0], at)
+		if after := counterparts[0]; after.IsUnion() { // The other's rules are compared as a variant's.
+			c.compareRules(ruled{location: after.Place.String()}, after.Rules, at)
+		}
 		return
 	}
 	afters := slices.DeleteFunc(slices.Clone(counterparts), func(after *wire.Schema) bool {
@@ -30,9 +33,15 @@ func (c *comparison) compareSchema(before *wire.Schema, counterparts []*wire.Sch
 	}
 	if !c.ours {
 		c.compareFormat(before, afters[0], at)
-		c.compareVariants(before, afters[0], at)
 		c.compareShape(before, afters[0], at)
+		c.compareOpenEnum(before, afters[0], at)
 	}
+	for _, after := range afters {
+		c.compareVariants(before, after, at)
+		c.compareDiscriminator(before, after, at)
+	}
+	c.compareRules(ruled{Subject{Schema: before}, before.Place.String(), before.Rules, before.Extensions},
+		sharedRules(afters), at)
 	c.compareEnum(before, afters, at)
 	c.compareLimits(before, afters, at)
 	c.compareProperties(before, afters, at)
@@ -114,29 +123,15 @@ func (c *comparison) compareFormat(before, after *wire.Schema, at use) {
 		"the format changed from %s to %s", cmp.Or(before.Format, "none"), cmp.Or(after.Format, "none"))
 }
 
-func (c *comparison) compareVariants(before, after *wire.Schema, at use) {
-	_, removed, added := c.matchVariants(before, after)
-	place := before.Place
-	if before.Variants == nil {
-		place = after.Place
-	}
-	for _, variant := range removed {
-		c.report(changeAt(place, VariantRemoved, at.sent()), at, "it can no longer be %s", variant)
-	}
-	for _, variant := range added {
-		c.report(changeAt(place, VariantAdded, at.received()), at, "it can now be %s", variant)
-	}
-}
-
 // compareShape covers what a schema says of its members as a whole.
 func (c *comparison) compareShape(before, after *wire.Schema, at use) {
 	if c.knows(upstream.Limits) && before.Closed != after.Closed {
 		c.report(changeAt(before.Place, LimitChanged, at.sent() && after.Closed), at,
 			"additionalProperties changed from %t to %t", !before.Closed, !after.Closed)
 	}
-	if was, is := before.Discriminator, after.Discriminator; c.knows(upstream.Limits) && was != is {
-		c.report(changeAt(before.Place, DiscriminatorChanged, at.sent() && is != "" || at.received() && was != ""), at,
-			"the discriminator changed from %s to %s", cmp.Or(was, "none"), cmp.Or(is, "none"))
+	if was, is := before.Values, after.Values; before.IsStruct() && (was == nil) != (is == nil) && c.knows(upstream.Limits) {
+		c.report(changeAt(before.Place, LimitChanged, at.sent() && is != nil), at,
+			"additionalProperties changed from %s to %s", valuesOf(before), valuesOf(after))
 	}
 	element := func(schema *wire.Schema) *wire.Field {
 		step := wire.AtItems
@@ -181,10 +176,23 @@ func (c *comparison) compareEnum(before *wire.Schema, afters []*wire.Schema, at 
 		}
 		return
 	}
+	// A receiver may rely on a constant, though it must expect any one of several values to go.
+	breaking := at.sent() || at.received() && len(before.Enum) == 1
 	for _, value := range wire.Missing(before.Enum, values) {
 		if !slices.Contains(wire.Strings(before.Extensions, "x-enum-deprecated"), wire.Text(value)) {
-			c.report(change(EnumValueRemoved, at.sent(), value), at, "the enum value was removed")
+			c.report(change(EnumValueRemoved, breaking, value), at, "the enum value was removed")
 		}
+	}
+}
+
+// compareOpenEnum covers x-extensible-enum, which lists the values known so far.
+func (c *comparison) compareOpenEnum(before, after *wire.Schema, at use) {
+	open := func(s *wire.Schema) *wire.Schema {
+		values, _ := s.Extensions["x-extensible-enum"].([]any)
+		return &wire.Schema{Place: s.Place, Enum: values}
+	}
+	if was, is := open(before), open(after); len(was.Enum) > 0 && len(is.Enum) > 0 {
+		c.compareEnum(was, []*wire.Schema{is}, at)
 	}
 }
 

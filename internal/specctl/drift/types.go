@@ -74,7 +74,7 @@ func sameText(ours, theirs string) bool {
 	if IsNumberFormat(ours) {
 		return theirs == "" || IsNumberFormat(theirs)
 	}
-	return theirs == "" || theirs == ours || ours != "date-time" && ours != "byte"
+	return theirs == "" || theirs == ours || ours == "byte" && theirs == "binary" || ours != "date-time" && ours != "byte"
 }
 
 // replaced reports whether a place now holds a different object, while the old one still exists elsewhere.
@@ -109,10 +109,19 @@ func (c *comparison) reportType(change Change, before, after *wire.Schema, at us
 		}
 	}
 	widens := func(from, to *wire.Schema) bool {
-		return from.Type != to.Type && !to.IsUnion() && within(from.Type, to.Type)
+		takesAll := func(variant *wire.Schema) bool { return variant.Type == "" && variant.IsFreeForm() }
+		return from.Type != to.Type && (!to.IsUnion() || slices.ContainsFunc(to.Variants, takesAll)) &&
+			within(from.Type, to.Type)
 	}
 	change.Kind, change.Old.Schema, change.New.Schema = TypeChanged, before, after
 	change.Breaking = at.sent() && !widens(a, b) || at.received() && !widens(b, a)
+	// In a query, one value is also a list of one.
+	if field := change.Old.Field; !c.ours && field != nil && field.In == "query" && after.Items != nil {
+		item := after.Items
+		plain := len(after.Limits)+len(item.Limits)+len(item.Enum) == 0 && item.Format == ""
+		fits := before.Type == item.Type || item.Type == "string" && within(before.Type, "boolean|number|string")
+		change.Breaking = change.Breaking && (!plain || !fits || before.Items != nil)
+	}
 	if !c.ours && before.Name != "" && before.Name == after.Name {
 		change.Location = before.Name
 	}

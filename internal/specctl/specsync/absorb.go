@@ -1,13 +1,16 @@
 package specsync
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/computekit/computekit/internal/specctl/drift"
 	"github.com/computekit/computekit/internal/specctl/drift/wire"
 	"github.com/computekit/computekit/internal/specctl/specsync/naming"
+	"github.com/computekit/computekit/internal/specctl/upstream"
 	"github.com/computekit/computekit/internal/specctl/yamltext"
 )
 
@@ -19,8 +22,7 @@ func (e *editor) absorb(change drift.Change) bool {
 	}
 	switch change.Kind {
 	case drift.OperationAdded:
-		e.addOperation(theirs.Operation)
-		return true
+		return e.addOperation(theirs.Operation)
 	case drift.SchemaAdded:
 		e.newSchema(theirs.Schema, "")
 		return true
@@ -32,14 +34,18 @@ func (e *editor) absorb(change drift.Change) bool {
 		return edit(e.locateSchema(ours.Schema.Place), func(object *yaml.Node) {
 			// Two schemas that one of ours stands for can gain the same property, each with its own type.
 			if !yamltext.Has(object, "properties", theirs.Field.Name) {
-				e.addProperty(object, ours.Schema.Name, theirs.Field, propertyMembers(object), e.isSent(ours.Schema))
+				e.addProperty(object, e.ownerOf(ours.Schema), theirs.Field, propertyMembers(object))
 			}
 		})
 	case drift.ParameterAdded:
 		return e.addParameter(ours.Operation, theirs.Field)
 	case drift.ResponseAdded:
 		return edit(e.own(e.locate(ours.Operation.Place), "responses"), func(responses *yaml.Node) {
-			yamltext.Add(responses, theirs.Body.Place.Name, newResponse(theirs.Body.Place.Name))
+			status := theirs.Body.Place.Name
+			yamltext.Add(responses, status, newResponse(status))
+			if wire.IsSuccess(status) && theirs.Body.Schema != nil {
+				e.cannotExpress(theirs.Body.Place, "its content is not declared, so that the method keeps its result")
+			}
 		})
 	case drift.BodyAdded:
 		return e.addBody(ours, theirs.Body)
@@ -50,8 +56,17 @@ func (e *editor) absorb(change drift.Change) bool {
 	case drift.DefaultChanged:
 		return e.changeDefault(ours.Field, theirs.Field)
 	case drift.LimitChanged:
-		node := e.locateSchema(ours.Schema.Place)
-		return node != nil && setLimit(node, theirs.Key, theirs.Value)
+		return edit(e.locateSchema(ours.Schema.Place), func(node *yaml.Node) {
+			e.setLimit(node, ours.Schema.Place, theirs.Key, theirs.Value)
+		})
+	case drift.RuleChanged, drift.Unjudged:
+		return e.recordRule(change)
+	case drift.VariantAdded:
+		return e.extendUnion(ours.Schema, theirs)
+	case drift.BasePathChanged:
+		return e.addServer()
+	case drift.SecurityAdded:
+		return e.addScheme(theirs.Key)
 	case drift.EnumAdded, drift.EnumValueAdded, drift.EnumValueRemoved:
 		return edit(e.locateSchema(ours.Schema.Place), func(node *yaml.Node) { e.changeEnum(node, change) })
 	case drift.TypeChanged, drift.StyleChanged:
@@ -97,8 +112,60 @@ func fits(value any, schema *wire.Schema) bool {
 		(len(schema.Enum) == 0 || len(wire.Missing([]any{value}, schema.Enum)) == 0)
 }
 
-func (e *editor) isSent(schema *wire.Schema) bool {
-	return slices.ContainsFunc(e.counterparts[schema], func(other *wire.Schema) bool { return e.sent[other] })
+// ownerOf describes an object of ours to the properties that it gains.
+func (e *editor) ownerOf(schema *wire.Schema) owner {
+	return owner{
+		name: schema.Name,
+		sent: slices.ContainsFunc(e.counterparts[schema], func(other *wire.Schema) bool { return e.sent[other] }),
+		multipart: slices.ContainsFunc(e.ours.Operations, func(op *wire.Operation) bool {
+			return op.Request != nil && op.Request.Schema == schema && op.Request.MediaTypes[0] == wire.Multipart
+		}),
+	}
+}
+
+// recordRule keeps the digest of a rule that our format cannot hold, so that a check sees its next change.
+func (e *editor) recordRule(change drift.Change) bool {
+	node, key := e.file.Root, change.New.Key
+	switch ours := change.Old; {
+	case strings.HasPrefix(key, wire.EncodingRule): // The spec can hold this one itself.
+		return false
+	case ours.Schema != nil:
+		node = e.locateSchema(ours.Schema.Place)
+	case ours.Operation != nil:
+		node = e.locate(ours.Operation.Place)
+	}
+	return edit(node, func(node *yaml.Node) {
+		digests := cmp.Or(e.own(node, upstream.DigestsKey), yamltext.Flow())
+		if change.New.Value == "" {
+			yamltext.Delete(digests, key)
+		} else {
+			yamltext.Set(digests, key, change.New.Value)
+			e.unexpressed = append(e.unexpressed, Note{change.Location, explainRule(key)})
+		}
+		if len(digests.Content) == 0 {
+			yamltext.Delete(node, upstream.DigestsKey)
+		} else {
+			setBefore(node, upstream.DigestsKey, digests, "paths", "parameters", "requestBody", "responses", "properties")
+		}
+	})
+}
+
+func explainRule(key string) string {
+	switch keyword, _, _ := strings.Cut(key, " "); keyword {
+	case "webhook", "callback":
+		return "no code receives it"
+	case "servers":
+		return "it has a base path of its own, which the client does not use"
+	case "events":
+		return "only the data of each event is typed"
+	case "allOf":
+		return "it joins several unions, whose variants are not typed"
+	case "mapping":
+		return "its subtypes are not chosen for you; their members are in Extra"
+	case "prefixItems":
+		return "the items of a tuple are not typed"
+	}
+	return "the client does not enforce it"
 }
 
 func isScalar(schema *wire.Schema) bool {
@@ -110,7 +177,7 @@ func hintFor(op *wire.Operation) string { return naming.Exported(op.ID) }
 // addParameter marks an operation's first parameter as late, since a params argument would change its signature.
 func (e *editor) addParameter(op *wire.Operation, parameter *wire.Field) bool {
 	node := e.locate(op.Place)
-	if node == nil || parameter.In == "cookie" {
+	if node == nil || parameter.In != "query" && parameter.In != "header" {
 		return false
 	}
 	fields := map[string]*yaml.Node{}

@@ -110,7 +110,9 @@ func programFor(pkg *types.Package) generate.Files {
 			fmt.Fprintf(&body, "var _ = %s(*new(%s))\n", qualified, types.TypeString(object.Type().Underlying(), qualifier))
 		}
 		for method := range types.NewMethodSet(types.NewPointer(object.Type())).Methods() {
-			if method.Obj().Pkg() == pkg { // an alias has those of another package, which vary with Go's version
+			// An alias has those of another package, which vary with Go's version.
+			// UnmarshalJSON is there for encoding/json, and only while a field's spelling on the wire needs it.
+			if method.Obj().Pkg() == pkg && method.Obj().Name() != "UnmarshalJSON" {
 				use(method.Obj(), "new("+qualified+")."+method.Obj().Name())
 			}
 		}

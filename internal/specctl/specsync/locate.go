@@ -1,7 +1,9 @@
 package specsync
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -30,6 +32,11 @@ func (e *editor) locate(place *wire.Place) *yaml.Node {
 		return e.own(e.locateSchema(place.Parent), "items")
 	case wire.AtValues:
 		return e.own(e.locateSchema(place.Parent), "additionalProperties")
+	case wire.AtVariant:
+		i, _ := strconv.Atoi(place.Name)
+		if variants := e.variants(e.locateSchema(place.Parent)); variants != nil && i < len(variants.Content) {
+			return variants.Content[i]
+		}
 	}
 	return nil
 }
@@ -39,7 +46,7 @@ func (e *editor) locateSchema(place *wire.Place) *yaml.Node {
 	node := e.locate(place)
 	switch place.Step {
 	case wire.AtParameter:
-		return e.own(node, "schema")
+		return cmp.Or(e.own(node, "schema"), e.own(e.own(e.own(node, "content"), "application/json"), "schema"))
 	case wire.AtRequest, wire.AtResponse:
 		content := e.own(node, "content")
 		if types := yamltext.Keys(content); len(types) > 0 {
@@ -48,6 +55,10 @@ func (e *editor) locateSchema(place *wire.Place) *yaml.Node {
 		return nil
 	}
 	return node
+}
+
+func (e *editor) variants(union *yaml.Node) *yaml.Node {
+	return cmp.Or(e.own(union, "oneOf"), e.own(union, "anyOf"))
 }
 
 func (e *editor) pathItem(operation *wire.Place) *yaml.Node {

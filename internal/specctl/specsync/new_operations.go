@@ -1,9 +1,6 @@
 package specsync
 
 import (
-	"cmp"
-	"maps"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,22 +13,73 @@ import (
 	"github.com/computekit/computekit/internal/specctl/yamltext"
 )
 
-// addOperation writes one of upstream's operations, as unsafe: nothing in a description says that it may be repeated.
-func (e *editor) addOperation(op *wire.Operation) {
+// addOperation writes one of upstream's operations. It declines one that no method of ours could call rightly.
+func (e *editor) addOperation(op *wire.Operation) bool {
+	styledPath := func(parameter *wire.Field) bool { return parameter.In == "path" && parameter.Style != "" }
+	if !slices.Contains(methods, op.Method) || slices.ContainsFunc(op.Parameters, styledPath) {
+		return false
+	}
 	paths := yamltext.Ensure(e.file.Root, "paths", yamltext.Block())
 	path := pathFor(paths, op.Path)
 	service := e.serviceFor(op)
 	method := e.claimMethod(service, naming.Method(service, op.ID, op.Method, op.Path)...)
-
-	summary := "Calls " + op.Method + " " + path + "."
-	node := yamltext.Block("operationId", service+"."+method, "summary", summary, "x-safety", "unsafe")
-	if op.Deprecated {
-		deprecate(node, deprecatedUpstream)
-	}
 	hint := method + naming.Singular(service)
 	if strings.Contains(method, naming.Singular(service)) || len(naming.Words(method)) > 1 {
 		hint = method
 	}
+	node := e.newOperation(op, service+"."+method, path, hint)
+	e.addResponses(node, op, hint)
+	e.proposePagination(node, op, service, method)
+	e.putOperation(paths, path, op.Method, node)
+
+	// A route that also takes a form with files, or also answers with events, gets a method for each.
+	variant := func(suffix string) *yaml.Node {
+		other := yamltext.Clone(node)
+		yamltext.Set(other, "operationId", service+"."+e.claimMethod(service, method+suffix))
+		yamltext.Delete(other, "x-pagination", "x-review")
+		e.putOperation(paths, path+"#"+strings.ToLower(suffix), op.Method, other)
+		return other
+	}
+	if request := requestOf(op); request != nil && hasFiles(request, wire.Multipart) &&
+		request.MediaTypes[0] != wire.Multipart {
+		yamltext.Set(variant("Form"), "requestBody", e.newRequest(request.As(wire.Multipart), hint+"Form"))
+	}
+	if reply := op.Success(); reply != nil && slices.Index(reply.MediaTypes, wire.EventStream) > 0 {
+		events, response := variant("Events"), newResponse(statusOf(reply))
+		yamltext.Delete(events, "x-result")
+		yamltext.Set(events, "responses", yamltext.Block(statusOf(reply), response))
+		e.setResult(events, response, reply.As(wire.EventStream), hint+"Event")
+	}
+	return true
+}
+
+// requestOf returns an operation's body, or nil. Files go in a multipart form, even where JSON is said to take them.
+func requestOf(op *wire.Operation) *wire.Body {
+	switch body := op.Request; {
+	case body == nil || len(body.MediaTypes) == 0:
+		return nil
+	case hasFiles(body, wire.Multipart) && hasFiles(body, body.MediaTypes[0]):
+		return body.As(wire.Multipart)
+	default:
+		return body
+	}
+}
+
+func hasFiles(body *wire.Body, mediaType string) bool {
+	content := body.Content[mediaType]
+	return content != nil && content.Schema.IsStruct() && slices.ContainsFunc(content.Schema.Children(), holdsFile)
+}
+
+// methods are those that OpenAPI 3.0, and so our format, has a key for.
+var methods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE"}
+
+// newOperation writes all but the responses. It is unsafe: nothing in a description says that it may be repeated.
+func (e *editor) newOperation(op *wire.Operation, id, path, hint string) *yaml.Node {
+	node := yamltext.Block("operationId", id, "summary", "Calls "+op.Method+" "+path+".", "x-safety", "unsafe")
+	if op.Deprecated {
+		deprecate(node, deprecatedUpstream)
+	}
+	e.setSecurity(node, op)
 	for i, name := range pathtext.Placeholders(path) {
 		schema := yamltext.Flow("type", "string")
 		if parameter := op.Parameter("path " + strconv.Itoa(i)); parameter != nil {
@@ -45,15 +93,17 @@ func (e *editor) addOperation(op *wire.Operation) {
 			appendParameter(node, e.newParameter(parameter, hint, members))
 		}
 	}
-	if op.Request != nil && op.Request.Schema != nil {
-		yamltext.Set(node, "requestBody", e.newRequest(op.Request, hint))
+	if request := requestOf(op); request != nil {
+		yamltext.Set(node, "requestBody", e.newRequest(request, hint))
 	}
-	e.addResponses(node, op, hint)
+	return node
+}
 
+func (e *editor) putOperation(paths *yaml.Node, path, method string, node *yaml.Node) {
 	if !yamltext.Has(paths, path) {
 		addPath(paths, path)
 	}
-	yamltext.Set(e.own(paths, path), strings.ToLower(op.Method), node)
+	yamltext.Set(e.own(paths, path), strings.ToLower(method), node)
 }
 
 // pathFor returns our spelling of a path: the one that we have, or else one whose placeholders are Go names.
@@ -124,108 +174,4 @@ func (e *editor) serviceFor(op *wire.Operation) string {
 	}, name, name+"API")
 	e.taken[service+"Service"] = true
 	return service
-}
-
-func (e *editor) parameterSchema(parameter *wire.Field, hint string) *yaml.Node {
-	schema := parameter.Schema
-	if parameter.In == "path" && (schema.Type != "integer" && schema.Type != "string" || schema.Format == "date-time") {
-		return yamltext.Flow("type", "string")
-	}
-	if leaf := cmp.Or(schema.Items, schema); leaf.Type == "object" || leaf.Type == "" {
-		return yamltext.Flow("type", "string")
-	}
-	node := e.newSchema(schema, hint+naming.Exported(parameter.Name))
-	if parameter.Default != nil {
-		annotate(node, "default", parameter.Default)
-	}
-	return node
-}
-
-func (e *editor) newParameter(parameter *wire.Field, hint string, members members) *yaml.Node {
-	node := yamltext.Flow("name", parameter.Name, "in", parameter.In)
-	if parameter.Required {
-		yamltext.Set(node, "required", true)
-	}
-	if parameter.Separator == "," {
-		yamltext.Set(node, "explode", false)
-	}
-	yamltext.Set(node, "schema", e.parameterSchema(parameter, hint))
-	if name := members.claim(parameter.Name); name != parameter.Name {
-		yamltext.Set(node, "x-go-name", name)
-	}
-	markSent(node, parameter)
-	if parameter.Deprecated {
-		deprecate(node, deprecatedUpstream)
-	}
-	return node
-}
-
-func (e *editor) newRequest(body *wire.Body, hint string) *yaml.Node {
-	node := yamltext.Block()
-	if body.Required {
-		yamltext.Set(node, "required", true)
-	}
-	yamltext.Set(node, "content", e.newContent(body, hint+"Request"))
-	return node
-}
-
-func (e *editor) newContent(body *wire.Body, hint string) *yaml.Node {
-	mediaType, binary := body.MediaTypes[0], yamltext.Flow("type", "string", "format", "binary")
-	var schema *yaml.Node
-	switch {
-	case body.Schema.Format == "binary":
-		schema = binary
-	case mediaType == "*/*":
-		mediaType, schema = "application/json", e.newSchema(body.Schema, hint)
-	case strings.Contains(mediaType, "json"), strings.HasPrefix(mediaType, "text/") && body.Schema.Type == "string":
-		schema = e.newSchema(body.Schema, hint)
-	default:
-		schema = binary
-	}
-	return yamltext.Flow(mediaType, yamltext.Flow("schema", schema))
-}
-
-func (e *editor) addResponses(node *yaml.Node, op *wire.Operation, hint string) {
-	responses := yamltext.Block()
-	yamltext.Set(node, "responses", responses)
-	for _, status := range slices.Sorted(maps.Keys(op.Responses)) {
-		body := op.Responses[status]
-		if status == "default" {
-			continue
-		}
-		response := newResponse(status)
-		yamltext.Set(responses, status, response)
-		if body == op.Success() && body.Schema != nil {
-			e.setResult(node, response, body, hint)
-			if streaming := op.Extensions["x-streaming"]; streaming == true || streaming == "ndjson" {
-				setHead(node, "x-stream", "json")
-			}
-		}
-	}
-	if op.Success() == nil {
-		yamltext.Add(responses, "200", newResponse("200"))
-	}
-}
-
-// newResponse has no content: an error's body is for the platform's error decoder, not for a generated type.
-func newResponse(status string) *yaml.Node {
-	code, _ := strconv.Atoi(status)
-	return yamltext.Flow("description", cmp.Or(http.StatusText(code), "Status "+status))
-}
-
-// setResult gives a response its content. If that is an envelope of ours, it is unwrapped as it is elsewhere.
-func (e *editor) setResult(op, response *yaml.Node, body *wire.Body, hint string) {
-	response.Style = 0
-	name := e.components[body.Schema]
-	if !e.isEnvelope(name) {
-		yamltext.Set(response, "content", e.newContent(body, hint+"Response"))
-		return
-	}
-	yamltext.Set(response, "content", yamltext.Flow("application/json", yamltext.Flow("schema", reference(name))))
-	for _, other := range e.spec.Operations {
-		if other.Reply != nil && other.Reply.Type.Schema == e.spec.Schema(name) && other.Unwrap != "" {
-			setHead(op, "x-unwrap", other.Unwrap)
-			return
-		}
-	}
 }

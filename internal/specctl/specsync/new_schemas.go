@@ -30,25 +30,46 @@ func (e *editor) newSchema(schema *wire.Schema, hint string) *yaml.Node {
 
 func (e *editor) nestedSchema(schema *wire.Schema, hint string, depth int) *yaml.Node {
 	switch {
+	case schema.IsUnion() && slices.ContainsFunc(schema.Variants, takesAnything):
+		e.cannotExpress(schema.Place, "it is left free-form, since one of its variants is")
+		return yamltext.Flow()
 	case schema.NeedsName():
 		if name := e.components[schema]; name != "" && !e.isEnvelope(name) {
 			return reference(name)
 		}
 		return reference(e.newComponent(schema, hint))
-	case schema.Type == "" || strings.Contains(schema.Type, "|") || depth > wire.MaxNesting:
+	case depth > wire.MaxNesting:
+		e.cannotExpress(schema.Place, "it holds itself with no object in between, so it is free-form from level %d", depth)
 		return yamltext.Flow()
+	case schema.Type == "":
+		return yamltext.Flow()
+	}
+	if schema.Format == "binary" {
+		e.cannotExpress(schema.Place, "it is binary but not in a multipart form, so it is taken to be in base64")
 	}
 	node := yamltext.Flow("type", schema.Type)
 	if format := ourFormat(schema); format != "" {
 		yamltext.Set(node, "format", format)
 	}
 	if schema.Items != nil {
-		yamltext.Set(node, "items", e.nestedSchema(schema.Items, elementHint(hint, "Item"), depth+1))
+		yamltext.Set(node, "items", e.newElement(schema, schema.Items, elementHint(hint, "Item"), depth))
 	}
 	if schema.Values != nil {
-		yamltext.Set(node, "additionalProperties", e.nestedSchema(schema.Values, elementHint(hint, "Value"), depth+1))
+		yamltext.Set(node, "additionalProperties", e.newElement(schema, schema.Values, elementHint(hint, "Value"), depth))
 	}
-	setConstraints(node, schema)
+	e.setConstraints(node, schema)
+	return node
+}
+
+func takesAnything(schema *wire.Schema) bool { return schema.Type == "" && !schema.IsUnion() }
+
+// newElement writes the items of an array or the values of a map, as pointers if null is one of them.
+func (e *editor) newElement(holder, element *wire.Schema, hint string, depth int) *yaml.Node {
+	node := e.nestedSchema(element, hint, depth+1)
+	if holder.NullElements && (isScalar(element) || element.NeedsName()) {
+		annotate(node, "nullable", true)
+		annotate(node, "x-go-pointer", true)
+	}
 	return node
 }
 
@@ -79,24 +100,22 @@ func ourFormat(schema *wire.Schema) string {
 	return ""
 }
 
-func setConstraints(node *yaml.Node, schema *wire.Schema) {
+func (e *editor) setConstraints(node *yaml.Node, schema *wire.Schema) {
 	if len(schema.Enum) > 0 {
 		yamltext.Set(node, "enum", schema.Enum)
 	}
 	for _, key := range slices.Sorted(maps.Keys(schema.Limits)) {
-		setLimit(node, key, schema.Limits[key])
+		e.setLimit(node, schema.Place, key, schema.Limits[key])
 	}
 }
 
-// setLimit declines a pattern that Go cannot compile, since the fake servers validate requests against the spec.
-func setLimit(node *yaml.Node, key string, value any) bool {
+func (e *editor) setLimit(node *yaml.Node, place *wire.Place, key string, value any) {
 	if pattern, ok := value.(string); ok {
 		if _, err := regexp.Compile(pattern); err != nil {
-			return false
+			e.cannotExpress(place, "Go cannot compile its pattern, which is kept and not enforced")
 		}
 	}
 	yamltext.Set(node, key, value)
-	return true
 }
 
 func (e *editor) isEnvelope(name string) bool {
@@ -104,52 +123,60 @@ func (e *editor) isEnvelope(name string) bool {
 	return schema != nil && schema.Envelope
 }
 
+var scalarUnions = map[string]string{"integer|string": "IntOrString", "number|string": "NumberOrString"}
+
 // newComponent adds a named schema, and those that it needs, and returns its name.
 func (e *editor) newComponent(schema *wire.Schema, hint string) string {
-	union := strings.Contains(schema.Type, "|")
 	candidates := []string{hint, hint + "Info"}
-	switch {
+	switch shared := scalarUnions[schema.Type]; {
 	case schema.Name != "":
 		candidates = naming.Schema(schema.Name)
-	case union:
-		names := map[string]string{"integer|string": "IntOrString", "number|string": "NumberOrString"}
-		candidates = []string{names[schema.Type]}
-		if yamltext.Has(e.schemas(), candidates[0], "oneOf") {
-			return candidates[0]
+	case shared != "" && len(schema.Enum)+len(schema.Limits)+len(schema.Rules) == 0:
+		if yamltext.Has(e.schemas(), shared, "oneOf") {
+			return shared
 		}
+		candidates = []string{shared}
 	}
-	name := e.claim("", candidates...)
+	name, node := e.claim("", candidates...), yamltext.Block()
 	e.components[schema] = name
-
-	node := yamltext.Block()
 	yamltext.Add(e.schemas(), name, node)
-	if union {
-		var choices []any
-		for choice := range strings.SplitSeq(schema.Type, "|") {
-			choices = append(choices, yamltext.Flow("type", choice))
-		}
-		yamltext.Set(node, "oneOf", choices)
-		e.taken[name+"FromString"], e.taken[name+"FromInt"] = true, true
-	} else {
+	switch {
+	case schema.IsUnion():
+		e.fillUnion(node, name, schema)
+	case strings.Contains(schema.Type, "|"):
+		e.fillScalarUnion(node, name, schema)
+	default:
 		yamltext.Set(node, "type", schema.Type)
+	}
+	if format := ourFormat(schema); format != "" && len(schema.Enum) == 0 {
+		yamltext.Set(node, "format", format)
 	}
 	if schema.Name != "" {
 		yamltext.Set(node, "x-upstream-name", schema.Name)
 	}
+	e.fillComponent(node, owner{name: name, sent: e.sent[schema]}, schema)
+	return name
+}
+
+// fillComponent writes a component's limits, constants and properties.
+func (e *editor) fillComponent(node *yaml.Node, holder owner, schema *wire.Schema) {
 	if schema.Deprecated {
 		deprecate(node, deprecatedUpstream)
 	}
-	setConstraints(node, schema)
+	e.setConstraints(node, schema)
 	for _, value := range schema.Enum {
 		if schema.Type == "string" {
-			e.nameConstant(node, name, value, schema.Enum)
+			e.nameConstant(node, holder.name, value, schema.Enum)
 		}
 	}
 	members := newMembers(nil)
 	for _, field := range schema.Fields() {
-		e.addProperty(node, name, field, members, e.sent[schema])
+		e.addProperty(node, holder, field, members)
 	}
-	return name
+	if schema.IsStruct() && schema.Values != nil {
+		yamltext.Set(node, "additionalProperties", e.newSchema(schema.Values, holder.name+"Value"))
+		e.cannotExpress(schema.Place, "the members besides its properties are in Extra, and not typed")
+	}
 }
 
 func (e *editor) nameConstant(node *yaml.Node, enum string, value any, values []any) {
@@ -158,53 +185,6 @@ func (e *editor) nameConstant(node *yaml.Node, enum string, value any, values []
 		texts[i] = wire.Text(other)
 	}
 	yamltext.Append(node, "x-enum-varnames", e.claim(enum, naming.EnumValue(wire.Text(value), texts)...))
-}
-
-func (e *editor) addProperty(object *yaml.Node, owner string, field *wire.Field, members members, sent bool) {
-	if field.Required {
-		require(object, field.Name)
-	}
-	node := e.newProperty(owner, field, members.claim(field.Name), sent)
-	yamltext.Add(yamltext.Ensure(object, "properties", yamltext.Block()), field.Name, node)
-}
-
-func require(object *yaml.Node, name string) {
-	if !yamltext.Has(object, "required") {
-		setBefore(object, "required", []string{name}, "properties")
-	} else {
-		yamltext.Append(object, "required", name)
-	}
-}
-
-func (e *editor) newProperty(owner string, field *wire.Field, goName string, sent bool) *yaml.Node {
-	node := e.newSchema(field.Schema, owner+goName)
-	if field.Nullable && !field.Schema.NeedsName() {
-		annotate(node, "nullable", true)
-	}
-	if field.Default != nil {
-		annotate(node, "default", field.Default)
-	}
-	if goName != field.Name {
-		annotate(node, "x-go-name", goName)
-	}
-	if sent {
-		markSent(node, field)
-	}
-	if field.Deprecated {
-		deprecate(node, deprecatedUpstream)
-	}
-	return node
-}
-
-// markSent adds what a field needs so that a caller can send every value, and need not know a required one's default.
-func markSent(node *yaml.Node, field *wire.Field) {
-	zeroIsAValue := slices.Contains([]string{"boolean", "integer", "number"}, field.Schema.Type)
-	if zeroIsAValue && (field.Nullable || field.Default != nil) {
-		annotate(node, "x-go-pointer", true)
-	}
-	if field.Required && field.Default != nil && (zeroIsAValue || field.Schema.Type == "string") {
-		annotate(node, "x-send-default", true)
-	}
 }
 
 const (
@@ -218,44 +198,4 @@ func deprecate(node *yaml.Node, reason string) {
 	}
 	setHead(node, "deprecated", true)
 	setHead(node, "x-deprecated-reason", cmp.Or(yamltext.Text(node, "x-deprecated-reason"), reason))
-}
-
-// members holds the Go names in one struct.
-type members map[string]bool
-
-// newMembers reads the names from properties or parameters, as they now stand in the file.
-func newMembers(fields map[string]*yaml.Node) members {
-	m := members{"Extra": true, "MarshalJSON": true, "LogValue": true}
-	for name, node := range fields {
-		m[cmp.Or(yamltext.Text(node, "x-go-name"), name)] = true
-		if retired := yamltext.Get(node, "x-retired"); retired != nil {
-			for _, shape := range retired.Content {
-				m[yamltext.Text(shape, "x-go-name")] = true
-			}
-		}
-	}
-	return m
-}
-
-func (m members) claim(wireName string) string {
-	name := naming.Exported(wireName)
-	return m.claimAny(name, name+"Value")
-}
-
-// claimAny also avoids the names of getters, whether or not the fields are pointers today.
-func (m members) claimAny(candidates ...string) string {
-	name := naming.Free(func(name string) bool {
-		field, isGetter := strings.CutPrefix(name, "Get")
-		return m[name] || m["Get"+name] || isGetter && m[field]
-	}, candidates...)
-	m[name] = true
-	return name
-}
-
-func propertyMembers(object *yaml.Node) members {
-	fields := map[string]*yaml.Node{}
-	for _, name := range yamltext.Keys(yamltext.Get(object, "properties")) {
-		fields[name] = yamltext.Get(object, "properties", name)
-	}
-	return newMembers(fields)
 }

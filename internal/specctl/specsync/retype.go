@@ -24,8 +24,11 @@ func (e *editor) retype(change drift.Change) bool {
 		// Nothing uses the schema, or those that it stands for disagree.
 		return false
 	case change.Kind == drift.StyleChanged:
-		return theirs.Field.Separator != " " && theirs.Field.Separator != "|" &&
-			edit(e.locate(place), func(node *yaml.Node) { setBefore(node, "explode", theirs.Field.Separator == "", "schema") })
+		return ours.Field.Style == "" && theirs.Field.Style == "" && edit(e.locate(place), func(node *yaml.Node) {
+			yamltext.Delete(node, "style")
+			setBefore(node, "explode", true, "schema")
+			setStyle(node, theirs.Field)
+		})
 	case ours.Field != nil && respell(e.locateSchema(place), ours.Schema, theirs.Schema):
 		return true
 	case place.Step == wire.AtProperty:
@@ -95,17 +98,17 @@ func (e *editor) retypeProperty(ours, theirs *wire.Field) bool {
 	}
 	object, old := e.locateSchema(ours.Place.Parent), e.locate(ours.Place)
 	oldName := cmp.Or(yamltext.Text(old, "x-go-name"), ours.Name)
-	sent := e.isSent(e.ours.Schemas[owner.Name])
+	holder := e.ownerOf(e.ours.Schemas[owner.Name])
 	if owner.Envelope {
-		yamltext.Set(yamltext.Get(object, "properties"), ours.Name, e.newProperty(owner.Name, theirs, oldName, sent))
+		yamltext.Set(yamltext.Get(object, "properties"), ours.Name, e.newProperty(holder, theirs, oldName))
 		return true
 	}
 
 	base, retired := naming.Exported(ours.Name), cmp.Or(yamltext.Get(old, "x-retired"), yamltext.List())
 	node := reviveShape(retired, theirs.Schema)
 	if node == nil {
-		node = e.newProperty(owner.Name, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema),
-			base+"As"+e.typeName(theirs.Schema), oldName+typeWord(theirs.Schema)), sent)
+		node = e.newProperty(holder, theirs, propertyMembers(object).claimAny(base+typeWord(theirs.Schema),
+			base+"As"+e.typeName(theirs.Schema), oldName+typeWord(theirs.Schema)))
 		leaf := cmp.Or(theirs.Schema.Items, theirs.Schema.Values, theirs.Schema)
 		wasSecret := owner.Field(ours.Name).Type.Leaf().Kind == spec.Secret
 		if wasSecret && leaf.Type == "string" && !leaf.NeedsName() && ourFormat(leaf) == "" {
@@ -200,16 +203,16 @@ func (e *editor) operation(location string) *wire.Operation {
 func (e *editor) retypeParameter(ours, theirs *wire.Field) bool {
 	op := e.operation(ours.Place.Parent.Name)
 	// A type that a parameter of ours cannot have would be written as a string, and differ again.
-	leaf := cmp.Or(theirs.Schema.Items, theirs.Schema)
-	if leaf.Type == "object" || ours.In == "path" && leaf.Type != "integer" && leaf.Type != "string" {
+	if !isTypable(theirs) || theirs.Style != ours.Style || !yamltext.Has(e.locate(ours.Place), "schema") {
 		return false
 	}
 	if !yamltext.Has(e.locate(ours.Place), "x-late") {
 		e.supersede(op, "With"+typeWord(theirs.Schema)+naming.Exported(ours.Name))
 	}
 	node := e.locate(ours.Place)
-	yamltext.Delete(node, "x-encoding", "x-go-pointer", "x-send-default", "explode")
+	yamltext.Delete(node, "x-encoding", "x-go-pointer", "x-send-default", "style", "explode")
 	yamltext.Set(node, "schema", e.parameterSchema(theirs, hintFor(op)))
+	setStyle(node, theirs)
 	return true
 }
 
@@ -226,6 +229,6 @@ func (e *editor) retypeBody(ours drift.Subject, body *wire.Body) {
 		yamltext.Set(node, "content", e.newContent(body, hintFor(ours.Operation)+"Request"))
 		return
 	}
-	yamltext.Delete(op, "x-unwrap", "x-pagination")
+	yamltext.Delete(op, "x-unwrap", "x-pagination", "x-review", "x-result")
 	e.setResult(op, node, body, hintFor(ours.Operation))
 }

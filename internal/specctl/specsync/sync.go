@@ -17,6 +17,7 @@ import (
 	"github.com/computekit/computekit/internal/specctl/drift/wire"
 	"github.com/computekit/computekit/internal/specctl/spec"
 	"github.com/computekit/computekit/internal/specctl/specsync/naming"
+	"github.com/computekit/computekit/internal/specctl/upstream"
 	"github.com/computekit/computekit/internal/specctl/yamltext"
 )
 
@@ -29,6 +30,20 @@ type Result struct {
 	Undecided []drift.Change
 	// Proposed lists the ids of the new operations, whose names, summaries and safety await a review.
 	Proposed []string
+	// Review lists the pagination and the secrets that were proposed. Each is marked with x-review in Text.
+	Review []Note
+	// Unexpressed lists what upstream says and the generated code does not follow.
+	Unexpressed []Note
+}
+
+// A Note is something to tell a maintainer about one place.
+type Note struct{ Location, Message string }
+
+func sortedNotes(notes []Note) []Note {
+	slices.SortFunc(notes, func(a, b Note) int {
+		return cmp.Or(cmp.Compare(a.Location, b.Location), cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(notes)
 }
 
 // maxRounds bounds the rounds of comparing and editing. One edit can uncover the next, but never for long.
@@ -68,8 +83,10 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 		if bytes.Equal(edited, result.Text) {
 			drift.Sort(result.Absorbed)
 			drift.Sort(result.Undecided)
+			result.Review, result.Unexpressed = sortedNotes(result.Review), sortedNotes(result.Unexpressed)
 			return result, nil
 		}
+		result.Review, result.Unexpressed = append(result.Review, e.review...), append(result.Unexpressed, e.unexpressed...)
 		result.Text, result.Proposed = edited, append(result.Proposed, e.proposed...)
 	}
 	return nil, fmt.Errorf("the spec still changes after %d rounds", maxRounds)
@@ -114,6 +131,21 @@ type editor struct {
 	// retired holds the released shape of each operation that this round has given a successor.
 	retired  map[*wire.Operation]*yaml.Node
 	proposed []string
+	// scheme caches [editor.mainScheme].
+	scheme *string
+	// review and unexpressed are this round's part of the lists in [Result].
+	review, unexpressed []Note
+}
+
+// cannotExpress notes a fact at a place of upstream's that the spec does not hold.
+func (e *editor) cannotExpress(place *wire.Place, format string, args ...any) {
+	e.unexpressed = append(e.unexpressed, Note{place.String(), fmt.Sprintf(format, args...)})
+}
+
+// propose marks a node for review.
+func (e *editor) propose(node *yaml.Node, location, what string) {
+	setHead(node, "x-review", what)
+	e.review = append(e.review, Note{location, what})
 }
 
 func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
@@ -125,11 +157,9 @@ func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	ours := &wire.API{}
-	if len(parsed.Operations)+len(parsed.Schemas) > 0 {
-		if ours, err = drift.ReadSpec(text); err != nil {
-			return nil, err
-		}
+	ours, err := drift.ReadSpec(text)
+	if err != nil {
+		return nil, err
 	}
 	compared, err := reference.Check(ours)
 	if err != nil {
@@ -142,7 +172,7 @@ func newEditor(text []byte, reference *drift.Reference) (*editor, error) {
 		relatives: map[string][]*wire.Operation{}, retired: map[*wire.Operation]*yaml.Node{},
 	}
 	e.rebased = slices.ContainsFunc(e.changes, func(change drift.Change) bool {
-		return change.Kind == drift.BasePathChanged
+		return change.Kind == drift.BasePathChanged && change.Breaking
 	})
 	routes := e.theirs.Routes()
 	for _, op := range ours.Operations {
@@ -200,43 +230,6 @@ func (e *editor) followRenames() {
 	}
 }
 
-func takenNames(api *spec.API) map[string]bool {
-	taken := map[string]bool{"Client": true, "New": true}
-	for _, op := range api.Operations {
-		taken[op.ID], taken[op.Service+"Service"], taken[op.ParamsName()] = true, true, true
-		if op.Pagination != nil {
-			taken[op.Service+"."+op.Pagination.Method] = true
-		}
-	}
-	for _, schema := range api.Schemas {
-		taken[schema.Name] = true
-		if schema.Type.Kind == spec.Scalar {
-			taken[schema.Name+"FromString"], taken[schema.Name+"FromInt"] = true, true
-		}
-		for _, constant := range schema.Constants {
-			taken[constant.Name] = true
-		}
-	}
-	return taken
-}
-
-// claim takes the first free name among candidates. Prefix counts towards the name's uniqueness, but is not returned.
-func (e *editor) claim(prefix string, candidates ...string) string {
-	name := naming.Free(func(name string) bool { return e.taken[prefix+name] }, candidates...)
-	e.taken[prefix+name] = true
-	return name
-}
-
-// claimMethod takes the first free name for a new method of a service, and proposes it.
-func (e *editor) claimMethod(service string, candidates ...string) string {
-	name := naming.Free(func(name string) bool {
-		return e.taken[service+"."+name] || e.taken[service+name+"Params"]
-	}, candidates...)
-	e.taken[service+"."+name], e.taken[service+name+"Params"] = true, true
-	e.proposed = append(e.proposed, service+"."+name)
-	return name
-}
-
 // sentSchemas returns those that a request can carry: all of them, if that is not known.
 func sentSchemas(api *wire.API) map[*wire.Schema]bool {
 	var queue []*wire.Schema
@@ -245,8 +238,13 @@ func sentSchemas(api *wire.API) map[*wire.Schema]bool {
 			queue = append(queue, op.Request.Schema)
 		}
 	}
-	if len(queue) == 0 {
+	if len(queue) == 0 && api.Unknown&(upstream.Routes|upstream.Bodies) != 0 {
 		queue = slices.Collect(maps.Values(api.Schemas))
+	}
+	for _, op := range api.Operations {
+		for _, parameter := range op.Parameters {
+			queue = append(queue, parameter.Schema)
+		}
 	}
 	sent := map[*wire.Schema]bool{}
 	for i := 0; i < len(queue); i++ {

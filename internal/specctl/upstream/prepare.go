@@ -115,7 +115,7 @@ func (p *preparer) paths(n *node, routes bool) map[string]any {
 		for key, member := range p.expand(item).members() {
 			switch {
 			case slices.Contains(httpMethods, strings.ToUpper(key)):
-				prepared[strings.ToLower(key)] = p.object(member)
+				prepared[strings.ToLower(key)] = p.operation(member)
 			case key == "parameters", key == "servers", key == "additionalOperations":
 				p.member(prepared, member)
 			case !strings.HasPrefix(key, "x-") && !slices.Contains(proseKeys, key):
@@ -127,7 +127,14 @@ func (p *preparer) paths(n *node, routes bool) map[string]any {
 	return paths
 }
 
-// object prepares an operation, parameter, response or any other object but a schema.
+func (p *preparer) operation(n *node) any {
+	if responses := p.follow(n).get("responses"); responses.present {
+		responses.mustBeObject()
+	}
+	return p.object(n)
+}
+
+// object prepares a parameter, a response or any other object but a schema.
 func (p *preparer) object(n *node) any {
 	object := map[string]any{}
 	for _, member := range p.expand(n).members() {
@@ -141,9 +148,9 @@ func (p *preparer) member(object map[string]any, n *node) {
 	switch key := n.key; {
 	case key == "schema", key == "itemSchema", key == "items":
 		object[key] = p.schema(n)
+	case n.value == nil:
 	case key == "responses":
 		object[key] = p.responses(n)
-	case n.value == nil:
 	case key == "requestBody":
 		object[key] = p.object(n)
 	case key == "parameters":
@@ -225,7 +232,6 @@ func (p *preparer) callback(n *node) any {
 }
 
 func (p *preparer) responses(n *node) any {
-	n.mustBeObject()
 	responses := map[string]any{}
 	for status, response := range p.follow(n).members() {
 		if strings.HasPrefix(status, "x-") {

@@ -12,13 +12,14 @@ import (
 
 // Merge returns the union of several descriptions of one API. Where they disagree, the first to state a fact decides.
 // What one has and another lacks, or types differently, is marked as disputed, so that the union hides no removal.
+// Variants are spelled as in our specs: they hold what their union would share among them.
 func Merge(docs []*upstream.Document) (*API, error) {
-	merged, err := Read(docs[0])
+	merged, err := read(docs[0], true)
 	if err != nil {
 		return nil, err
 	}
 	for _, doc := range docs[1:] {
-		next, err := Read(doc)
+		next, err := read(doc, true)
 		if err != nil {
 			return nil, err
 		}
@@ -75,8 +76,9 @@ func (m *merger) api(to, from *API) {
 	})
 	to.Methods = slices.Compact(slices.Sorted(slices.Values(slices.Concat(to.Methods, from.Methods))))
 	if len(to.Security) == 0 {
-		to.Security = from.Security
+		to.Security, to.Schemes = from.Security, from.Schemes
 	}
+	to.Rules = addMissing(to.Rules, from.Rules)
 	to.BasePath = cmp.Or(to.BasePath, from.BasePath)
 	to.Unknown &= from.Unknown
 }
@@ -143,6 +145,7 @@ func (m *merger) operation(to, from *Operation) {
 			to.add(adopt(parameter, to.Source, listed))
 		}
 	}
+	to.Rules = addMissing(to.Rules, from.Rules)
 	to.Request = m.body(to.Request, from.Request)
 	for _, status := range slices.Sorted(maps.Keys(from.Responses)) {
 		to.Responses[status] = m.body(to.Responses[status], from.Responses[status])
@@ -211,6 +214,9 @@ func (m *merger) schema(to, from *Schema) {
 	if !strings.Contains(to.Type, "|") {
 		to.Format = cmp.Or(to.Format, from.Format)
 		to.Limits = addMissing(to.Limits, from.Limits)
+	}
+	if len(from.Rules) > 0 {
+		to.Rules = addMissing(maps.Clone(to.Rules), from.Rules)
 	}
 	if len(to.Enum) == 0 {
 		to.Enum = from.Enum

@@ -3,7 +3,7 @@ package wire
 import (
 	"cmp"
 	"maps"
-	"net/url"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -13,11 +13,17 @@ import (
 )
 
 // Read returns the wire facts of doc.
-func Read(doc *upstream.Document) (*API, error) {
-	api := &API{Schemas: map[string]*Schema{}, Methods: doc.Methods, Unknown: doc.Unknown}
+func Read(doc *upstream.Document) (*API, error) { return read(doc, false) }
+
+func read(doc *upstream.Document, simplifyUnions bool) (*API, error) {
 	r := &reader{
-		source: sourceOf(doc), schemas: map[*openapi3.Schema]*Schema{}, unread: map[*openapi3.Schema]bool{},
-		compositions: map[*Schema]composition{}, defaults: map[*openapi3.Schema]bool{},
+		doc: doc, source: sourceOf(doc), schemas: map[*openapi3.Schema]*Schema{}, sources: map[*Schema]*openapi3.Schema{},
+		unread: map[*openapi3.Schema]bool{}, parts: map[*Schema][]*Schema{}, narrowed: map[[2]*Schema]*Schema{},
+		defaults: map[*openapi3.Schema]bool{}, scalars: map[*openapi3.Schema]string{}, trees: map[string]any{},
+	}
+	api := &API{
+		Schemas: map[string]*Schema{}, Schemes: map[string]*openapi3.SecurityScheme{}, Methods: doc.Methods,
+		BasePath: basePath(doc.Servers), Rules: r.documentRules(), Extensions: doc.Extensions, Unknown: doc.Unknown,
 	}
 
 	components := doc.Components.Schemas
@@ -45,35 +51,42 @@ func Read(doc *upstream.Document) (*API, error) {
 		}
 	}
 
-	for _, schema := range r.composed {
-		r.compose(schema)
+	for i := 0; i < len(r.filled); i++ {
+		r.compose(r.filled[i])
+	}
+	for i := 0; simplifyUnions && i < len(r.filled) && r.budget.Err() == nil; i++ {
+		r.simplifyUnion(r.filled[i])
+	}
+	for _, schema := range r.filled {
+		r.requireUnlisted(schema)
 	}
 
-	for _, scheme := range doc.Components.SecuritySchemes {
-		api.Security = append(api.Security, schemeOf(scheme.Value))
+	for _, name := range slices.Sorted(maps.Keys(doc.Components.SecuritySchemes)) {
+		scheme := doc.Components.SecuritySchemes[name].Value
+		api.Schemes[schemeOf(scheme)] = scheme
 	}
-	slices.Sort(api.Security)
-	api.Security = slices.Compact(api.Security)
-	if len(doc.Servers) > 0 {
-		if server, err := url.Parse(doc.Servers[0].URL); err == nil {
-			api.BasePath = "/" + strings.Trim(server.Path, "/")
-		}
-	}
+	api.Security = slices.Sorted(maps.Keys(api.Schemes))
 	return api, r.budget.Err()
 }
 
 func sourceOf(doc *upstream.Document) string { return cmp.Or(doc.Source.File, "another document") }
 
 type reader struct {
+	doc     *upstream.Document
 	source  string
 	schemas map[*openapi3.Schema]*Schema
-	// unread holds the named schemas that have their name but no facts yet.
+	sources map[*Schema]*openapi3.Schema
+	// filled lists the schemas in the order read. Those in unread have their name but no facts yet.
+	filled []*Schema
 	unread map[*openapi3.Schema]bool
-	// compositions holds each allOf that is still to be flattened, and composed their order.
-	compositions map[*Schema]composition
-	composed     []*Schema
-	defaults     map[*openapi3.Schema]bool
-	budget       Budget
+	// parts holds each allOf that is still to be flattened.
+	parts map[*Schema][]*Schema
+	// narrowed, defaults, scalars and trees remember what was worked out before.
+	narrowed map[[2]*Schema]*Schema
+	defaults map[*openapi3.Schema]bool
+	scalars  map[*openapi3.Schema]string
+	trees    map[string]any
+	budget   Budget
 }
 
 func (r *reader) operation(method, path string, source *openapi3.Operation) *Operation {
@@ -81,6 +94,7 @@ func (r *reader) operation(method, path string, source *openapi3.Operation) *Ope
 		Place:  &Place{Step: AtOperation, Name: method + " " + path},
 		Method: method, Path: path, ID: source.OperationID,
 		Deprecated: source.Deprecated, Extensions: source.Extensions, Responses: map[string]*Body{},
+		Rules: r.operationRules(source),
 	}
 	if len(source.Tags) > 0 {
 		op.Tag = source.Tags[0]
@@ -97,7 +111,11 @@ func (r *reader) operation(method, path string, source *openapi3.Operation) *Ope
 	responses := source.Responses.Map()
 	for _, status := range slices.Sorted(maps.Keys(responses)) {
 		response := responses[status].Value
-		body := r.body(response.Content, op.Place.To(AtResponse, status))
+		content := response.Content
+		if method == http.MethodHead { // Its replies have no body, whatever they share with those to GET.
+			content = nil
+		}
+		body := r.body(content, op.Place.To(AtResponse, status))
 		for _, name := range slices.Sorted(maps.Keys(response.Headers)) {
 			header := response.Headers[name].Value
 			field := r.field(name, header.Schema, body.Place.To(AtDetail, "header "+name))
@@ -128,6 +146,16 @@ func (r *reader) parameter(op *Operation, source *openapi3.Parameter) *Field {
 	if source.In == "query" && field.Schema.Type == "array" && !repeated {
 		field.Separator = separators[source.Style]
 	}
+	switch isObject := field.Schema.Type == "object" || r.parts[field.Schema] != nil && field.Schema.Type == ""; {
+	case len(source.Content) > 0:
+		field.Style = plainMediaType(mediaTypes(source.Content)[0])
+	case source.Style == "label", source.Style == "matrix", source.Style == "deepObject":
+		field.Style = source.Style
+	case isObject && source.In == "query" && !repeated:
+		field.Style = "not exploded"
+	case isObject && source.In != "query" && source.Explode != nil:
+		field.Style = "exploded"
+	}
 	return field
 }
 
@@ -139,18 +167,35 @@ func (r *reader) body(content openapi3.Content, place *Place) *Body {
 			continue
 		}
 		body.MediaTypes = append(body.MediaTypes, name)
-		if content[key].Schema == nil {
+		schema := contentSchema(name, content[key])
+		body.Sequence = body.Sequence || i == 0 && content[key].ItemSchema != nil
+		for field, encoding := range content[key].Encoding {
+			body.Encoding = addMissing(body.Encoding, map[string]map[string]any{field: encodingOf(encoding)})
+		}
+		if schema == nil {
 			continue
 		}
 		if i > 0 {
 			at = place.To(AtDetail, name)
 		}
-		body.Content[name] = r.field(name, content[key].Schema, at)
+		body.Content[name] = r.field(name, schema, at)
 		if i == 0 {
 			body.Schema = body.Content[name].Schema
 		}
 	}
 	return body
+}
+
+// contentSchema returns the schema of the content, or of each item if it is a stream.
+// OpenAPI 3.2 describes an event as an object, whose member "data" is a string that may hold JSON.
+func contentSchema(mediaType string, media *openapi3.MediaType) *openapi3.SchemaRef {
+	if media.ItemSchema == nil || mediaType != EventStream {
+		return cmp.Or(media.ItemSchema, media.Schema)
+	}
+	if data := media.ItemSchema.Value.Properties["data"]; data != nil && data.Value.ContentSchema != nil {
+		return data.Value.ContentSchema
+	}
+	return openapi3.NewStringSchema().NewRef()
 }
 
 // plainMediaType drops what does not make another media type: case, spaces, and the charset that all assume.
@@ -161,12 +206,15 @@ func plainMediaType(name string) string {
 // mediaTypes lists the keys of content, starting with the one that a JSON client would choose.
 func mediaTypes(content openapi3.Content) []string {
 	rank := func(name string) int {
-		for i, part := range []string{"application/json", "merge-patch+json", "json", "*/*", "text/"} {
+		if strings.HasPrefix(name, EventStream) {
+			return 7
+		}
+		for i, part := range []string{"application/json", "merge-patch+json", "json", "*/*", "form", "text/"} {
 			if strings.Contains(strings.ToLower(name), part) {
 				return i
 			}
 		}
-		return 5
+		return 6
 	}
 	return slices.SortedFunc(maps.Keys(content), func(a, b string) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b))

@@ -2,8 +2,8 @@ package wire
 
 import (
 	"maps"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -13,6 +13,7 @@ import (
 
 func (r *reader) field(name string, ref *openapi3.SchemaRef, place *Place) *Field {
 	field := &Field{Place: place, Source: r.source, Key: name, Name: name, Schema: r.schema(ref, place)}
+	r.budget.Spend(1)
 	for depth := 0; ref != nil && ref.Value != nil && depth < MaxNesting; depth++ {
 		source := ref.Value
 		// What a named schema says of itself is reported once, on that schema.
@@ -42,14 +43,12 @@ func (r *reader) hasDefault(source *openapi3.Schema) bool {
 	return has
 }
 
-func alternatives(source *openapi3.Schema) openapi3.SchemaRefs {
-	return slices.Concat(source.OneOf, source.AnyOf)
-}
-
 // wrapped is like onlyPart, unless the keys beside the part narrow it.
 func wrapped(source *openapi3.Schema) *openapi3.SchemaRef {
 	part := onlyPart(source)
-	if part != nil && len(source.AllOf) == 1 && len(source.Required)+len(source.Enum)+len(limits(source)) > 0 {
+	if part == nil || len(source.Required)+len(source.Enum)+len(limits(source))+len(schemaRules(source)) > 0 ||
+		source.Format != "" || source.Discriminator != nil || source.Extensions[upstream.DigestsKey] != nil ||
+		source.AdditionalProperties != (openapi3.AdditionalProperties{}) {
 		return nil
 	}
 	return part
@@ -91,7 +90,9 @@ func (r *reader) schema(ref *openapi3.SchemaRef, place *Place) *Schema {
 }
 
 func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
-	schema.Source = r.source
+	r.filled, r.sources[schema] = append(r.filled, schema), source
+	schema.Source, schema.required = r.source, source.Required
+	schema.Rules = r.newRules(schemaRules(source), source.Extensions)
 	schema.Type, schema.Format, schema.Limits = typeOf(source), source.Format, limits(source)
 	schema.Enum, schema.Nullable = enumOf(source), source.Nullable
 	if source.Discriminator != nil {
@@ -102,7 +103,9 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 		schema.Type = "integer"
 		delete(schema.Limits, "multipleOf")
 	}
-	if schema.Type == "array" {
+	if len(source.PrefixItems) > 0 { // A tuple's items are a rule.
+		schema.Items = &Schema{Place: schema.Place.To(AtItems, "")}
+	} else if schema.Type == "array" {
 		item := r.field("", source.Items, schema.Place.To(AtItems, ""))
 		schema.Items, schema.NullElements = item.Schema, item.Nullable
 	}
@@ -115,26 +118,27 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	}
 
 	schema.Properties = map[string]*Field{}
-	for _, name := range slices.Sorted(maps.Keys(source.Properties)) {
-		schema.Properties[name] = r.field(name, source.Properties[name], schema.Place.To(AtProperty, name))
+	if schema.Type != "object" && schema.Type != "" { // What is said of members does not apply to other types.
+		schema.required = nil
+	} else {
+		for _, name := range slices.Sorted(maps.Keys(source.Properties)) {
+			schema.Properties[name] = r.field(name, source.Properties[name], schema.Place.To(AtProperty, name))
+		}
 	}
 	for _, name := range source.Required {
 		if field := schema.Properties[name]; field != nil {
 			field.Required = true
 		}
 	}
-	if len(source.AllOf) > 0 {
-		all := composition{required: slices.Clone(source.Required)}
-		for _, part := range source.AllOf {
-			all.parts = append(all.parts, r.schema(part, schema.Place))
-			all.required = append(all.required, part.Value.Required...)
-		}
-		r.compositions[schema], r.composed = all, append(r.composed, schema)
+	var parts []*Schema
+	for _, part := range source.AllOf {
+		parts = append(parts, r.schema(part, schema.Place))
 	}
-	// Alternatives that only say which members are required, or add a limit, are no union.
-	refs := alternatives(source)
-	if slices.ContainsFunc(refs, isDescribed) && (schema.Type == "" || schema.Type == "object") {
-		r.fillUnion(schema, refs)
+	if parts != nil {
+		r.parts[schema] = parts
+	}
+	if len(alternatives(source)) > 0 {
+		r.fillAlternatives(schema, source)
 	}
 }
 
@@ -144,7 +148,7 @@ func enumOf(source *openapi3.Schema) []any {
 	isOpen := func(ref *openapi3.SchemaRef) bool { return len(ref.Value.Enum) == 0 }
 	if refs := alternatives(source); len(values) == 0 && !slices.ContainsFunc(refs, isOpen) {
 		for _, ref := range refs {
-			values = append(values, ref.Value.Enum...)
+			values = append(values, Missing(ref.Value.Enum, values)...)
 		}
 	}
 	return slices.DeleteFunc(values, func(value any) bool { return value == nil })
@@ -154,28 +158,7 @@ func isDescribed(ref *openapi3.SchemaRef) bool {
 	return typeOf(ref.Value) != "" || len(ref.Value.AllOf)+len(ref.Value.OneOf)+len(ref.Value.AnyOf) > 0
 }
 
-func (r *reader) fillUnion(schema *Schema, refs openapi3.SchemaRefs) {
-	var types []string
-	for _, ref := range refs {
-		types = append(types, typeOf(ref.Value))
-	}
-	if !slices.ContainsFunc(types, func(name string) bool { return name == "" || name == "object" || name == "array" }) {
-		schema.Type = joinTypes(types)
-		return
-	}
-	if len(schema.Properties) == 0 {
-		schema.Type = ""
-	}
-	for i, ref := range refs {
-		schema.Variants = append(schema.Variants, r.schema(ref, schema.Place.To(AtVariant, strconv.Itoa(i))))
-	}
-}
-
 func typeOf(source *openapi3.Schema) string {
-	notText := func(value any) bool {
-		_, ok := value.(string)
-		return !ok
-	}
 	switch name := joinTypes(source.Type.Slice()); {
 	case name != "":
 		return name
@@ -183,14 +166,31 @@ func typeOf(source *openapi3.Schema) string {
 		return "object"
 	case source.Items != nil:
 		return "array"
-	case len(source.Enum) > 0 && !slices.ContainsFunc(source.Enum, notText):
-		return "string"
 	}
-	return ""
+	var types []string
+	for _, value := range source.Enum {
+		switch value := value.(type) {
+		case string:
+			types = append(types, "string")
+		case bool:
+			types = append(types, "boolean")
+		case float64:
+			types = append(types, map[bool]string{true: "integer", false: "number"}[value == math.Trunc(value)])
+		case nil:
+		default:
+			return ""
+		}
+	}
+	return joinTypes(types)
 }
 
+// joinTypes also takes types that are joined already. An integer is a number, so it is not listed beside one.
 func joinTypes(types []string) string {
-	return strings.Join(slices.Compact(slices.Sorted(slices.Values(types))), "|")
+	names := slices.Compact(slices.Sorted(strings.SplitSeq(strings.Join(types, "|"), "|")))
+	if slices.Contains(names, "number") {
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "integer" })
+	}
+	return strings.Join(names, "|")
 }
 
 func limits(source *openapi3.Schema) map[string]any {

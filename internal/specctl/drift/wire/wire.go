@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/getkin/kin-openapi/openapi3"
+
 	"github.com/computekit/computekit/internal/specctl/pathtext"
 	"github.com/computekit/computekit/internal/specctl/upstream"
 )
@@ -23,8 +25,13 @@ type API struct {
 	Methods []string
 	// Security describes each way to authenticate, such as "apiKey header api_key".
 	Security []string
+	// Schemes holds the definition of each of those.
+	Schemes map[string]*openapi3.SecurityScheme
 	// BasePath is the path of the first server, if one is stated.
 	BasePath string
+	// Rules holds the webhooks.
+	Rules      Rules
+	Extensions map[string]any
 	// Unknown is the facts that the description has no way to state.
 	Unknown upstream.Facts
 }
@@ -69,6 +76,7 @@ type Operation struct {
 	Sends *Body
 	// Responses is keyed by status.
 	Responses  map[string]*Body
+	Rules      Rules
 	Extensions map[string]any
 	Unknown    upstream.Facts
 	// Source names the document that it comes from, and Dispute says how another disagrees after a merge.
@@ -103,7 +111,8 @@ func (o *Operation) add(parameter *Field) {
 	o.Parameters, o.byKey[parameter.Key] = append(o.Parameters, parameter), parameter
 }
 
-// Success returns the lowest 2xx response with content, else the lowest 2xx response, else nil.
+// Success returns the lowest 2xx response with content, else the lowest 2xx response.
+// Without either it returns the default response if that is the only one but for errors, and else nil.
 func (o *Operation) Success() *Body {
 	var lowest *Body
 	for _, status := range slices.Sorted(maps.Keys(o.Responses)) {
@@ -112,6 +121,10 @@ func (o *Operation) Success() *Body {
 		} else if IsSuccess(status) {
 			lowest = cmp.Or(lowest, body)
 		}
+	}
+	isResult := func(status string) bool { return status < "4" }
+	if !slices.ContainsFunc(slices.Collect(maps.Keys(o.Responses)), isResult) {
+		return o.Responses["default"]
 	}
 	return lowest
 }
@@ -131,6 +144,27 @@ type Body struct {
 	Content map[string]*Field
 	// Headers is keyed by name, in lower case.
 	Headers map[string]*Field
+	// Encoding says how some fields of a form are written, by OpenAPI's keys.
+	Encoding map[string]map[string]any
+	// Sequence is true if Schema describes each of a stream of values.
+	Sequence bool
+}
+
+// The media types that are not read as one value. The schema of server-sent events is that of one event's data.
+const (
+	EventStream = "text/event-stream"
+	Multipart   = "multipart/form-data"
+	URLEncoded  = "application/x-www-form-urlencoded"
+)
+
+// As returns the body with only one of its media types.
+func (b *Body) As(mediaType string) *Body {
+	only := *b
+	only.MediaTypes, only.Schema = []string{mediaType}, nil
+	if content := b.Content[mediaType]; content != nil {
+		only.Schema = content.Schema
+	}
+	return &only
 }
 
 // Field is a property or a parameter.
@@ -142,7 +176,10 @@ type Field struct {
 	// In is "path", "query", "header" or "cookie" for a parameter.
 	In string
 	// Separator joins the items of a query parameter that is not repeated.
-	Separator                      string
+	Separator string
+	// Style is any other way to write a parameter but the default: "label", "matrix", "deepObject", "exploded" or
+	// "not exploded", or the media type of its content.
+	Style                          string
 	Required, Nullable, Deprecated bool
 	ReadOnly, WriteOnly            bool
 	// Default is nil if there is none, or if it is a zero value.
@@ -162,99 +199,6 @@ func parameterKey(in, name, path string) string {
 		name = strings.ToLower(name)
 	}
 	return in + " " + name
-}
-
-// Schema is the shape of a value.
-type Schema struct {
-	Place *Place
-	// Name is empty for an inline schema.
-	Name string
-	// Type is a JSON Schema type, several joined as in "integer|string", or empty for any value.
-	Type, Format string
-	Enum         []any
-	// Limits is keyed by JSON Schema keyword.
-	Limits     map[string]any
-	Properties map[string]*Field
-	// Items describes an array's elements and Values a map's. Values is nil if any value will do.
-	Items, Values *Schema
-	// Variants are the alternatives of a union that is not of scalars alone.
-	Variants []*Schema
-	// Discriminator is the property that tells the variants apart.
-	Discriminator string
-	Deprecated    bool
-	// Nullable is true if the schema itself allows null, and NullElements if its items or values may be null.
-	Nullable, NullElements bool
-	// Open is true for an object that is declared to take other members than its properties, and Closed for
-	// one that is declared to refuse them.
-	Open, Closed bool
-	// Opaque is true if the description says nothing of what is inside.
-	Opaque     bool
-	Extensions map[string]any
-	// Source names the document that it comes from.
-	Source string
-}
-
-// Fields returns the properties, sorted by name.
-func (s *Schema) Fields() []*Field {
-	return slices.SortedFunc(maps.Values(s.Properties), func(a, b *Field) int { return cmp.Compare(a.Name, b.Name) })
-}
-
-// Children returns the schemas directly inside s.
-func (s *Schema) Children() []*Schema {
-	children := slices.Clone(s.Variants)
-	for _, field := range s.Fields() {
-		children = append(children, field.Schema)
-	}
-	for _, child := range []*Schema{s.Items, s.Values} {
-		if child != nil {
-			children = append(children, child)
-		}
-	}
-	return children
-}
-
-// IsStruct reports whether s is an object with fixed members. A named object may have none yet.
-func (s *Schema) IsStruct() bool {
-	return s.Type == "object" && (len(s.Properties) > 0 || s.Name != "" && !s.Open)
-}
-
-// IsFreeForm reports whether s leaves open what a value holds.
-func (s *Schema) IsFreeForm() bool {
-	return s.Opaque || s.Type == "" && s.Variants == nil || s.Type == "object" && !s.IsStruct() && s.Values == nil
-}
-
-// IsUnion reports whether s is nothing but a choice among its variants.
-func (s *Schema) IsUnion() bool { return s.Type == "" && s.Variants != nil }
-
-// NeedsName reports whether s becomes a Go type of its own, rather than being spelled out where it is used.
-func (s *Schema) NeedsName() bool {
-	stringEnum := s.Type == "string" && len(s.Enum) > 0
-	stringOrNumber := s.Type == "integer|string" || s.Type == "number|string"
-	return s.IsStruct() || stringOrNumber || stringEnum && s.Name != ""
-}
-
-// MaxNesting bounds a walk through arrays and maps, since one may hold itself.
-const MaxNesting = 16
-
-// String describes the type for a message, as in "array of string".
-func (s *Schema) String() string {
-	var prefix string
-	for range MaxNesting {
-		if s.Items != nil {
-			prefix, s = prefix+"array of ", s.Items
-		} else if s.Values != nil && !s.IsStruct() {
-			prefix, s = prefix+"map of ", s.Values
-		}
-	}
-	switch {
-	case s.Name != "" && s.IsStruct():
-		return prefix + "object " + s.Name
-	case s.Variants != nil:
-		return prefix + "union"
-	case s.Format != "":
-		return prefix + s.Type + " (" + s.Format + ")"
-	}
-	return prefix + cmp.Or(strings.ReplaceAll(s.Type, "|", " or "), "any")
 }
 
 // Strings returns an extension that is a string or a list of them.

@@ -76,6 +76,7 @@ func Method(service, upstreamID, method, path string) []string {
 	words := slices.DeleteFunc(Words(upstreamID), func(word string) bool {
 		return word == "A" || word == "An" || word == "The"
 	})
+	words = verbFirst(words)
 	parts := literals(path)
 	if len(words) == 0 {
 		words = []string{verb}
@@ -88,6 +89,20 @@ func Method(service, upstreamID, method, path string) []string {
 		names = append(names, names[0]+"By"+Exported(placeholders[len(placeholders)-1]))
 	}
 	return append(names, join(words)+Exported(method), verb+Exported(strings.Join(parts, " ")))
+}
+
+var commonVerbs = strings.Fields(`Add Attach Cancel Create Delete Detach Export Fetch Get Import Inspect Kill List Pause
+	Prune Reboot Remove Rename Resize Restart Set Start Stop Update View Wait`)
+
+// verbFirst turns an id such as "disk_list" round.
+func verbFirst(words []string) []string {
+	last := len(words) - 1
+	if last > 0 && slices.Contains(commonVerbs, words[last]) && !slices.ContainsFunc(words[:last], func(word string) bool {
+		return slices.Contains(commonVerbs, word) || slices.Contains([]string{"Post", "Put", "Patch"}, word)
+	}) {
+		return slices.Concat(words[last:], words[:last])
+	}
+	return words
 }
 
 // without removes a service's name, singular or plural, from after the verb in a method's.

@@ -17,7 +17,7 @@ paths:
       summary: Calls GET /orders.
       x-safety: unsafe
       parameters:
-        - {name: page_size, in: query, schema: {type: integer, maximum: 100}, x-go-name: PageSize}
+        - {name: page_size, in: query, schema: {type: integer, maximum: 100}, x-go-name: PageSize, x-go-pointer: true}
         - {name: tags, in: query, schema: {type: array, items: {type: string}}, x-go-name: Tags}
       responses:
         "200":
@@ -46,7 +46,7 @@ components:
       type: object
       x-upstream-name: Order_payload
       properties:
-        count: {type: integer, x-go-name: Count}
+        count: {type: integer, x-go-name: Count, x-go-pointer: true}
         speed: {type: string, default: slow, x-go-name: Speed}
     OrderResponse:
       type: object
