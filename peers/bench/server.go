@@ -87,8 +87,6 @@ func routes() http.Handler {
 			copies("vm.json", vmCount, ",") + "]}"
 	}))
 	mux.HandleFunc("GET /v1/jobs", serveJobPage)
-	handleLog(mux)
-	new(timedJobs).handle(mux)
 	return mux
 }
 

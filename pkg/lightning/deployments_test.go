@@ -149,7 +149,7 @@ func TestAReleaseIsNeverReplayed(t *testing.T) {
 		d.Spec.InstanceName = "lit-t4-1"
 		return nil
 	})
-	require.NoError(t, err, "a read shows the release")
+	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 
 	d, err = c.StopDeployment(ctx, teamspace, d.ID)
 	require.NoError(t, err, "a change that makes no release is retried")

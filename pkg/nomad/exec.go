@@ -23,13 +23,13 @@ type ExecRequest struct {
 
 	// Stdin may be nil. Without TTY, Nomad reports a command's exit only once Stdin has ended. A Read
 	// of it that is blocked when the session ends is left to return by itself.
-	Stdin io.Reader `json:"-"`
+	Stdin io.Reader
 	// Stdout and Stderr may be nil, or the same writer.
-	Stdout, Stderr io.Writer `json:"-"`
+	Stdout, Stderr io.Writer
 	// TTY gives the command a terminal, all of whose output goes to Stdout.
 	TTY bool
 	// TerminalSizes may carry the terminal's size, and each later change.
-	TerminalSizes <-chan nomadapi.TerminalSize `json:"-"`
+	TerminalSizes <-chan nomadapi.TerminalSize
 
 	_ struct{}
 }
@@ -46,10 +46,6 @@ func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Opti
 	if err != nil {
 		return noExitCode, err
 	}
-	if err := c.holdStream(ctx, opts); err != nil {
-		return noExitCode, err
-	}
-	defer c.limits.release()
 	if request.Task == "" {
 		allocation, err := c.Allocations.Get(ctx, request.AllocationID, opts...)
 		if err != nil {
@@ -77,10 +73,6 @@ func (c *Client) ExecAction(
 	if len(request.Command) > 0 {
 		return noExitCode, transport.Invalid("an action has its own command")
 	}
-	if err := c.holdStream(ctx, opts); err != nil {
-		return noExitCode, err
-	}
-	defer c.limits.release()
 	params, err := c.locateAction(ctx, jobID, action, &request, opts)
 	if err != nil {
 		return noExitCode, err

@@ -2,6 +2,7 @@ package nomad
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -48,7 +49,7 @@ func (c *Client) openTaskLog(
 	if err != nil {
 		return nil, err
 	}
-	allocation, err := c.getAllocation(ctx, allocID, opts)
+	allocation, err := c.Allocations.Get(ctx, allocID, opts...)
 	if err != nil {
 		return nil, err
 	}
@@ -107,8 +108,7 @@ func (l *taskLog) read(ctx context.Context, allocation *nomadapi.Allocation) err
 	case !l.started(allocation):
 		return nil
 	}
-	l.growing = true
-	return l.client.streaming(ctx, l.opts, func() error { return l.client.copyRest(ctx, false, l, l.opts) })
+	return stream.Keep(ctx, l.client.transport, l.opts, func() (bool, error) { return l.copyMore(ctx, false) })
 }
 
 func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (err error) {
@@ -125,7 +125,15 @@ func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (
 		}
 		return waiting.Failed("it never started, and its allocation is %s", allocation.ClientStatus)
 	}
-	return l.client.streaming(ctx, l.opts, func() error {
-		return l.client.followUntil(ctx, allocation, l.ended, l, l.opts)
-	})
+	return l.client.followUntil(ctx, allocation, l.ended, func(ctx context.Context, follow bool) (bool, error) {
+		advanced, err := l.copyMore(ctx, follow)
+		switch {
+		case !errors.Is(err, sdk.ErrNotFound):
+		case follow:
+			err = transport.MarkTransient(err) // a node that has just restarted may not know the task yet
+		default:
+			err = fmt.Errorf("%w: the node no longer has the log: %w", sdk.ErrExpired, err)
+		}
+		return advanced, err
+	}, l.opts)
 }

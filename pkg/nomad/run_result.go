@@ -3,12 +3,10 @@ package nomad
 import (
 	"cmp"
 	"fmt"
-	"log/slog"
 	"maps"
 	"slices"
 
 	"github.com/computekit/computekit/gen/nomadapi"
-	"github.com/computekit/computekit/internal/client/codec"
 )
 
 const noExitCode = -1
@@ -27,9 +25,6 @@ type JobResult struct {
 
 	_ struct{}
 }
-
-// LogValue returns r with its secrets redacted.
-func (r JobResult) LogValue() slog.Value { return codec.LogValue(&r) }
 
 // TaskResult is the state of one task in one allocation.
 type TaskResult struct {
@@ -84,7 +79,8 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 	switch allocation.ClientStatus {
 	case nomadapi.AllocationClientStatusFailed, nomadapi.AllocationClientStatusLost:
 	case nomadapi.AllocationClientStatusComplete:
-		if wasStopped(allocation) {
+		// A node reports an allocation that it was told to kill as complete.
+		if allocation.DesiredStatus != nomadapi.AllocationDesiredStatusRun && wasKilled(allocation) {
 			return noExitCode, fmt.Sprintf("%s was stopped: %s", allocation.Name,
 				cmp.Or(allocation.DesiredDescription, "on request"))
 		}
@@ -104,29 +100,12 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 		cmp.Or(allocation.ClientDescription, allocation.DesiredDescription))
 }
 
-// wasStopped reports whether an allocation was ended from outside. A node reports that as complete too.
-func wasStopped(allocation *nomadapi.AllocationStub) bool {
-	if allocation.DesiredStatus == nomadapi.AllocationDesiredStatusRun ||
-		allocation.ClientStatus != nomadapi.AllocationClientStatusComplete {
-		return false
-	}
+func wasKilled(allocation *nomadapi.AllocationStub) bool {
+	killing := func(e nomadapi.TaskEvent) bool { return e.Type == nomadapi.TaskEventTypeKilling }
 	for _, state := range allocation.TaskStates {
-		if wasKilled(state.Events) {
+		if slices.ContainsFunc(state.Events, killing) {
 			return true
 		}
 	}
 	return len(allocation.TaskStates) == 0 // it never reached its node
-}
-
-// wasKilled is false for a sidecar or follower that was killed only because the work was done.
-func wasKilled(events []nomadapi.TaskEvent) bool {
-	for _, event := range events {
-		switch event.Type {
-		case nomadapi.TaskEventTypeLeaderTaskDead, "Main Tasks Dead":
-			return false
-		case nomadapi.TaskEventTypeKilling:
-			return true
-		}
-	}
-	return false
 }

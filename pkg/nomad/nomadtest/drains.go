@@ -2,6 +2,7 @@ package nomadtest
 
 import (
 	"slices"
+	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
@@ -12,20 +13,17 @@ func (s *Server) drainNode(r *request, body *nomadapi.NodeDrainRequest) reply {
 		return refuse("node not found")
 	}
 	s.next()
-	switch spec, now := body.DrainSpec, s.Now(); {
+	switch spec, now := body.DrainSpec, time.Now(); {
 	case spec != nil:
 		node.Drain, node.SchedulingEligibility = true, nomadapi.NodeEligibilityIneligible
 		node.DrainStrategy = &nomadapi.DrainStrategy{
 			Deadline: spec.Deadline, IgnoreSystemJobs: spec.IgnoreSystemJobs, StartedAt: now,
 		}
-		if spec.Deadline > 0 {
-			node.DrainStrategy.ForceDeadline = now.Add(spec.Deadline)
-		}
 		node.LastDrain = &nomadapi.DrainMetadata{
 			Status: nomadapi.DrainStatusDraining, StartedAt: now, UpdatedAt: now, Meta: body.Meta,
 		}
 	case node.Drain:
-		s.endDrain(node, nomadapi.DrainStatusCanceled)
+		endDrain(node, nomadapi.DrainStatusCanceled)
 	}
 	if body.DrainSpec == nil && body.MarkEligible {
 		node.SchedulingEligibility = nomadapi.NodeEligibilityEligible
@@ -54,15 +52,15 @@ func (s *Server) stepDrains() {
 				s.evaluate(job, "node-drain")
 			}
 		}
-		s.endDrain(node, nomadapi.DrainStatusComplete)
+		endDrain(node, nomadapi.DrainStatusComplete)
 		s.touchNode(node)
 	}
 }
 
-func (s *Server) endDrain(node *nomadapi.Node, status nomadapi.DrainStatus) {
+func endDrain(node *nomadapi.Node, status nomadapi.DrainStatus) {
 	node.Drain, node.DrainStrategy = false, nil
 	node.LastDrain = node.GetLastDrain()
-	node.LastDrain.Status, node.LastDrain.UpdatedAt = status, s.Now()
+	node.LastDrain.Status, node.LastDrain.UpdatedAt = status, time.Now()
 }
 
 func (s *Server) touchNode(node *nomadapi.Node) {

@@ -1,0 +1,2 @@
+// Package draft tests that a client drafted from a description, and then generated and compiled, is right on the wire.
+package draft
