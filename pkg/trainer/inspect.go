@@ -42,12 +42,12 @@ func (in *inspector) update(ctx context.Context, job *trainerapi.TrainJob, delet
 	case deleted && !recorded.Finished():
 		in.seen.deleted = true
 	case recorded == StatusCreated && (before != StatusCreated || len(job.GetStatus().JobsStatus) > 0):
-		in.seen.status = StatusCreated
+		in.seen.status, in.seen.outdated = StatusCreated, false
 	case recorded == StatusCreated, recorded == StatusRunning && in.seen.status == StatusRunning:
 	default:
 		state := in.inspect(ctx)
 		// A job that finished and was then cleaned up has still finished.
-		in.seen.deleted = deleted && !in.seen.status.Finished()
+		in.seen.deleted = deleted && state.inherited()
 		failed := func(step Step) bool { return step.Phase == trainerapi.PodPhaseFailed && !step.terminating() }
 		if before == StatusCreated && recorded == StatusRunning && slices.ContainsFunc(state.steps, failed) {
 			return observation{job: job, status: StatusRunning} // it did start during the wait, and failed at once
@@ -58,7 +58,7 @@ func (in *inspector) update(ctx context.Context, job *trainerapi.TrainJob, delet
 
 // poll looks for what no change to the job announces, unless its recorded status has been confirmed.
 func (in *inspector) poll(ctx context.Context) observation {
-	if in.seen.status == StatusCreated || in.seen.status != StatusOf(in.seen.job) {
+	if in.seen.outdated || in.seen.status == StatusCreated || in.seen.status != StatusOf(in.seen.job) {
 		in.inspect(ctx)
 	}
 	return in.seen
@@ -73,12 +73,12 @@ func (in *inspector) explainTimeout(ctx context.Context) observation {
 	return last
 }
 
-// inspect updates the observation. After a transient error the job counts as Created, until the next poll.
+// inspect updates the observation. After a transient error it is outdated, until the next poll.
 func (in *inspector) inspect(ctx context.Context) *jobState {
 	job := in.seen.job
 	state, err := in.read(ctx, job)
 	if in.retries.ShouldRetry(in.client.transport, false, err) || ctx.Err() != nil {
-		in.seen.status = StatusCreated
+		in.seen.outdated = true
 		return state
 	}
 	if in.ran && state.set == nil && StatusOf(job).Finished() {

@@ -17,6 +17,8 @@ type observation struct {
 	job     *trainerapi.TrainJob
 	status  Status
 	deleted bool
+	// outdated is set while status is that of an earlier moment, because the present one could not be checked.
+	outdated bool
 	// problem says what holds the job up, or what made it fail.
 	problem string
 	// neverRuns says why the job cannot start, although the cluster will not fail it.

@@ -67,7 +67,7 @@ func (c *Client) await(
 				logs.start(ctx)
 			}
 		}
-		progress.Ready = !seen.deleted && seen.neverRuns == "" && reached(seen.status, want)
+		progress.Ready = !seen.deleted && !seen.outdated && seen.neverRuns == "" && reached(seen.status, want)
 		if progress.Ready {
 			return progress, nil
 		}
