@@ -19,7 +19,7 @@ import (
 
 func TestProgramSize(t *testing.T) {
 	t.Parallel()
-	const program, limit = "./testdata/everything", 13_000_000
+	const program, limit = "./testdata/everything", 14_000_000
 	source := string(must(os.ReadFile(filepath.Join(program, "main.go")))(t))
 	for method := range reflect.TypeFor[*trainer.Client]().Methods() {
 		if _, promoted := reflect.TypeFor[*api.Client]().MethodByName(method.Name); !promoted {

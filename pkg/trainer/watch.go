@@ -3,8 +3,10 @@ package trainer
 import (
 	"context"
 	"iter"
+	"log/slog"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -30,6 +32,9 @@ type Change[T any] struct {
 
 	_ [0]func()
 }
+
+// LogValue returns c with its secrets redacted.
+func (c Change[T]) LogValue() slog.Value { return codec.LogValue(&c) }
 
 // WatchTrainJobs reports each existing job as added, then every change until ctx ends.
 //
