@@ -26,11 +26,11 @@ import (
 )
 
 // survivesACrash kills the agent under every kind of stream. It ends with what no other test could share an agent with.
-func survivesACrash(t *testing.T, a *agent.Agent, c cluster) {
+func survivesACrash(t *testing.T, a *agent.Agent, c target) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer cancel()
 	crash := &crash{make(chan struct{}), make(chan struct{}), make(chan struct{}), make(chan struct{})}
-	streams := map[string]func(context.Context, *testing.T, cluster){
+	streams := map[string]func(context.Context, *testing.T, target){
 		"watch": crash.watch, "events": crash.events, "logs": crash.logs, "file and exec": crash.fileAndExec,
 		"monitor": crash.monitor, "lock": crash.lock,
 	}
@@ -65,7 +65,7 @@ func signal(t *testing.T, to chan struct{}) func() {
 	return send
 }
 
-func (k *crash) watch(_ context.Context, t *testing.T, c cluster) {
+func (k *crash) watch(_ context.Context, t *testing.T, c target) {
 	ready := signal(t, k.ready)
 	setVariable(t, c.Client, "live/crash", "before")
 	next := watchVariable(t, c.Client, "live/crash")
@@ -84,7 +84,7 @@ func (k *crash) watch(_ context.Context, t *testing.T, c cluster) {
 	assert.Equal(t, "after", next())
 }
 
-func (k *crash) events(ctx context.Context, t *testing.T, c cluster) {
+func (k *crash) events(ctx context.Context, t *testing.T, c target) {
 	ready, here := signal(t, k.ready), nomad.WithNamespace("crash")
 	addNamespace(t, c.Client, "crash")
 	register := func(id string) uint64 {
@@ -118,7 +118,7 @@ func (k *crash) events(ctx context.Context, t *testing.T, c cluster) {
 }
 
 // The task fills a log file before the crash, and more during it, so that the first is rotated away.
-func (k *crash) logs(ctx context.Context, t *testing.T, c cluster) {
+func (k *crash) logs(ctx context.Context, t *testing.T, c target) {
 	ready, outageSeen, dir := signal(t, k.ready), signal(t, k.outageSeen), t.TempDir()
 	job := shellJob("crash-logs", fmt.Sprintf(`cd %s; await() { until test -e $1; do sleep 0.1; done; }
 seq 1 200000; await killed; seq 200001 560000; touch written; await restarted; seq 560001 570000`, dir))
@@ -148,7 +148,7 @@ seq 1 200000; await killed; seq 200001 560000; touch written; await restarted; s
 	assert.ErrorIs(t, err, sdk.ErrNotFound, "the offset should have shifted")
 }
 
-func (k *crash) fileAndExec(ctx context.Context, t *testing.T, c cluster) {
+func (k *crash) fileAndExec(ctx context.Context, t *testing.T, c target) {
 	ready := signal(t, k.ready)
 	allocID := deploy(t, c.Client, sleeper("crash-file"))
 	shell := func(script string, stdout io.Writer) error {
@@ -178,7 +178,7 @@ func (call onWrite) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (k *crash) monitor(ctx context.Context, t *testing.T, c cluster) {
+func (k *crash) monitor(ctx context.Context, t *testing.T, c target) {
 	ready := signal(t, k.ready)
 	var gaps atomic.Int32
 	params := &nomadapi.AgentStreamLogParams{LogLevel: "debug"}
@@ -207,7 +207,7 @@ func (k *crash) monitor(ctx context.Context, t *testing.T, c cluster) {
 	assert.EqualValues(t, 1, gaps.Load())
 }
 
-func (k *crash) lock(ctx context.Context, t *testing.T, c cluster) {
+func (k *crash) lock(ctx context.Context, t *testing.T, c target) {
 	ready, outageSeen := signal(t, k.ready), signal(t, k.outageSeen)
 	if c.old {
 		return

@@ -21,7 +21,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-func watchesAVariable(t *testing.T, c cluster) {
+func watchesAVariable(t *testing.T, c target) {
 	next := watchVariable(t, c.Client, "live/watched")
 	assert.Equal(t, "absent", next())
 	setVariable(t, c.Client, "live/unwatched", "noise")
@@ -40,7 +40,7 @@ func watchesAVariable(t *testing.T, c cluster) {
 	assert.False(t, latest().Exists)
 }
 
-func watchesEvents(t *testing.T, c cluster) {
+func watchesEvents(t *testing.T, c target) {
 	ctx, here := limited(t), nomad.WithNamespace("events")
 	addNamespace(t, c.Client, "events")
 	job := idleJob("why?")
@@ -64,7 +64,7 @@ func watchesEvents(t *testing.T, c cluster) {
 	assert.Equal(t, receipt.EvalID, events[nomadapi.TopicEvaluation].Payload.Evaluation.ID)
 }
 
-func followsLogs(t *testing.T, c cluster) {
+func followsLogs(t *testing.T, c target) {
 	// The task fails once, and is restarted.
 	job := shellJob("logs/a/b",
 		`if test -e local/ran; then printf 'second, unfinished'; else touch local/ran; echo first; echo oops >&2; exit 1; fi`)
@@ -88,7 +88,7 @@ func followsLogs(t *testing.T, c cluster) {
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }
 
-func readsFiles(t *testing.T, c cluster) {
+func readsFiles(t *testing.T, c target) {
 	const path = "alloc/data/a result"
 	script := `trap 'echo bye >> "../%[1]s"; exit' INT TERM; seq 3 > "../%[1]s"; while sleep 0.2; do :; done`
 	job := serviceJob("files", fmt.Sprintf(script, path))
@@ -137,7 +137,7 @@ func readsFiles(t *testing.T, c cluster) {
 
 func logFaults(w io.Writer) sdk.Option { return sdk.WithLogger(slog.New(slog.NewTextHandler(w, nil))) }
 
-func runsCommands(t *testing.T, c cluster) {
+func runsCommands(t *testing.T, c target) {
 	job := sleeper("exec/why?")
 	job.TaskGroups[0].Tasks[0].Actions = []nomadapi.Action{{Name: "echo", Command: "/bin/cat"}}
 	if c.fake != nil {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -22,37 +23,44 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// A cluster is what a scenario runs on. fake is nil on a real agent.
-type cluster struct {
+// A target is what a scenario runs on. fake is nil on a real agent.
+type target struct {
 	*nomad.Client
 	fake *nomadtest.Server
 	// old is set for a release from before locks and actions.
 	old bool
 }
 
-// scenarios are written once, for every cluster. Where a real task does something, they tell the fake to.
-var scenarios = map[string]func(*testing.T, cluster){
+// scenarios are written once, for every target. Where a real task does something, they tell the fake to.
+var scenarios = map[string]func(*testing.T, target){
 	"watch": watchesAVariable, "events": watchesEvents, "logs": followsLogs, "files": readsFiles,
 	"exec": runsCommands, "rollout": rollsOut, "canaries": waitsForPromotion, "no deployment": rollsOutWithoutDeployment,
 	"dispatch": dispatches, "edit job": editsAJob, "edit variable": editsAVariable, "lock": takesTurnsWithALock,
+	"sysbatch": runsSysbatchJobs, "stop after the end": keepsAResultAfterAStop, "another user": meetsAnotherUser,
+	"stop on cancel": stopsOnCancel, "dead service": refusesADeadService, "lost replies": settlesLostReplies,
+	"plan": plansAJob, "filters": filtersAListing,
+}
+
+// runScenarios runs the named scenarios at once, or else all.
+func runScenarios(t *testing.T, c target, names ...string) {
+	tests := map[string]func(*testing.T){}
+	for name, scenario := range scenarios {
+		if len(names) == 0 || slices.Contains(names, name) {
+			tests[name] = func(t *testing.T) { scenario(t, c) }
+		}
+	}
+	together(t, tests)
 }
 
 func TestLongRunningWork(t *testing.T) {
 	t.Parallel()
-	run := func(t *testing.T, c cluster) {
-		tests := map[string]func(*testing.T){}
-		for name, scenario := range scenarios {
-			tests[name] = func(t *testing.T) { scenario(t, c) }
-		}
-		together(t, tests)
-	}
 	together(t, map[string]func(*testing.T){
 		"fake": func(t *testing.T) {
 			fake := nomadtest.NewServer()
 			defer fake.Close()
 			c, err := nomad.NewClient(fake.Options()...)
 			require.NoError(t, err)
-			run(t, cluster{Client: c, fake: fake})
+			runScenarios(t, target{Client: c, fake: fake})
 			drainsANode(t, c, fake.AddNode(nomadapi.Node{Datacenter: "drained"}), "drained")
 			assert.NoError(t, fake.Err())
 		},
@@ -61,20 +69,20 @@ func TestLongRunningWork(t *testing.T) {
 			c := a.Client(t, quickPolls, sdk.WithTransportWrapper(func(next http.RoundTripper) http.RoundTripper {
 				return bodyWrapper{next}
 			}))
-			run(t, cluster{Client: c})
+			runScenarios(t, target{Client: c})
 			together(t, map[string]func(*testing.T){
 				"tokens":   func(t *testing.T) { respectsTokens(t, c) },
 				"rotation": func(t *testing.T) { saysWhatWasRotatedAway(t, c) },
 				"flood":    func(t *testing.T) { racesWithRotation(t, c) },
 				"terminal": func(t *testing.T) { usesATerminal(t, c) },
 			})
-			survivesACrash(t, a, cluster{Client: c})
+			survivesACrash(t, a, target{Client: c})
 		},
 		"quiet topic": resumesAQuietTopic,
 		"oldest": func(t *testing.T) {
 			a := agent.Start(t, agent.Config{Version: agent.Oldest})
-			c := cluster{Client: a.Client(t, quickPolls), old: true}
-			run(t, c)
+			c := target{Client: a.Client(t, quickPolls), old: true}
+			runScenarios(t, c)
 			t.Run("flood", func(t *testing.T) { racesWithRotation(t, c.Client) })
 			survivesACrash(t, a, c)
 		},

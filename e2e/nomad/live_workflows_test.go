@@ -19,7 +19,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-func rollsOut(t *testing.T, c cluster) {
+func rollsOut(t *testing.T, c target) {
 	good := sleeper("why?")
 	good.TaskGroups[0].Update.AutoRevert = new(true)
 	bad := func() *nomadapi.Job {
@@ -64,7 +64,7 @@ func rollsOut(t *testing.T, c cluster) {
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }
 
-func waitsForPromotion(t *testing.T, c cluster) {
+func waitsForPromotion(t *testing.T, c target) {
 	job := sleeper("a/b")
 	job.TaskGroups[0].Update.Canary = new(1)
 	deploy(t, c.Client, job)
@@ -82,7 +82,7 @@ func waitsForPromotion(t *testing.T, c cluster) {
 	assert.Equal(t, id, result.Deployment.ID)
 }
 
-func rollsOutWithoutDeployment(t *testing.T, c cluster) {
+func rollsOutWithoutDeployment(t *testing.T, c target) {
 	for _, kind := range []nomadapi.JobType{nomadapi.JobTypeService, nomadapi.JobTypeSystem} {
 		job := sleeper("plain-" + string(kind))
 		job.Type, job.TaskGroups[0].ReschedulePolicy = kind, nil
@@ -100,7 +100,7 @@ func rollsOutWithoutDeployment(t *testing.T, c cluster) {
 	}
 }
 
-func dispatches(t *testing.T, c cluster) {
+func dispatches(t *testing.T, c target) {
 	ctx, job := limited(t), shellJob("dispatch/a/b", "true")
 	job.ParameterizedJob = &nomadapi.ParameterizedJobConfig{}
 	_, err := c.Jobs.Register(ctx, jobRequest(job))
@@ -121,7 +121,7 @@ func dispatches(t *testing.T, c cluster) {
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }
 
-func editsAJob(t *testing.T, c cluster) {
+func editsAJob(t *testing.T, c target) {
 	ctx, job := limited(t), idleJob("edit/why?")
 	job.Meta = map[string]string{"first": "yes"}
 	_, err := c.Jobs.Register(ctx,
@@ -156,7 +156,7 @@ func increment(variable *nomadapi.Variable) error {
 	return nil
 }
 
-func editsAVariable(t *testing.T, c cluster) {
+func editsAVariable(t *testing.T, c target) {
 	ctx := limited(t)
 	var editors sync.WaitGroup
 	for range 6 {
@@ -177,7 +177,7 @@ func editsAVariable(t *testing.T, c cluster) {
 	assert.NotContains(t, fmt.Sprintf("%+v", err), "|||")
 }
 
-func takesTurnsWithALock(t *testing.T, c cluster) {
+func takesTurnsWithALock(t *testing.T, c target) {
 	ctx, lock := limited(t), nomad.LockRequest{Path: "live/lock", TTL: 10 * time.Second}
 	setVariable(t, c.Client, lock.Path, "kept")
 	if c.old {

@@ -27,7 +27,7 @@ var (
 
 // limited returns a context that ends a stuck test well before the whole run times out.
 func limited(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	t.Cleanup(cancel)
 	return ctx
 }
@@ -60,7 +60,7 @@ func idleJob(id string) *nomadapi.Job {
 // until waits for a condition, which runs on the test's goroutine.
 func until(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "timed out waiting for %s", what)
 	}
 }

@@ -40,8 +40,9 @@ type clients struct {
 	registration []byte
 }
 
+const token = "token-of-the-benchmark"
+
 func connect(url string) (*clients, error) {
-	const token = "token-of-the-benchmark"
 	opts := []sdk.Option{sdk.WithBaseURL(url), sdk.WithToken(token)}
 	c := clients{url: url}
 	var errs [9]error
@@ -112,6 +113,11 @@ func (c *clients) comparisons() []comparison {
 		floor: c.get("/v1/event/stream"),
 		ours:  c.decodeEvents,
 		peer:  c.peerDecodeEvents,
+	}, {
+		name: "follow a 1 GB log", repeat: 1, maxRounds: 3, cpuTarget: noTarget,
+		floor: c.get(logRoute),
+		ours:  c.followLog,
+		peer:  c.peerFollowLog,
 	}}
 }
 

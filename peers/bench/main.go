@@ -45,6 +45,19 @@ type figure struct {
 	detail        string
 }
 
+// noTarget is for a figure that is only reported.
+const noTarget = 0
+
+func (f figure) verdict() string {
+	switch {
+	case f.target == noTarget:
+		return ""
+	case f.value > f.target:
+		return fmt.Sprintf("target %5.2f  MISSED", f.target)
+	}
+	return fmt.Sprintf("target %5.2f  ok", f.target)
+}
+
 func benchmark(ctx context.Context) error {
 	wanted, err := regexp.Compile(*only)
 	if err != nil {
@@ -64,6 +77,7 @@ func benchmark(ctx context.Context) error {
 		trials = append(trials, trial{comparison.name, comparison.measure})
 	}
 	trials = append(trials,
+		trial{"wait for 1,000 jobs", c.measureWaits},
 		trial{"iterate 1,000,000 items", c.measureHeap},
 		trial{"50 slow pages", c.measurePrefetch},
 		trial{"one-call program", measureSizes},
@@ -80,11 +94,7 @@ func benchmark(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", t.name, err)
 		}
 		for _, f := range figures {
-			status := "ok"
-			if f.value > f.target {
-				status = "MISSED"
-			}
-			fmt.Printf("%-26s %-28s %6.2f  target %5.2f  %-6s  %s\n", t.name, f.what, f.value, f.target, status, f.detail)
+			fmt.Printf("%-26s %-28s %6.2f  %-20s  %s\n", t.name, f.what, f.value, f.verdict(), f.detail)
 		}
 	}
 	return nil

@@ -87,6 +87,8 @@ func routes() http.Handler {
 			copies("vm.json", vmCount, ",") + "]}"
 	}))
 	mux.HandleFunc("GET /v1/jobs", serveJobPage)
+	handleLog(mux)
+	new(timedJobs).handle(mux)
 	return mux
 }
 

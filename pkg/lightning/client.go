@@ -5,6 +5,49 @@
 // [Client.ResolveTeamspace] finds from its name. Package lightningtest has a fake server.
 //
 // Lightning publishes no description of this API, and nothing here was checked against the live service.
+//
+// This program runs a job on the cheapest H100, and stops it if it is interrupted:
+//
+//	package main
+//
+//	import (
+//		"context"
+//		"log"
+//		"os"
+//		"os/signal"
+//
+//		"github.com/computekit/computekit/gen/lightningapi"
+//		"github.com/computekit/computekit/pkg/lightning"
+//		"github.com/computekit/computekit/pkg/sdk"
+//	)
+//
+//	func main() {
+//		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+//		defer stop()
+//		c, err := lightning.NewClient() // reads LIGHTNING_API_KEY
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		teamspace, err := c.ResolveTeamspace(ctx, "acme/research")
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		offers, err := c.FindMachines(ctx, teamspace.ID, lightning.MachineQuery{GPU: "H100", GPUCount: 1})
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		job, err := c.RunJob(ctx, teamspace.ID, &lightningapi.CreateJobRequest{
+//			Name: "hello",
+//			Spec: &lightningapi.JobSpec{
+//				Image: "pytorch/pytorch", Command: "nvidia-smi",
+//				InstanceName: offers[0].Name, CloudAccountID: offers[0].CloudAccountID,
+//			},
+//		}, sdk.WithStopOnCancel())
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		log.Println(job.Name, job.State)
+//	}
 package lightning
 
 import (

@@ -1,10 +1,10 @@
 package lightning
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/client/transport"
@@ -32,15 +32,25 @@ func (c *Client) ListCloudAccounts(
 }
 
 // ListAvailableMachines returns the machine types that a teamspace can start now in a cloud account: those that are
-// enabled and have capacity. With "" the account is the default: LIGHTNING_CLUSTER_ID, or else the teamspace's.
+// enabled and have capacity. With "" the account is the default. [Client.FindMachines] searches every account.
 func (c *Client) ListAvailableMachines(
 	ctx context.Context, teamspaceID, cloudAccountID string, opts ...sdk.Option,
 ) ([]lightningapi.MachineType, error) {
+	cloudAccountID, err := c.cloudAccountOr(ctx, teamspaceID, cloudAccountID, opts)
+	if err != nil {
+		return nil, err
+	}
+	types, err := c.catalogueOf(ctx, teamspaceID, cloudAccountID, opts)
+	return slices.DeleteFunc(types, func(t lightningapi.MachineType) bool { return !t.Enabled || t.OutOfCapacity }), err
+}
+
+func (c *Client) catalogueOf(
+	ctx context.Context, teamspaceID, cloudAccountID string, opts []sdk.Option,
+) (catalogue, error) {
 	teamspace, err := c.Teamspaces.Get(ctx, teamspaceID, opts...)
 	if err != nil {
 		return nil, err
 	}
-	cloudAccountID = cmp.Or(cloudAccountID, c.defaults.cloudAccountID, teamspace.GetSettings().PreferredCloudAccount)
 	if cloudAccountID == "" {
 		return nil, transport.Invalid("teamspace %q has no default cloud account: name one from ListCloudAccounts",
 			teamspace.Name)
@@ -49,31 +59,71 @@ func (c *Client) ListAvailableMachines(
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(accounts, func(account lightningapi.CloudAccount) bool { return account.ID == cloudAccountID })
+	i := accountIndex(accounts, cloudAccountID)
 	if i < 0 {
-		return nil, fmt.Errorf("cloud account %q: %w in teamspace %q", cloudAccountID, sdk.ErrNotFound, teamspace.Name)
+		return nil, noSuchAccount(cloudAccountID, teamspace)
 	}
-
-	var types []lightningapi.MachineType
-	if spec := accounts[i].GetSpec(); spec.Type == lightningapi.CloudAccountTypeGlobal {
-		params := &lightningapi.MachineTypesListDefaultParams{TeamspaceID: teamspaceID, CloudProvider: providerOf(spec)}
-		types, err = c.MachineTypes.ListDefault(ctx, params, opts...)
-	} else {
-		params := new(lightningapi.MachineTypesListParams)
-		if teamspace.OwnerType == lightningapi.OwnerTypeOrganization {
-			params.OrgID = teamspace.OwnerID
-		}
-		types, err = c.MachineTypes.List(ctx, cloudAccountID, params, opts...)
-	}
-	return slices.DeleteFunc(types, func(t lightningapi.MachineType) bool { return !t.Enabled || t.OutOfCapacity }), err
+	return c.readCatalogue(ctx, teamspaceID, teamspace, &accounts[i], opts)
 }
 
-// providerOf goes by the provider's block where an account names no driver.
+// studioCatalogue returns the catalogue for a Studio's next machine, or an empty one if the caller may not read it.
+func (c *Client) studioCatalogue(
+	ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig, opts []sdk.Option,
+) (catalogue, error) {
+	account := machine.CloudAccountOverride
+	if account == "" {
+		studio, err := c.Studios.Get(ctx, teamspaceID, studioID, opts...)
+		if err != nil {
+			return nil, optional(err)
+		}
+		account = studio.CloudAccountID
+	}
+	types, err := c.catalogueOf(ctx, teamspaceID, account, opts)
+	return types, optional(err)
+}
+
+func (c *Client) readCatalogue(
+	ctx context.Context, teamspaceID string, teamspace *lightningapi.Teamspace, account *lightningapi.CloudAccount,
+	opts []sdk.Option,
+) (catalogue, error) {
+	if account.GetSpec().Type != lightningapi.CloudAccountTypeGlobal {
+		params := &lightningapi.MachineTypesListParams{OrgID: organizationOf(teamspace)}
+		return c.MachineTypes.List(ctx, account.ID, params, opts...)
+	}
+	provider := providerOf(account.GetSpec())
+	if provider == "" {
+		// For a provider without a catalogue of its own, the server answers with that of AWS.
+		return c.MachineTypes.ListForTeamspace(ctx, teamspaceID, account.ID, nil, opts...)
+	}
+	params := &lightningapi.MachineTypesListDefaultParams{TeamspaceID: teamspaceID, CloudProvider: provider}
+	return c.MachineTypes.ListDefault(ctx, params, opts...)
+}
+
+func accountIndex(accounts []lightningapi.CloudAccount, id string) int {
+	return slices.IndexFunc(accounts, func(account lightningapi.CloudAccount) bool { return account.ID == id })
+}
+
+func noSuchAccount(id string, teamspace *lightningapi.Teamspace) error {
+	return fmt.Errorf("cloud account %q: %w in teamspace %q", id, sdk.ErrNotFound, teamspace.Name)
+}
+
+// publicAccounts holds the providers that have a catalogue, with the account that Lightning runs on each.
+var publicAccounts = map[lightningapi.CloudProvider]string{
+	lightningapi.CloudProviderMachine:     "lightning-baremetal",
+	lightningapi.CloudProviderAWS:         "lightning-public-prod",
+	lightningapi.CloudProviderGCP:         "gcp-lightning-public-prod",
+	lightningapi.CloudProviderLambdaLabs:  "lightning-lambda-prod",
+	lightningapi.CloudProviderNebius:      "lightning-nebius-prod",
+	lightningapi.CloudProviderVoltagePark: "lightning-voltagepark-prod",
+}
+
+// providerOf returns the name of an account's catalogue, or "" if it has none. That of Lightning's own hosts is
+// MACHINE; the one called LIGHTNING holds a single dummy entry.
 func providerOf(spec *lightningapi.CloudAccountSpec) lightningapi.CloudProvider {
 	switch {
-	case spec.Driver == lightningapi.CloudProviderMachine:
-		return lightningapi.CloudProviderLightning // Lightning's own hosts are offered under its name
-	case spec.Driver != "" && spec.Driver != lightningapi.CloudProviderUnspecified:
+	case spec.Driver == lightningapi.CloudProviderLightning, spec.Driver == lightningapi.CloudProviderLightningAggregate:
+		return lightningapi.CloudProviderLightningAggregate
+	case spec.Driver == lightningapi.CloudProviderDGX:
 		return spec.Driver
 	case spec.AWS != nil:
 		return lightningapi.CloudProviderAWS
@@ -86,17 +136,46 @@ func providerOf(spec *lightningapi.CloudAccountSpec) lightningapi.CloudProvider 
 	case spec.Nebius != nil:
 		return lightningapi.CloudProviderNebius
 	case spec.Machine != nil:
-		return lightningapi.CloudProviderLightning
+		return lightningapi.CloudProviderMachine
+	case publicAccounts[spec.Driver] != "":
+		return spec.Driver
 	}
 	return ""
 }
 
-// cloudAccountOr returns id, or else the default, which may be "" and then is the server's to choose.
-func (c *Client) cloudAccountOr(ctx context.Context, teamspaceID, id string, opts []sdk.Option) (string, error) {
-	id = cmp.Or(id, c.defaults.cloudAccountID)
-	if id != "" {
-		return id, nil
+// sellsMachines is false for the public accounts whose catalogue is a dummy, repeats the others, or is unknown.
+func sellsMachines(spec *lightningapi.CloudAccountSpec) bool {
+	return spec.Type != lightningapi.CloudAccountTypeGlobal ||
+		publicAccounts[providerOf(spec)] != "" || spec.Driver == lightningapi.CloudProviderLightning
+}
+
+// accountOnProvider returns Lightning's account on a provider that is named as in config.yaml, or "".
+func (c *Client) accountOnProvider(ctx context.Context, teamspaceID, name string, opts []sdk.Option) (string, error) {
+	provider := lightningapi.CloudProvider(strings.ToUpper(name))
+	if provider == lightningapi.CloudProviderLightning {
+		provider = lightningapi.CloudProviderMachine
 	}
-	teamspace, err := c.Teamspaces.Get(ctx, teamspaceID, opts...)
-	return teamspace.GetSettings().PreferredCloudAccount, err
+	accounts, err := c.ListCloudAccounts(ctx, teamspaceID, opts...)
+	id := ""
+	for _, account := range accounts {
+		spec := account.GetSpec()
+		onProvider := spec.Type == lightningapi.CloudAccountTypeGlobal && providerOf(spec) == provider
+		if onProvider && (id == "" || account.ID == publicAccounts[provider]) {
+			id = account.ID
+		}
+	}
+	return id, err
+}
+
+// storageAccountOr is cloudAccountOr for files, which also go to the teamspace's only account.
+func (c *Client) storageAccountOr(ctx context.Context, teamspaceID, id string, opts []sdk.Option) (string, error) {
+	id, err := c.cloudAccountOr(ctx, teamspaceID, id, opts)
+	if err != nil || id != "" {
+		return id, err
+	}
+	bindings, err := c.TeamspaceCloudAccounts.ListBindings(ctx, teamspaceID, opts...)
+	if len(bindings) != 1 {
+		return "", optional(err)
+	}
+	return bindings[0].CloudAccountID, nil
 }

@@ -9,16 +9,6 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-func (c *Client) pollDeployment(
-	ctx context.Context, teamspaceID, deploymentID, name string, opts []sdk.Option,
-	check func(*lightningapi.Deployment) (waiting.Status, error),
-) (*lightningapi.Deployment, error) {
-	get := func(ctx context.Context) (*lightningapi.Deployment, error) {
-		return c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
-	}
-	return waiting.Poll(ctx, c.waiter("deployment", cmp.Or(name, deploymentID), opts), get, check)
-}
-
 func (c *Client) awaitRelease(
 	ctx context.Context, teamspaceID, deploymentID, name string, opts []sdk.Option,
 ) (*lightningapi.Deployment, error) {
@@ -46,14 +36,21 @@ func (c *Client) awaitRelease(
 		}
 		return status, nil
 	}
-	return c.pollDeployment(ctx, teamspaceID, deploymentID, name, opts, check)
+	get := func(ctx context.Context) (*lightningapi.Deployment, error) {
+		return c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
+	}
+	return waiting.Poll(ctx, c.waiter("deployment", cmp.Or(name, deploymentID), opts), get, check)
 }
 
-func checkStop(d *lightningapi.Deployment) (waiting.Status, error) {
-	if status := d.GetStatus(); d.Replicas > 0 || status.ReadyReplicas > 0 {
-		return waiting.Status{State: "stopping", Message: status.Message}, nil
+// checkStop also reads the bounds, since a deployment that is only idle has no replicas either.
+func checkStop(d *lightningapi.Deployment) waiting.Status {
+	replicas, limits := d.GetStatus(), d.GetAutoscaling()
+	closed := limits.GetMaxReplicas() == 0
+	if !closed || d.Replicas > 0 || replicas.ReadyReplicas > 0 || replicas.PendingReplicas > 0 {
+		underway := closed && (limits.Enabled || d.Replicas == 0)
+		return waiting.Status{State: "stopping", Message: replicas.Message, Underway: underway}
 	}
-	return waiting.Status{State: "stopped", Ready: true}, nil
+	return waiting.Status{State: "stopped", Ready: true}
 }
 
 func checkReadiness(d *lightningapi.Deployment) (waiting.Status, error) {

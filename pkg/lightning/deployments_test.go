@@ -149,7 +149,7 @@ func TestAReleaseIsNeverReplayed(t *testing.T) {
 		d.Spec.InstanceName = "lit-t4-1"
 		return nil
 	})
-	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	require.NoError(t, err, "a read shows the release")
 
 	d, err = c.StopDeployment(ctx, teamspace, d.ID)
 	require.NoError(t, err, "a change that makes no release is retried")

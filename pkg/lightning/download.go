@@ -14,6 +14,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
+var errNoTarget = transport.Invalid("the target folder has no name")
+
 // DownloadFile copies a file to localPath, making its folder if need be. The file appears only when it is whole: a
 // download that fails leaves nothing behind, and what was there stays. Progress counts bytes.
 func (c *Client) DownloadFile(
@@ -32,7 +34,7 @@ func (c *Client) DownloadFile(
 		return err
 	}
 	defer root.Close() //nolint:errcheck // a handle on a folder has nothing to flush
-	return t.finish(t.download(ctx, remotePath, root, name, 0))
+	return t.finish(t.download(ctx, remotePath, c.driveSource(drive, remotePath, 0, t.opts), root, name))
 }
 
 // DownloadFolder copies every file below remoteFolder into localFolder, in parallel, each as [Client.DownloadFile]
@@ -47,21 +49,70 @@ func (c *Client) DownloadFolder(
 		return nil, err
 	}
 	if localFolder == "" {
-		return nil, transport.Invalid("the target folder has no name")
+		return nil, errNoTarget
 	}
-	var files []FileInfo
+	var paths []string
+	var sizes []int64
 	var total int64
 	for file, err := range c.WalkFiles(ctx, drive, remoteFolder, opts...) {
 		if err != nil {
 			return nil, err
 		}
-		if _, err := filepath.Localize(file.Path); err != nil || file.Path == "." {
-			return nil, transport.Invalid("the remote name %q cannot be a path inside %s", file.Path, localFolder)
-		}
-		files, total = append(files, file), total+file.Size
+		paths, sizes, total = append(paths, file.Path), append(sizes, file.Size), total+file.Size
 	}
-	if len(files) == 0 {
+	if len(paths) == 0 {
 		return nil, fmt.Errorf("folder %q: %w, or it holds no files", remoteFolder, sdk.ErrNotFound)
+	}
+	return t.downloadAll(ctx, paths, total, localFolder, func(i int) source {
+		return c.driveSource(drive, joinRemote(remoteFolder, paths[i]), sizes[i], t.opts)
+	})
+}
+
+// A source opens a remote file, and returns the size that it should have, or 0 if that is not known.
+type source func(context.Context) (_ *transport.Body, size int64, _ error)
+
+// tryAgain marks an error of a source that another attempt may not meet.
+type tryAgain struct{ error }
+
+func (e tryAgain) Unwrap() error { return e.error }
+
+// driveSource opens a file on a drive. listed is the size that a listing gave it, or 0.
+func (c *Client) driveSource(drive Drive, path string, listed int64, opts []sdk.Option) source {
+	return func(ctx context.Context) (*transport.Body, int64, error) {
+		body, err := c.open(ctx, drive.download(path), opts)
+		if err != nil || body.Response.ContentLength != 0 || body.Response.Header.Get("ETag") != "" || listed > 0 {
+			return body, listed, err
+		}
+		// Storage tags even an empty file, so this reply may be a gateway's.
+		file, found, err := c.stat(ctx, drive, path, opts)
+		switch {
+		case err == nil && !found:
+			err = fmt.Errorf("file %q: %w", path, sdk.ErrNotFound)
+		case err == nil && file.Size > 0:
+			err = tryAgain{fmt.Errorf("no bytes arrived, but the listing says %d", file.Size)}
+		case err == nil:
+			return body, 0, nil
+		}
+		return nil, 0, errors.Join(err, body.Close())
+	}
+}
+
+func (c *Client) open(ctx context.Context, call transport.Call, opts []sdk.Option) (*transport.Body, error) {
+	request, err := c.transport.Prepare(call, opts)
+	if err != nil {
+		return nil, err
+	}
+	return request.Open(ctx)
+}
+
+// downloadAll fetches files in parallel, each to its path inside localFolder.
+func (t *transfer) downloadAll(
+	ctx context.Context, paths []string, total int64, localFolder string, sourceOf func(i int) source,
+) (*TransferResult, error) {
+	for _, path := range paths {
+		if _, err := filepath.Localize(path); err != nil || path == "." {
+			return nil, transport.Invalid("the remote name %q cannot be a path inside %s", path, localFolder)
+		}
 	}
 	root, err := openTarget(localFolder)
 	if err != nil {
@@ -69,9 +120,8 @@ func (c *Client) DownloadFolder(
 	}
 	defer root.Close() //nolint:errcheck // a handle on a folder has nothing to flush
 	t.expect(total)
-	return &t.result, t.finish(t.each(ctx, len(files), func(ctx context.Context, i int) error {
-		return t.download(ctx, joinRemote(remoteFolder, files[i].Path), root,
-			filepath.FromSlash(files[i].Path), files[i].Size)
+	return &t.result, t.finish(t.each(ctx, len(paths), func(ctx context.Context, i int) error {
+		return t.download(ctx, paths[i], sourceOf(i), root, filepath.FromSlash(paths[i]))
 	}))
 }
 
@@ -82,17 +132,13 @@ func openTarget(folder string) (*os.Root, error) {
 	return os.OpenRoot(folder)
 }
 
-// download fetches one file. listed is the size that a listing gave it, or 0.
-func (t *transfer) download(ctx context.Context, remotePath string, root *os.Root, name string, listed int64) error {
-	request, err := t.client.transport.Prepare(t.drive.download(remotePath), t.opts)
-	if err != nil {
-		return err
-	}
+// download fetches one file to name inside root.
+func (t *transfer) download(ctx context.Context, remotePath string, open source, root *os.Root, name string) error {
 	reached := t.meter()
-	err = t.retry(ctx, func() (again bool, err error) {
-		body, err := request.Open(ctx)
+	err := t.retry(ctx, func() (again bool, err error) {
+		body, listed, err := open(ctx)
 		if err != nil {
-			return false, err // the transport has made its own attempts
+			return errors.As(err, new(tryAgain)), err // otherwise the transport has made its own attempts
 		}
 		defer body.Close()
 		t.expect(body.Response.ContentLength)

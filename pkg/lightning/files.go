@@ -2,6 +2,7 @@ package lightning
 
 import (
 	"context"
+	"errors"
 	"io"
 	"iter"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/computekit/computekit/internal/client/paging"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -18,7 +20,8 @@ type Drive struct {
 	TeamspaceID string
 	// StudioID selects the files of a Studio in that teamspace.
 	StudioID string
-	// CloudAccountID is where uploads to a teamspace are stored. Without it, a folder that demands one gets the default.
+	// CloudAccountID keeps reads, uploads and deletions to one cloud account's storage. Without it, listings and
+	// deletions cover every account, and an upload to a folder that demands one goes to the default.
 	CloudAccountID string
 
 	_ [0]func()
@@ -57,20 +60,77 @@ func (c *Client) WalkFiles(
 
 // OpenFile returns the content of a file, which the caller must close.
 func (c *Client) OpenFile(ctx context.Context, drive Drive, path string, opts ...sdk.Option) (io.ReadCloser, error) {
-	return c.transport.Open(ctx, drive.download(path), opts)
+	body, _, err := c.driveSource(drive, path, 0, opts)(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return body, nil
 }
 
-// DeleteFile deletes one file.
+// DeleteFile deletes one file, and lists its folder to confirm that. A missing file gives [sdk.ErrNotFound].
 func (c *Client) DeleteFile(ctx context.Context, drive Drive, path string, opts ...sdk.Option) error {
 	call := drive.call("Files.Delete", transport.Idempotent, http.MethodDelete, "/blobs/{path...}", trimSlashes(path))
-	return c.transport.Send(ctx, call, opts)
+	return c.deleteFiles(ctx, "file", path, drive.inAccount(call), opts, func(ctx context.Context) (bool, error) {
+		_, found, err := c.stat(ctx, drive, path, opts)
+		return found, err
+	})
 }
 
-// DeleteFolder deletes a folder with everything in it. It refuses the top of the drive.
+// DeleteFolder deletes a folder with everything in it, and lists it to confirm that. It refuses the top of the drive.
 func (c *Client) DeleteFolder(ctx context.Context, drive Drive, folder string, opts ...sdk.Option) error {
 	folder = trimSlashes(folder)
 	call := drive.call("Files.DeleteFolder", transport.Idempotent, http.MethodDelete, "/trees/{folder...}", folder)
-	return c.transport.Send(ctx, call, opts)
+	return c.deleteFiles(ctx, "folder", folder, drive.inAccount(call), opts, func(ctx context.Context) (bool, error) {
+		_, found, err := first(c.WalkFiles(ctx, drive, folder, opts...), func(*FileInfo) bool { return true })
+		return found, err
+	})
+}
+
+func (c *Client) deleteFiles(
+	ctx context.Context, kind, path string, call transport.Call, opts []sdk.Option,
+	exists func(context.Context) (bool, error),
+) error {
+	send := func(ctx context.Context) error {
+		return acknowledged(opts, func(opts ...sdk.Option) error { return c.transport.Send(ctx, call, opts) })
+	}
+	// A refusal of the first request is the answer, even if there is nothing to delete.
+	err := send(ctx)
+	if err != nil && !transport.IsTransient(err) && !transport.IsForeign(err) && !errors.Is(err, sdk.ErrOutcomeUnknown) {
+		return err
+	}
+	// A request that was accepted is not repeated, since it would delete what has been uploaded since.
+	accepted, polls := err == nil, 0
+	return c.waiter(kind, path, opts).Remove(ctx, waiting.Removal{
+		Send: func(ctx context.Context) error {
+			if accepted {
+				return nil
+			}
+			err := send(ctx)
+			accepted = err == nil
+			return err
+		},
+		Check: func(ctx context.Context) (waiting.Status, error) {
+			found, err := exists(ctx)
+			if found && accepted {
+				polls++
+			}
+			if polls == maxStalePolls {
+				err = waiting.Unknown("the deletion was accepted, but the %s is still listed", kind)
+			}
+			return waiting.Status{State: "deleting", Ready: err == nil && !found}, err
+		},
+	})
+}
+
+// stat finds a file in its folder's listing.
+func (c *Client) stat(
+	ctx context.Context, drive Drive, path string, opts []sdk.Option,
+) (_ *FileInfo, found bool, _ error) {
+	path = trimSlashes(path)
+	cut := strings.LastIndex(path, "/") + 1
+	return first(c.listTree(ctx, drive, path[:cut], false, opts), func(file *FileInfo) bool {
+		return !file.IsFolder && file.Path == path[cut:]
+	})
 }
 
 func (c *Client) listTree(
@@ -87,8 +147,9 @@ func (c *Client) listTree(
 		call.Path, call.Args = call.Path+"{folder...}", append(call.Args, folder)
 	}
 	call.Params = &struct {
-		Recursive bool `query:"recursive,required"`
-	}{recursive}
+		Recursive      bool   `query:"recursive,required"`
+		CloudAccountID string `query:"clusterId"`
+	}{recursive, drive.CloudAccountID}
 	entries := paging.All[treeEntry](ctx, c.transport, call,
 		paging.Rule{Style: paging.Cursor, Param: "cursor", Items: "tree", Next: "nextCursor"}, opts)
 	return func(yield func(FileInfo, error) bool) {
@@ -117,6 +178,10 @@ func (d Drive) call(operation string, safety transport.Safety, method, route str
 func (d Drive) download(path string) transport.Call {
 	call := d.call("Files.Download", transport.Read, http.MethodGet, "/blobs/{path...}", trimSlashes(path))
 	call.Redirects, call.Accept = true, "*/*"
+	return d.inAccount(call)
+}
+
+func (d Drive) inAccount(call transport.Call) transport.Call {
 	call.Params = &struct {
 		CloudAccountID string `query:"clusterId"`
 	}{d.CloudAccountID}

@@ -3,6 +3,10 @@ package lightning
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"net/http"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/client/transport"
@@ -10,13 +14,42 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// StartJob creates a job and waits until it is running, or has already completed. It fills in what the spec leaves
-// out: the cloud account, which is the Studio's or else the default, and the entrypoint "sh -c" for a command in an
-// image. To give a command to the image's own entrypoint, use Jobs.Create and [Client.WaitForJob].
+// SubmitJob creates a job and returns at once, while it may still be queued. It fills in what the spec leaves out: the
+// cloud account, which is the Studio's or else the default, and the entrypoint "sh -c" for a command in an image. To
+// give a command to the image's own entrypoint, use Jobs.Create and [Client.WaitForJob].
 //
-// The request is sent at most once, because Lightning would start a second job under another name. After
-// [sdk.ErrOutcomeUnknown], look for the job with Jobs.Find. A job that was created is returned with any later error.
-// It keeps running when ctx ends, unless [sdk.WithStopOnCancel] is given.
+// Lightning renames a job whose name is taken, so read the name from the result. For the same reason the request is
+// sent at most once. If its reply is lost, the job is found by a random value in its variable COMPUTEKIT_REQUEST_ID;
+// failing that, the error is [sdk.ErrOutcomeUnknown]. A request that has been sent is settled even if ctx ends.
+func (c *Client) SubmitJob(
+	ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option,
+) (*lightningapi.Job, error) {
+	if request == nil {
+		return nil, transport.Invalid("the request is nil")
+	}
+	var err error
+	body := *request
+	if body.Spec, err = c.completeJobSpec(ctx, teamspaceID, body.Spec, "", opts); err != nil {
+		return nil, err
+	}
+	isMarked := mark(body.Spec)
+	return waiting.Create(ctx, c.waiter("job", body.Name, opts), waiting.Creation[*lightningapi.Job]{
+		Send: func(ctx context.Context) (*lightningapi.Job, error) {
+			job, err := c.Jobs.Create(ctx, teamspaceID, &body, opts...)
+			if err == nil && job.ID == "" {
+				return nil, errNoID
+			}
+			return job, err
+		},
+		Find: func(ctx context.Context) (*lightningapi.Job, bool, error) {
+			return first(c.newestJobs(ctx, teamspaceID, opts), func(job *lightningapi.Job) bool { return isMarked(job.Spec) })
+		},
+		LookFor: fmt.Sprintf("a new job called %q, or renamed from that, with Jobs.All", body.Name),
+	})
+}
+
+// StartJob is [Client.SubmitJob], and then waits until the job is running, or has already completed. A job that was
+// created is returned with any later error. It keeps running when ctx ends, unless [sdk.WithStopOnCancel] is given.
 func (c *Client) StartJob(
 	ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, opts ...sdk.Option,
 ) (*lightningapi.Job, error) {
@@ -45,20 +78,68 @@ func (c *Client) StopJob(
 	return c.job(teamspaceID, jobID, "", opts).stop(ctx)
 }
 
+// FindJob returns the job with a given name, or an error that matches [sdk.ErrNotFound].
+// For a job on several machines, see [Client.FindMultiMachineJob].
+func (c *Client) FindJob(ctx context.Context, teamspaceID, name string, opts ...sdk.Option) (*lightningapi.Job, error) {
+	if name == "" {
+		return nil, transport.Invalid("the job's name is empty")
+	}
+	job, err := c.Jobs.Find(ctx, teamspaceID, &lightningapi.JobsFindParams{Name: name}, opts...)
+	if err == nil && job.Name == name || err != nil && !lacksRoute(err) {
+		return job, err
+	}
+	job, found, err := first(c.newestJobs(ctx, teamspaceID, opts), func(job *lightningapi.Job) bool {
+		return job.Name == name
+	})
+	if err == nil && !found {
+		err = fmt.Errorf("finding job %q: %w", name, sdk.ErrNotFound)
+	}
+	return job, hideForeign(err)
+}
+
+// lacksRoute reports whether a lookup by name is not served, so that a list must be searched instead.
+func lacksRoute(err error) bool {
+	refusal, _ := errors.AsType[*sdk.Error](err)
+	return transport.IsForeign(err) || refusal != nil && refusal.StatusCode == http.StatusNotImplemented
+}
+
+// DownloadJobOutputs copies what a job from a Studio wrote under its home folder into localFolder, as
+// [Client.DownloadFolder] does. remoteFolder is relative to that home. With "" it copies all, which can be as large as
+// the Studio and slow to list. A job that has not ended gives [sdk.ErrConflict], since its outputs are saved last.
+//
+// A job from an image has no outputs. Those of a multi-machine job belong to its members.
+func (c *Client) DownloadJobOutputs(
+	ctx context.Context, teamspaceID, jobID, remoteFolder, localFolder string, opts ...sdk.Option,
+) (*TransferResult, error) {
+	job, err := c.Jobs.Get(ctx, teamspaceID, jobID, nil, opts...)
+	switch {
+	case err != nil:
+		return nil, err
+	case job.GetSpec().Image != "":
+		return nil, fmt.Errorf("%w: job %q ran an image, which keeps files only through its PathMappings",
+			sdk.ErrNotFound, job.Name)
+	case !HasEnded(job.State):
+		return nil, fmt.Errorf("%w: job %q is %s, and its outputs are saved when it ends",
+			sdk.ErrConflict, job.Name, stateWord(job.State))
+	case job.Name == "":
+		return nil, fmt.Errorf("reading job %q: the reply has no name", jobID)
+	}
+	drive, folder := Drive{TeamspaceID: teamspaceID}, joinRemote("jobs/"+job.Name, trimSlashes(remoteFolder))
+	return c.DownloadFolder(ctx, drive, folder, localFolder, opts...)
+}
+
+func (c *Client) newestJobs(
+	ctx context.Context, teamspaceID string, opts []sdk.Option,
+) iter.Seq2[lightningapi.Job, error] {
+	return c.Jobs.All(ctx, teamspaceID, &lightningapi.JobsListParams{
+		SortBy: lightningapi.JobSortByCreatedAt, SortOrder: lightningapi.JobSortOrderDescending,
+	}, opts...)
+}
+
 func (c *Client) createJob(
 	ctx context.Context, teamspaceID string, request *lightningapi.CreateJobRequest, until goal, opts []sdk.Option,
 ) (*lightningapi.Job, error) {
-	if request == nil {
-		return nil, transport.Invalid("the request is nil")
-	}
-	var err error
-	body := *request
-	if body.Spec, err = c.completeJobSpec(ctx, teamspaceID, body.Spec, "", opts); err != nil {
-		return nil, err
-	}
-	creating, cancel := c.creationContext(ctx, opts)
-	defer cancel()
-	job, err := c.Jobs.Create(creating, teamspaceID, &body, opts...)
+	job, err := c.SubmitJob(ctx, teamspaceID, request, opts...)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +159,8 @@ func (c *Client) job(teamspaceID, jobID, name string, opts []sdk.Option) workloa
 			return err
 		},
 		status: func(job *lightningapi.Job) waiting.Status {
-			return waiting.Status{State: stateWord(job.State), Message: cmp.Or(job.Message, job.ServerError)}
+			state := stateWord(job.State)
+			return waiting.Status{State: state, Message: cmp.Or(job.Message, job.ServerError), Underway: isEnding(state)}
 		},
 	}
 }
@@ -115,6 +197,7 @@ func (c *Client) completeSpec(
 			return nil, err
 		}
 		spec.CloudAccountID = studio.CloudAccountID
+		spec.MachineImageVersion = cmp.Or(spec.MachineImageVersion, studio.MachineImageVersion)
 	}
 	var err error
 	spec.CloudAccountID, err = c.cloudAccountOr(ctx, teamspaceID, spec.CloudAccountID, opts)

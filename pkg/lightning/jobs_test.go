@@ -26,6 +26,7 @@ func TestRunJob(t *testing.T) {
 	assert.Equal(t, []string{"pending", "running", "completed"}, states)
 	assert.JSONEq(t,
 		`{"name": "train", "spec": {"image": "python:3.13", "command": "python train.py", "entrypoint": "sh -c",
+		"env": [{"name": "COMPUTEKIT_REQUEST_ID", "value": "`+string(job.Spec.Env[0].Value)+`"}],
 		"instanceName": "cpu-4", "clusterId": "lightning-cloud"}}`, sentBody(srv, "Jobs.Create"))
 	assert.Equal(t, jobRequest(), request, "the caller's request is left alone")
 
@@ -63,7 +64,7 @@ func TestBadJobsAreRefusedBeforeAnyRequest(t *testing.T) {
 
 func TestCreatingAJobIsNeverReplayed(t *testing.T) {
 	for _, fault := range []sdktest.Reply{
-		sdktest.LoseReply(), unavailable, refusal(500, 13, "oops"),
+		sdktest.Disconnect(), unavailable, refusal(500, 13, "oops"), reply(`{}`),
 	} {
 		ctx, srv, c := start(t)
 		srv.Script("Jobs.Create", fault)

@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -24,10 +26,9 @@ const (
 
 // drain reads the log of something that has ended until a poll finds no more, since the last lines are saved late.
 func (f *follower) drain(ctx context.Context) error {
-	hasFile := f.query.JobID != "" && f.query.Search == "" && f.query.Severity == ""
 	polls := 0
 	w := f.client.waiter("the logs of", f.query.id(), f.opts)
-	return w.Wait(ctx, func(ctx context.Context) (_ waiting.Status, err error) {
+	return w.Wait(ctx, func(ctx context.Context) (waiting.Status, error) {
 		before := f.delivered
 		if !f.fromFile {
 			if err := f.catchUp(ctx); err != nil {
@@ -35,40 +36,80 @@ func (f *follower) drain(ctx context.Context) error {
 			}
 		}
 		polls++
-		if hasFile && (f.delivered == 0 || f.fromFile) {
-			err = f.readLogFile(ctx, polls >= emptyLogPolls)
+		needsFile, err := f.needsFile(ctx)
+		if err != nil {
+			return waiting.Status{}, err
 		}
-		settled := f.delivered == before && polls > 1 && (f.delivered > 0 || polls >= emptyLogPolls)
-		return waiting.Status{Ready: settled || f.fromFile}, err
+		if needsFile {
+			err = f.readLogFile(ctx)
+			return waiting.Status{Ready: f.fromFile || f.fileMisses >= emptyLogPolls}, err
+		}
+		return waiting.Status{Ready: f.delivered == before && polls > 1 && (f.delivered > 0 || polls >= emptyLogPolls)}, nil
 	})
 }
 
+// needsFile reports whether a job has no saved lines at all, as opposed to none that match the query.
+func (f *follower) needsFile(ctx context.Context) (bool, error) {
+	switch {
+	case f.fromFile:
+		return true, nil
+	case f.query.JobID == "" || f.delivered > 0:
+		return false, nil
+	case f.query.Search == "" && f.query.Severity == "":
+		return true, nil
+	}
+	lines := f.client.savedLines(ctx, f.teamspaceID, LogQuery{JobID: f.query.JobID}.params(), f.opts)
+	_, saved, err := first(lines, func(*lightningapi.LogEntry) bool { return true })
+	return !saved, err
+}
+
 // readLogFile delivers the file that Lightning keeps of a finished job's log, which is all that some jobs have.
-// One that is still being stored can be refused in many ways, so only the last poll reports a refusal.
-func (f *follower) readLogFile(ctx context.Context, lastPoll bool) error {
+// One that is still being stored can be missing, empty or refused, so only several such reads are an answer.
+func (f *follower) readLogFile(ctx context.Context) error {
 	file, err := f.openLogFile(ctx)
 	switch {
 	case err == nil:
+		defer file.Close()
+		return f.deliverFile(file)
 	case f.fromFile || ctx.Err() != nil:
 		return err
-	case !lastPoll || errors.Is(err, sdk.ErrNotFound):
+	case errors.Is(err, sdk.ErrNotFound): // storage's own 404 looks like a gateway's
+		f.fileMisses++
+		return nil
+	}
+	f.fileFailures++
+	switch {
+	case f.fileFailures < emptyLogPolls:
 		return nil
 	case transport.IsTransient(err):
 		return errors.New(err.Error()) // not wrapped, or it would be retried forever
-	default:
-		return err
 	}
-	defer file.Close()
+	return err
+}
+
+// deliverFile applies the query's search itself, since the server cannot search a file.
+func (f *follower) deliverFile(file io.Reader) error {
+	words := strings.Fields(f.query.Search)
 	lines := bufio.NewReaderSize(file, maxLogLine)
 	for number := int64(1); ; number++ {
 		line, err := lines.ReadSlice('\n')
 		atEnd := err == io.EOF // a wrapped one is a broken connection
-		if err != nil && !atEnd && !errors.Is(err, bufio.ErrBufferFull) {
+		switch {
+		case err != nil && !atEnd && !errors.Is(err, bufio.ErrBufferFull):
 			return err
+		case len(line) == 0 && f.fromFile && number == 1:
+			return transport.MarkTransient(errors.New("the log file came back empty"))
+		case len(line) == 0:
+			f.fileMisses++
+			return nil
+		case f.query.Severity != "":
+			return fmt.Errorf("%w: the log is only kept as a file, which has no severities", errors.ErrUnsupported)
 		}
-		if len(line) > 0 {
-			f.fromFile = true
-			if err := f.deliver(parseFileLine(string(line), number)); err != nil {
+		f.fromFile = true
+		entry := parseFileLine(string(line), number)
+		lacks := func(word string) bool { return !strings.Contains(entry.Message, word) }
+		if !slices.ContainsFunc(words, lacks) && (number > 1 || entry.Message != launcherLine) {
+			if err := f.deliver(entry); err != nil {
 				return err
 			}
 		}

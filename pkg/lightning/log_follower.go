@@ -41,6 +41,8 @@ type follower struct {
 	socketRefused    bool
 	// fromFile is set once lines have come from the job's log file, whose numbers are not those of saved lines.
 	fromFile bool
+	// fileMisses counts the reads that found no log file or an empty one, and fileFailures those that were refused.
+	fileMisses, fileFailures int
 }
 
 // connect follows one socket, and returns nil when the log is complete.
@@ -52,9 +54,7 @@ func (f *follower) connect(ctx context.Context) error {
 	if address == "" {
 		return f.drain(ctx)
 	}
-	conn, err := socket.Open(ctx, f.client.transport, transport.Call{
-		Operation: "Logs.Follow", Safety: transport.Read, Method: http.MethodGet, URL: address,
-	}, f.opts)
+	conn, err := f.openSocket(ctx, address)
 	if err != nil {
 		f.socketRefused = ctx.Err() == nil && !transport.IsTransient(err)
 		if f.socketRefused {
@@ -78,23 +78,39 @@ func (f *follower) connect(ctx context.Context) error {
 func (f *follower) awaitSocket(ctx context.Context) (string, error) {
 	w := f.client.waiter("the logs of", f.query.id(), f.opts)
 	return waiting.Until(ctx, w, func(ctx context.Context) (string, waiting.Status, error) {
-		ended, err := f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts)
+		ended, err := f.hasEnded(ctx)
 		if err != nil || ended {
 			return "", waiting.Status{Ready: ended}, err
 		}
 		if !f.socketRefused {
-			params := f.query.params()
-			params.PageSize = 1
-			page, err := f.client.Logs.List(ctx, f.teamspaceID, params, f.opts...)
-			if err != nil {
-				return "", waiting.Status{}, err
-			}
-			if page.FollowURL != "" {
-				return string(page.FollowURL), waiting.Status{Ready: true}, nil
+			if address, err := f.socketAddress(ctx); err != nil || address != "" {
+				return address, waiting.Status{Ready: err == nil}, err
 			}
 		}
 		return "", waiting.Status{}, f.catchUp(ctx)
 	})
+}
+
+func (f *follower) hasEnded(ctx context.Context) (bool, error) {
+	state, err := f.client.readLogState(ctx, f.teamspaceID, f.query, f.opts)
+	return state.ended, err
+}
+
+// socketAddress returns "" if the server offers no socket.
+func (f *follower) socketAddress(ctx context.Context) (string, error) {
+	params := f.query.params()
+	params.PageSize = 1
+	page, err := f.client.Logs.List(ctx, f.teamspaceID, params, f.opts...)
+	if err != nil {
+		return "", err
+	}
+	return string(page.FollowURL), nil
+}
+
+func (f *follower) openSocket(ctx context.Context, address string) (*socket.Conn, error) {
+	return socket.Open(ctx, f.client.transport, transport.Call{
+		Operation: "Logs.Follow", Safety: transport.Read, Method: http.MethodGet, URL: address,
+	}, f.opts)
 }
 
 // catchUp delivers the saved lines that have not been seen.
@@ -103,7 +119,7 @@ func (f *follower) catchUp(ctx context.Context) error {
 	if from := f.filledTo.Add(-overlap); !f.filledTo.IsZero() && from.After(params.Since) {
 		params.Since = from
 	}
-	for entry, err := range f.client.Logs.All(ctx, f.teamspaceID, params, f.opts...) {
+	for entry, err := range f.client.savedLines(ctx, f.teamspaceID, params, f.opts) {
 		if err != nil {
 			return err
 		}
@@ -135,10 +151,8 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 				return f.socketEnded(ctx, frame.err)
 			}
 			before := f.delivered
-			for _, entry := range parseFrame(frame.data) {
-				if err := f.deliver(entry); err != nil {
-					return err
-				}
+			if err := f.deliverFrame(frame.data); err != nil {
+				return err
 			}
 			if f.delivered > before {
 				quiet.Reset(period) // heartbeats and repeats are no sign of life
@@ -157,7 +171,7 @@ func (f *follower) listen(ctx context.Context, conn *socket.Conn) error {
 				}
 				settled = true
 			}
-			ended, err = f.client.hasLogEnded(ctx, f.teamspaceID, f.query, f.opts)
+			ended, err = f.hasEnded(ctx)
 			if err != nil && !transport.IsTransient(err) {
 				return err
 			}
@@ -173,6 +187,15 @@ func (f *follower) socketEnded(ctx context.Context, err error) error {
 	}
 	f.socketRefused = !errors.Is(err, io.EOF)
 	return stream.ErrReconnect
+}
+
+func (f *follower) deliverFrame(data []byte) error {
+	for _, entry := range parseFrame(data) {
+		if err := f.deliver(entry); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f *follower) deliver(entry lightningapi.LogEntry) error {

@@ -27,13 +27,15 @@ type LogQuery struct {
 	// Search keeps the lines that hold each of its words.
 	Search string
 	// Severity keeps the lines of at least this level: debug, info, warning or error.
+	// For a finished job that has only a log file, it gives [errors.ErrUnsupported].
 	Severity string
 
 	_ [0]func()
 }
 
 // ReadJobLogs returns the lines of a job that have been saved so far, oldest first, as text. Those of a finished job
-// that has only a log file come from that. For entries instead of text, or to search, use Logs.All.
+// that has only a log file come from that. For a running job without saved lines, it returns what the live log shows
+// in a few seconds. For entries instead of text, or to search, see [Client.WatchLogs] and [Client.TailLogs].
 func (c *Client) ReadJobLogs(
 	ctx context.Context, teamspaceID, jobID string, opts ...sdk.Option,
 ) (io.ReadCloser, error) {
@@ -109,14 +111,14 @@ func (c *Client) logText(
 		return nil, err
 	}
 	// A wrong ID would otherwise look like an empty log.
-	ended, err := c.hasLogEnded(ctx, teamspaceID, query, opts)
+	state, err := c.readLogState(ctx, teamspaceID, query, opts)
 	if err != nil {
 		return nil, err
 	}
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
-		entries := c.WatchLogs(ctx, teamspaceID, query, opts...) // which knows where else a finished log can be
-		if !follow && !ended {
-			entries = c.Logs.All(ctx, teamspaceID, query.params(), opts...)
+		entries := c.WatchLogs(ctx, teamspaceID, query, opts...)
+		if !follow {
+			entries = c.linesSoFar(ctx, teamspaceID, query, state, opts)
 		}
 		for entry, err := range entries {
 			if err != nil {
@@ -132,20 +134,6 @@ func (c *Client) logText(
 		}
 		return nil
 	}), nil
-}
-
-// hasLogEnded reports whether what the query selects has stopped writing.
-func (c *Client) hasLogEnded(ctx context.Context, teamspaceID string, query LogQuery, opts []sdk.Option) (bool, error) {
-	switch {
-	case query.JobID != "":
-		job, err := c.Jobs.Get(ctx, teamspaceID, query.JobID, nil, opts...)
-		return err == nil && hasEnded(stateWord(job.State)), err
-	case query.MultiMachineJobID != "":
-		job, err := c.MultiMachineJobs.Get(ctx, teamspaceID, query.MultiMachineJobID, opts...)
-		return err == nil && hasEnded(stateWord(job.State)), err
-	}
-	deployment, err := c.Deployments.Get(ctx, teamspaceID, query.DeploymentID, opts...)
-	return err == nil && isHalted(deployment), err
 }
 
 func (q LogQuery) id() string { return cmp.Or(q.JobID, q.MultiMachineJobID, q.DeploymentID) }

@@ -53,6 +53,13 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 	if reply.Operation == exchangeOperation {
 		fault.Code = text
 	}
+	// Only Lightning sends a gRPC status. Its file routes send {"error": text} instead.
+	if p.Code == notFound || text != "" && strings.HasPrefix(reply.Operation, "Files.") {
+		fault.Foreign = false
+	}
+	if p.Code == unavailable {
+		fault.Unexplained = false
+	}
 	if p.Code == 0 {
 		return
 	}
@@ -81,6 +88,7 @@ func inspectEvent(reply *transport.Reply) *transport.Fault {
 }
 
 const (
+	notFound          = 5
 	resourceExhausted = 8
 	unimplemented     = 12
 	unavailable       = 14
@@ -96,7 +104,7 @@ func grpcStatus(code int) (name string, kind error) {
 		2:                 {"UNKNOWN", nil},
 		3:                 {"INVALID_ARGUMENT", sdk.ErrInvalid},
 		4:                 {"DEADLINE_EXCEEDED", nil},
-		5:                 {"NOT_FOUND", sdk.ErrNotFound},
+		notFound:          {"NOT_FOUND", sdk.ErrNotFound},
 		6:                 {"ALREADY_EXISTS", sdk.ErrConflict},
 		7:                 {"PERMISSION_DENIED", sdk.ErrForbidden},
 		resourceExhausted: {"RESOURCE_EXHAUSTED", sdk.ErrRateLimited},

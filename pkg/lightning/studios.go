@@ -3,11 +3,12 @@ package lightning
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -18,51 +19,11 @@ const (
 	maxStalePolls = 30
 )
 
-// FindStudio returns the Studio with a given name, or an error that matches [sdk.ErrNotFound].
-func (c *Client) FindStudio(
-	ctx context.Context, teamspaceID, name string, opts ...sdk.Option,
-) (*lightningapi.Studio, error) {
-	if name == "" {
-		return nil, transport.Invalid("the Studio's name is empty")
-	}
-	for studio, err := range c.Studios.All(ctx, teamspaceID, &lightningapi.StudiosListParams{Name: name}, opts...) {
-		if err != nil {
-			return nil, err
-		}
-		if studio.Name == name {
-			return &studio, nil
-		}
-	}
-	return nil, fmt.Errorf("finding Studio %q: %w", name, sdk.ErrNotFound)
-}
-
-// CreateStudio creates a Studio with the first run that it needs before it can start, in the default cloud account
-// unless the request names one. It starts no machine. If only the run fails, the Studio is returned with the error.
-func (c *Client) CreateStudio(
-	ctx context.Context, teamspaceID string, request *lightningapi.CreateStudioRequest, opts ...sdk.Option,
-) (*lightningapi.Studio, error) {
-	if request == nil || request.Name == "" {
-		return nil, transport.Invalid("a Studio needs a name")
-	}
-	var err error
-	body := *request
-	body.DisplayName = cmp.Or(body.DisplayName, body.Name)
-	if body.CloudAccountID, err = c.cloudAccountOr(ctx, teamspaceID, body.CloudAccountID, opts); err != nil {
-		return nil, err
-	}
-	studio, err := c.Studios.Create(ctx, teamspaceID, &body, opts...)
-	if err != nil {
-		return nil, err
-	}
-	run := &lightningapi.CreateStudioRunRequest{CloudAccountID: studio.CloudAccountID, LocalSource: true}
-	if _, err := c.StudioRuns.Create(ctx, teamspaceID, studio.ID, run, opts...); err != nil {
-		return studio, fmt.Errorf("preparing the new Studio %q: %w", studio.ID, err)
-	}
-	return studio, nil
-}
-
 // StartStudio starts a Studio on a machine, or with nil on its usual one, and waits until it is ready for use.
-// A start that fails ends the wait with [sdk.ErrFailed].
+// A start that fails ends the wait with [sdk.ErrFailed]. When ctx ends, the Studio keeps starting.
+//
+// A GPU that the Studio's cloud account does not sell gives [sdk.ErrInvalid]. Should Lightning start a machine without
+// the GPUs all the same, that is stopped, and the error matches [sdk.ErrFailed].
 //
 // A Studio that is stopping is first let stop. One that is starting or running is only waited for; if that is on
 // another machine type, the error is [sdk.ErrConflict]. See [Client.SwitchStudioMachine].
@@ -80,31 +41,71 @@ func (c *Client) StartStudio(
 	if err != nil {
 		return before, err
 	}
-	if !isDown(before) {
-		current := before.GetComputeConfig().Name
-		if machine != nil && machine.Name != "" && current != "" && current != machine.Name {
+	if isDown(before) {
+		return c.startMachine(ctx, teamspaceID, studioID, machine, before, opts)
+	}
+	current := before.GetComputeConfig().Name
+	if machine != nil && machine.Name != "" && current != "" && current != machine.Name {
+		types, err := c.studioCatalogue(ctx, teamspaceID, studioID, machine, opts)
+		if err != nil {
+			return before, err
+		}
+		if !types.same(current, machine.Name) {
 			return before, fmt.Errorf("%w: Studio %q is already on %s, not %s", sdk.ErrConflict, studioID, current, machine.Name)
 		}
-		return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
 	}
-	request := &lightningapi.StartStudioRequest{ComputeConfig: machine}
-	if err := c.Studios.Start(ctx, teamspaceID, studioID, request, opts...); err != nil {
+	return c.WaitForStudio(ctx, teamspaceID, studioID, opts...)
+}
+
+// startMachine starts a Studio that is down. before is what its last start left behind, or nil.
+func (c *Client) startMachine(
+	ctx context.Context, teamspaceID, studioID string, machine *lightningapi.ComputeConfig,
+	before *lightningapi.StudioInstance, opts []sdk.Option,
+) (*lightningapi.StudioInstance, error) {
+	machine, err := c.completeMachine(ctx, teamspaceID, studioID, machine, opts)
+	if err != nil {
+		return before, err
+	}
+	var types catalogue
+	if !isCPUName(machine.Name) {
+		types, err = c.studioCatalogue(ctx, teamspaceID, studioID, machine, opts)
+	}
+	if err := cmp.Or(err, types.checkSold(machine.Name)); err != nil {
+		return before, err
+	}
+	isNew := func(now *lightningapi.StudioInstance) bool {
+		return now != nil && (before == nil || !isDown(now) || !sameInstance(before, now))
+	}
+	w := c.waiter("Studio", studioID, opts)
+	err = settle(ctx, w, fmt.Sprintf("a machine in the status of Studio %q", studioID), func(ctx context.Context) error {
+		return acknowledged(opts, func(opts ...sdk.Option) error {
+			return c.Studios.Start(ctx, teamspaceID, studioID, &lightningapi.StartStudioRequest{ComputeConfig: machine}, opts...)
+		})
+	}, func(ctx context.Context) (bool, error) {
+		status, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
+		return err == nil && isNew(machineOf(status)), err
+	})
+	if err != nil {
 		return before, err
 	}
 
 	polls := 0
-	status, err = poll(func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-		// What the last start left behind must not be taken for the outcome of this one.
-		now := machineOf(status)
-		stale := now == nil || before != nil && isDown(now) && sameInstance(before, now)
+	poll := c.studioPoller(ctx, teamspaceID, studioID, opts)
+	status, err := poll(func(status *lightningapi.StudioStatus) (waiting.Status, error) {
 		polls++
-		if stale && polls < maxStalePolls {
+		if !isNew(machineOf(status)) && polls < maxStalePolls {
 			return waiting.Status{State: "requested"}, nil
 		}
 		polls = maxStalePolls
 		return checkStudio(status)
 	})
-	return status.InUse, err
+	if err != nil {
+		return status.InUse, err
+	}
+	if err := types.checkGranted(machine.Name, status.InUse); err != nil {
+		return status.InUse, errors.Join(err, w.Undo(ctx, c.studioRemoval(teamspaceID, studioID, status, opts)))
+	}
+	return status.InUse, nil
 }
 
 // WaitForStudio waits until a starting Studio is ready for use, with all its files. It returns [sdk.ErrFailed] if the
@@ -120,31 +121,51 @@ func (c *Client) WaitForStudio(
 func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
 	status, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
 	if err != nil || isStopped(status) {
-		return err
+		return hideForeign(err)
 	}
-	if machineOf(status).Phase != lightningapi.StudioInstanceStateStopping || !isDown(status.Requested) {
-		if err = c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...); refusesState(err) {
-			now, _ := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
-			if now != nil && isDown(now.InUse) && isDown(now.Requested) {
+	return c.waiter("Studio", studioID, opts).Remove(ctx, c.studioRemoval(teamspaceID, studioID, status, opts))
+}
+
+// studioRemoval stops the machines in a status, and spares one that is started later.
+func (c *Client) studioRemoval(
+	teamspaceID, studioID string, status *lightningapi.StudioStatus, opts []sdk.Option,
+) waiting.Removal {
+	ours := []string{status.GetInUse().StudioInstanceID, status.GetRequested().StudioInstanceID}
+	isStopping := func() bool {
+		return status.GetInUse().Phase == lightningapi.StudioInstanceStateStopping && isDown(status.Requested)
+	}
+	var accepted, refused bool
+	polls := 0
+	return waiting.Removal{
+		Send: func(ctx context.Context) error {
+			if isStopping() {
+				accepted = true
 				return nil
 			}
-		}
-		if err != nil {
+			err := acknowledged(opts, func(opts ...sdk.Option) error {
+				return c.Studios.Stop(ctx, teamspaceID, studioID, nil, opts...)
+			})
+			accepted, refused = accepted || err == nil, refusesState(err)
 			return err
-		}
+		},
+		Check: func(ctx context.Context) (waiting.Status, error) {
+			now, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
+			if err != nil {
+				return waiting.Status{}, err
+			}
+			status = now
+			down := isDown(now.InUse) && isDown(now.Requested)
+			if down && accepted {
+				polls++ // a failed machine may be on its way out, or may be shown until the next start
+			}
+			id := now.GetInUse().StudioInstanceID
+			restarted := accepted && ours[0] != "" && id != "" && !slices.Contains(ours, id)
+			progress := instanceProgress(machineOf(now))
+			progress.Ready = isStopped(now) || restarted || down && refused || polls >= maxStalePolls
+			progress.Underway = isStopping() || down && accepted
+			return progress, nil
+		},
 	}
-	polls := 0
-	poll := c.studioPoller(ctx, teamspaceID, studioID, opts)
-	_, err = poll(func(status *lightningapi.StudioStatus) (waiting.Status, error) {
-		// A failed machine may be on its way out, or may be shown until the next start.
-		if isDown(status.InUse) && isDown(status.Requested) {
-			polls++
-		}
-		progress := instanceProgress(machineOf(status))
-		progress.Ready = isStopped(status) || polls >= maxStalePolls
-		return progress, nil
-	})
-	return err
 }
 
 // KeepStudioAwake stops a running Studio from going to sleep until ctx ends, and then returns nil. It retries transient

@@ -35,7 +35,8 @@ func withStudio(t *testing.T, running bool) (context.Context, *lightningtest.Ser
 
 func TestCreateStudio(t *testing.T) {
 	ctx, srv, c := withStudio(t, false)
-	assert.JSONEq(t, `{"name": "dev", "displayName": "dev", "clusterId": "lightning-cloud"}`,
+	assert.JSONEq(t, `{"name": "dev", "displayName": "dev", "clusterId": "lightning-cloud",
+		"cloudSpaceEnvironmentTemplateId": "template-1"}`,
 		sentBody(srv, "Studios.Create"))
 	assert.JSONEq(t, `{"clusterId": "lightning-cloud", "localSource": true}`,
 		sentBody(srv, "StudioRuns.Create"))
@@ -193,7 +194,7 @@ func TestAnEarlierRequestIsNotTakenForTheSwitch(t *testing.T) {
 
 func TestASwitchThatBreaksOffIsWithdrawn(t *testing.T) {
 	for operation, fault := range map[string]sdktest.Reply{
-		"Studios.UpdateInstanceConfig": sdktest.LoseReply(),
+		"Studios.UpdateInstanceConfig": sdktest.Disconnect(),
 		"Studios.ConfirmSwitch":        refusal(http.StatusInternalServerError, 13, "oops"),
 	} {
 		ctx, srv, c := withStudio(t, true)

@@ -1,6 +1,7 @@
 package lightning
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,14 +14,20 @@ import (
 )
 
 // ResolveTeamspace returns the teamspace named "owner/teamspace", among those the caller belongs to. The owner is an
-// organization or else a user, and may be left out if only one teamspace has the name. A display name works too.
+// organization or else a user. A display name works too. With "", the name comes from LIGHTNING_TEAMSPACE, or else
+// from ~/.lightning/config.yaml.
 //
-// With "", the name comes from LIGHTNING_TEAMSPACE and LIGHTNING_ORG or LIGHTNING_USERNAME, or else from
-// ~/.lightning/config.yaml.
+// The owner may be left out if only one teamspace has the name, or if the default owner has one. That is LIGHTNING_ORG,
+// the file's organization, LIGHTNING_USERNAME, the file's user, or the owner of the file's teamspace.
 func (c *Client) ResolveTeamspace(
 	ctx context.Context, name string, opts ...sdk.Option,
 ) (*lightningapi.Teamspace, error) {
-	owner, name, err := c.splitTeamspaceName(name)
+	teamspace, err := c.resolveTeamspace(ctx, name, opts)
+	return teamspace, hideForeign(err)
+}
+
+func (c *Client) resolveTeamspace(ctx context.Context, name string, opts []sdk.Option) (*lightningapi.Teamspace, error) {
+	owners, name, err := c.splitTeamspaceName(name)
 	if err != nil {
 		return nil, err
 	}
@@ -29,19 +36,26 @@ func (c *Client) ResolveTeamspace(
 	if err != nil {
 		return nil, err
 	}
-	fullName := name
-	if owner != "" {
-		fullName = owner + "/" + name
-		ownerID, err := c.resolveOwner(ctx, owner, name, memberships, opts)
-		if err != nil {
-			return nil, fmt.Errorf("teamspace %q: %w", fullName, err)
+	ids, fullName, binding := teamspacesNamed(memberships, name), name, len(owners) > 0
+	if !binding && len(ids) > 1 {
+		if owners, err = c.defaults.owners(); err != nil {
+			return nil, err
 		}
-		memberships = slices.DeleteFunc(memberships, func(m lightningapi.Membership) bool { return m.OwnerID != ownerID })
 	}
-
-	ids := teamspaceIDs(memberships, func(m lightningapi.Membership) bool { return m.Name == name })
-	if len(ids) == 0 {
-		ids = teamspaceIDs(memberships, func(m lightningapi.Membership) bool { return m.DisplayName == name })
+	all := memberships
+	for i, owner := range owners {
+		ownerID, err := c.resolveOwner(ctx, owner, name, all, opts)
+		if err != nil && (!transport.IsGone(err) || binding && i == len(owners)-1) {
+			return nil, fmt.Errorf("teamspace %q: %w", owner+"/"+name, err)
+		}
+		owned := slices.DeleteFunc(slices.Clone(all), func(m lightningapi.Membership) bool { return m.OwnerID != ownerID })
+		found := teamspacesNamed(owned, name)
+		if binding || len(found) > 0 {
+			ids, fullName, memberships = found, owner+"/"+name, owned
+		}
+		if len(found) > 0 {
+			break
+		}
 	}
 	switch len(ids) {
 	case 0:
@@ -53,23 +67,38 @@ func (c *Client) ResolveTeamspace(
 		len(ids), fullName, strings.Join(ids, ", "))
 }
 
-func (c *Client) splitTeamspaceName(given string) (owner, name string, err error) {
+// splitTeamspaceName returns a teamspace's name and, if it must belong to one of them, its possible owners.
+func (c *Client) splitTeamspaceName(given string) (owners []string, name string, err error) {
+	d := c.defaults
 	name = strings.TrimSpace(given)
+	ownedByDefault := name == "" && (d.teamspace == "" || d.organization != "" || d.user != "")
+	name = cmp.Or(name, d.teamspace)
 	if name == "" {
-		if owner, name, err = c.defaults.teamspaceName(); err != nil {
-			return "", "", err
+		saved, err := d.config()
+		if err != nil {
+			return nil, "", err
 		}
-	}
-	if name == "" {
-		return "", "", transport.Invalid("no teamspace is named: pass owner/teamspace, or set LIGHTNING_TEAMSPACE")
+		name = saved.Teamspace.Name
 	}
 	switch parts := strings.Split(name, "/"); {
+	case name == "":
+		return nil, "", transport.Invalid("no teamspace is named: pass owner/teamspace, or set LIGHTNING_TEAMSPACE")
+	case len(parts) == 1 && ownedByDefault:
+		owners, err = d.owners()
+		return owners, name, err
 	case len(parts) == 1:
-		return owner, name, nil
+		return nil, name, nil
 	case len(parts) == 2 && parts[0] != "" && parts[1] != "":
-		return parts[0], parts[1], nil
+		return parts[:1], parts[1], nil
 	}
-	return "", "", transport.Invalid("%q is not of the form owner/teamspace", name)
+	return nil, "", transport.Invalid("%q is not of the form owner/teamspace", name)
+}
+
+func teamspacesNamed(memberships []lightningapi.Membership, name string) []string {
+	if ids := teamspaceIDs(memberships, func(m lightningapi.Membership) bool { return m.Name == name }); len(ids) > 0 {
+		return ids
+	}
+	return teamspaceIDs(memberships, func(m lightningapi.Membership) bool { return m.DisplayName == name })
 }
 
 // resolveOwner returns the ID of an organization or user.
@@ -93,7 +122,7 @@ func (c *Client) resolveOwner(
 		if err == nil && organization.Name == name {
 			return m.OwnerID, nil
 		}
-		if err != nil && !errors.Is(err, sdk.ErrForbidden) && !errors.Is(err, sdk.ErrNotFound) {
+		if err != nil && !errors.Is(err, sdk.ErrForbidden) && !transport.IsGone(err) {
 			return "", err
 		}
 	}

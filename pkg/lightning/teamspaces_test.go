@@ -102,7 +102,7 @@ func TestCloudAccountsAndTheirMachines(t *testing.T) {
 		}
 		assert.Equal(t, want, slugs)
 	}
-	assert.Equal(t, "LIGHTNING", srv.Calls("MachineTypes.ListDefault")[0].Query.Get("cloudProvider"))
+	assert.Equal(t, "MACHINE", srv.Calls("MachineTypes.ListDefault")[0].Query.Get("cloudProvider"))
 	assert.Equal(t, "org-acme", srv.Calls("MachineTypes.List")[0].Query.Get("orgId"))
 
 	_, err = c.ListAvailableMachines(ctx, teamspace, "theirs")

@@ -1,15 +1,15 @@
 package lightning
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/computekit/computekit/internal/client/option"
 )
@@ -37,23 +37,7 @@ func readText(path string) (string, error) {
 	if len(data) > maxSettingsSize {
 		return "", fmt.Errorf("%s is longer than %d bytes", path, maxSettingsSize)
 	}
-	return option.Trim(decodeText(data)), nil
-}
-
-// decodeText also reads UTF-16, which is what > writes in Windows PowerShell.
-func decodeText(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
+	// A byte order mark may say UTF-16, which is what > writes in Windows PowerShell.
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return option.Trim(string(data)), err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -11,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -61,36 +62,26 @@ type upload struct {
 	cloudAccountID string
 }
 
+var (
+	errNoUploadID = errors.New("the server gave the upload no ID")
+	errNoURL      = errors.New("the server signed no URL")
+)
+
 func (u *upload) run(ctx context.Context) error {
 	if u.size <= u.partSize {
 		return u.sendWhole(ctx)
 	}
-	partSize := max(u.partSize, (u.size+maxParts-1)/maxParts)
-	count := int((u.size + partSize - 1) / partSize)
-	signed, err := u.begin(ctx, blobToSign{Path: u.path, Parts: count, PartSize: partSize})
+	size, count := u.layout()
+	signed, err := u.begin(ctx, blobToSign{Path: u.path, Parts: count, PartSize: size})
 	if err != nil {
 		return err
 	}
 	if signed.UploadID == "" {
-		return errors.New("the server gave the upload no ID")
+		return errNoUploadID
 	}
 	slices.SortFunc(signed.URLs, func(a, b signedPart) int { return a.Number - b.Number })
-
-	parts := make([]sentPart, count)
-	err = u.each(ctx, count, func(ctx context.Context, i int) (err error) {
-		var target signedPart
-		if i < len(signed.URLs) && signed.URLs[i].Number == i+1 {
-			target = signed.URLs[i]
-		}
-		offset := int64(i) * partSize
-		parts[i].Number = i + 1
-		parts[i].ETag, err = u.send(ctx, offset, min(partSize, u.size-offset), target, func() (*signedBlob, error) {
-			return u.sign(ctx, blobToSign{Path: u.path, UploadID: signed.UploadID, PartNumbers: []int{i + 1}})
-		})
-		if err != nil {
-			return fmt.Errorf("part %d of %d: %w", i+1, count, err)
-		}
-		return nil
+	parts, err := u.sendParts(ctx, signed.URLs, func(ctx context.Context, number int) (*signedBlob, error) {
+		return u.sign(ctx, blobToSign{Path: u.path, UploadID: signed.UploadID, PartNumbers: []int{number}})
 	})
 	if err != nil {
 		return err
@@ -98,16 +89,70 @@ func (u *upload) run(ctx context.Context) error {
 	return u.complete(ctx, blobToComplete{Path: u.path, UploadID: signed.UploadID, Parts: parts})
 }
 
+// layout returns the size and number of parts. An empty file has one.
+func (u *upload) layout() (size int64, count int) {
+	size = max(u.partSize, (u.size+maxParts-1)/maxParts)
+	return size, max(int((u.size+size-1)/size), 1)
+}
+
+// sendParts puts every part at its URL in targets, or else at one from sign.
+func (u *upload) sendParts(
+	ctx context.Context, targets []signedPart, sign func(ctx context.Context, number int) (*signedBlob, error),
+) ([]sentPart, error) {
+	size, count := u.layout()
+	parts := make([]sentPart, count)
+	return parts, u.each(ctx, count, func(ctx context.Context, i int) (err error) {
+		var target signedPart
+		if i < len(targets) && targets[i].Number == i+1 {
+			target = targets[i]
+		}
+		offset := int64(i) * size
+		parts[i].Number = i + 1
+		parts[i].ETag, err = u.send(ctx, offset, min(size, u.size-offset), target, func() (*signedBlob, error) {
+			return sign(ctx, i+1)
+		})
+		if err != nil {
+			return fmt.Errorf("part %d of %d: %w", i+1, count, err)
+		}
+		return nil
+	})
+}
+
 func (u *upload) sendWhole(ctx context.Context) error {
 	var signed *signedBlob
-	_, err := u.send(ctx, 0, u.size, signedPart{}, func() (_ *signedBlob, err error) {
+	etag, err := u.send(ctx, 0, u.size, signedPart{}, func() (_ *signedBlob, err error) {
 		signed, err = u.begin(ctx, blobToSign{Path: u.path})
 		return signed, err
 	})
-	if err != nil || !signed.CompleteRequired {
+	if err == nil && signed.CompleteRequired {
+		err = u.complete(ctx, blobToComplete{Path: u.path})
+	}
+	if err != nil || etag != "" {
 		return err
 	}
-	return u.complete(ctx, blobToComplete{Path: u.path})
+	// Storage tags what it has stored, so this reply may be a gateway's.
+	stored, err := u.isStored(ctx)
+	if !stored {
+		return waiting.Unknown("storage did not confirm %s: %w", u.path, cmp.Or(err, errors.New("it holds other bytes")))
+	}
+	return nil
+}
+
+// isStored compares the remote file with the local one, since an older file may have the same size.
+func (u *upload) isStored(ctx context.Context) (bool, error) {
+	drive := u.drive
+	drive.CloudAccountID = u.cloudAccountID
+	file, err := u.client.OpenFile(ctx, drive, u.path, u.opts...)
+	if err != nil {
+		return false, err
+	}
+	defer file.Close()
+	remote, local := sha256.New(), sha256.New()
+	if _, err := io.Copy(remote, file); err != nil {
+		return false, err
+	}
+	_, err = io.Copy(local, io.NewSectionReader(u.source, 0, u.size))
+	return err == nil && bytes.Equal(remote.Sum(nil), local.Sum(nil)), err
 }
 
 // begin names the default cloud account only once it is demanded, because other folders refuse any but their own.
@@ -118,7 +163,7 @@ func (u *upload) begin(ctx context.Context, blob blobToSign) (*signedBlob, error
 		!strings.Contains(strings.ToLower(refusal.Message), "cluster") {
 		return signed, err
 	}
-	id, lookUpErr := u.client.cloudAccountOr(ctx, u.drive.TeamspaceID, "", u.opts)
+	id, lookUpErr := u.client.storageAccountOr(ctx, u.drive.TeamspaceID, "", u.opts)
 	if id == "" {
 		return nil, cmp.Or(lookUpErr, fmt.Errorf("set Drive.CloudAccountID: %w", err))
 	}
@@ -135,7 +180,7 @@ func (u *upload) sign(ctx context.Context, blob blobToSign) (*signedBlob, error)
 		return nil, err
 	}
 	if len(results) != 1 || len(results[0].URLs) == 0 || results[0].URLs[0].URL == "" {
-		return nil, errors.New("the server signed no URL")
+		return nil, errNoURL
 	}
 	return &results[0], nil
 }
@@ -143,63 +188,7 @@ func (u *upload) sign(ctx context.Context, blob blobToSign) (*signedBlob, error)
 func (u *upload) complete(ctx context.Context, blob blobToComplete) error {
 	call := u.drive.call("Files.CompleteUpload", transport.Idempotent, http.MethodPost, "/blobs/complete")
 	call.Body = &blobBatch[blobToComplete]{u.cloudAccountID, []blobToComplete{blob}}
-	return u.client.transport.Send(ctx, call, u.opts)
-}
-
-// send puts a range of the file at target. For each later attempt, or if target is empty, it gets a URL from sign.
-func (u *upload) send(
-	ctx context.Context, offset, length int64, target signedPart, sign func() (*signedBlob, error),
-) (etag string, err error) {
-	select {
-	case u.slots <- struct{}{}:
-		defer func() { <-u.slots }()
-	case <-ctx.Done():
-		return "", transport.ContextError(ctx)
-	}
-	content := meteredReader{io.NewSectionReader(u.source, offset, length), u.meter()}
-	err = u.retry(ctx, func() (again bool, err error) {
-		if target.URL == "" {
-			signed, err := sign()
-			if err != nil {
-				return false, err
-			}
-			target = signed.URLs[0]
-		}
-		etag, err = u.put(ctx, target, io.NewSectionReader(content, 0, length))
-		target = signedPart{}
-		return needsNewURL(err), err
-	})
-	return etag, err
-}
-
-func (u *upload) put(ctx context.Context, target signedPart, content *io.SectionReader) (etag string, err error) {
-	header := http.Header{}
-	for name, value := range target.Headers {
-		header.Set(name, value)
-	}
-	keepETag := option.OnHeader(func(_ int, header http.Header) { etag = header.Get("ETag") })
-	// The signature can cover the content type, so none is sent but the one that came with it.
-	err = u.client.transport.Send(ctx, transport.Call{
-		Operation: "Files.Upload", Safety: transport.Idempotent, Method: http.MethodPut,
-		URL: target.URL, Anonymous: true, Header: header, Body: content, ContentType: "-", Accept: "*/*",
-	}, option.With(u.opts, sdk.WithAttempts(1), sdk.Option(keepETag)))
-	return etag, err
-}
-
-// needsNewURL recognises a transient error or an expired signature, which some stores answer with a 400.
-func needsNewURL(err error) bool {
-	refusal, _ := errors.AsType[*sdk.Error](err)
-	return transport.IsTransient(err) || errors.Is(err, sdk.ErrUnauthorized) || errors.Is(err, sdk.ErrForbidden) ||
-		refusal != nil && bytes.Contains(refusal.Body, []byte("Expired"))
-}
-
-type meteredReader struct {
-	from    io.ReaderAt
-	reached func(int64)
-}
-
-func (r meteredReader) ReadAt(p []byte, offset int64) (int, error) {
-	n, err := r.from.ReadAt(p, offset)
-	r.reached(offset + int64(n))
-	return n, err
+	return settle(ctx, u.client.waiter("file", u.path, u.opts), "the file "+u.path, func(ctx context.Context) error {
+		return acknowledged(u.opts, func(opts ...sdk.Option) error { return u.client.transport.Send(ctx, call, opts) })
+	}, u.isStored)
 }

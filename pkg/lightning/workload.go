@@ -1,20 +1,26 @@
 package lightning
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"fmt"
+	"slices"
 
+	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/client/waiting"
-	"github.com/computekit/computekit/pkg/sdk"
 )
+
+// HasEnded reports whether the state of a job or a multi-machine job is final: completed, failed, stopped or deleted.
+func HasEnded[S lightningapi.JobState | lightningapi.MultiMachineJobState](state S) bool {
+	return hasEnded(stateWord(state))
+}
 
 // workload is one job or multi-machine job. The two have different routes, and the same words for their states.
 type workload[T any] struct {
 	waiter      *waiting.Waiter
 	read        func(context.Context) (*T, error)
 	requestStop func(context.Context) error
-	status      func(*T) waiting.Status
+	// status sets Underway once a stop would add nothing.
+	status func(*T) waiting.Status
 }
 
 // goal is how far to wait for a workload.
@@ -23,69 +29,81 @@ type goal int
 const (
 	untilRunning goal = iota
 	untilCompleted
-	untilEnded
 )
 
 // await waits for a goal, and honours [sdk.WithStopOnCancel].
 func (w workload[T]) await(ctx context.Context, until goal) (*T, error) {
-	last, err := w.poll(ctx, until)
-	err = w.waiter.StopIfCancelled(ctx, err, func(ctx context.Context) error {
-		stopped, err := w.stop(ctx)
-		last = cmp.Or(stopped, last)
-		return err
-	})
-	return last, err
-}
-
-func (w workload[T]) poll(ctx context.Context, until goal) (*T, error) {
-	return waiting.Poll(ctx, w.waiter, w.read, func(object *T) (waiting.Status, error) {
+	last, err := waiting.Poll(ctx, w.waiter, w.read, func(object *T) (waiting.Status, error) {
 		status := w.status(object)
 		ended := hasEnded(status.State)
-		if ended && status.State != "completed" && until != untilEnded {
+		if ended && status.State != "completed" {
 			return status, failed(status.State, status.Message)
 		}
 		status.Ready = ended || until == untilRunning && status.State == "running"
 		return status, nil
 	})
+	s := &stopper[T]{workload: w}
+	stopErr := w.waiter.UndoIfCancelled(ctx, err, s.removal())
+	if s.last == nil {
+		return last, stopErr
+	}
+	// One that ended before the stop reached it keeps its result.
+	switch status := w.status(s.last); status.State {
+	case "completed":
+		return s.last, nil
+	case "failed":
+		return s.last, fmt.Errorf("%w; %w", err, failed(status.State, status.Message))
+	}
+	return s.last, stopErr
 }
 
 func (w workload[T]) stop(ctx context.Context) (*T, error) {
 	object, err := w.read(ctx)
 	if err != nil || hasEnded(w.status(object).State) {
-		return object, err
+		return object, hideForeign(err)
 	}
-	if !isEnding(w.status(object).State) {
-		if err = w.requestStop(ctx); refusesState(err) {
-			if now, _ := w.read(ctx); now != nil && isEnding(w.status(now).State) {
-				object, err = now, nil
-				if hasEnded(w.status(now).State) {
-					return now, nil
-				}
-			}
-		}
-		if err != nil {
-			return object, err
-		}
-	}
-	last, err := w.poll(ctx, untilEnded)
-	return cmp.Or(last, object), err
+	s := &stopper[T]{workload: w, last: object}
+	err = w.waiter.Remove(ctx, s.removal())
+	return s.last, err
 }
 
-// creationContext lets a creation finish under [sdk.WithStopOnCancel], since stopping a job needs its ID.
-func (c *Client) creationContext(ctx context.Context, opts []sdk.Option) (context.Context, context.CancelFunc) {
-	if settings, err := c.transport.Settings(opts); err == nil && settings.StopOnCancel && ctx.Err() == nil {
-		return waiting.Cleanup(ctx)
+// stopper holds the last state read while a workload is being stopped.
+type stopper[T any] struct {
+	workload[T]
+	last *T
+}
+
+func (s *stopper[T]) removal() waiting.Removal {
+	return waiting.Removal{Send: s.send, Check: s.check}
+}
+
+// send spares a workload that is known to be ending, since a stop could replace its result.
+func (s *stopper[T]) send(ctx context.Context) error {
+	if s.last == nil {
+		s.last, _ = s.read(ctx) // if its state is unknown, it may be running
 	}
-	return ctx, func() {}
+	if s.last != nil && s.status(s.last).Underway {
+		return nil
+	}
+	return s.requestStop(ctx)
+}
+
+func (s *stopper[T]) check(ctx context.Context) (waiting.Status, error) {
+	object, err := s.read(ctx)
+	if err != nil {
+		return waiting.Status{}, err
+	}
+	s.last = object
+	status := s.status(object)
+	status.Ready = hasEnded(status.State)
+	return status, nil
 }
 
 func hasEnded(state string) bool {
 	return state == "completed" || state == "failed" || state == "stopped" || state == "deleted"
 }
 
-func isEnding(state string) bool { return hasEnded(state) || state == "stop" || state == "stopping" }
-
-// refusesState reports whether a stop may have been refused because the end came first.
-func refusesState(err error) bool {
-	return errors.Is(err, sdk.ErrConflict) || errors.Is(err, sdk.ErrInvalid)
+// isEnding includes the actions that the state shows between a request and its effect.
+func isEnding(state string) bool {
+	return hasEnded(state) || slices.Contains([]string{"stopping", "stop", "delete", "complete", "fail"}, state)
 }

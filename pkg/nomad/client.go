@@ -4,6 +4,42 @@
 // Jobs and Allocations, have one method for each route; their models are in package [nomadapi].
 // Its own methods, such as [Client.RunJob], are workflows of several calls.
 // Package nomadtest has a fake agent for tests.
+//
+// This program runs a batch job, and prints its output:
+//
+//	package main
+//
+//	import (
+//		"context"
+//		"io"
+//		"log"
+//		"os"
+//
+//		"github.com/computekit/computekit/gen/nomadapi"
+//		"github.com/computekit/computekit/pkg/nomad"
+//	)
+//
+//	func main() {
+//		ctx := context.Background()
+//		client, err := nomad.NewClient()
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		task := nomadapi.Task{Name: "greet", Driver: "docker", Config: map[string]any{"image": "hello-world"}}
+//		job := &nomadapi.Job{ID: "hello", TaskGroups: []nomadapi.TaskGroup{{Name: "work", Tasks: []nomadapi.Task{task}}}}
+//		result, err := client.RunJob(ctx, job)
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		logs, err := client.ReadTaskLogs(ctx, result.Tasks[0].AllocationID, "greet", nomadapi.LogTypeStdout)
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		defer logs.Close()
+//		if _, err := io.Copy(os.Stdout, logs); err != nil {
+//			log.Print(err)
+//		}
+//	}
 package nomad
 
 import (
@@ -24,6 +60,8 @@ type Client struct {
 	*nomadapi.Client
 
 	transport *transport.Client
+	limits    *limits
+	overviews *overviews
 }
 
 // NewClient returns a client, and makes no request.
@@ -36,7 +74,11 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("nomad: %w", err)
 	}
-	return &Client{Client: nomadapi.New(t), transport: t}, nil
+	settings, _ := t.Settings(nil) // newTransport has checked them
+	return &Client{
+		Client: nomadapi.New(t), transport: t,
+		limits: newLimits(settings), overviews: &overviews{regions: map[string]*overviewQuery{}},
+	}, nil
 }
 
 func newTransport(opts []sdk.Option) (*transport.Client, error) {

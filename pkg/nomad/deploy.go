@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/codec"
 	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/client/waiting"
@@ -33,8 +35,12 @@ type DeploymentResult struct {
 	_ struct{}
 }
 
+// LogValue returns r with its secrets redacted.
+func (r DeploymentResult) LogValue() slog.Value { return codec.LogValue(&r) }
+
 // DeployJob registers a service or system job, and waits for the rollout of that very version as
 // [Client.WaitForDeployment] does. The job stays registered whatever the outcome.
+// If Nomad's answer to the registration cannot be learned, the error matches [sdk.ErrOutcomeUnknown].
 func (c *Client) DeployJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*DeploymentResult, error) {
 	if err := checkJob(job, checkRollsOut); err != nil {
 		return nil, err
@@ -43,15 +49,20 @@ func (c *Client) DeployJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.O
 	if err != nil {
 		return nil, err
 	}
-	receipt, err := c.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: job}, opts...)
+	r := c.newRollout(job.ID, opts)
+	r.index, err = c.register(ctx, r.waiter, &nomadapi.JobRegisterRequest{Job: job}, opts)
 	if err != nil {
 		return nil, fmt.Errorf("deploying job %q: %w", job.ID, err)
 	}
-	return c.waitForRollout(ctx, job.ID, receipt.JobModifyIndex, opts)
+	result, err := r.wait(ctx)
+	if result == nil && errors.Is(err, sdk.ErrFailed) {
+		result = &DeploymentResult{Job: new(*job)}
+	}
+	return result, err
 }
 
 // WaitForDeployment waits until the current version of a service or system job is rolled out and
-// healthy. Where Nomad makes no deployment, it waits until the version's allocations are running.
+// healthy, and its allocations are running. A deployment that succeeded once is not enough if they have died since.
 //
 // The error matches [ErrNeedsPromotion] if canaries wait to be promoted, and [sdk.ErrFailed] if the
 // rollout failed, was overtaken by a newer version, or cannot be placed; then it is a [*PlacementError].
@@ -61,7 +72,7 @@ func (c *Client) WaitForDeployment(ctx context.Context, jobID string, opts ...sd
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	return c.waitForRollout(ctx, jobID, 0, option.With(opts, WithStale(false)))
+	return c.newRollout(jobID, option.With(opts, WithStale(false))).wait(ctx)
 }
 
 func checkRollsOut(job *nomadapi.Job) error {
@@ -71,76 +82,83 @@ func checkRollsOut(job *nomadapi.Job) error {
 	return nil
 }
 
-// waitForRollout follows the version with the given JobModifyIndex, or with 0 the one that it first sees.
-func (c *Client) waitForRollout(
-	ctx context.Context, jobID string, jobModifyIndex uint64, opts []sdk.Option,
-) (*DeploymentResult, error) {
-	settings, err := c.transport.Settings(opts)
+// rollout follows one version of a service or system job.
+type rollout struct {
+	jobVersion
+	waiter  *waiting.Waiter
+	sleeper *sleeper
+	queue   queue
+	// lastChange is the index of the newest change to an allocation, as of the last poll.
+	lastChange *uint64
+}
+
+func (c *Client) newRollout(jobID string, opts []sdk.Option) *rollout {
+	return &rollout{
+		jobVersion: jobVersion{client: c, opts: opts, id: jobID},
+		waiter:     waiting.New(c.transport, fmt.Sprintf("the rollout of job %q", jobID), opts),
+	}
+}
+
+func (r *rollout) wait(ctx context.Context) (_ *DeploymentResult, err error) {
+	r.sleeper, err = r.client.newSleeper(r.opts)
 	if err != nil {
 		return nil, err
 	}
-	r := &rollout{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, queue: newQueue(settings)}
-	return waiting.Until(ctx, waiting.New(c.transport, fmt.Sprintf("the rollout of job %q", jobID), opts), r.poll)
-}
-
-// rollout follows one version of a job.
-type rollout struct {
-	client *Client
-	opts   []sdk.Option
-	id     string
-	queue  queue
-
-	jobModifyIndex uint64
-	version        *nomadapi.Job
-	// blockAt is the index of the deployments, while nothing but they can change the outcome.
-	blockAt uint64
+	defer r.sleeper.close()
+	r.queue = newQueue(r.sleeper.settings)
+	return waiting.Until(ctx, r.waiter, r.poll)
 }
 
 func (r *rollout) poll(ctx context.Context) (*DeploymentResult, waiting.Status, error) {
-	state, err := r.read(ctx)
+	if err := r.sleeper.sleep(ctx); err != nil {
+		return nil, waiting.Status{}, err
+	}
+	state, err := inSlot(ctx, r.client.limits.requests, func() (*rolloutState, error) { return r.read(ctx) })
 	if err != nil {
 		return nil, waiting.Status{}, err
 	}
+	state.steady = r.lastChange != nil && *r.lastChange == state.lastChange()
+	r.lastChange = new(state.lastChange())
 	status, err := state.check()
 	unplaced := state.unplaced()
 	timedOut := r.queue.timedOut(unplaced != nil && state.isStuck())
+	view := state.view
 	switch {
 	case err != nil || status.Ready:
-	case unplaced == nil:
-		if state.Deployment != nil && !state.scheduling() {
-			r.blockAt, status.Blocked = state.index, true
-		}
-	default:
+		return &state.DeploymentResult, status, err
+	case unplaced != nil:
 		status.State, status.Message = "blocked", unplaced.Error()
 		if timedOut {
-			err = unplaced
+			return &state.DeploymentResult, status, unplaced
+		}
+		view.timeout = r.queue.remaining()
+	case state.isRollingOut() && !state.scheduling():
+		view.timeout, view.deployment = sharedWait, state.Deployment
+		view.block = func(ctx context.Context, wait sdk.Option) error {
+			_, err := r.client.Jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, wait)...)
+			return err
 		}
 	}
-	return &state.DeploymentResult, status, err
+	status.Blocked = r.sleeper.plan(view)
+	return &state.DeploymentResult, status, nil
 }
 
 // read takes the evaluations before the deployments: one that is complete has made its deployment.
 func (r *rollout) read(ctx context.Context) (*rolloutState, error) {
 	jobs := r.client.Jobs
-	if index := r.blockAt; index > 0 {
-		r.blockAt = 0
-		if _, err := jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, WithWait(index, runWait))...); err != nil {
-			return nil, err
-		}
-	}
-	latest, err := jobs.Get(ctx, r.id, r.opts...)
+	latest, err := r.readLatest(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.pinVersion(ctx, latest); err != nil {
+	if err := checkRollsOut(latest); err != nil {
 		return nil, err
 	}
-	state := &rolloutState{latest: latest, DeploymentResult: DeploymentResult{Job: r.version}}
 	evaluations, err := jobs.ListEvaluations(ctx, r.id, r.opts...)
 	if err != nil {
 		return nil, err
 	}
-	deployments, err := jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, noteIndex(&state.index))...)
+	var index uint64
+	deployments, err := jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, noteIndex(&index))...)
 	if err != nil {
 		return nil, err
 	}
@@ -148,30 +166,12 @@ func (r *rollout) read(ctx context.Context) (*rolloutState, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.queue.observe(allocations, r.jobModifyIndex)
-	state.keep(history{evaluations, allocations}, deployments)
+	if err := r.confirm(ctx, allocations); err != nil {
+		return nil, err
+	}
+	r.queue.observe(allocations, r.index)
+	state := newRolloutState(r.job, latest, history{evaluations, allocations}, deployments)
+	state.view = viewOf(latest, allocations)
+	state.view.index = index
 	return state, nil
-}
-
-// pinVersion finds the version to follow, which a rollback or another writer may have replaced already.
-func (r *rollout) pinVersion(ctx context.Context, latest *nomadapi.Job) error {
-	// For a job that has not changed, the receipt's index can be above the job's own.
-	if r.jobModifyIndex == 0 || latest.JobModifyIndex <= r.jobModifyIndex {
-		r.version, r.jobModifyIndex = latest, latest.JobModifyIndex
-		return checkRollsOut(latest)
-	}
-	if r.version != nil {
-		return nil
-	}
-	stored, err := r.client.Jobs.ListVersions(ctx, r.id, nil, r.opts...)
-	if err != nil {
-		return err
-	}
-	for i, version := range stored.Versions {
-		if version.JobModifyIndex <= r.jobModifyIndex {
-			r.version = &stored.Versions[i]
-			return nil
-		}
-	}
-	return waiting.Failed("it was replaced by version %d", latest.Version)
 }

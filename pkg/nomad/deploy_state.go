@@ -1,6 +1,7 @@
 package nomad
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,14 +14,15 @@ import (
 type rolloutState struct {
 	DeploymentResult
 	latest *nomadapi.Job
-	index  uint64
+	view   *jobView
+	// steady says that the allocations are those of the last poll, so that no evaluation fell between two reads.
+	steady bool
 	history
 }
 
-func (s *rolloutState) keep(all history, deployments []nomadapi.Deployment) {
-	s.history = all
-	s.narrow(s.Job.JobModifyIndex, s.Job.Version)
-	s.Allocations = s.allocations
+func newRolloutState(job, latest *nomadapi.Job, all history, deployments []nomadapi.Deployment) *rolloutState {
+	s := &rolloutState{latest: latest, history: all.of(job)}
+	s.Job, s.Allocations = job, s.allocations
 	// The job's latest deployment may still be that of the version before.
 	for i, d := range deployments {
 		if d.JobCreateIndex == s.Job.CreateIndex && d.JobVersion == s.Job.Version &&
@@ -28,15 +30,35 @@ func (s *rolloutState) keep(all history, deployments []nomadapi.Deployment) {
 			s.Deployment = &deployments[i]
 		}
 	}
+	return s
+}
+
+// isRollingOut reports whether a deployment has yet to succeed.
+func (s *rolloutState) isRollingOut() bool {
+	return s.Deployment != nil && s.Deployment.Status != nomadapi.DeploymentStatusSuccessful
+}
+
+// current returns the allocations that are meant to be running now.
+func (s *rolloutState) current() (current []*nomadapi.AllocationStub) {
+	for i := range s.Allocations {
+		if a := &s.Allocations[i]; a.DesiredStatus == nomadapi.AllocationDesiredStatusRun && a.NextAllocation == "" {
+			current = append(current, a)
+		}
+	}
+	// Nomad replaces some that have ended without linking the two.
+	last := s.lastAttempts(s.Job)
+	return slices.DeleteFunc(current, func(a *nomadapi.AllocationStub) bool {
+		return hasEnded(a.ClientStatus) && !slices.Contains(last, a)
+	})
 }
 
 func (s *rolloutState) scheduling() bool { return slices.ContainsFunc(s.evaluations, isDue) }
 
 // unplaced returns the scheduler's latest reasons, if it has nothing left to try.
 func (s *rolloutState) unplaced() *PlacementError {
-	blocked := s.hasEvaluation(nomadapi.EvaluationStatusBlocked)
+	blocked := s.hasOpenEvaluation(nomadapi.EvaluationStatusBlocked)
 	// A system job that fits no node does not queue.
-	if s.scheduling() || !blocked && len(s.Allocations) > 0 {
+	if s.scheduling() || !blocked && !(runsOnEveryNode(s.Job) && lacksAllocations(s.Job, s.current())) {
 		return nil
 	}
 	return s.placementError()
@@ -44,7 +66,7 @@ func (s *rolloutState) unplaced() *PlacementError {
 
 // isStuck reports whether Nomad would wait for room for ever. A deployment that has placed something
 // has a progress deadline.
-func (s *rolloutState) isStuck() bool { return s.Deployment == nil || len(s.Allocations) == 0 }
+func (s *rolloutState) isStuck() bool { return !s.isRollingOut() || len(s.Allocations) == 0 }
 
 func (s *rolloutState) check() (waiting.Status, error) {
 	if s.Deployment == nil {
@@ -59,8 +81,12 @@ func (s *rolloutState) check() (waiting.Status, error) {
 	switch d.Status {
 	case nomadapi.DeploymentStatusSuccessful:
 		status.Ready, status.Message = true, ""
-		if s.Job.Stop {
-			return status, waiting.Failed("the job is stopped")
+		if s.latest.Version != s.Job.Version && !s.latest.Stop {
+			return status, nil // it succeeded before it was replaced
+		}
+		// That may have been long ago.
+		if now, err := s.checkAllocations(); err != nil || !now.Ready {
+			return now, err
 		}
 	case nomadapi.DeploymentStatusFailed, nomadapi.DeploymentStatusCancelled:
 		reason := d.StatusDescription
@@ -97,7 +123,7 @@ func needsPromotion(d *nomadapi.Deployment) bool {
 	return manual
 }
 
-// checkAllocations is for a version that has no deployment, or none yet.
+// checkAllocations is for a version whose deployment has succeeded, or that has none, or none yet.
 func (s *rolloutState) checkAllocations() (waiting.Status, error) {
 	status := waiting.Status{State: "pending"}
 	switch {
@@ -111,21 +137,25 @@ func (s *rolloutState) checkAllocations() (waiting.Status, error) {
 	if last := len(s.evaluations) - 1; last >= 0 && s.evaluations[last].Status == nomadapi.EvaluationStatusFailed {
 		return status, waiting.Failed("the scheduler gave up: %s", s.evaluations[last].StatusDescription)
 	}
-	for i, a := range s.Allocations {
-		if a.DesiredStatus != nomadapi.AllocationDesiredStatusRun || a.NextAllocation != "" {
-			continue
-		}
-		if _, reason := allocationFailure(&s.Allocations[i]); reason != "" {
+	current := s.current()
+	status.Total = int64(len(current))
+	for _, a := range current {
+		if hasEnded(a.ClientStatus) {
 			status.State = "failed"
-			return status, waiting.Failed("%s", reason)
+			_, reason := allocationFailure(a)
+			return status, waiting.Failed("%s", cmp.Or(reason, a.Name+" has exited"))
 		}
-		status.Total++
-		if a.ClientStatus == nomadapi.AllocationClientStatusRunning ||
-			a.ClientStatus == nomadapi.AllocationClientStatusComplete {
+		if a.ClientStatus == nomadapi.AllocationClientStatusRunning {
 			status.Done++
 		}
 	}
-	status.Ready = status.Done == status.Total && s.unplaced() == nil
+	lacking, unplaced := lacksAllocations(s.Job, current), s.unplaced() != nil
+	open := s.hasOpenEvaluation(nomadapi.EvaluationStatusPending) || s.hasOpenEvaluation(nomadapi.EvaluationStatusBlocked)
+	if lacking && !unplaced && !open && s.steady {
+		status.State = "failed"
+		return status, waiting.Failed("only %d of its allocations are left, and Nomad is placing no more", len(current))
+	}
+	status.Ready = status.Done == status.Total && !lacking && !unplaced
 	if status.Ready {
 		status.State = "running"
 	}

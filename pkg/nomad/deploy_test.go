@@ -80,7 +80,11 @@ func TestDispatchJobStartsOneChildWhenRepliesAreLost(t *testing.T) {
 	require.NoError(t, err)
 	assert.NotEqual(t, child, other)
 
-	fake.Script("Jobs.Dispatch", sdktest.LoseReply(), sdktest.Text(500, `Specified job "render" is stopped`))
+	stopped := sdktest.Text(500, `Specified job "render" is stopped`)
+	fake.Script("Jobs.Dispatch", sdktest.LoseReply(), stopped, sdktest.Disconnect(), stopped)
+	found, err := c.DispatchJob(ctx, "render", nil, nil)
+	require.NoError(t, err, "the child can be found by its token")
+	assert.NotContains(t, []string{"", child, other}, found)
 	_, err = c.DispatchJob(ctx, "render", nil, &nomadapi.JobsDispatchParams{IdempotencyToken: "frame-7"})
 	requireError(t, err, sdk.ErrOutcomeUnknown, "frame-7")
 }

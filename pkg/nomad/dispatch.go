@@ -3,7 +3,6 @@ package nomad
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 
 	"github.com/computekit/computekit/gen/nomadapi"
@@ -15,8 +14,8 @@ import (
 // DispatchJob starts exactly one child of a parameterized job, and returns its ID for [Client.WaitForJob].
 // request and params may be nil.
 //
-// Unless params has an idempotency token, it makes one. So when a reply is lost it asks again, until
-// ctx ends. Only then does the error match [sdk.ErrOutcomeUnknown], and it names the token.
+// Unless params has an idempotency token, it makes one. So when a reply is lost it asks again, until ctx ends, and
+// then searches for the child. If that fails too, the error matches [sdk.ErrOutcomeUnknown] and names the token.
 func (c *Client) DispatchJob(
 	ctx context.Context, jobID string, request *nomadapi.JobDispatchRequest,
 	params *nomadapi.JobsDispatchParams, opts ...sdk.Option,
@@ -34,32 +33,38 @@ func (c *Client) DispatchJob(
 	if once.IdempotencyToken == "" {
 		once.IdempotencyToken = rand.Text()
 	}
-	subject := fmt.Sprintf("the dispatch of job %q with idempotency token %s", jobID, once.IdempotencyToken)
-	w := waiting.New(c.transport, subject, opts)
-	receipt, err := confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobDispatchResponse, error) {
-		return c.Jobs.Dispatch(ctx, jobID, request, &once, option.With(opts, more...)...)
-	})
-	if err != nil {
-		return "", err
+	dispatch := func(ctx context.Context, more ...sdk.Option) (string, error) {
+		receipt, err := c.Jobs.Dispatch(ctx, jobID, request, &once, option.With(opts, more...)...)
+		switch {
+		case err != nil:
+			return "", err
+		case receipt.DispatchedJobID == "":
+			return "", errNoReceipt
+		}
+		return receipt.DispatchedJobID, nil
 	}
-	return receipt.DispatchedJobID, nil
+	w := waiting.New(c.transport, fmt.Sprintf("the dispatch of job %q", jobID), opts)
+	return waiting.Create(ctx, w, waiting.Creation[string]{
+		Send: sendOnce(ctx, w, c.limits.requests, dispatch),
+		Find: func(ctx context.Context) (string, bool, error) {
+			childID, err := inSlot(ctx, c.limits.requests, func() (string, error) {
+				return c.findChild(ctx, jobID, once.IdempotencyToken, opts)
+			})
+			return childID, childID != "", err
+		},
+		LookFor: fmt.Sprintf("a child of job %q with the idempotency token %s", jobID, once.IdempotencyToken),
+	})
 }
 
-// confirm makes a write that takes effect at most once however often it is sent. If its reply is lost
-// it is sent until there is one. A refusal then may be the echo of the first, so the outcome stays unknown.
-func confirm[T any](
-	ctx context.Context, w *waiting.Waiter, write func(context.Context, ...sdk.Option) (T, error),
-) (T, error) {
-	result, err := write(ctx)
-	if !errors.Is(err, sdk.ErrOutcomeUnknown) {
-		return result, err
+// findChild returns the ID of the child that has an idempotency token, or "".
+func (c *Client) findChild(ctx context.Context, parentID, token string, opts []sdk.Option) (string, error) {
+	filter := WithFilter(fmt.Sprintf("DispatchIdempotencyToken == %q", token))
+	children, err := c.Jobs.List(ctx, &nomadapi.JobsListParams{Prefix: parentID + "/dispatch-"},
+		option.With(opts, filter, WithStale(false))...)
+	for _, child := range children {
+		if child.ParentID == parentID {
+			return child.ID, nil
+		}
 	}
-	result, err = waiting.Until(ctx, w, func(ctx context.Context) (T, waiting.Status, error) {
-		result, err := write(ctx, repeatable)
-		return result, waiting.Status{Ready: true}, err
-	})
-	if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {
-		err = fmt.Errorf("%w: a reply was lost: %w", sdk.ErrOutcomeUnknown, err)
-	}
-	return result, err
+	return "", err
 }

@@ -27,18 +27,32 @@ func (c *Client) DrainNode(
 	}
 	opts = option.With(opts, WithStale(false))
 	request := &nomadapi.NodeDrainRequest{NodeID: nodeID, DrainSpec: spec}
-	if _, err := c.Nodes.Drain(ctx, nodeID, request, opts...); err != nil {
+	w := waiting.New(c.transport, "the drain of node "+nodeID, opts)
+	drain := func(ctx context.Context, more ...sdk.Option) (*nomadapi.NodeUpdateResponse, error) {
+		receipt, err := c.Nodes.Drain(ctx, nodeID, request, option.With(opts, more...)...)
+		if err == nil && receipt.NodeModifyIndex == 0 {
+			return nil, errNoReceipt
+		}
+		return receipt, err
+	}
+	_, err := waiting.Create(ctx, w, waiting.Creation[*nomadapi.NodeUpdateResponse]{
+		Send: sendOnce(ctx, w, c.limits.requests, drain), LookFor: "a drain of node " + nodeID,
+	})
+	if err != nil {
 		return nil, err
 	}
 	var most int64
-	get := func(ctx context.Context) (*nomadapi.Node, error) { return c.Nodes.Get(ctx, nodeID, opts...) }
-	w := waiting.New(c.transport, "the drain of node "+nodeID, opts)
+	get := func(ctx context.Context) (*nomadapi.Node, error) {
+		return inSlot(ctx, c.limits.requests, func() (*nomadapi.Node, error) { return c.Nodes.Get(ctx, nodeID, opts...) })
+	}
 	return waiting.Poll(ctx, w, get, func(node *nomadapi.Node) (waiting.Status, error) {
 		draining := node.DrainStrategy != nil
 		if !draining && node.GetLastDrain().Status == nomadapi.DrainStatusCanceled {
 			return waiting.Status{State: "canceled"}, waiting.Failed("it was cancelled")
 		}
-		allocations, err := c.Nodes.ListAllocations(ctx, nodeID, opts...)
+		allocations, err := inSlot(ctx, c.limits.requests, func() ([]nomadapi.Allocation, error) {
+			return c.Nodes.ListAllocations(ctx, nodeID, opts...)
+		})
 		if err != nil {
 			return waiting.Status{}, err
 		}

@@ -23,8 +23,10 @@ func (c *Client) EditVariable(
 	opts = option.With(opts, WithStale(false))
 	w := waiting.New(c.transport, fmt.Sprintf("variable %q", path), opts)
 	return edit(ctx, w, change, func() (*nomadapi.Variable, func() (*nomadapi.Variable, error), error) {
-		variable, err := c.Variables.Get(ctx, path, opts...)
-		if errors.Is(err, sdk.ErrNotFound) {
+		variable, err := inSlot(ctx, c.limits.requests, func() (*nomadapi.Variable, error) {
+			return c.Variables.Get(ctx, path, opts...)
+		})
+		if transport.IsGone(err) {
 			variable, err = &nomadapi.Variable{Path: path}, nil
 		}
 		if err != nil {
@@ -39,12 +41,18 @@ func (c *Client) EditVariable(
 				return nil, transport.Invalid("an edit cannot change the path or namespace of variable %q", path)
 			}
 			variable.Lock = nil // a management token is shown it, but no write may carry it
-			return confirm(ctx, w, func(ctx context.Context, more ...sdk.Option) (*nomadapi.Variable, error) {
+			write := func(ctx context.Context, more ...sdk.Option) (*nomadapi.Variable, error) {
 				stored, err := c.Variables.CompareAndSet(ctx, path, variable, unchanged, option.With(opts, more...)...)
 				if refusal, ok := errors.AsType[*sdk.Error](err); ok {
 					refusal.Body = nil // that of a conflict is the current variable, with its items
 				}
+				if err == nil && stored.ModifyIndex == 0 {
+					return nil, errNoReceipt
+				}
 				return stored, err
+			}
+			return waiting.Create(ctx, w, waiting.Creation[*nomadapi.Variable]{
+				Send: sendOnce(ctx, w, c.limits.requests, write), LookFor: fmt.Sprintf("the change in variable %q", path),
 			})
 		}, nil
 	})

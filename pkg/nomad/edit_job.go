@@ -36,7 +36,7 @@ func (c *Client) EditJob(
 		waiter: waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts),
 	}
 	return edit(ctx, e.waiter, change, func() (*nomadapi.Job, func() (*nomadapi.Job, error), error) {
-		job, err := c.Jobs.Get(ctx, jobID, opts...)
+		job, err := e.get(ctx)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -57,6 +57,12 @@ type jobEdit struct {
 type jobBase struct {
 	namespace      string
 	version, index uint64
+}
+
+func (e *jobEdit) get(ctx context.Context) (*nomadapi.Job, error) {
+	return inSlot(ctx, e.client.limits.requests, func() (*nomadapi.Job, error) {
+		return e.client.Jobs.Get(ctx, e.id, e.opts...)
+	})
 }
 
 func (e *jobEdit) store(ctx context.Context, job *nomadapi.Job, base jobBase) (*nomadapi.Job, error) {
@@ -91,7 +97,7 @@ func (e *jobEdit) write(
 	}
 	// From here on the edit is made, and an error would invite making it again.
 	// For a job that has not changed, the receipt's index can be above the job's own.
-	latest, err := e.client.Jobs.Get(ctx, e.id, e.opts...)
+	latest, err := e.get(ctx)
 	if err == nil && latest.JobModifyIndex <= index && latest.Version <= base.version+1 {
 		return latest, nil, nil
 	}
@@ -121,27 +127,22 @@ func (e *jobEdit) register(ctx context.Context, job *nomadapi.Job, index uint64)
 		Submission: &nomadapi.JobSubmission{Format: "json", Source: string(source)},
 	}
 	lock := jobWriteLocks[crc32.ChecksumIEEE([]byte(e.id))%uint32(len(jobWriteLocks))]
-	update := func(ctx context.Context, more ...sdk.Option) (*nomadapi.JobRegisterResponse, error) {
-		select {
-		case lock <- struct{}{}:
-			defer func() { <-lock }()
-			return e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...)
-		case <-ctx.Done():
-			return nil, transport.ContextError(ctx)
-		}
+	update := func(ctx context.Context, more ...sdk.Option) (uint64, error) {
+		return inSlot(ctx, lock, func() (uint64, error) {
+			return storedAt(e.client.Jobs.Update(ctx, e.id, request, option.With(e.opts, more...)...))
+		})
 	}
-	receipt, err := confirm(ctx, e.waiter, update)
-	if err != nil {
-		return 0, err
-	}
-	return receipt.JobModifyIndex, nil
+	return waiting.Create(ctx, e.waiter, waiting.Creation[uint64]{
+		Send:    sendOnce(ctx, e.waiter, e.client.limits.requests, update),
+		LookFor: fmt.Sprintf("the change in the versions of job %q", e.id),
+	})
 }
 
 // jobWriteLocks keeps this process from racing with itself: Nomad checks a job's index some
 // milliseconds before it stores the job.
-var jobWriteLocks = func() (locks [256]chan struct{}) {
+var jobWriteLocks = func() (locks [256]slots) {
 	for i := range locks {
-		locks[i] = make(chan struct{}, 1)
+		locks[i] = make(slots, 1)
 	}
 	return locks
 }()

@@ -18,6 +18,13 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 	switch status := reply.StatusCode; {
 	case status == http.StatusInternalServerError:
 		fault.Kind, fault.Transient = classify(fault.Message)
+		fault.Unexplained = !fault.Transient
+	case status == http.StatusNotFound && isUnreachable(fault.Message):
+		*fault = transport.Fault{Message: fault.Message, Transient: true}
+	case status == http.StatusNotFound:
+		fault.Foreign = reply.Header.Get("X-Nomad-Index") == "" && !ownNotFound.MatchString(fault.Message)
+	case status == http.StatusTooManyRequests && strings.Contains(fault.Message, "too many concurrent connections"):
+		fault.Message += " (the agent's http_max_conns_per_client is reached; see nomad.WithMaxConnections)"
 	case status == http.StatusBadRequest:
 		if kind, _ := classify(fault.Message); kind != nil && !errors.Is(kind, sdk.ErrInvalid) {
 			fault.Kind = fmt.Errorf("%w: %w", sdk.ErrInvalid, kind)
@@ -33,6 +40,14 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 		*fault = transport.Fault{Message: "the cluster is unhealthy"}
 	}
 }
+
+// ownNotFound matches how an agent says that an object is missing. A gateway's "404 page not found" must not match.
+var ownNotFound = regexp.MustCompile(`(?i)^(job|alloc|allocation|eval|deployment|node|node pool|namespace|variable|` +
+	`volume|plugin|policy|job source|job versions|ACL [a-z -]+)( ".*")? not found$|^unknown (allocation|node)|` +
+	`^variable doesn't exist|no such file or directory|not started yet|not found on client|^log entry for task`)
+
+// isUnreachable reports whether a message is about a node that is not connected now, as while it restarts.
+func isUnreachable(message string) bool { return strings.HasSuffix(message, "No path to node") }
 
 var errBadToken = fmt.Errorf("%w: %w", sdk.ErrUnauthorized, sdk.ErrForbidden)
 

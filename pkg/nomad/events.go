@@ -42,6 +42,11 @@ func (c *Client) WatchEvents(
 	}
 	return func(yield func(nomadapi.Event, error) bool) {
 		feed := eventFeed{client: c, opts: opts, topics: start.Topics, position: eventPosition{index: start.Index}}
+		if err := c.holdStream(ctx, opts); err != nil {
+			yield(nomadapi.Event{}, err)
+			return
+		}
+		defer c.limits.release()
 		stream.Resume(ctx, c.transport, opts, yield, func(emit func(nomadapi.Event) bool) error {
 			return feed.connect(ctx, emit)
 		})

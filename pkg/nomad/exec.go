@@ -23,13 +23,13 @@ type ExecRequest struct {
 
 	// Stdin may be nil. Without TTY, Nomad reports a command's exit only once Stdin has ended. A Read
 	// of it that is blocked when the session ends is left to return by itself.
-	Stdin io.Reader
+	Stdin io.Reader `json:"-"`
 	// Stdout and Stderr may be nil, or the same writer.
-	Stdout, Stderr io.Writer
+	Stdout, Stderr io.Writer `json:"-"`
 	// TTY gives the command a terminal, all of whose output goes to Stdout.
 	TTY bool
 	// TerminalSizes may carry the terminal's size, and each later change.
-	TerminalSizes <-chan nomadapi.TerminalSize
+	TerminalSizes <-chan nomadapi.TerminalSize `json:"-"`
 
 	_ struct{}
 }
@@ -46,6 +46,10 @@ func (c *Client) Exec(ctx context.Context, request ExecRequest, opts ...sdk.Opti
 	if err != nil {
 		return noExitCode, err
 	}
+	if err := c.holdStream(ctx, opts); err != nil {
+		return noExitCode, err
+	}
+	defer c.limits.release()
 	if request.Task == "" {
 		allocation, err := c.Allocations.Get(ctx, request.AllocationID, opts...)
 		if err != nil {
@@ -73,6 +77,10 @@ func (c *Client) ExecAction(
 	if len(request.Command) > 0 {
 		return noExitCode, transport.Invalid("an action has its own command")
 	}
+	if err := c.holdStream(ctx, opts); err != nil {
+		return noExitCode, err
+	}
+	defer c.limits.release()
 	params, err := c.locateAction(ctx, jobID, action, &request, opts)
 	if err != nil {
 		return noExitCode, err

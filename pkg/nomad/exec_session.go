@@ -75,6 +75,9 @@ func refusalKind(reason string) error {
 	case strings.Contains(reason, "not started yet"), strings.Contains(reason, "is not running"):
 		return sdk.ErrConflict
 	}
+	if isUnreachable(reason) {
+		return errors.New("the command was not started")
+	}
 	kind, _ := classify(reason)
 	return kind
 }

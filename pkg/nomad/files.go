@@ -23,13 +23,7 @@ func (c *Client) OpenFile(ctx context.Context, allocID, path string, opts ...sdk
 	}
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
 		file.to = w
-		return stream.Keep(ctx, c.transport, opts, func() (bool, error) {
-			advanced, err := file.copyMore(ctx, false)
-			if err == nil && file.copied < file.size {
-				err = stream.ErrReconnect // a server that loses the node ends its reply as if all were well
-			}
-			return advanced, err
-		})
+		return c.streaming(ctx, opts, func() error { return c.copyRest(ctx, false, file, opts) })
 	}), nil
 }
 
@@ -37,7 +31,7 @@ func (c *Client) OpenFile(ctx context.Context, allocID, path string, opts ...sdk
 // has ended. If the file is deleted the error matches [sdk.ErrNotFound], and if it is truncated,
 // [sdk.ErrExpired]; with [WithGapHandler] it is then read from its start again.
 func (c *Client) FollowFile(ctx context.Context, allocID, path string, opts ...sdk.Option) (io.ReadCloser, error) {
-	allocation, err := c.Allocations.Get(ctx, allocID, opts...)
+	allocation, err := c.getAllocation(ctx, allocID, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +42,7 @@ func (c *Client) FollowFile(ctx context.Context, allocID, path string, opts ...s
 	ended := func(a *nomadapi.Allocation) bool { return hasEnded(a.ClientStatus) }
 	return stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
 		file.to = w
-		return c.followUntil(ctx, allocation, ended, file.copyMore, file.opts)
+		return c.streaming(ctx, opts, func() error { return c.followUntil(ctx, allocation, ended, file, file.opts) })
 	}), nil
 }
 
@@ -74,7 +68,7 @@ func (c *Client) findFile(ctx context.Context, allocID, path string, opts []sdk.
 	}
 	file := &remoteFile{client: c, opts: option.With(opts), allocID: allocID, path: path}
 	file.gaps = gapHandlerOf(settings)
-	return file, file.stat(ctx)
+	return file, c.streaming(ctx, opts, func() error { return file.stat(ctx) })
 }
 
 func (f *remoteFile) stat(ctx context.Context) error {
@@ -113,6 +107,8 @@ func (f *remoteFile) copyMore(ctx context.Context, follow bool) (advanced bool, 
 	}
 	return advanced, nil
 }
+
+func (f *remoteFile) isWhole(context.Context, bool) (bool, error) { return f.copied >= f.size, nil }
 
 func (f *remoteFile) take(frame nomadapi.StreamFrame) error {
 	if err := f.write(frame, func() string { return strconv.Quote(f.path) }); err != nil {

@@ -8,14 +8,31 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/stream"
 	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// copyOnce copies what one connection brings, from where the last left off. With follow the agent
-// keeps that connection open for more.
-type copyOnce func(ctx context.Context, follow bool) (advanced bool, err error)
+// A source is a log or a file on a node.
+type source interface {
+	// copyMore copies what one connection brings, from where the last left off. With follow the agent
+	// keeps that connection open for more.
+	copyMore(ctx context.Context, follow bool) (advanced bool, err error)
+	// isWhole reports whether all has been copied, given whether the last connection brought anything.
+	// A clean end of that connection proves nothing: a server that loses the node ends its reply as if all were well.
+	isWhole(ctx context.Context, advanced bool) (bool, error)
+}
+
+// getAllocation reads an allocation, for the start of a stream.
+func (c *Client) getAllocation(ctx context.Context, allocID string, opts []sdk.Option) (*nomadapi.Allocation, error) {
+	return inSlot(ctx, c.limits.requests, func() (*nomadapi.Allocation, error) {
+		return c.Allocations.Get(ctx, allocID, opts...)
+	})
+}
+
+// allocationWait is short, so that a blocking query soon gives its connection up to a stream that needs it.
+const allocationWait = 15 * time.Second
 
 // awaitAllocation returns the allocation once reached holds for it.
 func (c *Client) awaitAllocation(
@@ -24,7 +41,7 @@ func (c *Client) awaitAllocation(
 	read := func(ctx context.Context, opts ...sdk.Option) (*nomadapi.Allocation, error) {
 		return c.Allocations.Get(ctx, allocID, opts...)
 	}
-	for change, err := range Watch(ctx, c, read, opts...) {
+	for change, err := range Watch(ctx, c, read, option.With(opts, WithWait(0, allocationWait))...) {
 		if err != nil || change.Exists && reached(change.Value) {
 			return change.Value, err
 		}
@@ -39,27 +56,27 @@ func (c *Client) awaitAllocation(
 // never ends a stream that follows.
 func (c *Client) followUntil(
 	ctx context.Context, allocation *nomadapi.Allocation, ended func(*nomadapi.Allocation) bool,
-	copyMore copyOnce, opts []sdk.Option,
+	from source, opts []sdk.Option,
 ) error {
 	if !ended(allocation) {
 		var err error
-		allocation, err = c.followLive(ctx, allocation.ID, ended, copyMore, opts)
+		allocation, err = c.followLive(ctx, allocation.ID, ended, from, opts)
 		if err != nil {
 			return err
 		}
 	}
 	if allocation.ClientStatus == nomadapi.AllocationClientStatusLost {
 		// Its node is down, so a fault is not worth retrying.
-		if _, err := copyMore(ctx, false); err != nil {
+		if _, err := copyToEnd(ctx, from, 0); err != nil {
 			return fmt.Errorf("%w: allocation %s was lost with its node: %s", sdk.ErrExpired, allocation.ID, err.Error())
 		}
 		return nil
 	}
-	return c.copyRest(ctx, time.Since(allocation.ModifyTime) < time.Minute, copyMore, opts)
+	return c.copyRest(ctx, time.Since(allocation.ModifyTime) < time.Minute, from, opts)
 }
 
 func (c *Client) followLive(
-	ctx context.Context, allocID string, ended func(*nomadapi.Allocation) bool, copyMore copyOnce, opts []sdk.Option,
+	ctx context.Context, allocID string, ended func(*nomadapi.Allocation) bool, from source, opts []sdk.Option,
 ) (*nomadapi.Allocation, error) {
 	live, stop := context.WithCancel(ctx)
 	defer stop()
@@ -72,7 +89,7 @@ func (c *Client) followLive(
 		stop()
 	}()
 	err := stream.Keep(live, c.transport, opts, func() (bool, error) {
-		advanced, err := copyMore(live, true)
+		advanced, err := from.copyMore(live, true)
 		if err == nil {
 			err = stream.ErrReconnect
 		}
@@ -86,25 +103,61 @@ func (c *Client) followLive(
 	return nil, err
 }
 
-// copyRest copies until a read brings nothing. A task's last output reaches the disk a moment
-// after its end is reported, so if that was recent, it takes two such reads with a pause between.
-func (c *Client) copyRest(ctx context.Context, recent bool, copyMore copyOnce, opts []sdk.Option) error {
+// mostNodeFaults spans two to three minutes of backoff. Unlike a server, a node may never come back.
+const mostNodeFaults = 20
+
+// copyRest copies what is there now, through outages. A task's last output reaches the disk a moment
+// after its end is reported, so if that was recent, it pauses before it checks for the end.
+func (c *Client) copyRest(ctx context.Context, recent bool, from source, opts []sdk.Option) error {
 	settings, err := c.transport.Settings(opts)
 	if err != nil {
 		return err
 	}
+	var pause time.Duration
+	if recent {
+		pause = settings.RetryDelay
+	}
+	faults := 0
 	return stream.Keep(ctx, c.transport, opts, func() (bool, error) {
-		advanced, err := copyMore(ctx, false)
-		if err == nil && !advanced && recent {
-			if err = transport.Sleep(ctx, settings.RetryDelay); err == nil {
-				advanced, err = copyMore(ctx, false)
-			}
+		advanced, err := copyToEnd(ctx, from, pause)
+		refusal, _ := errors.AsType[*sdk.Error](err)
+		switch {
+		case advanced:
+			faults = 0
+		case errors.Is(err, stream.ErrReconnect), refusal != nil && isUnreachable(refusal.Message):
+			faults++
 		}
-		if err == nil && advanced {
-			err = stream.ErrReconnect
+		if faults == mostNodeFaults {
+			return false, fmt.Errorf("the node stays out of reach, so the rest cannot be read: %s", err.Error())
 		}
 		return advanced, err
 	})
+}
+
+// copyToEnd copies until the source is whole. It returns [stream.ErrReconnect] if it gets no further.
+func copyToEnd(ctx context.Context, from source, pause time.Duration) (advanced bool, err error) {
+	for empties := 0; empties < maxEmptyReads; {
+		more, err := from.copyMore(ctx, false)
+		advanced = advanced || more
+		if err != nil {
+			return advanced, err
+		}
+		if pause > 0 {
+			if err := transport.Sleep(ctx, pause); err != nil {
+				return advanced, err
+			}
+			pause = 0
+			continue
+		}
+		if whole, err := from.isWhole(ctx, more); whole || err != nil {
+			return advanced, err
+		}
+		empties++
+		if more {
+			empties = 0
+		}
+	}
+	return advanced, stream.ErrReconnect
 }
 
 // hasEnded reports whether nothing of an allocation runs any more, or ever will.

@@ -26,6 +26,8 @@ type lease struct {
 
 	// blockAt is the variable's index while another client holds it.
 	blockAt uint64
+	// canBlock says that the last read could have blocked, so that the next may follow at once.
+	canBlock bool
 	// mayHold is set from the first request that could have taken the lock.
 	mayHold bool
 	// renewed is when the last renewal that succeeded was sent. Nomad's TTL began no earlier.
@@ -46,15 +48,22 @@ func (l *lease) acquire(ctx context.Context) (status waiting.Status, err error) 
 	if err != nil {
 		return status, err
 	}
-	taken := waiting.Status{State: "held by another", Blocked: true}
+	taken := waiting.Status{State: "held by another", Blocked: l.canBlock}
 	if variable.Lock != nil && variable.Lock.ID != "" && variable.Lock.ID != l.lock.ID {
 		l.blockAt, l.mayHold = index, false
 		return taken, nil
 	}
 
 	// Acquiring is a write, which would drop any items that are not sent along.
-	variable.Lock, l.mayHold = l.lock, true
-	variable, err = l.client.Variables.AcquireLock(ctx, l.path, variable, option.With(l.opts, repeatable)...)
+	request := variable
+	request.Lock = l.lock
+	write := func(ctx context.Context, more ...sdk.Option) (*nomadapi.Variable, error) {
+		return l.client.Variables.AcquireLock(ctx, l.path, request, option.With(l.opts, more...)...)
+	}
+	variable, err = waiting.Create(ctx, l.waiter, waiting.Creation[*nomadapi.Variable]{
+		Send: sendOnce(ctx, l.waiter, l.client.limits.requests, write), LookFor: fmt.Sprintf("a lock on %q", l.path),
+	})
+	l.mayHold = l.mayHold || err == nil || errors.Is(err, sdk.ErrOutcomeUnknown)
 	// Older servers ignore the lock and see a plain write.
 	needsItems := errors.Is(err, sdk.ErrInvalid) && strings.Contains(err.Error(), "missing required Items")
 	if needsItems || err == nil && variable.Lock == nil {
@@ -77,11 +86,18 @@ func (l *lease) acquire(ctx context.Context) (status waiting.Status, err error) 
 
 func (l *lease) read(ctx context.Context) (variable *nomadapi.Variable, index uint64, err error) {
 	opts := option.With(l.opts, noteIndex(&index))
-	if l.blockAt > 0 {
-		opts, l.blockAt = append(opts, WithWait(l.blockAt, minLockTTL)), 0
+	get := func() (*nomadapi.Variable, error) { return l.client.Variables.Get(ctx, l.path, opts...) }
+	limits, blockAt := l.client.limits, l.blockAt
+	l.blockAt, l.canBlock = 0, true
+	if blockAt > 0 && limits.tryBlocking() {
+		opts = append(opts, WithWait(blockAt, minLockTTL))
+		variable, err = get()
+		limits.release()
+	} else {
+		l.canBlock = blockAt == 0
+		variable, err = inSlot(ctx, limits.requests, get)
 	}
-	variable, err = l.client.Variables.Get(ctx, l.path, opts...)
-	if errors.Is(err, sdk.ErrNotFound) {
+	if transport.IsGone(err) {
 		variable, err = &nomadapi.Variable{Path: l.path}, nil
 	}
 	return variable, max(index, 1), err
@@ -122,7 +138,9 @@ func (l *lease) keep(ctx context.Context, overdue func()) error {
 func (l *lease) renew(ctx context.Context) error {
 	sent := time.Now()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
-	_, err := l.client.Variables.RenewLock(ctx, l.path, proof, option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...)
+	_, err := inSlot(ctx, l.client.limits.locks, func() (*nomadapi.VariableStub, error) {
+		return l.client.Variables.RenewLock(ctx, l.path, proof, option.With(l.opts, sdk.WithTimeout(l.lock.TTL/4))...)
+	})
 	if err == nil {
 		l.renewed = sent
 	}
@@ -134,12 +152,22 @@ func (l *lease) release(ctx context.Context) {
 	if !l.mayHold {
 		return
 	}
-	ctx, cancel := waiting.Cleanup(ctx)
-	defer cancel()
 	proof := &nomadapi.Variable{Path: l.path, Lock: l.lock}
 	opts := option.With(l.opts, repeatable, sdk.WithTimeout(minLockTTL))
-	_, err := l.client.Variables.ReleaseLock(ctx, l.path, proof, opts...)
-	if err != nil && !errors.Is(err, sdk.ErrConflict) {
+	// The reply is the confirmation: only a management token can read who holds a lock.
+	released := false
+	err := l.waiter.Undo(ctx, waiting.Removal{
+		Send: func(ctx context.Context) error {
+			_, err := inSlot(ctx, l.client.limits.requests, func() (*nomadapi.Variable, error) {
+				return l.client.Variables.ReleaseLock(ctx, l.path, proof, opts...)
+			})
+			released = err == nil || errors.Is(err, sdk.ErrConflict) || transport.IsGone(err)
+			return err
+		},
+		Check:   func(context.Context) (waiting.Status, error) { return waiting.Status{Ready: released}, nil },
+		Timeout: min(l.lock.TTL, time.Minute), // by then it has lapsed, or waiting costs more than it saves
+	})
+	if err != nil {
 		l.waiter.Report(waiting.Status{State: "left to lapse", Message: err.Error()})
 		return
 	}

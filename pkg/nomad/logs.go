@@ -2,7 +2,6 @@ package nomad
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -49,7 +48,7 @@ func (c *Client) openTaskLog(
 	if err != nil {
 		return nil, err
 	}
-	allocation, err := c.Allocations.Get(ctx, allocID, opts...)
+	allocation, err := c.getAllocation(ctx, allocID, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +107,8 @@ func (l *taskLog) read(ctx context.Context, allocation *nomadapi.Allocation) err
 	case !l.started(allocation):
 		return nil
 	}
-	return stream.Keep(ctx, l.client.transport, l.opts, func() (bool, error) { return l.copyMore(ctx, false) })
+	l.growing = true
+	return l.client.streaming(ctx, l.opts, func() error { return l.client.copyRest(ctx, false, l, l.opts) })
 }
 
 func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (err error) {
@@ -125,15 +125,7 @@ func (l *taskLog) follow(ctx context.Context, allocation *nomadapi.Allocation) (
 		}
 		return waiting.Failed("it never started, and its allocation is %s", allocation.ClientStatus)
 	}
-	return l.client.followUntil(ctx, allocation, l.ended, func(ctx context.Context, follow bool) (bool, error) {
-		advanced, err := l.copyMore(ctx, follow)
-		switch {
-		case !errors.Is(err, sdk.ErrNotFound):
-		case follow:
-			err = transport.MarkTransient(err) // a node that has just restarted may not know the task yet
-		default:
-			err = fmt.Errorf("%w: the node no longer has the log: %w", sdk.ErrExpired, err)
-		}
-		return advanced, err
-	}, l.opts)
+	return l.client.streaming(ctx, l.opts, func() error {
+		return l.client.followUntil(ctx, allocation, l.ended, l, l.opts)
+	})
 }

@@ -26,6 +26,7 @@ type taskLog struct {
 	// earlier holds the sizes of the files before it, back to the oldest that the node was known to keep.
 	earlier []int64
 	empties int
+	logEnd
 }
 
 const maxEmptyReads = 4
@@ -52,7 +53,7 @@ func (l *taskLog) copyMore(ctx context.Context, follow bool) (bool, error) {
 	for {
 		advanced, shifted, err := l.connect(ctx, follow)
 		if !shifted || err != nil {
-			return advanced, err
+			return advanced, l.explainMissing(err, follow)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (c *Client) FollowAgentLogs(
 	}
 	failed := make(chan error, 1)
 	reader := stream.Reader(ctx, func(ctx context.Context, w io.Writer) error {
-		err := log.follow(ctx, w)
+		err := c.streaming(ctx, opts, func() error { return log.follow(ctx, w) })
 		if !log.everOpened {
 			failed <- err
 		}

@@ -42,6 +42,18 @@ func (q *queue) observe(allocations []nomadapi.AllocationStub, jobModifyIndex ui
 	}
 }
 
+// remaining returns how long the job may still wait for a node.
+func (q *queue) remaining() time.Duration {
+	if q.since.IsZero() {
+		return schedulingWait
+	}
+	allowed := q.timeout
+	if q.freed > 0 {
+		allowed = max(allowed, q.grace)
+	}
+	return min(allowed-time.Since(q.since), sharedWait)
+}
+
 // timedOut must be told at each poll whether the job is waiting for a node, with nothing else to do.
 func (q *queue) timedOut(waiting bool) bool {
 	if !waiting || q.leaving {

@@ -9,16 +9,17 @@ import (
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
-	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
 // RunJob registers a batch or sysbatch job and waits for it as [Client.WaitForJob] does.
 // A job without a Type is a batch job. The caller's job is not changed.
 //
-// If the same job is running already, RunJob joins that run. If it has finished, it is run again.
+// If the same job is running already, RunJob joins that run. If it has finished, it is run again;
+// a sysbatch job then gets the Meta key "computekit_rerun", since Nomad runs only one that has changed.
 // A job that cannot be placed is stopped, so that it does not start later with nobody watching.
 // When ctx ends, the job is left to run, unless [sdk.WithStopOnCancel] is given.
+// If Nomad's answer to the registration cannot be learned, the error matches [sdk.ErrOutcomeUnknown].
 func (c *Client) RunJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*JobResult, error) {
 	return c.runJob(ctx, job, nil, opts)
 }
@@ -28,20 +29,25 @@ func (c *Client) RunJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Opti
 //
 // It returns the job as stored, or as sent if it was registered but could not be read back.
 func (c *Client) StartJob(ctx context.Context, job *nomadapi.Job, opts ...sdk.Option) (*nomadapi.Job, error) {
-	job, opts, err := c.startJob(ctx, job, nil, opts)
+	run, sent, err := c.startJob(ctx, job, nil, opts)
 	if err != nil {
 		return nil, err
 	}
-	if stored, err := c.Jobs.Get(ctx, job.ID, opts...); err == nil {
+	stored, err := inSlot(ctx, c.limits.requests, func() (*nomadapi.Job, error) { return run.readLatest(ctx) })
+	if err == nil && stored.JobModifyIndex == run.index {
 		return stored, nil
 	}
-	return job, nil // an error would invite starting it again
+	// The options are valid, since the job was registered under them.
+	if settings, _ := c.transport.Settings(opts); settings.StopOnCancel && ctx.Err() != nil {
+		return nil, run.stopIfCancelled(ctx, fmt.Errorf("starting job %q: %w", sent.ID, transport.ContextError(ctx)))
+	}
+	return cmp.Or(run.job, sent), nil // an error would invite starting it again
 }
 
-// startJob returns a copy of job with the JobModifyIndex of its run, and the options under which reads find it.
+// startJob returns the run, and the job as it was sent, with the JobModifyIndex of that run.
 func (c *Client) startJob(
 	ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option,
-) (*nomadapi.Job, []sdk.Option, error) {
+) (*jobRun, *nomadapi.Job, error) {
 	job, err := asBatchJob(job)
 	if err != nil {
 		return nil, nil, err
@@ -50,38 +56,36 @@ func (c *Client) startJob(
 	if err != nil {
 		return nil, nil, err
 	}
-	before, err := c.Jobs.Get(ctx, job.ID, opts...)
-	switch {
-	case err != nil && !errors.Is(err, sdk.ErrNotFound):
-		return nil, nil, fmt.Errorf("starting job %q: %w", job.ID, err)
-	case before != nil && before.Type != job.Type:
-		return nil, nil, fmt.Errorf("%w: a %s job has the ID %q", sdk.ErrConflict, before.Type, job.ID)
+	run := c.newRun(job.ID, opts)
+	start := jobStart{
+		client: c, opts: opts, waiter: run.waiter, request: &nomadapi.JobRegisterRequest{Job: job, Submission: source},
 	}
-	job.JobModifyIndex, err = c.startRun(ctx, &nomadapi.JobRegisterRequest{Job: job, Submission: source}, before, opts)
+	run.index, err = start.start(ctx)
 	if err != nil {
-		waiter, stop := c.jobWaiter(job.ID, opts)
-		return nil, nil, waiter.StopIfCancelled(ctx, fmt.Errorf("starting job %q: %w", job.ID, err), stop)
+		return nil, nil, fmt.Errorf("starting job %q: %w", job.ID, err)
 	}
-	return job, opts, nil
+	job.JobModifyIndex = run.index
+	return run, job, nil
 }
 
 func (c *Client) runJob(
 	ctx context.Context, job *nomadapi.Job, source *nomadapi.JobSubmission, opts []sdk.Option,
 ) (*JobResult, error) {
-	job, opts, err := c.startJob(ctx, job, source, opts)
+	run, sent, err := c.startJob(ctx, job, source, opts)
 	if err != nil {
 		return nil, err
 	}
-	waiter, stop := c.jobWaiter(job.ID, opts)
-	result, err := c.waitForRun(ctx, waiter, job.ID, job.JobModifyIndex, opts)
-	if _, unplaced := errors.AsType[*PlacementError](err); unplaced {
-		ctx, cancel := waiting.Cleanup(ctx)
-		defer cancel()
-		if stopErr := stop(ctx); stopErr != nil {
-			err = fmt.Errorf("%w; it is still queued: %w", err, stopErr)
-		}
+	result, err := run.wait(ctx)
+	if result == nil && errors.Is(err, sdk.ErrFailed) {
+		result = &JobResult{Job: sent, ExitCode: noExitCode}
 	}
-	return result, waiter.StopIfCancelled(ctx, err, stop)
+	if _, unplaced := errors.AsType[*PlacementError](err); unplaced {
+		if failure := run.waiter.Undo(ctx, run.removal()); failure != nil {
+			err = fmt.Errorf("%w; %w", err, failure)
+		}
+		return result, err
+	}
+	return result, run.stopIfCancelled(ctx, err)
 }
 
 // asBatchJob returns a copy with its Type set, or says why the job would never finish.
@@ -98,6 +102,8 @@ func checkJob(job *nomadapi.Job, checkType func(*nomadapi.Job) error) error {
 	switch {
 	case job == nil:
 		return transport.Invalid("the job is nil")
+	case job.ID == "" && job.Extra["Job"] != nil:
+		return transport.Invalid(`the job has no ID, but a member "Job": read such a file with nomad.ReadJob`)
 	case job.Stop:
 		return transport.Invalid("job %q has Stop set, so it would not run", job.ID)
 	}
@@ -129,26 +135,4 @@ func (c *Client) scopedTo(job *nomadapi.Job, opts []sdk.Option) ([]sdk.Option, e
 		region = job.Region
 	}
 	return option.With(opts, WithNamespace(namespace), WithRegion(region), WithStale(false)), nil
-}
-
-// startRun returns an index at which the version that runs was the newest.
-func (c *Client) startRun(
-	ctx context.Context, request *nomadapi.JobRegisterRequest, before *nomadapi.Job, opts []sdk.Option,
-) (uint64, error) {
-	receipt, err := c.Jobs.Register(ctx, request, opts...)
-	if err != nil {
-		return 0, err
-	}
-	if before == nil || before.Status != nomadapi.JobStatusDead || receipt.JobModifyIndex > before.ModifyIndex {
-		return receipt.JobModifyIndex, nil
-	}
-	// Nomad runs nothing for an unchanged job that has finished. After a stop it counts as changed.
-	if _, err := c.Jobs.Delete(ctx, request.Job.ID, nil, opts...); err != nil {
-		return 0, err
-	}
-	receipt, err = c.Jobs.Register(ctx, request, opts...)
-	if err != nil {
-		return 0, err
-	}
-	return receipt.JobModifyIndex, nil
 }

@@ -27,7 +27,9 @@ func (c *Client) RunJobHCL(
 	if err != nil {
 		return nil, err
 	}
-	job, err := c.Jobs.Parse(ctx, &nomadapi.JobParseRequest{JobHCL: hcl, Variables: values}, opts...)
+	job, err := inSlot(ctx, c.limits.requests, func() (*nomadapi.Job, error) {
+		return c.Jobs.Parse(ctx, &nomadapi.JobParseRequest{JobHCL: hcl, Variables: values}, opts...)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -3,10 +3,12 @@ package nomad
 import (
 	"cmp"
 	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 const noExitCode = -1
@@ -25,6 +27,9 @@ type JobResult struct {
 
 	_ struct{}
 }
+
+// LogValue returns r with its secrets redacted.
+func (r JobResult) LogValue() slog.Value { return codec.LogValue(&r) }
 
 // TaskResult is the state of one task in one allocation.
 type TaskResult struct {
@@ -79,8 +84,7 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 	switch allocation.ClientStatus {
 	case nomadapi.AllocationClientStatusFailed, nomadapi.AllocationClientStatusLost:
 	case nomadapi.AllocationClientStatusComplete:
-		// A node reports an allocation that it was told to kill as complete.
-		if allocation.DesiredStatus != nomadapi.AllocationDesiredStatusRun && wasKilled(allocation) {
+		if wasStopped(allocation) {
 			return noExitCode, fmt.Sprintf("%s was stopped: %s", allocation.Name,
 				cmp.Or(allocation.DesiredDescription, "on request"))
 		}
@@ -100,12 +104,29 @@ func allocationFailure(allocation *nomadapi.AllocationStub) (exitCode int, reaso
 		cmp.Or(allocation.ClientDescription, allocation.DesiredDescription))
 }
 
-func wasKilled(allocation *nomadapi.AllocationStub) bool {
-	killing := func(e nomadapi.TaskEvent) bool { return e.Type == nomadapi.TaskEventTypeKilling }
+// wasStopped reports whether an allocation was ended from outside. A node reports that as complete too.
+func wasStopped(allocation *nomadapi.AllocationStub) bool {
+	if allocation.DesiredStatus == nomadapi.AllocationDesiredStatusRun ||
+		allocation.ClientStatus != nomadapi.AllocationClientStatusComplete {
+		return false
+	}
 	for _, state := range allocation.TaskStates {
-		if slices.ContainsFunc(state.Events, killing) {
+		if wasKilled(state.Events) {
 			return true
 		}
 	}
 	return len(allocation.TaskStates) == 0 // it never reached its node
+}
+
+// wasKilled is false for a sidecar or follower that was killed only because the work was done.
+func wasKilled(events []nomadapi.TaskEvent) bool {
+	for _, event := range events {
+		switch event.Type {
+		case nomadapi.TaskEventTypeLeaderTaskDead, "Main Tasks Dead":
+			return false
+		case nomadapi.TaskEventTypeKilling:
+			return true
+		}
+	}
+	return false
 }

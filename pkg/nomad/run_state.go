@@ -3,7 +3,6 @@ package nomad
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,27 +12,15 @@ import (
 
 // runState is one read of a job, cut down to the version that is followed.
 type runState struct {
-	job   *nomadapi.Job
-	index uint64
+	job, latestJob *nomadapi.Job
 	history
 	// latest has the last attempt at each of the job's allocations, by name.
 	latest []*nomadapi.AllocationStub
 }
 
-func (s *runState) keep(all history, since, version uint64) {
-	s.history = all
-	s.narrow(since, version)
-	slots := map[string]*nomadapi.AllocationStub{}
-	for i, allocation := range s.allocations {
-		slot := allocation.Name
-		if s.job.Type == nomadapi.JobTypeSysbatch {
-			slot += allocation.NodeID // it has the same name on every node
-		}
-		slots[slot] = &s.allocations[i]
-	}
-	for _, slot := range slices.Sorted(maps.Keys(slots)) {
-		s.latest = append(s.latest, slots[slot])
-	}
+func newRunState(job, latestJob *nomadapi.Job, all history) *runState {
+	own := all.of(job)
+	return &runState{job: job, latestJob: latestJob, history: own, latest: own.lastAttempts(job)}
 }
 
 func (s *runState) count(statuses ...nomadapi.AllocationClientStatus) int {
@@ -51,35 +38,73 @@ func (s *runState) live() int {
 		nomadapi.AllocationClientStatusUnknown)
 }
 
-// finished does not trust a failed allocation alone, which briefly shows no sign of its replacement.
-func (s *runState) finished() bool {
-	return s.job.Status == nomadapi.JobStatusDead && s.live() == 0 &&
-		!s.hasEvaluation(nomadapi.EvaluationStatusPending) && !s.hasEvaluation(nomadapi.EvaluationStatusBlocked)
+// running counts the attempts, replaced ones too, that a node is known to be working on.
+func (s *runState) running() int {
+	count := 0
+	for i := range s.allocations {
+		if status := s.allocations[i].ClientStatus; !hasEnded(status) && status != nomadapi.AllocationClientStatusUnknown {
+			count++
+		}
+	}
+	return count
 }
 
-// unplaced returns the scheduler's latest reasons, if it has nothing left to try.
+// superseded reports whether the job has been stopped or changed since this version.
+func (s *runState) superseded() bool { return s.latestJob.Stop || s.latestJob.Version != s.job.Version }
+
+// goesWell reports whether all the job's allocations are placed, and none has met trouble.
+func (s *runState) goesWell() bool {
+	_, failure := s.failure()
+	return failure == "" && len(s.latest) > 0 && len(s.latest) == len(s.allocations) &&
+		!lacksAllocations(s.job, s.latest) && s.count(nomadapi.AllocationClientStatusUnknown) == 0
+}
+
+func (s *runState) succeeded() bool {
+	_, failure := s.failure()
+	return failure == "" && s.live() == 0 && !lacksAllocations(s.job, s.latest)
+}
+
+// finished reports whether the job's newest version will run nothing more. It does not trust a failed allocation
+// alone, which briefly shows no sign of its replacement. steady says that the allocations are those of the last poll.
+func (s *runState) finished(steady bool) bool {
+	if s.superseded() || s.live() > 0 {
+		return false
+	}
+	open := s.hasOpenEvaluation(nomadapi.EvaluationStatusPending) || s.hasOpenEvaluation(nomadapi.EvaluationStatusBlocked)
+	if s.latestJob.Status == nomadapi.JobStatusDead {
+		return !open
+	}
+	return slices.ContainsFunc(s.evaluations, isDisconnectTimer) && s.running() == 0 &&
+		(steady && !open || s.job.Type == nomadapi.JobTypeBatch && s.succeeded())
+}
+
+// hasOwnOutcome reports whether a superseded version had ended by itself, well or badly.
+func (s *runState) hasOwnOutcome() bool {
+	if len(s.latest) == 0 || s.live() > 0 || slices.ContainsFunc(s.latest, wasStopped) {
+		return false
+	}
+	// A sysbatch job has no count by which to tell that a full node never had its turn.
+	queued := s.job.Type == nomadapi.JobTypeSysbatch &&
+		slices.ContainsFunc(s.evaluations, func(e nomadapi.Evaluation) bool {
+			return e.TriggeredBy == "queued-allocs" && e.Status != nomadapi.EvaluationStatusComplete
+		})
+	_, failure := s.failure()
+	return failure != "" || s.succeeded() && !queued
+}
+
+// unplaced returns the scheduler's latest reasons, if it is waiting for room.
 func (s *runState) unplaced() *PlacementError {
-	// A sysbatch job with no fitting node does not queue: it just ends.
-	waits := s.hasEvaluation(nomadapi.EvaluationStatusBlocked) || s.finished() && len(s.latest) == 0
-	if !waits || s.hasEvaluation(nomadapi.EvaluationStatusPending) {
+	if !s.hasOpenEvaluation(nomadapi.EvaluationStatusBlocked) || s.hasOpenEvaluation(nomadapi.EvaluationStatusPending) {
 		return nil
 	}
 	return s.placementError()
-}
-
-func (s *runState) wanted() int {
-	count := 0
-	for _, group := range s.job.TaskGroups {
-		count += group.GetCount()
-	}
-	return count
 }
 
 func (s *runState) status() waiting.Status {
 	status := waiting.Status{
 		State: "pending",
 		Done:  int64(s.count(nomadapi.AllocationClientStatusComplete)),
-		Total: int64(max(s.wanted(), len(s.latest))),
+		Total: int64(max(wantedCount(s.job), len(s.latest))),
 	}
 	if status.Done > 0 || s.count(nomadapi.AllocationClientStatusRunning) > 0 {
 		status.State = "running"
@@ -88,9 +113,7 @@ func (s *runState) status() waiting.Status {
 	switch unplaced := s.unplaced(); {
 	case unplaced != nil:
 		status.State, status.Message = "blocked", unplaced.Error()
-	case s.finished():
-		status.State = "complete"
-	case status.Message != "" && s.hasEvaluation(nomadapi.EvaluationStatusPending):
+	case status.Message != "" && s.hasOpenEvaluation(nomadapi.EvaluationStatusPending):
 		status.State = "rescheduling"
 	}
 	if replaced := len(s.allocations) - len(s.latest); replaced > 0 && status.Message == "" {
@@ -100,7 +123,7 @@ func (s *runState) status() waiting.Status {
 }
 
 func (s *runState) result() *JobResult {
-	result := &JobResult{Job: s.job, ExitCode: noExitCode, Allocations: s.allocations}
+	result := &JobResult{Job: s.latestJob, ExitCode: noExitCode, Allocations: s.allocations}
 	for _, allocation := range s.latest {
 		result.Tasks = append(result.Tasks, taskResults(allocation)...)
 	}
@@ -112,10 +135,18 @@ func (s *runState) outcome() (exitCode int, err error) {
 	if exitCode, reason := s.failure(); reason != "" {
 		return exitCode, waiting.Failed("%s", reason)
 	}
-	if len(s.latest) == 0 && s.wanted() > 0 {
-		return noExitCode, waiting.Failed("it has no allocations: no node could run it, or they have been garbage collected")
+	if !lacksAllocations(s.job, s.latest) {
+		return 0, nil
 	}
-	return 0, nil
+	// A sysbatch group that fits no node does not queue: the job just ends.
+	if unplaced := s.placementError(); unplaced != nil {
+		return noExitCode, unplaced
+	}
+	const why = "no node could run them, or they have been garbage collected"
+	if len(s.latest) == 0 {
+		return noExitCode, waiting.Failed("it has no allocations: " + why)
+	}
+	return noExitCode, waiting.Failed("some of its allocations are missing: " + why)
 }
 
 // A job can have thousands of allocations, and an error should stay readable.

@@ -2,8 +2,8 @@ package nomad
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/client/option"
@@ -12,9 +12,9 @@ import (
 )
 
 // WaitForJob waits until a batch or sysbatch job has finished, through restarts of its tasks,
-// replacements of its allocations and outages of the agent.
+// replacements of its allocations and outages of the agent. A run that had finished keeps its result after a stop.
 //
-// The error matches [sdk.ErrFailed] if a task failed for good, if the job was stopped or changed
+// The error matches [sdk.ErrFailed] if a task failed for good, if the job was stopped, purged or changed
 // meanwhile, or if it cannot be placed; then it is a [*PlacementError]. The result is the last state
 // seen, also with an error, and is nil only if there was none. With [sdk.WithStopOnCancel], the end of
 // ctx stops a job that has been seen.
@@ -22,72 +22,104 @@ func (c *Client) WaitForJob(ctx context.Context, jobID string, opts ...sdk.Optio
 	if err := checkJobID(jobID); err != nil {
 		return nil, err
 	}
-	opts = option.With(opts, WithStale(false))
-	waiter, stop := c.jobWaiter(jobID, opts)
-	result, err := c.waitForRun(ctx, waiter, jobID, 0, opts)
-	if result == nil {
-		return nil, err // the ID may belong to a service, which must not be stopped
+	run := c.newRun(jobID, option.With(opts, WithStale(false)))
+	result, err := run.wait(ctx)
+	if run.job == nil || checkFinishes(run.job) != nil {
+		return result, err // the ID may belong to a service, which must not be stopped
 	}
-	return result, waiter.StopIfCancelled(ctx, err, stop)
+	return result, run.stopIfCancelled(ctx, err)
 }
 
-func (c *Client) jobWaiter(jobID string, opts []sdk.Option) (waiter *waiting.Waiter, stop func(context.Context) error) {
-	return waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts), func(ctx context.Context) error {
-		_, err := c.Jobs.Delete(ctx, jobID, nil, opts...)
-		return err
+// jobRun follows one version of a batch job.
+type jobRun struct {
+	jobVersion
+	waiter  *waiting.Waiter
+	sleeper *sleeper
+	queue   queue
+
+	// troubled is set once the allocations alone have not told the state, so that evaluations are read too.
+	troubled bool
+	// lastChange is the index of the newest change to an allocation, as of the last poll.
+	lastChange uint64
+}
+
+func (c *Client) newRun(jobID string, opts []sdk.Option) *jobRun {
+	return &jobRun{
+		jobVersion: jobVersion{client: c, opts: opts, id: jobID},
+		waiter:     waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts),
 	}
 }
 
-// waitForRun follows the version that was the newest at an index, or with 0 the one that it first sees.
-func (c *Client) waitForRun(
-	ctx context.Context, waiter *waiting.Waiter, jobID string, jobModifyIndex uint64, opts []sdk.Option,
-) (*JobResult, error) {
-	settings, err := c.transport.Settings(opts)
+func (r *jobRun) wait(ctx context.Context) (_ *JobResult, err error) {
+	r.sleeper, err = r.client.newSleeper(r.opts)
 	if err != nil {
 		return nil, err
 	}
-	run := &jobRun{client: c, opts: opts, id: jobID, jobModifyIndex: jobModifyIndex, queue: newQueue(settings)}
-	return waiting.Until(ctx, waiter, run.poll)
+	defer r.sleeper.close()
+	r.queue = newQueue(r.sleeper.settings)
+	return waiting.Until(ctx, r.waiter, r.poll)
 }
 
-// jobRun follows one version of a job.
-type jobRun struct {
-	client *Client
-	opts   []sdk.Option
-	id     string
-	queue  queue
-
-	jobModifyIndex uint64
-	// version is known once the job has been seen unchanged since jobModifyIndex.
-	version *uint64
-	// blockAt is the index of the allocations, while nothing but they can change the outcome.
-	blockAt uint64
+func (r *jobRun) stopIfCancelled(ctx context.Context, err error) error {
+	return r.waiter.UndoIfCancelled(ctx, err, r.removal())
 }
 
-// runWait bounds how long a change to the job alone, which wakes no query on its allocations, goes unseen.
-const runWait = 30 * time.Second
+// removal stops this run, and spares any later one.
+func (r *jobRun) removal() waiting.Removal {
+	stop := &jobStop{client: r.client, opts: r.opts, id: r.id, index: r.index, guarded: true}
+	return waiting.Removal{Send: stop.send, Check: func(ctx context.Context) (waiting.Status, error) {
+		status, err := stop.check(ctx)
+		if errors.Is(err, sdk.ErrFailed) {
+			err = fmt.Errorf("someone has registered version %d since, which was left alone", stop.job.Version)
+		}
+		return waiting.Status{Ready: status.Ready, Underway: status.Underway}, err // the run's progress is over
+	}}
+}
 
 func (r *jobRun) poll(ctx context.Context) (*JobResult, waiting.Status, error) {
-	state, err := r.read(ctx)
-	if err != nil {
+	if err := r.sleeper.sleep(ctx); err != nil {
 		return nil, waiting.Status{}, err
 	}
-	result, status := state.result(), state.status()
-	finished, unplaced := state.finished(), state.unplaced()
-	timedOut := r.queue.timedOut(unplaced != nil && state.live() == 0)
+	var view *jobView
+	state, err := inSlot(ctx, r.client.limits.requests, func() (state *runState, err error) {
+		state, view, err = r.read(ctx)
+		return state, err
+	})
+	switch {
+	case errors.Is(err, sdk.ErrFailed):
+		return nil, waiting.Status{State: "failed"}, err
+	case err != nil:
+		return nil, waiting.Status{}, err
+	}
+	finished := state.finished(state.lastChange() == r.lastChange)
+	r.lastChange = state.lastChange()
+	result, status, unplaced := state.result(), state.status(), state.unplaced()
+	queued := unplaced != nil && state.live() == 0
+	timedOut := r.queue.timedOut(queued)
 
 	switch {
-	case state.job.Stop:
-		err = waiting.Failed("it was stopped")
-	case r.version == nil || state.job.Version != *r.version:
-		err = waiting.Failed("it was replaced by version %d", state.job.Version)
-	case timedOut || finished && unplaced != nil:
-		err = unplaced
-	case finished:
+	case finished, state.superseded() && state.hasOwnOutcome():
 		result.ExitCode, err = state.outcome()
-		status.Ready = true
-	case state.live() > 0 && !state.hasEvaluation(nomadapi.EvaluationStatusPending):
-		r.blockAt, status.Blocked = state.index, true
+		status.State, status.Ready = "complete", true
+		if unplaced != nil {
+			status.Message = ""
+		}
+		if err == nil && !state.latestJob.Stop && state.superseded() {
+			result.Job = state.job
+		}
+	case state.latestJob.Stop && state.running() == 0:
+		err = waiting.Failed("it was stopped")
+	case state.superseded() && !state.latestJob.Stop:
+		err = waiting.Failed("it was replaced by version %d", state.latestJob.Version)
+	case timedOut && !state.superseded():
+		err = unplaced
+	default:
+		if queued {
+			view.timeout = r.queue.remaining()
+		} else if state.live() > 0 && !state.hasOpenEvaluation(nomadapi.EvaluationStatusPending) {
+			r.sleeper.blockOnAllocations(view, nil, view.index)
+		}
+		status.Blocked = r.sleeper.plan(view)
 	}
 	if err != nil {
 		status.State = "failed"
@@ -96,35 +128,60 @@ func (r *jobRun) poll(ctx context.Context) (*JobResult, waiting.Status, error) {
 }
 
 // read takes the job first: once that is dead, what is read after it is final.
-func (r *jobRun) read(ctx context.Context) (state runState, err error) {
-	jobs := r.client.Jobs
-	if index := r.blockAt; index > 0 {
-		r.blockAt = 0
-		if _, err = jobs.ListAllocations(ctx, r.id, nil, option.With(r.opts, WithWait(index, runWait))...); err != nil {
-			return state, err
+func (r *jobRun) read(ctx context.Context) (*runState, *jobView, error) {
+	first := r.index == 0
+	latest, err := r.readLatest(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := checkFinishes(latest); err != nil {
+		return nil, nil, err
+	}
+	if first && latest.Stop {
+		// A stop is a version too. The run is that of the version before it.
+		if err := r.findVersion(ctx, func(job nomadapi.Job) bool { return !job.Stop }); err != nil {
+			r.job, r.index = nil, 0
+			return nil, nil, err
 		}
 	}
-	state.job, err = jobs.Get(ctx, r.id, r.opts...)
+	return r.readHistory(ctx, latest)
+}
+
+// readHistory leaves out the evaluations while all goes well. Otherwise it reads them before the allocations,
+// so that one that is complete shows what it placed. The order does not matter for a dead job.
+func (r *jobRun) readHistory(ctx context.Context, latest *nomadapi.Job) (*runState, *jobView, error) {
+	jobs := r.client.Jobs
+	var all history
+	var index uint64
+	readEvaluations := func() (err error) {
+		all.evaluations, err = jobs.ListEvaluations(ctx, r.id, r.opts...)
+		return err
+	}
+	thorough := r.troubled || latest.Status == nomadapi.JobStatusPending || latest.Type == nomadapi.JobTypeSysbatch
+	if thorough {
+		if err := readEvaluations(); err != nil {
+			return nil, nil, err
+		}
+	}
+	var err error
+	all.allocations, err = jobs.ListAllocations(ctx, r.id, nil, option.With(r.opts, noteIndex(&index))...)
 	if err != nil {
-		return state, err
+		return nil, nil, err
 	}
-	if err = checkFinishes(state.job); err != nil {
-		return state, err
+	if !thorough && !newRunState(r.job, latest, all).goesWell() {
+		r.troubled = true
+		if latest.Status != nomadapi.JobStatusDead {
+			return r.readHistory(ctx, latest)
+		}
+		if err := readEvaluations(); err != nil {
+			return nil, nil, err
+		}
 	}
-	if r.version == nil && (r.jobModifyIndex == 0 || state.job.JobModifyIndex <= r.jobModifyIndex) {
-		r.jobModifyIndex, r.version = state.job.JobModifyIndex, new(state.job.Version)
+	if err := r.confirm(ctx, all.allocations); err != nil {
+		return nil, nil, err
 	}
-	evaluations, err := jobs.ListEvaluations(ctx, r.id, r.opts...)
-	if err != nil {
-		return state, err
-	}
-	allocations, err := jobs.ListAllocations(ctx, r.id, nil, option.With(r.opts, noteIndex(&state.index))...)
-	if err != nil {
-		return state, err
-	}
-	if r.version != nil {
-		r.queue.observe(allocations, r.jobModifyIndex)
-		state.keep(history{evaluations, allocations}, r.jobModifyIndex, *r.version)
-	}
-	return state, nil
+	r.queue.observe(all.allocations, r.index)
+	view := viewOf(latest, all.allocations)
+	view.index = index
+	return newRunState(r.job, latest, all), view, nil
 }

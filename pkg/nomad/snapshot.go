@@ -22,6 +22,10 @@ func (c *Client) SaveSnapshot(ctx context.Context, w io.Writer, opts ...sdk.Opti
 	if w == nil {
 		return transport.Invalid("the writer for the snapshot is nil")
 	}
+	if err := c.holdStream(ctx, opts); err != nil {
+		return err
+	}
+	defer c.limits.release()
 	var digest string
 	note := option.OnHeader(func(_ int, header http.Header) { digest = header.Get("Digest") })
 	archive, err := c.Snapshots.Save(ctx, option.With(opts, sdk.Option(note))...)

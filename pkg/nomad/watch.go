@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"iter"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -28,6 +28,9 @@ type Change[T any] struct {
 	_ [0]func()
 }
 
+// LogValue returns c with its secrets redacted.
+func (c Change[T]) LogValue() slog.Value { return codec.LogValue(&c) }
+
 const (
 	// watchWait bounds how long a restored snapshot, which wakes no query at a higher index, goes unseen.
 	watchWait = time.Minute
@@ -39,7 +42,8 @@ const (
 // opts on. States that come and go between two reads are not seen; [Client.WatchEvents] has every step.
 //
 // It survives outages of the agent, and ends only with an error, such as that of ctx. Each request
-// blocks for a minute at most, or for the wait given to [WithWait]. A route that cannot block is polled.
+// blocks for a minute at most, or for the wait given to [WithWait]. A route that cannot block is polled,
+// and so is any route while the client is short of connections; see [WithMaxConnections].
 func Watch[T any](
 	ctx context.Context, c *Client, read func(ctx context.Context, opts ...sdk.Option) (T, error), opts ...sdk.Option,
 ) iter.Seq2[Change[T], error] {
@@ -71,10 +75,10 @@ func (w *watcher[T]) follow(ctx context.Context, emit func(Change[T]) bool) erro
 	wait = cmp.Or(wait, watchWait)
 	polls := transport.NewBackoff(firstPoll)
 
-	block, index := option.Join(sdk.WithQuery("index"), sdk.WithQuery("wait")), uint64(0)
-	for {
+	var index uint64
+	for first := true; ; first = false {
 		began := time.Now()
-		change, err := w.readOnce(ctx, block)
+		change, polled, err := w.next(ctx, first, WithWait(index, wait))
 		if err != nil {
 			return err
 		}
@@ -84,17 +88,30 @@ func (w *watcher[T]) follow(ctx context.Context, emit func(Change[T]) bool) erro
 			if err != nil || fresh && !emit(change) {
 				return err
 			}
-			moved = moved || fresh
+			moved = moved && !polled || fresh
 		}
-		block, index = WithWait(change.Index, wait), change.Index
+		index = change.Index
 		if moved {
 			polls.Reset()
-		} else if time.Since(began) < wait/2 { // the agent did not block
+		}
+		if polled || !moved && time.Since(began) < wait/2 { // the agent did not block
 			if err := transport.Sleep(ctx, cmp.Or(settings.PollInterval, polls.NextBackOff())); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+// next makes a blocking read, except for the first and while there is no connection to spare. Then polled is set.
+func (w *watcher[T]) next(ctx context.Context, first bool, block sdk.Option) (_ Change[T], polled bool, _ error) {
+	limits := w.client.limits
+	if !first && limits.tryBlocking() {
+		defer limits.release()
+		change, err := w.readOnce(ctx, block)
+		return change, false, err
+	}
+	change, err := inSlot(ctx, limits.requests, func() (Change[T], error) { return w.readOnce(ctx, withoutWait) })
+	return change, !first, err
 }
 
 func (w *watcher[T]) readOnce(ctx context.Context, block sdk.Option) (change Change[T], err error) {
@@ -107,7 +124,7 @@ func (w *watcher[T]) readOnce(ctx context.Context, block sdk.Option) (change Cha
 	switch {
 	case err == nil:
 		change.Value, change.Exists = value, true
-	case indexed && errors.Is(err, sdk.ErrNotFound): // without an index, it is the route that is missing
+	case indexed && transport.IsGone(err): // without an index, it is the route that is missing
 		err = nil
 	}
 	return change, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -36,6 +37,9 @@ func (c *Client) ScaleInstance(
 		&paastaapi.AutoscalerCount{DesiredInstances: replicas}, opts...)
 	if err != nil {
 		return nil, err
+	}
+	if kept.Status == "" && kept.DesiredInstances != replicas {
+		return nil, waiting.Unknown("the reply to Autoscalers.SetCount does not say what was kept")
 	}
 	return &ScaleResult{
 		Replicas: kept.DesiredInstances, Clamped: kept.DesiredInstances != replicas, Status: kept.Status,

@@ -29,7 +29,11 @@ func TestScaleInstanceShowsClamping(t *testing.T) {
 		assert.Len(t, srv.Calls(), before+1, "a caller's mistake is not retried")
 	}
 	_, err := c.ScaleInstance(t.Context(), "web", "worker", -1)
-	assert.ErrorIs(t, err, sdk.ErrInvalid)
+	require.ErrorIs(t, err, sdk.ErrInvalid)
+
+	srv.Script("Autoscalers.SetCount", ok(`{}`))
+	_, err = c.ScaleInstance(t.Context(), "web", "worker", 3)
+	assert.ErrorIs(t, err, sdk.ErrOutcomeUnknown, "an empty reply is not a count of 0")
 }
 
 func TestOverrideSendsItsNullAndItsSeconds(t *testing.T) {

@@ -2,6 +2,32 @@
 //
 // A [Client] has the API's operations, from package [paastaapi], and workflows that join them: [Client.RunRemote],
 // [Client.WaitForDeployment] and [Client.ScaleInstance]. Package paastatest has a fake server.
+//
+// This program lists the instances of the cluster that /etc/paasta names:
+//
+//	package main
+//
+//	import (
+//		"context"
+//		"fmt"
+//		"log"
+//
+//		"github.com/computekit/computekit/pkg/paasta"
+//	)
+//
+//	func main() {
+//		c, err := paasta.NewClient()
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		instances, err := c.ListInstances(context.Background())
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//		for _, instance := range instances {
+//			fmt.Println(instance)
+//		}
+//	}
 package paasta
 
 import (

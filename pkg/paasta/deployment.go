@@ -44,7 +44,8 @@ type DeploymentRequest struct {
 // last status seen, with any error. An instance that is stopped, has no replicas or cannot bounce counts as deployed.
 //
 // Every HTTP error but a denial means "not yet", since a new instance is unknown for a while. So a misspelt name
-// waits until ctx ends, or for 3 hours if ctx has no deadline. An EKS instance needs a client made [WithEKS].
+// waits until ctx ends, or for 3 hours if ctx has no deadline. Only 30 unexplained 500s in a row end it sooner.
+// An EKS instance needs a client made [WithEKS].
 func (c *Client) WaitForDeployment(
 	ctx context.Context, request DeploymentRequest, opts ...sdk.Option,
 ) (*paastaapi.BounceStatus, error) {

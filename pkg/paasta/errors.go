@@ -3,6 +3,7 @@ package paasta
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"html"
 	"net/http"
 	"strings"
@@ -22,6 +23,9 @@ func explain(reply *transport.Reply, fault *transport.Fault) {
 	text := string(reply.Body)
 	if message, fromView := strings.CutPrefix(text, viewPrefix); fromView {
 		explainView(reply.StatusCode, message, fault)
+		if fault.Code == "ApiException" {
+			explainKubernetes(reply.Operation, fault)
+		}
 		return
 	}
 	var body struct{ Message, Code, Reason string }
@@ -72,7 +76,7 @@ func crashesOnUnknownInstance(operation string) bool {
 
 // explainView picks out the caller's mistakes, which routes often report as 500 or 501.
 func explainView(status int, message string, fault *transport.Fault) {
-	fault.Message = message
+	fault.Message, fault.Foreign = message, false
 	if strings.HasPrefix(message, tracebackHeader) {
 		fault.Code, fault.Message = lastException(message)
 	}
@@ -82,10 +86,30 @@ func explainView(status int, message string, fault *transport.Fault) {
 		fault.Code == "RemoteRunError" && strings.HasSuffix(fault.Message, " not found"),
 		strings.HasPrefix(message, "failed to get CR for id"):
 		fault.Kind, fault.Transient = sdk.ErrNotFound, false
-	case status == http.StatusNotImplemented,
+	case status == http.StatusNotImplemented, fault.Code == "InvalidKubernetesConfig",
 		fault.Code == "RemoteRunError" && strings.Contains(fault.Message, "username"),
 		fault.Code == "" && strings.Contains(message, " doesn't support "):
 		fault.Kind, fault.Transient = sdk.ErrInvalid, false
+	case fault.Code == "MaxRetryError": // the server cannot reach Kubernetes
+		fault.Unexplained = false
+	}
+}
+
+// explainKubernetes reads the status of a Kubernetes error that a route passed on, whose text starts like "(422)".
+func explainKubernetes(operation string, fault *transport.Fault) {
+	var status int
+	if _, err := fmt.Sscanf(fault.Message, "(%d)", &status); err != nil {
+		return
+	}
+	cause := transport.StatusFault(status, nil)
+	fault.Unexplained = cause.Unexplained || !cause.Transient
+	if operation != "RemoteRuns.Start" || cause.Kind == nil {
+		return
+	}
+	// Making the job is a start's last step, so after a refusal there is none.
+	fault.Kind, fault.Transient = cause.Kind, cause.Transient
+	if status == http.StatusUnauthorized {
+		fault.Kind = sdk.ErrForbidden // the server's credentials, not the caller's
 	}
 }
 

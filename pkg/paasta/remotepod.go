@@ -3,17 +3,22 @@ package paasta
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptrace"
+	"sync/atomic"
 	"time"
 
 	"github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
 // firstPollWindow is how soon after the start a poll must answer, for a missing pod to be one that never existed.
-const firstPollWindow = 10 * time.Second
+const firstPollWindow = 5 * time.Second
 
 // podStates names the statuses inside the body of a poll.
 var podStates = map[int]string{
@@ -32,16 +37,30 @@ func (c *Client) pollPod(
 	if err != nil {
 		return nil, waiting.Status{}, err
 	}
+	if outcome.Status == 0 {
+		return nil, waiting.Status{}, transport.MarkTransient(errors.New("the reply to RemoteRuns.Poll has no status"))
+	}
 	if state, known := podStates[outcome.Status]; known {
 		return outcome, waiting.Status{State: state}, nil
 	}
 	return outcome, waiting.Status{State: fmt.Sprint("status ", outcome.Status), Message: outcome.Message}, nil
 }
 
+// pollPodOnce leaves retries to its caller, who must know of a poll that may have seen the pod and was lost.
+// net/http still resends a GET by itself when a reused connection breaks, which resent reports.
+func (c *Client) pollPodOnce(
+	ctx context.Context, run *RemoteRunResult, opts []sdk.Option,
+) (outcome *paastaapi.RemoteRunOutcome, status waiting.Status, resent bool, err error) {
+	var sends atomic.Int32
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { sends.Add(1) }})
+	outcome, status, err = c.pollPod(ctx, run, option.With(opts, sdk.WithAttempts(1)))
+	return outcome, status, sends.Load() > 1, err
+}
+
 // awaitPod fills in the pod once it runs. It needs a limit, since a pod that has ended reads as "not ready" until
 // Kubernetes removes it.
 func (c *Client) awaitPod(
-	ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, opts []sdk.Option,
+	ctx context.Context, request RemoteRunRequest, run *RemoteRunResult, podSeen bool, opts []sdk.Option,
 ) error {
 	limited, cancel := context.WithTimeoutCause(ctx, request.ReadyTimeout,
 		fmt.Errorf("ReadyTimeout of %v: %w", request.ReadyTimeout, ErrPodNotReady))
@@ -53,9 +72,12 @@ func (c *Client) awaitPod(
 		startedOver bool
 		exits       = exitDetector{instances: c.eks.Instances, disabled: run.Toolbox}
 	)
-	return waiting.New(c.transport, run.subject(), opts).Wait(limited, func(ctx context.Context) (waiting.Status, error) {
-		outcome, status, err := c.pollPod(ctx, run, opts)
-		if err != nil || outcome.Status == http.StatusNotFound && time.Since(started) > firstPollWindow {
+	if podSeen {
+		firstStatus = http.StatusNoContent
+	}
+	return c.runWaiter(run, opts).Wait(limited, func(ctx context.Context) (waiting.Status, error) {
+		outcome, status, resent, err := c.pollPodOnce(ctx, run, opts)
+		if err != nil || resent || outcome.Status == http.StatusNotFound && time.Since(started) > firstPollWindow {
 			// A pod can come and go between two polls.
 			firstStatus = cmp.Or(firstStatus, http.StatusNoContent)
 		}
@@ -73,10 +95,9 @@ func (c *Client) awaitPod(
 		case startedOver || !request.mayStartOver(firstStatus):
 			err = fmt.Errorf("%w: there is no pod now", ErrPodNotReady)
 		default:
-			// Recreate has done its work, and could now only delete this run's own job.
-			request.Recreate = false
-			err = c.startJob(ctx, request, run, opts)
-			startedOver = true
+			run.Reused = false
+			_, err = c.startJob(ctx, request, run, opts)
+			startedOver = err == nil
 		}
 		return status, err
 	})

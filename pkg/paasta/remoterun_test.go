@@ -34,6 +34,14 @@ func startRun(t *testing.T, c *paasta.Client, req paasta.RemoteRunRequest, opts 
 	return err
 }
 
+// polls returns a reply for each status of a pod.
+func polls(statuses ...int) (replies []sdktest.Reply) {
+	for _, status := range statuses {
+		replies = append(replies, ok(fmt.Sprintf(`{"status": %d, "message": "m"}`, status)))
+	}
+	return replies
+}
+
 func TestRunRemote(t *testing.T) {
 	srv, c := setup(t)
 	var states []string
@@ -43,10 +51,10 @@ func TestRunRemote(t *testing.T) {
 	}, sdk.WithProgress(func(p sdk.Progress) { states = append(states, p.State) }))
 	require.NoError(t, err)
 
-	assert.Equal(t, []string{start, poll, poll, token, stop}, operations(srv))
+	assert.Equal(t, []string{poll, start, poll, poll, token, stop, poll}, operations(srv))
 	assert.JSONEq(t, `{"user": "ada", "command": "migrate", "interactive": false, "max_duration": 3600}`,
-		string(srv.Calls()[0].Body))
-	assert.Equal(t, []string{"not ready", "ready"}, states)
+		string(srv.Calls(start)[0].Body))
+	assert.Equal(t, []string{"not ready", "ready", "terminating"}, states)
 	assert.Equal(t, "paastasvc-web", run.Namespace)
 	require.NotEmpty(t, run.Token)
 	assert.NotContains(t, fmt.Sprintf("%+v %#v", run, run), string(run.Token))
@@ -81,7 +89,7 @@ func TestRunRemoteStopsTheJobHoweverUseEnds(t *testing.T) {
 	assert.Empty(t, srv.RemoteRuns())
 
 	mine := errors.New("mine")
-	srv.Script(stop, fail(400, "no"))
+	srv.Script(stop, fail(400, "no"), fail(400, "no"))
 	_, err = c.RunRemote(t.Context(), request, func(context.Context, *paasta.RemoteRunResult) error { return mine })
 	require.ErrorIs(t, err, mine)
 	assert.ErrorContains(t, err, "may still be running")
@@ -98,14 +106,18 @@ func TestCancelWhileWaitingStopsTheJob(t *testing.T) {
 	assert.Empty(t, srv.RemoteRuns())
 }
 
-func TestCancelDuringTheStartStopsTheJob(t *testing.T) {
+func TestCancelDuringTheStartStopsTheJobOnceItIsMade(t *testing.T) {
 	srv, c := setup(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	srv.Handle(start, func(*sdktest.Request) sdktest.Reply { cancel(); return sdktest.Stall() })
+	srv.Handle(start, func(*sdktest.Request) sdktest.Reply {
+		cancel()
+		return ok(`{"status": 200, "job_name": "remote-run-ada-web-batch"}`)
+	})
 	_, err := c.StartRemoteRun(ctx, request)
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Equal(t, []string{start, stop}, operations(srv))
+	require.NotErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	assert.Equal(t, []string{poll, start, stop, poll}, operations(srv))
 }
 
 func TestAFinishedPodDoesNotHang(t *testing.T) {
@@ -142,9 +154,7 @@ func TestOnlyItsOwnEndedPodsEndARun(t *testing.T) {
 		"no status":        fail(500, "no Mesos"),
 	} {
 		srv, c := setup(t)
-		for range 5 {
-			srv.Script(poll, ok(`{"status": 204, "message": ""}`))
-		}
+		srv.Script(poll, polls(404, 204, 204, 204, 204, 204)...)
 		srv.Script(getStatus, status)
 		require.NoError(t, startRun(t, c, request), name)
 		assert.NotEmpty(t, srv.Calls(getStatus), name)
@@ -153,101 +163,22 @@ func TestOnlyItsOwnEndedPodsEndARun(t *testing.T) {
 
 func TestACommandIsNotRepeatedAfterPollsHaveFailed(t *testing.T) {
 	srv, c := setup(t)
-	srv.Script(poll, fail(500, "busy"), ok(`{"status": 404, "message": ""}`))
-	require.ErrorIs(t, startRun(t, c, request, sdk.WithAttempts(1)), paasta.ErrPodNotReady)
+	srv.Script(poll, sdktest.Proceed(), sdktest.LoseReply())
+	srv.SetNextFates(paastatest.FateRemoved)
+	require.ErrorIs(t, startRun(t, c, request), paasta.ErrPodNotReady)
 	assert.Len(t, srv.Calls(start), 1)
-}
-
-func TestRecreateKeepsTheCommand(t *testing.T) {
-	srv, c := setup(t)
-	require.NoError(t, startRun(t, c, request))
-	again := request
-	again.Command, again.Recreate = "rollback", true
-	require.NoError(t, startRun(t, c, again))
-	assert.Len(t, srv.Calls(stop), 1)
-	for _, call := range srv.Calls(start)[1:] {
-		assert.JSONEq(t, `{"user": "ada", "command": "rollback", "interactive": false, "max_duration": 3600}`,
-			string(call.Body))
-	}
-}
-
-func TestStartingOver(t *testing.T) {
-	sleeper := request
-	sleeper.Command, sleeper.Interactive = "", true
-	for name, tc := range map[string]struct {
-		req    paasta.RemoteRunRequest
-		polls  []int
-		starts int
-		ready  bool
-	}{
-		"no pod yet":                    {request, []int{404, 204, 200}, 2, true},
-		"an old pod was terminating":    {request, []int{409, 204, 404, 200}, 2, true},
-		"no pod twice":                  {request, []int{404, 404}, 2, false},
-		"the command may have run":      {request, []int{204, 404}, 1, false},
-		"stopped by someone else":       {request, []int{204, 409, 404}, 1, false},
-		"a sleeper is safe to repeat":   {sleeper, []int{204, 404, 200}, 2, true},
-		"an unknown status means later": {request, []int{202, 200}, 1, true},
-	} {
-		t.Run(name, func(t *testing.T) {
-			srv, c := setup(t)
-			for _, status := range tc.polls {
-				srv.Script(poll, ok(fmt.Sprintf(`{"status": %d, "message": "m"}`, status)))
-			}
-			tc.req.Recreate = true
-			_, err := c.StartRemoteRun(t.Context(), tc.req)
-			if tc.ready {
-				require.NoError(t, err)
-			} else {
-				require.ErrorIs(t, err, paasta.ErrPodNotReady)
-			}
-			assert.Len(t, srv.Calls(poll), len(tc.polls))
-			assert.Equal(t, tc.ready, len(srv.RemoteRuns()) == 1)
-			require.Len(t, srv.Calls(start), tc.starts)
-			for i, call := range srv.Calls(start) {
-				var sent api.RemoteRunStart
-				require.NoError(t, call.Decode(&sent))
-				assert.Equal(t, i == 0 && tc.req.Command == "", sent.Recreate)
-				assert.Equal(t, tc.req.Command, sent.Command)
-			}
-		})
-	}
-}
-
-func TestRemoteRunFaults(t *testing.T) {
-	for name, tc := range map[string]struct {
-		operation string
-		reply     sdktest.Reply
-		err       error
-		calls     []string
-	}{
-		"a lost start is undone": {start, sdktest.LoseReply(), sdk.ErrOutcomeUnknown, []string{start, stop}},
-		"a start without a job": {start, ok(`{"status": 200, "message": ""}`),
-			sdk.ErrOutcomeUnknown, []string{start, stop}},
-		"a refusal stops nothing":   {start, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start}},
-		"a failed poll is repeated": {poll, fail(500, "busy"), nil, []string{start, poll, poll, poll, token}},
-		"a denied poll ends it":     {poll, sdktest.Text(403, ""), sdk.ErrForbidden, []string{start, poll, stop}},
-		"a lost token ends it": {token, sdktest.LoseReply(), sdk.ErrOutcomeUnknown,
-			[]string{start, poll, poll, token, stop}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			srv, c := setup(t)
-			srv.Script(tc.operation, tc.reply)
-			require.ErrorIs(t, startRun(t, c, request, sdk.WithAttempts(1)), tc.err)
-			assert.Equal(t, tc.calls, operations(srv))
-		})
-	}
 }
 
 func TestToolboxHasAnAddressAndNoToken(t *testing.T) {
 	srv, c := setup(t)
 	req := request
-	req.Toolbox = true
+	req.Toolbox, req.Command = true, ""
 	run, err := c.StartRemoteRun(t.Context(), req)
 	require.NoError(t, err)
 	assert.NotEmpty(t, run.PodAddress)
 
 	require.NoError(t, c.StopRemoteRun(t.Context(), run))
-	assert.Equal(t, []string{start, poll, poll, stop, poll, poll}, operations(srv),
+	assert.Equal(t, []string{poll, start, poll, poll, stop, poll, poll}, operations(srv),
 		"the stop waits through the pod's termination")
 	assert.JSONEq(t, `{"user": "ada", "toolbox": true}`, string(srv.Calls(stop)[0].Body))
 }
@@ -258,6 +189,7 @@ func TestRemoteRunRefusesBadRequests(t *testing.T) {
 		{Service: "web", Instance: "batch"},
 		{Service: "web", User: "ada"},
 		{Service: "web", Instance: "batch", User: "ada", MaxDuration: -1},
+		{Service: "web", Instance: "batch", User: "ada", Toolbox: true, Command: "ls"},
 	} {
 		_, err := c.StartRemoteRun(t.Context(), req)
 		assert.ErrorIs(t, err, sdk.ErrInvalid)

@@ -19,6 +19,11 @@ type binding struct {
 	zero string
 }
 
+// isZero needs only the length and first byte of a valid value to tell it from "", 0 and false.
+func (b *binding) isZero(value []byte) bool {
+	return value[0] == 'n' || len(value) == len(b.zero) && value[0] == b.zero[0]
+}
+
 var (
 	bindings sync.Map // from reflect.Type to *binding
 

@@ -72,7 +72,7 @@ func (m *boundModel) read(d *decoder, v reflect.Value) error {
 		if err != nil {
 			return err
 		}
-		if !d.merging && (value[0] == 'n' || string(value) == field.zero) {
+		if !d.merging && field.isZero(value) {
 			continue
 		}
 		if err := field.set(d, v.Field(field.index), value); err != nil {

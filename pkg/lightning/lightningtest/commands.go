@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/fake"
@@ -15,8 +16,8 @@ type session struct {
 	asked  bool
 }
 
-// SetCommand says what a command prints in any Studio, and how it exits. The fake runs nothing:
-// a command that was not set exits with 127.
+// SetCommand says what a command prints in any Studio or sandbox, and how it exits. A sandbox's command goes by its
+// program and arguments, joined by spaces. The fake runs nothing: a command that was not set exits with 127.
 func (s *Server) SetCommand(command, output string, exitCode int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -42,16 +43,20 @@ func (s *Server) runCommand(r *sdktest.Request, st *studio) sdktest.Reply {
 		return wrongState("the Studio is not running")
 	}
 	request := fake.Body[lightningapi.RunStudioCommandRequest](r)
-	result, known := s.commands[request.Command]
-	if !known {
-		result = lightningapi.StudioCommandOutput{Output: "command not found\n", ExitCode: 127}
-	}
+	result := s.resultOf(request.Command)
 	if !request.Detached {
 		return ok(result)
 	}
 	name := s.newID("session")
 	st.sessions[name] = &session{result: result}
 	return ok(lightningapi.StudioCommand{SessionName: name})
+}
+
+func (s *Server) resultOf(command string) lightningapi.StudioCommandOutput {
+	if result, known := s.commands[command]; known {
+		return result
+	}
+	return lightningapi.StudioCommandOutput{Output: "command not found\n", ExitCode: 127}
 }
 
 // read says "unfinished" the first time, with the first line of output, so that callers have to ask again.
@@ -65,6 +70,9 @@ func (se *session) read() lightningapi.StudioCommandOutput {
 
 func streamCommand(_ *sdktest.Request, se *session) sdktest.Reply {
 	result := se.read()
+	if !utf8.ValidString(result.Output) {
+		return failure(http.StatusInternalServerError, 13, "the output is not valid UTF-8")
+	}
 	return sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		lines := json.NewEncoder(w)

@@ -35,20 +35,22 @@ func (s *Server) serveDeployments() {
 	}))
 	s.handle("Deployments.Update", on("deployment", lookUp, s.updateDeployment))
 	s.handle("Deployments.Delete", on("deployment", lookUp, func(_ *sdktest.Request, d *deployment) sdktest.Reply {
-		s.deployments = slices.DeleteFunc(s.deployments, func(other *deployment) bool { return other == d })
+		s.deployments = without(s.deployments, d)
 		s.jobs = slices.DeleteFunc(s.jobs, func(j *job) bool { return j.DeploymentID == d.ID })
 		return done()
 	}))
 	s.handle("Deployments.List", func(r *sdktest.Request) sdktest.Reply {
 		var found lightningapi.DeploymentPage
 		for _, d := range s.deployments {
-			if d.TeamspaceID == teamspaceOf(r) {
+			if d.TeamspaceID == teamspaceOf(r) && matches(r, "cloudspaceId", d.StudioID) &&
+				matches(r, "userIds", d.UserID) && matchesFlag(r, "standalone", d.PipelineID == "") {
 				found.Deployments = append(found.Deployments, d.Deployment)
 			}
 		}
+		sortItems(r, found.Deployments, func(d lightningapi.Deployment) string { return d.Name })
 		found.Deployments, found.NextPageToken = page(r, found.Deployments, "pageToken", "limit")
 		return ok(found)
-	})
+	}, "cloudspaceId", "userIds", "standalone", "sortBy", "sortOrder", "pageToken", "limit")
 }
 
 func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
@@ -66,7 +68,7 @@ func (s *Server) createDeployment(r *sdktest.Request) sdktest.Reply {
 		return taken(d.Name)
 	}
 	d.ID, d.ReleaseID, d.UserID, d.CreatedAt = s.newID("deployment"), s.newID("release"), userID, s.now()
-	d.DesiredState = lightningapi.DeploymentStateRunning
+	d.DesiredState, d.UpdatedAt = lightningapi.DeploymentStateRunning, d.CreatedAt
 	s.deployments = append(s.deployments, d)
 	s.scale(d)
 	return ok(d.Deployment)
@@ -79,12 +81,13 @@ func (s *Server) updateDeployment(r *sdktest.Request, d *deployment) sdktest.Rep
 		return invalid(err.Error())
 	}
 	next.ID, next.TeamspaceID, next.ReleaseID, next.UpdatedAt = d.ID, d.TeamspaceID, d.ReleaseID, s.now()
+	next.UserID, next.CreatedAt = d.UserID, d.CreatedAt
 	if !reflect.DeepEqual(next.Spec, d.Spec) {
 		if next.Strategy == nil {
 			return invalid("a new release needs a strategy")
 		}
 		next.ReleaseID = s.newID("release")
-		d.keepReplicas(0)
+		s.keepReplicas(d, 0)
 	}
 	if limit := next.GetAutoscaling().MaxReplicas; limit != nil && *limit == 0 {
 		next.DesiredState = lightningapi.DeploymentStateStopped
@@ -102,7 +105,7 @@ func (s *Server) scale(d *deployment) {
 	if d.DesiredState == lightningapi.DeploymentStateStopped && d.GetAutoscaling().Enabled {
 		d.Replicas = 0
 	}
-	d.keepReplicas(int(d.Replicas))
+	s.keepReplicas(d, int(d.Replicas))
 	for len(d.replicas) < int(d.Replicas) {
 		replica := s.addJob(d.TeamspaceID, fmt.Sprintf("%s-%d", d.Name, len(d.replicas)), d.Spec)
 		replica.DeploymentID, replica.ReleaseID, replica.plan = d.ID, d.ReleaseID, s.plan(d.Name)
@@ -111,10 +114,10 @@ func (s *Server) scale(d *deployment) {
 	d.summarize()
 }
 
-func (d *deployment) keepReplicas(count int) {
+func (s *Server) keepReplicas(d *deployment, count int) {
 	count = min(count, len(d.replicas))
 	for _, replica := range d.replicas[count:] {
-		replica.State = lightningapi.JobStateStopped
+		s.end(replica, lightningapi.JobStateStopped, "")
 	}
 	d.replicas = d.replicas[:count]
 }

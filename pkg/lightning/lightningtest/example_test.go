@@ -2,18 +2,16 @@ package lightningtest_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/lightning/lightningtest"
-	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-// The server starts a job but its reply is lost. The client does not start a second one.
+// The server starts a job but its reply is lost. The client finds the job, and does not start a second one.
 func Example() {
 	srv := lightningtest.NewServer()
 	c, err := lightning.NewClient(srv.Options()...)
@@ -28,9 +26,6 @@ func Example() {
 		Name: "train",
 		Spec: &lightningapi.JobSpec{Image: "pytorch/pytorch", InstanceName: "lit-t4-1"},
 	})
-	if errors.Is(err, sdk.ErrOutcomeUnknown) {
-		job, err = c.Jobs.Find(ctx, lightningtest.TeamspaceID, &lightningapi.JobsFindParams{Name: "train"})
-	}
 	fmt.Println(job.State, err, len(srv.Calls("Jobs.Create")))
-	// Output: pending <nil> 1
+	// Output: running <nil> 1
 }

@@ -12,29 +12,58 @@ import (
 
 type fileKey struct{ teamspaceID, studioID, path string }
 
-// SetFile stores a file, under exactly the path given.
+// copies holds a file's content in each cloud account. The one under "" is in all of them.
+type copies map[string][]byte
+
+// in returns the content that a request for a cloud account sees. A request for "" sees every account.
+func (c copies) in(account string) (content []byte, found bool) {
+	for _, holder := range slices.Sorted(maps.Keys(c)) {
+		if overlap(holder, account) {
+			return c[holder], true
+		}
+	}
+	return nil, false
+}
+
+func (c copies) remove(account string) {
+	maps.DeleteFunc(c, func(holder string, _ []byte) bool { return overlap(holder, account) })
+}
+
+func overlap(a, b string) bool { return a == "" || b == "" || a == b }
+
+func accountOf(r *sdktest.Request) string { return r.URL.Query().Get("clusterId") }
+
+// SetFile stores a file, under exactly the path given. Without a CloudAccountID, every cloud account has it.
 func (s *Server) SetFile(drive lightning.Drive, path string, content []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.files[fileKey{drive.TeamspaceID, drive.StudioID, path}] = slices.Clone(content)
+	s.put(fileKey{drive.TeamspaceID, drive.StudioID, path}, drive.CloudAccountID, slices.Clone(content))
 }
 
 // File returns the content of a stored file.
 func (s *Server) File(drive lightning.Drive, path string) (content []byte, found bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	content, found = s.files[fileKey{drive.TeamspaceID, drive.StudioID, path}]
+	content, found = s.files[fileKey{drive.TeamspaceID, drive.StudioID, path}].in(drive.CloudAccountID)
 	return slices.Clone(content), found
+}
+
+func (s *Server) put(key fileKey, account string, content []byte) {
+	if s.files[key] == nil {
+		s.files[key] = copies{}
+	}
+	s.files[key].remove(account)
+	s.files[key][account] = content
 }
 
 func (s *Server) serveFiles() {
 	for _, scope := range []string{
 		"/v1/projects/{teamspaceID}/artifacts", "/v1/projects/{teamspaceID}/artifacts/cloudspaces/{studioID}",
 	} {
-		s.handle("GET "+scope+"/trees/{path...}", s.listFiles)
-		s.handle("DELETE "+scope+"/trees/{path...}", s.deleteFolder)
-		s.handle("GET "+scope+"/blobs/{path...}", s.redirectToFile)
-		s.handle("DELETE "+scope+"/blobs/{path...}", s.deleteFile)
+		s.handle("GET "+scope+"/trees/{path...}", s.listFiles, "clusterId", "recursive", "cursor", "atMost")
+		s.handle("DELETE "+scope+"/trees/{path...}", s.deleteFolder, "clusterId")
+		s.handle("GET "+scope+"/blobs/{path...}", s.redirectToFile, "clusterId")
+		s.handle("DELETE "+scope+"/blobs/{path...}", s.deleteFile, "clusterId")
 		s.handle("POST "+scope+"/blobs", s.signUpload)
 		s.handle("POST "+scope+"/blobs/complete", s.completeUpload)
 	}
@@ -62,9 +91,10 @@ func fileError(status int, message string) sdktest.Reply {
 
 func (s *Server) listFiles(r *sdktest.Request) sdktest.Reply {
 	folder, entries := keyOf(r, r.PathValue("path")), map[string]object{}
-	for key, content := range s.files {
+	for key, file := range s.files {
 		relative, inside := key.below(folder)
-		if !inside {
+		content, found := file.in(accountOf(r))
+		if !inside || !found {
 			continue
 		}
 		if first, _, nested := strings.Cut(relative, "/"); nested && r.URL.Query().Get("recursive") != "true" {
@@ -86,26 +116,30 @@ func (s *Server) listFiles(r *sdktest.Request) sdktest.Reply {
 
 func (s *Server) redirectToFile(r *sdktest.Request) sdktest.Reply {
 	key := keyOf(r, r.PathValue("path"))
-	if _, found := s.files[key]; !found {
+	if _, found := s.files[key].in(accountOf(r)); !found {
 		return fileError(http.StatusNotFound, "no such file")
 	}
-	location := s.sign("/files", "teamspace", key.teamspaceID, "studio", key.studioID, "path", key.path)
-	return sdktest.Text(http.StatusFound, "").WithHeader("Location", location)
+	return sdktest.Text(http.StatusFound, "").WithHeader("Location", s.signFile(key, accountOf(r)))
 }
 
 func (s *Server) deleteFile(r *sdktest.Request) sdktest.Reply {
 	key := keyOf(r, r.PathValue("path"))
-	if _, found := s.files[key]; !found {
+	if _, found := s.files[key].in(accountOf(r)); !found {
 		return fileError(http.StatusNotFound, "no such file")
 	}
-	delete(s.files, key)
+	s.files[key].remove(accountOf(r))
 	return done()
 }
 
 func (s *Server) deleteFolder(r *sdktest.Request) sdktest.Reply {
-	maps.DeleteFunc(s.files, func(key fileKey, _ []byte) bool {
-		_, inside := key.below(keyOf(r, r.PathValue("path")))
-		return inside
-	})
+	s.deleteBelow(keyOf(r, r.PathValue("path")), accountOf(r))
 	return done()
+}
+
+func (s *Server) deleteBelow(folder fileKey, account string) {
+	for key, file := range s.files {
+		if _, inside := key.below(folder); inside {
+			file.remove(account)
+		}
+	}
 }

@@ -33,6 +33,7 @@ func (s *Server) SetLogs(name string, lines ...string) {
 }
 
 // FailWorkload makes the job, multi-machine job or deployment of this name fail with message, now or once it exists.
+// A sandbox that is requested under this name fails to start.
 func (s *Server) FailWorkload(name, message string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -40,6 +41,7 @@ func (s *Server) FailWorkload(name, message string) {
 }
 
 // HoldJob keeps the job or multi-machine job of this name running until it is stopped or release is called.
+// Given a sandbox's command, as for [Server.SetCommand], it holds that.
 func (s *Server) HoldJob(name string) (release func()) {
 	hold := func(held bool) {
 		s.mu.Lock()
@@ -60,7 +62,8 @@ func (s *Server) plan(name string) *plan {
 func (s *Server) serveJobs() {
 	byID := func(r *sdktest.Request) *job {
 		return find(s.jobs, func(j *job) bool {
-			return j.TeamspaceID == teamspaceOf(r) && j.ID == r.PathValue("jobID")
+			return j.TeamspaceID == teamspaceOf(r) && j.ID == r.PathValue("jobID") &&
+				matches(r, "cloudspaceId", j.Spec.StudioID)
 		})
 	}
 	byName := func(r *sdktest.Request) *job {
@@ -71,17 +74,19 @@ func (s *Server) serveJobs() {
 		return ok(j.Job)
 	}
 	s.handle("Jobs.Create", s.createJob)
-	s.handle("Jobs.List", s.listJobs)
-	s.handle("Jobs.Get", on("job", byID, read))
-	s.handle("Jobs.Find", on("job", byName, read))
-	s.handle("Jobs.Update", on("job", byID, updateJob))
+	s.handle("Jobs.List", s.listJobs, "state", "deploymentId", "multiMachineJobId", "cloudspaceId", "userId", "standalone",
+		"sortBy", "sortOrder", "pageToken", "limit")
+	s.handle("Jobs.Get", on("job", byID, read), "cloudspaceId")
+	s.handle("Jobs.Find", on("job", byName, read), "name")
+	s.handle("Jobs.Update", on("job", byID, s.updateJob))
 	s.handle("Jobs.Delete", on("job", byID, func(_ *sdktest.Request, j *job) sdktest.Reply {
-		s.jobs = slices.DeleteFunc(s.jobs, func(other *job) bool { return other == j })
+		s.jobs = without(s.jobs, j)
+		s.deleteBelow(fileKey{j.TeamspaceID, "", "jobs/" + j.Name}, "")
 		return done()
-	}))
+	}), "cloudspaceId")
 	s.handle("Logs.GetJobDownloadURL", on("job", byID, func(_ *sdktest.Request, j *job) sdktest.Reply {
 		return ok(object{"url": s.sign("/logs", "job", j.ID)})
-	}))
+	}), "cloudspaceId")
 }
 
 func (s *Server) jobNamed(teamspaceID, name string) *job {
@@ -92,7 +97,7 @@ func (s *Server) checkSpec(spec *lightningapi.JobSpec, servesModel bool) error {
 	switch {
 	case spec.Image == "" && spec.StudioID == "" && !servesModel:
 		return errors.New("an image or a Studio is required")
-	case s.machineType(spec.InstanceName) == nil:
+	case s.machineOf(spec) == nil:
 		return fmt.Errorf("unknown machine type %q", spec.InstanceName)
 	}
 	return nil
@@ -112,6 +117,7 @@ func (s *Server) addJob(teamspaceID, name string, spec *lightningapi.JobSpec) *j
 		ID: s.newID("job"), Name: name, TeamspaceID: teamspaceID, UserID: userID,
 		Spec: spec, State: lightningapi.JobStatePending, CreatedAt: s.now(),
 	}}
+	j.UpdatedAt = j.CreatedAt
 	if name == "" {
 		j.Name = j.ID
 	} else if s.jobNamed(teamspaceID, name) != nil {
@@ -125,15 +131,18 @@ func (s *Server) listJobs(r *sdktest.Request) sdktest.Reply {
 	var found lightningapi.JobPage
 	for _, j := range s.jobs {
 		if j.TeamspaceID == teamspaceOf(r) && matches(r, "state", string(j.State)) &&
-			matches(r, "deploymentId", j.DeploymentID) && matches(r, "multiMachineJobId", j.MultiMachineJobID) {
+			matches(r, "deploymentId", j.DeploymentID) && matches(r, "multiMachineJobId", j.MultiMachineJobID) &&
+			matches(r, "cloudspaceId", j.Spec.StudioID) && matches(r, "userId", j.UserID) &&
+			matchesFlag(r, "standalone", j.DeploymentID+j.MultiMachineJobID == "") {
 			found.Jobs = append(found.Jobs, j.Job)
 		}
 	}
+	sortItems(r, found.Jobs, func(j lightningapi.Job) string { return j.Name })
 	found.Jobs, found.NextPageToken = page(r, found.Jobs, "pageToken", "limit")
 	return ok(found)
 }
 
-func updateJob(r *sdktest.Request, j *job) sdktest.Reply {
+func (s *Server) updateJob(r *sdktest.Request, j *job) sdktest.Reply {
 	request := fake.Body[lightningapi.UpdateJobRequest](r)
 	switch request.State {
 	case "":
@@ -142,7 +151,7 @@ func updateJob(r *sdktest.Request, j *job) sdktest.Reply {
 	default:
 		return invalid(fmt.Sprintf("the state %q cannot be requested", request.State))
 	}
-	j.Name = cmp.Or(request.Name, j.Name)
+	j.Name, j.UpdatedAt = cmp.Or(request.Name, j.Name), s.now()
 	return ok(j.Job)
 }
 
@@ -156,22 +165,37 @@ func (j *job) stop() {
 	}
 }
 
+// end records a job's last state, and what it has cost.
+func (s *Server) end(j *job, state lightningapi.JobState, message string) {
+	j.State, j.Message, j.StoppedAt = state, message, s.now()
+	j.UpdatedAt = j.StoppedAt
+	if !j.StartedAt.IsZero() {
+		machine := s.machineOf(j.Spec)
+		price := machine.Cost
+		if j.Spec.Spot {
+			price = cmp.Or(machine.SpotPrice, price)
+		}
+		j.TotalCost = price * j.StoppedAt.Sub(j.StartedAt).Hours()
+	}
+}
+
 func (s *Server) advanceJob(j *job) {
 	switch {
-	case j.State == lightningapi.JobStatePending && s.machineType(j.Spec.InstanceName).OutOfCapacity:
-		j.State, j.Message = lightningapi.JobStateFailed, noCapacity
+	case j.State == lightningapi.JobStatePending && s.machineOf(j.Spec).OutOfCapacity:
+		s.end(j, lightningapi.JobStateFailed, noCapacity)
 	case j.State == lightningapi.JobStatePending:
 		j.State, j.StartedAt = lightningapi.JobStateRunning, s.now()
+		j.UpdatedAt = j.StartedAt
 	case j.State == lightningapi.JobStateStopping:
-		j.State, j.StoppedAt = lightningapi.JobStateStopped, s.now()
+		s.end(j, lightningapi.JobStateStopped, "")
 	case j.State != lightningapi.JobStateRunning:
 	case j.logged < len(j.plan.logs):
 		j.logged++
 		s.log(j, j.plan.logs[j.logged-1])
 	case j.plan.held:
 	case j.plan.failure != "":
-		j.State, j.Message, j.StoppedAt = lightningapi.JobStateFailed, j.plan.failure, s.now()
+		s.end(j, lightningapi.JobStateFailed, j.plan.failure)
 	case j.DeploymentID == "":
-		j.State, j.StoppedAt = lightningapi.JobStateCompleted, s.now()
+		s.end(j, lightningapi.JobStateCompleted, "")
 	}
 }

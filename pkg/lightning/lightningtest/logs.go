@@ -61,11 +61,16 @@ func selects(teamspaceID string, query url.Values, j *job) bool {
 
 func filterLogs(lines []logLine, teamspaceID string, query url.Values) []lightningapi.LogEntry {
 	since, _ := time.Parse(time.RFC3339, query.Get("since"))
+	until, _ := time.Parse(time.RFC3339, query.Get("until"))
+	if severity := query.Get("severity"); severity == "warning" || severity == "error" {
+		return nil // every line is info
+	}
 	terms := strings.Fields(query.Get("query"))
 	var entries []lightningapi.LogEntry
 	for _, line := range lines {
 		lacks := func(term string) bool { return !strings.Contains(line.Message, term) }
-		if selects(teamspaceID, query, line.job) && !line.Timestamp.Before(since) && !slices.ContainsFunc(terms, lacks) {
+		inPeriod := !line.Timestamp.Before(since) && (until.IsZero() || !line.Timestamp.After(until))
+		if selects(teamspaceID, query, line.job) && inPeriod && !slices.ContainsFunc(terms, lacks) {
 			entries = append(entries, line.LogEntry)
 		}
 	}
@@ -73,14 +78,17 @@ func filterLogs(lines []logLine, teamspaceID string, query url.Values) []lightni
 }
 
 func (s *Server) serveLogs() {
-	s.handle("Logs.List", s.listLogs)
+	applied := []string{
+		"jobIds", "mmtId", "deploymentId", "since", "until", "query", "severity", "pageToken", "pageSize",
+	}
+	s.handle("Logs.List", s.listLogs, applied...)
 	s.handle("GET /v1/projects/{teamspaceID}/follow-logs", func(r *sdktest.Request) sdktest.Reply {
 		// Registered before the handshake, so that nothing written after it is missed.
 		ctx, drop := context.WithCancel(r.Context())
 		f := &follower{teamspaceOf(r), r.URL.Query(), len(s.logs), make(chan struct{}, 1), drop}
 		s.followers[f] = true
 		return sdktest.Raw(func(w http.ResponseWriter, r *http.Request) { s.follow(ctx, w, r, f) })
-	})
+	}, applied...)
 }
 
 func (s *Server) listLogs(r *sdktest.Request) sdktest.Reply {

@@ -34,19 +34,20 @@ func (s *Server) serveMultiMachineJobs() {
 	s.handle("MultiMachineJobs.GetByName", on(kind, lookUp, read))
 	s.handle("MultiMachineJobs.Update", on(kind, lookUp, updateGroup))
 	s.handle("MultiMachineJobs.Delete", on(kind, lookUp, func(_ *sdktest.Request, g *group) sdktest.Reply {
-		s.groups = slices.DeleteFunc(s.groups, func(other *group) bool { return other == g })
+		s.groups = without(s.groups, g)
 		s.jobs = slices.DeleteFunc(s.jobs, func(j *job) bool { return j.MultiMachineJobID == g.ID })
 		return done()
 	}))
 	s.handle("MultiMachineJobs.List", func(r *sdktest.Request) sdktest.Reply {
 		var found []lightningapi.MultiMachineJob
 		for _, g := range s.groups {
-			if g.TeamspaceID == teamspaceOf(r) {
+			if g.TeamspaceID == teamspaceOf(r) && matches(r, "cloudspaceId", g.Spec.StudioID) &&
+				matches(r, "userId", g.UserID) && matchesFlag(r, "standalone", true) {
 				found = append(found, g.view())
 			}
 		}
 		return ok(object{"multiMachineJobs": found})
-	})
+	}, "cloudspaceId", "userId", "standalone")
 }
 
 const maxMachines = 1024
@@ -63,11 +64,16 @@ func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
 		ID: s.newID("mmt"), Name: request.Name, TeamspaceID: teamspaceOf(r), UserID: userID,
 		Machines: request.Machines, Spec: request.Spec, CreatedAt: s.now(),
 	}}
+	if slices.ContainsFunc(s.groups, func(other *group) bool {
+		return other.TeamspaceID == g.TeamspaceID && other.Name == g.Name
+	}) {
+		g.Name += "-" + g.ID
+	}
 	for rank := range request.Machines {
 		spec := *request.Spec
 		spec.Rank = rank
 		member := s.addJob(g.TeamspaceID, fmt.Sprintf("%s-%d", g.Name, rank), &spec)
-		member.MultiMachineJobID, member.plan = g.ID, s.plan(g.Name)
+		member.MultiMachineJobID, member.plan = g.ID, s.plan(request.Name)
 		g.members = append(g.members, member)
 	}
 	s.groups = append(s.groups, g)
@@ -88,7 +94,8 @@ func updateGroup(r *sdktest.Request, g *group) sdktest.Reply {
 
 func (g *group) view() lightningapi.MultiMachineJob {
 	view, first := g.MultiMachineJob, g.members[0]
-	view.Message, view.Status = first.Message, &lightningapi.MultiMachineJobStatus{}
+	view.Message, view.UpdatedAt, view.TotalCost = first.Message, first.UpdatedAt, first.TotalCost*float64(g.Machines)
+	view.Status = &lightningapi.MultiMachineJobStatus{StartedAt: first.StartedAt, StoppedAt: first.StoppedAt}
 	switch first.State {
 	case lightningapi.JobStatePending:
 		view.State, view.Status.PendingMachines = lightningapi.MultiMachineJobStatePending, fmt.Sprint(g.Machines)

@@ -1,15 +1,16 @@
 // Package lightningtest is a stateful fake of Lightning AI for tests and examples.
 //
 // It serves what the workflows of package lightning use: teamspaces, cloud accounts, machine types, Studios and their
-// commands, jobs, multi-machine jobs, logs, deployments and files. Things move one step each time they are read, never
-// by the clock. Give any other operation a behaviour with Handle or Script.
+// commands, jobs, multi-machine jobs, logs, deployments, files, models, secrets and sandboxes. Things move one step
+// each time they are read; the clock, which SetClock sets, only gives them their times. A filter that the fake cannot
+// apply is reported by Err. Give any other operation a behaviour with Handle or Script.
 package lightningtest
 
 import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"strconv"
+	"slices"
 	"sync"
 	"time"
 
@@ -39,7 +40,6 @@ type Server struct {
 
 	mu     sync.Mutex
 	counts map[string]int
-	clock  time.Time
 
 	organizations []lightningapi.Organization
 	teamspaces    []*lightningapi.Teamspace
@@ -56,9 +56,13 @@ type Server struct {
 	logs        []logLine
 	followers   map[*follower]bool
 
-	files     map[fileKey][]byte
+	files     map[fileKey]copies
 	uploads   map[string]*upload
 	signature int
+
+	models    []*model
+	secrets   []*secret
+	sandboxes []*sandbox
 }
 
 // NewServer starts a fake with one teamspace and one cloud account. The caller must close it.
@@ -66,11 +70,10 @@ func NewServer() *Server {
 	s := &Server{
 		Server:    sdktest.NewServer("lightning"),
 		counts:    map[string]int{},
-		clock:     time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC),
 		commands:  map[string]lightningapi.StudioCommandOutput{},
 		plans:     map[string]*plan{},
 		followers: map[*follower]bool{},
-		files:     map[fileKey][]byte{},
+		files:     map[fileKey]copies{},
 		uploads:   map[string]*upload{},
 	}
 	s.serveTeamspaces()
@@ -82,6 +85,9 @@ func NewServer() *Server {
 	s.serveLogs()
 	s.serveDeployments()
 	s.serveFiles()
+	s.serveModels()
+	s.serveSecrets()
+	s.serveSandboxes()
 	s.startStorage()
 	return s
 }
@@ -94,7 +100,9 @@ func (s *Server) Close() {
 }
 
 // handle gives an operation a behaviour that runs under the lock, in a teamspace that exists.
-func (s *Server) handle(operation string, handler sdktest.Handler) {
+// applied names the query parameters that it honours.
+func (s *Server) handle(operation string, handler sdktest.Handler, applied ...string) {
+	handler = fake.Filters(handler, applied...)
 	s.Handle(operation, fake.Locked(&s.mu, func(r *sdktest.Request) sdktest.Reply {
 		if id := teamspaceOf(r); id != "" && s.teamspace(id) == nil {
 			return notFound("teamspace")
@@ -126,39 +134,18 @@ func find[T any](items []*T, matches func(*T) bool) *T {
 	return nil
 }
 
+func without[T any](items []*T, item *T) []*T {
+	return slices.DeleteFunc(items, func(other *T) bool { return other == item })
+}
+
 func (s *Server) newID(kind string) string {
 	s.counts[kind]++
 	return fmt.Sprintf("%s-%d", kind, s.counts[kind])
 }
 
-func (s *Server) now() time.Time {
-	s.clock = s.clock.Add(time.Second)
-	return s.clock
-}
+func (s *Server) now() time.Time { return s.Now().UTC() }
 
 func teamspaceOf(r *sdktest.Request) string { return r.PathValue("teamspaceID") }
-
-// matches reports whether a query parameter is absent or has the given value.
-func matches(r *sdktest.Request, parameter, value string) bool {
-	wanted := r.URL.Query().Get(parameter)
-	return wanted == "" || wanted == value
-}
-
-const defaultPageSize = 100
-
-// page cuts out the page that a request asks for, and returns the token of the next.
-func page[T any](r *sdktest.Request, items []T, tokenParameter, sizeParameter string) (_ []T, next string) {
-	start, _ := strconv.Atoi(r.URL.Query().Get(tokenParameter))
-	size, _ := strconv.Atoi(r.URL.Query().Get(sizeParameter))
-	if size <= 0 {
-		size = defaultPageSize
-	}
-	start = min(max(start, 0), len(items))
-	if len(items)-start <= size {
-		return items[start:], ""
-	}
-	return items[start : start+size], strconv.Itoa(start + size)
-}
 
 type object = map[string]any
 

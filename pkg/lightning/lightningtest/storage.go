@@ -31,6 +31,10 @@ func (s *Server) sign(path string, pairs ...string) string {
 	return s.storage.URL + path + "?" + query.Encode()
 }
 
+func (s *Server) signFile(key fileKey, account string) string {
+	return s.sign("/files", "teamspace", key.teamspaceID, "studio", key.studioID, "path", key.path, "account", account)
+}
+
 func (s *Server) startStorage() {
 	routes := http.NewServeMux()
 	routes.HandleFunc("PUT /parts", s.putPart)
@@ -68,7 +72,7 @@ func (s *Server) putPart(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	u := s.uploads[id]
-	if u == nil || r.Header.Get(signedHeader) != id {
+	if u == nil || !u.ofModel && r.Header.Get(signedHeader) != id {
 		http.Error(w, "the signature does not match", http.StatusForbidden)
 		return
 	}
@@ -81,13 +85,15 @@ func (s *Server) putPart(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) getFile(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
+	key := fileKey{query.Get("teamspace"), query.Get("studio"), query.Get("path")}
 	s.mu.Lock()
-	content, found := s.files[fileKey{query.Get("teamspace"), query.Get("studio"), query.Get("path")}]
+	content, found := s.files[key].in(query.Get("account"))
 	s.mu.Unlock()
 	if !found {
 		http.NotFound(w, r)
 		return
 	}
+	w.Header().Set("ETag", etag(content))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }
 

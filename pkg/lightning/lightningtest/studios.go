@@ -2,8 +2,7 @@ package lightningtest
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
+	"reflect"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/fake"
@@ -14,19 +13,7 @@ type studio struct {
 	lightningapi.Studio
 	inUse, requested *instance
 	sessions         map[string]*session
-}
-
-type instance struct {
-	lightningapi.StudioInstance
-	failure string
-}
-
-// FailStudioStart makes the next machine that is requested for a Studio fail, in a start or a switch.
-// A machine type that is out of capacity fails without being told to.
-func (s *Server) FailStudioStart(message string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.startFailure = cmp.Or(message, "the machine failed to start")
+	runs             []lightningapi.StudioRun
 }
 
 func (s *Server) studio(r *sdktest.Request) *studio {
@@ -37,23 +24,39 @@ func (s *Server) studio(r *sdktest.Request) *studio {
 
 func (s *Server) serveStudios() {
 	s.handle("Studios.Create", s.createStudio)
-	s.handle("Studios.List", s.listStudios)
+	s.handle("Studios.List", s.listStudios,
+		"name", "userId", "clusterId", "ids", "isFavorite", "activeOnly", "sortBy", "sortOrder", "pageToken", "limit")
+	s.handle("Studios.ListInstances", s.listInstances, "userId", "orgId", "projectId", "clusterId", "pageToken", "limit")
+	s.handle("StudioTemplates.List", func(*sdktest.Request) sdktest.Reply { return done() }, "orgId", "limit")
+	s.handle("StudioTemplates.ListManaged", func(*sdktest.Request) sdktest.Reply {
+		return ok(object{"templates": []lightningapi.StudioTemplate{{ID: "template-1", Name: "AI Studio", Managed: true}}})
+	}, "orgId", "limit")
+	s.handle("Studios.Stop", on("Studio", s.studio, stopStudio), "force")
 	for operation, act := range map[string]action[studio]{
 		"Studios.Get": func(_ *sdktest.Request, st *studio) sdktest.Reply { return ok(st.view()) },
 		"Studios.Delete": func(_ *sdktest.Request, st *studio) sdktest.Reply {
-			s.studios = slices.DeleteFunc(s.studios, func(other *studio) bool { return other == st })
+			s.studios = without(s.studios, st)
 			return done()
 		},
 		"StudioRuns.Create": func(_ *sdktest.Request, st *studio) sdktest.Reply {
-			return ok(lightningapi.StudioRun{ID: s.newID("run"), StudioID: st.ID, CloudAccountID: st.CloudAccountID})
+			st.runs = append(st.runs, lightningapi.StudioRun{
+				ID: s.newID("run"), StudioID: st.ID, CloudAccountID: st.CloudAccountID, CreatedAt: s.now(),
+			})
+			return ok(st.runs[len(st.runs)-1])
 		},
-		"Studios.GetStatus":            readStudioStatus,
+		"StudioRuns.List": func(_ *sdktest.Request, st *studio) sdktest.Reply { return ok(object{"runs": st.runs}) },
+		"Studios.GetInstanceConfig": func(_ *sdktest.Request, st *studio) sdktest.Reply {
+			return ok(st.GetInstanceConfig())
+		},
+		"Studios.Update":               s.updateStudio,
+		"Studios.GetStatus":            s.readStudioStatus,
 		"Studios.Start":                s.startStudio,
-		"Studios.Stop":                 stopStudio,
 		"Studios.UpdateInstanceConfig": s.requestSwitch,
-		"Studios.ConfirmSwitch":        confirmSwitch,
+		"Studios.ConfirmSwitch":        s.confirmSwitch,
 		"Studios.CancelSwitch": func(_ *sdktest.Request, st *studio) sdktest.Reply {
-			st.requested = nil
+			if st.requested != nil {
+				st.requested, st.InstanceConfig = nil, configOf(st.inUse)
+			}
 			return done()
 		},
 		"Studios.KeepAlive": func(_ *sdktest.Request, st *studio) sdktest.Reply {
@@ -75,22 +78,44 @@ func (s *Server) createStudio(r *sdktest.Request) sdktest.Reply {
 	st := &studio{sessions: map[string]*session{}, Studio: lightningapi.Studio{
 		ID: s.newID("studio"), Name: request.Name, DisplayName: request.DisplayName, TeamspaceID: teamspaceID, UserID: userID,
 		CloudAccountID: cmp.Or(request.CloudAccountID, CloudAccountID),
-		State:          lightningapi.StudioStateReady, CreatedAt: s.now(),
+		State:          lightningapi.StudioStateReady, EnvironmentTemplateID: request.StudioEnvironmentTemplateID,
 	}}
+	st.CreatedAt = s.now()
+	st.UpdatedAt = st.CreatedAt
+	if request.ComputeName != "" {
+		machine := &lightningapi.ComputeConfig{Name: request.ComputeName, Spot: request.Spot}
+		st.InstanceConfig = &lightningapi.StudioInstanceConfig{ComputeConfig: machine}
+	}
 	for _, seed := range request.SeedFiles {
-		s.files[fileKey{teamspaceID, st.ID, seed.Path}] = []byte(seed.Contents)
+		s.put(fileKey{teamspaceID, st.ID, seed.Path}, "", []byte(seed.Contents))
 	}
 	s.studios = append(s.studios, st)
+	return ok(st.view())
+}
+
+// updateStudio replaces every field that a request can hold, so whatever it leaves out is lost.
+func (s *Server) updateStudio(r *sdktest.Request, st *studio) sdktest.Reply {
+	next := fake.Body[lightningapi.Studio](r)
+	stored, sent := reflect.ValueOf(&st.Studio).Elem(), reflect.ValueOf(next).Elem()
+	for field := range reflect.TypeFor[lightningapi.UpdateStudioRequest]().Fields() {
+		if target := stored.FieldByName(field.Name); target.CanSet() {
+			target.Set(sent.FieldByName(field.Name))
+		}
+	}
+	st.UpdatedAt = s.now()
 	return ok(st.view())
 }
 
 func (s *Server) listStudios(r *sdktest.Request) sdktest.Reply {
 	var found lightningapi.StudioPage
 	for _, st := range s.studios {
-		if st.TeamspaceID == teamspaceOf(r) && matches(r, "name", st.Name) && matches(r, "userId", st.UserID) {
+		if st.TeamspaceID == teamspaceOf(r) && matches(r, "name", st.Name) && matches(r, "userId", st.UserID) &&
+			matches(r, "clusterId", st.CloudAccountID) && matches(r, "ids", st.ID) &&
+			matchesFlag(r, "isFavorite", st.IsFavorite) && allows(r, "activeOnly", st.inUse.isActive()) {
 			found.Studios = append(found.Studios, st.view())
 		}
 	}
+	sortItems(r, found.Studios, func(st lightningapi.Studio) string { return st.Name })
 	found.Studios, found.NextPageToken = page(r, found.Studios, "pageToken", "limit")
 	return ok(found)
 }
@@ -99,97 +124,4 @@ func (st *studio) view() lightningapi.Studio {
 	view := st.Studio
 	view.Status = &lightningapi.StudioStatus{InUse: st.inUse.view(), Requested: st.requested.view()}
 	return view
-}
-
-func readStudioStatus(_ *sdktest.Request, st *studio) sdktest.Reply {
-	reply := ok(st.view().Status)
-	if st.inUse.is(lightningapi.StudioInstanceStateStopping) {
-		st.inUse = nil
-	}
-	st.inUse.advance(true)
-	st.requested.advance(false)
-	return reply
-}
-
-func (s *Server) startStudio(r *sdktest.Request, st *studio) sdktest.Reply {
-	if st.inUse != nil && !st.inUse.is(lightningapi.StudioInstanceStateFailed) {
-		return wrongState("the Studio is not stopped")
-	}
-	machine, err := s.newInstance(st, fake.Body[lightningapi.StartStudioRequest](r).GetComputeConfig())
-	if err != nil {
-		return invalid(err.Error())
-	}
-	st.inUse = machine
-	return done()
-}
-
-func stopStudio(_ *sdktest.Request, st *studio) sdktest.Reply {
-	if st.inUse != nil {
-		st.inUse.Phase = lightningapi.StudioInstanceStateStopping
-	}
-	st.requested = nil
-	return done()
-}
-
-func (s *Server) requestSwitch(r *sdktest.Request, st *studio) sdktest.Reply {
-	config := fake.Body[lightningapi.UpdateStudioInstanceConfigRequest](r).GetComputeConfig()
-	if st.inUse.is(lightningapi.StudioInstanceStateRunning) {
-		machine, err := s.newInstance(st, config)
-		if err != nil {
-			return invalid(err.Error())
-		}
-		st.requested = machine
-	}
-	st.InstanceConfig = &lightningapi.StudioInstanceConfig{ComputeConfig: config}
-	return ok(st.InstanceConfig)
-}
-
-func confirmSwitch(_ *sdktest.Request, st *studio) sdktest.Reply {
-	if !st.requested.is(lightningapi.StudioInstanceStateRunning) {
-		return wrongState("no machine is ready to switch to")
-	}
-	st.inUse, st.requested = st.requested, nil
-	return done()
-}
-
-func (s *Server) newInstance(st *studio, config *lightningapi.ComputeConfig) (*instance, error) {
-	config.Name = cmp.Or(config.Name, st.GetInstanceConfig().GetComputeConfig().Name, "cpu-4")
-	machineType := s.machineType(config.Name)
-	if machineType == nil {
-		return nil, fmt.Errorf("unknown machine type %q", config.Name)
-	}
-	machine := &instance{failure: s.startFailure, StudioInstance: lightningapi.StudioInstance{
-		StudioID: st.ID, StudioInstanceID: s.newID("instance"),
-		CloudAccountID: cmp.Or(config.CloudAccountOverride, st.CloudAccountID),
-		ComputeConfig:  config, Phase: lightningapi.StudioInstanceStatePending,
-		StartupStatus: &lightningapi.StudioStartupStatus{},
-	}}
-	s.startFailure = ""
-	if machineType.OutOfCapacity {
-		machine.failure = noCapacity
-	}
-	return machine, nil
-}
-
-func (m *instance) is(phase lightningapi.StudioInstanceState) bool {
-	return m != nil && m.Phase == phase
-}
-
-func (m *instance) view() *lightningapi.StudioInstance {
-	if m == nil {
-		return nil
-	}
-	return &m.StudioInstance
-}
-
-// advance takes one step. The last of the files reach a machine only once it is in use.
-func (m *instance) advance(inUse bool) {
-	switch {
-	case m.is(lightningapi.StudioInstanceStatePending) && m.failure != "":
-		m.Phase, m.StatusMessage = lightningapi.StudioInstanceStateFailed, m.failure
-	case m.is(lightningapi.StudioInstanceStatePending):
-		m.Phase, m.StartupStatus.InitialRestoreFinished = lightningapi.StudioInstanceStateRunning, true
-	case m.is(lightningapi.StudioInstanceStateRunning) && inUse:
-		m.StartupStatus.TopUpRestoreFinished = true
-	}
 }

@@ -14,15 +14,18 @@ const userID = "user-1"
 func (s *Server) AddTeamspace(owner, name string) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	now := s.now()
 	teamspace := &lightningapi.Teamspace{
-		ID: s.newID("teamspace"), Name: name, DisplayName: name,
+		ID: s.newID("teamspace"), Name: name, DisplayName: name, CreatedAt: now, UpdatedAt: now,
 		OwnerID: userID, OwnerType: lightningapi.OwnerTypeUser,
 		Settings: &lightningapi.TeamspaceSettings{PreferredCloudAccount: CloudAccountID},
 	}
 	if owner != Username {
 		teamspace.OwnerID, teamspace.OwnerType = "org-"+owner, lightningapi.OwnerTypeOrganization
 		if !slices.ContainsFunc(s.organizations, func(o lightningapi.Organization) bool { return o.Name == owner }) {
-			s.organizations = append(s.organizations, lightningapi.Organization{ID: teamspace.OwnerID, Name: owner})
+			s.organizations = append(s.organizations, lightningapi.Organization{
+				ID: teamspace.OwnerID, Name: owner, CreatedAt: now, UpdatedAt: now,
+			})
 		}
 	}
 	s.teamspaces = append(s.teamspaces, teamspace)
@@ -49,7 +52,7 @@ func (s *Server) serveTeamspaces() {
 			found.Users = []lightningapi.UserProfile{{ID: userID, Username: Username}}
 		}
 		return ok(found)
-	})
+	}, "query", "pageSize")
 	s.handle("Organizations.List", func(*sdktest.Request) sdktest.Reply {
 		return ok(object{"organizations": s.organizations})
 	})
@@ -61,16 +64,19 @@ func (s *Server) serveTeamspaces() {
 		}
 		return notFound("organization")
 	})
-	s.handle("Teamspaces.ListMemberships", func(*sdktest.Request) sdktest.Reply {
+	s.handle("Teamspaces.ListMemberships", func(r *sdktest.Request) sdktest.Reply {
 		var memberships []lightningapi.Membership
 		for _, t := range s.teamspaces {
+			if !matches(r, "organizationId", t.OwnerID) {
+				continue
+			}
 			memberships = append(memberships, lightningapi.Membership{
 				TeamspaceID: t.ID, Name: t.Name, DisplayName: t.DisplayName, OwnerID: t.OwnerID,
-				OwnerType: t.OwnerType, UserID: userID,
+				OwnerType: t.OwnerType, UserID: userID, CreatedAt: t.CreatedAt, UpdatedAt: t.UpdatedAt,
 			})
 		}
 		return ok(object{"memberships": memberships})
-	})
+	}, "filterByUserId", "organizationId")
 	s.handle("Teamspaces.Get", func(r *sdktest.Request) sdktest.Reply {
 		return ok(s.teamspace(teamspaceOf(r)))
 	})

@@ -13,9 +13,11 @@ import (
 
 // upload is a file on its way. One that is sent whole has a single part.
 type upload struct {
-	key   fileKey
-	count int
-	parts map[int][]byte
+	key     fileKey
+	account string
+	ofModel bool
+	count   int
+	parts   map[int][]byte
 }
 
 type blobRequest struct {
@@ -46,7 +48,7 @@ func (s *Server) signUpload(r *sdktest.Request) sdktest.Reply {
 				return fileError(http.StatusBadRequest, "too many parts")
 			}
 			id = s.newID("upload")
-			s.uploads[id] = &upload{key: key, count: max(count, 1), parts: map[int][]byte{}}
+			s.uploads[id] = &upload{key: key, account: request.CloudAccountID, count: max(count, 1), parts: map[int][]byte{}}
 			for number := range max(count, 1) {
 				numbers = append(numbers, number+1)
 			}
@@ -75,7 +77,7 @@ func (s *Server) signParts(id string, numbers []int) object {
 	return result
 }
 
-func (u *upload) needsCompletion() bool { return u.count > 1 || u.key.studioID != "" }
+func (u *upload) needsCompletion() bool { return u.count > 1 || u.ofModel || u.key.studioID != "" }
 
 func (s *Server) completeUpload(r *sdktest.Request) sdktest.Reply {
 	for _, blob := range fake.Body[blobRequest](r).Blobs {
@@ -119,6 +121,6 @@ func (s *Server) store(id string) {
 	for i := range pieces {
 		pieces[i] = u.parts[i+1]
 	}
-	s.files[u.key] = bytes.Join(pieces, nil)
+	s.put(u.key, u.account, bytes.Join(pieces, nil))
 	delete(s.uploads, id)
 }

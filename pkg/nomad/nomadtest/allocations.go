@@ -2,14 +2,17 @@ package nomadtest
 
 import (
 	"slices"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
 
 func (s *Server) handleAllocations() {
 	s.poll("Allocations.List", func(r *request) reply {
-		return page(r, allocationStubs(s.allocations), func(a nomadapi.AllocationStub) key { return key{a.Namespace, a.ID} })
+		stubs := allocationStubs(filtered(r, s.allocations))
+		for i := 0; i < len(stubs) && r.URL.Query().Get("task_states") == "false"; i++ {
+			stubs[i].TaskStates = nil
+		}
+		return page(r, stubs, func(a nomadapi.AllocationStub) key { return key{a.Namespace, a.ID} })
 	})
 	s.poll("Allocations.Get", func(r *request) reply {
 		return found("alloc", s.allocation(r.PathValue("allocID")))
@@ -31,7 +34,7 @@ func (s *Server) handleAllocations() {
 
 	s.poll("Evaluations.List", func(r *request) reply {
 		job, status := r.URL.Query().Get("job"), r.URL.Query().Get("status")
-		return page(r, where(s.evaluations, func(e *nomadapi.Evaluation) bool {
+		return page(r, where(filtered(r, s.evaluations), func(e *nomadapi.Evaluation) bool {
 			return (job == "" || job == e.JobID) && (status == "" || status == string(e.Status))
 		}), func(e *nomadapi.Evaluation) key { return key{e.Namespace, e.ID} })
 	})
@@ -95,7 +98,7 @@ func (s *Server) stopAllocation(a *nomadapi.Allocation, reason string) {
 
 // touchAllocation records that the current change altered an allocation.
 func (s *Server) touchAllocation(a *nomadapi.Allocation) {
-	a.ModifyIndex, a.ModifyTime = s.index, time.Now()
+	a.ModifyIndex, a.ModifyTime = s.index, s.Now()
 	withoutJob := *a
 	withoutJob.Job = nil
 	s.publish(nomadapi.TopicAllocation, "AllocationUpdated", key{a.Namespace, a.ID},

@@ -26,6 +26,9 @@ func (s *Server) AddNode(node nomadapi.Node) string {
 	n.NodeResources = n.GetNodeResources()
 	n.NodeResources.CPU = cmp.Or(n.NodeResources.CPU, &nomadapi.NodeCPU{CPUShares: 20_000})
 	n.NodeResources.Memory = cmp.Or(n.NodeResources.Memory, &nomadapi.NodeMemory{MemoryMB: 32 << 10})
+	if n.StatusUpdatedAt.IsZero() {
+		n.StatusUpdatedAt = s.Now()
+	}
 	n.CreateIndex = s.next()
 	n.ModifyIndex = n.CreateIndex
 	s.nodes = append(s.nodes, n)
@@ -48,6 +51,10 @@ func (s *Server) handleCluster() {
 	s.read("Status.GetLeader", func(*request) reply { return ok(leader) })
 	s.read("Status.ListPeers", func(*request) reply { return ok([]string{leader}) })
 	s.read("Regions.List", func(*request) reply { return ok([]string{"global"}) })
+	s.read("Agent.Get", func(*request) reply {
+		return ok(nomadapi.AgentInfo{Config: map[string]any{"Limits": map[string]int{"HTTPMaxConnsPerClient": 0}}})
+	})
+	s.read("ACLTokens.GetOwn", func(*request) reply { return ok(nomadapi.ACLToken{AccessorID: "acls-disabled"}) })
 
 	s.read("Nodes.List", s.listNodes)
 	s.read("Nodes.Get", func(r *request) reply {
@@ -71,7 +78,7 @@ func (s *Server) node(id string) *nomadapi.Node {
 
 func (s *Server) listNodes(r *request) reply {
 	var stubs []nomadapi.NodeStub
-	for _, n := range s.nodes {
+	for _, n := range filtered(r, s.nodes) {
 		stub := nomadapi.NodeStub{
 			ID: n.ID, Name: n.Name, Datacenter: n.Datacenter, NodeClass: n.NodeClass, NodePool: n.NodePool,
 			Status: n.Status, SchedulingEligibility: n.SchedulingEligibility, Drain: n.Drain, LastDrain: n.LastDrain,
@@ -79,6 +86,9 @@ func (s *Server) listNodes(r *request) reply {
 		}
 		if r.URL.Query().Get("resources") == "true" {
 			stub.NodeResources = n.NodeResources
+		}
+		if r.URL.Query().Get("os") == "true" {
+			stub.Attributes = map[string]string{"os.name": n.Attributes["os.name"]}
 		}
 		stubs = append(stubs, stub)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
@@ -23,10 +22,17 @@ func (s *Server) FailRollout(jobID string) {
 func (s *Server) handleDeployments() {
 	s.steps = append(s.steps, s.stepDeployments)
 	s.poll("Deployments.List", func(r *request) reply {
-		return page(r, s.live.deployments, func(d *nomadapi.Deployment) key { return key{d.Namespace, d.ID} })
+		return page(r, filtered(r, s.live.deployments), func(d *nomadapi.Deployment) key {
+			return key{d.Namespace, d.ID}
+		})
 	})
 	s.poll("Deployments.Get", func(r *request) reply { return found("deployment", s.deployment(r)) })
-	s.read("Jobs.ListDeployments", func(r *request) reply { return ok(s.deploymentsOf(jobKey(r))) })
+	s.read("Jobs.ListDeployments", func(r *request) reply {
+		job, all := s.jobs[jobKey(r)], r.URL.Query().Get("all") == "true"
+		return ok(where(s.deploymentsOf(jobKey(r)), func(d *nomadapi.Deployment) bool {
+			return all || job == nil || d.JobCreateIndex == job.CreateIndex
+		}))
+	})
 	s.poll("Jobs.GetLatestDeployment", func(r *request) reply {
 		if all := s.deploymentsOf(jobKey(r)); len(all) > 0 {
 			return ok(all[len(all)-1])
@@ -113,7 +119,7 @@ func (s *Server) startDeployment(job *nomadapi.Job) {
 		ID: s.newID(), Namespace: job.Namespace, JobID: job.ID, JobVersion: job.Version, JobCreateIndex: job.CreateIndex,
 		JobModifyIndex: job.ModifyIndex, JobSpecModifyIndex: job.JobModifyIndex, TaskGroups: groups,
 		Status: nomadapi.DeploymentStatusRunning, StatusDescription: "Deployment is running",
-		CreateIndex: s.next(), CreateTime: time.Now(),
+		CreateIndex: s.next(), CreateTime: s.Now(),
 	}
 	s.live.deployments = append(s.live.deployments, d)
 	s.touchDeployment(d)
@@ -176,7 +182,7 @@ func (s *Server) endDeployment(d *nomadapi.Deployment, status nomadapi.Deploymen
 }
 
 func (s *Server) touchDeployment(d *nomadapi.Deployment) {
-	d.ModifyIndex, d.ModifyTime = s.index, time.Now()
+	d.ModifyIndex, d.ModifyTime = s.index, s.Now()
 	s.publish(nomadapi.TopicDeployment, "DeploymentStatusUpdate", key{d.Namespace, d.ID},
 		nomadapi.EventPayload{Deployment: d})
 }

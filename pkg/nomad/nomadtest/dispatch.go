@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
@@ -25,7 +24,7 @@ func (s *Server) dispatchJob(r *request, body *nomadapi.JobDispatchRequest) repl
 		}
 	}
 	child := clone(parent)
-	child.ID = fmt.Sprintf("%s/dispatch-%d-%s", parent.ID, time.Now().Unix(), s.newID()[:8])
+	child.ID = fmt.Sprintf("%s/dispatch-%d-%s", parent.ID, s.Now().Unix(), s.newID()[:8])
 	child.Name, child.ParentID, child.Dispatched = child.ID, parent.ID, true
 	child.DispatchIdempotencyToken, child.Payload = token, body.Payload
 	if child.Meta == nil {

@@ -2,7 +2,6 @@ package nomadtest
 
 import (
 	"slices"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
@@ -13,17 +12,20 @@ func (s *Server) drainNode(r *request, body *nomadapi.NodeDrainRequest) reply {
 		return refuse("node not found")
 	}
 	s.next()
-	switch spec, now := body.DrainSpec, time.Now(); {
+	switch spec, now := body.DrainSpec, s.Now(); {
 	case spec != nil:
 		node.Drain, node.SchedulingEligibility = true, nomadapi.NodeEligibilityIneligible
 		node.DrainStrategy = &nomadapi.DrainStrategy{
 			Deadline: spec.Deadline, IgnoreSystemJobs: spec.IgnoreSystemJobs, StartedAt: now,
 		}
+		if spec.Deadline > 0 {
+			node.DrainStrategy.ForceDeadline = now.Add(spec.Deadline)
+		}
 		node.LastDrain = &nomadapi.DrainMetadata{
 			Status: nomadapi.DrainStatusDraining, StartedAt: now, UpdatedAt: now, Meta: body.Meta,
 		}
 	case node.Drain:
-		endDrain(node, nomadapi.DrainStatusCanceled)
+		s.endDrain(node, nomadapi.DrainStatusCanceled)
 	}
 	if body.DrainSpec == nil && body.MarkEligible {
 		node.SchedulingEligibility = nomadapi.NodeEligibilityEligible
@@ -52,15 +54,15 @@ func (s *Server) stepDrains() {
 				s.evaluate(job, "node-drain")
 			}
 		}
-		endDrain(node, nomadapi.DrainStatusComplete)
+		s.endDrain(node, nomadapi.DrainStatusComplete)
 		s.touchNode(node)
 	}
 }
 
-func endDrain(node *nomadapi.Node, status nomadapi.DrainStatus) {
+func (s *Server) endDrain(node *nomadapi.Node, status nomadapi.DrainStatus) {
 	node.Drain, node.DrainStrategy = false, nil
 	node.LastDrain = node.GetLastDrain()
-	node.LastDrain.Status, node.LastDrain.UpdatedAt = status, time.Now()
+	node.LastDrain.Status, node.LastDrain.UpdatedAt = status, s.Now()
 }
 
 func (s *Server) touchNode(node *nomadapi.Node) {

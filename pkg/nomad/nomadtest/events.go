@@ -23,7 +23,7 @@ type eventBatch struct {
 
 func (s *Server) handleEvents() {
 	s.observers = append(s.observers, s.recordEvent)
-	s.Handle("Events.Stream", func(r *request) reply {
+	s.handle("Events.Stream", func(r *request) reply {
 		return sdktest.Raw(func(w http.ResponseWriter, _ *http.Request) { s.streamEvents(w, r) })
 	})
 }

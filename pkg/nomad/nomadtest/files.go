@@ -71,7 +71,7 @@ func (s *Server) onFiles(operation string, handler func(*request, *nomadapi.Allo
 	s.write(operation, func(r *request) reply {
 		allocation := s.allocation(r.PathValue("allocID"))
 		if allocation == nil {
-			return sdktest.Text(http.StatusNotFound, "Unknown allocation")
+			return sdktest.Text(http.StatusNotFound, fmt.Sprintf("Unknown allocation %q", r.PathValue("allocID")))
 		}
 		return handler(r, allocation, fileKey{allocation.JobID, cleanPath(r.URL.Query().Get("path"))})
 	})

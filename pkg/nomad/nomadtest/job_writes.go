@@ -4,33 +4,43 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
 
-func (s *Server) registerJob(r *request, body *nomadapi.JobRegisterRequest) reply {
-	job := body.Job
+// admit fills in a job's defaults. If Nomad would refuse the job, it returns that reply.
+func (s *Server) admit(r *request, job *nomadapi.Job) (refusal reply, refused bool) {
 	switch id := r.PathValue("jobID"); {
 	case job == nil:
-		return badRequest("Job must be specified")
+		return badRequest("Job must be specified"), true
 	case job.ID == "":
-		return badRequest("Job ID hasn't been provided")
+		return badRequest("Job ID hasn't been provided"), true
 	case id != "" && id != job.ID:
-		return badRequest("Job ID does not match name")
+		return badRequest("Job ID does not match name"), true
 	}
 	job.Namespace = cmp.Or(r.URL.Query().Get("namespace"), job.Namespace, defaultNamespace)
 	fillDefaults(job)
-	if problem := validate(job); problem != "" {
-		return refuse("1 error occurred:\n\t* %s\n\n", problem)
+	switch problem, old := validate(job), s.jobs[keyOfJob(job)]; {
+	case problem != "":
+		return refuse("1 error occurred:\n\t* %s\n\n", problem), true
+	case s.namespaces[job.Namespace] == nil:
+		return refuse("job %q is in nonexistent namespace %q", job.ID, job.Namespace), true
+	case old != nil && old.Type != job.Type:
+		return refuse("cannot update job from type %q to %q", old.Type, job.Type), true
+	}
+	return reply{}, false
+}
+
+func (s *Server) registerJob(r *request, body *nomadapi.JobRegisterRequest) reply {
+	job := body.Job
+	if refusal, refused := s.admit(r, job); refused {
+		return refusal
 	}
 	old := s.jobs[keyOfJob(job)]
 	switch wanted := body.JobModifyIndex; {
-	case s.namespaces[job.Namespace] == nil:
-		return refuse("job %q is in nonexistent namespace %q", job.ID, job.Namespace)
-	case old != nil && old.Type != job.Type:
-		return refuse("cannot update job from type %q to %q", old.Type, job.Type)
 	case !body.EnforceIndex:
 	case old == nil && wanted != 0:
 		return refuse("Enforcing job modify index %d: job does not exist", wanted)
@@ -66,7 +76,7 @@ func (s *Server) storeVersion(job *nomadapi.Job) {
 		job.Version, job.CreateIndex = old.Version+1, old.CreateIndex
 		s.versions[at] = slices.Insert(s.versions[at], 0, *old)
 	}
-	job.Status, job.Stable, job.SubmitTime = nomadapi.JobStatusPending, false, time.Now()
+	job.Status, job.Stable, job.SubmitTime = nomadapi.JobStatusPending, false, s.Now()
 	job.ModifyIndex, job.JobModifyIndex = s.index, s.index
 	s.jobs[at] = job
 }
@@ -162,7 +172,10 @@ func (s *Server) deleteJob(r *request) reply {
 	receipt := nomadapi.JobDeleteResponse{JobModifyIndex: s.next(), Index: s.index}
 	s.storeVersion(job)
 	if !isTemplate(job) {
-		receipt.EvalID, receipt.EvalCreateIndex = s.evaluate(job, "job-deregister").ID, s.index
+		evaluation := s.evaluate(job, "job-deregister")
+		priority, _ := strconv.Atoi(r.URL.Query().Get("eval_priority")) // the spec has checked it
+		evaluation.Priority = cmp.Or(priority, job.Priority)
+		receipt.EvalID, receipt.EvalCreateIndex = evaluation.ID, s.index
 	}
 	s.refreshStatus(job)
 	if purge {
@@ -183,7 +196,7 @@ func (s *Server) refreshStatus(job *nomadapi.Job) {
 	case slices.ContainsFunc(s.allocationsOf(job), isWanted):
 		status = nomadapi.JobStatusRunning
 	case job.Stop:
-	case isTemplate(job):
+	case isTemplate(job) || job.Type == nomadapi.JobTypeSystem:
 		status = nomadapi.JobStatusRunning
 	case slices.ContainsFunc(s.evaluations, open):
 		status = nomadapi.JobStatusPending

@@ -1,6 +1,10 @@
 package nomadtest
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
@@ -16,6 +20,8 @@ func (s *Server) handleJobs() {
 	s.write("Jobs.Register", withBody(s.registerJob))
 	s.write("Jobs.Update", withBody(s.registerJob))
 	s.write("Jobs.Delete", s.deleteJob)
+	s.write("Jobs.Plan", withBody(s.planJob))
+	s.poll("Jobs.GetOverviews", withBody(s.listOverviews))
 	s.write("Jobs.Scale", withBody(s.scaleJob))
 	s.write("Jobs.Parse", withBody(func(_ *request, body *nomadapi.JobParseRequest) reply {
 		if job := s.parsed[body.JobHCL]; job != nil {
@@ -26,7 +32,7 @@ func (s *Server) handleJobs() {
 
 	s.poll("Jobs.List", func(r *request) reply {
 		var stubs []nomadapi.JobStub
-		for _, job := range s.jobs {
+		for _, job := range filtered(r, slices.Collect(maps.Values(s.jobs))) {
 			stubs = append(stubs, s.jobStub(job, r.URL.Query().Get("meta") == "true"))
 		}
 		return page(r, stubs, func(j nomadapi.JobStub) key { return key{j.Namespace, j.ID} })
@@ -63,6 +69,40 @@ func (s *Server) jobStub(job *nomadapi.Job, withMeta bool) nomadapi.JobStub {
 		stub.Meta = job.Meta
 	}
 	return stub
+}
+
+func (s *Server) listOverviews(r *request, body *nomadapi.JobOverviewsRequest) reply {
+	allocations := map[key][]nomadapi.JobOverviewAllocation{}
+	for _, a := range s.allocations {
+		allocations[keyOfJob(a.Job)] = append(allocations[keyOfJob(a.Job)], nomadapi.JobOverviewAllocation{
+			ID: a.ID, Group: a.TaskGroup, ClientStatus: a.ClientStatus, NodeID: a.NodeID, JobVersion: a.Job.Version,
+		})
+	}
+	overviews := []nomadapi.JobOverview{}
+	for _, wanted := range body.Jobs {
+		at := key{cmp.Or(wanted.Namespace, namespaceOf(r)), wanted.ID}
+		job := s.jobs[at]
+		if job == nil {
+			continue
+		}
+		overview := nomadapi.JobOverview{
+			ID: job.ID, Namespace: job.Namespace, Name: job.Name, Type: job.Type, NodePool: job.NodePool,
+			Datacenters: job.Datacenters, Priority: job.Priority, Version: job.Version, SubmitTime: job.SubmitTime,
+			ModifyIndex: job.ModifyIndex, ParentID: job.ParentID, Stop: job.Stop, Status: string(job.Status),
+			Allocs: allocations[at],
+		}
+		for _, group := range job.TaskGroups {
+			overview.GroupCountSum += group.GetCount()
+		}
+		for _, d := range s.deploymentsOf(at) {
+			overview.LatestDeployment = &nomadapi.JobOverviewDeployment{
+				ID: d.ID, IsActive: d.Status == nomadapi.DeploymentStatusRunning, JobVersion: d.JobVersion,
+				Status: d.Status, StatusDescription: d.StatusDescription,
+			}
+		}
+		overviews = append(overviews, overview)
+	}
+	return ok(overviews)
 }
 
 func (s *Server) summary(job *nomadapi.Job) *nomadapi.JobSummary {

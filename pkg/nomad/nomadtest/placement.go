@@ -11,7 +11,9 @@ import (
 
 // pickNode returns the first node that fits, or nil. It knows datacenters, node pools, CPU, memory,
 // and the constraint operands =, !=, is_set and is_not_set; any other constraint is met.
-func (s *Server) pickNode(job *nomadapi.Job, group *nomadapi.TaskGroup) (*nomadapi.Node, *nomadapi.AllocationMetric) {
+func (s *Server) pickNode(
+	job *nomadapi.Job, group *nomadapi.TaskGroup, nodes []*nomadapi.Node,
+) (*nomadapi.Node, *nomadapi.AllocationMetric) {
 	metric := &nomadapi.AllocationMetric{
 		NodePool: job.NodePool, ConstraintFiltered: map[string]int{}, DimensionExhausted: map[string]int{},
 	}
@@ -19,7 +21,7 @@ func (s *Server) pickNode(job *nomadapi.Job, group *nomadapi.TaskGroup) (*nomada
 	for _, task := range group.Tasks {
 		constraints = append(constraints, task.Constraints...)
 	}
-	for _, node := range s.nodes {
+	for _, node := range nodes {
 		if !isCandidate(node, job) {
 			continue
 		}

@@ -14,9 +14,46 @@ import (
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
+// commonParameters may come with any request. Like Nomad, the fake ignores those that an operation does not have.
+var commonParameters = []string{
+	"namespace", "region", "stale", "index", "wait", "filter", "prefix", "reverse", "per_page", "next_token",
+}
+
+// parameters lists the others that each operation honours, or that change nothing in a fake.
+var parameters = map[string][]string{
+	"Allocations.Exec":           {"task", "command", "tty"},
+	"Allocations.List":           {"task_states"},
+	"Evaluations.List":           {"job", "status"},
+	"Events.Stream":              {"topic"},
+	"Files.List":                 {"path"},
+	"Files.Open":                 {"path"},
+	"Files.OpenLogs":             {"task", "type", "follow", "offset", "origin", "plain"},
+	"Files.Stat":                 {"path"},
+	"Files.Stream":               {"path", "offset", "origin", "follow"},
+	"Files.StreamLogs":           {"task", "type", "follow", "offset", "origin"},
+	"Jobs.Delete":                {"purge", "global", "eval_priority", "no_shutdown_delay"},
+	"Jobs.Dispatch":              {"idempotency_token"},
+	"Jobs.ExecAction":            {"action", "allocID", "task", "group", "tty", "command"},
+	"Jobs.GetOverviews":          {"include_children"},
+	"Jobs.List":                  {"meta"},
+	"Jobs.ListAllocations":       {"all"},
+	"Jobs.ListDeployments":       {"all"},
+	"Nodes.List":                 {"resources", "os"},
+	"Variables.AcquireLock":      {"lock-acquire"},
+	"Variables.CompareAndDelete": {"cas"},
+	"Variables.CompareAndSet":    {"cas"},
+	"Variables.ReleaseLock":      {"lock-release"},
+	"Variables.RenewLock":        {"lock-renew"},
+}
+
+// handle gives an operation a handler, and has Err report any parameter that the handler would ignore.
+func (s *Server) handle(operation string, handler sdktest.Handler) {
+	s.Handle(operation, fake.Filters(handler, slices.Concat(commonParameters, parameters[operation])...))
+}
+
 // write gives an operation a handler that runs with the lock held.
 func (s *Server) write(operation string, handler sdktest.Handler) {
-	s.Handle(operation, fake.Locked(&s.mu, func(r *request) reply {
+	s.handle(operation, fake.Locked(&s.mu, func(r *request) reply {
 		return handler(r).WithHeader("X-Nomad-Index", strconv.FormatUint(s.index, 10))
 	}))
 }
@@ -25,9 +62,6 @@ func (s *Server) write(operation string, handler sdktest.Handler) {
 func (s *Server) read(operation string, handler sdktest.Handler) {
 	s.write(operation, func(r *request) reply {
 		query := r.URL.Query()
-		if query.Has("filter") {
-			return badRequest("nomadtest cannot evaluate filters: use Handle for this operation")
-		}
 		index, err := strconv.ParseUint(cmp.Or(query.Get("index"), "0"), 10, 64)
 		if err != nil {
 			return badRequest("Invalid index")

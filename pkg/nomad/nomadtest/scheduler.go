@@ -2,8 +2,8 @@ package nomadtest
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
@@ -12,7 +12,7 @@ import (
 func (s *Server) evaluate(job *nomadapi.Job, cause string) *nomadapi.Evaluation {
 	evaluation := &nomadapi.Evaluation{
 		ID: s.newID(), Namespace: job.Namespace, JobID: job.ID, JobModifyIndex: job.JobModifyIndex,
-		Type: string(job.Type), Priority: job.Priority, TriggeredBy: cause, CreateIndex: s.index, CreateTime: time.Now(),
+		Type: string(job.Type), Priority: job.Priority, TriggeredBy: cause, CreateIndex: s.index, CreateTime: s.Now(),
 	}
 	s.evaluations = append(s.evaluations, evaluation)
 	s.setEvaluationStatus(evaluation, nomadapi.EvaluationStatusPending)
@@ -20,7 +20,7 @@ func (s *Server) evaluate(job *nomadapi.Job, cause string) *nomadapi.Evaluation 
 }
 
 func (s *Server) setEvaluationStatus(e *nomadapi.Evaluation, status nomadapi.EvaluationStatus) {
-	e.Status, e.ModifyIndex, e.ModifyTime = status, s.index, time.Now()
+	e.Status, e.ModifyIndex, e.ModifyTime = status, s.index, s.Now()
 	s.publish(nomadapi.TopicEvaluation, "EvaluationUpdated", key{e.Namespace, e.ID}, nomadapi.EventPayload{Evaluation: e})
 }
 
@@ -71,13 +71,30 @@ func (s *Server) schedule(evaluation *nomadapi.Evaluation) {
 	}
 	evaluation.FailedTGAllocs = nil
 	if len(failures) > 0 {
+		evaluation.FailedTGAllocs = failures
+	}
+	if queues(job, failures) {
 		blocked := s.evaluate(job, "queued-allocs")
 		blocked.PreviousEval, blocked.FailedTGAllocs = evaluation.ID, failures
 		s.setEvaluationStatus(blocked, nomadapi.EvaluationStatusBlocked)
-		evaluation.BlockedEval, evaluation.FailedTGAllocs = blocked.ID, failures
+		evaluation.BlockedEval = blocked.ID
 	}
 	s.setEvaluationStatus(evaluation, nomadapi.EvaluationStatusComplete)
 	s.refreshStatus(job)
+}
+
+// queues reports whether failures to place leave a blocked evaluation. A job for every node waits only for full ones.
+func queues(job *nomadapi.Job, failures map[string]nomadapi.AllocationMetric) bool {
+	for _, metric := range failures {
+		if !onEveryNode(job) || metric.NodesExhausted > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func onEveryNode(job *nomadapi.Job) bool {
+	return job.Type == nomadapi.JobTypeSystem || job.Type == nomadapi.JobTypeSysbatch
 }
 
 // placeGroup returns the reasons if an allocation of the group found no node.
@@ -86,31 +103,80 @@ func (s *Server) placeGroup(
 ) *nomadapi.AllocationMetric {
 	for i := range group.GetCount() {
 		name := fmt.Sprintf("%s.%s[%d]", job.ID, group.Name, i)
+		if onEveryNode(job) {
+			if metric := s.placeEverywhere(evaluation, job, group, name); metric != nil {
+				return metric
+			}
+			continue
+		}
 		attempts := slices.DeleteFunc(s.allocationsOf(job), func(a *nomadapi.Allocation) bool {
 			return a.Name != name || a.Job.Version != job.Version
 		})
 		if !needsAttempt(job, group, attempts) {
 			continue
 		}
-		node, metric := s.pickNode(job, group)
+		node, metric := s.pickNode(job, group, s.nodes)
 		if node == nil {
 			return metric
 		}
-		allocation := &nomadapi.Allocation{
-			ID: s.newID(), Name: name, Namespace: job.Namespace, JobID: job.ID, Job: job, TaskGroup: group.Name,
-			EvalID: evaluation.ID, NodeID: node.ID, NodeName: node.Name, Metrics: metric,
-			CreateIndex: s.index, CreateTime: time.Now(),
-			DesiredStatus: nomadapi.AllocationDesiredStatusRun, ClientStatus: nomadapi.AllocationClientStatusPending,
-		}
+		allocation := s.newAllocation(evaluation, job, group, name, node)
+		allocation.Metrics = metric
 		if len(attempts) > 0 {
 			previous := attempts[len(attempts)-1]
 			previous.NextAllocation, allocation.PreviousAllocation = allocation.ID, previous.ID
 			s.touchAllocation(previous)
 		}
-		s.allocations = append(s.allocations, allocation)
 		s.touchAllocation(allocation)
 	}
 	return nil
+}
+
+// placeEverywhere returns the reasons if a node is full, or none fits.
+func (s *Server) placeEverywhere(
+	evaluation *nomadapi.Evaluation, job *nomadapi.Job, group *nomadapi.TaskGroup, name string,
+) (full *nomadapi.AllocationMetric) {
+	served := false
+	for _, node := range s.nodes {
+		attempts := where(s.allocationsOf(job), func(a *nomadapi.Allocation) bool {
+			return a.Name == name && a.NodeID == node.ID
+		})
+		if len(attempts) > 0 && serves(attempts[len(attempts)-1], job, group) {
+			served = true
+			continue
+		}
+		switch picked, metric := s.pickNode(job, group, []*nomadapi.Node{node}); {
+		case picked != nil:
+			served = true
+			s.touchAllocation(s.newAllocation(evaluation, job, group, name, node))
+		case metric.NodesExhausted > 0:
+			full = metric
+		}
+	}
+	if !served {
+		_, full = s.pickNode(job, group, s.nodes)
+	}
+	return full
+}
+
+// serves reports whether a node's last allocation stands for a group. Like Nomad, the fake runs a sysbatch job
+// again only if its tasks have changed, even after a stop.
+func serves(last *nomadapi.Allocation, job *nomadapi.Job, group *nomadapi.TaskGroup) bool {
+	if job.Type == nomadapi.JobTypeSysbatch && !isLive(last) {
+		return reflect.DeepEqual(groupOf(last), group) && reflect.DeepEqual(last.Job.Meta, job.Meta)
+	}
+	return last.Job.Version == job.Version && last.DesiredStatus == nomadapi.AllocationDesiredStatusRun
+}
+
+func (s *Server) newAllocation(
+	evaluation *nomadapi.Evaluation, job *nomadapi.Job, group *nomadapi.TaskGroup, name string, node *nomadapi.Node,
+) *nomadapi.Allocation {
+	allocation := &nomadapi.Allocation{
+		ID: s.newID(), Name: name, Namespace: job.Namespace, JobID: job.ID, Job: job, TaskGroup: group.Name,
+		EvalID: evaluation.ID, NodeID: node.ID, NodeName: node.Name, CreateIndex: s.index, CreateTime: s.Now(),
+		DesiredStatus: nomadapi.AllocationDesiredStatusRun, ClientStatus: nomadapi.AllocationClientStatusPending,
+	}
+	s.allocations = append(s.allocations, allocation)
+	return allocation
 }
 
 // needsAttempt reports whether one place in a group is empty, given the attempts to fill it.

@@ -2,8 +2,9 @@
 //
 // It keeps jobs, evaluations, allocations, nodes, namespaces and variables, with pages, blocking
 // queries and Nomad's own error statuses. Nothing is executed, and no clock drives it: each read of
-// a job, evaluation or allocation moves the work on by one step. It also has events, deployments,
-// dispatch, drains, locks, files, logs and commands. Any other operation can be given a behaviour
+// a job, evaluation or allocation moves the work on by one step, and [sdktest.Server.SetClock] only
+// sets the times that objects carry. It also has plans, events, deployments, dispatch, drains, locks,
+// files, logs and commands. Any other operation can be given a behaviour
 // with [sdktest.Server.Handle] or [sdktest.Server.Script].
 package nomadtest
 
@@ -36,6 +37,7 @@ type Server struct {
 	versions   map[key][]nomadapi.Job // newest first
 	parsed     map[string]*nomadapi.Job
 	exitCodes  map[taskKey][]int
+	held       map[string]bool
 	// These are oldest first.
 	nodes       []*nomadapi.Node
 	evaluations []*nomadapi.Evaluation
@@ -69,6 +71,7 @@ func NewServer() *Server {
 		versions:  map[key][]nomadapi.Job{},
 		parsed:    map[string]*nomadapi.Job{},
 		exitCodes: map[taskKey][]int{},
+		held:      map[string]bool{},
 	}
 	s.steps = []func(){s.stepAllocations, s.stepEvaluations}
 	s.handleCluster()

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 )
@@ -18,6 +17,30 @@ func (s *Server) SetExitCodes(jobID, task string, codes ...int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.exitCodes[taskKey{jobID, task}] = slices.Clone(codes)
+}
+
+// HoldJob keeps the tasks of a batch job running until it is stopped or release is called.
+// It may come before the job is registered.
+func (s *Server) HoldJob(jobID string) (release func()) {
+	hold := func(held bool) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.held[jobID] = held
+		s.next()
+	}
+	hold(true)
+	return func() { hold(false) }
+}
+
+// FailTasks makes the running tasks of a job exit with code 1 now. Those of a service are not replaced.
+func (s *Server) FailTasks(jobID string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, allocation := range s.allocations {
+		if allocation.JobID == jobID && allocation.ClientStatus == nomadapi.AllocationClientStatusRunning {
+			s.endTasks(allocation, func(string) []nomadapi.TaskEvent { return []nomadapi.TaskEvent{terminated(1)} })
+		}
+	}
 }
 
 func (s *Server) nextExitCode(at taskKey) int {
@@ -42,7 +65,7 @@ func (s *Server) stepAllocations() {
 			})
 		case allocation.ClientStatus == nomadapi.AllocationClientStatusPending:
 			s.startTasks(allocation)
-		case isBatch(allocation.Job):
+		case isBatch(allocation.Job) && !s.held[allocation.JobID] && s.isCurrent(allocation):
 			s.endTasks(allocation, func(task string) []nomadapi.TaskEvent {
 				return []nomadapi.TaskEvent{terminated(s.nextExitCode(taskKey{allocation.JobID, task}))}
 			})
@@ -50,9 +73,15 @@ func (s *Server) stepAllocations() {
 	}
 }
 
+// isCurrent is false once the job has been stopped or changed. Such a task runs until the scheduler stops it.
+func (s *Server) isCurrent(a *nomadapi.Allocation) bool {
+	job := s.jobs[keyOfJob(a.Job)]
+	return job != nil && job.JobModifyIndex == a.Job.JobModifyIndex
+}
+
 func (s *Server) startTasks(allocation *nomadapi.Allocation) {
 	s.next()
-	now := time.Now()
+	now := s.Now()
 	allocation.ClientStatus = nomadapi.AllocationClientStatusRunning
 	allocation.TaskStates = map[string]nomadapi.TaskState{}
 	for _, task := range groupOf(allocation).Tasks {
@@ -71,7 +100,7 @@ func (s *Server) endTasks(allocation *nomadapi.Allocation, ending func(task stri
 	s.next()
 	allocation.ClientStatus = nomadapi.AllocationClientStatusComplete
 	for name, state := range allocation.TaskStates {
-		state.State, state.FinishedAt = nomadapi.TaskStatusDead, time.Now()
+		state.State, state.FinishedAt = nomadapi.TaskStatusDead, s.Now()
 		for _, event := range ending(name) {
 			event.Time = state.FinishedAt
 			state.Events = append(state.Events, event)

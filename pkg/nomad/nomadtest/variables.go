@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
-	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -18,7 +17,7 @@ func (s *Server) handleVariables() {
 		for _, variable := range s.variables {
 			stubs = append(stubs, variableStub(variable))
 		}
-		return page(r, stubs, func(v nomadapi.VariableStub) key { return key{v.Namespace, v.Path} })
+		return page(r, filtered(r, stubs), func(v nomadapi.VariableStub) key { return key{v.Namespace, v.Path} })
 	})
 	s.read("Variables.Get", func(r *request) reply { return found("variable", s.variables[variableKey(r)]) })
 	s.write("Variables.Put", withBody(s.putVariable))
@@ -57,7 +56,7 @@ func (s *Server) putVariable(r *request, variable *nomadapi.Variable) reply {
 
 func (s *Server) storeVariable(at key, variable *nomadapi.Variable) {
 	variable.Namespace, variable.Path = at.namespace, at.id
-	variable.ModifyIndex, variable.ModifyTime = s.next(), time.Now()
+	variable.ModifyIndex, variable.ModifyTime = s.next(), s.Now()
 	variable.CreateIndex, variable.CreateTime = variable.ModifyIndex, variable.ModifyTime
 	if old := s.variables[at]; old != nil {
 		variable.CreateIndex, variable.CreateTime = old.CreateIndex, old.CreateTime

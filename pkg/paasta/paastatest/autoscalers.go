@@ -68,7 +68,7 @@ func (s *Server) getPause(*sdktest.Request) sdktest.Reply {
 }
 
 func (s *Server) pause(r *sdktest.Request) sdktest.Reply {
-	s.pausedUntil = time.Now().Add(time.Duration(fake.Body[api.AutoscalerPause](r).Minutes) * time.Minute)
+	s.pausedUntil = s.Now().Add(time.Duration(fake.Body[api.AutoscalerPause](r).Minutes) * time.Minute)
 	return ok(nil)
 }
 

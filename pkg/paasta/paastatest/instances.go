@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"time"
 
 	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
@@ -27,11 +28,16 @@ type Instance struct {
 	Stopped bool
 	// Adhoc makes it a template for remote runs, with nothing to bounce or scale.
 	Adhoc bool
+	// HasArgs configures it with args, so that a remote run with a command, or an interactive one, is refused.
+	HasArgs bool
 
 	_ [0]func()
 }
 
-type version struct{ gitSHA, image string }
+type version struct {
+	gitSHA, image string
+	deployedAt    time.Time
+}
 
 type instance struct {
 	Instance
@@ -47,7 +53,7 @@ func (s *Server) AddInstance(spec Instance) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	spec.DeployGroup = cmp.Or(spec.DeployGroup, "prod")
-	added := instance{Instance: spec, marked: version{gitSHA: InitialSHA}}
+	added := instance{Instance: spec, marked: version{gitSHA: InitialSHA, deployedAt: s.now()}}
 	if existing := s.find(spec.Service, spec.Name); existing != nil {
 		*existing = added
 		return
@@ -65,8 +71,8 @@ func (s *Server) MarkForDeployment(service, deployGroup, gitSHA, imageVersion st
 		panic(fmt.Sprintf("paastatest: the service %q has no instance in the deploy group %q", service, deployGroup))
 	}
 	for _, in := range group {
-		if next := (version{gitSHA, imageVersion}); next != in.marked {
-			in.previous, in.marked, in.updated = new(in.marked), next, 0
+		if gitSHA != in.marked.gitSHA || imageVersion != in.marked.image {
+			in.previous, in.marked, in.updated = new(in.marked), version{gitSHA, imageVersion, s.now()}, 0
 		}
 	}
 }

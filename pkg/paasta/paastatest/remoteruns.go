@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
+	"time"
 
 	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/internal/fake"
+	"github.com/computekit/computekit/pkg/paasta/internal/jobname"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -25,11 +28,17 @@ const (
 	FateRemoved
 )
 
+// kubernetesName is what Kubernetes allows as a job's name.
+var kubernetesName = regexp.MustCompile(`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`)
+
 type run struct {
-	instance    *instance
-	fate        Fate
-	started     bool // no longer pending
-	terminating bool
+	instance *instance
+	pod      string
+	fate     Fate
+	started  bool // no longer pending
+	// createdAt and deletedAt are the pod's. A job that is terminating stays for one more poll.
+	createdAt, deletedAt time.Time
+	terminating          bool
 }
 
 // SetNextFates decides what becomes of the next remote runs to be created, in order.
@@ -46,17 +55,31 @@ func (s *Server) RemoteRuns() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.runs)), func(name string) bool { return s.runs[name].terminating })
 }
 
-func jobName(user string, in *instance) string { return "remote-run-" + user + "-" + in.appName() }
+// RemoteCommands returns the command of every job that was made, in order, and "" for one without. A start that
+// meets an existing job makes none.
+func (s *Server) RemoteCommands() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.commands)
+}
 
-// remotePodName has the shape that Kubernetes gives it.
-func remotePodName(job string) string { return fmt.Sprintf("%.58sx7k2p", job+"-") }
+// newPodName has the shape that Kubernetes gives it, and differs for each job of one name.
+func (s *Server) newPodName(job string) string {
+	suffix := "x7k2p"
+	if earlier := s.podCounts[job]; earlier > 0 {
+		suffix = fmt.Sprintf("x%04d", earlier%10000)
+	}
+	s.podCounts[job]++
+	return fmt.Sprintf("%.58s%s", job+"-", suffix)
+}
 
 // remotePods lists the pods of an instance's remote runs, which carry the same labels as its own.
 func (s *Server) remotePods(in *instance) []api.LegacyPod {
 	var pods []api.LegacyPod
 	for _, name := range slices.Sorted(maps.Keys(s.runs)) {
-		pod := api.LegacyPod{Name: remotePodName(name), Phase: "Running"}
-		switch job := s.runs[name]; {
+		job := s.runs[name]
+		pod := api.LegacyPod{Name: job.pod, Phase: "Running", CreatedAt: job.createdAt, DeletedAt: job.deletedAt}
+		switch {
 		case job.instance != in, job.started && job.fate == FateRemoved:
 			continue
 		case !job.started:
@@ -74,13 +97,20 @@ func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
 	if start.MaxDuration == 0 {
 		return uncaught(r)
 	}
-	name := jobName(start.User, in)
+	name := jobname.For(in.Service, in.Name, start.User, start.Toolbox)
+	if in.HasArgs && !start.Toolbox && (start.Command != "" || start.GetInteractive()) {
+		return traceback("paasta_tools.kubernetes_tools.InvalidKubernetesConfig", in.id()+" would have both cmd and args")
+	}
+	if !kubernetesName.MatchString(name) {
+		return traceback("kubernetes.client.exceptions.ApiException", "(422)\nReason: Unprocessable Entity")
+	}
 	if start.Recreate {
 		s.remove(name)
 	}
 	// An existing job is reused without notice, even one that is terminating.
 	if s.runs[name] == nil {
-		s.runs[name] = &run{instance: in}
+		s.runs[name] = &run{instance: in, pod: s.newPodName(name), createdAt: s.now()}
+		s.commands = append(s.commands, start.Command)
 		if len(s.nextFates) > 0 {
 			s.runs[name].fate, s.nextFates = s.nextFates[0], s.nextFates[1:]
 		}
@@ -97,10 +127,12 @@ func (s *Server) pollRun(r *sdktest.Request, in *instance) sdktest.Reply {
 		outcome.Status, outcome.Message = http.StatusNotFound, "No pod found"
 	case job.terminating:
 		delete(s.runs, name)
-		outcome.Status, outcome.Message = http.StatusConflict, "Pod is terminating"
+		if job.started && job.fate == FateRunning { // any other pod reads as not ready to the end
+			outcome.Status, outcome.Message = http.StatusConflict, "Pod is terminating"
+		}
 	case job.started && job.fate == FateRunning:
 		outcome.Status, outcome.Message = http.StatusOK, "Pod ready"
-		outcome.PodName, outcome.Namespace = remotePodName(name), in.namespace()
+		outcome.PodName, outcome.Namespace = job.pod, in.namespace()
 		if r.URL.Query().Get("toolbox") == "true" {
 			outcome.PodAddress = "192.0.2.1"
 		}
@@ -111,7 +143,7 @@ func (s *Server) pollRun(r *sdktest.Request, in *instance) sdktest.Reply {
 }
 
 func (s *Server) createToken(r *sdktest.Request, in *instance) sdktest.Reply {
-	name := jobName(r.URL.Query().Get("user"), in)
+	name := jobname.For(in.Service, in.Name, r.URL.Query().Get("user"), false)
 	if s.runs[name] == nil {
 		return traceback("paasta_tools.kubernetes.remote_run.RemoteRunError", "Pod for "+name+" not found")
 	}
@@ -119,15 +151,18 @@ func (s *Server) createToken(r *sdktest.Request, in *instance) sdktest.Reply {
 }
 
 func (s *Server) stopRun(r *sdktest.Request, in *instance) sdktest.Reply {
-	s.remove(jobName(fake.Body[api.RemoteRunStop](r).User, in))
+	stop := fake.Body[api.RemoteRunStop](r)
+	s.remove(jobname.For(in.Service, in.Name, stop.User, stop.Toolbox))
 	return ok(api.RemoteRunOutcome{Status: http.StatusOK, Message: "Job removed"})
 }
 
-// remove deletes a job. A running pod takes one more poll to go.
+// remove deletes a job in the foreground: it stays until its pod is gone, which takes one more poll.
 func (s *Server) remove(name string) {
-	if job := s.runs[name]; job != nil && job.started && job.fate == FateRunning {
-		job.terminating = true
-		return
+	switch job := s.runs[name]; {
+	case job == nil || job.terminating:
+	case job.started && job.fate == FateRemoved:
+		delete(s.runs, name)
+	default:
+		job.terminating, job.deletedAt = true, s.now()
 	}
-	delete(s.runs, name)
 }

@@ -2,6 +2,7 @@
 //
 // It keeps instances, bounces, autoscaling and remote runs. They advance as they are polled, not by the clock, and
 // they fail in the real server's shapes. Flink, the mesh and Mesos have no behaviour: script them.
+// [sdktest.Server.SetClock] sets the times that pods, versions and pauses show.
 package paastatest
 
 import (
@@ -29,16 +30,20 @@ type Server struct {
 	instances   []*instance
 	runs        map[string]*run // by job name
 	nextFates   []Fate
+	commands    []string
+	podCounts   map[string]int // by job name
 	pausedUntil time.Time
 	denial      string
 }
 
 // NewServer starts a fake. The caller must close it.
 func NewServer() *Server {
-	s := &Server{Server: sdktest.NewServer("paasta"), runs: map[string]*run{}}
+	s := &Server{Server: sdktest.NewServer("paasta"), runs: map[string]*run{}, podCounts: map[string]int{}}
+	s.SetClock(func() time.Time { return firstDeployment })
 	s.AddInstance(Instance{Service: "web", Name: "main", Replicas: 3})
 	s.AddInstance(Instance{Service: "web", Name: "worker", Replicas: 2, MinReplicas: 1, MaxReplicas: 5})
 	s.AddInstance(Instance{Service: "web", Name: "batch", Adhoc: true})
+	s.SetClock(time.Now)
 
 	for operation, handler := range map[string]sdktest.Handler{
 		"System.GetVersion":         func(*sdktest.Request) sdktest.Reply { return ok("1.60.3") },
@@ -63,10 +68,29 @@ func NewServer() *Server {
 		"Tasks.List":                notServed,
 		"Tasks.Get":                 notServed,
 	} {
-		s.Handle(operation, fake.Locked(&s.mu, s.authorized(handler)))
+		s.Handle(operation, fake.Filters(fake.Locked(&s.mu, s.authorized(handler)), parameters[operation]...))
 	}
 	return s
 }
+
+// firstDeployment is when the starting instances were deployed. A test cannot have set the clock by then.
+var firstDeployment = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// parameters lists the query parameters that each operation accounts for.
+var parameters = map[string][]string{
+	// An instance has one namespace, and the real server ignores include_smartstack too.
+	"Instances.GetStatus": {
+		"verbose", "new", "include_envoy", "include_mesos", "include_smartstack", "all_namespaces",
+	},
+	"Instances.RestartReplica": {"force"}, // a replica is back at once
+	"RemoteRuns.Poll":          {"job_name", "user", "toolbox"},
+	"RemoteRuns.CreateToken":   {"user"},
+	// These two fail whatever they are asked.
+	"Tasks.List": {"verbose", "slave_hostname"},
+	"Tasks.Get":  {"verbose"},
+}
+
+func (s *Server) now() time.Time { return s.Now().UTC().Truncate(time.Second) }
 
 // SetDenial makes the authorizer refuse every call for the given reason, or allow all again with "".
 // Scripts and handlers of your own are not affected.

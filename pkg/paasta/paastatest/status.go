@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	api "github.com/computekit/computekit/gen/paastaapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
@@ -57,16 +58,23 @@ func (in *instance) versions() []api.InstanceVersion {
 func (in *instance) replicaSet(v version, firstPod, endPod int) api.InstanceVersion {
 	set := api.InstanceVersion{
 		Name: in.appName() + "-" + short(v.gitSHA), Namespace: in.namespace(), Type: "ReplicaSet",
-		GitSHA: v.gitSHA, ImageVersion: v.image, ConfigSHA: configSHA,
+		GitSHA: v.gitSHA, ImageVersion: v.image, ConfigSHA: configSHA, CreatedAt: v.deployedAt,
 		Replicas: endPod - firstPod, ReadyReplicas: endPod - firstPod,
 	}
 	for i := firstPod; i < endPod; i++ {
-		set.Pods = append(set.Pods, api.Pod{Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true})
+		set.Pods = append(set.Pods, api.Pod{
+			Name: in.podName(i), Phase: "Running", Scheduled: true, Ready: true, CreatedAt: v.deployedAt,
+		})
 	}
 	return set
 }
 
 func (s *Server) getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
+	for _, part := range []string{"include_envoy", "include_mesos"} {
+		if r.URL.Query().Get(part) == "true" {
+			fake.Unsupported(r, "%s=true", part)
+		}
+	}
 	sha := short(in.marked.gitSHA)
 	status := api.InstanceStatus{Service: in.Service, Instance: in.Name, GitSHA: sha, Version: sha}
 	bounce := in.bounceStatus()
@@ -85,9 +93,11 @@ func (s *Server) getStatus(r *sdktest.Request, in *instance) sdktest.Reply {
 			ExpectedInstanceCount: bounce.ExpectedInstanceCount, RunningInstanceCount: bounce.RunningInstanceCount,
 		}
 		if verbose, _ := strconv.Atoi(r.URL.Query().Get("verbose")); verbose > 0 {
-			for i := range in.running() {
-				status.Kubernetes.Pods = append(status.Kubernetes.Pods,
-					api.LegacyPod{Name: in.podName(i), Phase: "Running", Ready: true})
+			for _, set := range in.versions() {
+				for _, pod := range set.Pods {
+					status.Kubernetes.Pods = append(status.Kubernetes.Pods,
+						api.LegacyPod{Name: pod.Name, Phase: pod.Phase, Ready: pod.Ready, CreatedAt: pod.CreatedAt})
+				}
 			}
 			status.Kubernetes.Pods = append(status.Kubernetes.Pods, s.remotePods(in)...)
 		}

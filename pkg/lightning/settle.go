@@ -1,0 +1,105 @@
+package lightning
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"iter"
+	"net/http"
+	"slices"
+
+	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/internal/client/option"
+	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
+	"github.com/computekit/computekit/pkg/sdk"
+)
+
+// markerVariable holds a random value that tells one creation's job or deployment from every other. A name cannot:
+// Lightning renames a job whose name is taken, and has no labels or idempotency keys.
+const markerVariable = "COMPUTEKIT_REQUEST_ID"
+
+// mark gives spec a new marker, and returns a test for specs that carry it.
+func mark(spec *lightningapi.JobSpec) (isMarked func(*lightningapi.JobSpec) bool) {
+	marker := lightningapi.EnvVar{Name: markerVariable, Value: sdk.Secret(rand.Text())}
+	isMarker := func(v lightningapi.EnvVar) bool { return v.Name == markerVariable }
+	spec.Env = append(slices.DeleteFunc(slices.Clone(spec.Env), isMarker), marker)
+	return func(other *lightningapi.JobSpec) bool {
+		return other != nil && slices.ContainsFunc(other.Env, func(v lightningapi.EnvVar) bool {
+			return isMarker(v) && v.Value == marker.Value
+		})
+	}
+}
+
+var errNoID = waiting.Unknown("the reply has no ID")
+
+// acknowledged makes a call that has no result. Lightning answers those with {} or a 204, so a 200 without a body
+// came from something in between, and proves nothing.
+func acknowledged(opts []sdk.Option, call func(opts ...sdk.Option) error) error {
+	blank := false
+	inspect := option.Set(func(s *option.Settings) {
+		capture := s.Capture
+		s.Capture = func(status int, header http.Header, body []byte) {
+			blank = status == http.StatusOK && len(bytes.TrimSpace(body)) == 0
+			if capture != nil {
+				capture(status, header, body)
+			}
+		}
+	})
+	if err := call(option.With(opts, sdk.Option(inspect))...); err != nil || !blank {
+		return err
+	}
+	return waiting.Unknown("the reply is empty")
+}
+
+// settle is [waiting.Create] for a request without a result. happened reads whether it took effect.
+func settle(
+	ctx context.Context, w *waiting.Waiter, lookFor string,
+	send func(context.Context) error, happened func(context.Context) (bool, error),
+) error {
+	_, err := waiting.Create(ctx, w, waiting.Creation[struct{}]{
+		Send: func(ctx context.Context) (struct{}, error) { return struct{}{}, send(ctx) },
+		Find: func(ctx context.Context) (struct{}, bool, error) {
+			found, err := happened(ctx)
+			return struct{}{}, found, err
+		},
+		LookFor: lookFor,
+	})
+	return err
+}
+
+// first returns the first item that matches.
+func first[T any](items iter.Seq2[T, error], matches func(*T) bool) (_ *T, found bool, _ error) {
+	for item, err := range items {
+		if err != nil {
+			return nil, false, err
+		}
+		if matches(&item) {
+			return &item, true, nil
+		}
+	}
+	return nil, false, nil
+}
+
+// hideForeign keeps a gateway's 404 from matching [sdk.ErrNotFound], where callers take that to mean absent.
+func hideForeign(err error) error {
+	if transport.IsForeign(err) {
+		return fmt.Errorf("%s; that reply may be a gateway's", err.Error())
+	}
+	return err
+}
+
+// optional drops a refusal of a lookup that a workflow can do without. A credential may be too narrow for it.
+func optional(err error) error {
+	if transport.IsTransient(err) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return nil
+}
+
+// refusesState reports whether a request may have been refused because the state had changed.
+func refusesState(err error) bool {
+	return errors.Is(err, sdk.ErrConflict) || errors.Is(err, sdk.ErrInvalid)
+}
