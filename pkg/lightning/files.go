@@ -106,7 +106,10 @@ func (c *Client) deleteFiles(
 				return nil
 			}
 			err := send(ctx)
-			accepted = err == nil
+			accepted = err == nil || transport.IsGone(err) // an earlier request may have deleted it
+			if accepted {
+				return nil
+			}
 			return err
 		},
 		Check: func(ctx context.Context) (waiting.Status, error) {

@@ -72,7 +72,8 @@ func gpusOf(t *lightningapi.MachineType) gpus {
 			break
 		}
 	}
-	hardware.model, hardware.count = cmp.Or(modelOf(t.Family), hardware.model), cmp.Or(t.GetResources().GPU, hardware.count)
+	hardware.model = cmp.Or(modelOf(t.Family), hardware.model)
+	hardware.count = cmp.Or(t.GetResources().GPU, hardware.count)
 	if memory := gpuMemory.FindStringSubmatch(strings.ToLower(t.GetResources().GPUType)); memory != nil {
 		hardware.memory = cmp.Or(hardware.memory, memory[1])
 	}

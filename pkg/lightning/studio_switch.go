@@ -140,10 +140,14 @@ func (m *machineSwitch) confirm(ctx context.Context) error {
 
 // withdraw cancels the request for the new machine, and returns the status after that.
 func (m *machineSwitch) withdraw(ctx context.Context) (*lightningapi.StudioStatus, error) {
-	last := new(lightningapi.StudioStatus)
+	last, answered := new(lightningapi.StudioStatus), false
 	err := m.client.waiter("the new machine of Studio", m.studioID, m.opts).Undo(ctx, waiting.Removal{
 		Send: func(ctx context.Context) error {
-			return m.client.Studios.CancelSwitch(ctx, m.teamspaceID, m.studioID, m.opts...)
+			err := acknowledged(m.opts, func(opts ...sdk.Option) error {
+				return m.client.Studios.CancelSwitch(ctx, m.teamspaceID, m.studioID, opts...)
+			})
+			answered = answered || err == nil || refusesState(err)
+			return err
 		},
 		Check: func(ctx context.Context) (waiting.Status, error) {
 			status, err := m.read(ctx)
@@ -151,7 +155,9 @@ func (m *machineSwitch) withdraw(ctx context.Context) (*lightningapi.StudioStatu
 				return waiting.Status{}, err
 			}
 			last = status
-			return waiting.Status{State: "withdrawing", Ready: isDown(status.Requested) || m.hasMoved(status)}, nil
+			// A machine that failed may be shown until the next switch.
+			gone := status.Requested == nil || answered && isDown(status.Requested)
+			return waiting.Status{State: "withdrawing", Ready: gone || m.hasMoved(status)}, nil
 		},
 	})
 	return last, err
@@ -165,61 +171,4 @@ func (m *machineSwitch) isRequested(ctx context.Context) (bool, error) {
 func (m *machineSwitch) isConfirmed(ctx context.Context) (bool, error) {
 	status, err := m.read(ctx)
 	return err == nil && (m.hasMoved(status) || isDown(status.InUse) && !isDown(status.Requested)), err
-}
-
-// isOurs reports whether a requested machine is this switch's.
-func (m *machineSwitch) isOurs(next *lightningapi.StudioInstance) bool {
-	return next != nil && (m.earlier == nil || !sameInstance(m.earlier, next) || isDown(m.earlier) && !isDown(next))
-}
-
-func (m *machineSwitch) hasMoved(status *lightningapi.StudioStatus) bool {
-	return !isDown(status.InUse) && !sameInstance(m.old, status.InUse)
-}
-
-// isOld is false where the status says too little to tell the machines apart.
-func (m *machineSwitch) isOld(instance *lightningapi.StudioInstance) bool {
-	identified := m.old.StudioInstanceID != "" || m.old.GetComputeConfig().Name != ""
-	return instance != nil && identified && sameInstance(m.old, instance)
-}
-
-func (m *machineSwitch) checkRequested(status *lightningapi.StudioStatus) (waiting.Status, error) {
-	next := status.Requested
-	if m.isOurs(next) {
-		m.earlier = nil
-		m.requested = true
-		progress := instanceProgress(next)
-		if isDown(next) {
-			return progress, failed(progress.State, progress.Message)
-		}
-		progress.State, progress.Ready = "new machine "+progress.State, next.GetStartupStatus().InitialRestoreFinished
-		return progress, nil
-	}
-	moved := status.InUse != nil && (m.requested && !m.isOld(status.InUse) || !sameInstance(m.old, status.InUse))
-	if moved {
-		progress, err := checkStart(status.InUse)
-		progress.Ready = progress.Ready || status.InUse.GetStartupStatus().InitialRestoreFinished
-		return progress, err
-	}
-	m.polls++
-	if m.polls < maxStalePolls {
-		return waiting.Status{State: "new machine requested"}, nil
-	}
-	return waiting.Status{}, waiting.Failed("the request for the new machine was dropped")
-}
-
-func (m *machineSwitch) checkInUse(status *lightningapi.StudioStatus) (waiting.Status, error) {
-	// The old machine is ready too, and for a moment there may be none.
-	if status.InUse != nil && !m.isOld(status.InUse) {
-		return checkStart(status.InUse)
-	}
-	if next := status.Requested; next != nil && isDown(next) {
-		return checkStart(next)
-	}
-	if status.Requested == nil {
-		m.polls++
-		if m.polls >= maxStalePolls {
-			return waiting.Status{}, waiting.Failed("the Studio did not move to the new machine")
-		}
-	}
-	return waiting.Status{State: "switching"}, nil
 }

@@ -26,7 +26,9 @@ func (c *Client) ResolveTeamspace(
 	return teamspace, hideForeign(err)
 }
 
-func (c *Client) resolveTeamspace(ctx context.Context, name string, opts []sdk.Option) (*lightningapi.Teamspace, error) {
+func (c *Client) resolveTeamspace(
+	ctx context.Context, name string, opts []sdk.Option,
+) (*lightningapi.Teamspace, error) {
 	owners, name, err := c.splitTeamspaceName(name)
 	if err != nil {
 		return nil, err

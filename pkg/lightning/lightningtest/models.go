@@ -182,7 +182,8 @@ func (s *Server) signModelFile(r *sdktest.Request, v *modelVersion) sdktest.Repl
 	if !found {
 		return notFound("file")
 	}
-	return ok(lightningapi.ModelFileURL{FilePath: key.path, Size: int64(len(content)), URL: sdk.Secret(s.signFile(key, ""))})
+	address := sdk.Secret(s.signFile(key, ""))
+	return ok(lightningapi.ModelFileURL{FilePath: key.path, Size: int64(len(content)), URL: address})
 }
 
 func (s *Server) lookUpModelFiles(r *sdktest.Request) sdktest.Reply {

@@ -20,7 +20,8 @@ type secret struct {
 func (s *Server) SecretValue(teamspaceID, name string) (value string, found bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if se := find(s.secrets, func(se *secret) bool { return se.TeamspaceID == teamspaceID && se.Name == name }); se != nil {
+	se := find(s.secrets, func(se *secret) bool { return se.TeamspaceID == teamspaceID && se.Name == name })
+	if se != nil {
 		return string(se.value), true
 	}
 	return "", false

@@ -76,3 +76,22 @@ func TestAStoppedStudioHasFilesButRunsNothing(t *testing.T) {
 	_, err = c.RunCommand(t.Context(), teamspace, studio.ID, lightning.CommandRequest{Command: "ls"})
 	assert.ErrorIs(t, err, sdk.ErrConflict)
 }
+
+func TestAFilterWorksOrIsReported(t *testing.T) {
+	srv := lightningtest.NewServer()
+	defer srv.Close()
+	c, err := lightning.NewClient(srv.Options()...)
+	require.NoError(t, err)
+	_, err = c.SubmitMultiMachineJob(t.Context(), teamspace, &lightningapi.CreateMultiMachineJobRequest{
+		Name: "group", Machines: 2, Spec: jobOn("cpu-4").Spec,
+	})
+	require.NoError(t, err)
+	page, err := c.Jobs.List(t.Context(), teamspace, &lightningapi.JobsListParams{Standalone: new(true)})
+	require.NoError(t, err)
+	assert.Empty(t, page.Jobs)
+	require.NoError(t, srv.Err())
+
+	_, err = c.Studios.List(t.Context(), teamspace, &lightningapi.StudiosListParams{IsLocked: new(true)})
+	require.NoError(t, err)
+	assert.ErrorContains(t, srv.Err(), "isLocked")
+}
