@@ -203,7 +203,7 @@ func plansAJob(t *testing.T, c target) {
 
 	deploy(t, c.Client, job)
 	diff, updates, _ = plan()
-	assert.Equal(t, []any{"None", uint64(1)}, []any{diff, updates.Ignore})
+	assert.Equal(t, []any{"None", uint64(1)}, []any{diff, updates.Ignore + updates.InPlaceUpdate})
 	job.TaskGroups[0].Tasks[0].Env = map[string]string{"RELEASE": "2"}
 	diff, updates, _ = plan()
 	assert.Equal(t, []any{"Edited", uint64(1)}, []any{diff, updates.DestructiveUpdate})
