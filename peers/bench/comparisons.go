@@ -114,7 +114,7 @@ func (c *clients) comparisons() []comparison {
 		ours:  c.decodeEvents,
 		peer:  c.peerDecodeEvents,
 	}, {
-		name: "follow a 1 GB log", repeat: 1, maxRounds: 3, cpuTarget: noTarget,
+		name: "follow a 1 GB log", repeat: 1, maxRounds: 1, cpuTarget: noTarget,
 		floor: c.get(logRoute),
 		ours:  c.followLog,
 		peer:  c.peerFollowLog,

@@ -94,7 +94,7 @@ func benchmark(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", t.name, err)
 		}
 		for _, f := range figures {
-			fmt.Printf("%-26s %-28s %6.2f  %-20s  %s\n", t.name, f.what, f.value, f.verdict(), f.detail)
+			fmt.Printf("%-26s %-28s %6.3f  %-20s  %s\n", t.name, f.what, f.value, f.verdict(), f.detail)
 		}
 	}
 	return nil

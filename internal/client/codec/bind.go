@@ -29,6 +29,7 @@ var (
 
 	rawType         = reflect.TypeFor[stdjson.RawMessage]()
 	numberType      = reflect.TypeFor[stdjson.Number]()
+	bytesType       = reflect.TypeFor[[]byte]()
 	stringType      = reflect.TypeFor[string]()
 	stringMapType   = reflect.TypeFor[map[string]string]()
 	unmarshalerType = reflect.TypeFor[json.Unmarshaler]()

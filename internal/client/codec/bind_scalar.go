@@ -1,6 +1,8 @@
 package codec
 
 import (
+	"bytes"
+	"encoding/base64"
 	stdjson "encoding/json"
 	"reflect"
 	"time"
@@ -8,7 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// bindPlain serves the types that have no methods for decoding and no elements.
+// bindPlain serves the types that have no methods for decoding, and no elements but bytes.
 func bindPlain(t reflect.Type) *binding {
 	switch t.Kind() {
 	case reflect.String:
@@ -20,6 +22,10 @@ func bindPlain(t reflect.Type) *binding {
 		return bindScalar("false", setBool)
 	case reflect.Int, reflect.Int64, reflect.Uint64, reflect.Float64:
 		return bindText("0", setNumber)
+	case reflect.Slice:
+		if t == bytesType {
+			return bindScalar("null", setBytes)
+		}
 	case reflect.Interface:
 		if t.NumMethod() == 0 {
 			return &binding{read: readFreeForm}
@@ -103,6 +109,28 @@ func setBool(d *decoder, v reflect.Value, value []byte) error {
 		return d.wrongKind(jsontext.Value(value).Kind(), "a boolean")
 	}
 	v.SetBool(value[0] == 't')
+	return nil
+}
+
+func setBytes(d *decoder, v reflect.Value, value []byte) error {
+	if value[0] == 'n' {
+		v.SetZero()
+		return nil
+	}
+	if value[0] != '"' {
+		return d.wrongKind(jsontext.Value(value).Kind(), "base64")
+	}
+	text, broken := value[1:len(value)-1], false
+	if bytes.IndexByte(text, '\\') >= 0 {
+		text = unquote(value)
+		broken = bytes.ContainsAny(text, "\r\n") // which the base64 package would skip
+	}
+	data, err := base64.StdEncoding.AppendDecode([]byte{}, text)
+	if err != nil || broken {
+		return d.wrongKind('"', "base64")
+	}
+	d.used += allocated(len(data))
+	v.SetBytes(data)
 	return nil
 }
 

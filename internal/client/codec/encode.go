@@ -95,7 +95,7 @@ func newWriter(t reflect.Type, wire string) writer {
 		return writeForeign
 	case t.Name() != "": // a defined slice, map or pointer could be its own element
 		return scalarWriter(t, wire)
-	case t == reflect.TypeFor[[]byte]():
+	case t == bytesType:
 		return writeBytes
 	case kind == reflect.Pointer:
 		return nested(pointerWriter(writerAs(t.Elem(), wire)))
