@@ -25,7 +25,7 @@ type LogEntry struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -46,7 +46,7 @@ type LogEntryPage struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -65,7 +65,7 @@ type LogIndex struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -84,7 +84,7 @@ type LogSearchResult struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -106,7 +106,7 @@ type StoredLogPage struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -17,7 +17,7 @@ type DMAEntryLimit struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -39,7 +39,7 @@ type DMIInfo struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -59,7 +59,7 @@ type DeviceIsolationFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -79,7 +79,7 @@ type GPUFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -97,7 +97,7 @@ type LibNVFMFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -116,7 +116,7 @@ type NICFirmware struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -136,7 +136,7 @@ type NICFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -165,7 +165,7 @@ type NodeFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -220,7 +220,7 @@ type PCIePortFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -237,7 +237,7 @@ type PEXSwitchFWFitness struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -20,7 +20,7 @@ type CreateManagedEndpointRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -49,7 +49,7 @@ type CreatedManagedEndpoint struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -77,7 +77,7 @@ type DailyModelMetrics struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -113,7 +113,7 @@ type ManagedEndpoint struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -132,7 +132,7 @@ type ManagedEndpointValidation struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -170,7 +170,7 @@ type ManagedModel struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -208,7 +208,7 @@ type ManagedModelAbilities struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -238,7 +238,7 @@ type ModelMetrics struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -263,7 +263,7 @@ type PublishManagedModelRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -290,7 +290,7 @@ type ReportManagedModelMetricsRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -314,7 +314,7 @@ type UpdateManagedModelRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -340,7 +340,7 @@ type ValidateManagedEndpointRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.

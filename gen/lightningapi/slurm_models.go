@@ -20,7 +20,7 @@ type AppLogIndex struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -51,7 +51,7 @@ type CreateSlurmJobRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -69,7 +69,7 @@ type CreateSlurmUserRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -113,7 +113,7 @@ type SlurmJob struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -148,7 +148,7 @@ type SlurmJobActionRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -168,7 +168,7 @@ type SlurmJobStatus struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -188,7 +188,7 @@ type SlurmUser struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -203,7 +203,7 @@ type UpdateSlurmJobRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.

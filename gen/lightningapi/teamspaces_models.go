@@ -23,7 +23,7 @@ type AddTeamspaceMemberRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -38,7 +38,7 @@ type AddTeamspaceMemberRoleRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -66,7 +66,7 @@ type CreateTeamspaceRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -92,7 +92,7 @@ type CreateTeamspaceRoleRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -109,7 +109,7 @@ type InviteTeamspaceMembersRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -148,7 +148,7 @@ type Membership struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -186,7 +186,7 @@ type Quotas struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -222,7 +222,7 @@ type Teamspace struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -263,7 +263,7 @@ type TeamspaceInvitation struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -311,7 +311,7 @@ type TeamspaceMember struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -364,7 +364,7 @@ type TeamspaceResourceTag struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -386,7 +386,7 @@ type TeamspaceRole struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -407,7 +407,7 @@ type TeamspaceRoleBinding struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -446,7 +446,7 @@ type TeamspaceSettings struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -462,7 +462,7 @@ type TeamspaceTab struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -505,7 +505,7 @@ type UpdateTeamspaceRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.
@@ -529,7 +529,7 @@ type UpdateTeamspaceTabOrderRequest struct {
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
 
-	_ struct{}
+	_ struct{} `names:"protobuf"`
 }
 
 // MarshalJSON returns m as the API takes it.

@@ -1,5 +1,6 @@
 openapi: 3.0.3
 x-format-version: 1
+x-member-names: protobuf
 info:
   title: Lightning AI
   version: '2026.08.20'
