@@ -79,7 +79,7 @@ func writeFloat(e *encoder, v reflect.Value) error {
 	if !isFinite(number) {
 		return writeQuotedFloat(e, v)
 	}
-	e.out = jsontext.AppendFloat(e.out, number, 64)
+	e.out = append(e.out, jsontext.Float(number).String()...)
 	return nil
 }
 
