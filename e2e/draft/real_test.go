@@ -43,7 +43,8 @@ func TestOxide(t *testing.T) {
 	}
 	original, err := openapi3.NewLoader().LoadFromFile(location)
 	require.NoError(t, err)
-	drafted := callEveryOperation(t, location, original)
+	drafted, calls := callEveryOperation(t, location, original)
+	assert.Equal(t, rounds*len(drafted.Operations), calls)
 
 	paginated := 0
 	for _, op := range drafted.Operations {
@@ -81,7 +82,8 @@ type call struct {
 }
 
 // callEveryOperation drafts a client, and has a server hold each request to the original description.
-func callEveryOperation(t *testing.T, location string, original *openapi3.T) *spec.API {
+// It returns the draft and the number of calls.
+func callEveryOperation(t *testing.T, location string, original *openapi3.T) (*spec.API, int) {
 	text := draftFrom(t, location).Text
 	drafted, err := spec.Parse(spec.FileName, text)
 	require.NoError(t, err)
@@ -103,7 +105,9 @@ func callEveryOperation(t *testing.T, location string, original *openapi3.T) *sp
 		}
 		for round := range rounds {
 			c := newCall(op, route, round)
-			c.basePath, calls = drafted.Server.BasePath, append(calls, c)
+			if c.hasValidBody() {
+				c.basePath, calls = drafted.Server.BasePath, append(calls, c)
+			}
 		}
 	}
 
@@ -120,7 +124,7 @@ func callEveryOperation(t *testing.T, location string, original *openapi3.T) *sp
 	run(t, compile(t, text, "caller_test.go"), "CALLS="+file, "SERVER="+server.URL)
 	assert.EqualValues(t, len(calls), received.Load())
 	t.Logf("%d operations, %d calls", len(drafted.Operations), len(calls))
-	return drafted
+	return drafted, len(calls)
 }
 
 func marshal(value any) []byte {
@@ -164,6 +168,15 @@ func newCall(op *spec.Operation, route *routers.Route, round int) *call {
 		}
 	}
 	return c
+}
+
+// hasValidBody reports whether the sampler, which does not follow every keyword, has made a body worth sending.
+func (c *call) hasValidBody() bool {
+	if c.body == nil || c.op.Body.Type.Kind == spec.Binary {
+		return true
+	}
+	media := c.route.Operation.RequestBody.Value.Content.Get(c.op.Body.MediaType)
+	return media.Schema == nil || media.Schema.Value.VisitJSON(c.body, openapi3.VisitAsRequest()) == nil
 }
 
 func (s sampler) content(media *openapi3.MediaType) any {

@@ -64,6 +64,10 @@ func (s sampler) composed(schema *openapi3.Schema, choices openapi3.SchemaRefs, 
 		if len(choices) > 0 && s.round > 0 {
 			inner.round = 1 + s.round/len(choices)
 		}
+		if part.Value.Type == nil && len(part.Value.AllOf)+len(part.Value.OneOf)+len(part.Value.Enum) == 0 &&
+			len(part.Value.AnyOf) == 0 {
+			continue // It only adds a limit.
+		}
 		value := inner.value(part.Value, depth)
 		members, isObject := value.(map[string]any)
 		if !isObject {
@@ -90,7 +94,7 @@ var (
 		"ip": "192.0.2.1", "ipv4": "192.0.2.1", "ipv6": "2001:db8::1", "byte": "AQID", "int64": "1", "uint64": "1",
 	}
 	// candidates are tried in turn against a pattern.
-	candidates = strings.Fields(`abc a:b 80 1.2.3 192.0.2.0/24 fd00::/64 02:00:00:00:00:01 ABC a/b`)
+	candidates = strings.Fields(`abc a:b 80 1.2.3 192.0.2.0/24 fd00::/64 02:00:00:00:00:01 ABC a/b a.example`)
 )
 
 func text(schema *openapi3.Schema) string {
@@ -101,7 +105,7 @@ func text(schema *openapi3.Schema) string {
 	example, _ := schema.Example.(string)
 	for _, value := range append(slices.Clone(candidates), example, strings.Repeat("a", int(schema.MinLength))) {
 		length := uint64(len(value))
-		if pattern.MatchString(value) && length >= schema.MinLength && length <= *cmp.Or(schema.MaxLength, &length) {
+		if pattern.MatchString(value) && length >= max(1, schema.MinLength) && length <= *cmp.Or(schema.MaxLength, &length) {
 			return value
 		}
 	}

@@ -160,3 +160,29 @@ func TestADraftRecordsAnOperationThatNeedsOtherCredentials(t *testing.T) {
 	assert.Equal(t, []string{"POST /pets"}, places(result.Unexpressed))
 	assert.Contains(t, string(result.Text), "\nsecurity: [{apiKeyQueryK: []}]\n")
 }
+
+func TestADraftDropsADiscriminatorThatChoosesSeveralVariants(t *testing.T) {
+	result := (&history{}).follow(t, referenceTo(t, edited(t, kennel, "const: dog", "const: cat")))
+	assert.NotContains(t, string(result.Text), "discriminator")
+}
+
+func TestADraftMapsTheValuesOfANestedUnion(t *testing.T) {
+	nested := edited(t, kennel, "{$ref: '#/components/schemas/Dog'}]",
+		"{oneOf: [{$ref: '#/components/schemas/Dog'}, {properties: {is: {const: wolf}}}]}]")
+	result := (&history{}).follow(t, referenceTo(t, nested))
+	assert.Regexp(t, `dog: (\S+)\s+wolf: `, string(result.Text))
+}
+
+func TestADefaultResponseIsTheResultUnlessItIsAnError(t *testing.T) {
+	const cat = "{content: {application/json: {schema: {$ref: '#/components/schemas/Cat'}}}}"
+	for responses, hasResult := range map[string]bool{
+		"default: {content: {'*/*': {schema: {}}}}": true,
+		"default: " + cat:                   true,
+		"default: " + cat + ", 404: " + cat: false,
+	} {
+		result := (&history{}).follow(t, referenceTo(t, edited(t, kennel, `"204": {}`, responses)))
+		drafted, err := spec.Parse(spec.FileName, result.Text)
+		require.NoError(t, err)
+		assert.Equal(t, hasResult, drafted.Operation("Pets.Create").Result != nil, responses)
+	}
+}

@@ -17,6 +17,7 @@ import (
 func (e *editor) addOperation(op *wire.Operation) bool {
 	styledPath := func(parameter *wire.Field) bool { return parameter.In == "path" && parameter.Style != "" }
 	if !slices.Contains(methods, op.Method) || slices.ContainsFunc(op.Parameters, styledPath) {
+		e.cannotExpress(op.Place, "our format lacks its method, or the style of a path parameter, so it is left out")
 		return false
 	}
 	paths := yamltext.Ensure(e.file.Root, "paths", yamltext.Block())

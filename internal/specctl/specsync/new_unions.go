@@ -74,7 +74,7 @@ func variantName(unionName string, union, variant *wire.Schema) string {
 		}
 	}
 	switch name := cmp.Or(variant.Name, variant.Extends); {
-	case len(tags) > 0 && tags[0] != name:
+	case len(tags) > 0 && tags[0] != name && !variant.IsUnion():
 		return naming.Exported(tags[0])
 	case name != "":
 		name = naming.Schema(name)[0]

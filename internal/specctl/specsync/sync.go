@@ -76,6 +76,7 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 			}
 		}
 		e.followRenames()
+		result.Review, result.Unexpressed = append(result.Review, e.review...), append(result.Unexpressed, e.unexpressed...)
 		edited, err := e.file.Bytes()
 		if err != nil {
 			return nil, err
@@ -86,7 +87,6 @@ func Sync(api string, text []byte, reference *drift.Reference) (*Result, error) 
 			result.Review, result.Unexpressed = sortedNotes(result.Review), sortedNotes(result.Unexpressed)
 			return result, nil
 		}
-		result.Review, result.Unexpressed = append(result.Review, e.review...), append(result.Unexpressed, e.unexpressed...)
 		result.Text, result.Proposed = edited, append(result.Proposed, e.proposed...)
 	}
 	return nil, fmt.Errorf("the spec still changes after %d rounds", maxRounds)

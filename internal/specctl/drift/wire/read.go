@@ -59,6 +59,9 @@ func read(doc *upstream.Document, simplifyUnions bool) (*API, error) {
 	}
 	for _, schema := range r.filled {
 		r.requireUnlisted(schema)
+		if simplifyUnions {
+			r.dropAmbiguousDiscriminator(schema)
+		}
 	}
 
 	for _, name := range slices.Sorted(maps.Keys(doc.Components.SecuritySchemes)) {

@@ -120,6 +120,9 @@ func (r *reader) fill(schema *Schema, source *openapi3.Schema) {
 	schema.Properties = map[string]*Field{}
 	if schema.Type != "object" && schema.Type != "" { // What is said of members does not apply to other types.
 		schema.required = nil
+		if len(source.Properties) > 0 {
+			schema.Rules = schema.Rules.with(Rules{"properties": r.digest(&openapi3.Schema{Properties: source.Properties})})
+		}
 	} else {
 		for _, name := range slices.Sorted(maps.Keys(source.Properties)) {
 			schema.Properties[name] = r.field(name, source.Properties[name], schema.Place.To(AtProperty, name))

@@ -115,15 +115,28 @@ func (s *Schema) Tags(variant *Schema) (values []string) {
 	if s.mapped[i] != nil {
 		return s.mapped[i]
 	}
-	if field := variant.Properties[s.Discriminator]; field != nil {
+	values = Missing(variant.valuesOf(s.Discriminator, 2), slices.Concat(s.mapped...))
+	if name := cmp.Or(variant.Name, variant.Extends); len(values) == 0 && name != "" {
+		return []string{name}
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// valuesOf returns the enum of an object's property. A union has those of its variants, down to a depth.
+func (s *Schema) valuesOf(property string, depth int) (values []string) {
+	if field := s.Properties[property]; field != nil {
 		for _, value := range field.Schema.Enum {
 			values = append(values, Text(value))
 		}
 	}
-	if name := cmp.Or(variant.Name, variant.Extends); values == nil && name != "" {
-		return []string{name}
+	for i, variant := range s.Variants {
+		if s.Discriminator == property && s.mapped[i] != nil {
+			values = append(values, s.mapped[i]...)
+		} else if depth > 0 {
+			values = append(values, variant.valuesOf(property, depth-1)...)
+		}
 	}
-	slices.Sort(values)
 	return values
 }
 
@@ -160,5 +173,20 @@ func (r *reader) simplifyUnion(schema *Schema) {
 			whole.Extends, schema.Variants[i] = variant.Name, whole
 			r.compose(whole)
 		}
+	}
+}
+
+// dropAmbiguousDiscriminator leaves it to their members to tell variants apart, if one value would choose several.
+func (r *reader) dropAmbiguousDiscriminator(union *Schema) {
+	if union.Discriminator == "" || len(slices.Concat(union.mapped...)) > 0 || !r.budget.Spend(Cost(union, union)) {
+		return
+	}
+	var tags []string
+	for _, variant := range union.Variants {
+		tags = append(tags, union.Tags(variant)...)
+	}
+	slices.Sort(tags)
+	if len(slices.Compact(tags)) < len(tags) {
+		union.Discriminator = ""
 	}
 }

@@ -112,7 +112,7 @@ func (o *Operation) add(parameter *Field) {
 }
 
 // Success returns the lowest 2xx response with content, else the lowest 2xx response.
-// Without either it returns the default response if that is the only one but for errors, and else nil.
+// If only errors are declared, it returns the default response, unless that is an error too. It may return nil.
 func (o *Operation) Success() *Body {
 	var lowest *Body
 	for _, status := range slices.Sorted(maps.Keys(o.Responses)) {
@@ -122,11 +122,13 @@ func (o *Operation) Success() *Body {
 			lowest = cmp.Or(lowest, body)
 		}
 	}
-	isResult := func(status string) bool { return status < "4" }
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(o.Responses)), isResult) {
-		return o.Responses["default"]
+	fallback := o.Responses["default"]
+	for status, body := range o.Responses {
+		if status < "4" || body != fallback && fallback != nil && body.Schema != nil && body.Schema == fallback.Schema {
+			return lowest
+		}
 	}
-	return lowest
+	return fallback
 }
 
 // IsSuccess reports whether status is a 2xx, or the 101 that opens a WebSocket.
