@@ -114,9 +114,10 @@ func TestEvents(t *testing.T) {
 }
 
 func TestForms(t *testing.T) {
-	require.NoError(t, expect(t, "/v3/boats/claims", "code=a%26b", 204, "").Claim(t.Context(), &ClaimBoatRequest{Code: "a&b"}))
+	boats := expect(t, "/v3/boats/claims", "code=a%26b", 204, "")
+	require.NoError(t, boats.Claim(t.Context(), &ClaimBoatRequest{Code: "a&b"}))
 
-	boats := connect(t, func(w http.ResponseWriter, r *http.Request) {
+	boats = connect(t, func(w http.ResponseWriter, r *http.Request) {
 		if file, header, err := r.FormFile("photo"); assert.NoError(t, err) {
 			data, _ := io.ReadAll(file)
 			assert.Equal(t, []string{"pixels", "ark.png", "image/png", "At sea"},

@@ -129,7 +129,8 @@ func (c *comparison) compareShape(before, after *wire.Schema, at use) {
 		c.report(changeAt(before.Place, LimitChanged, at.sent() && after.Closed), at,
 			"additionalProperties changed from %t to %t", !before.Closed, !after.Closed)
 	}
-	if was, is := before.Values, after.Values; before.IsStruct() && (was == nil) != (is == nil) && c.knows(upstream.Limits) {
+	if was, is := before.Values, after.Values; before.IsStruct() &&
+		(was == nil) != (is == nil) && c.knows(upstream.Limits) {
 		c.report(changeAt(before.Place, LimitChanged, at.sent() && is != nil), at,
 			"additionalProperties changed from %s to %s", valuesOf(before), valuesOf(after))
 	}

@@ -94,7 +94,8 @@ func (c *comparison) compareVariants(before, after *wire.Schema, at use) {
 			c.report(changeAt(place, DiscriminatorChanged, breaking), at,
 				"%s is now chosen by %s, not %s", describe(variant.before), wire.Text(is), wire.Text(was))
 		}
-		if !c.ours && before.Discriminator == "" && matches(after, variant.before) > 1 && matches(before, variant.before) <= 1 {
+		if !c.ours && before.Discriminator == "" && matches(after, variant.before) > 1 &&
+			matches(before, variant.before) <= 1 {
 			c.report(changeAt(place, VariantsOverlap, at.sent()), at,
 				"a value that was valid as %s now matches several variants of a oneOf", describe(variant.before))
 		}

@@ -16,7 +16,8 @@ import (
 
 // Config returns the text of the oapi-config file with which a new spec generates.
 func Config(api string) []byte {
-	return fmt.Appendf(nil, `# oapi-codegen's configuration for specs/%[1]s. The files in templates/ are its user templates.
+	return fmt.Appendf(nil,
+		`# oapi-codegen's configuration for specs/%[1]s. The files in templates/ are its user templates.
 package: %[1]sapi
 output: gen/%[1]sapi
 generate:

@@ -63,7 +63,8 @@ func TestADraftedUnionIsCheckedAndFollowed(t *testing.T) {
 	h.follow(t, grown)
 	h.assertIdempotent(t, grown)
 	assert.Contains(t, string(h.spec), "x-variant-names: [Cat, Dog, Eel]")
-	assert.Equal(t, []string{"variant-removed Pet"}, locations(mustSync(t, string(h.spec), referenceTo(t, kennel)).Undecided))
+	assert.Equal(t, []string{"variant-removed Pet"},
+		locations(mustSync(t, string(h.spec), referenceTo(t, kennel)).Undecided))
 }
 
 func TestADraftListsWhatItCannotExpress(t *testing.T) {
@@ -91,7 +92,8 @@ func TestADraftListsWhatItCannotExpress(t *testing.T) {
 
 func TestADraftLeavesOutWhatItWouldSendWrongly(t *testing.T) {
 	styled := edited(t, kennel, "  /pets:\n", "  /pets/{id}:\n    parameters: [{name: id, in: path, style: matrix}]\n")
-	assert.Equal(t, []string{"operation-added POST /pets/{id}"}, locations(mustSync(t, "", referenceTo(t, styled)).Undecided))
+	assert.Equal(t, []string{"operation-added POST /pets/{id}"},
+		locations(mustSync(t, "", referenceTo(t, styled)).Undecided))
 }
 
 func TestSyncFollowsARule(t *testing.T) {
@@ -125,7 +127,8 @@ paths:
 		return "{name: " + name + ", in: query, schema: {type: " + kind + "}},"
 	}
 	for parameters, want := range map[string]spec.Pagination{
-		parameter("cursor", "string"):                               {Style: spec.Cursor, Param: "cursor", Next: "meta.next_token"},
+		parameter("cursor", "string"): {Style: spec.Cursor,
+			Param: "cursor", Next: "meta.next_token"},
 		parameter("page", "integer"):                                {Style: spec.Numbered, Param: "page"},
 		parameter("skip", "integer") + parameter("size", "integer"): {Style: spec.Offset, Param: "skip", SizeParam: "size"},
 	} {
@@ -146,7 +149,8 @@ func TestARouteWithEventsOrFilesGetsAMethodForEach(t *testing.T) {
 		`"204": {}`, `"200": {content: {application/json: {schema: {type: integer}}, `+
 			`text/event-stream: {schema: {properties: {done: {type: boolean}}}}}}`)
 	h := &history{}
-	assert.Equal(t, []string{"Pets.Create", "Pets.CreateForm", "Pets.CreateEvents"}, h.follow(t, referenceTo(t, text)).Proposed)
+	assert.Equal(t, []string{"Pets.Create", "Pets.CreateForm", "Pets.CreateEvents"},
+		h.follow(t, referenceTo(t, text)).Proposed)
 	assert.Subset(t, findings(t, h.spec, referenceTo(t, edited(t, text, "done", "over", "photo", "image"))),
 		[]string{"!property-removed CreatePetEventResponse.done", "!property-removed CreatePetFormRequest.photo"})
 }

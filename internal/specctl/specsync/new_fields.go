@@ -99,7 +99,8 @@ func markSent(node *yaml.Node, field *wire.Field) {
 var (
 	secretName = regexp.MustCompile(`(Password|Passphrase|Secret|Token|(API|Private|Secret|Access|Signing)Key)$`)
 	// A token that says where a list goes on, or which request is meant, grants nothing.
-	harmlessToken = regexp.MustCompile(`(Page|Next|Continuation|Continue|Pagination|Starting|Sync|Idempotency|Client)Token$`)
+	harmlessToken = regexp.MustCompile(
+		`(Page|Next|Continuation|Continue|Pagination|Starting|Sync|Idempotency|Client)Token$`)
 )
 
 // proposeSecret marks a string whose format or name says that it is a credential.

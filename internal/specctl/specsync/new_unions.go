@@ -55,7 +55,8 @@ func (e *editor) addVariant(node *yaml.Node, name string, union, variant *wire.S
 	written, variants := e.newSchema(variant, name+field), e.variants(node)
 	variants.Content = append(variants.Content, written)
 	// The mapping is always written, since the variant's component has a name of ours.
-	if ref, discriminator := yamltext.Get(written, "$ref"), e.own(node, "discriminator"); ref != nil && discriminator != nil {
+	if ref, discriminator := yamltext.Get(written, "$ref"), e.own(node, "discriminator"); ref != nil &&
+		discriminator != nil {
 		for _, tag := range union.Tags(variant) {
 			if !yamltext.Has(discriminator, "mapping", tag) {
 				yamltext.Set(yamltext.Ensure(discriminator, "mapping", yamltext.Block()), tag, yamltext.Clone(ref))

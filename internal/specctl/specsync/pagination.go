@@ -99,7 +99,8 @@ func paginationOf(op *wire.Operation, reply *wire.Schema) *yaml.Node {
 // proposePagination gives a new operation an iterator, if it looks like a list that comes in pages.
 func (e *editor) proposePagination(node *yaml.Node, op *wire.Operation, service, method string) {
 	reply := op.Success()
-	if op.Method != http.MethodGet || reply == nil || reply.Schema == nil || !strings.Contains(reply.MediaTypes[0], "json") ||
+	if op.Method != http.MethodGet || reply == nil || reply.Schema == nil ||
+		!strings.Contains(reply.MediaTypes[0], "json") ||
 		yamltext.Has(node, "x-stream") || yamltext.Has(node, "x-result") || e.isEnvelope(e.components[reply.Schema]) {
 		return
 	}

@@ -47,6 +47,8 @@ func withSchemas(schemas string) string {
 
 func TestBadDocumentsNameTheCause(t *testing.T) {
 	swagger, spec, crd := testdata(t, "kilns.swagger.json"), testdata(t, "kilns.yaml"), testdata(t, "kilns.crd.yaml")
+	deepEnum := strings.Repeat("{items: ", 190) + "{enum: [" +
+		strings.Repeat("1,", 110_000) + "]}" + strings.Repeat("}", 190)
 	textBomb := "a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 1000) + "]"
 	for name, c := range map[string]struct{ text, cause string }{
 		"empty":              {"", "empty"},
@@ -86,6 +88,7 @@ func TestBadDocumentsNameTheCause(t *testing.T) {
 		"aliased text bomb":  {textBomb, "aliases expand"},
 		"alias tower":        {aliasTower(), "200 levels"},
 		"reference bomb":     {referenceBomb(), "references expand"},
+		"much at a depth":    {withSchemas("A: " + deepEnum), "values times their levels"},
 		"deep JSON":          {strings.Repeat("[", 100_000), "200 levels"},
 		"deep YAML":          {"a: " + strings.Repeat("[", 100_000), "200 levels"},
 		"many YAML values":   {"a: [" + strings.Repeat("1,", maxValues) + "]", "2000000 values"},

@@ -16,7 +16,8 @@ const (
 	maxValues        = 2_000_000 // counted with aliases and references expanded
 	maxSchemas       = 500_000   // named or not; each costs far more memory than another value
 	maxDepth         = 200
-	maxHops          = 32 // references that lead straight to another reference
+	maxNestedValues  = 20_000_000 // each counted once for every level above it, as the loader reads it that often
+	maxHops          = 32         // references that lead straight to another reference
 	downloadTimeout  = 2 * time.Minute
 )
 
@@ -24,6 +25,7 @@ var (
 	errTooDeep        = fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
 	errTooManyValues  = fmt.Errorf("holds more than the limit of %d values", maxValues)
 	errTooManySchemas = fmt.Errorf("holds more than the limit of %d schemas", maxSchemas)
+	errTooMuchTooDeep = fmt.Errorf("holds more than the limit of %d values times their levels", maxNestedValues)
 	errAliasBomb      = fmt.Errorf("YAML aliases expand to more than the limit of %d values", maxValues)
 )
 
@@ -40,4 +42,22 @@ func readLimited(r io.Reader, limit int64) ([]byte, error) {
 		return nil, errTooLarge(limit)
 	}
 	return data, err
+}
+
+// nestedValues counts the values in a tree at a depth, each once for every level.
+func nestedValues(tree any, depth int) int {
+	count := depth
+	switch tree := tree.(type) {
+	case string:
+		count *= weight(tree)
+	case []any:
+		for _, item := range tree {
+			count += nestedValues(item, depth+1)
+		}
+	case map[string]any:
+		for _, member := range tree {
+			count += nestedValues(member, depth+1)
+		}
+	}
+	return count
 }

@@ -65,18 +65,23 @@ func (p *preparer) load(tree map[string]any) (*Document, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
+	if nestedValues(tree, 1) > maxNestedValues {
+		return nil, errTooMuchTooDeep
+	}
 	data, err := json.Marshal(tree)
 	if err == nil && p.swagger {
 		data, err = convertSwagger(data)
 	}
+	doc := &Document{T: &openapi3.T{}, Format: OpenAPI}
+	if err == nil {
+		err = doc.UnmarshalJSON(data) // LoadFromData would parse it as YAML, in far more memory.
+	}
+	if err == nil {
+		err = openapi3.NewLoader().ResolveRefsIn(doc.T, nil)
+	}
 	if err != nil {
 		return nil, errors.New(printable(err.Error()))
 	}
-	loaded, err := openapi3.NewLoader().LoadFromData(data)
-	if err != nil {
-		return nil, errors.New(printable(err.Error()))
-	}
-	doc := &Document{T: loaded, Format: OpenAPI}
 	if doc.Paths == nil {
 		doc.Paths = openapi3.NewPaths()
 	}

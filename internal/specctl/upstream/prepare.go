@@ -42,7 +42,8 @@ var (
 		x-example x-examples x-codeSamples x-code-samples x-kubernetes-v2-schema`)
 	flagKeys = strings.Fields(`required deprecated explode allowEmptyValue allowReserved nullable x-nullable readOnly
 		writeOnly uniqueItems x-kubernetes-int-or-string`)
-	textKeys   = strings.Fields(`name in operationId style format pattern url host basePath scheme collectionFormat`)
+	textKeys = strings.Fields(`name in type operationId style format pattern url host basePath scheme collectionFormat
+		contentType contentMediaType contentEncoding`)
 	numberKeys = strings.Fields(`minimum maximum multipleOf`)
 	countKeys  = strings.Fields(
 		`minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains`)
@@ -157,7 +158,7 @@ func (p *preparer) member(object map[string]any, n *node) {
 		object[key] = eachItem(n, p.parameter)
 	case key == "servers":
 		object[key] = eachItem(n, p.object)
-	case key == "headers", key == "encoding", key == "additionalOperations":
+	case key == "headers", key == "encoding", key == "additionalOperations", key == "securityDefinitions":
 		object[key] = eachMember(p.follow(n), p.object)
 	case key == "content":
 		object[key] = eachMember(p.follow(n), p.mediaType)
@@ -169,7 +170,7 @@ func (p *preparer) member(object map[string]any, n *node) {
 		object[key] = eachItem(n, func(requirement *node) any {
 			return eachMember(requirement, func(scopes *node) any { return append([]string{}, scopes.texts()...) })
 		})
-	case key == "tags":
+	case key == "tags", key == "consumes", key == "produces", key == "schemes":
 		object[key] = n.texts()
 	default:
 		copyValue(object, n)
