@@ -68,8 +68,13 @@ func sendOnce[T any](
 		if !errors.Is(err, sdk.ErrOutcomeUnknown) || ctx.Err() != nil {
 			return result, err
 		}
+		// A repeat in flight is awaited like the first, or an undo could overtake it. It is not made under sending
+		// itself, where an outage would count as an unknown outcome and not be retried.
+		repeating, cancel := context.WithCancel(context.WithoutCancel(ctx))
+		defer cancel()
+		defer context.AfterFunc(sending, cancel)()
 		result, err = waiting.Until(ctx, w, func(ctx context.Context) (T, waiting.Status, error) {
-			result, err := inSlot(ctx, s, func() (T, error) { return write(ctx, repeatable) })
+			result, err := inSlot(ctx, s, func() (T, error) { return write(repeating, repeatable, sdk.WithAttempts(1)) })
 			return result, waiting.Status{Ready: true}, err
 		})
 		if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {
