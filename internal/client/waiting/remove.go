@@ -86,7 +86,7 @@ func (r *remover) step(ctx context.Context) (Status, error) {
 	switch {
 	case transport.IsGone(err):
 		return Status{Ready: true, State: status.State}, nil
-	case err != nil && isRefusal(sendErr) && !transport.IsTransient(err):
+	case isRefusal(err) && isRefusal(sendErr):
 		return status, sendErr
 	case err != nil || status.Ready:
 		return status, err

@@ -135,13 +135,14 @@ func TestUndoEndsOnlyWhenAReadShowsTheEffect(t *testing.T) {
 		writes, reads replies
 		sent          int
 	}{
-		"accepted":           {replies{made}, replies{stopping, stopping, stopping, stopping, gone}, 1},
-		"lost reply":         {replies{lost}, replies{stopping, gone}, 1},
-		"a gateway's 404":    {replies{gateway404, made}, replies{running, gateway404, gone}, 2},
-		"an ignored request": {replies{made}, replies{running, running, running, gone}, 2},
-		"refused while busy": {replies{refused, refused, refused, made}, replies{busy, busy, running, gone}, 4},
-		"refused when ended": {replies{refused}, replies{gone}, 1},
-		"a long outage":      {replies{made}, append(slices.Repeat(replies{broken}, 150), gone), 1},
+		"accepted":            {replies{made}, replies{stopping, stopping, stopping, stopping, gone}, 1},
+		"lost reply":          {replies{lost}, replies{stopping, gone}, 1},
+		"a gateway's 404":     {replies{gateway404, made}, replies{running, gateway404, gone}, 2},
+		"an ignored request":  {replies{made}, replies{running, running, running, gone}, 2},
+		"refused while busy":  {replies{refused, refused, refused, made}, replies{busy, busy, running, gone}, 4},
+		"refused, then a 404": {replies{refused, made}, replies{gateway404, gone}, 2},
+		"refused when ended":  {replies{refused}, replies{gone}, 1},
+		"a long outage":       {replies{made}, append(slices.Repeat(replies{broken}, 150), gone), 1},
 	} {
 		v := newVM(t, c.writes, c.reads)
 		ctx, cancel := context.WithCancel(t.Context())

@@ -111,23 +111,27 @@ func TestWatchKeepsTheLastState(t *testing.T) {
 	assert.Equal(t, "BUILD", got)
 }
 
-func TestStopIfCancelled(t *testing.T) {
+func TestUndoIfCancelled(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	stops := 0
-	stop := func(ctx context.Context) error {
-		stops++
-		return errors.Join(ctx.Err(), errDown)
+	stop := waiting.Removal{
+		Send: func(ctx context.Context) error {
+			stops++
+			return ctx.Err()
+		},
+		Check: func(context.Context) (waiting.Status, error) { return waiting.Status{Ready: true}, nil },
 	}
 	asked := newWaiter(t, sdk.WithStopOnCancel())
-	require.Equal(t, context.Canceled, newWaiter(t).StopIfCancelled(cancelled, context.Canceled, stop))
-	require.Equal(t, sdk.ErrFailed, asked.StopIfCancelled(cancelled, sdk.ErrFailed, stop))
-	require.Equal(t, context.DeadlineExceeded, asked.StopIfCancelled(t.Context(), context.DeadlineExceeded, stop))
-	assert.Zero(t, stops)
+	require.Equal(t, context.Canceled, newWaiter(t).UndoIfCancelled(cancelled, context.Canceled, stop))
+	require.Equal(t, sdk.ErrFailed, asked.UndoIfCancelled(cancelled, sdk.ErrFailed, stop))
+	require.Equal(t, context.DeadlineExceeded, asked.UndoIfCancelled(t.Context(), context.DeadlineExceeded, stop))
+	require.Zero(t, stops)
 
-	err := asked.StopIfCancelled(cancelled, context.Canceled, stop)
+	err := asked.UndoIfCancelled(cancelled, context.Canceled, stop)
 	require.ErrorIs(t, err, context.Canceled)
-	require.EqualError(t, err, "context canceled; VM 7 could not be stopped and may still be running: server is down")
+	require.ErrorContains(t, err, "VM 7 was stopped")
+	assert.Equal(t, 1, stops)
 }
 
 func TestRetryConflicts(t *testing.T) {
