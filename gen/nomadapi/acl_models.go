@@ -12,18 +12,25 @@ import (
 
 // ACLAuthMethod is an identity provider that users log in through.
 type ACLAuthMethod struct {
-	Name            string               `json:"Name,omitzero"`
-	Type            ACLAuthMethodType    `json:"Type,omitzero"`
-	TokenLocality   string               `json:"TokenLocality,omitzero"`
-	TokenNameFormat string               `json:"TokenNameFormat,omitzero"`
-	MaxTokenTTL     time.Duration        `json:"MaxTokenTTL,omitzero" wire:"duration-text"`
-	Default         bool                 `json:"Default,omitzero"`
-	Config          *ACLAuthMethodConfig `json:"Config,omitzero"`
-	CreateTime      time.Time            `json:"CreateTime,omitzero"`
-	ModifyTime      time.Time            `json:"ModifyTime,omitzero"`
-	CreateIndex     uint64               `json:"CreateIndex,omitzero"`
-	ModifyIndex     uint64               `json:"ModifyIndex,omitzero"`
-	Hash            []byte               `json:"Hash,omitzero"`
+	Name string            `json:"Name,omitzero"`
+	Type ACLAuthMethodType `json:"Type,omitzero"`
+	// TokenLocality is whether logins give tokens that are local to a region, or global.
+	TokenLocality string `json:"TokenLocality,omitzero"`
+	// TokenNameFormat is a template for the names of the tokens that logins give.
+	TokenNameFormat string `json:"TokenNameFormat,omitzero"`
+	// MaxTokenTTL is how long such a token lives at most.
+	MaxTokenTTL time.Duration `json:"MaxTokenTTL,omitzero" wire:"duration-text"`
+	// Default makes this the method for a login that names none.
+	Default    bool                 `json:"Default,omitzero"`
+	Config     *ACLAuthMethodConfig `json:"Config,omitzero"`
+	CreateTime time.Time            `json:"CreateTime,omitzero"`
+	ModifyTime time.Time            `json:"ModifyTime,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -51,27 +58,40 @@ func (m *ACLAuthMethod) GetConfig() *ACLAuthMethodConfig {
 
 // ACLAuthMethodConfig says how a provider's tokens are obtained and verified.
 type ACLAuthMethodConfig struct {
-	JWTValidationPubKeys []string             `json:"JWTValidationPubKeys,omitzero"`
-	JWKSURL              string               `json:"JWKSURL,omitzero"`
-	OIDCDiscoveryURL     string               `json:"OIDCDiscoveryURL,omitzero"`
-	OIDCClientID         string               `json:"OIDCClientID,omitzero"`
-	OIDCClientSecret     sdk.Secret           `json:"OIDCClientSecret,omitzero"`
-	OIDCClientAssertion  *OIDCClientAssertion `json:"OIDCClientAssertion,omitzero"`
-	OIDCEnablePKCE       bool                 `json:"OIDCEnablePKCE,omitzero"`
-	OIDCDisableUserInfo  bool                 `json:"OIDCDisableUserInfo,omitzero"`
-	OIDCScopes           []string             `json:"OIDCScopes,omitzero"`
-	BoundAudiences       []string             `json:"BoundAudiences,omitzero"`
-	BoundIssuer          []string             `json:"BoundIssuer,omitzero"`
-	AllowedRedirectURIs  []string             `json:"AllowedRedirectURIs,omitzero"`
-	DiscoveryCAPEM       []string             `json:"DiscoveryCaPem,omitzero"`
-	JWKSCACert           string               `json:"JWKSCACert,omitzero"`
-	SigningAlgs          []string             `json:"SigningAlgs,omitzero"`
-	ExpirationLeeway     time.Duration        `json:"ExpirationLeeway,omitzero" wire:"duration-text"`
-	NotBeforeLeeway      time.Duration        `json:"NotBeforeLeeway,omitzero" wire:"duration-text"`
-	ClockSkewLeeway      time.Duration        `json:"ClockSkewLeeway,omitzero" wire:"duration-text"`
-	ClaimMappings        map[string]string    `json:"ClaimMappings,omitzero"`
-	ListClaimMappings    map[string]string    `json:"ListClaimMappings,omitzero"`
-	VerboseLogging       bool                 `json:"VerboseLogging,omitzero"`
+	// JWTValidationPubKeys holds public keys in PEM, with which signatures are checked without any request.
+	JWTValidationPubKeys []string `json:"JWTValidationPubKeys,omitzero"`
+	// JWKSURL is where the keys for checking signatures are fetched.
+	JWKSURL string `json:"JWKSURL,omitzero"`
+	// OIDCDiscoveryURL is the provider's base URL, without the .well-known part.
+	OIDCDiscoveryURL string     `json:"OIDCDiscoveryURL,omitzero"`
+	OIDCClientID     string     `json:"OIDCClientID,omitzero"`
+	OIDCClientSecret sdk.Secret `json:"OIDCClientSecret,omitzero"`
+	// OIDCClientAssertion has Nomad prove itself to the provider with a signed JWT.
+	OIDCClientAssertion *OIDCClientAssertion `json:"OIDCClientAssertion,omitzero"`
+	OIDCEnablePKCE      bool                 `json:"OIDCEnablePKCE,omitzero"`
+	// OIDCDisableUserInfo takes claims from the ID token only, and does not ask the UserInfo endpoint.
+	OIDCDisableUserInfo bool     `json:"OIDCDisableUserInfo,omitzero"`
+	OIDCScopes          []string `json:"OIDCScopes,omitzero"`
+	BoundAudiences      []string `json:"BoundAudiences,omitzero"`
+	// BoundIssuer must match the token's iss claim.
+	BoundIssuer         []string `json:"BoundIssuer,omitzero"`
+	AllowedRedirectURIs []string `json:"AllowedRedirectURIs,omitzero"`
+	// DiscoveryCAPEM holds the CA certificates, in PEM, that are trusted for the discovery URL.
+	DiscoveryCAPEM []string `json:"DiscoveryCaPem,omitzero"`
+	// JWKSCACert is the CA certificate, in PEM, that is trusted for JWKSURL.
+	JWKSCACert  string   `json:"JWKSCACert,omitzero"`
+	SigningAlgs []string `json:"SigningAlgs,omitzero"`
+	// ExpirationLeeway is how long after its expiry a token is still accepted.
+	ExpirationLeeway time.Duration `json:"ExpirationLeeway,omitzero" wire:"duration-text"`
+	// NotBeforeLeeway is how long before its start a token is already accepted.
+	NotBeforeLeeway time.Duration `json:"NotBeforeLeeway,omitzero" wire:"duration-text"`
+	// ClockSkewLeeway is the difference between clocks that is allowed for in every time claim.
+	ClockSkewLeeway time.Duration `json:"ClockSkewLeeway,omitzero" wire:"duration-text"`
+	// ClaimMappings maps each claim to the name under which binding rules can read it.
+	ClaimMappings     map[string]string `json:"ClaimMappings,omitzero"`
+	ListClaimMappings map[string]string `json:"ListClaimMappings,omitzero"`
+	// VerboseLogging writes claims and rule results to the server's debug log.
+	VerboseLogging bool `json:"VerboseLogging,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -101,12 +121,16 @@ func (m *ACLAuthMethodConfig) GetOIDCClientAssertion() *OIDCClientAssertion {
 //
 // Upstream calls it ACLAuthMethodListStub.
 type ACLAuthMethodStub struct {
-	Name        string            `json:"Name,omitzero"`
-	Type        ACLAuthMethodType `json:"Type,omitzero"`
-	Default     bool              `json:"Default,omitzero"`
-	CreateIndex uint64            `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64            `json:"ModifyIndex,omitzero"`
-	Hash        []byte            `json:"Hash,omitzero"`
+	Name string            `json:"Name,omitzero"`
+	Type ACLAuthMethodType `json:"Type,omitzero"`
+	// Default makes this the method for a login that names none.
+	Default bool `json:"Default,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -138,17 +162,25 @@ const (
 
 // ACLBindingRule grants a role or policy to the logins that match a selector.
 type ACLBindingRule struct {
-	ID          string      `json:"ID,omitzero"`
-	Description string      `json:"Description,omitzero"`
-	AuthMethod  string      `json:"AuthMethod,omitzero"`
-	Selector    string      `json:"Selector,omitzero"`
-	BindType    ACLBindType `json:"BindType,omitzero"`
-	BindName    string      `json:"BindName,omitzero"`
-	CreateTime  time.Time   `json:"CreateTime,omitzero"`
-	ModifyTime  time.Time   `json:"ModifyTime,omitzero"`
-	CreateIndex uint64      `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64      `json:"ModifyIndex,omitzero"`
-	Hash        []byte      `json:"Hash,omitzero"`
+	// ID is a UUID that the server chooses.
+	ID          string `json:"ID,omitzero"`
+	Description string `json:"Description,omitzero"`
+	// AuthMethod names the method whose logins the rule applies to, which must exist.
+	AuthMethod string `json:"AuthMethod,omitzero"`
+	// Selector is an expression over the user's claims that must be true. Empty matches every login.
+	Selector string `json:"Selector,omitzero"`
+	// BindType is whether a match gives a role, a policy or a management token.
+	BindType ACLBindType `json:"BindType,omitzero"`
+	// BindName names that role or policy, and can refer to claims as ${name}.
+	BindName   string    `json:"BindName,omitzero"`
+	CreateTime time.Time `json:"CreateTime,omitzero"`
+	ModifyTime time.Time `json:"ModifyTime,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -163,12 +195,17 @@ func (m ACLBindingRule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it ACLBindingRuleListStub.
 type ACLBindingRuleStub struct {
+	// ID is a UUID that the server chooses.
 	ID          string `json:"ID,omitzero"`
 	Description string `json:"Description,omitzero"`
-	AuthMethod  string `json:"AuthMethod,omitzero"`
+	// AuthMethod names the method whose logins the rule applies to, which must exist.
+	AuthMethod string `json:"AuthMethod,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
 	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
 	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
-	Hash        []byte `json:"Hash,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -219,12 +256,16 @@ type ACLPolicy struct {
 	Name        string `json:"Name,omitzero"`
 	Description string `json:"Description,omitzero"`
 	// Rules is the permissions, in HCL or JSON.
-	Rules       string         `json:"Rules,omitzero"`
-	JobACL      *JobACL        `json:"JobACL,omitzero"`
-	CreateIndex uint64         `json:"CreateIndex,omitzero"`
+	Rules string `json:"Rules,omitzero"`
+	// JobACL gives the policy to the workload identities of a job, group or task.
+	JobACL *JobACL `json:"JobACL,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
 	ModifyIndex uint64         `json:"ModifyIndex,omitzero"`
 	RulesJSON   map[string]any `json:"RulesJSON,omitzero"`
-	Hash        []byte         `json:"Hash,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -251,9 +292,12 @@ type ACLPolicyStub struct {
 	Name        string  `json:"Name,omitzero"`
 	Description string  `json:"Description,omitzero"`
 	JobACL      *JobACL `json:"JobACL,omitzero"`
-	CreateIndex uint64  `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64  `json:"ModifyIndex,omitzero"`
-	Hash        []byte  `json:"Hash,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -275,13 +319,19 @@ func (m *ACLPolicyStub) GetJobACL() *JobACL {
 
 // ACLRole is a named set of policies.
 type ACLRole struct {
-	ID          string              `json:"ID,omitzero"`
-	Name        string              `json:"Name,omitzero"`
-	Description string              `json:"Description,omitzero"`
-	Policies    []ACLRolePolicyLink `json:"Policies,omitzero"`
-	CreateIndex uint64              `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64              `json:"ModifyIndex,omitzero"`
-	Hash        []byte              `json:"Hash,omitzero"`
+	// ID is a UUID that the server chooses. An update needs it.
+	ID string `json:"ID,omitzero"`
+	// Name must be unique in all federated regions, and can be changed.
+	Name        string `json:"Name,omitzero"`
+	Description string `json:"Description,omitzero"`
+	// Policies links policies by name.
+	Policies []ACLRolePolicyLink `json:"Policies,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -309,13 +359,19 @@ func (m ACLRolePolicyLink) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it ACLRoleListStub.
 type ACLRoleStub struct {
-	ID          string              `json:"ID,omitzero"`
-	Name        string              `json:"Name,omitzero"`
-	Description string              `json:"Description,omitzero"`
-	Policies    []ACLRolePolicyLink `json:"Policies,omitzero"`
-	CreateIndex uint64              `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64              `json:"ModifyIndex,omitzero"`
-	Hash        []byte              `json:"Hash,omitzero"`
+	// ID is a UUID that the server chooses. An update needs it.
+	ID string `json:"ID,omitzero"`
+	// Name must be unique in all federated regions, and can be changed.
+	Name        string `json:"Name,omitzero"`
+	Description string `json:"Description,omitzero"`
+	// Policies links policies by name.
+	Policies []ACLRolePolicyLink `json:"Policies,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -331,20 +387,28 @@ type ACLToken struct {
 	// AccessorID is the public name of the token.
 	AccessorID string `json:"AccessorID,omitzero"`
 	// SecretID is the value that authenticates requests.
-	SecretID sdk.Secret         `json:"SecretID,omitzero"`
-	Name     string             `json:"Name,omitzero"`
-	Type     ACLTokenType       `json:"Type,omitzero"`
-	Policies []string           `json:"Policies,omitzero"`
-	Roles    []ACLTokenRoleLink `json:"Roles,omitzero"`
+	SecretID sdk.Secret `json:"SecretID,omitzero"`
+	// Name is for people, and need not be unique.
+	Name string `json:"Name,omitzero"`
+	// Type is client, with the rights of its policies and roles, or management, with all rights.
+	Type ACLTokenType `json:"Type,omitzero"`
+	// Policies names the policies of a client token. They need not exist yet.
+	Policies []string `json:"Policies,omitzero"`
+	// Roles adds the policies of these roles.
+	Roles []ACLTokenRoleLink `json:"Roles,omitzero"`
 	// Global makes every region accept the token.
-	Global         bool      `json:"Global,omitzero"`
-	CreateTime     time.Time `json:"CreateTime,omitzero"`
+	Global     bool      `json:"Global,omitzero"`
+	CreateTime time.Time `json:"CreateTime,omitzero"`
+	// ExpirationTime is when the token stops working. Zero means never.
 	ExpirationTime time.Time `json:"ExpirationTime,omitzero"`
 	// ExpirationTTL is the lifetime of a new token. Zero means for ever.
 	ExpirationTTL time.Duration `json:"ExpirationTTL,omitzero" wire:"duration-text"`
-	CreateIndex   uint64        `json:"CreateIndex,omitzero"`
-	ModifyIndex   uint64        `json:"ModifyIndex,omitzero"`
-	Hash          []byte        `json:"Hash,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -363,7 +427,9 @@ func (m ACLToken) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // ACLTokenRoleLink names a role by ID or by name.
 type ACLTokenRoleLink struct {
-	ID   string `json:"ID,omitzero"`
+	// ID is what the link really holds, so it survives a renaming of the role.
+	ID string `json:"ID,omitzero"`
+	// Name can stand in for ID in a request.
 	Name string `json:"Name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -379,17 +445,27 @@ func (m ACLTokenRoleLink) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it ACLTokenListStub.
 type ACLTokenStub struct {
-	AccessorID     string             `json:"AccessorID,omitzero"`
-	Name           string             `json:"Name,omitzero"`
-	Type           ACLTokenType       `json:"Type,omitzero"`
-	Policies       []string           `json:"Policies,omitzero"`
-	Roles          []ACLTokenRoleLink `json:"Roles,omitzero"`
-	Global         bool               `json:"Global,omitzero"`
-	CreateTime     time.Time          `json:"CreateTime,omitzero"`
-	ExpirationTime time.Time          `json:"ExpirationTime,omitzero"`
-	CreateIndex    uint64             `json:"CreateIndex,omitzero"`
-	ModifyIndex    uint64             `json:"ModifyIndex,omitzero"`
-	Hash           []byte             `json:"Hash,omitzero"`
+	// AccessorID identifies the token, and cannot be used to log in.
+	AccessorID string `json:"AccessorID,omitzero"`
+	// Name is for people, and need not be unique.
+	Name string `json:"Name,omitzero"`
+	// Type is client, with the rights of its policies and roles, or management, with all rights.
+	Type ACLTokenType `json:"Type,omitzero"`
+	// Policies names the policies of a client token. They need not exist yet.
+	Policies []string `json:"Policies,omitzero"`
+	// Roles adds the policies of these roles.
+	Roles []ACLTokenRoleLink `json:"Roles,omitzero"`
+	// Global is whether the token is valid in all regions.
+	Global     bool      `json:"Global,omitzero"`
+	CreateTime time.Time `json:"CreateTime,omitzero"`
+	// ExpirationTime is when the token stops working. Zero means never.
+	ExpirationTime time.Time `json:"ExpirationTime,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -405,7 +481,9 @@ type ACLTokenType string
 
 // The known values of ACLTokenType. A server may send others.
 const (
-	ACLTokenTypeClient     ACLTokenType = "client"
+	// ACLTokenTypeClient has only the rights of its policies and roles.
+	ACLTokenTypeClient ACLTokenType = "client"
+	// ACLTokenTypeManagement has every right, and cannot have policies.
 	ACLTokenTypeManagement ACLTokenType = "management"
 )
 
@@ -427,11 +505,16 @@ func (m JobACL) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // OIDCClientAssertion says how Nomad proves itself to a provider with a signed JWT.
 type OIDCClientAssertion struct {
-	Audience     []string                `json:"Audience,omitzero"`
-	KeySource    OIDCKeySource           `json:"KeySource,omitzero"`
-	KeyAlgorithm string                  `json:"KeyAlgorithm,omitzero"`
-	PrivateKey   *OIDCClientAssertionKey `json:"PrivateKey,omitzero"`
-	ExtraHeaders map[string]string       `json:"ExtraHeaders,omitzero"`
+	// Audience is who the assertion is for. The default is the discovery URL.
+	Audience []string `json:"Audience,omitzero"`
+	// KeySource is where the signing key comes from. Setting it turns assertions on.
+	KeySource OIDCKeySource `json:"KeySource,omitzero"`
+	// KeyAlgorithm is the signing algorithm. The default depends on KeySource.
+	KeyAlgorithm string `json:"KeyAlgorithm,omitzero"`
+	// PrivateKey is used only with the key source private_key.
+	PrivateKey *OIDCClientAssertionKey `json:"PrivateKey,omitzero"`
+	// ExtraHeaders are added to the JWT's header, and cannot include kid.
+	ExtraHeaders map[string]string `json:"ExtraHeaders,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -456,12 +539,17 @@ func (m *OIDCClientAssertion) GetPrivateKey() *OIDCClientAssertionKey {
 
 // OIDCClientAssertionKey is the key that signs a client assertion.
 type OIDCClientAssertionKey struct {
-	PEMKey      sdk.Secret      `json:"PemKey,omitzero"`
+	// PEMKey is an RSA private key in PEM. Set this or PemKeyFile.
+	PEMKey sdk.Secret `json:"PemKey,omitzero"`
+	// PEMKeyFile is the absolute path of such a key on the servers.
 	PEMKeyFile  string          `json:"PemKeyFile,omitzero"`
 	KeyIDHeader OIDCKeyIDHeader `json:"KeyIDHeader,omitzero"`
-	KeyID       string          `json:"KeyID,omitzero"`
-	PEMCert     string          `json:"PemCert,omitzero"`
-	PEMCertFile string          `json:"PemCertFile,omitzero"`
+	// KeyID becomes the header kid. It cannot go with a certificate.
+	KeyID string `json:"KeyID,omitzero"`
+	// PEMCert is a certificate in PEM, from which the key's thumbprint is made.
+	PEMCert string `json:"PemCert,omitzero"`
+	// PEMCertFile is the absolute path of such a certificate on the servers.
+	PEMCertFile string `json:"PemCertFile,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -479,12 +567,17 @@ func (m OIDCClientAssertionKey) LogValue() slog.Value { return codec.LogValue(&m
 //
 // Upstream calls it ACLOIDCCompleteAuthRequest.
 type OIDCFinishRequest struct {
-	AuthMethodName string     `json:"AuthMethodName,omitzero"`
-	ClientNonce    sdk.Secret `json:"ClientNonce,omitzero"`
-	State          string     `json:"State,omitzero"`
-	Code           sdk.Secret `json:"Code,omitzero"`
+	// AuthMethodName must be the same as at the start of the login.
+	AuthMethodName string `json:"AuthMethodName,omitzero"`
+	// ClientNonce must be the same as at the start of the login.
+	ClientNonce sdk.Secret `json:"ClientNonce,omitzero"`
+	// State comes from the query of the provider's redirect.
+	State string `json:"State,omitzero"`
+	// Code comes from the query of the provider's redirect.
+	Code sdk.Secret `json:"Code,omitzero"`
 	// On the wire: "Iss".
-	Issuer      string `json:"Iss,omitzero"`
+	Issuer string `json:"Iss,omitzero"`
+	// RedirectURI must be the same as at the start of the login.
 	RedirectURI string `json:"RedirectURI,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -523,9 +616,11 @@ const (
 //
 // Upstream calls it ACLOIDCAuthURLRequest.
 type OIDCStartRequest struct {
-	AuthMethodName string     `json:"AuthMethodName,omitzero"`
-	RedirectURI    string     `json:"RedirectURI,omitzero"`
-	ClientNonce    sdk.Secret `json:"ClientNonce,omitzero"`
+	AuthMethodName string `json:"AuthMethodName,omitzero"`
+	// RedirectURI is where the provider sends the user back to.
+	RedirectURI string `json:"RedirectURI,omitzero"`
+	// ClientNonce is a random text that the caller makes, and gives again to finish the login.
+	ClientNonce sdk.Secret `json:"ClientNonce,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

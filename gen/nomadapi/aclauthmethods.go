@@ -10,6 +10,8 @@ import (
 )
 
 // ACLAuthMethodsService manages the identity providers that users log in through.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/acl/auth-methods
 type ACLAuthMethodsService struct {
 	client *transport.Client
 }

@@ -10,6 +10,8 @@ import (
 )
 
 // ACLBindingRulesService manages what a login is granted.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/acl/binding-rules
 type ACLBindingRulesService struct {
 	client *transport.Client
 }

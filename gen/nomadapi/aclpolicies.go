@@ -10,6 +10,8 @@ import (
 )
 
 // ACLPoliciesService manages the rules that tokens are granted.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/acl/policies
 type ACLPoliciesService struct {
 	client *transport.Client
 }

@@ -10,6 +10,8 @@ import (
 )
 
 // ACLRolesService manages named sets of policies.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/acl/roles
 type ACLRolesService struct {
 	client *transport.Client
 }

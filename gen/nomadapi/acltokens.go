@@ -12,6 +12,8 @@ import (
 )
 
 // ACLTokensService manages tokens, and logs in.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/acl/tokens
 type ACLTokensService struct {
 	client *transport.Client
 }

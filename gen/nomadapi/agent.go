@@ -14,6 +14,8 @@ import (
 )
 
 // AgentService inspects and controls one Nomad process.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/agent
 type AgentService struct {
 	client *transport.Client
 }

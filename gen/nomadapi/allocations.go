@@ -13,6 +13,8 @@ import (
 )
 
 // AllocationsService reads and controls allocations, the placed copies of task groups.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/allocations
 type AllocationsService struct {
 	client *transport.Client
 }

@@ -14,7 +14,9 @@ import (
 //
 // Upstream calls it AllocatedCpuResources.
 type AllocatedCPU struct {
-	CPUShares     int64 `json:"CpuShares,omitzero"`
+	// CPUShares is the amount of CPU, in MHz.
+	CPUShares int64 `json:"CpuShares,omitzero"`
+	// ReservedCores lists the cores that only this task may use.
 	ReservedCores []int `json:"ReservedCores,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -30,9 +32,13 @@ func (m AllocatedCPU) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it AllocatedDeviceResource.
 type AllocatedDevice struct {
-	Vendor    string   `json:"Vendor,omitzero"`
-	Type      string   `json:"Type,omitzero"`
-	Name      string   `json:"Name,omitzero"`
+	// Vendor is the maker, such as nvidia.
+	Vendor string `json:"Vendor,omitzero"`
+	// Type is the kind of device, such as gpu.
+	Type string `json:"Type,omitzero"`
+	// Name is the model.
+	Name string `json:"Name,omitzero"`
+	// DeviceIDs identifies the devices that the task was given.
 	DeviceIDs []string `json:"DeviceIDs,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -48,7 +54,9 @@ func (m AllocatedDevice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it AllocatedMemoryResources.
 type AllocatedMemory struct {
-	MemoryMB    int64 `json:"MemoryMB,omitzero"`
+	// MemoryMB is the memory that is reserved, in MiB.
+	MemoryMB int64 `json:"MemoryMB,omitzero"`
+	// MemoryMaxMB is the limit up to which the task may exceed that, in MiB, or 0.
 	MemoryMaxMB int64 `json:"MemoryMaxMB,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -62,9 +70,11 @@ func (m AllocatedMemory) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 
 // AllocatedResources is the resources that an allocation holds.
 type AllocatedResources struct {
-	Tasks          map[string]AllocatedTaskResources `json:"Tasks,omitzero"`
-	Shared         *AllocatedSharedResources         `json:"Shared,omitzero"`
-	TaskLifecycles map[string]*TaskLifecycle         `json:"TaskLifecycles,omitzero"`
+	// Tasks holds each task's reservation, by the task's name.
+	Tasks map[string]AllocatedTaskResources `json:"Tasks,omitzero"`
+	// Shared holds what the tasks share: disk and ports.
+	Shared         *AllocatedSharedResources `json:"Shared,omitzero"`
+	TaskLifecycles map[string]*TaskLifecycle `json:"TaskLifecycles,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -135,50 +145,78 @@ func (m *AllocatedTaskResources) GetMemory() *AllocatedMemory {
 
 // Allocation is a copy of a task group, placed on a node.
 type Allocation struct {
+	// ID is a UUID. A replacement gets a new one, and keeps the Name.
 	ID        string `json:"ID,omitzero"`
 	Namespace string `json:"Namespace,omitzero"`
-	EvalID    string `json:"EvalID,omitzero"`
+	// EvalID is the evaluation that placed the allocation, or last updated it in place.
+	EvalID string `json:"EvalID,omitzero"`
 	// Name is the job, group and index, as in web.app[0]. A replacement has the same name.
-	Name     string `json:"Name,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// NodeID is the node that it was placed on. An allocation never moves.
 	NodeID   string `json:"NodeID,omitzero"`
 	NodeName string `json:"NodeName,omitzero"`
 	JobID    string `json:"JobID,omitzero"`
 	// Job is the version of the job that it runs. Events leave it out.
-	Job       *Job   `json:"Job,omitzero"`
+	Job *Job `json:"Job,omitzero"`
+	// TaskGroup is the name of the group that it runs.
 	TaskGroup string `json:"TaskGroup,omitzero"`
+	// Resources is an older form of AllocatedResources.
+	//
 	// Deprecated: Use AllocatedResources.
 	Resources *Resources `json:"Resources,omitzero"`
+	// TaskResources is an older form of AllocatedResources.
+	//
 	// Deprecated: Use AllocatedResources.
-	TaskResources      map[string]Resources    `json:"TaskResources,omitzero"`
-	AllocatedResources *AllocatedResources     `json:"AllocatedResources,omitzero"`
-	Services           map[string]string       `json:"Services,omitzero"`
-	Metrics            *AllocationMetric       `json:"Metrics,omitzero"`
-	DesiredStatus      AllocationDesiredStatus `json:"DesiredStatus,omitzero"`
-	DesiredDescription string                  `json:"DesiredDescription,omitzero"`
-	DesiredTransition  *DesiredTransition      `json:"DesiredTransition,omitzero"`
-	ClientStatus       AllocationClientStatus  `json:"ClientStatus,omitzero"`
-	ClientDescription  string                  `json:"ClientDescription,omitzero"`
+	TaskResources map[string]Resources `json:"TaskResources,omitzero"`
+	// AllocatedResources is what the node has reserved, ports and devices included.
+	AllocatedResources *AllocatedResources `json:"AllocatedResources,omitzero"`
+	Services           map[string]string   `json:"Services,omitzero"`
+	// Metrics tells how the scheduler chose the node.
+	Metrics *AllocationMetric `json:"Metrics,omitzero"`
+	// DesiredStatus is what the servers want. The node follows later, as ClientStatus shows.
+	DesiredStatus AllocationDesiredStatus `json:"DesiredStatus,omitzero"`
+	// DesiredDescription is why the servers want the allocation stopped.
+	DesiredDescription string `json:"DesiredDescription,omitzero"`
+	// DesiredTransition holds a pending wish to move or replace the allocation.
+	DesiredTransition *DesiredTransition `json:"DesiredTransition,omitzero"`
+	// ClientStatus is what the node last reported.
+	ClientStatus AllocationClientStatus `json:"ClientStatus,omitzero"`
+	// ClientDescription explains ClientStatus to a person.
+	ClientDescription string `json:"ClientDescription,omitzero"`
 	// TaskStates is the state of each task, by name.
-	TaskStates       map[string]TaskState `json:"TaskStates,omitzero"`
-	DeploymentID     string               `json:"DeploymentID,omitzero"`
-	DeploymentStatus *AllocationHealth    `json:"DeploymentStatus,omitzero"`
+	TaskStates map[string]TaskState `json:"TaskStates,omitzero"`
+	// DeploymentID is the deployment that placed the allocation. It is empty where there was none, as for a batch job.
+	DeploymentID string `json:"DeploymentID,omitzero"`
+	// DeploymentStatus is whether the deployment found the allocation healthy. It is nil until there is something to
+	// say.
+	DeploymentStatus *AllocationHealth `json:"DeploymentStatus,omitzero"`
 	// FollowupEvalID is the evaluation that will replace it after a delay.
 	FollowupEvalID string `json:"FollowupEvalID,omitzero"`
 	// PreviousAllocation is the allocation that it replaced.
 	PreviousAllocation string `json:"PreviousAllocation,omitzero"`
 	// NextAllocation is the allocation that replaced it.
-	NextAllocation        string             `json:"NextAllocation,omitzero"`
-	RescheduleTracker     *RescheduleTracker `json:"RescheduleTracker,omitzero"`
-	NetworkStatus         *AllocationNetwork `json:"NetworkStatus,omitzero"`
-	PreemptedAllocations  []string           `json:"PreemptedAllocations,omitzero"`
-	PreemptedByAllocation string             `json:"PreemptedByAllocation,omitzero"`
-	CreateIndex           uint64             `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64             `json:"ModifyIndex,omitzero"`
-	AllocModifyIndex      uint64             `json:"AllocModifyIndex,omitzero"`
-	CreateTime            time.Time          `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime            time.Time          `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	SharedResources       *Resources         `json:"SharedResources,omitzero"`
-	SigningKeyID          string             `json:"SigningKeyID,omitzero"`
+	NextAllocation string `json:"NextAllocation,omitzero"`
+	// RescheduleTracker lists the failed allocations that this one follows.
+	RescheduleTracker *RescheduleTracker `json:"RescheduleTracker,omitzero"`
+	// NetworkStatus is the allocation's own address, in a bridge or CNI network.
+	NetworkStatus *AllocationNetwork `json:"NetworkStatus,omitzero"`
+	// PreemptedAllocations lists the allocations that were evicted to make room for this one.
+	PreemptedAllocations []string `json:"PreemptedAllocations,omitzero"`
+	// PreemptedByAllocation is the allocation for which this one was evicted.
+	PreemptedByAllocation string `json:"PreemptedByAllocation,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// AllocModifyIndex is the Raft index of the servers' last change. The node's reports do not move it.
+	AllocModifyIndex uint64 `json:"AllocModifyIndex,omitzero"`
+	// CreateTime is when the placement was decided, which is before any task starts.
+	CreateTime time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	// ModifyTime is when the servers or the node last changed the allocation.
+	ModifyTime time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// SharedResources is an older form of AllocatedResources.
+	SharedResources *Resources `json:"SharedResources,omitzero"`
+	SigningKeyID    string     `json:"SigningKeyID,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -281,12 +319,18 @@ type AllocationClientStatus string
 
 // The known values of AllocationClientStatus. A server may send others.
 const (
-	AllocationClientStatusPending  AllocationClientStatus = "pending"
-	AllocationClientStatusRunning  AllocationClientStatus = "running"
+	// AllocationClientStatusPending means that the node has not started a task yet.
+	AllocationClientStatusPending AllocationClientStatus = "pending"
+	// AllocationClientStatusRunning means that a task runs. Others may have ended.
+	AllocationClientStatusRunning AllocationClientStatus = "running"
+	// AllocationClientStatusComplete is final, and means that no task failed. A stopped allocation also ends so.
 	AllocationClientStatusComplete AllocationClientStatus = "complete"
-	AllocationClientStatusFailed   AllocationClientStatus = "failed"
-	AllocationClientStatusLost     AllocationClientStatus = "lost"
-	AllocationClientStatusUnknown  AllocationClientStatus = "unknown"
+	// AllocationClientStatusFailed is final, and means that a task failed. Another allocation may replace it.
+	AllocationClientStatusFailed AllocationClientStatus = "failed"
+	// AllocationClientStatusLost means that the node went down. Its tasks may have gone on running there.
+	AllocationClientStatusLost AllocationClientStatus = "lost"
+	// AllocationClientStatusUnknown means that the node is disconnected, and may still return.
+	AllocationClientStatusUnknown AllocationClientStatus = "unknown"
 )
 
 // AllocationDesiredStatus is the state that the scheduler wants an allocation in.
@@ -294,8 +338,12 @@ type AllocationDesiredStatus string
 
 // The known values of AllocationDesiredStatus. A server may send others.
 const (
-	AllocationDesiredStatusRun   AllocationDesiredStatus = "run"
-	AllocationDesiredStatusStop  AllocationDesiredStatus = "stop"
+	// AllocationDesiredStatusRun means that the servers want the allocation. It stays so after the tasks have ended by
+	// themselves.
+	AllocationDesiredStatusRun AllocationDesiredStatus = "run"
+	// AllocationDesiredStatusStop means that the servers want it ended, as after a stop, an update or a drain.
+	AllocationDesiredStatusStop AllocationDesiredStatus = "stop"
+	// AllocationDesiredStatusEvict means that it must make room for one of higher priority.
 	AllocationDesiredStatusEvict AllocationDesiredStatus = "evict"
 )
 
@@ -304,10 +352,12 @@ const (
 // Upstream calls it AllocDeploymentStatus.
 type AllocationHealth struct {
 	// Healthy is the result of the health checks. Nil means that there is none yet.
-	Healthy     *bool     `json:"Healthy,omitzero"`
-	Timestamp   time.Time `json:"Timestamp,omitzero"`
-	Canary      bool      `json:"Canary,omitzero"`
-	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	Healthy *bool `json:"Healthy,omitzero"`
+	// Timestamp is when the health was decided.
+	Timestamp time.Time `json:"Timestamp,omitzero"`
+	// Canary is true for a canary until it is promoted.
+	Canary      bool   `json:"Canary,omitzero"`
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -357,7 +407,8 @@ func (m *AllocationNetwork) GetDNS() *DNSConfig {
 //
 // Upstream calls it AllocPauseRequest.
 type AllocationPauseRequest struct {
-	Task          string `json:"Task,omitzero"`
+	Task string `json:"Task,omitzero"`
+	// ScheduleState is one of pause, run and scheduled.
 	ScheduleState string `json:"ScheduleState,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -371,8 +422,10 @@ func (m AllocationPauseRequest) MarshalJSON() ([]byte, error) { return codec.Mar
 
 // AllocationRestartRequest chooses the tasks to restart. By default, those that are running.
 type AllocationRestartRequest struct {
+	// TaskName restarts only this task. Empty means all that run.
 	TaskName string `json:"TaskName,omitzero"`
-	AllTasks bool   `json:"AllTasks,omitzero"`
+	// AllTasks: Also runs the tasks that have ended, such as prestart ones. It cannot go with TaskName.
+	AllTasks bool `json:"AllTasks,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -387,7 +440,9 @@ func (m AllocationRestartRequest) MarshalJSON() ([]byte, error) { return codec.M
 //
 // Upstream calls it AllocSignalRequest.
 type AllocationSignalRequest struct {
-	Task   string `json:"Task,omitzero"`
+	// Task signals only this task. Empty means all.
+	Task string `json:"Task,omitzero"`
+	// Signal is a name such as "SIGHUP".
 	Signal string `json:"Signal,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -403,8 +458,11 @@ func (m AllocationSignalRequest) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it AllocStopResponse.
 type AllocationStopResponse struct {
+	// EvalID is the evaluation that will act on the change. The change has had no effect on tasks until it is
+	// complete.
 	EvalID string `json:"EvalID,omitzero"`
-	Index  uint64 `json:"Index,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -419,37 +477,57 @@ func (m AllocationStopResponse) MarshalJSON() ([]byte, error) { return codec.Mar
 //
 // Upstream calls it AllocationListStub.
 type AllocationStub struct {
-	ID     string `json:"ID,omitzero"`
+	// ID is a UUID. A replacement gets a new one, and keeps the Name.
+	ID string `json:"ID,omitzero"`
+	// EvalID is the evaluation that placed the allocation, or last updated it in place.
 	EvalID string `json:"EvalID,omitzero"`
 	// Name is the job, group and index, as in web.app[0]. A replacement has the same name.
-	Name               string                  `json:"Name,omitzero"`
-	Namespace          string                  `json:"Namespace,omitzero"`
-	NodeID             string                  `json:"NodeID,omitzero"`
-	NodeName           string                  `json:"NodeName,omitzero"`
-	JobID              string                  `json:"JobID,omitzero"`
-	JobType            JobType                 `json:"JobType,omitzero"`
-	JobVersion         uint64                  `json:"JobVersion,omitzero"`
-	TaskGroup          string                  `json:"TaskGroup,omitzero"`
-	AllocatedResources *AllocatedResources     `json:"AllocatedResources,omitzero"`
-	DesiredStatus      AllocationDesiredStatus `json:"DesiredStatus,omitzero"`
-	DesiredDescription string                  `json:"DesiredDescription,omitzero"`
-	ClientStatus       AllocationClientStatus  `json:"ClientStatus,omitzero"`
-	ClientDescription  string                  `json:"ClientDescription,omitzero"`
+	Name      string `json:"Name,omitzero"`
+	Namespace string `json:"Namespace,omitzero"`
+	// NodeID is the node that it was placed on. An allocation never moves.
+	NodeID   string  `json:"NodeID,omitzero"`
+	NodeName string  `json:"NodeName,omitzero"`
+	JobID    string  `json:"JobID,omitzero"`
+	JobType  JobType `json:"JobType,omitzero"`
+	// JobVersion is the version of the job that it runs, which may be older than the job's own.
+	JobVersion uint64 `json:"JobVersion,omitzero"`
+	// TaskGroup is the name of the group that it runs.
+	TaskGroup string `json:"TaskGroup,omitzero"`
+	// AllocatedResources is what the node has reserved, ports and devices included.
+	AllocatedResources *AllocatedResources `json:"AllocatedResources,omitzero"`
+	// DesiredStatus is what the servers want. The node follows later, as ClientStatus shows.
+	DesiredStatus AllocationDesiredStatus `json:"DesiredStatus,omitzero"`
+	// DesiredDescription is why the servers want the allocation stopped.
+	DesiredDescription string `json:"DesiredDescription,omitzero"`
+	// ClientStatus is what the node last reported.
+	ClientStatus AllocationClientStatus `json:"ClientStatus,omitzero"`
+	// ClientDescription explains ClientStatus to a person.
+	ClientDescription string `json:"ClientDescription,omitzero"`
 	// TaskStates is the state of each task, by name.
-	TaskStates       map[string]TaskState `json:"TaskStates,omitzero"`
-	DeploymentStatus *AllocationHealth    `json:"DeploymentStatus,omitzero"`
+	TaskStates map[string]TaskState `json:"TaskStates,omitzero"`
+	// DeploymentStatus is whether the deployment found the allocation healthy. It is nil until there is something to
+	// say.
+	DeploymentStatus *AllocationHealth `json:"DeploymentStatus,omitzero"`
 	// FollowupEvalID is the evaluation that will replace it after a delay.
 	FollowupEvalID string `json:"FollowupEvalID,omitzero"`
 	// NextAllocation is the allocation that replaced it.
-	NextAllocation        string             `json:"NextAllocation,omitzero"`
-	RescheduleTracker     *RescheduleTracker `json:"RescheduleTracker,omitzero"`
-	PreemptedAllocations  []string           `json:"PreemptedAllocations,omitzero"`
-	PreemptedByAllocation string             `json:"PreemptedByAllocation,omitzero"`
-	CreateIndex           uint64             `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64             `json:"ModifyIndex,omitzero"`
-	CreateTime            time.Time          `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime            time.Time          `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	DesiredTransition     *DesiredTransition `json:"DesiredTransition,omitzero"`
+	NextAllocation string `json:"NextAllocation,omitzero"`
+	// RescheduleTracker lists the failed allocations that this one follows.
+	RescheduleTracker *RescheduleTracker `json:"RescheduleTracker,omitzero"`
+	// PreemptedAllocations lists the allocations that were evicted to make room for this one.
+	PreemptedAllocations []string `json:"PreemptedAllocations,omitzero"`
+	// PreemptedByAllocation is the allocation for which this one was evicted.
+	PreemptedByAllocation string `json:"PreemptedByAllocation,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// CreateTime is when the placement was decided, which is before any task starts.
+	CreateTime time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	// ModifyTime is when the servers or the node last changed the allocation.
+	ModifyTime time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// DesiredTransition holds a pending wish to move or replace the allocation.
+	DesiredTransition *DesiredTransition `json:"DesiredTransition,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -503,14 +581,17 @@ func (m *AllocationStub) GetDesiredTransition() *DesiredTransition {
 //
 // Upstream calls it AllocCheckStatus.
 type CheckResult struct {
-	ID         string    `json:"ID,omitzero"`
-	Check      string    `json:"Check,omitzero"`
-	Group      string    `json:"Group,omitzero"`
-	Mode       string    `json:"Mode,omitzero"`
-	Output     string    `json:"Output,omitzero"`
-	Service    string    `json:"Service,omitzero"`
-	Task       string    `json:"Task,omitzero"`
-	Status     string    `json:"Status,omitzero"`
+	ID    string `json:"ID,omitzero"`
+	Check string `json:"Check,omitzero"`
+	Group string `json:"Group,omitzero"`
+	// Mode is healthiness, or readiness for a check that deployments ignore.
+	Mode    string `json:"Mode,omitzero"`
+	Output  string `json:"Output,omitzero"`
+	Service string `json:"Service,omitzero"`
+	Task    string `json:"Task,omitzero"`
+	// Status is one of success, failure and pending.
+	Status string `json:"Status,omitzero"`
+	// StatusCode is the reply's status, for an HTTP check.
 	StatusCode int       `json:"StatusCode,omitzero"`
 	Timestamp  time.Time `json:"Timestamp,omitzero" wire:"unix"`
 
@@ -528,10 +609,15 @@ func (m *CheckResult) UnmarshalJSON(data []byte) error { return codec.UnmarshalJ
 
 // DesiredTransition is the moves that the servers want an allocation to make.
 type DesiredTransition struct {
-	Migrate                 bool `json:"Migrate,omitzero"`
-	Reschedule              bool `json:"Reschedule,omitzero"`
-	ForceReschedule         bool `json:"ForceReschedule,omitzero"`
-	NoShutdownDelay         bool `json:"NoShutdownDelay,omitzero"`
+	// Migrate asks for the allocation to be stopped and placed on another node.
+	Migrate bool `json:"Migrate,omitzero"`
+	// Reschedule allows a replacement while a deployment is under way.
+	Reschedule bool `json:"Reschedule,omitzero"`
+	// ForceReschedule asks for a replacement even if the policy's attempts are used up.
+	ForceReschedule bool `json:"ForceReschedule,omitzero"`
+	// NoShutdownDelay skips the shutdown delays of the group and its tasks.
+	NoShutdownDelay bool `json:"NoShutdownDelay,omitzero"`
+	// MigrateDisablePlacement stops a migrating allocation without placing a replacement.
 	MigrateDisablePlacement bool `json:"MigrateDisablePlacement,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -619,7 +705,9 @@ func (m *ExecInput) GetTTYSize() *TerminalSize {
 type ExecOutput struct {
 	Stdout *ExecData `json:"stdout,omitzero"`
 	Stderr *ExecData `json:"stderr,omitzero"`
-	Exited bool      `json:"exited,omitzero"`
+	// Exited marks the last message, which carries the result.
+	Exited bool `json:"exited,omitzero"`
+	// Result holds the exit code, once Exited is true.
 	Result *ExecExit `json:"result,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -660,9 +748,13 @@ func (m *ExecOutput) GetResult() *ExecExit {
 
 // PortMapping is a host port and the port that it leads to.
 type PortMapping struct {
-	Label  string `json:"Label,omitzero"`
-	Value  int    `json:"Value,omitzero"`
-	To     int    `json:"To,omitzero"`
+	// Label is how services and NOMAD_PORT_ variables refer to the port.
+	Label string `json:"Label,omitzero"`
+	// Value is the port's number on the node.
+	Value int `json:"Value,omitzero"`
+	// To is the port inside the task that it is mapped to. With -1, it is the same as Value.
+	To int `json:"To,omitzero"`
+	// HostIP is the node's address on which the port is open.
 	HostIP string `json:"HostIP,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -676,10 +768,13 @@ func (m PortMapping) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // RescheduleEvent is a replacement of a failed allocation.
 type RescheduleEvent struct {
-	RescheduleTime time.Time     `json:"RescheduleTime,omitzero" wire:"unix-nano"`
-	PrevAllocID    string        `json:"PrevAllocID,omitzero"`
-	PrevNodeID     string        `json:"PrevNodeID,omitzero"`
-	Delay          time.Duration `json:"Delay,omitzero"`
+	RescheduleTime time.Time `json:"RescheduleTime,omitzero" wire:"unix-nano"`
+	// PrevAllocID is the allocation that failed.
+	PrevAllocID string `json:"PrevAllocID,omitzero"`
+	// PrevNodeID is the node on which it failed.
+	PrevNodeID string `json:"PrevNodeID,omitzero"`
+	// Delay is how long Nomad waited before the replacement.
+	Delay time.Duration `json:"Delay,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -709,33 +804,52 @@ func (m RescheduleTracker) MarshalJSON() ([]byte, error) { return codec.Marshal(
 
 // TaskEvent is a step in the life of a task.
 type TaskEvent struct {
+	// Type is what happened. It decides which other fields are set.
 	Type TaskEventType `json:"Type,omitzero"`
-	Time time.Time     `json:"Time,omitzero" wire:"unix-nano"`
+	// Time is when it happened, by the node's clock.
+	Time time.Time `json:"Time,omitzero" wire:"unix-nano"`
 	// DisplayMessage is the event in words.
 	DisplayMessage string `json:"DisplayMessage,omitzero"`
 	// Details is the event's values as text, such as exit_code and oom_killed.
-	Details          map[string]string `json:"Details,omitzero"`
-	Message          string            `json:"Message,omitzero"`
-	FailsTask        bool              `json:"FailsTask,omitzero"`
-	RestartReason    string            `json:"RestartReason,omitzero"`
-	SetupError       string            `json:"SetupError,omitzero"`
-	DriverError      string            `json:"DriverError,omitzero"`
-	DriverMessage    string            `json:"DriverMessage,omitzero"`
-	ExitCode         int               `json:"ExitCode,omitzero"`
-	Signal           int               `json:"Signal,omitzero"`
-	KillReason       string            `json:"KillReason,omitzero"`
-	KillTimeout      time.Duration     `json:"KillTimeout,omitzero"`
-	KillError        string            `json:"KillError,omitzero"`
-	StartDelay       time.Duration     `json:"StartDelay,omitzero"`
-	DownloadError    string            `json:"DownloadError,omitzero"`
-	ValidationError  string            `json:"ValidationError,omitzero"`
-	DiskLimit        int64             `json:"DiskLimit,omitzero"`
-	DiskSize         int64             `json:"DiskSize,omitzero"`
-	FailedSibling    string            `json:"FailedSibling,omitzero"`
-	VaultError       string            `json:"VaultError,omitzero"`
-	TaskSignalReason string            `json:"TaskSignalReason,omitzero"`
-	TaskSignal       string            `json:"TaskSignal,omitzero"`
-	GenericSource    string            `json:"GenericSource,omitzero"`
+	Details map[string]string `json:"Details,omitzero"`
+	Message string            `json:"Message,omitzero"`
+	// FailsTask is true for the event that made the task fail.
+	FailsTask bool `json:"FailsTask,omitzero"`
+	// RestartReason is why the task is restarted, or why it is not.
+	RestartReason string `json:"RestartReason,omitzero"`
+	// SetupError is why the task's folder or environment could not be prepared.
+	SetupError string `json:"SetupError,omitzero"`
+	// DriverError is why the driver could not start the task.
+	DriverError string `json:"DriverError,omitzero"`
+	// DriverMessage is what the driver is doing, such as pulling an image.
+	DriverMessage string `json:"DriverMessage,omitzero"`
+	// ExitCode is the process's exit status. It means something only in a Terminated event.
+	ExitCode int `json:"ExitCode,omitzero"`
+	// Signal is the number of the signal that ended the process, in a Terminated event, or 0.
+	Signal int `json:"Signal,omitzero"`
+	// KillReason is why Nomad is stopping the task.
+	KillReason string `json:"KillReason,omitzero"`
+	// KillTimeout is how long the task is given before it is killed.
+	KillTimeout time.Duration `json:"KillTimeout,omitzero"`
+	// KillError is why stopping the task failed.
+	KillError string `json:"KillError,omitzero"`
+	// StartDelay is how long Nomad waits before the restart.
+	StartDelay time.Duration `json:"StartDelay,omitzero"`
+	// DownloadError is why an artifact could not be fetched.
+	DownloadError string `json:"DownloadError,omitzero"`
+	// ValidationError is why the node refused the task's configuration.
+	ValidationError string `json:"ValidationError,omitzero"`
+	DiskLimit       int64  `json:"DiskLimit,omitzero"`
+	DiskSize        int64  `json:"DiskSize,omitzero"`
+	// FailedSibling is the task whose failure stopped this one.
+	FailedSibling string `json:"FailedSibling,omitzero"`
+	// VaultError is why the task's Vault token could not be renewed.
+	VaultError string `json:"VaultError,omitzero"`
+	// TaskSignalReason is why the signal was sent.
+	TaskSignalReason string `json:"TaskSignalReason,omitzero"`
+	// TaskSignal is the name of the signal that was sent.
+	TaskSignal    string `json:"TaskSignal,omitzero"`
+	GenericSource string `json:"GenericSource,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -754,6 +868,7 @@ type TaskEventType string
 
 // The known values of TaskEventType. A server may send others.
 const (
+	// TaskEventTypeReceived means that the node has taken the task on.
 	TaskEventTypeReceived               TaskEventType = "Received"
 	TaskEventTypeSetup                  TaskEventType = "Task Setup"
 	TaskEventTypeSetupFailure           TaskEventType = "Setup Failure"
@@ -761,30 +876,43 @@ const (
 	TaskEventTypeDownloadingArtifacts   TaskEventType = "Downloading Artifacts"
 	TaskEventTypeFailedArtifactDownload TaskEventType = "Failed Artifact Download"
 	TaskEventTypeFailedValidation       TaskEventType = "Failed Validation"
-	TaskEventTypeDriver                 TaskEventType = "Driver"
-	TaskEventTypeDriverFailure          TaskEventType = "Driver Failure"
-	TaskEventTypeStarted                TaskEventType = "Started"
-	TaskEventTypeTerminated             TaskEventType = "Terminated"
-	TaskEventTypeKilling                TaskEventType = "Killing"
-	TaskEventTypeKilled                 TaskEventType = "Killed"
-	TaskEventTypeRestarting             TaskEventType = "Restarting"
-	TaskEventTypeNotRestarting          TaskEventType = "Not Restarting"
-	TaskEventTypeRestartSignaled        TaskEventType = "Restart Signaled"
-	TaskEventTypeSignaling              TaskEventType = "Signaling"
-	TaskEventTypeSiblingTaskFailed      TaskEventType = "Sibling Task Failed"
-	TaskEventTypeLeaderTaskDead         TaskEventType = "Leader Task Dead"
-	TaskEventTypeReconnected            TaskEventType = "Reconnected"
+	// TaskEventTypeDriver carries a message from the driver, such as that an image is being pulled.
+	TaskEventTypeDriver        TaskEventType = "Driver"
+	TaskEventTypeDriverFailure TaskEventType = "Driver Failure"
+	// TaskEventTypeStarted means that the process has begun. It recurs after each restart.
+	TaskEventTypeStarted TaskEventType = "Started"
+	// TaskEventTypeTerminated means that the process has exited, and carries its exit code.
+	TaskEventTypeTerminated TaskEventType = "Terminated"
+	// TaskEventTypeKilling means that Nomad has begun to stop the task.
+	TaskEventTypeKilling TaskEventType = "Killing"
+	// TaskEventTypeKilled means that Nomad has stopped the task.
+	TaskEventTypeKilled TaskEventType = "Killed"
+	// TaskEventTypeRestarting means that the task will be started again in the same allocation.
+	TaskEventTypeRestarting      TaskEventType = "Restarting"
+	TaskEventTypeNotRestarting   TaskEventType = "Not Restarting"
+	TaskEventTypeRestartSignaled TaskEventType = "Restart Signaled"
+	// TaskEventTypeSignaling means that a signal is being sent to the task.
+	TaskEventTypeSignaling         TaskEventType = "Signaling"
+	TaskEventTypeSiblingTaskFailed TaskEventType = "Sibling Task Failed"
+	TaskEventTypeLeaderTaskDead    TaskEventType = "Leader Task Dead"
+	// TaskEventTypeReconnected means that the task's node is back in contact with the servers.
+	TaskEventTypeReconnected TaskEventType = "Reconnected"
 )
 
 // TaskState is the state and recent history of a task.
 type TaskState struct {
+	// State is whether the task is pending, running or dead. Failed tells a dead task's outcome.
 	State TaskStatus `json:"State,omitzero"`
 	// Failed says that the task ended badly and will not restart.
-	Failed      bool      `json:"Failed,omitzero"`
-	Restarts    uint64    `json:"Restarts,omitzero"`
+	Failed bool `json:"Failed,omitzero"`
+	// Restarts is how often the task was restarted within this allocation.
+	Restarts uint64 `json:"Restarts,omitzero"`
+	// LastRestart is when the task was last restarted, or zero if it never was.
 	LastRestart time.Time `json:"LastRestart,omitzero"`
-	StartedAt   time.Time `json:"StartedAt,omitzero"`
-	FinishedAt  time.Time `json:"FinishedAt,omitzero"`
+	// StartedAt is when the task last started. It is zero if it never did.
+	StartedAt time.Time `json:"StartedAt,omitzero"`
+	// FinishedAt is when the task ended for good. It is zero until then.
+	FinishedAt time.Time `json:"FinishedAt,omitzero"`
 	// Events is the latest events, oldest first. The exit code is in the last Terminated one.
 	Events []TaskEvent `json:"Events,omitzero"`
 	Paused string      `json:"Paused,omitzero"`
@@ -803,9 +931,12 @@ type TaskStatus string
 
 // The known values of TaskStatus. A server may send others.
 const (
+	// TaskStatusPending means that the task has not started, or waits to be restarted.
 	TaskStatusPending TaskStatus = "pending"
+	// TaskStatusRunning means that the driver has started the task.
 	TaskStatusRunning TaskStatus = "running"
-	TaskStatusDead    TaskStatus = "dead"
+	// TaskStatusDead is final within the allocation, and covers success and failure alike.
+	TaskStatusDead TaskStatus = "dead"
 )
 
 // TerminalSize is the size of a terminal, in characters.

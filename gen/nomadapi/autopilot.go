@@ -10,6 +10,8 @@ import (
 )
 
 // AutopilotService configures the automatic care of the server quorum.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/operator/autopilot
 type AutopilotService struct {
 	client *transport.Client
 }

@@ -11,8 +11,11 @@ import (
 
 // Consul chooses the Consul cluster, namespace and partition.
 type Consul struct {
+	// Namespace has an effect only in Nomad Enterprise.
 	Namespace string `json:"Namespace,omitzero"`
-	Cluster   string `json:"Cluster,omitzero"`
+	// Cluster has an effect only in Nomad Enterprise.
+	Cluster string `json:"Cluster,omitzero"`
+	// Partition selects an admin partition, which needs Consul Enterprise.
 	Partition string `json:"Partition,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -100,10 +103,13 @@ func (m ConsulExposePath) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 
 // ConsulGateway makes a service a gateway of the mesh.
 type ConsulGateway struct {
-	Proxy       *ConsulGatewayProxy           `json:"Proxy,omitzero"`
-	Ingress     *ConsulIngressConfigEntry     `json:"Ingress,omitzero"`
+	Proxy *ConsulGatewayProxy `json:"Proxy,omitzero"`
+	// Ingress makes the service a gateway through which outside clients enter the mesh.
+	Ingress *ConsulIngressConfigEntry `json:"Ingress,omitzero"`
+	// Terminating makes the service a gateway through which the mesh reaches outside services.
 	Terminating *ConsulTerminatingConfigEntry `json:"Terminating,omitzero"`
-	Mesh        *ConsulMeshConfigEntry        `json:"Mesh,omitzero"`
+	// Mesh makes the service a gateway between datacenters.
+	Mesh *ConsulMeshConfigEntry `json:"Mesh,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -193,11 +199,13 @@ func (m *ConsulGatewayProxy) GetConnectTimeout() time.Duration {
 
 // ConsulGatewayTLSConfig is the TLS settings of a gateway.
 type ConsulGatewayTLSConfig struct {
-	Enabled       bool                       `json:"Enabled,omitzero"`
-	TLSMinVersion string                     `json:"TLSMinVersion,omitzero"`
-	TLSMaxVersion string                     `json:"TLSMaxVersion,omitzero"`
-	CipherSuites  []string                   `json:"CipherSuites,omitzero"`
-	SDS           *ConsulGatewayTLSSDSConfig `json:"SDS,omitzero"`
+	Enabled       bool   `json:"Enabled,omitzero"`
+	TLSMinVersion string `json:"TLSMinVersion,omitzero"`
+	TLSMaxVersion string `json:"TLSMaxVersion,omitzero"`
+	// CipherSuites applies only to TLS 1.2 and older.
+	CipherSuites []string `json:"CipherSuites,omitzero"`
+	// SDS loads the certificates from an external secret discovery service.
+	SDS *ConsulGatewayTLSSDSConfig `json:"SDS,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -233,7 +241,9 @@ func (m ConsulGatewayTLSSDSConfig) MarshalJSON() ([]byte, error) { return codec.
 
 // ConsulHTTPHeaderModifiers is the changes that a gateway makes to headers.
 type ConsulHTTPHeaderModifiers struct {
-	Add    map[string]string `json:"Add,omitzero"`
+	// Add appends headers, and keeps any of the same name.
+	Add map[string]string `json:"Add,omitzero"`
+	// Set replaces any headers of the same name.
 	Set    map[string]string `json:"Set,omitzero"`
 	Remove []string          `json:"Remove,omitzero"`
 
@@ -248,7 +258,8 @@ func (m ConsulHTTPHeaderModifiers) MarshalJSON() ([]byte, error) { return codec.
 
 // ConsulIngressConfigEntry is the settings of an ingress gateway.
 type ConsulIngressConfigEntry struct {
-	TLS       *ConsulGatewayTLSConfig `json:"TLS,omitzero"`
+	TLS *ConsulGatewayTLSConfig `json:"TLS,omitzero"`
+	// Listeners must each have a port of their own.
 	Listeners []ConsulIngressListener `json:"Listeners,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -286,14 +297,18 @@ func (m ConsulIngressListener) MarshalJSON() ([]byte, error) { return codec.Mars
 
 // ConsulIngressService is a service behind an ingress gateway.
 type ConsulIngressService struct {
-	Name                  string                     `json:"Name,omitzero"`
-	Hosts                 []string                   `json:"Hosts,omitzero"`
-	TLS                   *ConsulGatewayTLSConfig    `json:"TLS,omitzero"`
-	RequestHeaders        *ConsulHTTPHeaderModifiers `json:"RequestHeaders,omitzero"`
-	ResponseHeaders       *ConsulHTTPHeaderModifiers `json:"ResponseHeaders,omitzero"`
-	MaxConnections        *int                       `json:"MaxConnections,omitzero"`
-	MaxPendingRequests    *int                       `json:"MaxPendingRequests,omitzero"`
-	MaxConcurrentRequests *int                       `json:"MaxConcurrentRequests,omitzero"`
+	Name  string   `json:"Name,omitzero"`
+	Hosts []string `json:"Hosts,omitzero"`
+	// TLS replaces the gateway's TLS settings for this service.
+	TLS             *ConsulGatewayTLSConfig    `json:"TLS,omitzero"`
+	RequestHeaders  *ConsulHTTPHeaderModifiers `json:"RequestHeaders,omitzero"`
+	ResponseHeaders *ConsulHTTPHeaderModifiers `json:"ResponseHeaders,omitzero"`
+	// MaxConnections caps the HTTP/1.1 connections to the upstream.
+	MaxConnections *int `json:"MaxConnections,omitzero"`
+	// MaxPendingRequests caps the requests that may wait for a connection.
+	MaxPendingRequests *int `json:"MaxPendingRequests,omitzero"`
+	// MaxConcurrentRequests caps the HTTP/2 requests in flight.
+	MaxConcurrentRequests *int `json:"MaxConcurrentRequests,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -386,6 +401,7 @@ func (m ConsulMeshConfigEntry) MarshalJSON() ([]byte, error) { return codec.Mars
 
 // ConsulMeshGateway says how an upstream is reached through mesh gateways.
 type ConsulMeshGateway struct {
+	// Mode is which datacenter's gateway carries the traffic: local, remote or none.
 	Mode string `json:"Mode,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -403,8 +419,10 @@ type ConsulProxy struct {
 	LocalServicePort    int                 `json:"LocalServicePort,omitzero"`
 	Expose              *ConsulExposeConfig `json:"Expose,omitzero"`
 	// Deprecated: Use Expose.
-	ExposeConfig     *ConsulExposeConfig     `json:"ExposeConfig,omitzero"`
-	Upstreams        []ConsulUpstream        `json:"Upstreams,omitzero"`
+	ExposeConfig *ConsulExposeConfig `json:"ExposeConfig,omitzero"`
+	Upstreams    []ConsulUpstream    `json:"Upstreams,omitzero"`
+	// TransparentProxy redirects the allocation's traffic to the sidecar with firewall rules, so that upstreams need
+	// no listing.
 	TransparentProxy *ConsulTransparentProxy `json:"TransparentProxy,omitzero"`
 	Config           map[string]any          `json:"Config,omitzero"`
 
@@ -485,13 +503,19 @@ func (m ConsulTerminatingConfigEntry) MarshalJSON() ([]byte, error) { return cod
 
 // ConsulTransparentProxy sends a task's traffic through its proxy without its knowledge.
 type ConsulTransparentProxy struct {
-	UID                  string   `json:"UID,omitzero"`
-	OutboundPort         int      `json:"OutboundPort,omitzero"`
-	ExcludeInboundPorts  []string `json:"ExcludeInboundPorts,omitzero"`
-	ExcludeOutboundPorts []int    `json:"ExcludeOutboundPorts,omitzero"`
+	// UID is the user that Envoy runs as. The default is that of the stock image.
+	UID          string `json:"UID,omitzero"`
+	OutboundPort int    `json:"OutboundPort,omitzero"`
+	// ExcludeInboundPorts lists ports, by label or number, that are reached without the proxy.
+	ExcludeInboundPorts []string `json:"ExcludeInboundPorts,omitzero"`
+	// ExcludeOutboundPorts lists destination ports that bypass the proxy.
+	ExcludeOutboundPorts []int `json:"ExcludeOutboundPorts,omitzero"`
+	// ExcludeOutboundCIDRs lists destination networks that bypass the proxy.
 	ExcludeOutboundCIDRs []string `json:"ExcludeOutboundCIDRs,omitzero"`
-	ExcludeUIDs          []string `json:"ExcludeUIDs,omitzero"`
-	NoDNS                bool     `json:"NoDNS,omitzero"`
+	// ExcludeUIDs lists users whose traffic bypasses the proxy.
+	ExcludeUIDs []string `json:"ExcludeUIDs,omitzero"`
+	// NoDNS keeps DNS queries from being redirected to Consul.
+	NoDNS bool `json:"NoDNS,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

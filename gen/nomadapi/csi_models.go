@@ -35,15 +35,17 @@ const (
 
 // CSIControllerInfo is the abilities of a plugin's controller.
 type CSIControllerInfo struct {
-	SupportsCreateDelete             bool `json:"SupportsCreateDelete,omitzero"`
-	SupportsAttachDetach             bool `json:"SupportsAttachDetach,omitzero"`
-	SupportsListVolumes              bool `json:"SupportsListVolumes,omitzero"`
-	SupportsGetCapacity              bool `json:"SupportsGetCapacity,omitzero"`
-	SupportsCreateDeleteSnapshot     bool `json:"SupportsCreateDeleteSnapshot,omitzero"`
-	SupportsListSnapshots            bool `json:"SupportsListSnapshots,omitzero"`
-	SupportsClone                    bool `json:"SupportsClone,omitzero"`
-	SupportsReadOnlyAttach           bool `json:"SupportsReadOnlyAttach,omitzero"`
-	SupportsExpand                   bool `json:"SupportsExpand,omitzero"`
+	SupportsCreateDelete bool `json:"SupportsCreateDelete,omitzero"`
+	// SupportsAttachDetach is whether the controller attaches volumes to nodes. If not, the node plugin does it alone.
+	SupportsAttachDetach         bool `json:"SupportsAttachDetach,omitzero"`
+	SupportsListVolumes          bool `json:"SupportsListVolumes,omitzero"`
+	SupportsGetCapacity          bool `json:"SupportsGetCapacity,omitzero"`
+	SupportsCreateDeleteSnapshot bool `json:"SupportsCreateDeleteSnapshot,omitzero"`
+	SupportsListSnapshots        bool `json:"SupportsListSnapshots,omitzero"`
+	SupportsClone                bool `json:"SupportsClone,omitzero"`
+	SupportsReadOnlyAttach       bool `json:"SupportsReadOnlyAttach,omitzero"`
+	SupportsExpand               bool `json:"SupportsExpand,omitzero"`
+	// SupportsListVolumesAttachedNodes is whether a listing of volumes also tells which nodes they are attached to.
 	SupportsListVolumesAttachedNodes bool `json:"SupportsListVolumesAttachedNodes,omitzero"`
 	SupportsCondition                bool `json:"SupportsCondition,omitzero"`
 	SupportsGet                      bool `json:"SupportsGet,omitzero"`
@@ -100,7 +102,9 @@ func (m CSIExternalVolumePage) MarshalJSON() ([]byte, error) { return codec.Mars
 
 // CSIMountOptions says how a CSI volume's file system is mounted.
 type CSIMountOptions struct {
-	FSType     string       `json:"FSType,omitzero"`
+	// FSType is the file system to mount, such as ext4.
+	FSType string `json:"FSType,omitzero"`
+	// MountFlags are passed to mount, and may hold credentials.
 	MountFlags []sdk.Secret `json:"MountFlags,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -117,13 +121,14 @@ func (m CSIMountOptions) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // CSINodeInfo is the abilities of a plugin on one node.
 type CSINodeInfo struct {
-	ID                      string       `json:"ID,omitzero"`
-	MaxVolumes              int64        `json:"MaxVolumes,omitzero"`
-	AccessibleTopology      *CSITopology `json:"AccessibleTopology,omitzero"`
-	RequiresNodeStageVolume bool         `json:"RequiresNodeStageVolume,omitzero"`
-	SupportsStats           bool         `json:"SupportsStats,omitzero"`
-	SupportsExpand          bool         `json:"SupportsExpand,omitzero"`
-	SupportsCondition       bool         `json:"SupportsCondition,omitzero"`
+	ID                 string       `json:"ID,omitzero"`
+	MaxVolumes         int64        `json:"MaxVolumes,omitzero"`
+	AccessibleTopology *CSITopology `json:"AccessibleTopology,omitzero"`
+	// RequiresNodeStageVolume is whether a volume must be staged on the node before it is mounted.
+	RequiresNodeStageVolume bool `json:"RequiresNodeStageVolume,omitzero"`
+	SupportsStats           bool `json:"SupportsStats,omitzero"`
+	SupportsExpand          bool `json:"SupportsExpand,omitzero"`
+	SupportsCondition       bool `json:"SupportsCondition,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -156,10 +161,12 @@ type CSIPlugin struct {
 	ControllersExpected int                          `json:"ControllersExpected,omitzero"`
 	NodesHealthy        int                          `json:"NodesHealthy,omitzero"`
 	NodesExpected       int                          `json:"NodesExpected,omitzero"`
-	CreateIndex         uint64                       `json:"CreateIndex,omitzero"`
-	ModifyIndex         uint64                       `json:"ModifyIndex,omitzero"`
-	CreateTime          time.Time                    `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime          time.Time                    `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -225,8 +232,10 @@ type CSIPluginStub struct {
 	ControllersExpected int    `json:"ControllersExpected,omitzero"`
 	NodesHealthy        int    `json:"NodesHealthy,omitzero"`
 	NodesExpected       int    `json:"NodesExpected,omitzero"`
-	CreateIndex         uint64 `json:"CreateIndex,omitzero"`
-	ModifyIndex         uint64 `json:"ModifyIndex,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -239,16 +248,17 @@ func (m CSIPluginStub) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // CSISnapshot is a snapshot of a CSI volume.
 type CSISnapshot struct {
-	ID                     string                `json:"ID,omitzero"`
-	ExternalSourceVolumeID string                `json:"ExternalSourceVolumeID,omitzero"`
-	SizeBytes              int64                 `json:"SizeBytes,omitzero"`
-	CreateTime             time.Time             `json:"CreateTime,omitzero" wire:"unix"`
-	IsReady                bool                  `json:"IsReady,omitzero"`
-	SourceVolumeID         string                `json:"SourceVolumeID,omitzero"`
-	PluginID               string                `json:"PluginID,omitzero"`
-	Name                   string                `json:"Name,omitzero"`
-	Secrets                map[string]sdk.Secret `json:"Secrets,omitzero"`
-	Parameters             map[string]string     `json:"Parameters,omitzero"`
+	ID                     string    `json:"ID,omitzero"`
+	ExternalSourceVolumeID string    `json:"ExternalSourceVolumeID,omitzero"`
+	SizeBytes              int64     `json:"SizeBytes,omitzero"`
+	CreateTime             time.Time `json:"CreateTime,omitzero" wire:"unix"`
+	IsReady                bool      `json:"IsReady,omitzero"`
+	SourceVolumeID         string    `json:"SourceVolumeID,omitzero"`
+	PluginID               string    `json:"PluginID,omitzero"`
+	// Name is used only at creation, and is not returned.
+	Name       string                `json:"Name,omitzero"`
+	Secrets    map[string]sdk.Secret `json:"Secrets,omitzero"`
+	Parameters map[string]string     `json:"Parameters,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -332,41 +342,56 @@ func (m CSITopologyRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 
 // CSIVolume is a volume at an external storage provider.
 type CSIVolume struct {
-	ID                    string                 `json:"ID,omitzero"`
-	Name                  string                 `json:"Name,omitzero"`
-	ExternalID            string                 `json:"ExternalID,omitzero"`
-	Namespace             string                 `json:"Namespace,omitzero"`
-	RequestedTopologies   *CSITopologyRequest    `json:"RequestedTopologies,omitzero"`
-	Topologies            []CSITopology          `json:"Topologies,omitzero"`
-	AccessMode            CSIAccessMode          `json:"AccessMode,omitzero"`
-	AttachmentMode        CSIAttachmentMode      `json:"AttachmentMode,omitzero"`
-	MountOptions          *CSIMountOptions       `json:"MountOptions,omitzero"`
-	Secrets               map[string]sdk.Secret  `json:"Secrets,omitzero"`
-	Parameters            map[string]string      `json:"Parameters,omitzero"`
-	Context               map[string]string      `json:"Context,omitzero"`
-	Capacity              int64                  `json:"Capacity,omitzero"`
-	RequestedCapacityMin  int64                  `json:"RequestedCapacityMin,omitzero"`
-	RequestedCapacityMax  int64                  `json:"RequestedCapacityMax,omitzero"`
-	RequestedCapabilities []CSIVolumeCapability  `json:"RequestedCapabilities,omitzero"`
-	CloneID               string                 `json:"CloneID,omitzero"`
-	SnapshotID            string                 `json:"SnapshotID,omitzero"`
-	ReadAllocs            map[string]*Allocation `json:"ReadAllocs,omitzero"`
-	WriteAllocs           map[string]*Allocation `json:"WriteAllocs,omitzero"`
-	Allocations           []AllocationStub       `json:"Allocations,omitzero"`
-	Schedulable           bool                   `json:"Schedulable,omitzero"`
-	PluginID              string                 `json:"PluginID,omitzero"`
-	Provider              string                 `json:"Provider,omitzero"`
-	ProviderVersion       string                 `json:"ProviderVersion,omitzero"`
-	ControllerRequired    bool                   `json:"ControllerRequired,omitzero"`
-	ControllersHealthy    int                    `json:"ControllersHealthy,omitzero"`
-	ControllersExpected   int                    `json:"ControllersExpected,omitzero"`
-	NodesHealthy          int                    `json:"NodesHealthy,omitzero"`
-	NodesExpected         int                    `json:"NodesExpected,omitzero"`
-	ResourceExhausted     time.Time              `json:"ResourceExhausted,omitzero"`
-	CreateIndex           uint64                 `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64                 `json:"ModifyIndex,omitzero"`
-	CreateTime            time.Time              `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime            time.Time              `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// ID is what jobs give as the volume's Source. It is unique in the namespace.
+	ID   string `json:"ID,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// ExternalID is the storage provider's own ID for the volume.
+	ExternalID string `json:"ExternalID,omitzero"`
+	Namespace  string `json:"Namespace,omitzero"`
+	// RequestedTopologies tells the provider where the volume should be reachable.
+	RequestedTopologies *CSITopologyRequest `json:"RequestedTopologies,omitzero"`
+	// Topologies tells where the provider really made it reachable.
+	Topologies     []CSITopology         `json:"Topologies,omitzero"`
+	AccessMode     CSIAccessMode         `json:"AccessMode,omitzero"`
+	AttachmentMode CSIAttachmentMode     `json:"AttachmentMode,omitzero"`
+	MountOptions   *CSIMountOptions      `json:"MountOptions,omitzero"`
+	Secrets        map[string]sdk.Secret `json:"Secrets,omitzero"`
+	Parameters     map[string]string     `json:"Parameters,omitzero"`
+	Context        map[string]string     `json:"Context,omitzero"`
+	// Capacity is the volume's size, in bytes.
+	Capacity int64 `json:"Capacity,omitzero"`
+	// RequestedCapacityMin is the smallest size that will do, in bytes.
+	RequestedCapacityMin int64 `json:"RequestedCapacityMin,omitzero"`
+	// RequestedCapacityMax is the largest size that will do, in bytes.
+	RequestedCapacityMax  int64                 `json:"RequestedCapacityMax,omitzero"`
+	RequestedCapabilities []CSIVolumeCapability `json:"RequestedCapabilities,omitzero"`
+	// CloneID is the external ID of a volume to copy at creation.
+	CloneID string `json:"CloneID,omitzero"`
+	// SnapshotID is the external ID of a snapshot to restore at creation.
+	SnapshotID string `json:"SnapshotID,omitzero"`
+	// ReadAllocs is keyed by the ID of each allocation with such a claim. The values are always nil: see Allocations.
+	ReadAllocs map[string]*Allocation `json:"ReadAllocs,omitzero"`
+	// WriteAllocs is keyed by the ID of each allocation with such a claim. The values are always nil: see Allocations.
+	WriteAllocs map[string]*Allocation `json:"WriteAllocs,omitzero"`
+	// Allocations lists the readers and the writers together.
+	Allocations []AllocationStub `json:"Allocations,omitzero"`
+	// Schedulable is whether the volume's plugin is healthy enough for new allocations.
+	Schedulable         bool      `json:"Schedulable,omitzero"`
+	PluginID            string    `json:"PluginID,omitzero"`
+	Provider            string    `json:"Provider,omitzero"`
+	ProviderVersion     string    `json:"ProviderVersion,omitzero"`
+	ControllerRequired  bool      `json:"ControllerRequired,omitzero"`
+	ControllersHealthy  int       `json:"ControllersHealthy,omitzero"`
+	ControllersExpected int       `json:"ControllersExpected,omitzero"`
+	NodesHealthy        int       `json:"NodesHealthy,omitzero"`
+	NodesExpected       int       `json:"NodesExpected,omitzero"`
+	ResourceExhausted   time.Time `json:"ResourceExhausted,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -419,8 +444,9 @@ func (m CSIVolumeCapability) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it CSIVolumeCreateRequest, CSIVolumeRegisterRequest.
 type CSIVolumeRequest struct {
-	Volumes        []CSIVolume `json:"Volumes,omitzero"`
-	PolicyOverride bool        `json:"PolicyOverride,omitzero"`
+	Volumes []CSIVolume `json:"Volumes,omitzero"`
+	// PolicyOverride overrides soft-mandatory Sentinel policies, in Nomad Enterprise.
+	PolicyOverride bool `json:"PolicyOverride,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -438,8 +464,10 @@ func (m CSIVolumeRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it CSIVolumeCreateResponse, CSIVolumeRegisterResponse.
 type CSIVolumeResponse struct {
-	Volumes     []CSIVolume   `json:"Volumes,omitzero"`
-	Warnings    string        `json:"Warnings,omitzero"`
+	Volumes []CSIVolume `json:"Volumes,omitzero"`
+	// Warnings holds remarks that did not stop the request, as text.
+	Warnings string `json:"Warnings,omitzero"`
+	// Index is the Raft index that the reply reflects.
 	Index       uint64        `json:"Index,omitzero"`
 	LastContact time.Duration `json:"LastContact,omitzero"`
 	KnownLeader bool          `json:"KnownLeader,omitzero"`
@@ -479,10 +507,12 @@ type CSIVolumeStub struct {
 	NodesHealthy        int               `json:"NodesHealthy,omitzero"`
 	NodesExpected       int               `json:"NodesExpected,omitzero"`
 	ResourceExhausted   time.Time         `json:"ResourceExhausted,omitzero"`
-	CreateIndex         uint64            `json:"CreateIndex,omitzero"`
-	ModifyIndex         uint64            `json:"ModifyIndex,omitzero"`
-	CreateTime          time.Time         `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime          time.Time         `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

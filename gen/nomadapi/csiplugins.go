@@ -10,6 +10,8 @@ import (
 )
 
 // CSIPluginsService reads the storage plugins that run in the cluster.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/plugins
 type CSIPluginsService struct {
 	client *transport.Client
 }

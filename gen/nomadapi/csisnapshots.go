@@ -14,6 +14,8 @@ import (
 )
 
 // CSISnapshotsService manages snapshots of CSI volumes.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/volumes
 type CSISnapshotsService struct {
 	client *transport.Client
 }

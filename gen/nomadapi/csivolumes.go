@@ -14,6 +14,8 @@ import (
 )
 
 // CSIVolumesService manages volumes at external storage providers.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/volumes
 type CSIVolumesService struct {
 	client *transport.Client
 }

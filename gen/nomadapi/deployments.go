@@ -12,6 +12,8 @@ import (
 )
 
 // DeploymentsService reads and controls the rollouts of jobs.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/deployments
 type DeploymentsService struct {
 	client *transport.Client
 }

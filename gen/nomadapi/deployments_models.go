@@ -11,24 +11,33 @@ import (
 
 // Deployment is the rollout of one version of a job.
 type Deployment struct {
-	ID                 string `json:"ID,omitzero"`
-	Namespace          string `json:"Namespace,omitzero"`
-	JobID              string `json:"JobID,omitzero"`
-	JobVersion         uint64 `json:"JobVersion,omitzero"`
-	JobModifyIndex     uint64 `json:"JobModifyIndex,omitzero"`
+	ID        string `json:"ID,omitzero"`
+	Namespace string `json:"Namespace,omitzero"`
+	JobID     string `json:"JobID,omitzero"`
+	// JobVersion is the version that is being rolled out. A later version gets a deployment of its own.
+	JobVersion uint64 `json:"JobVersion,omitzero"`
+	// JobModifyIndex is the job's ModifyIndex when the deployment began.
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// JobSpecModifyIndex is the job's JobModifyIndex when the deployment began.
 	JobSpecModifyIndex uint64 `json:"JobSpecModifyIndex,omitzero"`
 	// JobCreateIndex tells the job apart from an earlier one with the same ID.
 	JobCreateIndex uint64 `json:"JobCreateIndex,omitzero"`
-	IsMultiregion  bool   `json:"IsMultiregion,omitzero"`
+	// IsMultiregion is true if the deployment is one part of a rollout over several regions.
+	IsMultiregion bool `json:"IsMultiregion,omitzero"`
 	// TaskGroups is the progress of each task group, by name.
-	TaskGroups        map[string]DeploymentState `json:"TaskGroups,omitzero"`
-	Status            DeploymentStatus           `json:"Status,omitzero"`
-	StatusDescription string                     `json:"StatusDescription,omitzero"`
-	CreateIndex       uint64                     `json:"CreateIndex,omitzero"`
-	ModifyIndex       uint64                     `json:"ModifyIndex,omitzero"`
-	CreateTime        time.Time                  `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime        time.Time                  `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	EvalPriority      int                        `json:"EvalPriority,omitzero"`
+	TaskGroups map[string]DeploymentState `json:"TaskGroups,omitzero"`
+	// Status is how far the rollout has come. It stays successful even if the tasks die later.
+	Status DeploymentStatus `json:"Status,omitzero"`
+	// StatusDescription explains Status, and says if a promotion is awaited.
+	StatusDescription string `json:"StatusDescription,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// EvalPriority is the priority of the evaluations that this deployment causes.
+	EvalPriority int `json:"EvalPriority,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -47,8 +56,10 @@ func (m *Deployment) UnmarshalJSON(data []byte) error { return codec.UnmarshalJS
 // Upstream calls it DeploymentAllocHealthRequest.
 type DeploymentHealthRequest struct {
 	// DeploymentID is the deployment, which must be the one in the call. Required.
-	DeploymentID           string   `json:"DeploymentID"`
-	HealthyAllocationIDs   []string `json:"HealthyAllocationIDs,omitzero"`
+	DeploymentID string `json:"DeploymentID"`
+	// HealthyAllocationIDs lets the rollout go on past these allocations, as the health check manual requires.
+	HealthyAllocationIDs []string `json:"HealthyAllocationIDs,omitzero"`
+	// UnhealthyAllocationIDs marks these allocations as unhealthy, which fails the deployment.
 	UnhealthyAllocationIDs []string `json:"UnhealthyAllocationIDs,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -64,7 +75,8 @@ func (m DeploymentHealthRequest) MarshalJSON() ([]byte, error) { return codec.Ma
 type DeploymentPauseRequest struct {
 	// DeploymentID is the deployment, which must be the one in the call. Required.
 	DeploymentID string `json:"DeploymentID"`
-	Pause        bool   `json:"Pause,omitzero"`
+	// Pause halts the rollout if true, and resumes it if false.
+	Pause bool `json:"Pause,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -78,10 +90,12 @@ func (m DeploymentPauseRequest) MarshalJSON() ([]byte, error) { return codec.Mar
 // DeploymentPromoteRequest chooses the task groups whose canaries are accepted.
 type DeploymentPromoteRequest struct {
 	// DeploymentID is the deployment, which must be the one in the call. Required.
-	DeploymentID string    `json:"DeploymentID"`
-	All          bool      `json:"All,omitzero"`
-	Groups       []string  `json:"Groups,omitzero"`
-	PromotedAt   time.Time `json:"PromotedAt,omitzero" wire:"unix-nano"`
+	DeploymentID string `json:"DeploymentID"`
+	// All promotes the canaries of every group.
+	All bool `json:"All,omitzero"`
+	// Groups promotes only these groups' canaries.
+	Groups     []string  `json:"Groups,omitzero"`
+	PromotedAt time.Time `json:"PromotedAt,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -99,17 +113,28 @@ func (m *DeploymentPromoteRequest) UnmarshalJSON(data []byte) error {
 
 // DeploymentState is the progress of one task group in a deployment.
 type DeploymentState struct {
-	PlacedCanaries    []string      `json:"PlacedCanaries,omitzero"`
-	AutoRevert        bool          `json:"AutoRevert,omitzero"`
-	ProgressDeadline  time.Duration `json:"ProgressDeadline,omitzero"`
-	RequireProgressBy time.Time     `json:"RequireProgressBy,omitzero"`
-	Promoted          bool          `json:"Promoted,omitzero"`
-	DesiredCanaries   int           `json:"DesiredCanaries,omitzero"`
-	DesiredTotal      int           `json:"DesiredTotal,omitzero"`
-	PlacedAllocs      int           `json:"PlacedAllocs,omitzero"`
-	HealthyAllocs     int           `json:"HealthyAllocs,omitzero"`
-	UnhealthyAllocs   int           `json:"UnhealthyAllocs,omitzero"`
-	AutoPromote       bool          `json:"AutoPromote,omitzero"`
+	// PlacedCanaries lists the IDs of the canary allocations.
+	PlacedCanaries []string `json:"PlacedCanaries,omitzero"`
+	// AutoRevert is whether a failure rolls the job back to its last stable version.
+	AutoRevert bool `json:"AutoRevert,omitzero"`
+	// ProgressDeadline is how long the group may go without a further healthy allocation.
+	ProgressDeadline time.Duration `json:"ProgressDeadline,omitzero"`
+	// RequireProgressBy is when the deployment fails unless a further allocation has become healthy.
+	RequireProgressBy time.Time `json:"RequireProgressBy,omitzero"`
+	// Promoted is whether the canaries have been accepted, so that the rest can be replaced.
+	Promoted bool `json:"Promoted,omitzero"`
+	// DesiredCanaries is how many canaries are started first.
+	DesiredCanaries int `json:"DesiredCanaries,omitzero"`
+	// DesiredTotal is how many allocations of the new version the group needs.
+	DesiredTotal int `json:"DesiredTotal,omitzero"`
+	// PlacedAllocs is how many allocations the deployment has placed, replacements of failed ones included.
+	PlacedAllocs int `json:"PlacedAllocs,omitzero"`
+	// HealthyAllocs is how many allocations were found healthy. It does not fall if they fail later.
+	HealthyAllocs int `json:"HealthyAllocs,omitzero"`
+	// UnhealthyAllocs is how many allocations failed, or missed their deadline.
+	UnhealthyAllocs int `json:"UnhealthyAllocs,omitzero"`
+	// AutoPromote is whether healthy canaries are promoted without a user.
+	AutoPromote bool `json:"AutoPromote,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -126,14 +151,21 @@ type DeploymentStatus string
 // The known values of DeploymentStatus. A server may send others.
 const (
 	DeploymentStatusInitializing DeploymentStatus = "initializing"
-	DeploymentStatusPending      DeploymentStatus = "pending"
-	DeploymentStatusRunning      DeploymentStatus = "running"
-	DeploymentStatusPaused       DeploymentStatus = "paused"
-	DeploymentStatusBlocked      DeploymentStatus = "blocked"
-	DeploymentStatusUnblocking   DeploymentStatus = "unblocking"
-	DeploymentStatusSuccessful   DeploymentStatus = "successful"
-	DeploymentStatusFailed       DeploymentStatus = "failed"
-	DeploymentStatusCancelled    DeploymentStatus = "cancelled"
+	// DeploymentStatusPending means that this region waits for its turn, in Nomad Enterprise.
+	DeploymentStatusPending DeploymentStatus = "pending"
+	// DeploymentStatusRunning means that allocations are being replaced, or that canaries await promotion.
+	DeploymentStatusRunning DeploymentStatus = "running"
+	// DeploymentStatusPaused means that a user has halted the rollout.
+	DeploymentStatusPaused DeploymentStatus = "paused"
+	// DeploymentStatusBlocked means that this region is done and waits for the others, in Nomad Enterprise.
+	DeploymentStatusBlocked    DeploymentStatus = "blocked"
+	DeploymentStatusUnblocking DeploymentStatus = "unblocking"
+	// DeploymentStatusSuccessful is final: every allocation was healthy at some point.
+	DeploymentStatusSuccessful DeploymentStatus = "successful"
+	// DeploymentStatusFailed is final. If the job has AutoRevert, a new deployment of the last stable version follows.
+	DeploymentStatusFailed DeploymentStatus = "failed"
+	// DeploymentStatusCancelled is final, and means that the job was stopped or a newer version took over.
+	DeploymentStatusCancelled DeploymentStatus = "cancelled"
 )
 
 // DeploymentUnblockRequest names the deployment to unblock.
@@ -152,12 +184,16 @@ func (m DeploymentUnblockRequest) MarshalJSON() ([]byte, error) { return codec.M
 
 // DeploymentUpdateResponse is the receipt for a change to a deployment.
 type DeploymentUpdateResponse struct {
-	EvalID                string `json:"EvalID,omitzero"`
+	// EvalID is the evaluation that will act on the change. The change has had no effect on tasks until it is
+	// complete.
+	EvalID string `json:"EvalID,omitzero"`
+	// EvalCreateIndex is the Raft index at which that evaluation was made.
 	EvalCreateIndex       uint64 `json:"EvalCreateIndex,omitzero"`
 	DeploymentModifyIndex uint64 `json:"DeploymentModifyIndex,omitzero"`
 	// RevertedJobVersion is the version that the job was rolled back to, if it was.
 	RevertedJobVersion *uint64 `json:"RevertedJobVersion,omitzero"`
-	Index              uint64  `json:"Index,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -16,8 +16,10 @@ type Quota struct {
 	Name        string       `json:"Name,omitzero"`
 	Description string       `json:"Description,omitzero"`
 	Limits      []QuotaLimit `json:"Limits,omitzero"`
-	CreateIndex uint64       `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64       `json:"ModifyIndex,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -30,11 +32,15 @@ func (m Quota) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // QuotaLimit is the limits of a quota in one region.
 type QuotaLimit struct {
-	Region      string          `json:"Region,omitzero"`
+	Region string `json:"Region,omitzero"`
+	// RegionLimit caps what the namespaces under the quota may allocate in the region. Zero means no cap.
 	RegionLimit *QuotaResources `json:"RegionLimit,omitzero"`
+	// VariablesLimit caps the total size of variables. Zero means no cap.
+	//
 	// Deprecated: Use RegionLimit.Storage.
-	VariablesLimit int    `json:"VariablesLimit,omitzero"`
-	Hash           []byte `json:"Hash,omitzero"`
+	VariablesLimit int `json:"VariablesLimit,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -138,7 +144,9 @@ func (m *QuotaResources) GetStorage() *QuotaStorage {
 //
 // Upstream calls it QuotaStorageResources.
 type QuotaStorage struct {
-	VariablesMB   int `json:"VariablesMB,omitzero"`
+	// VariablesMB caps the total size of variables, in MiB. Zero means no cap.
+	VariablesMB int `json:"VariablesMB,omitzero"`
+	// HostVolumesMB caps the total size of dynamic host volumes, in MiB. Zero means no cap.
 	HostVolumesMB int `json:"HostVolumesMB,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -182,8 +190,10 @@ type Recommendation struct {
 	Stats          map[string]float64 `json:"Stats,omitzero"`
 	EnforceVersion bool               `json:"EnforceVersion,omitzero"`
 	SubmitTime     time.Time          `json:"SubmitTime,omitzero" wire:"unix-nano"`
-	CreateIndex    uint64             `json:"CreateIndex,omitzero"`
-	ModifyIndex    uint64             `json:"ModifyIndex,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -273,8 +283,10 @@ type SentinelPolicy struct {
 	Scope            string `json:"Scope,omitzero"`
 	EnforcementLevel string `json:"EnforcementLevel,omitzero"`
 	Policy           string `json:"Policy,omitzero"`
-	CreateIndex      uint64 `json:"CreateIndex,omitzero"`
-	ModifyIndex      uint64 `json:"ModifyIndex,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -293,8 +305,10 @@ type SentinelPolicyStub struct {
 	Description      string `json:"Description,omitzero"`
 	Scope            string `json:"Scope,omitzero"`
 	EnforcementLevel string `json:"EnforcementLevel,omitzero"`
-	CreateIndex      uint64 `json:"CreateIndex,omitzero"`
-	ModifyIndex      uint64 `json:"ModifyIndex,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -12,6 +12,8 @@ import (
 )
 
 // EvaluationsService reads the scheduler's decisions.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/evaluations
 type EvaluationsService struct {
 	client *transport.Client
 }

@@ -11,27 +11,39 @@ import (
 
 // AllocationMetric explains how the scheduler chose a node, or why it found none.
 type AllocationMetric struct {
-	NodesEvaluated int    `json:"NodesEvaluated,omitzero"`
-	NodesFiltered  int    `json:"NodesFiltered,omitzero"`
-	NodesInPool    int    `json:"NodesInPool,omitzero"`
-	NodePool       string `json:"NodePool,omitzero"`
+	// NodesEvaluated is how many nodes the scheduler examined.
+	NodesEvaluated int `json:"NodesEvaluated,omitzero"`
+	// NodesFiltered is how many of them a constraint ruled out.
+	NodesFiltered int `json:"NodesFiltered,omitzero"`
+	// NodesInPool is how many nodes the job's pool has.
+	NodesInPool int    `json:"NodesInPool,omitzero"`
+	NodePool    string `json:"NodePool,omitzero"`
 	// NodesAvailable counts the ready nodes, by datacenter.
 	NodesAvailable map[string]int `json:"NodesAvailable,omitzero"`
-	ClassFiltered  map[string]int `json:"ClassFiltered,omitzero"`
+	// ClassFiltered counts the nodes that were ruled out, by node class.
+	ClassFiltered map[string]int `json:"ClassFiltered,omitzero"`
 	// ConstraintFiltered counts the nodes that each constraint ruled out.
 	ConstraintFiltered map[string]int `json:"ConstraintFiltered,omitzero"`
-	NodesExhausted     int            `json:"NodesExhausted,omitzero"`
-	ClassExhausted     map[string]int `json:"ClassExhausted,omitzero"`
+	// NodesExhausted is how many nodes fitted the constraints, but lacked a resource.
+	NodesExhausted int `json:"NodesExhausted,omitzero"`
+	// ClassExhausted counts the nodes that lacked a resource, by node class.
+	ClassExhausted map[string]int `json:"ClassExhausted,omitzero"`
 	// DimensionExhausted counts the nodes that had too little of each resource.
-	DimensionExhausted map[string]int       `json:"DimensionExhausted,omitzero"`
-	QuotaExhausted     []string             `json:"QuotaExhausted,omitzero"`
+	DimensionExhausted map[string]int `json:"DimensionExhausted,omitzero"`
+	// QuotaExhausted names the quota limits that were reached.
+	QuotaExhausted []string `json:"QuotaExhausted,omitzero"`
+	// ResourcesExhausted holds, by task, the resources that could not be found.
 	ResourcesExhausted map[string]Resources `json:"ResourcesExhausted,omitzero"`
+	// Scores is an older form of ScoreMetaData.
+	//
 	// Deprecated: Use ScoreMetaData.
-	Scores         map[string]float64 `json:"Scores,omitzero"`
-	AllocationTime time.Duration      `json:"AllocationTime,omitzero"`
+	Scores map[string]float64 `json:"Scores,omitzero"`
+	// AllocationTime is how long the scheduler searched.
+	AllocationTime time.Duration `json:"AllocationTime,omitzero"`
 	// CoalescedFailures counts the further allocations that failed for the same reasons.
-	CoalescedFailures int         `json:"CoalescedFailures,omitzero"`
-	ScoreMetaData     []NodeScore `json:"ScoreMetaData,omitzero"`
+	CoalescedFailures int `json:"CoalescedFailures,omitzero"`
+	// ScoreMetaData holds the scores of the best few nodes.
+	ScoreMetaData []NodeScore `json:"ScoreMetaData,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -44,18 +56,26 @@ func (m AllocationMetric) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 
 // DesiredUpdates counts a task group's allocations by what will happen to them.
 type DesiredUpdates struct {
-	Ignore            uint64 `json:"Ignore,omitzero"`
-	Place             uint64 `json:"Place,omitzero"`
-	Migrate           uint64 `json:"Migrate,omitzero"`
-	Stop              uint64 `json:"Stop,omitzero"`
-	InPlaceUpdate     uint64 `json:"InPlaceUpdate,omitzero"`
+	// Ignore is how many allocations stay as they are.
+	Ignore uint64 `json:"Ignore,omitzero"`
+	// Place is how many new allocations are needed.
+	Place uint64 `json:"Place,omitzero"`
+	// Migrate is how many allocations must leave their nodes.
+	Migrate uint64 `json:"Migrate,omitzero"`
+	// Stop is how many allocations end without a replacement.
+	Stop uint64 `json:"Stop,omitzero"`
+	// InPlaceUpdate is how many allocations are updated without a restart.
+	InPlaceUpdate uint64 `json:"InPlaceUpdate,omitzero"`
+	// DestructiveUpdate is how many allocations are stopped and replaced.
 	DestructiveUpdate uint64 `json:"DestructiveUpdate,omitzero"`
-	Canary            uint64 `json:"Canary,omitzero"`
-	Preemptions       uint64 `json:"Preemptions,omitzero"`
-	Disconnect        uint64 `json:"Disconnect,omitzero"`
-	Reconnect         uint64 `json:"Reconnect,omitzero"`
-	RescheduleNow     uint64 `json:"RescheduleNow,omitzero"`
-	RescheduleLater   uint64 `json:"RescheduleLater,omitzero"`
+	// Canary is how many canaries are started beside the old allocations.
+	Canary uint64 `json:"Canary,omitzero"`
+	// Preemptions is how many allocations of other jobs are evicted.
+	Preemptions     uint64 `json:"Preemptions,omitzero"`
+	Disconnect      uint64 `json:"Disconnect,omitzero"`
+	Reconnect       uint64 `json:"Reconnect,omitzero"`
+	RescheduleNow   uint64 `json:"RescheduleNow,omitzero"`
+	RescheduleLater uint64 `json:"RescheduleLater,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -68,40 +88,57 @@ func (m DesiredUpdates) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 
 // Evaluation is a run of the scheduler for one job.
 type Evaluation struct {
-	ID                string           `json:"ID,omitzero"`
-	Priority          int              `json:"Priority,omitzero"`
-	Type              string           `json:"Type,omitzero"`
-	TriggeredBy       string           `json:"TriggeredBy,omitzero"`
-	Namespace         string           `json:"Namespace,omitzero"`
-	JobID             string           `json:"JobID,omitzero"`
-	JobModifyIndex    uint64           `json:"JobModifyIndex,omitzero"`
-	NodeID            string           `json:"NodeID,omitzero"`
-	NodeModifyIndex   uint64           `json:"NodeModifyIndex,omitzero"`
-	DeploymentID      string           `json:"DeploymentID,omitzero"`
-	Status            EvaluationStatus `json:"Status,omitzero"`
-	StatusDescription string           `json:"StatusDescription,omitzero"`
-	Wait              time.Duration    `json:"Wait,omitzero"`
+	ID string `json:"ID,omitzero"`
+	// Priority orders the evaluation in the queue. It is the job's unless the request gave another.
+	Priority int `json:"Priority,omitzero"`
+	// Type is the type of the job, which selects the scheduler.
+	Type string `json:"Type,omitzero"`
+	// TriggeredBy is what caused the evaluation, such as job-register, node-update or alloc-failure.
+	TriggeredBy string `json:"TriggeredBy,omitzero"`
+	Namespace   string `json:"Namespace,omitzero"`
+	// JobID is the job to be scheduled. Its evaluations run one at a time.
+	JobID string `json:"JobID,omitzero"`
+	// JobModifyIndex is the job's index when the evaluation was made.
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// NodeID is the node whose change caused the evaluation, if one did.
+	NodeID          string `json:"NodeID,omitzero"`
+	NodeModifyIndex uint64 `json:"NodeModifyIndex,omitzero"`
+	// DeploymentID is the deployment that caused the evaluation, if one did.
+	DeploymentID string `json:"DeploymentID,omitzero"`
+	// Status is how far scheduling has come. Complete does not mean that everything was placed.
+	Status EvaluationStatus `json:"Status,omitzero"`
+	// StatusDescription explains Status to a person.
+	StatusDescription string        `json:"StatusDescription,omitzero"`
+	Wait              time.Duration `json:"Wait,omitzero"`
 	// WaitUntil is the time before which it is held back, as for a delayed replacement.
-	WaitUntil    time.Time `json:"WaitUntil,omitzero"`
-	NextEval     string    `json:"NextEval,omitzero"`
-	PreviousEval string    `json:"PreviousEval,omitzero"`
+	WaitUntil time.Time `json:"WaitUntil,omitzero"`
+	// NextEval is the evaluation that follows this one up.
+	NextEval string `json:"NextEval,omitzero"`
+	// PreviousEval is the evaluation that this one follows up.
+	PreviousEval string `json:"PreviousEval,omitzero"`
 	// BlockedEval is the evaluation that waits for room for what this one could not place.
-	BlockedEval  string           `json:"BlockedEval,omitzero"`
+	BlockedEval string `json:"BlockedEval,omitzero"`
+	// RelatedEvals lists the chain of next, previous and blocked evaluations. It is filled only on request.
 	RelatedEvals []EvaluationStub `json:"RelatedEvals,omitzero"`
 	// FailedTGAllocs explains, by task group, why allocations could not be placed.
-	FailedTGAllocs          map[string]AllocationMetric `json:"FailedTGAllocs,omitzero"`
-	PlanAnnotations         *PlanAnnotations            `json:"PlanAnnotations,omitzero"`
-	ClassEligibility        map[string]bool             `json:"ClassEligibility,omitzero"`
-	EscapedComputedClass    bool                        `json:"EscapedComputedClass,omitzero"`
-	QuotaLimitReached       string                      `json:"QuotaLimitReached,omitzero"`
-	MissingNonNodeResources []string                    `json:"MissingNonNodeResources,omitzero"`
-	AnnotatePlan            bool                        `json:"AnnotatePlan,omitzero"`
-	QueuedAllocations       map[string]int              `json:"QueuedAllocations,omitzero"`
-	SnapshotIndex           uint64                      `json:"SnapshotIndex,omitzero"`
-	CreateIndex             uint64                      `json:"CreateIndex,omitzero"`
-	ModifyIndex             uint64                      `json:"ModifyIndex,omitzero"`
-	CreateTime              time.Time                   `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime              time.Time                   `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	FailedTGAllocs       map[string]AllocationMetric `json:"FailedTGAllocs,omitzero"`
+	PlanAnnotations      *PlanAnnotations            `json:"PlanAnnotations,omitzero"`
+	ClassEligibility     map[string]bool             `json:"ClassEligibility,omitzero"`
+	EscapedComputedClass bool                        `json:"EscapedComputedClass,omitzero"`
+	// QuotaLimitReached names the quota that stopped a placement.
+	QuotaLimitReached       string   `json:"QuotaLimitReached,omitzero"`
+	MissingNonNodeResources []string `json:"MissingNonNodeResources,omitzero"`
+	AnnotatePlan            bool     `json:"AnnotatePlan,omitzero"`
+	// QueuedAllocations counts, by group, the allocations that still lacked a node after this evaluation.
+	QueuedAllocations map[string]int `json:"QueuedAllocations,omitzero"`
+	// SnapshotIndex is the Raft index of the state that the scheduler saw.
+	SnapshotIndex uint64 `json:"SnapshotIndex,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -145,33 +182,52 @@ type EvaluationStatus string
 
 // The known values of EvaluationStatus. A server may send others.
 const (
-	EvaluationStatusPending  EvaluationStatus = "pending"
-	EvaluationStatusBlocked  EvaluationStatus = "blocked"
+	// EvaluationStatusPending means that no scheduler has finished with the evaluation yet.
+	EvaluationStatusPending EvaluationStatus = "pending"
+	// EvaluationStatusBlocked means that it waits for room in the cluster.
+	EvaluationStatusBlocked EvaluationStatus = "blocked"
+	// EvaluationStatusComplete is final. Some allocations may still lack a node, as FailedTGAllocs shows.
 	EvaluationStatusComplete EvaluationStatus = "complete"
-	EvaluationStatusFailed   EvaluationStatus = "failed"
+	// EvaluationStatusFailed is final, and means that the scheduler gave up on this evaluation.
+	EvaluationStatusFailed EvaluationStatus = "failed"
+	// EvaluationStatusCanceled is final, and means that a later evaluation made this one needless.
 	EvaluationStatusCanceled EvaluationStatus = "canceled"
 )
 
 // EvaluationStub is an evaluation as related ones show it.
 type EvaluationStub struct {
-	ID                string           `json:"ID,omitzero"`
-	Priority          int              `json:"Priority,omitzero"`
-	Type              string           `json:"Type,omitzero"`
-	TriggeredBy       string           `json:"TriggeredBy,omitzero"`
-	Namespace         string           `json:"Namespace,omitzero"`
-	JobID             string           `json:"JobID,omitzero"`
-	NodeID            string           `json:"NodeID,omitzero"`
-	DeploymentID      string           `json:"DeploymentID,omitzero"`
-	Status            EvaluationStatus `json:"Status,omitzero"`
-	StatusDescription string           `json:"StatusDescription,omitzero"`
-	WaitUntil         time.Time        `json:"WaitUntil,omitzero"`
-	NextEval          string           `json:"NextEval,omitzero"`
-	PreviousEval      string           `json:"PreviousEval,omitzero"`
-	BlockedEval       string           `json:"BlockedEval,omitzero"`
-	CreateIndex       uint64           `json:"CreateIndex,omitzero"`
-	ModifyIndex       uint64           `json:"ModifyIndex,omitzero"`
-	CreateTime        time.Time        `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime        time.Time        `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	ID string `json:"ID,omitzero"`
+	// Priority orders the evaluation in the queue. It is the job's unless the request gave another.
+	Priority int `json:"Priority,omitzero"`
+	// Type is the type of the job, which selects the scheduler.
+	Type string `json:"Type,omitzero"`
+	// TriggeredBy is what caused the evaluation, such as job-register, node-update or alloc-failure.
+	TriggeredBy string `json:"TriggeredBy,omitzero"`
+	Namespace   string `json:"Namespace,omitzero"`
+	// JobID is the job to be scheduled. Its evaluations run one at a time.
+	JobID string `json:"JobID,omitzero"`
+	// NodeID is the node whose change caused the evaluation, if one did.
+	NodeID string `json:"NodeID,omitzero"`
+	// DeploymentID is the deployment that caused the evaluation, if one did.
+	DeploymentID string `json:"DeploymentID,omitzero"`
+	// Status is how far scheduling has come. Complete does not mean that everything was placed.
+	Status EvaluationStatus `json:"Status,omitzero"`
+	// StatusDescription explains Status to a person.
+	StatusDescription string `json:"StatusDescription,omitzero"`
+	// WaitUntil is when a delayed evaluation, as for a reschedule, will run.
+	WaitUntil time.Time `json:"WaitUntil,omitzero"`
+	// NextEval is the evaluation that follows this one up.
+	NextEval string `json:"NextEval,omitzero"`
+	// PreviousEval is the evaluation that this one follows up.
+	PreviousEval string `json:"PreviousEval,omitzero"`
+	// BlockedEval is the evaluation that waits for room for what this one could not place.
+	BlockedEval string `json:"BlockedEval,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -12,6 +12,8 @@ import (
 )
 
 // EventsService streams changes to the cluster.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/events
 type EventsService struct {
 	client *transport.Client
 }

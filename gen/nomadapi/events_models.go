@@ -17,11 +17,14 @@ type Event struct {
 	// Type is the cause, such as JobRegistered. It may name another kind of object.
 	Type string `json:"Type,omitzero"`
 	// Key is the object's ID.
-	Key        string        `json:"Key,omitzero"`
-	FilterKeys []string      `json:"FilterKeys,omitzero"`
-	Index      uint64        `json:"Index,omitzero"`
-	Payload    *EventPayload `json:"Payload,omitzero"`
-	Namespace  string        `json:"Namespace,omitzero"`
+	Key string `json:"Key,omitzero"`
+	// FilterKeys holds further keys that a subscription can match, such as an allocation's job ID.
+	FilterKeys []string `json:"FilterKeys,omitzero"`
+	// Index is the Raft index of the change. Several events can share one.
+	Index uint64 `json:"Index,omitzero"`
+	// Payload holds the object after the change, in the field for its topic.
+	Payload   *EventPayload `json:"Payload,omitzero"`
+	Namespace string        `json:"Namespace,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -48,6 +51,7 @@ func (m *Event) GetPayload() *EventPayload {
 //
 // Upstream calls it Events.
 type EventBatch struct {
+	// Index is the Raft index of the change. Several events can share one.
 	Index  uint64  `json:"Index,omitzero"`
 	Events []Event `json:"Events,omitzero"`
 

@@ -13,6 +13,8 @@ import (
 )
 
 // FilesService reads the files and logs in an allocation's directory.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/client
 type FilesService struct {
 	client *transport.Client
 }

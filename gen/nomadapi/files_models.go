@@ -13,9 +13,11 @@ import (
 //
 // Upstream calls it AllocFileInfo.
 type FileInfo struct {
-	Name        string    `json:"Name,omitzero"`
-	IsDir       bool      `json:"IsDir,omitzero"`
-	Size        int64     `json:"Size,omitzero"`
+	Name  string `json:"Name,omitzero"`
+	IsDir bool   `json:"IsDir,omitzero"`
+	// Size is the length in bytes.
+	Size int64 `json:"Size,omitzero"`
+	// FileMode is the permissions as ls shows them, such as -rw-r--r--.
 	FileMode    string    `json:"FileMode,omitzero"`
 	ModTime     time.Time `json:"ModTime,omitzero"`
 	ContentType string    `json:"ContentType,omitzero"`
@@ -50,9 +52,12 @@ const (
 // StreamFrame is a piece of a file or log. An empty one is a heartbeat.
 type StreamFrame struct {
 	// Offset is the position in File that the agent had read to, which can be past the end of Data.
-	Offset    int64  `json:"Offset,omitzero"`
-	Data      []byte `json:"Data,omitzero"`
-	File      string `json:"File,omitzero"`
+	Offset int64 `json:"Offset,omitzero"`
+	// Data is the next bytes of the file. A frame with none is a heartbeat or an event.
+	Data []byte `json:"Data,omitzero"`
+	// File is the file that the bytes come from, which changes when a log is rotated.
+	File string `json:"File,omitzero"`
+	// FileEvent says that the file was truncated or deleted.
 	FileEvent string `json:"FileEvent,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

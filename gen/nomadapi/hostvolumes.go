@@ -12,6 +12,8 @@ import (
 )
 
 // HostVolumesService manages dynamic volumes on the nodes' own disks.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/volumes
 type HostVolumesService struct {
 	client *transport.Client
 }

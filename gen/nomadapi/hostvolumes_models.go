@@ -11,25 +11,42 @@ import (
 
 // HostVolume is a directory on a node that is managed through the API.
 type HostVolume struct {
-	Namespace                 string                 `json:"Namespace,omitzero"`
-	ID                        string                 `json:"ID,omitzero"`
-	Name                      string                 `json:"Name,omitzero"`
-	PluginID                  string                 `json:"PluginID,omitzero"`
-	NodePool                  string                 `json:"NodePool,omitzero"`
-	NodeID                    string                 `json:"NodeID,omitzero"`
-	Constraints               []Constraint           `json:"Constraints,omitzero"`
-	RequestedCapacityMinBytes int64                  `json:"RequestedCapacityMinBytes,omitzero"`
-	RequestedCapacityMaxBytes int64                  `json:"RequestedCapacityMaxBytes,omitzero"`
-	CapacityBytes             int64                  `json:"CapacityBytes,omitzero"`
-	RequestedCapabilities     []HostVolumeCapability `json:"RequestedCapabilities,omitzero"`
-	Parameters                map[string]string      `json:"Parameters,omitzero"`
-	HostPath                  string                 `json:"HostPath,omitzero"`
-	State                     HostVolumeState        `json:"State,omitzero"`
-	CreateIndex               uint64                 `json:"CreateIndex,omitzero"`
-	CreateTime                time.Time              `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyIndex               uint64                 `json:"ModifyIndex,omitzero"`
-	ModifyTime                time.Time              `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	Allocations               []AllocationStub       `json:"Allocations,omitzero"`
+	// Namespace limits the volume to that namespace's jobs.
+	Namespace string `json:"Namespace,omitzero"`
+	// ID is a UUID that the server chooses.
+	ID string `json:"ID,omitzero"`
+	// Name is what jobs give as the volume's Source. Volumes on different nodes can share it.
+	Name string `json:"Name,omitzero"`
+	// PluginID names the plugin that creates the volume, such as mkdir.
+	PluginID string `json:"PluginID,omitzero"`
+	// NodePool limits the choice of a node where NodeID is empty.
+	NodePool string `json:"NodePool,omitzero"`
+	// NodeID is the node that holds the volume. If it is empty in a request, Nomad chooses one.
+	NodeID string `json:"NodeID,omitzero"`
+	// Constraints: Limit the choice of a node, or are checked against the one in NodeID.
+	Constraints []Constraint `json:"Constraints,omitzero"`
+	// RequestedCapacityMinBytes is the smallest size that will do. CapacityBytes tells what was made.
+	RequestedCapacityMinBytes int64 `json:"RequestedCapacityMinBytes,omitzero"`
+	// RequestedCapacityMaxBytes is the largest size that will do.
+	RequestedCapacityMaxBytes int64 `json:"RequestedCapacityMaxBytes,omitzero"`
+	// CapacityBytes is the size that the plugin really made.
+	CapacityBytes int64 `json:"CapacityBytes,omitzero"`
+	// RequestedCapabilities lists the modes in which jobs may mount the volume.
+	RequestedCapabilities []HostVolumeCapability `json:"RequestedCapabilities,omitzero"`
+	// Parameters are passed to the plugin, and not read by Nomad.
+	Parameters map[string]string `json:"Parameters,omitzero"`
+	// HostPath is where the volume lies on its node.
+	HostPath string `json:"HostPath,omitzero"`
+	// State must be ready before a job can mount the volume.
+	State HostVolumeState `json:"State,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64    `json:"CreateIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// Allocations lists the allocations that hold the volume and have not ended. It is ignored in a write.
+	Allocations []AllocationStub `json:"Allocations,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -83,8 +100,9 @@ func (m HostVolumeCapability) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it HostVolumeCreateRequest, HostVolumeRegisterRequest.
 type HostVolumeRequest struct {
-	Volume         *HostVolume `json:"Volume,omitzero"`
-	PolicyOverride bool        `json:"PolicyOverride,omitzero"`
+	Volume *HostVolume `json:"Volume,omitzero"`
+	// PolicyOverride overrides soft-mandatory Sentinel policies, in Nomad Enterprise.
+	PolicyOverride bool `json:"PolicyOverride,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -108,9 +126,11 @@ func (m *HostVolumeRequest) GetVolume() *HostVolume {
 //
 // Upstream calls it HostVolumeCreateResponse, HostVolumeRegisterResponse.
 type HostVolumeResponse struct {
-	Volume   *HostVolume `json:"Volume,omitzero"`
-	Warnings string      `json:"Warnings,omitzero"`
-	Index    uint64      `json:"Index,omitzero"`
+	Volume *HostVolume `json:"Volume,omitzero"`
+	// Warnings holds remarks that did not stop the request, as text.
+	Warnings string `json:"Warnings,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -142,18 +162,25 @@ const (
 
 // HostVolumeStub is a host volume as lists show it.
 type HostVolumeStub struct {
-	Namespace     string          `json:"Namespace,omitzero"`
-	ID            string          `json:"ID,omitzero"`
-	Name          string          `json:"Name,omitzero"`
-	PluginID      string          `json:"PluginID,omitzero"`
-	NodePool      string          `json:"NodePool,omitzero"`
-	NodeID        string          `json:"NodeID,omitzero"`
-	CapacityBytes int64           `json:"CapacityBytes,omitzero"`
-	State         HostVolumeState `json:"State,omitzero"`
-	CreateIndex   uint64          `json:"CreateIndex,omitzero"`
-	CreateTime    time.Time       `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyIndex   uint64          `json:"ModifyIndex,omitzero"`
-	ModifyTime    time.Time       `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// Namespace limits the volume to that namespace's jobs.
+	Namespace string `json:"Namespace,omitzero"`
+	// ID is a UUID that the server chooses.
+	ID string `json:"ID,omitzero"`
+	// Name is what jobs give as the volume's Source. Volumes on different nodes can share it.
+	Name     string `json:"Name,omitzero"`
+	PluginID string `json:"PluginID,omitzero"`
+	// NodePool limits the choice of a node where NodeID is empty.
+	NodePool      string `json:"NodePool,omitzero"`
+	NodeID        string `json:"NodeID,omitzero"`
+	CapacityBytes int64  `json:"CapacityBytes,omitzero"`
+	// State must be ready before a job can mount the volume.
+	State HostVolumeState `json:"State,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64    `json:"CreateIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -11,8 +11,11 @@ import (
 
 // Affinity is a preference for nodes that meet a condition.
 type Affinity struct {
+	// LTarget is what is examined, usually an interpolation such as ${node.datacenter}.
 	LTarget string `json:"LTarget,omitzero"`
+	// RTarget is what LTarget is compared with.
 	RTarget string `json:"RTarget,omitzero"`
+	// Operand is how the two are compared, such as =, != or regexp. The default is =.
 	Operand string `json:"Operand,omitzero"`
 	// Weight is the strength, from -100 to 100. Zero means 50.
 	Weight int `json:"Weight,omitzero"`
@@ -46,10 +49,15 @@ func (m Constraint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // DisconnectStrategy governs allocations on a node that has stopped answering.
 type DisconnectStrategy struct {
-	LostAfter         time.Duration   `json:"LostAfter,omitzero"`
-	StopOnClientAfter *time.Duration  `json:"StopOnClientAfter,omitzero"`
-	Replace           *bool           `json:"Replace,omitzero"`
-	Reconcile         ReconcileOption `json:"Reconcile,omitzero"`
+	// LostAfter is how long a silent node's allocations stay unknown before they are lost. Without it they are lost at
+	// once.
+	LostAfter time.Duration `json:"LostAfter,omitzero"`
+	// StopOnClientAfter has a node stop the allocations itself after this long without the servers.
+	StopOnClientAfter *time.Duration `json:"StopOnClientAfter,omitzero"`
+	// Replace is whether another node takes over meanwhile, so that the work may run twice. The default is true.
+	Replace *bool `json:"Replace,omitzero"`
+	// Reconcile is which of the two allocations is kept when the node returns. The default is best_score.
+	Reconcile ReconcileOption `json:"Reconcile,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -78,9 +86,12 @@ func (m *DisconnectStrategy) GetReplace() bool {
 
 // EphemeralDisk is the scratch space of a task group.
 type EphemeralDisk struct {
-	Sticky  bool `json:"Sticky,omitzero"`
+	// Sticky tries to place an update on the same node, and to keep its local and alloc/data folders.
+	Sticky bool `json:"Sticky,omitzero"`
+	// Migrate tries to copy those folders if the update lands on another node.
 	Migrate bool `json:"Migrate,omitzero"`
-	SizeMB  int  `json:"SizeMB,omitzero"`
+	// SizeMB is how much disk is reserved, in MiB. The default is 300. Nomad does not enforce it.
+	SizeMB int `json:"SizeMB,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -93,11 +104,18 @@ func (m EphemeralDisk) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // LogConfig governs the rotation of a task's output.
 type LogConfig struct {
-	MaxFiles      int `json:"MaxFiles,omitzero"`
+	// MaxFiles is how many rotated files are kept, for stdout and stderr each. The default is 10. Older output is
+	// lost.
+	MaxFiles int `json:"MaxFiles,omitzero"`
+	// MaxFileSizeMB is the size at which a file is rotated, in MiB. The default is 10. All files must fit in the
+	// ephemeral disk.
 	MaxFileSizeMB int `json:"MaxFileSizeMB,omitzero"`
+	// Enabled is the older, inverse form of Disabled.
+	//
 	// Deprecated: Use Disabled.
-	Enabled  *bool `json:"Enabled,omitzero"`
-	Disabled bool  `json:"Disabled,omitzero"`
+	Enabled *bool `json:"Enabled,omitzero"`
+	// Disabled discards the task's output.
+	Disabled bool `json:"Disabled,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -118,10 +136,15 @@ func (m *LogConfig) GetEnabled() bool {
 
 // MigrateStrategy governs how allocations leave a draining node.
 type MigrateStrategy struct {
-	MaxParallel     *int           `json:"MaxParallel,omitzero"`
-	HealthCheck     string         `json:"HealthCheck,omitzero"`
-	MinHealthyTime  *time.Duration `json:"MinHealthyTime,omitzero"`
-	HealthyDeadline time.Duration  `json:"HealthyDeadline,omitzero"`
+	// MaxParallel is how many allocations move at once. The default is 1.
+	MaxParallel *int `json:"MaxParallel,omitzero"`
+	// HealthCheck is what makes an allocation healthy: checks, task_states or, in an update, manual. The default is
+	// checks.
+	HealthCheck string `json:"HealthCheck,omitzero"`
+	// MinHealthyTime is how long an allocation must stay healthy before it counts. The default is 10 seconds.
+	MinHealthyTime *time.Duration `json:"MinHealthyTime,omitzero"`
+	// HealthyDeadline is how long an allocation has to become healthy. The default is 5 minutes.
+	HealthyDeadline time.Duration `json:"HealthyDeadline,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -153,22 +176,31 @@ type ReconcileOption string
 
 // The known values of ReconcileOption. A server may send others.
 const (
-	ReconcileOptionBestScore       ReconcileOption = "best_score"
-	ReconcileOptionKeepOriginal    ReconcileOption = "keep_original"
+	// ReconcileOptionBestScore keeps the allocation whose placement scored higher.
+	ReconcileOptionBestScore ReconcileOption = "best_score"
+	// ReconcileOptionKeepOriginal keeps the allocation on the node that returned.
+	ReconcileOptionKeepOriginal ReconcileOption = "keep_original"
+	// ReconcileOptionKeepReplacement keeps the allocation that took over.
 	ReconcileOptionKeepReplacement ReconcileOption = "keep_replacement"
-	ReconcileOptionLongestRunning  ReconcileOption = "longest_running"
+	// ReconcileOptionLongestRunning keeps the allocation that has been up for longer.
+	ReconcileOptionLongestRunning ReconcileOption = "longest_running"
 )
 
 // ReschedulePolicy limits how often a failed allocation is replaced. A nil field takes the job type's default.
 type ReschedulePolicy struct {
 	// Attempts is the replacements allowed in each Interval. Zero means none, unless Unlimited is true.
-	Attempts *int           `json:"Attempts,omitzero"`
+	Attempts *int `json:"Attempts,omitzero"`
+	// Interval is the sliding window in which Attempts are counted. For a batch job the default is 24 hours.
 	Interval *time.Duration `json:"Interval,omitzero"`
-	Delay    *time.Duration `json:"Delay,omitzero"`
+	// Delay is the pause before the first replacement, at least 5 seconds. The default is 30 seconds, and 5 for a
+	// batch job.
+	Delay *time.Duration `json:"Delay,omitzero"`
 	// DelayFunction is the way Delay grows: constant, exponential or fibonacci.
-	DelayFunction string         `json:"DelayFunction,omitzero"`
-	MaxDelay      *time.Duration `json:"MaxDelay,omitzero"`
-	Unlimited     *bool          `json:"Unlimited,omitzero"`
+	DelayFunction string `json:"DelayFunction,omitzero"`
+	// MaxDelay caps a pause that grows. For a service the default is an hour.
+	MaxDelay *time.Duration `json:"MaxDelay,omitzero"`
+	// Unlimited replaces failed allocations for ever, whatever Attempts says. It is the default for a service.
+	Unlimited *bool `json:"Unlimited,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -224,18 +256,24 @@ type RestartMode string
 
 // The known values of RestartMode. A server may send others.
 const (
-	RestartModeFail  RestartMode = "fail"
+	// RestartModeFail fails the allocation, which may then be rescheduled.
+	RestartModeFail RestartMode = "fail"
+	// RestartModeDelay waits for the next interval and starts again, so the task never fails.
 	RestartModeDelay RestartMode = "delay"
 )
 
 // RestartPolicy limits how often a failed task restarts on its node.
 type RestartPolicy struct {
+	// Interval is the period in which Attempts are counted. The default is 30 minutes, and 24 hours for a batch job.
 	Interval time.Duration `json:"Interval,omitzero"`
 	// Attempts is the restarts allowed in each Interval. Nil means the job type's default, and zero means none.
-	Attempts        *int           `json:"Attempts,omitzero"`
-	Delay           *time.Duration `json:"Delay,omitzero"`
-	Mode            RestartMode    `json:"Mode,omitzero"`
-	RenderTemplates *bool          `json:"RenderTemplates,omitzero"`
+	Attempts *int `json:"Attempts,omitzero"`
+	// Delay is the pause before a restart, to which Nomad adds up to a quarter. The default is 15 seconds.
+	Delay *time.Duration `json:"Delay,omitzero"`
+	// Mode is what follows when the attempts are used up. The default is fail.
+	Mode RestartMode `json:"Mode,omitzero"`
+	// RenderTemplates renders all templates again at each restart. The default is false.
+	RenderTemplates *bool `json:"RenderTemplates,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -272,8 +310,11 @@ func (m *RestartPolicy) GetRenderTemplates() bool {
 
 // Spread is a preference for spreading allocations over the values of an attribute.
 type Spread struct {
-	Attribute    string         `json:"Attribute,omitzero"`
-	Weight       int            `json:"Weight,omitzero"`
+	// Attribute is what to spread over, such as ${node.datacenter}.
+	Attribute string `json:"Attribute,omitzero"`
+	// Weight is how much this spread counts against others, up to 100.
+	Weight int `json:"Weight,omitzero"`
+	// SpreadTarget gives shares to values of the attribute. Without any, the spread is even.
 	SpreadTarget []SpreadTarget `json:"SpreadTarget,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -287,8 +328,10 @@ func (m Spread) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // SpreadTarget is the share of allocations wanted for one value of an attribute.
 type SpreadTarget struct {
-	Value   string `json:"Value,omitzero"`
-	Percent int    `json:"Percent,omitzero"`
+	// Value is one value of the spread's attribute.
+	Value string `json:"Value,omitzero"`
+	// Percent is the share of allocations that should land there.
+	Percent int `json:"Percent,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -301,12 +344,19 @@ func (m SpreadTarget) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // UpdateStrategy governs how a new version replaces the old. A nil field is inherited or takes its default.
 type UpdateStrategy struct {
+	// Stagger is the pause between batches when a system job is updated. The default is 30 seconds.
 	Stagger *time.Duration `json:"Stagger,omitzero"`
 	// MaxParallel is the number of allocations replaced at once. Zero replaces all, with no deployment.
-	MaxParallel      *int           `json:"MaxParallel,omitzero"`
-	HealthCheck      *string        `json:"HealthCheck,omitzero"`
-	MinHealthyTime   *time.Duration `json:"MinHealthyTime,omitzero"`
-	HealthyDeadline  *time.Duration `json:"HealthyDeadline,omitzero"`
+	MaxParallel *int `json:"MaxParallel,omitzero"`
+	// HealthCheck is what makes an allocation healthy: checks, task_states or, in an update, manual. The default is
+	// checks.
+	HealthCheck *string `json:"HealthCheck,omitzero"`
+	// MinHealthyTime is how long an allocation must stay healthy before it counts. The default is 10 seconds.
+	MinHealthyTime *time.Duration `json:"MinHealthyTime,omitzero"`
+	// HealthyDeadline is how long an allocation has to become healthy. The default is 5 minutes.
+	HealthyDeadline *time.Duration `json:"HealthyDeadline,omitzero"`
+	// ProgressDeadline fails the deployment if no further allocation becomes healthy for this long. The default is 10
+	// minutes.
 	ProgressDeadline *time.Duration `json:"ProgressDeadline,omitzero"`
 	// Canary is the number of new allocations to try beside the old before promotion.
 	Canary *int `json:"Canary,omitzero"`

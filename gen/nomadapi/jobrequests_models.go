@@ -27,10 +27,14 @@ func (m EvaluationOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(
 
 // FieldDiff is the old and new value of a field.
 type FieldDiff struct {
-	Type        string   `json:"Type,omitzero"`
-	Name        string   `json:"Name,omitzero"`
-	Old         string   `json:"Old,omitzero"`
-	New         string   `json:"New,omitzero"`
+	// Type is one of None, Added, Deleted and Edited.
+	Type string `json:"Type,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Old is the value before, as text. It is empty for an addition.
+	Old string `json:"Old,omitzero"`
+	// New is the value after, as text. It is empty for a deletion.
+	New string `json:"New,omitzero"`
+	// Annotations: Say what the change forces, such as an in-place update or a replacement.
 	Annotations []string `json:"Annotations,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -46,9 +50,14 @@ func (m FieldDiff) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it JobDeregisterResponse.
 type JobDeleteResponse struct {
-	EvalID          string        `json:"EvalID,omitzero"`
-	EvalCreateIndex uint64        `json:"EvalCreateIndex,omitzero"`
-	JobModifyIndex  uint64        `json:"JobModifyIndex,omitzero"`
+	// EvalID is the evaluation that will act on the change. The change has had no effect on tasks until it is
+	// complete.
+	EvalID string `json:"EvalID,omitzero"`
+	// EvalCreateIndex is the Raft index at which that evaluation was made.
+	EvalCreateIndex uint64 `json:"EvalCreateIndex,omitzero"`
+	// JobModifyIndex is the Raft index at which the job was changed.
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// Index is the Raft index that the reply reflects.
 	Index           uint64        `json:"Index,omitzero"`
 	LastContact     time.Duration `json:"LastContact,omitzero"`
 	KnownLeader     bool          `json:"KnownLeader,omitzero"`
@@ -67,9 +76,12 @@ func (m JobDeleteResponse) MarshalJSON() ([]byte, error) { return codec.Marshal(
 
 // JobDiff is the differences between two versions of a job.
 type JobDiff struct {
-	Type       string          `json:"Type,omitzero"`
-	ID         string          `json:"ID,omitzero"`
-	Fields     []FieldDiff     `json:"Fields,omitzero"`
+	// Type is one of None, Added, Deleted and Edited.
+	Type string `json:"Type,omitzero"`
+	ID   string `json:"ID,omitzero"`
+	// Fields lists the changes of plain values at this level.
+	Fields []FieldDiff `json:"Fields,omitzero"`
+	// Objects lists the changes of nested blocks.
 	Objects    []ObjectDiff    `json:"Objects,omitzero"`
 	TaskGroups []TaskGroupDiff `json:"TaskGroups,omitzero"`
 
@@ -86,10 +98,13 @@ func (m JobDiff) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type JobDispatchRequest struct {
 	JobID string `json:"JobID,omitzero"`
 	// Payload is the data for the task, at most 16,384 bytes.
-	Payload          []byte            `json:"Payload,omitzero"`
-	Meta             map[string]string `json:"Meta,omitzero"`
-	IDPrefixTemplate string            `json:"IdPrefixTemplate,omitzero"`
-	Priority         int               `json:"Priority,omitzero"`
+	Payload []byte `json:"Payload,omitzero"`
+	// Meta is merged into the child's Meta. The parent must list each key as required or optional.
+	Meta map[string]string `json:"Meta,omitzero"`
+	// IDPrefixTemplate becomes part of the child's ID.
+	IDPrefixTemplate string `json:"IdPrefixTemplate,omitzero"`
+	// Priority replaces the parent's priority for this child.
+	Priority int `json:"Priority,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -102,11 +117,17 @@ func (m JobDispatchRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 
 // JobDispatchResponse names the child that a dispatch started.
 type JobDispatchResponse struct {
+	// DispatchedJobID is the ID of the child, which is the job to wait for.
 	DispatchedJobID string `json:"DispatchedJobID,omitzero"`
-	EvalID          string `json:"EvalID,omitzero"`
+	// EvalID is the evaluation that will act on the change. The change has had no effect on tasks until it is
+	// complete.
+	EvalID string `json:"EvalID,omitzero"`
+	// EvalCreateIndex is the Raft index at which that evaluation was made.
 	EvalCreateIndex uint64 `json:"EvalCreateIndex,omitzero"`
-	JobCreateIndex  uint64 `json:"JobCreateIndex,omitzero"`
-	Index           uint64 `json:"Index,omitzero"`
+	// JobCreateIndex is the child's CreateIndex.
+	JobCreateIndex uint64 `json:"JobCreateIndex,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -142,9 +163,13 @@ func (m *JobEvaluateRequest) GetEvalOptions() *EvaluationOptions {
 
 // JobForcePeriodicResponse is the receipt for an early run of a periodic job.
 type JobForcePeriodicResponse struct {
-	EvalID          string `json:"EvalID,omitzero"`
+	// EvalID is the evaluation that will act on the change. The change has had no effect on tasks until it is
+	// complete.
+	EvalID string `json:"EvalID,omitzero"`
+	// EvalCreateIndex is the Raft index at which that evaluation was made.
 	EvalCreateIndex uint64 `json:"EvalCreateIndex,omitzero"`
-	Index           uint64 `json:"Index,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -176,8 +201,10 @@ func (m JobParseRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 
 // JobPlanRequest is a job to try out.
 type JobPlanRequest struct {
-	Job            *Job `json:"Job,omitzero"`
-	Diff           bool `json:"Diff,omitzero"`
+	Job *Job `json:"Job,omitzero"`
+	// Diff asks for the differences from the stored job.
+	Diff bool `json:"Diff,omitzero"`
+	// PolicyOverride overrides soft-mandatory Sentinel policies, in Nomad Enterprise.
 	PolicyOverride bool `json:"PolicyOverride,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -203,14 +230,22 @@ func (m *JobPlanRequest) GetJob() *Job {
 
 // JobPlanResponse is the changes that registering a job would make.
 type JobPlanResponse struct {
-	JobModifyIndex     uint64                      `json:"JobModifyIndex,omitzero"`
-	CreatedEvals       []Evaluation                `json:"CreatedEvals,omitzero"`
-	Diff               *JobDiff                    `json:"Diff,omitzero"`
-	Annotations        *PlanAnnotations            `json:"Annotations,omitzero"`
-	FailedTGAllocs     map[string]AllocationMetric `json:"FailedTGAllocs,omitzero"`
-	NextPeriodicLaunch time.Time                   `json:"NextPeriodicLaunch,omitzero"`
-	Warnings           string                      `json:"Warnings,omitzero"`
-	Index              uint64                      `json:"Index,omitzero"`
+	// JobModifyIndex is that of the stored job, or 0 if there is none. Register with it to apply exactly this plan.
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// CreatedEvals lists the further evaluations that a registration would cause.
+	CreatedEvals []Evaluation `json:"CreatedEvals,omitzero"`
+	// Diff is set only if the request asked for it.
+	Diff *JobDiff `json:"Diff,omitzero"`
+	// Annotations counts what the scheduler would do to each group.
+	Annotations *PlanAnnotations `json:"Annotations,omitzero"`
+	// FailedTGAllocs explains, by group, what could not be placed. It is empty if everything fits.
+	FailedTGAllocs map[string]AllocationMetric `json:"FailedTGAllocs,omitzero"`
+	// NextPeriodicLaunch is when a periodic job would next run.
+	NextPeriodicLaunch time.Time `json:"NextPeriodicLaunch,omitzero"`
+	// Warnings holds remarks that did not stop the request, as text.
+	Warnings string `json:"Warnings,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -241,6 +276,7 @@ func (m *JobPlanResponse) GetAnnotations() *PlanAnnotations {
 
 // JobRegisterRequest is a job to register, with the conditions for doing so.
 type JobRegisterRequest struct {
+	// Submission stores the job file's text beside the job, for display.
 	Submission *JobSubmission `json:"Submission,omitzero"`
 	Job        *Job           `json:"Job,omitzero"`
 	// EnforceIndex makes the write fail with sdk.ErrConflict unless JobModifyIndex is current.
@@ -250,9 +286,11 @@ type JobRegisterRequest struct {
 	// PolicyOverride overrides soft-mandatory Sentinel policies.
 	PolicyOverride bool `json:"PolicyOverride,omitzero"`
 	// PreserveCounts keeps the running counts in place of those in Job.
-	PreserveCounts    bool `json:"PreserveCounts,omitzero"`
+	PreserveCounts bool `json:"PreserveCounts,omitzero"`
+	// PreserveResources keeps the tasks' present resources, whatever the new version says. It needs Nomad 1.11.
 	PreserveResources bool `json:"PreserveResources,omitzero"`
-	EvalPriority      int  `json:"EvalPriority,omitzero"`
+	// EvalPriority orders this one evaluation. Zero means the job's priority.
+	EvalPriority int `json:"EvalPriority,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -287,16 +325,19 @@ func (m *JobRegisterRequest) GetJob() *Job {
 // JobRegisterResponse is the receipt for a change to a job.
 type JobRegisterResponse struct {
 	// EvalID is the evaluation that will act on the change. Periodic and parameterized jobs get none.
-	EvalID          string `json:"EvalID,omitzero"`
+	EvalID string `json:"EvalID,omitzero"`
+	// EvalCreateIndex is the Raft index at which that evaluation was made.
 	EvalCreateIndex uint64 `json:"EvalCreateIndex,omitzero"`
 	// JobModifyIndex is the index of the new version. If nothing changed, Nomad 1.11 gives the job's ModifyIndex,
 	// which EnforceIndex would refuse.
-	JobModifyIndex uint64        `json:"JobModifyIndex,omitzero"`
-	Warnings       string        `json:"Warnings,omitzero"`
-	Index          uint64        `json:"Index,omitzero"`
-	LastContact    time.Duration `json:"LastContact,omitzero"`
-	KnownLeader    bool          `json:"KnownLeader,omitzero"`
-	NextToken      string        `json:"NextToken,omitzero"`
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// Warnings holds remarks that did not stop the request, as text.
+	Warnings string `json:"Warnings,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index       uint64        `json:"Index,omitzero"`
+	LastContact time.Duration `json:"LastContact,omitzero"`
+	KnownLeader bool          `json:"KnownLeader,omitzero"`
+	NextToken   string        `json:"NextToken,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -337,7 +378,8 @@ type JobStabilityRequest struct {
 	// JobID is the job, which must be the one in the call. Required.
 	JobID      string `json:"JobID"`
 	JobVersion uint64 `json:"JobVersion,omitzero"`
-	Stable     bool   `json:"Stable,omitzero"`
+	// Stable is whether the version is one that an automatic revert may go back to.
+	Stable bool `json:"Stable,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -350,8 +392,10 @@ func (m JobStabilityRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 
 // JobStabilityResponse is the receipt for marking a version.
 type JobStabilityResponse struct {
+	// JobModifyIndex is the Raft index at which the job was changed.
 	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
-	Index          uint64 `json:"Index,omitzero"`
+	// Index is the Raft index that the reply reflects.
+	Index uint64 `json:"Index,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -383,9 +427,10 @@ func (m JobTagRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // JobTagResponse is the receipt for a change to a tag.
 type JobTagResponse struct {
-	Name        string        `json:"Name,omitzero"`
-	Description string        `json:"Description,omitzero"`
-	TaggedTime  time.Time     `json:"TaggedTime,omitzero" wire:"unix-nano"`
+	Name        string    `json:"Name,omitzero"`
+	Description string    `json:"Description,omitzero"`
+	TaggedTime  time.Time `json:"TaggedTime,omitzero" wire:"unix-nano"`
+	// Index is the Raft index that the reply reflects.
 	Index       uint64        `json:"Index,omitzero"`
 	LastContact time.Duration `json:"LastContact,omitzero"`
 	KnownLeader bool          `json:"KnownLeader,omitzero"`
@@ -430,10 +475,15 @@ func (m *JobValidateRequest) GetJob() *Job {
 
 // JobValidateResponse is the faults found in a job.
 type JobValidateResponse struct {
-	DriverConfigValidated bool     `json:"DriverConfigValidated,omitzero"`
-	ValidationErrors      []string `json:"ValidationErrors,omitzero"`
-	Error                 string   `json:"Error,omitzero"`
-	Warnings              string   `json:"Warnings,omitzero"`
+	// DriverConfigValidated is whether the tasks' Config was checked too. If not, a mistake there shows only when the
+	// task starts.
+	DriverConfigValidated bool `json:"DriverConfigValidated,omitzero"`
+	// ValidationErrors lists each fault. An invalid job is still answered with HTTP 200.
+	ValidationErrors []string `json:"ValidationErrors,omitzero"`
+	// Error joins the faults in one text, and is empty for a valid job.
+	Error string `json:"Error,omitzero"`
+	// Warnings holds remarks that would not stop a registration.
+	Warnings string `json:"Warnings,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -469,9 +519,12 @@ func (m JobVersions) LogValue() slog.Value { return codec.LogValue(&m) }
 
 // ObjectDiff is the differences between two versions of a block.
 type ObjectDiff struct {
-	Type    string       `json:"Type,omitzero"`
-	Name    string       `json:"Name,omitzero"`
-	Fields  []FieldDiff  `json:"Fields,omitzero"`
+	// Type is one of None, Added, Deleted and Edited.
+	Type string `json:"Type,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Fields lists the changes of plain values at this level.
+	Fields []FieldDiff `json:"Fields,omitzero"`
+	// Objects lists the changes of nested blocks.
 	Objects []ObjectDiff `json:"Objects,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -485,11 +538,15 @@ func (m ObjectDiff) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // TaskDiff is the differences between two versions of a task.
 type TaskDiff struct {
-	Type        string       `json:"Type,omitzero"`
-	Name        string       `json:"Name,omitzero"`
-	Fields      []FieldDiff  `json:"Fields,omitzero"`
-	Objects     []ObjectDiff `json:"Objects,omitzero"`
-	Annotations []string     `json:"Annotations,omitzero"`
+	// Type is one of None, Added, Deleted and Edited.
+	Type string `json:"Type,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Fields lists the changes of plain values at this level.
+	Fields []FieldDiff `json:"Fields,omitzero"`
+	// Objects lists the changes of nested blocks.
+	Objects []ObjectDiff `json:"Objects,omitzero"`
+	// Annotations: Say what the change forces, such as an in-place update or a replacement.
+	Annotations []string `json:"Annotations,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -502,11 +559,15 @@ func (m TaskDiff) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // TaskGroupDiff is the differences between two versions of a task group.
 type TaskGroupDiff struct {
-	Type    string            `json:"Type,omitzero"`
-	Name    string            `json:"Name,omitzero"`
-	Fields  []FieldDiff       `json:"Fields,omitzero"`
-	Objects []ObjectDiff      `json:"Objects,omitzero"`
-	Tasks   []TaskDiff        `json:"Tasks,omitzero"`
+	// Type is one of None, Added, Deleted and Edited.
+	Type string `json:"Type,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Fields lists the changes of plain values at this level.
+	Fields []FieldDiff `json:"Fields,omitzero"`
+	// Objects lists the changes of nested blocks.
+	Objects []ObjectDiff `json:"Objects,omitzero"`
+	Tasks   []TaskDiff   `json:"Tasks,omitzero"`
+	// Updates counts the group's allocations by what would happen to them.
 	Updates map[string]uint64 `json:"Updates,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -13,6 +13,8 @@ import (
 )
 
 // JobsService registers, reads, scales and stops jobs.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/jobs
 type JobsService struct {
 	client *transport.Client
 }

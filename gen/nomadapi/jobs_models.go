@@ -12,6 +12,7 @@ import (
 
 // DispatchPayloadConfig names the file that receives a dispatch's payload.
 type DispatchPayloadConfig struct {
+	// File is where the payload is written, relative to the task's local folder.
 	File string `json:"File,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -25,6 +26,7 @@ func (m DispatchPayloadConfig) MarshalJSON() ([]byte, error) { return codec.Mars
 
 // Job is a declaration of work: task groups, and the rules for placing and updating them.
 type Job struct {
+	// Region is where the job is scheduled. Empty and "global" mean the agent's own region.
 	Region string `json:"Region,omitzero"`
 	// Namespace is the namespace. One set on the client or the call overrides it.
 	Namespace string `json:"Namespace,omitzero"`
@@ -39,48 +41,65 @@ type Job struct {
 	// AllAtOnce places all of a plan or none of it.
 	AllAtOnce bool `json:"AllAtOnce,omitzero"`
 	// Datacenters is the datacenters that may run it, with * as a wildcard. None means all.
-	Datacenters []string     `json:"Datacenters,omitzero"`
-	NodePool    string       `json:"NodePool,omitzero"`
+	Datacenters []string `json:"Datacenters,omitzero"`
+	// NodePool limits the job to one pool of nodes, which must exist. The default is "default". It needs Nomad 1.6.
+	NodePool string `json:"NodePool,omitzero"`
+	// Constraints must hold on a node for any of the job's groups to run there.
 	Constraints []Constraint `json:"Constraints,omitzero"`
-	Affinities  []Affinity   `json:"Affinities,omitzero"`
-	TaskGroups  []TaskGroup  `json:"TaskGroups,omitzero"`
+	// Affinities: Make some nodes preferred for all groups, and rule none out.
+	Affinities []Affinity `json:"Affinities,omitzero"`
+	// TaskGroups are placed independently of each other. The tasks of one group share a node.
+	TaskGroups []TaskGroup `json:"TaskGroups,omitzero"`
 	// Update is the rollout settings that task groups inherit.
-	Update      *UpdateStrategy `json:"Update,omitzero"`
-	Multiregion *Multiregion    `json:"Multiregion,omitzero"`
-	Spreads     []Spread        `json:"Spreads,omitzero"`
+	Update *UpdateStrategy `json:"Update,omitzero"`
+	// Multiregion deploys the job to several regions. It needs Nomad Enterprise.
+	Multiregion *Multiregion `json:"Multiregion,omitzero"`
+	// Spreads: Distribute the allocations of all groups over an attribute, such as the datacenter.
+	Spreads []Spread `json:"Spreads,omitzero"`
 	// Periodic makes the job a template that runs on a schedule.
 	Periodic *PeriodicConfig `json:"Periodic,omitzero"`
 	// ParameterizedJob makes the job a template that runs when dispatched.
 	ParameterizedJob *ParameterizedJobConfig `json:"ParameterizedJob,omitzero"`
-	Reschedule       *ReschedulePolicy       `json:"Reschedule,omitzero"`
-	Migrate          *MigrateStrategy        `json:"Migrate,omitzero"`
+	// Reschedule is the default for the groups' ReschedulePolicy.
+	Reschedule *ReschedulePolicy `json:"Reschedule,omitzero"`
+	// Migrate is the default for the groups' Migrate.
+	Migrate *MigrateStrategy `json:"Migrate,omitzero"`
 	// Meta is the labels that every task sees as NOMAD_META_ variables.
 	Meta map[string]string `json:"Meta,omitzero"`
-	UI   *JobUIConfig      `json:"UI,omitzero"`
+	// UI adds a description and links to the job's page in Nomad's web interface.
+	UI *JobUIConfig `json:"UI,omitzero"`
 	// Stop says that the job has been told to stop.
 	Stop bool `json:"Stop,omitzero"`
 	// ParentID is the periodic or parameterized job that started this one.
-	ParentID                 string `json:"ParentID,omitzero"`
-	Dispatched               bool   `json:"Dispatched,omitzero"`
+	ParentID string `json:"ParentID,omitzero"`
+	// Dispatched is set by the server on a child of a parameterized job.
+	Dispatched bool `json:"Dispatched,omitzero"`
+	// DispatchIdempotencyToken is the token that this child was dispatched with, which keeps a repeat from making
+	// another.
 	DispatchIdempotencyToken string `json:"DispatchIdempotencyToken,omitzero"`
 	// Payload is the input of a dispatched job. It is still compressed in events and in a node's allocations.
-	Payload           []byte    `json:"Payload,omitzero"`
-	ConsulNamespace   string    `json:"ConsulNamespace,omitzero"`
-	VaultNamespace    string    `json:"VaultNamespace,omitzero"`
-	NomadTokenID      string    `json:"NomadTokenID,omitzero"`
+	Payload         []byte `json:"Payload,omitzero"`
+	ConsulNamespace string `json:"ConsulNamespace,omitzero"`
+	VaultNamespace  string `json:"VaultNamespace,omitzero"`
+	// NomadTokenID is the accessor of the ACL token that registered this version.
+	NomadTokenID string `json:"NomadTokenID,omitzero"`
+	// Status is set by the server. Dead says only that nothing runs, not that the job succeeded.
 	Status            JobStatus `json:"Status,omitzero"`
 	StatusDescription string    `json:"StatusDescription,omitzero"`
 	// Stable says that this version is fit to roll back to.
 	Stable bool `json:"Stable,omitzero"`
 	// Version is the number of times the definition has changed, from 0.
-	Version     uint64    `json:"Version,omitzero"`
-	SubmitTime  time.Time `json:"SubmitTime,omitzero" wire:"unix-nano"`
-	CreateIndex uint64    `json:"CreateIndex,omitzero"`
+	Version uint64 `json:"Version,omitzero"`
+	// SubmitTime is when this version of the job was registered.
+	SubmitTime time.Time `json:"SubmitTime,omitzero" wire:"unix-nano"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
 	// ModifyIndex is the index of the last change of any kind, including Status.
 	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 	// JobModifyIndex is the index of the last change to the definition, which EnforceIndex compares.
-	JobModifyIndex uint64         `json:"JobModifyIndex,omitzero"`
-	VersionTag     *JobVersionTag `json:"VersionTag,omitzero"`
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// VersionTag names this version, and keeps it from garbage collection. It needs Nomad 1.9.
+	VersionTag *JobVersionTag `json:"VersionTag,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -174,35 +193,53 @@ type JobStatus string
 
 // The known values of JobStatus. A server may send others.
 const (
+	// JobStatusPending means that the job waits to be evaluated or placed.
 	JobStatusPending JobStatus = "pending"
+	// JobStatusRunning means that the job has an allocation that has not ended, or is a parent that can launch
+	// children.
 	JobStatusRunning JobStatus = "running"
-	JobStatusDead    JobStatus = "dead"
+	// JobStatusDead means that nothing runs or waits. It covers success, failure and a stop alike.
+	JobStatusDead JobStatus = "dead"
 )
 
 // JobStub is a job as lists show it.
 //
 // Upstream calls it JobListStub.
 type JobStub struct {
-	ID                string            `json:"ID,omitzero"`
-	ParentID          string            `json:"ParentID,omitzero"`
-	Name              string            `json:"Name,omitzero"`
-	Namespace         string            `json:"Namespace,omitzero"`
-	Datacenters       []string          `json:"Datacenters,omitzero"`
-	Type              JobType           `json:"Type,omitzero"`
-	Priority          int               `json:"Priority,omitzero"`
-	Periodic          bool              `json:"Periodic,omitzero"`
-	ParameterizedJob  bool              `json:"ParameterizedJob,omitzero"`
-	Stop              bool              `json:"Stop,omitzero"`
-	Status            JobStatus         `json:"Status,omitzero"`
-	StatusDescription string            `json:"StatusDescription,omitzero"`
-	JobSummary        *JobSummary       `json:"JobSummary,omitzero"`
-	CreateIndex       uint64            `json:"CreateIndex,omitzero"`
-	ModifyIndex       uint64            `json:"ModifyIndex,omitzero"`
-	JobModifyIndex    uint64            `json:"JobModifyIndex,omitzero"`
-	SubmitTime        time.Time         `json:"SubmitTime,omitzero" wire:"unix-nano"`
-	Meta              map[string]string `json:"Meta,omitzero"`
-	NodePool          string            `json:"NodePool,omitzero"`
-	Multiregion       *Multiregion      `json:"Multiregion,omitzero"`
+	ID string `json:"ID,omitzero"`
+	// ParentID names the periodic or parameterized job that launched this one, and is otherwise empty.
+	ParentID  string `json:"ParentID,omitzero"`
+	Name      string `json:"Name,omitzero"`
+	Namespace string `json:"Namespace,omitzero"`
+	// Datacenters lists where the job may run. An entry can hold the wildcard *.
+	Datacenters []string `json:"Datacenters,omitzero"`
+	// Type selects the scheduler, and with it whether the job is meant to end.
+	Type JobType `json:"Type,omitzero"`
+	// Priority orders scheduling and preemption, higher first. The default is 50.
+	Priority int `json:"Priority,omitzero"`
+	// Periodic is true for a job that launches children on a schedule, and runs nothing itself.
+	Periodic bool `json:"Periodic,omitzero"`
+	// ParameterizedJob is true for a job that launches children when it is dispatched, and runs nothing itself.
+	ParameterizedJob bool `json:"ParameterizedJob,omitzero"`
+	// Stop is true once a user has stopped the job, although its tasks may still be ending.
+	Stop bool `json:"Stop,omitzero"`
+	// Status is set by the server. Dead says only that nothing runs, not that the job succeeded.
+	Status            JobStatus `json:"Status,omitzero"`
+	StatusDescription string    `json:"StatusDescription,omitzero"`
+	// JobSummary counts the job's allocations by state.
+	JobSummary *JobSummary `json:"JobSummary,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// JobModifyIndex is the Raft index at which the job's specification last changed. Check-and-set compares it.
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// SubmitTime is when this version of the job was registered.
+	SubmitTime time.Time         `json:"SubmitTime,omitzero" wire:"unix-nano"`
+	Meta       map[string]string `json:"Meta,omitzero"`
+	// NodePool limits the job to one pool of nodes, which must exist. The default is "default". It needs Nomad 1.6.
+	NodePool    string       `json:"NodePool,omitzero"`
+	Multiregion *Multiregion `json:"Multiregion,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -236,15 +273,18 @@ func (m *JobStub) GetMultiregion() *Multiregion {
 
 // JobSubmission is the source text that a job was made from.
 type JobSubmission struct {
+	// Source is the job file as it was written. Nomad keeps it for display, and does not run it.
 	Source string `json:"Source,omitzero"`
 	// Format is the language of Source: hcl2 or json.
-	Format         string            `json:"Format,omitzero"`
-	VariableFlags  map[string]string `json:"VariableFlags,omitzero"`
-	Variables      string            `json:"Variables,omitzero"`
-	JobID          string            `json:"JobID,omitzero"`
-	Namespace      string            `json:"Namespace,omitzero"`
-	Version        uint64            `json:"Version,omitzero"`
-	JobModifyIndex uint64            `json:"JobModifyIndex,omitzero"`
+	Format string `json:"Format,omitzero"`
+	// VariableFlags holds the HCL variables that were given one by one.
+	VariableFlags map[string]string `json:"VariableFlags,omitzero"`
+	// Variables is the text of the HCL variable files.
+	Variables      string `json:"Variables,omitzero"`
+	JobID          string `json:"JobID,omitzero"`
+	Namespace      string `json:"Namespace,omitzero"`
+	Version        uint64 `json:"Version,omitzero"`
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -260,9 +300,13 @@ type JobType string
 
 // The known values of JobType. A server may send others.
 const (
-	JobTypeService  JobType = "service"
-	JobTypeBatch    JobType = "batch"
-	JobTypeSystem   JobType = "system"
+	// JobTypeService keeps its tasks running, and restarts one that exits, even with 0.
+	JobTypeService JobType = "service"
+	// JobTypeBatch runs its tasks until they exit with 0.
+	JobTypeBatch JobType = "batch"
+	// JobTypeSystem keeps one allocation running on every eligible node.
+	JobTypeSystem JobType = "system"
+	// JobTypeSysbatch runs one allocation to its end on every eligible node.
 	JobTypeSysbatch JobType = "sysbatch"
 )
 
@@ -299,6 +343,7 @@ func (m JobUILink) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // JobVersionTag is a name given to one version of a job.
 type JobVersionTag struct {
+	// Name must be unique among the job's versions.
 	Name        string    `json:"Name,omitzero"`
 	Description string    `json:"Description,omitzero"`
 	TaggedTime  time.Time `json:"TaggedTime,omitzero" wire:"unix-nano"`
@@ -340,11 +385,14 @@ func (m *Multiregion) GetStrategy() *MultiregionStrategy {
 
 // MultiregionRegion is the settings of a multi-region job in one region.
 type MultiregionRegion struct {
-	Name        string            `json:"Name,omitzero"`
-	Count       *int              `json:"Count,omitzero"`
-	Datacenters []string          `json:"Datacenters,omitzero"`
-	NodePool    string            `json:"NodePool,omitzero"`
-	Meta        map[string]string `json:"Meta,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Count replaces the Count of each group that has 0.
+	Count *int `json:"Count,omitzero"`
+	// Datacenters replaces the job's datacenters in this region.
+	Datacenters []string `json:"Datacenters,omitzero"`
+	NodePool    string   `json:"NodePool,omitzero"`
+	// Meta is merged over the job's Meta in this region.
+	Meta map[string]string `json:"Meta,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -365,8 +413,11 @@ func (m *MultiregionRegion) GetCount() int {
 
 // MultiregionStrategy governs the order of a multi-region rollout.
 type MultiregionStrategy struct {
-	MaxParallel int    `json:"MaxParallel,omitzero"`
-	OnFailure   string `json:"OnFailure,omitzero"`
+	// MaxParallel is how many regions deploy at once. Zero means all.
+	MaxParallel int `json:"MaxParallel,omitzero"`
+	// OnFailure is which regions fail with a failed one: fail_all, fail_local, or by default that one and the later
+	// ones.
+	OnFailure string `json:"OnFailure,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -379,8 +430,11 @@ func (m MultiregionStrategy) MarshalJSON() ([]byte, error) { return codec.Marsha
 
 // ParameterizedJobConfig says what input a dispatch may or must bring.
 type ParameterizedJobConfig struct {
-	Payload      string   `json:"Payload,omitzero"`
+	// Payload is whether a dispatch brings a payload: optional, required or forbidden. The default is optional.
+	Payload string `json:"Payload,omitzero"`
+	// MetaRequired lists the keys that every dispatch must give.
 	MetaRequired []string `json:"MetaRequired,omitzero"`
+	// MetaOptional lists the keys that a dispatch may give. Any key in neither list is refused.
 	MetaOptional []string `json:"MetaOptional,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -395,12 +449,17 @@ func (m ParameterizedJobConfig) MarshalJSON() ([]byte, error) { return codec.Mar
 // PeriodicConfig is the schedule of a periodic job.
 type PeriodicConfig struct {
 	// Enabled turns the schedule on. Nil means true.
-	Enabled         *bool    `json:"Enabled,omitzero"`
-	Spec            string   `json:"Spec,omitzero"`
-	Specs           []string `json:"Specs,omitzero"`
-	SpecType        string   `json:"SpecType,omitzero"`
-	ProhibitOverlap bool     `json:"ProhibitOverlap,omitzero"`
-	TimeZone        string   `json:"TimeZone,omitzero"`
+	Enabled *bool `json:"Enabled,omitzero"`
+	// Spec is a cron expression, or a word such as @daily. Set this or Specs.
+	Spec string `json:"Spec,omitzero"`
+	// Specs lists several cron expressions, of which the earliest match launches the job.
+	Specs []string `json:"Specs,omitzero"`
+	// SpecType must be cron.
+	SpecType string `json:"SpecType,omitzero"`
+	// ProhibitOverlap skips a launch while the last child still runs.
+	ProhibitOverlap bool `json:"ProhibitOverlap,omitzero"`
+	// TimeZone is the IANA zone in which the expressions are read. The default is UTC.
+	TimeZone string `json:"TimeZone,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -421,35 +480,56 @@ func (m *PeriodicConfig) GetEnabled() bool {
 
 // TaskGroup is a set of tasks that run together on one node.
 type TaskGroup struct {
+	// Name must be unique in the job, and becomes part of each allocation's name.
 	Name string `json:"Name,omitzero"`
 	// Count is the number of copies to run. Nil means 1, or the Min of Scaling.
-	Count       *int         `json:"Count,omitzero"`
+	Count *int `json:"Count,omitzero"`
+	// Constraints must hold on the node, together with the job's.
 	Constraints []Constraint `json:"Constraints,omitzero"`
-	Affinities  []Affinity   `json:"Affinities,omitzero"`
-	Tasks       []Task       `json:"Tasks,omitzero"`
-	Spreads     []Spread     `json:"Spreads,omitzero"`
+	// Affinities: Make some nodes preferred, together with the job's.
+	Affinities []Affinity `json:"Affinities,omitzero"`
+	// Tasks: Run together on one node, and share its network and the alloc folder.
+	Tasks []Task `json:"Tasks,omitzero"`
+	// Spreads: Distribute this group's allocations over an attribute.
+	Spreads []Spread `json:"Spreads,omitzero"`
 	// Volumes is the volumes that its tasks may mount, by name.
 	Volumes map[string]VolumeRequest `json:"Volumes,omitzero"`
 	// RestartPolicy governs restarts on the same node.
-	RestartPolicy *RestartPolicy      `json:"RestartPolicy,omitzero"`
-	Disconnect    *DisconnectStrategy `json:"Disconnect,omitzero"`
+	RestartPolicy *RestartPolicy `json:"RestartPolicy,omitzero"`
+	// Disconnect says what happens to the allocations when their node stops answering. It needs Nomad 1.8.
+	Disconnect *DisconnectStrategy `json:"Disconnect,omitzero"`
 	// ReschedulePolicy governs replacement once the restarts are used up.
 	ReschedulePolicy *ReschedulePolicy `json:"ReschedulePolicy,omitzero"`
-	EphemeralDisk    *EphemeralDisk    `json:"EphemeralDisk,omitzero"`
-	Update           *UpdateStrategy   `json:"Update,omitzero"`
-	Migrate          *MigrateStrategy  `json:"Migrate,omitzero"`
-	Networks         []NetworkResource `json:"Networks,omitzero"`
-	Meta             map[string]string `json:"Meta,omitzero"`
-	Services         []Service         `json:"Services,omitzero"`
+	// EphemeralDisk reserves disk for the allocation's folders and logs.
+	EphemeralDisk *EphemeralDisk `json:"EphemeralDisk,omitzero"`
+	// Update says how a new version replaces the old. It is merged with the job's Update.
+	Update *UpdateStrategy `json:"Update,omitzero"`
+	// Migrate says how a service's allocations leave a draining node.
+	Migrate *MigrateStrategy `json:"Migrate,omitzero"`
+	// Networks sets the network mode and the ports, which all of the group's tasks share.
+	Networks []NetworkResource `json:"Networks,omitzero"`
+	// Meta is merged over the job's Meta, and reaches the tasks as NOMAD_META_ variables.
+	Meta map[string]string `json:"Meta,omitzero"`
+	// Services are registered for discovery while the allocation runs.
+	Services []Service `json:"Services,omitzero"`
 	// ShutdownDelay is the pause between leaving the service catalog and killing the tasks.
-	ShutdownDelay  *time.Duration `json:"ShutdownDelay,omitzero"`
+	ShutdownDelay *time.Duration `json:"ShutdownDelay,omitzero"`
+	// MaxRunDuration stops a batch or sysbatch allocation after it has run this long. It needs Nomad 2.0.3; 1.11 drops
+	// it in silence.
 	MaxRunDuration *time.Duration `json:"MaxRunDuration,omitzero"`
+	// StopAfterClientDisconnect is the older form of Disconnect.StopOnClientAfter.
+	//
 	// Deprecated: Use Disconnect.StopOnClientAfter.
 	StopAfterClientDisconnect *time.Duration `json:"StopAfterClientDisconnect,omitzero"`
+	// MaxClientDisconnect is ignored from Nomad 1.10 on. Use Disconnect.LostAfter.
+	//
 	// Deprecated: Use Disconnect.LostAfter.
 	MaxClientDisconnect *time.Duration `json:"MaxClientDisconnect,omitzero"`
-	Scaling             *ScalingPolicy `json:"Scaling,omitzero"`
-	Consul              *Consul        `json:"Consul,omitzero"`
+	// Scaling bounds Count, and holds the policy for an external autoscaler.
+	Scaling *ScalingPolicy `json:"Scaling,omitzero"`
+	Consul  *Consul        `json:"Consul,omitzero"`
+	// PreventRescheduleOnLost is ignored from Nomad 1.10 on. Set Disconnect.Replace to false.
+	//
 	// Deprecated: Use Disconnect.Replace.
 	PreventRescheduleOnLost bool `json:"PreventRescheduleOnLost,omitzero"`
 

@@ -13,7 +13,8 @@ import (
 type JobChildrenSummary struct {
 	Pending int64 `json:"Pending,omitzero"`
 	Running int64 `json:"Running,omitzero"`
-	Dead    int64 `json:"Dead,omitzero"`
+	// Dead is how many children have ended, whether or not they succeeded.
+	Dead int64 `json:"Dead,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -26,24 +27,32 @@ func (m JobChildrenSummary) MarshalJSON() ([]byte, error) { return codec.Marshal
 
 // JobOverview is a job with its allocations and latest deployment.
 type JobOverview struct {
-	ID               string                  `json:"ID,omitzero"`
-	Namespace        string                  `json:"Namespace,omitzero"`
-	Name             string                  `json:"Name,omitzero"`
-	Type             JobType                 `json:"Type,omitzero"`
-	NodePool         string                  `json:"NodePool,omitzero"`
-	Datacenters      []string                `json:"Datacenters,omitzero"`
-	Priority         int                     `json:"Priority,omitzero"`
-	Version          uint64                  `json:"Version,omitzero"`
+	ID        string `json:"ID,omitzero"`
+	Namespace string `json:"Namespace,omitzero"`
+	Name      string `json:"Name,omitzero"`
+	// Type selects the scheduler, and with it whether the job is meant to end.
+	Type JobType `json:"Type,omitzero"`
+	// NodePool limits the job to one pool of nodes, which must exist. The default is "default". It needs Nomad 1.6.
+	NodePool string `json:"NodePool,omitzero"`
+	// Datacenters lists where the job may run. An entry can hold the wildcard *.
+	Datacenters []string `json:"Datacenters,omitzero"`
+	// Priority orders scheduling and preemption, higher first. The default is 50.
+	Priority int    `json:"Priority,omitzero"`
+	Version  uint64 `json:"Version,omitzero"`
+	// SubmitTime is when this version of the job was registered.
 	SubmitTime       time.Time               `json:"SubmitTime,omitzero" wire:"unix-nano"`
 	ModifyIndex      uint64                  `json:"ModifyIndex,omitzero"`
 	Allocs           []JobOverviewAllocation `json:"Allocs,omitzero"`
 	ChildStatuses    []string                `json:"ChildStatuses,omitzero"`
 	GroupCountSum    int                     `json:"GroupCountSum,omitzero"`
 	LatestDeployment *JobOverviewDeployment  `json:"LatestDeployment,omitzero"`
-	ParentID         string                  `json:"ParentID,omitzero"`
-	Stop             bool                    `json:"Stop,omitzero"`
-	IsPack           bool                    `json:"IsPack,omitzero"`
-	Status           string                  `json:"Status,omitzero"`
+	// ParentID names the periodic or parameterized job that launched this one, and is otherwise empty.
+	ParentID string `json:"ParentID,omitzero"`
+	// Stop is true once a user has stopped the job, although its tasks may still be ending.
+	Stop   bool `json:"Stop,omitzero"`
+	IsPack bool `json:"IsPack,omitzero"`
+	// Status is set by the server. Dead says only that nothing runs, not that the job succeeded.
+	Status string `json:"Status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -116,7 +125,9 @@ func (m JobOverviewDeployment) MarshalJSON() ([]byte, error) { return codec.Mars
 
 // JobOverviewHealth is the health of an allocation in a job's overview.
 type JobOverviewHealth struct {
-	Canary  bool  `json:"Canary,omitzero"`
+	// Canary is true for a canary until it is promoted.
+	Canary bool `json:"Canary,omitzero"`
+	// Healthy is nil while the deployment has not decided.
 	Healthy *bool `json:"Healthy,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -140,8 +151,10 @@ func (m *JobOverviewHealth) GetHealthy() bool {
 //
 // Upstream calls it JobStatusesRequest.
 type JobOverviewsRequest struct {
-	Jobs            []NamespacedID `json:"Jobs,omitzero"`
-	IncludeChildren bool           `json:"IncludeChildren,omitzero"`
+	// Jobs limits the reply to these jobs. Empty means all.
+	Jobs []NamespacedID `json:"Jobs,omitzero"`
+	// IncludeChildren: Also lists the jobs that periodic and parameterized jobs have launched.
+	IncludeChildren bool `json:"IncludeChildren,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -154,12 +167,16 @@ func (m JobOverviewsRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 
 // JobSummary counts a job's allocations, by task group.
 type JobSummary struct {
-	JobID       string                      `json:"JobID,omitzero"`
-	Namespace   string                      `json:"Namespace,omitzero"`
-	Summary     map[string]TaskGroupSummary `json:"Summary,omitzero"`
-	Children    *JobChildrenSummary         `json:"Children,omitzero"`
-	CreateIndex uint64                      `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64                      `json:"ModifyIndex,omitzero"`
+	JobID     string `json:"JobID,omitzero"`
+	Namespace string `json:"Namespace,omitzero"`
+	// Summary has the counts for each group, by its name.
+	Summary map[string]TaskGroupSummary `json:"Summary,omitzero"`
+	// Children counts the jobs that a periodic or parameterized job has launched.
+	Children *JobChildrenSummary `json:"Children,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -195,13 +212,21 @@ func (m NamespacedID) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // TaskGroupSummary counts a task group's allocations, by state.
 type TaskGroupSummary struct {
-	Queued   int `json:"Queued,omitzero"`
+	// Queued is how many allocations wait for a node.
+	Queued int `json:"Queued,omitzero"`
+	// Complete is how many allocations have ended without failing. It includes stopped ones, and those of earlier
+	// versions.
 	Complete int `json:"Complete,omitzero"`
-	Failed   int `json:"Failed,omitzero"`
-	Running  int `json:"Running,omitzero"`
+	// Failed is how many allocations have failed, including those that were replaced.
+	Failed int `json:"Failed,omitzero"`
+	// Running is how many allocations run now.
+	Running int `json:"Running,omitzero"`
+	// Starting is how many allocations have a node, but no running task yet.
 	Starting int `json:"Starting,omitzero"`
-	Lost     int `json:"Lost,omitzero"`
-	Unknown  int `json:"Unknown,omitzero"`
+	// Lost is how many allocations were on nodes that went down.
+	Lost int `json:"Lost,omitzero"`
+	// Unknown is how many allocations are on disconnected nodes.
+	Unknown int `json:"Unknown,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -10,6 +10,8 @@ import (
 )
 
 // NamespacesService manages namespaces.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/namespaces
 type NamespacesService struct {
 	client *transport.Client
 }

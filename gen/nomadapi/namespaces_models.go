@@ -9,19 +9,25 @@ import (
 
 // Namespace is a partition of jobs, variables and volumes, with its own permissions.
 type Namespace struct {
-	Name                  string                   `json:"Name,omitzero"`
-	Description           string                   `json:"Description,omitzero"`
-	Quota                 string                   `json:"Quota,omitzero"`
-	Capabilities          *NamespaceCapabilities   `json:"Capabilities,omitzero"`
+	Name        string `json:"Name,omitzero"`
+	Description string `json:"Description,omitzero"`
+	// Quota names the quota that limits the namespace. It needs Nomad Enterprise.
+	Quota string `json:"Quota,omitzero"`
+	// Capabilities limits the task drivers and network modes that jobs may use.
+	Capabilities *NamespaceCapabilities `json:"Capabilities,omitzero"`
+	// NodePoolConfiguration limits the node pools that jobs may use. It needs Nomad Enterprise.
 	NodePoolConfiguration *NamespaceNodePools      `json:"NodePoolConfiguration,omitzero"`
 	VaultConfiguration    *NamespaceVaultClusters  `json:"VaultConfiguration,omitzero"`
 	ConsulConfiguration   *NamespaceConsulClusters `json:"ConsulConfiguration,omitzero"`
 	Meta                  map[string]string        `json:"Meta,omitzero"`
-	CreateIndex           uint64                   `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64                   `json:"ModifyIndex,omitzero"`
-	RequiredExtraClaims   map[string]string        `json:"RequiredExtraClaims,omitzero"`
-	OptionalExtraClaims   map[string]string        `json:"OptionalExtraClaims,omitzero"`
-	Hash                  []byte                   `json:"Hash,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex         uint64            `json:"ModifyIndex,omitzero"`
+	RequiredExtraClaims map[string]string `json:"RequiredExtraClaims,omitzero"`
+	OptionalExtraClaims map[string]string `json:"OptionalExtraClaims,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -70,7 +76,9 @@ func (m *Namespace) GetConsulConfiguration() *NamespaceConsulClusters {
 
 // NamespaceCapabilities limits the drivers and network modes in a namespace.
 type NamespaceCapabilities struct {
-	EnabledTaskDrivers   []string `json:"EnabledTaskDrivers,omitzero"`
+	// EnabledTaskDrivers allows only these drivers. Empty allows all.
+	EnabledTaskDrivers []string `json:"EnabledTaskDrivers,omitzero"`
+	// DisabledTaskDrivers forbids these drivers, even if they are also enabled.
 	DisabledTaskDrivers  []string `json:"DisabledTaskDrivers,omitzero"`
 	EnabledNetworkModes  []string `json:"EnabledNetworkModes,omitzero"`
 	DisabledNetworkModes []string `json:"DisabledNetworkModes,omitzero"`
@@ -88,9 +96,12 @@ func (m NamespaceCapabilities) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it NamespaceConsulConfiguration.
 type NamespaceConsulClusters struct {
-	Default string   `json:"Default,omitzero"`
+	// Default serves the namespace's jobs that name none.
+	Default string `json:"Default,omitzero"`
+	// Allowed lists the only ones that jobs may use. Nil allows all, and entries can hold the wildcard *.
 	Allowed []string `json:"Allowed,omitzero"`
-	Denied  []string `json:"Denied,omitzero"`
+	// Denied lists the ones that jobs may not use. It cannot go with Allowed.
+	Denied []string `json:"Denied,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -105,9 +116,12 @@ func (m NamespaceConsulClusters) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it NamespaceNodePoolConfiguration.
 type NamespaceNodePools struct {
-	Default string   `json:"Default,omitzero"`
+	// Default serves the namespace's jobs that name none.
+	Default string `json:"Default,omitzero"`
+	// Allowed lists the only ones that jobs may use. Nil allows all, and entries can hold the wildcard *.
 	Allowed []string `json:"Allowed,omitzero"`
-	Denied  []string `json:"Denied,omitzero"`
+	// Denied lists the ones that jobs may not use. It cannot go with Allowed.
+	Denied []string `json:"Denied,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -122,9 +136,12 @@ func (m NamespaceNodePools) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it NamespaceVaultConfiguration.
 type NamespaceVaultClusters struct {
-	Default string   `json:"Default,omitzero"`
+	// Default serves the namespace's jobs that name none.
+	Default string `json:"Default,omitzero"`
+	// Allowed lists the only ones that jobs may use. Nil allows all, and entries can hold the wildcard *.
 	Allowed []string `json:"Allowed,omitzero"`
-	Denied  []string `json:"Denied,omitzero"`
+	// Denied lists the ones that jobs may not use. It cannot go with Allowed.
+	Denied []string `json:"Denied,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -24,9 +24,12 @@ func (m CNIConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // CheckRestart restarts a task whose checks keep failing.
 type CheckRestart struct {
-	Limit          int            `json:"Limit,omitzero"`
-	Grace          *time.Duration `json:"Grace,omitzero"`
-	IgnoreWarnings bool           `json:"IgnoreWarnings,omitzero"`
+	// Limit is how many failures in a row restart the task. With 0, none does.
+	Limit int `json:"Limit,omitzero"`
+	// Grace is how long after a start failures are ignored. The default is 1 second.
+	Grace *time.Duration `json:"Grace,omitzero"`
+	// IgnoreWarnings counts a warning as healthy.
+	IgnoreWarnings bool `json:"IgnoreWarnings,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -62,14 +65,21 @@ func (m DNSConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // NetworkResource is a network and its ports, as requested or as assigned.
 type NetworkResource struct {
-	Mode          string     `json:"Mode,omitzero"`
-	Device        string     `json:"Device,omitzero"`
-	CIDR          string     `json:"CIDR,omitzero"`
-	IP            string     `json:"IP,omitzero"`
-	DNS           *DNSConfig `json:"DNS,omitzero"`
-	ReservedPorts []Port     `json:"ReservedPorts,omitzero"`
-	DynamicPorts  []Port     `json:"DynamicPorts,omitzero"`
-	Hostname      string     `json:"Hostname,omitzero"`
+	// Mode is one of host, bridge, none and cni/NAME. The default is host, and the others need Linux.
+	Mode   string `json:"Mode,omitzero"`
+	Device string `json:"Device,omitzero"`
+	CIDR   string `json:"CIDR,omitzero"`
+	IP     string `json:"IP,omitzero"`
+	// DNS replaces the node's resolver settings in the allocation.
+	DNS *DNSConfig `json:"DNS,omitzero"`
+	// ReservedPorts asks for fixed port numbers, so that only one such allocation fits on a node.
+	ReservedPorts []Port `json:"ReservedPorts,omitzero"`
+	// DynamicPorts asks for free ports, which the task finds in NOMAD_PORT_ variables.
+	DynamicPorts []Port `json:"DynamicPorts,omitzero"`
+	// Hostname names the host inside a bridge network, under the docker driver.
+	Hostname string `json:"Hostname,omitzero"`
+	// MBits has no effect.
+	//
 	// Deprecated: Nomad ignores it.
 	MBits int        `json:"MBits,omitzero"`
 	CNI   *CNIConfig `json:"CNI,omitzero"`
@@ -103,11 +113,16 @@ func (m *NetworkResource) GetCNI() *CNIConfig {
 
 // Port is a named port.
 type Port struct {
-	Label           string `json:"Label,omitzero"`
-	Value           int    `json:"Value,omitzero"`
-	To              int    `json:"To,omitzero"`
-	HostNetwork     string `json:"HostNetwork,omitzero"`
-	IgnoreCollision bool   `json:"IgnoreCollision,omitzero"`
+	// Label is how services and NOMAD_PORT_ variables refer to the port.
+	Label string `json:"Label,omitzero"`
+	// Value is the port's number on the node.
+	Value int `json:"Value,omitzero"`
+	// To is the port inside the task that it is mapped to. With -1, it is the same as Value.
+	To int `json:"To,omitzero"`
+	// HostNetwork selects one of the node's named networks.
+	HostNetwork string `json:"HostNetwork,omitzero"`
+	// IgnoreCollision lets several allocations reserve the same fixed port. It needs Nomad 1.9.
+	IgnoreCollision bool `json:"IgnoreCollision,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -120,25 +135,41 @@ func (m Port) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // Service is a service that a task or group registers.
 type Service struct {
-	Name              string            `json:"Name,omitzero"`
-	Tags              []string          `json:"Tags,omitzero"`
-	CanaryTags        []string          `json:"CanaryTags,omitzero"`
-	EnableTagOverride bool              `json:"EnableTagOverride,omitzero"`
-	PortLabel         string            `json:"PortLabel,omitzero"`
-	AddressMode       string            `json:"AddressMode,omitzero"`
-	Address           string            `json:"Address,omitzero"`
-	Checks            []ServiceCheck    `json:"Checks,omitzero"`
-	CheckRestart      *CheckRestart     `json:"CheckRestart,omitzero"`
-	Connect           *ConsulConnect    `json:"Connect,omitzero"`
-	Meta              map[string]string `json:"Meta,omitzero"`
-	CanaryMeta        map[string]string `json:"CanaryMeta,omitzero"`
-	TaggedAddresses   map[string]string `json:"TaggedAddresses,omitzero"`
-	TaskName          string            `json:"TaskName,omitzero"`
-	OnUpdate          string            `json:"OnUpdate,omitzero"`
-	Identity          *WorkloadIdentity `json:"Identity,omitzero"`
-	Weights           *ServiceWeights   `json:"Weights,omitzero"`
+	// Name is what clients look up. The default joins the names of the job, the group and the task.
+	Name string   `json:"Name,omitzero"`
+	Tags []string `json:"Tags,omitzero"`
+	// CanaryTags: Replace Tags while the allocation is a canary.
+	CanaryTags []string `json:"CanaryTags,omitzero"`
+	// EnableTagOverride lets others change the tags in Consul without Nomad changing them back.
+	EnableTagOverride bool `json:"EnableTagOverride,omitzero"`
+	// PortLabel names the port to announce, from the group's Networks.
+	PortLabel string `json:"PortLabel,omitzero"`
+	// AddressMode is which address is announced: auto, host, alloc, alloc_ipv6 or driver. The default is auto.
+	AddressMode string `json:"AddressMode,omitzero"`
+	// Address is announced in place of the node's. It needs the address mode auto.
+	Address string `json:"Address,omitzero"`
+	// Checks: Decide whether the service is healthy, and by default whether a deployment goes on.
+	Checks []ServiceCheck `json:"Checks,omitzero"`
+	// CheckRestart restarts the task when any of the checks keeps failing.
+	CheckRestart *CheckRestart `json:"CheckRestart,omitzero"`
+	// Connect puts the service in Consul's service mesh.
+	Connect *ConsulConnect    `json:"Connect,omitzero"`
+	Meta    map[string]string `json:"Meta,omitzero"`
+	// CanaryMeta replaces Meta while the allocation is a canary.
+	CanaryMeta map[string]string `json:"CanaryMeta,omitzero"`
+	// TaggedAddresses announces further addresses, in Consul only.
+	TaggedAddresses map[string]string `json:"TaggedAddresses,omitzero"`
+	// TaskName is the task that a group's service belongs to.
+	TaskName string `json:"TaskName,omitzero"`
+	// OnUpdate is how the checks bear on a deployment: require_healthy, ignore_warnings or ignore. The default is the
+	// first.
+	OnUpdate string            `json:"OnUpdate,omitzero"`
+	Identity *WorkloadIdentity `json:"Identity,omitzero"`
+	// Weights sets the service's weight in Consul's DNS answers.
+	Weights *ServiceWeights `json:"Weights,omitzero"`
 	// Provider is the catalog to register in: consul, the default, or nomad.
-	Provider  string `json:"Provider,omitzero"`
+	Provider string `json:"Provider,omitzero"`
+	// Cluster selects one of several Consul clusters. It needs Nomad Enterprise.
 	Cluster   string `json:"Cluster,omitzero"`
 	Kind      string `json:"Kind,omitzero"`
 	Namespace string `json:"Namespace,omitzero"`
@@ -190,33 +221,52 @@ func (m *Service) GetWeights() *ServiceWeights {
 
 // ServiceCheck is a health check of a service.
 type ServiceCheck struct {
-	Name                   string              `json:"Name,omitzero"`
-	Type                   string              `json:"Type,omitzero"`
-	Command                string              `json:"Command,omitzero"`
-	Args                   []string            `json:"Args,omitzero"`
-	Path                   string              `json:"Path,omitzero"`
-	Protocol               string              `json:"Protocol,omitzero"`
-	PortLabel              string              `json:"PortLabel,omitzero"`
-	Expose                 bool                `json:"Expose,omitzero"`
-	AddressMode            string              `json:"AddressMode,omitzero"`
-	Advertise              string              `json:"Advertise,omitzero"`
-	Interval               time.Duration       `json:"Interval,omitzero"`
-	Timeout                time.Duration       `json:"Timeout,omitzero"`
-	InitialStatus          string              `json:"InitialStatus,omitzero"`
-	Notes                  string              `json:"Notes,omitzero"`
-	TLSServerName          string              `json:"TLSServerName,omitzero"`
-	TLSSkipVerify          bool                `json:"TLSSkipVerify,omitzero"`
-	Header                 map[string][]string `json:"Header,omitzero"`
-	Method                 string              `json:"Method,omitzero"`
-	CheckRestart           *CheckRestart       `json:"CheckRestart,omitzero"`
-	GRPCService            string              `json:"GRPCService,omitzero"`
-	GRPCUseTLS             bool                `json:"GRPCUseTLS,omitzero"`
-	TaskName               string              `json:"TaskName,omitzero"`
-	SuccessBeforePassing   int                 `json:"SuccessBeforePassing,omitzero"`
-	FailuresBeforeCritical int                 `json:"FailuresBeforeCritical,omitzero"`
-	FailuresBeforeWarning  int                 `json:"FailuresBeforeWarning,omitzero"`
-	Body                   string              `json:"Body,omitzero"`
-	OnUpdate               string              `json:"OnUpdate,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Type is http or tcp, or under Consul also grpc or script.
+	Type string `json:"Type,omitzero"`
+	// Command is run inside the task by a script check: 0 passes, 1 warns, and any other exit code fails.
+	Command string   `json:"Command,omitzero"`
+	Args    []string `json:"Args,omitzero"`
+	// Path is what an HTTP check requests. It may have a query.
+	Path string `json:"Path,omitzero"`
+	// Protocol is http or https. The default is http.
+	Protocol string `json:"Protocol,omitzero"`
+	// PortLabel names the port to check. The default is the service's.
+	PortLabel string `json:"PortLabel,omitzero"`
+	Expose    bool   `json:"Expose,omitzero"`
+	// AddressMode is which address is checked. The default is host.
+	AddressMode string `json:"AddressMode,omitzero"`
+	Advertise   string `json:"Advertise,omitzero"`
+	// Interval is the time between checks. It is required.
+	Interval time.Duration `json:"Interval,omitzero"`
+	// Timeout is how long one check may take. It is required.
+	Timeout time.Duration `json:"Timeout,omitzero"`
+	// InitialStatus is the state before the first check: passing, warning or critical.
+	InitialStatus string `json:"InitialStatus,omitzero"`
+	Notes         string `json:"Notes,omitzero"`
+	// TLSServerName is the name that is sent and verified in the TLS handshake.
+	TLSServerName string `json:"TLSServerName,omitzero"`
+	// TLSSkipVerify accepts any certificate.
+	TLSSkipVerify bool                `json:"TLSSkipVerify,omitzero"`
+	Header        map[string][]string `json:"Header,omitzero"`
+	// Method is the HTTP method. The default is GET.
+	Method string `json:"Method,omitzero"`
+	// CheckRestart restarts the task when this check keeps failing.
+	CheckRestart *CheckRestart `json:"CheckRestart,omitzero"`
+	// GRPCService asks a gRPC check about one service, not the whole server.
+	GRPCService string `json:"GRPCService,omitzero"`
+	GRPCUseTLS  bool   `json:"GRPCUseTLS,omitzero"`
+	// TaskName is the task in which a script runs, and that CheckRestart restarts.
+	TaskName string `json:"TaskName,omitzero"`
+	// SuccessBeforePassing is how many passes in a row Consul needs before it reports passing.
+	SuccessBeforePassing int `json:"SuccessBeforePassing,omitzero"`
+	// FailuresBeforeCritical is how many failures in a row Consul needs before it reports critical.
+	FailuresBeforeCritical int `json:"FailuresBeforeCritical,omitzero"`
+	// FailuresBeforeWarning is how many failures in a row Consul needs before it reports a warning.
+	FailuresBeforeWarning int    `json:"FailuresBeforeWarning,omitzero"`
+	Body                  string `json:"Body,omitzero"`
+	// OnUpdate is how this check bears on a deployment: require_healthy, ignore_warnings or ignore.
+	OnUpdate string `json:"OnUpdate,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -12,6 +12,8 @@ import (
 )
 
 // NodePoolsService manages named sets of nodes.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/node-pools
 type NodePoolsService struct {
 	client *transport.Client
 }

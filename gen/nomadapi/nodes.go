@@ -12,6 +12,8 @@ import (
 )
 
 // NodesService reads and controls the machines that run tasks.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/nodes
 type NodesService struct {
 	client *transport.Client
 }

@@ -63,9 +63,10 @@ func (m *DeviceAttribute) GetBool() bool {
 
 // DrainMetadata is the record of a node's latest drain.
 type DrainMetadata struct {
-	StartedAt  time.Time         `json:"StartedAt,omitzero"`
-	UpdatedAt  time.Time         `json:"UpdatedAt,omitzero"`
-	Status     DrainStatus       `json:"Status,omitzero"`
+	StartedAt time.Time   `json:"StartedAt,omitzero"`
+	UpdatedAt time.Time   `json:"UpdatedAt,omitzero"`
+	Status    DrainStatus `json:"Status,omitzero"`
+	// AccessorID identifies the ACL token that began the drain.
 	AccessorID string            `json:"AccessorID,omitzero"`
 	Meta       map[string]string `json:"Meta,omitzero"`
 
@@ -81,8 +82,9 @@ func (m DrainMetadata) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 // DrainSpec says how a node is drained.
 type DrainSpec struct {
 	// Deadline is the time after which what remains is stopped. Zero means never, and a negative value at once.
-	Deadline         time.Duration `json:"Deadline,omitzero"`
-	IgnoreSystemJobs bool          `json:"IgnoreSystemJobs,omitzero"`
+	Deadline time.Duration `json:"Deadline,omitzero"`
+	// IgnoreSystemJobs leaves system jobs running on the node.
+	IgnoreSystemJobs bool `json:"IgnoreSystemJobs,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -98,17 +100,24 @@ type DrainStatus string
 
 // The known values of DrainStatus. A server may send others.
 const (
+	// DrainStatusDraining means that allocations are still being moved.
 	DrainStatusDraining DrainStatus = "draining"
+	// DrainStatusComplete means that the servers have asked all allocations to leave. Their tasks may still be ending.
 	DrainStatusComplete DrainStatus = "complete"
+	// DrainStatusCanceled means that a user ended the drain early.
 	DrainStatusCanceled DrainStatus = "canceled"
 )
 
 // DrainStrategy is a drain in progress.
 type DrainStrategy struct {
-	Deadline         time.Duration `json:"Deadline,omitzero"`
-	IgnoreSystemJobs bool          `json:"IgnoreSystemJobs,omitzero"`
-	ForceDeadline    time.Time     `json:"ForceDeadline,omitzero"`
-	StartedAt        time.Time     `json:"StartedAt,omitzero"`
+	// Deadline is how long allocations may take to leave before they are stopped. Zero means no limit, and a negative
+	// value at once.
+	Deadline time.Duration `json:"Deadline,omitzero"`
+	// IgnoreSystemJobs leaves system jobs running on the node.
+	IgnoreSystemJobs bool `json:"IgnoreSystemJobs,omitzero"`
+	// ForceDeadline is when the remaining allocations are stopped.
+	ForceDeadline time.Time `json:"ForceDeadline,omitzero"`
+	StartedAt     time.Time `json:"StartedAt,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -121,11 +130,13 @@ func (m DrainStrategy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // DriverInfo is the health of a task driver on a node.
 type DriverInfo struct {
-	Attributes        map[string]string `json:"Attributes,omitzero"`
-	Detected          bool              `json:"Detected,omitzero"`
-	Healthy           bool              `json:"Healthy,omitzero"`
-	HealthDescription string            `json:"HealthDescription,omitzero"`
-	UpdateTime        time.Time         `json:"UpdateTime,omitzero"`
+	Attributes map[string]string `json:"Attributes,omitzero"`
+	// Detected is whether the node has what the driver needs.
+	Detected bool `json:"Detected,omitzero"`
+	// Healthy is whether the driver works now. Only then are its tasks placed here.
+	Healthy           bool      `json:"Healthy,omitzero"`
+	HealthDescription string    `json:"HealthDescription,omitzero"`
+	UpdateTime        time.Time `json:"UpdateTime,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -170,47 +181,73 @@ func (m HostVolumeInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 
 // Node is a machine that runs tasks.
 type Node struct {
+	// ID is a UUID that the node keeps across restarts, as long as its data folder survives.
 	ID         string `json:"ID,omitzero"`
 	Datacenter string `json:"Datacenter,omitzero"`
-	Name       string `json:"Name,omitzero"`
+	// Name is the host's name by default, and need not be unique.
+	Name string `json:"Name,omitzero"`
+	// HTTPAddr is the host and port of the node's own HTTP API.
 	HTTPAddr   string `json:"HTTPAddr,omitzero"`
 	TLSEnabled bool   `json:"TLSEnabled,omitzero"`
 	// Attributes is the facts that the node found out about itself, which constraints see as ${attr.*}.
 	Attributes map[string]string `json:"Attributes,omitzero"`
+	// Resources is an older form of NodeResources.
+	//
 	// Deprecated: Use NodeResources.
 	Resources *Resources `json:"Resources,omitzero"`
+	// Reserved is an older form of ReservedResources.
+	//
 	// Deprecated: Use ReservedResources.
-	Reserved          *Resources             `json:"Reserved,omitzero"`
-	NodeResources     *NodeResources         `json:"NodeResources,omitzero"`
+	Reserved *Resources `json:"Reserved,omitzero"`
+	// NodeResources is the node's whole capacity, before anything is reserved or allocated.
+	NodeResources *NodeResources `json:"NodeResources,omitzero"`
+	// ReservedResources is what the node keeps back from the scheduler.
 	ReservedResources *NodeReservedResources `json:"ReservedResources,omitzero"`
-	Links             map[string]string      `json:"Links,omitzero"`
-	Meta              map[string]string      `json:"Meta,omitzero"`
-	NodeClass         string                 `json:"NodeClass,omitzero"`
-	NodePool          string                 `json:"NodePool,omitzero"`
-	CgroupParent      string                 `json:"CgroupParent,omitzero"`
-	Drain             bool                   `json:"Drain,omitzero"`
+	// Links ties the node to other systems, such as its cloud instance's ID.
+	Links map[string]string `json:"Links,omitzero"`
+	// Meta holds the operator's own values, which constraints read as ${meta.KEY}.
+	Meta map[string]string `json:"Meta,omitzero"`
+	// NodeClass is a label that the operator chose, which constraints read as ${node.class}.
+	NodeClass string `json:"NodeClass,omitzero"`
+	// NodePool is the pool that the node belongs to. It needs Nomad 1.6.
+	NodePool     string `json:"NodePool,omitzero"`
+	CgroupParent string `json:"CgroupParent,omitzero"`
+	// Drain is true while allocations are being moved off the node.
+	Drain bool `json:"Drain,omitzero"`
 	// DrainStrategy is the drain in progress, if any.
-	DrainStrategy            *DrainStrategy               `json:"DrainStrategy,omitzero"`
-	SchedulingEligibility    NodeEligibility              `json:"SchedulingEligibility,omitzero"`
-	Status                   NodeStatus                   `json:"Status,omitzero"`
-	StatusDescription        string                       `json:"StatusDescription,omitzero"`
-	StatusUpdatedAt          time.Time                    `json:"StatusUpdatedAt,omitzero" wire:"unix"`
-	Events                   []NodeEvent                  `json:"Events,omitzero"`
-	Drivers                  map[string]DriverInfo        `json:"Drivers,omitzero"`
-	HostVolumes              map[string]HostVolumeInfo    `json:"HostVolumes,omitzero"`
-	GCVolumesOnNodeGC        bool                         `json:"GCVolumesOnNodeGC,omitzero"`
-	HostNetworks             map[string]HostNetworkInfo   `json:"HostNetworks,omitzero"`
-	CSIControllerPlugins     map[string]CSIPluginInstance `json:"CSIControllerPlugins,omitzero"`
-	CSINodePlugins           map[string]CSIPluginInstance `json:"CSINodePlugins,omitzero"`
-	LastDrain                *DrainMetadata               `json:"LastDrain,omitzero"`
-	CreateIndex              uint64                       `json:"CreateIndex,omitzero"`
-	ModifyIndex              uint64                       `json:"ModifyIndex,omitzero"`
-	NodeMaxAllocs            int                          `json:"NodeMaxAllocs,omitzero"`
-	ComputedClass            string                       `json:"ComputedClass,omitzero"`
-	SecretID                 sdk.Secret                   `json:"SecretID,omitzero"`
-	IdentitySigningKeyID     string                       `json:"IdentitySigningKeyID,omitzero"`
-	LastAllocUpdateIndex     uint64                       `json:"LastAllocUpdateIndex,omitzero"`
-	LastMissedHeartbeatIndex uint64                       `json:"LastMissedHeartbeatIndex,omitzero"`
+	DrainStrategy *DrainStrategy `json:"DrainStrategy,omitzero"`
+	// SchedulingEligibility is whether new allocations may land here. A drain leaves the node ineligible.
+	SchedulingEligibility NodeEligibility `json:"SchedulingEligibility,omitzero"`
+	// Status is whether the servers hear from the node.
+	Status            NodeStatus `json:"Status,omitzero"`
+	StatusDescription string     `json:"StatusDescription,omitzero"`
+	// StatusUpdatedAt is when the status was last written, to the second.
+	StatusUpdatedAt time.Time `json:"StatusUpdatedAt,omitzero" wire:"unix"`
+	// Events holds only the most recent events.
+	Events []NodeEvent `json:"Events,omitzero"`
+	// Drivers tells, by name, whether each task driver is present and healthy.
+	Drivers map[string]DriverInfo `json:"Drivers,omitzero"`
+	// HostVolumes lists the node's folders that jobs can mount, by name.
+	HostVolumes          map[string]HostVolumeInfo    `json:"HostVolumes,omitzero"`
+	GCVolumesOnNodeGC    bool                         `json:"GCVolumesOnNodeGC,omitzero"`
+	HostNetworks         map[string]HostNetworkInfo   `json:"HostNetworks,omitzero"`
+	CSIControllerPlugins map[string]CSIPluginInstance `json:"CSIControllerPlugins,omitzero"`
+	CSINodePlugins       map[string]CSIPluginInstance `json:"CSINodePlugins,omitzero"`
+	// LastDrain describes the current or most recent drain.
+	LastDrain *DrainMetadata `json:"LastDrain,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// NodeMaxAllocs caps the number of allocations on the node. Zero means no cap.
+	NodeMaxAllocs int `json:"NodeMaxAllocs,omitzero"`
+	// ComputedClass is a hash that nodes with the same attributes share.
+	ComputedClass string `json:"ComputedClass,omitzero"`
+	// SecretID is never returned by the API.
+	SecretID                 sdk.Secret `json:"SecretID,omitzero"`
+	IdentitySigningKeyID     string     `json:"IdentitySigningKeyID,omitzero"`
+	LastAllocUpdateIndex     uint64     `json:"LastAllocUpdateIndex,omitzero"`
+	LastMissedHeartbeatIndex uint64     `json:"LastMissedHeartbeatIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -302,8 +339,10 @@ func (m NodeAddress) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it NodeCpuResources.
 type NodeCPU struct {
-	CPUShares          int64 `json:"CpuShares,omitzero"`
-	TotalCPUCores      int   `json:"TotalCpuCores,omitzero"`
+	// CPUShares is the amount of CPU, in MHz.
+	CPUShares     int64 `json:"CpuShares,omitzero"`
+	TotalCPUCores int   `json:"TotalCpuCores,omitzero"`
+	// ReservableCPUCores lists the cores that tasks can reserve for themselves.
 	ReservableCPUCores []int `json:"ReservableCpuCores,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -337,10 +376,13 @@ func (m NodeCore) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // NodeDevice is a device, such as one GPU.
 type NodeDevice struct {
-	ID                string              `json:"ID,omitzero"`
-	Healthy           bool                `json:"Healthy,omitzero"`
-	HealthDescription string              `json:"HealthDescription,omitzero"`
-	Locality          *NodeDeviceLocality `json:"Locality,omitzero"`
+	ID string `json:"ID,omitzero"`
+	// Healthy is whether the device can be given to a task.
+	Healthy bool `json:"Healthy,omitzero"`
+	// HealthDescription says why the device is unhealthy.
+	HealthDescription string `json:"HealthDescription,omitzero"`
+	// Locality tells where the device sits in the machine, for placement near it.
+	Locality *NodeDeviceLocality `json:"Locality,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -364,10 +406,15 @@ func (m *NodeDevice) GetLocality() *NodeDeviceLocality {
 //
 // Upstream calls it NodeDeviceResource.
 type NodeDeviceGroup struct {
-	Vendor     string                     `json:"Vendor,omitzero"`
-	Type       string                     `json:"Type,omitzero"`
-	Name       string                     `json:"Name,omitzero"`
-	Instances  []NodeDevice               `json:"Instances,omitzero"`
+	// Vendor is the maker, such as nvidia.
+	Vendor string `json:"Vendor,omitzero"`
+	// Type is the kind of device, such as gpu.
+	Type string `json:"Type,omitzero"`
+	// Name is the model.
+	Name string `json:"Name,omitzero"`
+	// Instances lists each device of this model on the node.
+	Instances []NodeDevice `json:"Instances,omitzero"`
+	// Attributes holds what constraints can test, such as the memory.
 	Attributes map[string]DeviceAttribute `json:"Attributes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -396,6 +443,7 @@ func (m NodeDeviceLocality) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it NodeDiskResources.
 type NodeDisk struct {
+	// DiskMB is the disk that allocations can use, in MiB.
 	DiskMB int64 `json:"DiskMB,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -415,8 +463,9 @@ type NodeDrainRequest struct {
 	// DrainSpec is the drain to start. Nil cancels the current one.
 	DrainSpec *DrainSpec `json:"DrainSpec,omitzero"`
 	// MarkEligible lets the node take work again when a drain is cancelled.
-	MarkEligible bool              `json:"MarkEligible,omitzero"`
-	Meta         map[string]string `json:"Meta,omitzero"`
+	MarkEligible bool `json:"MarkEligible,omitzero"`
+	// Meta is recorded with the drain, and shows in the node's LastDrain.
+	Meta map[string]string `json:"Meta,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -441,7 +490,9 @@ type NodeEligibility string
 
 // The known values of NodeEligibility. A server may send others.
 const (
-	NodeEligibilityEligible   NodeEligibility = "eligible"
+	// NodeEligibilityEligible lets the scheduler place new allocations on the node.
+	NodeEligibilityEligible NodeEligibility = "eligible"
+	// NodeEligibilityIneligible keeps new allocations off the node, and leaves the running ones.
 	NodeEligibilityIneligible NodeEligibility = "ineligible"
 )
 
@@ -482,6 +533,7 @@ func (m NodeEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it ACLIdentityClientIntroductionTokenResponse.
 type NodeIntroduction struct {
+	// JWT lets a new node register with the cluster.
 	JWT sdk.Secret `json:"JWT,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -500,9 +552,12 @@ func (m NodeIntroduction) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it ACLIdentityClientIntroductionTokenRequest.
 type NodeIntroductionRequest struct {
-	TTL      time.Duration `json:"TTL,omitzero"`
-	NodeName string        `json:"NodeName,omitzero"`
-	NodePool string        `json:"NodePool,omitzero"`
+	// TTL is how long the token is valid. Zero means the server's default.
+	TTL time.Duration `json:"TTL,omitzero"`
+	// NodeName ties the token to one node name. It may be empty.
+	NodeName string `json:"NodeName,omitzero"`
+	// NodePool is the pool that the node will join. The default is "default".
+	NodePool string `json:"NodePool,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -517,6 +572,7 @@ func (m NodeIntroductionRequest) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it NodeMemoryResources.
 type NodeMemory struct {
+	// MemoryMB is the node's memory, in MiB.
 	MemoryMB int64 `json:"MemoryMB,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -584,14 +640,19 @@ func (m NodeNetwork) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // NodePool is a named set of nodes.
 type NodePool struct {
-	Name                   string                   `json:"Name,omitzero"`
-	Description            string                   `json:"Description,omitzero"`
-	Meta                   map[string]string        `json:"Meta,omitzero"`
-	NodeIdentityTTL        time.Duration            `json:"NodeIdentityTTL,omitzero"`
+	// Name is what jobs and nodes refer to. The pools default and all are built in, and cannot be changed.
+	Name            string            `json:"Name,omitzero"`
+	Description     string            `json:"Description,omitzero"`
+	Meta            map[string]string `json:"Meta,omitzero"`
+	NodeIdentityTTL time.Duration     `json:"NodeIdentityTTL,omitzero"`
+	// SchedulerConfiguration replaces the cluster's scheduler settings in this pool. It needs Nomad Enterprise.
 	SchedulerConfiguration *NodePoolSchedulerConfig `json:"SchedulerConfiguration,omitzero"`
-	CreateIndex            uint64                   `json:"CreateIndex,omitzero"`
-	ModifyIndex            uint64                   `json:"ModifyIndex,omitzero"`
-	Hash                   []byte                   `json:"Hash,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// Hash is computed by the server, which uses it to replicate the object between regions.
+	Hash []byte `json:"Hash,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -772,15 +833,18 @@ func (m *NodeReservedResources) GetNetworks() *NodeReservedPorts {
 
 // NodeResources is the resources that a node has.
 type NodeResources struct {
-	CPU            *NodeCPU          `json:"Cpu,omitzero"`
-	Memory         *NodeMemory       `json:"Memory,omitzero"`
-	Disk           *NodeDisk         `json:"Disk,omitzero"`
-	Networks       []NetworkResource `json:"Networks,omitzero"`
-	Devices        []NodeDeviceGroup `json:"Devices,omitzero"`
-	MinDynamicPort int               `json:"MinDynamicPort,omitzero"`
-	MaxDynamicPort int               `json:"MaxDynamicPort,omitzero"`
-	Processors     *NodeProcessors   `json:"Processors,omitzero"`
-	NodeNetworks   []NodeNetwork     `json:"NodeNetworks,omitzero"`
+	CPU      *NodeCPU          `json:"Cpu,omitzero"`
+	Memory   *NodeMemory       `json:"Memory,omitzero"`
+	Disk     *NodeDisk         `json:"Disk,omitzero"`
+	Networks []NetworkResource `json:"Networks,omitzero"`
+	// Devices lists GPUs and other devices, one entry for each model.
+	Devices []NodeDeviceGroup `json:"Devices,omitzero"`
+	// MinDynamicPort is the lowest port that is handed out. The default is 20000.
+	MinDynamicPort int `json:"MinDynamicPort,omitzero"`
+	// MaxDynamicPort is the highest port that is handed out. The default is 32000.
+	MaxDynamicPort int             `json:"MaxDynamicPort,omitzero"`
+	Processors     *NodeProcessors `json:"Processors,omitzero"`
+	NodeNetworks   []NodeNetwork   `json:"NodeNetworks,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -848,9 +912,13 @@ type NodeStatus string
 
 // The known values of NodeStatus. A server may send others.
 const (
+	// NodeStatusInitializing means that the node has registered, and is not ready for work yet.
 	NodeStatusInitializing NodeStatus = "initializing"
-	NodeStatusReady        NodeStatus = "ready"
-	NodeStatusDown         NodeStatus = "down"
+	// NodeStatusReady means that the node sends its heartbeats. It may still be ineligible.
+	NodeStatusReady NodeStatus = "ready"
+	// NodeStatusDown means that the node missed its heartbeats, and its allocations are lost.
+	NodeStatusDown NodeStatus = "down"
+	// NodeStatusDisconnected means that the node is silent, and has allocations that may wait for its return.
 	NodeStatusDisconnected NodeStatus = "disconnected"
 )
 
@@ -858,25 +926,40 @@ const (
 //
 // Upstream calls it NodeListStub.
 type NodeStub struct {
-	Address               string                    `json:"Address,omitzero"`
-	ID                    string                    `json:"ID,omitzero"`
-	Attributes            map[string]string         `json:"Attributes,omitzero"`
-	Datacenter            string                    `json:"Datacenter,omitzero"`
-	Name                  string                    `json:"Name,omitzero"`
-	NodeClass             string                    `json:"NodeClass,omitzero"`
-	NodePool              string                    `json:"NodePool,omitzero"`
-	Version               string                    `json:"Version,omitzero"`
-	Drain                 bool                      `json:"Drain,omitzero"`
-	SchedulingEligibility NodeEligibility           `json:"SchedulingEligibility,omitzero"`
-	Status                NodeStatus                `json:"Status,omitzero"`
-	StatusDescription     string                    `json:"StatusDescription,omitzero"`
-	Drivers               map[string]DriverInfo     `json:"Drivers,omitzero"`
-	NodeResources         *NodeResources            `json:"NodeResources,omitzero"`
-	ReservedResources     *NodeReservedResources    `json:"ReservedResources,omitzero"`
-	LastDrain             *DrainMetadata            `json:"LastDrain,omitzero"`
-	CreateIndex           uint64                    `json:"CreateIndex,omitzero"`
-	ModifyIndex           uint64                    `json:"ModifyIndex,omitzero"`
-	HostVolumes           map[string]HostVolumeInfo `json:"HostVolumes,omitzero"`
+	Address string `json:"Address,omitzero"`
+	// ID is a UUID that the node keeps across restarts, as long as its data folder survives.
+	ID         string            `json:"ID,omitzero"`
+	Attributes map[string]string `json:"Attributes,omitzero"`
+	Datacenter string            `json:"Datacenter,omitzero"`
+	// Name is the host's name by default, and need not be unique.
+	Name string `json:"Name,omitzero"`
+	// NodeClass is a label that the operator chose, which constraints read as ${node.class}.
+	NodeClass string `json:"NodeClass,omitzero"`
+	// NodePool is the pool that the node belongs to. It needs Nomad 1.6.
+	NodePool string `json:"NodePool,omitzero"`
+	// Version is the version of Nomad that the node runs.
+	Version string `json:"Version,omitzero"`
+	// Drain is true while allocations are being moved off the node.
+	Drain bool `json:"Drain,omitzero"`
+	// SchedulingEligibility is whether new allocations may land here. A drain leaves the node ineligible.
+	SchedulingEligibility NodeEligibility `json:"SchedulingEligibility,omitzero"`
+	// Status is whether the servers hear from the node.
+	Status            NodeStatus `json:"Status,omitzero"`
+	StatusDescription string     `json:"StatusDescription,omitzero"`
+	// Drivers tells, by name, whether each task driver is present and healthy.
+	Drivers map[string]DriverInfo `json:"Drivers,omitzero"`
+	// NodeResources is the node's whole capacity, before anything is reserved or allocated.
+	NodeResources *NodeResources `json:"NodeResources,omitzero"`
+	// ReservedResources is what the node keeps back from the scheduler.
+	ReservedResources *NodeReservedResources `json:"ReservedResources,omitzero"`
+	// LastDrain describes the current or most recent drain.
+	LastDrain *DrainMetadata `json:"LastDrain,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
+	// HostVolumes lists the node's folders that jobs can mount, by name.
+	HostVolumes map[string]HostVolumeInfo `json:"HostVolumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -937,9 +1020,11 @@ func (m NodeTopology) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it NodeDrainUpdateResponse, NodeEligibilityUpdateResponse, NodePurgeResponse.
 type NodeUpdateResponse struct {
-	NodeModifyIndex       uint64        `json:"NodeModifyIndex,omitzero"`
-	EvalIDs               []string      `json:"EvalIDs,omitzero"`
-	EvalCreateIndex       uint64        `json:"EvalCreateIndex,omitzero"`
+	NodeModifyIndex uint64   `json:"NodeModifyIndex,omitzero"`
+	EvalIDs         []string `json:"EvalIDs,omitzero"`
+	// EvalCreateIndex is the Raft index at which that evaluation was made.
+	EvalCreateIndex uint64 `json:"EvalCreateIndex,omitzero"`
+	// Index is the Raft index that the reply reflects.
 	Index                 uint64        `json:"Index,omitzero"`
 	LastContact           time.Duration `json:"LastContact,omitzero"`
 	KnownLeader           bool          `json:"KnownLeader,omitzero"`

@@ -10,6 +10,8 @@ import (
 )
 
 // OperatorService manages the license, and checks readiness for upgrades.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/operator
 type OperatorService struct {
 	client *transport.Client
 }

@@ -13,16 +13,26 @@ import (
 //
 // Upstream calls it AutopilotConfiguration.
 type AutopilotConfig struct {
-	CleanupDeadServers      bool          `json:"CleanupDeadServers,omitzero"`
-	LastContactThreshold    time.Duration `json:"LastContactThreshold,omitzero" wire:"duration-text"`
-	MaxTrailingLogs         uint64        `json:"MaxTrailingLogs,omitzero"`
-	MinQuorum               uint64        `json:"MinQuorum,omitzero"`
+	// CleanupDeadServers removes dead servers from Raft when a new one joins.
+	CleanupDeadServers bool `json:"CleanupDeadServers,omitzero"`
+	// LastContactThreshold is how long a server may be out of touch with the leader and still count as healthy.
+	LastContactThreshold time.Duration `json:"LastContactThreshold,omitzero" wire:"duration-text"`
+	// MaxTrailingLogs is how many Raft entries a server may lag and still count as healthy.
+	MaxTrailingLogs uint64 `json:"MaxTrailingLogs,omitzero"`
+	// MinQuorum is the fewest servers that clean-up may leave.
+	MinQuorum uint64 `json:"MinQuorum,omitzero"`
+	// ServerStabilizationTime is how long a new server must be healthy before it gets a vote.
 	ServerStabilizationTime time.Duration `json:"ServerStabilizationTime,omitzero" wire:"duration-text"`
-	EnableRedundancyZones   bool          `json:"EnableRedundancyZones,omitzero"`
-	DisableUpgradeMigration bool          `json:"DisableUpgradeMigration,omitzero"`
-	EnableCustomUpgrades    bool          `json:"EnableCustomUpgrades,omitzero"`
-	CreateIndex             uint64        `json:"CreateIndex,omitzero"`
-	ModifyIndex             uint64        `json:"ModifyIndex,omitzero"`
+	// EnableRedundancyZones has an effect only in Nomad Enterprise.
+	EnableRedundancyZones bool `json:"EnableRedundancyZones,omitzero"`
+	// DisableUpgradeMigration has an effect only in Nomad Enterprise.
+	DisableUpgradeMigration bool `json:"DisableUpgradeMigration,omitzero"`
+	// EnableCustomUpgrades has an effect only in Nomad Enterprise.
+	EnableCustomUpgrades bool `json:"EnableCustomUpgrades,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -40,15 +50,21 @@ func (m *AutopilotConfig) UnmarshalJSON(data []byte) error { return codec.Unmars
 //
 // Upstream calls it OperatorHealthReply.
 type AutopilotHealth struct {
-	Healthy                    bool                     `json:"Healthy,omitzero"`
-	FailureTolerance           int                      `json:"FailureTolerance,omitzero"`
-	Servers                    []ServerHealth           `json:"Servers,omitzero"`
-	Leader                     string                   `json:"Leader,omitzero"`
-	Voters                     []string                 `json:"Voters,omitzero"`
-	ReadReplicas               []string                 `json:"ReadReplicas,omitzero"`
-	RedundancyZones            map[string]AutopilotZone `json:"RedundancyZones,omitzero"`
-	Upgrade                    *AutopilotUpgrade        `json:"Upgrade,omitzero"`
-	OptimisticFailureTolerance int                      `json:"OptimisticFailureTolerance,omitzero"`
+	// Healthy is true only if every server is healthy.
+	Healthy bool `json:"Healthy,omitzero"`
+	// FailureTolerance is how many more servers can fail before the cluster loses its quorum.
+	FailureTolerance int            `json:"FailureTolerance,omitzero"`
+	Servers          []ServerHealth `json:"Servers,omitzero"`
+	Leader           string         `json:"Leader,omitzero"`
+	Voters           []string       `json:"Voters,omitzero"`
+	// ReadReplicas is filled only by Nomad Enterprise.
+	ReadReplicas []string `json:"ReadReplicas,omitzero"`
+	// RedundancyZones is filled only by Nomad Enterprise.
+	RedundancyZones map[string]AutopilotZone `json:"RedundancyZones,omitzero"`
+	Upgrade         *AutopilotUpgrade        `json:"Upgrade,omitzero"`
+	// OptimisticFailureTolerance is how many servers can fail if they do so one after another, so that others can take
+	// over their votes.
+	OptimisticFailureTolerance int `json:"OptimisticFailureTolerance,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -91,9 +107,10 @@ func (m AutopilotUpgrade) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 
 // AutopilotZone is the servers of a redundancy zone.
 type AutopilotZone struct {
-	Servers          []string `json:"Servers,omitzero"`
-	Voters           []string `json:"Voters,omitzero"`
-	FailureTolerance int      `json:"FailureTolerance,omitzero"`
+	Servers []string `json:"Servers,omitzero"`
+	Voters  []string `json:"Voters,omitzero"`
+	// FailureTolerance is how many of the zone's servers can fail without an outage.
+	FailureTolerance int `json:"FailureTolerance,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -182,12 +199,14 @@ func (m *LeadershipTransfer) GetTo() *RaftServer {
 
 // License is the terms of an Enterprise license.
 type License struct {
-	LicenseID       string         `json:"LicenseID,omitzero"`
-	CustomerID      string         `json:"CustomerID,omitzero"`
-	InstallationID  string         `json:"InstallationID,omitzero"`
-	IssueTime       time.Time      `json:"IssueTime,omitzero"`
-	StartTime       time.Time      `json:"StartTime,omitzero"`
-	ExpirationTime  time.Time      `json:"ExpirationTime,omitzero"`
+	LicenseID      string    `json:"LicenseID,omitzero"`
+	CustomerID     string    `json:"CustomerID,omitzero"`
+	InstallationID string    `json:"InstallationID,omitzero"`
+	IssueTime      time.Time `json:"IssueTime,omitzero"`
+	// StartTime is when the licence becomes valid.
+	StartTime      time.Time `json:"StartTime,omitzero"`
+	ExpirationTime time.Time `json:"ExpirationTime,omitzero"`
+	// TerminationTime is when the licence stops working altogether.
 	TerminationTime time.Time      `json:"TerminationTime,omitzero"`
 	NonProduction   bool           `json:"NonProduction,omitzero"`
 	Product         string         `json:"Product,omitzero"`
@@ -252,10 +271,14 @@ func (m OIDCDiscovery) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // PreemptionConfig says which job types may evict work of lower priority.
 type PreemptionConfig struct {
-	SystemSchedulerEnabled   bool `json:"SystemSchedulerEnabled,omitzero"`
+	// SystemSchedulerEnabled lets system jobs evict allocations of lower priority. It is on by default.
+	SystemSchedulerEnabled bool `json:"SystemSchedulerEnabled,omitzero"`
+	// SysBatchSchedulerEnabled lets jobs of this type evict allocations of lower priority. It is off by default.
 	SysBatchSchedulerEnabled bool `json:"SysBatchSchedulerEnabled,omitzero"`
-	BatchSchedulerEnabled    bool `json:"BatchSchedulerEnabled,omitzero"`
-	ServiceSchedulerEnabled  bool `json:"ServiceSchedulerEnabled,omitzero"`
+	// BatchSchedulerEnabled lets jobs of this type evict allocations of lower priority. It is off by default.
+	BatchSchedulerEnabled bool `json:"BatchSchedulerEnabled,omitzero"`
+	// ServiceSchedulerEnabled lets jobs of this type evict allocations of lower priority. It is off by default.
+	ServiceSchedulerEnabled bool `json:"ServiceSchedulerEnabled,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -284,10 +307,13 @@ func (m RaftConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // RaftServer is a member of the server quorum.
 type RaftServer struct {
-	ID           string `json:"ID,omitzero"`
-	Node         string `json:"Node,omitzero"`
-	Address      string `json:"Address,omitzero"`
-	Leader       bool   `json:"Leader,omitzero"`
+	ID string `json:"ID,omitzero"`
+	// Node is the server's name, or "(unknown)".
+	Node string `json:"Node,omitzero"`
+	// Address is the host and port for Raft, not for HTTP.
+	Address string `json:"Address,omitzero"`
+	Leader  bool   `json:"Leader,omitzero"`
+	// Voter is false while the server is still catching up, and for a read replica.
 	Voter        bool   `json:"Voter,omitzero"`
 	RaftProtocol string `json:"RaftProtocol,omitzero"`
 
@@ -304,13 +330,15 @@ func (m RaftServer) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it RootKeyMeta.
 type RootKey struct {
-	KeyID       string              `json:"KeyID,omitzero"`
-	Algorithm   EncryptionAlgorithm `json:"Algorithm,omitzero"`
-	CreateTime  time.Time           `json:"CreateTime,omitzero" wire:"unix-nano"`
-	CreateIndex uint64              `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64              `json:"ModifyIndex,omitzero"`
-	State       RootKeyState        `json:"State,omitzero"`
-	PublishTime time.Time           `json:"PublishTime,omitzero" wire:"unix-nano"`
+	KeyID      string              `json:"KeyID,omitzero"`
+	Algorithm  EncryptionAlgorithm `json:"Algorithm,omitzero"`
+	CreateTime time.Time           `json:"CreateTime,omitzero" wire:"unix-nano"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64       `json:"ModifyIndex,omitzero"`
+	State       RootKeyState `json:"State,omitzero"`
+	PublishTime time.Time    `json:"PublishTime,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -349,14 +377,22 @@ const (
 //
 // Upstream calls it SchedulerConfiguration.
 type SchedulerConfig struct {
-	SchedulerAlgorithm            SchedulerAlgorithm `json:"SchedulerAlgorithm,omitzero"`
-	PreemptionConfig              *PreemptionConfig  `json:"PreemptionConfig,omitzero"`
-	MemoryOversubscriptionEnabled bool               `json:"MemoryOversubscriptionEnabled,omitzero"`
-	RejectJobRegistration         bool               `json:"RejectJobRegistration,omitzero"`
-	PauseEvalBroker               bool               `json:"PauseEvalBroker,omitzero"`
-	NodeLimitForFeasibilityChecks uint64             `json:"NodeLimitForFeasibilityChecks,omitzero"`
-	CreateIndex                   uint64             `json:"CreateIndex,omitzero"`
-	ModifyIndex                   uint64             `json:"ModifyIndex,omitzero"`
+	// SchedulerAlgorithm is whether allocations are packed onto few nodes or spread over many. The default is binpack.
+	SchedulerAlgorithm SchedulerAlgorithm `json:"SchedulerAlgorithm,omitzero"`
+	// PreemptionConfig says which types of job may evict allocations of lower priority.
+	PreemptionConfig *PreemptionConfig `json:"PreemptionConfig,omitzero"`
+	// MemoryOversubscriptionEnabled lets tasks use MemoryMaxMB.
+	MemoryOversubscriptionEnabled bool `json:"MemoryOversubscriptionEnabled,omitzero"`
+	// RejectJobRegistration refuses new jobs, dispatches and scaling, except with a management token.
+	RejectJobRegistration bool `json:"RejectJobRegistration,omitzero"`
+	// PauseEvalBroker halts all scheduling while true.
+	PauseEvalBroker bool `json:"PauseEvalBroker,omitzero"`
+	// NodeLimitForFeasibilityChecks caps how many fitting nodes are scored for a job with a spread or an affinity.
+	NodeLimitForFeasibilityChecks uint64 `json:"NodeLimitForFeasibilityChecks,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -447,18 +483,24 @@ func (m SchedulerWorkers) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 
 // ServerHealth is the health of one server.
 type ServerHealth struct {
-	ID          string        `json:"ID,omitzero"`
-	Name        string        `json:"Name,omitzero"`
-	Address     string        `json:"Address,omitzero"`
-	SerfStatus  string        `json:"SerfStatus,omitzero"`
-	Version     string        `json:"Version,omitzero"`
-	Leader      bool          `json:"Leader,omitzero"`
+	ID      string `json:"ID,omitzero"`
+	Name    string `json:"Name,omitzero"`
+	Address string `json:"Address,omitzero"`
+	// SerfStatus is the server's state in the gossip pool, such as alive.
+	SerfStatus string `json:"SerfStatus,omitzero"`
+	Version    string `json:"Version,omitzero"`
+	Leader     bool   `json:"Leader,omitzero"`
+	// LastContact is how long ago the server last heard from the leader.
 	LastContact time.Duration `json:"LastContact,omitzero" wire:"duration-text"`
-	LastTerm    uint64        `json:"LastTerm,omitzero"`
-	LastIndex   uint64        `json:"LastIndex,omitzero"`
-	Healthy     bool          `json:"Healthy,omitzero"`
-	Voter       bool          `json:"Voter,omitzero"`
-	StableSince time.Time     `json:"StableSince,omitzero"`
+	// LastTerm is the newest Raft term in the server's log.
+	LastTerm uint64 `json:"LastTerm,omitzero"`
+	// LastIndex is the newest Raft index in the server's log.
+	LastIndex uint64 `json:"LastIndex,omitzero"`
+	// Healthy is whether the server is within the limits of AutopilotConfig.
+	Healthy bool `json:"Healthy,omitzero"`
+	Voter   bool `json:"Voter,omitzero"`
+	// StableSince is when Healthy last changed.
+	StableSince time.Time `json:"StableSince,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -497,13 +539,16 @@ func (m *VaultAccessor) UnmarshalJSON(data []byte) error { return codec.Unmarsha
 //
 // Upstream calls it VaultWorkloadIdentityUpgradeCheck.
 type VaultUpgradeCheck struct {
-	JobsWithoutVaultIdentity []JobStub       `json:"JobsWithoutVaultIdentity,omitzero"`
-	OutdatedNodes            []NodeStub      `json:"OutdatedNodes,omitzero"`
-	VaultTokens              []VaultAccessor `json:"VaultTokens,omitzero"`
-	Index                    uint64          `json:"Index,omitzero"`
-	LastContact              time.Duration   `json:"LastContact,omitzero"`
-	KnownLeader              bool            `json:"KnownLeader,omitzero"`
-	NextToken                string          `json:"NextToken,omitzero"`
+	// JobsWithoutVaultIdentity lists the jobs that use Vault and still lack a workload identity for it.
+	JobsWithoutVaultIdentity []JobStub `json:"JobsWithoutVaultIdentity,omitzero"`
+	// OutdatedNodes lists the nodes that are too old for Vault's workload identities.
+	OutdatedNodes []NodeStub `json:"OutdatedNodes,omitzero"`
+	// VaultTokens lists the Vault tokens that Nomad will stop managing after the migration.
+	VaultTokens []VaultAccessor `json:"VaultTokens,omitzero"`
+	Index       uint64          `json:"Index,omitzero"`
+	LastContact time.Duration   `json:"LastContact,omitzero"`
+	KnownLeader bool            `json:"KnownLeader,omitzero"`
+	NextToken   string          `json:"NextToken,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

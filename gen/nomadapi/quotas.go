@@ -10,6 +10,8 @@ import (
 )
 
 // QuotasService manages limits on what namespaces may use.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/quotas
 type QuotasService struct {
 	client *transport.Client
 }

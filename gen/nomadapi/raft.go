@@ -10,6 +10,8 @@ import (
 )
 
 // RaftService inspects and repairs the server quorum.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/operator/raft
 type RaftService struct {
 	client *transport.Client
 }

@@ -10,6 +10,8 @@ import (
 )
 
 // RecommendationsService manages suggested changes to tasks' resources.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/recommendations
 type RecommendationsService struct {
 	client *transport.Client
 }

@@ -10,6 +10,8 @@ import (
 )
 
 // RegionsService lists federated regions.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/regions
 type RegionsService struct {
 	client *transport.Client
 }

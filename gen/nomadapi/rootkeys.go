@@ -11,6 +11,8 @@ import (
 )
 
 // RootKeysService manages the keys that encrypt variables and sign identities.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/operator/keyring
 type RootKeysService struct {
 	client *transport.Client
 }

@@ -13,12 +13,13 @@ import (
 //
 // Upstream calls it JobScaleStatusResponse.
 type JobScale struct {
-	JobID          string                    `json:"JobID,omitzero"`
-	Namespace      string                    `json:"Namespace,omitzero"`
-	JobCreateIndex uint64                    `json:"JobCreateIndex,omitzero"`
-	JobModifyIndex uint64                    `json:"JobModifyIndex,omitzero"`
-	JobStopped     bool                      `json:"JobStopped,omitzero"`
-	TaskGroups     map[string]TaskGroupScale `json:"TaskGroups,omitzero"`
+	JobID          string `json:"JobID,omitzero"`
+	Namespace      string `json:"Namespace,omitzero"`
+	JobCreateIndex uint64 `json:"JobCreateIndex,omitzero"`
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
+	// JobStopped is true once a user has stopped the job.
+	JobStopped bool                      `json:"JobStopped,omitzero"`
+	TaskGroups map[string]TaskGroupScale `json:"TaskGroups,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -36,12 +37,16 @@ type JobScaleRequest struct {
 	// Count is the new count. Nil only records the Message.
 	Count *int64 `json:"Count,omitzero"`
 	// Target names the task group, under the key Group.
-	Target         map[string]string `json:"Target,omitzero"`
-	Message        string            `json:"Message,omitzero"`
-	Error          bool              `json:"Error,omitzero"`
-	Meta           map[string]any    `json:"Meta,omitzero"`
-	PolicyOverride bool              `json:"PolicyOverride,omitzero"`
-	JobModifyIndex uint64            `json:"JobModifyIndex,omitzero"`
+	Target map[string]string `json:"Target,omitzero"`
+	// Message is recorded in the scaling event.
+	Message string `json:"Message,omitzero"`
+	// Error records a failure of the autoscaler. Such a request cannot also change the count.
+	Error bool           `json:"Error,omitzero"`
+	Meta  map[string]any `json:"Meta,omitzero"`
+	// PolicyOverride overrides soft-mandatory Sentinel policies, in Nomad Enterprise.
+	PolicyOverride bool `json:"PolicyOverride,omitzero"`
+	// JobModifyIndex refuses the change unless the job is still at this index. Zero skips the check.
+	JobModifyIndex uint64 `json:"JobModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -62,6 +67,7 @@ func (m *JobScaleRequest) GetCount() int64 {
 
 // ScalingEvent is an entry in a task group's scaling history.
 type ScalingEvent struct {
+	// Count is the count that was asked for. It is nil for an event that changed nothing.
 	Count         *int64         `json:"Count,omitzero"`
 	PreviousCount int64          `json:"PreviousCount,omitzero"`
 	Error         bool           `json:"Error,omitzero"`
@@ -93,16 +99,22 @@ func (m *ScalingEvent) GetCount() int64 {
 
 // ScalingPolicy is the bounds and rules within which an autoscaler may work.
 type ScalingPolicy struct {
-	Min         *int64            `json:"Min,omitzero"`
-	Max         *int64            `json:"Max,omitzero"`
-	Policy      map[string]any    `json:"Policy,omitzero"`
-	Enabled     *bool             `json:"Enabled,omitzero"`
-	Type        string            `json:"Type,omitzero"`
-	ID          string            `json:"ID,omitzero"`
-	Namespace   string            `json:"Namespace,omitzero"`
-	Target      map[string]string `json:"Target,omitzero"`
-	CreateIndex uint64            `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64            `json:"ModifyIndex,omitzero"`
+	// Min is the lowest count that scaling may set. The default is the group's Count.
+	Min *int64 `json:"Min,omitzero"`
+	// Max is the highest count that scaling may set. It is required.
+	Max *int64 `json:"Max,omitzero"`
+	// Policy is read by the autoscaler, and not by Nomad.
+	Policy map[string]any `json:"Policy,omitzero"`
+	// Enabled is whether the autoscaler may act. The default is true.
+	Enabled   *bool             `json:"Enabled,omitzero"`
+	Type      string            `json:"Type,omitzero"`
+	ID        string            `json:"ID,omitzero"`
+	Namespace string            `json:"Namespace,omitzero"`
+	Target    map[string]string `json:"Target,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -141,12 +153,14 @@ func (m *ScalingPolicy) GetEnabled() bool {
 //
 // Upstream calls it ScalingPolicyListStub.
 type ScalingPolicyStub struct {
-	ID          string            `json:"ID,omitzero"`
-	Enabled     bool              `json:"Enabled,omitzero"`
-	Type        string            `json:"Type,omitzero"`
-	Target      map[string]string `json:"Target,omitzero"`
-	CreateIndex uint64            `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64            `json:"ModifyIndex,omitzero"`
+	ID      string            `json:"ID,omitzero"`
+	Enabled bool              `json:"Enabled,omitzero"`
+	Type    string            `json:"Type,omitzero"`
+	Target  map[string]string `json:"Target,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -161,7 +175,9 @@ func (m ScalingPolicyStub) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it TaskGroupScaleStatus.
 type TaskGroupScale struct {
-	Desired   int            `json:"Desired,omitzero"`
+	// Desired is the group's Count.
+	Desired int `json:"Desired,omitzero"`
+	// Placed is how many of its allocations have a node and have not ended.
 	Placed    int            `json:"Placed,omitzero"`
 	Running   int            `json:"Running,omitzero"`
 	Healthy   int            `json:"Healthy,omitzero"`

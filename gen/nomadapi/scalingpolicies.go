@@ -10,6 +10,8 @@ import (
 )
 
 // ScalingPoliciesService reads the scaling policies that jobs declare.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/scaling-policies
 type ScalingPoliciesService struct {
 	client *transport.Client
 }

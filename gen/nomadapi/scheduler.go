@@ -10,6 +10,8 @@ import (
 )
 
 // SchedulerService configures scheduling.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/operator/scheduler
 type SchedulerService struct {
 	client *transport.Client
 }

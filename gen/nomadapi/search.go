@@ -10,6 +10,8 @@ import (
 )
 
 // SearchService finds objects of any kind.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/search
 type SearchService struct {
 	client *transport.Client
 }

@@ -53,12 +53,14 @@ func (m SearchRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // SearchResponse is the IDs found, by context.
 type SearchResponse struct {
-	Matches     map[string][]string `json:"Matches,omitzero"`
-	Truncations map[string]bool     `json:"Truncations,omitzero"`
-	Index       uint64              `json:"Index,omitzero"`
-	LastContact time.Duration       `json:"LastContact,omitzero"`
-	KnownLeader bool                `json:"KnownLeader,omitzero"`
-	NextToken   string              `json:"NextToken,omitzero"`
+	// Matches is keyed by the kind of object.
+	Matches map[string][]string `json:"Matches,omitzero"`
+	// Truncations tells, for each kind of object, whether more matches exist than were returned.
+	Truncations map[string]bool `json:"Truncations,omitzero"`
+	Index       uint64          `json:"Index,omitzero"`
+	LastContact time.Duration   `json:"LastContact,omitzero"`
+	KnownLeader bool            `json:"KnownLeader,omitzero"`
+	NextToken   string          `json:"NextToken,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -89,7 +91,9 @@ func (m TextMatch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it FuzzySearchRequest.
 type TextSearchRequest struct {
-	Text    string        `json:"Text,omitzero"`
+	// Text is matched anywhere within names.
+	Text string `json:"Text,omitzero"`
+	// Context limits the search to one kind of object, or is all.
 	Context SearchContext `json:"Context,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -105,12 +109,14 @@ func (m TextSearchRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it FuzzySearchResponse.
 type TextSearchResponse struct {
-	Matches     map[string][]TextMatch `json:"Matches,omitzero"`
-	Truncations map[string]bool        `json:"Truncations,omitzero"`
-	Index       uint64                 `json:"Index,omitzero"`
-	LastContact time.Duration          `json:"LastContact,omitzero"`
-	KnownLeader bool                   `json:"KnownLeader,omitzero"`
-	NextToken   string                 `json:"NextToken,omitzero"`
+	// Matches is keyed by the kind of object.
+	Matches map[string][]TextMatch `json:"Matches,omitzero"`
+	// Truncations tells, for each kind of object, whether more matches exist than were returned.
+	Truncations map[string]bool `json:"Truncations,omitzero"`
+	Index       uint64          `json:"Index,omitzero"`
+	LastContact time.Duration   `json:"LastContact,omitzero"`
+	KnownLeader bool            `json:"KnownLeader,omitzero"`
+	NextToken   string          `json:"NextToken,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

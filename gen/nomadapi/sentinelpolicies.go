@@ -10,6 +10,8 @@ import (
 )
 
 // SentinelPoliciesService manages the policies that vet submitted jobs and volumes.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/sentinel-policies
 type SentinelPoliciesService struct {
 	client *transport.Client
 }

@@ -12,6 +12,8 @@ import (
 )
 
 // ServicesService reads Nomad's own service catalog.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/services
 type ServicesService struct {
 	client *transport.Client
 }

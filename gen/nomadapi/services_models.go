@@ -27,18 +27,26 @@ func (m NamespaceServices) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it ServiceRegistration.
 type ServiceInstance struct {
-	ID          string   `json:"ID,omitzero"`
-	ServiceName string   `json:"ServiceName,omitzero"`
-	Namespace   string   `json:"Namespace,omitzero"`
-	NodeID      string   `json:"NodeID,omitzero"`
-	Datacenter  string   `json:"Datacenter,omitzero"`
-	JobID       string   `json:"JobID,omitzero"`
-	AllocID     string   `json:"AllocID,omitzero"`
-	Tags        []string `json:"Tags,omitzero"`
-	Address     string   `json:"Address,omitzero"`
-	Port        int      `json:"Port,omitzero"`
-	CreateIndex uint64   `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64   `json:"ModifyIndex,omitzero"`
+	ID string `json:"ID,omitzero"`
+	// ServiceName is shared by all instances of the service.
+	ServiceName string `json:"ServiceName,omitzero"`
+	Namespace   string `json:"Namespace,omitzero"`
+	NodeID      string `json:"NodeID,omitzero"`
+	// Datacenter is that of the node that runs the instance.
+	Datacenter string `json:"Datacenter,omitzero"`
+	JobID      string `json:"JobID,omitzero"`
+	// AllocID is the allocation that provides this instance.
+	AllocID string `json:"AllocID,omitzero"`
+	// Tags: Come from the service's Tags, or from its CanaryTags while the allocation is a canary.
+	Tags []string `json:"Tags,omitzero"`
+	// Address is where clients reach this instance, as the service's address mode chose it.
+	Address string `json:"Address,omitzero"`
+	// Port is the number that the service's port label came to on this node.
+	Port int `json:"Port,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64 `json:"ModifyIndex,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -53,8 +61,9 @@ func (m ServiceInstance) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it ServiceRegistrationStub.
 type ServiceStub struct {
-	ServiceName string   `json:"ServiceName,omitzero"`
-	Tags        []string `json:"Tags,omitzero"`
+	ServiceName string `json:"ServiceName,omitzero"`
+	// Tags joins the tags of all instances, without repeats.
+	Tags []string `json:"Tags,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -11,6 +11,8 @@ import (
 )
 
 // SnapshotsService saves and restores the cluster's state.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/operator/snapshot
 type SnapshotsService struct {
 	client *transport.Client
 }

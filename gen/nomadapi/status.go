@@ -10,6 +10,8 @@ import (
 )
 
 // StatusService names the leader and its peers.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/status
 type StatusService struct {
 	client *transport.Client
 }

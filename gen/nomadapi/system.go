@@ -10,6 +10,8 @@ import (
 )
 
 // SystemService runs housekeeping on demand.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/system
 type SystemService struct {
 	client *transport.Client
 }

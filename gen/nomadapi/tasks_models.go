@@ -37,11 +37,15 @@ const (
 
 // ChangeScript is a command that runs when a template changes.
 type ChangeScript struct {
-	Command          string         `json:"Command,omitzero"`
-	Args             []string       `json:"Args,omitzero"`
-	Timeout          *time.Duration `json:"Timeout,omitzero"`
-	FailOnError      bool           `json:"FailOnError,omitzero"`
-	RunOnFirstRender bool           `json:"RunOnFirstRender,omitzero"`
+	// Command is the full path of a program inside the task.
+	Command string   `json:"Command,omitzero"`
+	Args    []string `json:"Args,omitzero"`
+	// Timeout is how long the script may run. The default is 5 seconds.
+	Timeout *time.Duration `json:"Timeout,omitzero"`
+	// FailOnError kills the task if the script fails. Otherwise the failure is only logged.
+	FailOnError bool `json:"FailOnError,omitzero"`
+	// RunOnFirstRender: Also runs the script after the first rendering. It needs Nomad 2.0.5.
+	RunOnFirstRender bool `json:"RunOnFirstRender,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -82,15 +86,20 @@ type LifecycleHook string
 
 // The known values of LifecycleHook. A server may send others.
 const (
-	LifecycleHookPrestart  LifecycleHook = "prestart"
+	// LifecycleHookPrestart runs before the main tasks, which wait for it to succeed unless it is a sidecar.
+	LifecycleHookPrestart LifecycleHook = "prestart"
+	// LifecycleHookPoststart runs once all main tasks have started.
 	LifecycleHookPoststart LifecycleHook = "poststart"
-	LifecycleHookPoststop  LifecycleHook = "poststop"
+	// LifecycleHookPoststop runs after all main tasks have ended.
+	LifecycleHookPoststop LifecycleHook = "poststop"
 )
 
 // NUMAResource says how cores and devices should share NUMA nodes.
 type NUMAResource struct {
-	Affinity string   `json:"Affinity,omitzero"`
-	Devices  []string `json:"Devices,omitzero"`
+	// Affinity is one of none, prefer and require. The default is none.
+	Affinity string `json:"Affinity,omitzero"`
+	// Devices lists the requested devices that must share the cores' NUMA node.
+	Devices []string `json:"Devices,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -106,9 +115,11 @@ type RequestedDevice struct {
 	// Name is the type, vendor/type or vendor/type/model, such as nvidia/gpu.
 	Name string `json:"Name,omitzero"`
 	// Count is the number of devices. Nil means 1.
-	Count       *uint64      `json:"Count,omitzero"`
+	Count *uint64 `json:"Count,omitzero"`
+	// Constraints: Limit the choice by a device's attributes, such as ${device.model}.
 	Constraints []Constraint `json:"Constraints,omitzero"`
-	Affinities  []Affinity   `json:"Affinities,omitzero"`
+	// Affinities: Make some devices preferred, and rule none out.
+	Affinities []Affinity `json:"Affinities,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -136,13 +147,19 @@ type Resources struct {
 	// MemoryMB is the reserved memory. Zero means the default.
 	MemoryMB int `json:"MemoryMB,omitzero"`
 	// MemoryMaxMB is the memory that the task may burst to, where oversubscription is on.
-	MemoryMaxMB int               `json:"MemoryMaxMB,omitzero"`
-	DiskMB      int               `json:"DiskMB,omitzero"`
-	Networks    []NetworkResource `json:"Networks,omitzero"`
+	MemoryMaxMB int `json:"MemoryMaxMB,omitzero"`
+	// DiskMB: Cannot be set on a task: use the group's EphemeralDisk.
+	DiskMB int `json:"DiskMB,omitzero"`
+	// Networks is the older place for ports. Use the group's Networks.
+	Networks []NetworkResource `json:"Networks,omitzero"`
 	// Devices is the GPUs or other devices that it needs.
-	Devices   []RequestedDevice `json:"Devices,omitzero"`
-	NUMA      *NUMAResource     `json:"NUMA,omitzero"`
-	SecretsMB int               `json:"SecretsMB,omitzero"`
+	Devices []RequestedDevice `json:"Devices,omitzero"`
+	// NUMA keeps reserved cores on one NUMA node. It needs Nomad Enterprise.
+	NUMA *NUMAResource `json:"NUMA,omitzero"`
+	// SecretsMB is the size of the task's secrets folder, in MiB, which is taken from memory. It needs Nomad 1.9.
+	SecretsMB int `json:"SecretsMB,omitzero"`
+	// IOPS has no effect.
+	//
 	// Deprecated: Nomad ignores it.
 	IOPS int `json:"IOPS,omitzero"`
 
@@ -166,44 +183,66 @@ func (m *Resources) GetNUMA() *NUMAResource {
 
 // Task is a process or container that a driver runs.
 type Task struct {
+	// Name must be unique in the group. Logs, files and exec address the task by it.
 	Name string `json:"Name,omitzero"`
 	// Driver is the runtime, such as docker, exec or raw_exec.
 	Driver string `json:"Driver,omitzero"`
-	User   string `json:"User,omitzero"`
+	// User runs the task. The default depends on the driver: it is nobody for exec and java.
+	User string `json:"User,omitzero"`
 	// Lifecycle runs the task before or after the main tasks.
 	Lifecycle *TaskLifecycle `json:"Lifecycle,omitzero"`
 	// Config is the driver's own settings, such as image, command and args.
-	Config      map[string]any `json:"Config,omitzero"`
-	Constraints []Constraint   `json:"Constraints,omitzero"`
-	Affinities  []Affinity     `json:"Affinities,omitzero"`
+	Config map[string]any `json:"Config,omitzero"`
+	// Constraints must hold on the node, and so limit the whole group.
+	Constraints []Constraint `json:"Constraints,omitzero"`
+	// Affinities: Make some nodes preferred for the whole group.
+	Affinities []Affinity `json:"Affinities,omitzero"`
 	// Env is the environment variables.
-	Env           map[string]string `json:"Env,omitzero"`
-	Services      []Service         `json:"Services,omitzero"`
-	Resources     *Resources        `json:"Resources,omitzero"`
-	RestartPolicy *RestartPolicy    `json:"RestartPolicy,omitzero"`
-	Meta          map[string]string `json:"Meta,omitzero"`
+	Env map[string]string `json:"Env,omitzero"`
+	// Services are registered for discovery while the task runs.
+	Services []Service `json:"Services,omitzero"`
+	// Resources is reserved on the node. The default is 100 MHz and 300 MiB.
+	Resources *Resources `json:"Resources,omitzero"`
+	// RestartPolicy replaces the group's policy for this task.
+	RestartPolicy *RestartPolicy `json:"RestartPolicy,omitzero"`
+	// Meta is merged over the group's Meta, and reaches the task as NOMAD_META_ variables.
+	Meta map[string]string `json:"Meta,omitzero"`
 	// KillTimeout is the time between the kill signal and force. Zero means the default.
-	KillTimeout     time.Duration          `json:"KillTimeout,omitzero"`
-	LogConfig       *LogConfig             `json:"LogConfig,omitzero"`
-	Artifacts       []TaskArtifact         `json:"Artifacts,omitzero"`
-	Vault           *Vault                 `json:"Vault,omitzero"`
-	Consul          *Consul                `json:"Consul,omitzero"`
-	Templates       []Template             `json:"Templates,omitzero"`
+	KillTimeout time.Duration `json:"KillTimeout,omitzero"`
+	// LogConfig limits how much of the task's output the node keeps.
+	LogConfig *LogConfig `json:"LogConfig,omitzero"`
+	// Artifacts are downloaded before the task starts. A failed download fails that start.
+	Artifacts []TaskArtifact `json:"Artifacts,omitzero"`
+	// Vault gives the task a Vault token.
+	Vault  *Vault  `json:"Vault,omitzero"`
+	Consul *Consul `json:"Consul,omitzero"`
+	// Templates are rendered to files before the task starts, and again when their data changes.
+	Templates []Template `json:"Templates,omitzero"`
+	// DispatchPayload writes a dispatched job's payload to a file.
 	DispatchPayload *DispatchPayloadConfig `json:"DispatchPayload,omitzero"`
-	VolumeMounts    []VolumeMount          `json:"VolumeMounts,omitzero"`
-	CSIPluginConfig *TaskCSIPluginConfig   `json:"CSIPluginConfig,omitzero"`
+	// VolumeMounts: Attach volumes that the group has asked for.
+	VolumeMounts []VolumeMount `json:"VolumeMounts,omitzero"`
+	// CSIPluginConfig marks the task as a storage plugin.
+	CSIPluginConfig *TaskCSIPluginConfig `json:"CSIPluginConfig,omitzero"`
 	// Leader stops the group's other tasks when this one ends.
-	Leader          bool            `json:"Leader,omitzero"`
-	ShutdownDelay   time.Duration   `json:"ShutdownDelay,omitzero"`
-	KillSignal      string          `json:"KillSignal,omitzero"`
+	Leader bool `json:"Leader,omitzero"`
+	// ShutdownDelay is how long Nomad waits between deregistering the task's services and signalling it.
+	ShutdownDelay time.Duration `json:"ShutdownDelay,omitzero"`
+	// KillSignal asks the task to end, such as "SIGTERM". The default is SIGINT, but SIGTERM under docker.
+	KillSignal string `json:"KillSignal,omitzero"`
+	// Kind is set by Nomad on tasks that it adds, such as Connect proxies.
 	Kind            string          `json:"Kind,omitzero"`
 	ScalingPolicies []ScalingPolicy `json:"ScalingPolicies,omitzero"`
-	Secrets         []TaskSecret    `json:"Secrets,omitzero"`
+	// Secrets fetches values that the task's configuration can refer to. It needs Nomad 1.11.
+	Secrets []TaskSecret `json:"Secrets,omitzero"`
 	// Identity is the default workload identity.
-	Identity   *WorkloadIdentity  `json:"Identity,omitzero"`
+	Identity *WorkloadIdentity `json:"Identity,omitzero"`
+	// Identities are further workload identities, each for its own audience. They need Nomad 1.7.
 	Identities []WorkloadIdentity `json:"Identities,omitzero"`
-	Actions    []Action           `json:"Actions,omitzero"`
-	Schedule   *TaskSchedule      `json:"Schedule,omitzero"`
+	// Actions are named commands that users can run inside the task. They need Nomad 1.7.
+	Actions []Action `json:"Actions,omitzero"`
+	// Schedule runs the task only at certain times. It needs Nomad Enterprise.
+	Schedule *TaskSchedule `json:"Schedule,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -306,14 +345,20 @@ func (m *Task) GetSchedule() *TaskSchedule {
 
 // TaskArtifact is a file or archive that is downloaded before a task starts.
 type TaskArtifact struct {
-	GetterSource   string            `json:"GetterSource,omitzero"`
-	GetterOptions  map[string]string `json:"GetterOptions,omitzero"`
-	GetterHeaders  map[string]string `json:"GetterHeaders,omitzero"`
-	GetterMode     string            `json:"GetterMode,omitzero"`
-	GetterInsecure bool              `json:"GetterInsecure,omitzero"`
+	// GetterSource is the address to download, in go-getter's syntax, such as an https, git or s3 URL.
+	GetterSource string `json:"GetterSource,omitzero"`
+	// GetterOptions holds go-getter's parameters, such as checksum.
+	GetterOptions map[string]string `json:"GetterOptions,omitzero"`
+	// GetterHeaders are sent with an HTTP download.
+	GetterHeaders map[string]string `json:"GetterHeaders,omitzero"`
+	// GetterMode is whether the destination is a file or a dir. The default is any.
+	GetterMode string `json:"GetterMode,omitzero"`
+	// GetterInsecure skips the check of the server's certificate.
+	GetterInsecure bool `json:"GetterInsecure,omitzero"`
 	// RelativeDest is the destination in the task's directory. Nil means local/.
 	RelativeDest *string `json:"RelativeDest,omitzero"`
-	Chown        bool    `json:"Chown,omitzero"`
+	// Chown gives the downloaded files to the task's User. It needs Nomad 1.10.
+	Chown bool `json:"Chown,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -334,11 +379,14 @@ func (m *TaskArtifact) GetRelativeDest() string {
 
 // TaskCSIPluginConfig marks a task as a storage plugin.
 type TaskCSIPluginConfig struct {
-	ID                  string        `json:"ID,omitzero"`
-	Type                CSIPluginType `json:"Type,omitzero"`
-	MountDir            string        `json:"MountDir,omitzero"`
-	StagePublishBaseDir string        `json:"StagePublishBaseDir,omitzero"`
-	HealthTimeout       time.Duration `json:"HealthTimeout,omitzero"`
+	// ID is the same for a plugin's controller and node tasks, and is what volumes refer to.
+	ID   string        `json:"ID,omitzero"`
+	Type CSIPluginType `json:"Type,omitzero"`
+	// MountDir is the folder in the container where the plugin makes its socket.
+	MountDir            string `json:"MountDir,omitzero"`
+	StagePublishBaseDir string `json:"StagePublishBaseDir,omitzero"`
+	// HealthTimeout is how long the plugin may be unhealthy before it is restarted.
+	HealthTimeout time.Duration `json:"HealthTimeout,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -351,8 +399,10 @@ func (m TaskCSIPluginConfig) MarshalJSON() ([]byte, error) { return codec.Marsha
 
 // TaskLifecycle places a task before or after the main tasks.
 type TaskLifecycle struct {
-	Hook    LifecycleHook `json:"Hook,omitzero"`
-	Sidecar bool          `json:"Sidecar,omitzero"`
+	// Hook is when the task runs, relative to the group's main tasks.
+	Hook LifecycleHook `json:"Hook,omitzero"`
+	// Sidecar keeps the task running for as long as the main tasks do. Otherwise it runs once.
+	Sidecar bool `json:"Sidecar,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -421,24 +471,40 @@ func (m TaskSecret) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // Template is a file that is rendered for a task and kept up to date.
 type Template struct {
+	// SourcePath is a file on the node that holds the template. Set this or EmbeddedTmpl.
 	SourcePath string `json:"SourcePath,omitzero"`
-	DestPath   string `json:"DestPath,omitzero"`
+	// DestPath is where the result is written, relative to the task's folder. It is required.
+	DestPath string `json:"DestPath,omitzero"`
 	// EmbeddedTmpl is the template's text, in place of SourcePath.
-	EmbeddedTmpl  string         `json:"EmbeddedTmpl,omitzero"`
-	ChangeMode    string         `json:"ChangeMode,omitzero"`
-	ChangeScript  *ChangeScript  `json:"ChangeScript,omitzero"`
-	ChangeSignal  string         `json:"ChangeSignal,omitzero"`
-	Once          bool           `json:"Once,omitzero"`
-	Splay         *time.Duration `json:"Splay,omitzero"`
-	Perms         string         `json:"Perms,omitzero"`
-	UID           *int           `json:"Uid,omitzero"`
-	GID           *int           `json:"Gid,omitzero"`
-	LeftDelim     string         `json:"LeftDelim,omitzero"`
-	RightDelim    string         `json:"RightDelim,omitzero"`
-	EnvVars       bool           `json:"Envvars,omitzero"`
-	VaultGrace    time.Duration  `json:"VaultGrace,omitzero"`
-	Wait          *WaitConfig    `json:"Wait,omitzero"`
-	ErrMissingKey bool           `json:"ErrMissingKey,omitzero"`
+	EmbeddedTmpl string `json:"EmbeddedTmpl,omitzero"`
+	// ChangeMode is what follows a change of the result: restart, signal, script or noop. The default is restart.
+	ChangeMode string `json:"ChangeMode,omitzero"`
+	// ChangeScript is run when ChangeMode is script.
+	ChangeScript *ChangeScript `json:"ChangeScript,omitzero"`
+	// ChangeSignal is sent when ChangeMode is signal, such as "SIGHUP".
+	ChangeSignal string `json:"ChangeSignal,omitzero"`
+	// Once renders the template a single time, and ignores later changes.
+	Once bool `json:"Once,omitzero"`
+	// Splay is the longest random pause before ChangeMode is acted on. The default is 5 seconds.
+	Splay *time.Duration `json:"Splay,omitzero"`
+	// Perms is the file's mode in octal. The default is "644".
+	Perms string `json:"Perms,omitzero"`
+	// UID is the file's numeric owner. Nil means the agent's user.
+	UID *int `json:"Uid,omitzero"`
+	// GID is the file's numeric group. Nil means the agent's group.
+	GID *int `json:"Gid,omitzero"`
+	// LeftDelim opens an action in the template. The default is {{.
+	LeftDelim string `json:"LeftDelim,omitzero"`
+	// RightDelim closes an action in the template. The default is }}.
+	RightDelim string `json:"RightDelim,omitzero"`
+	// EnvVars reads the result as KEY=value lines into the task's environment.
+	EnvVars bool `json:"Envvars,omitzero"`
+	// VaultGrace has no effect.
+	VaultGrace time.Duration `json:"VaultGrace,omitzero"`
+	// Wait holds back rendering while the data keeps changing.
+	Wait *WaitConfig `json:"Wait,omitzero"`
+	// ErrMissingKey fails the task if the template reads a key that is missing.
+	ErrMissingKey bool `json:"ErrMissingKey,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -493,15 +559,23 @@ func (m *Template) GetWait() *WaitConfig {
 
 // Vault gives a task a Vault token.
 type Vault struct {
-	Policies             []string `json:"Policies,omitzero"`
-	Role                 string   `json:"Role,omitzero"`
-	Namespace            string   `json:"Namespace,omitzero"`
-	Cluster              string   `json:"Cluster,omitzero"`
-	Env                  *bool    `json:"Env,omitzero"`
-	DisableFile          bool     `json:"DisableFile,omitzero"`
-	ChangeMode           string   `json:"ChangeMode,omitzero"`
-	ChangeSignal         string   `json:"ChangeSignal,omitzero"`
-	AllowTokenExpiration bool     `json:"AllowTokenExpiration,omitzero"`
+	Policies []string `json:"Policies,omitzero"`
+	// Role is the Vault role to log in under. Empty means the cluster's default.
+	Role string `json:"Role,omitzero"`
+	// Namespace is the Vault namespace. It needs Nomad Enterprise.
+	Namespace string `json:"Namespace,omitzero"`
+	// Cluster selects one of several Vault clusters. It needs Nomad Enterprise.
+	Cluster string `json:"Cluster,omitzero"`
+	// Env is whether the task gets VAULT_TOKEN. The default is true.
+	Env *bool `json:"Env,omitzero"`
+	// DisableFile keeps the token out of the file secrets/vault_token.
+	DisableFile bool `json:"DisableFile,omitzero"`
+	// ChangeMode is what follows a new token: restart, signal or noop. The default is restart.
+	ChangeMode string `json:"ChangeMode,omitzero"`
+	// ChangeSignal is sent when ChangeMode is signal.
+	ChangeSignal string `json:"ChangeSignal,omitzero"`
+	// AllowTokenExpiration turns off the token's renewal, for a task that needs it only at the start.
+	AllowTokenExpiration bool `json:"AllowTokenExpiration,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -522,9 +596,13 @@ func (m *Vault) GetEnv() bool {
 
 // VolumeMount mounts one of a group's volumes in a task.
 type VolumeMount struct {
-	Volume          string `json:"Volume,omitzero"`
-	Destination     string `json:"Destination,omitzero"`
-	ReadOnly        bool   `json:"ReadOnly,omitzero"`
+	// Volume is a key of the group's Volumes.
+	Volume string `json:"Volume,omitzero"`
+	// Destination is where the volume appears in the task.
+	Destination string `json:"Destination,omitzero"`
+	// ReadOnly forbids writes through this mount only.
+	ReadOnly bool `json:"ReadOnly,omitzero"`
+	// PropagationMode is one of private, host-to-task and bidirectional. The default is private.
 	PropagationMode string `json:"PropagationMode,omitzero"`
 	SELinuxLabel    string `json:"SELinuxLabel,omitzero"`
 
@@ -539,15 +617,22 @@ func (m VolumeMount) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // VolumeRequest is a volume that a task group needs.
 type VolumeRequest struct {
-	Name           string           `json:"Name,omitzero"`
-	Type           string           `json:"Type,omitzero"`
-	Source         string           `json:"Source,omitzero"`
-	ReadOnly       bool             `json:"ReadOnly,omitzero"`
-	Sticky         bool             `json:"Sticky,omitzero"`
-	AccessMode     string           `json:"AccessMode,omitzero"`
+	Name string `json:"Name,omitzero"`
+	// Type is host or csi.
+	Type string `json:"Type,omitzero"`
+	// Source names the host volume, or gives the CSI volume's ID.
+	Source string `json:"Source,omitzero"`
+	// ReadOnly asks for read access only, and is the default for the mounts.
+	ReadOnly bool `json:"ReadOnly,omitzero"`
+	// Sticky keeps replacements on the same dynamic host volume.
+	Sticky bool `json:"Sticky,omitzero"`
+	// AccessMode says how many nodes may use the volume at once. A CSI volume needs it.
+	AccessMode string `json:"AccessMode,omitzero"`
+	// AttachmentMode is whether the volume is a file system or a block device. A CSI volume needs it.
 	AttachmentMode string           `json:"AttachmentMode,omitzero"`
 	MountOptions   *CSIMountOptions `json:"MountOptions,omitzero"`
-	PerAlloc       bool             `json:"PerAlloc,omitzero"`
+	// PerAlloc adds the allocation's index to Source, as in data[0], so that each has its own volume.
+	PerAlloc bool `json:"PerAlloc,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -572,7 +657,9 @@ func (m *VolumeRequest) GetMountOptions() *CSIMountOptions {
 
 // WaitConfig bounds how long a template waits for its inputs to settle.
 type WaitConfig struct {
+	// Min is how long the data must stay unchanged before the template is rendered.
 	Min *time.Duration `json:"Min,omitzero"`
+	// Max is the longest that rendering is held back.
 	Max *time.Duration `json:"Max,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -602,16 +689,23 @@ func (m *WaitConfig) GetMax() time.Duration {
 
 // WorkloadIdentity is a signed identity that a task or service receives.
 type WorkloadIdentity struct {
-	Name         string        `json:"Name,omitzero"`
-	Audience     []string      `json:"Audience,omitzero"`
-	ChangeMode   string        `json:"ChangeMode,omitzero"`
-	ChangeSignal string        `json:"ChangeSignal,omitzero"`
-	Env          bool          `json:"Env,omitzero"`
-	File         bool          `json:"File,omitzero"`
-	Filepath     string        `json:"Filepath,omitzero"`
-	ServiceName  string        `json:"ServiceName,omitzero"`
-	TTL          time.Duration `json:"TTL,omitzero"`
-	ExtraClaims  []string      `json:"ExtraClaims,omitzero"`
+	// Name must be unique in the task. The default identity is named default.
+	Name string `json:"Name,omitzero"`
+	// Audience lists who may accept the token, as its aud claim.
+	Audience []string `json:"Audience,omitzero"`
+	// ChangeMode is what follows a renewal: restart, signal or noop.
+	ChangeMode string `json:"ChangeMode,omitzero"`
+	// ChangeSignal is sent when ChangeMode is signal.
+	ChangeSignal string `json:"ChangeSignal,omitzero"`
+	// Env puts the token in the task's environment, where a renewal does not reach it.
+	Env bool `json:"Env,omitzero"`
+	// File writes the token to the task's secrets folder.
+	File        bool   `json:"File,omitzero"`
+	Filepath    string `json:"Filepath,omitzero"`
+	ServiceName string `json:"ServiceName,omitzero"`
+	// TTL is how long each token is valid. Zero means that it does not expire.
+	TTL         time.Duration `json:"TTL,omitzero"`
+	ExtraClaims []string      `json:"ExtraClaims,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

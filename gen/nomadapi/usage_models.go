@@ -42,13 +42,17 @@ func (m *AllocationUsage) GetResourceUsage() *ResourceUsage {
 //
 // Upstream calls it CpuStats.
 type CPUStats struct {
-	SystemMode       float64   `json:"SystemMode,omitzero"`
-	UserMode         float64   `json:"UserMode,omitzero"`
-	TotalTicks       float64   `json:"TotalTicks,omitzero"`
+	SystemMode float64 `json:"SystemMode,omitzero"`
+	UserMode   float64 `json:"UserMode,omitzero"`
+	// TotalTicks is the CPU in use, in MHz, to compare with the task's Resources.
+	TotalTicks float64 `json:"TotalTicks,omitzero"`
+	// ThrottledPeriods is how many scheduling periods were cut short by the CPU limit.
 	ThrottledPeriods uint64    `json:"ThrottledPeriods,omitzero"`
 	ThrottledTime    time.Time `json:"ThrottledTime,omitzero" wire:"unix-nano"`
-	Percent          float64   `json:"Percent,omitzero"`
-	Measured         []string  `json:"Measured,omitzero"`
+	// Percent is the CPU in use, where 100 is one whole core.
+	Percent float64 `json:"Percent,omitzero"`
+	// Measured names the figures that the driver reports. The others are zero because they are unknown.
+	Measured []string `json:"Measured,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -64,9 +68,10 @@ func (m *CPUStats) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON
 
 // DeviceGroupStats is the measurements of devices of one model.
 type DeviceGroupStats struct {
-	Vendor        string                 `json:"Vendor,omitzero"`
-	Type          string                 `json:"Type,omitzero"`
-	Name          string                 `json:"Name,omitzero"`
+	Vendor string `json:"Vendor,omitzero"`
+	Type   string `json:"Type,omitzero"`
+	Name   string `json:"Name,omitzero"`
+	// InstanceStats is keyed by device ID.
 	InstanceStats map[string]DeviceStats `json:"InstanceStats,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -80,6 +85,7 @@ func (m DeviceGroupStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 
 // DeviceStats is the measurements of one device.
 type DeviceStats struct {
+	// Summary is the one figure that the device's plugin finds most telling.
 	Summary   *StatValue  `json:"Summary,omitzero"`
 	Stats     *StatObject `json:"Stats,omitzero"`
 	Timestamp time.Time   `json:"Timestamp,omitzero"`
@@ -131,8 +137,9 @@ func (m HostCPUStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // HostDiskStats is the space used on one disk.
 type HostDiskStats struct {
-	Device            string  `json:"Device,omitzero"`
-	Mountpoint        string  `json:"Mountpoint,omitzero"`
+	Device     string `json:"Device,omitzero"`
+	Mountpoint string `json:"Mountpoint,omitzero"`
+	// Size is the file system's capacity, in bytes.
 	Size              uint64  `json:"Size,omitzero"`
 	Used              uint64  `json:"Used,omitzero"`
 	Available         uint64  `json:"Available,omitzero"`
@@ -150,7 +157,9 @@ func (m HostDiskStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // HostMemoryStats is a node's memory, in bytes.
 type HostMemoryStats struct {
-	Total     uint64 `json:"Total,omitzero"`
+	// Total is the node's memory, in bytes.
+	Total uint64 `json:"Total,omitzero"`
+	// Available is how many bytes programs could still get, reclaimable caches included.
 	Available uint64 `json:"Available,omitzero"`
 	Used      uint64 `json:"Used,omitzero"`
 	Free      uint64 `json:"Free,omitzero"`
@@ -166,14 +175,15 @@ func (m HostMemoryStats) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 
 // HostStats is the resources in use on a node.
 type HostStats struct {
-	Memory           *HostMemoryStats   `json:"Memory,omitzero"`
-	CPU              []HostCPUStats     `json:"CPU,omitzero"`
-	DiskStats        []HostDiskStats    `json:"DiskStats,omitzero"`
-	AllocDirStats    *HostDiskStats     `json:"AllocDirStats,omitzero"`
-	DeviceStats      []DeviceGroupStats `json:"DeviceStats,omitzero"`
-	Uptime           uint64             `json:"Uptime,omitzero"`
-	CPUTicksConsumed float64            `json:"CPUTicksConsumed,omitzero"`
-	Timestamp        time.Time          `json:"Timestamp,omitzero" wire:"unix-nano"`
+	Memory        *HostMemoryStats   `json:"Memory,omitzero"`
+	CPU           []HostCPUStats     `json:"CPU,omitzero"`
+	DiskStats     []HostDiskStats    `json:"DiskStats,omitzero"`
+	AllocDirStats *HostDiskStats     `json:"AllocDirStats,omitzero"`
+	DeviceStats   []DeviceGroupStats `json:"DeviceStats,omitzero"`
+	// Uptime is how long the node's machine has been up, in seconds.
+	Uptime           uint64    `json:"Uptime,omitzero"`
+	CPUTicksConsumed float64   `json:"CPUTicksConsumed,omitzero"`
+	Timestamp        time.Time `json:"Timestamp,omitzero" wire:"unix-nano"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -207,15 +217,21 @@ func (m *HostStats) GetAllocDirStats() *HostDiskStats {
 
 // MemoryStats is a measurement of memory, in bytes.
 type MemoryStats struct {
-	RSS            uint64   `json:"RSS,omitzero"`
-	Cache          uint64   `json:"Cache,omitzero"`
-	Swap           uint64   `json:"Swap,omitzero"`
-	Usage          uint64   `json:"Usage,omitzero"`
-	MaxUsage       uint64   `json:"MaxUsage,omitzero"`
-	KernelUsage    uint64   `json:"KernelUsage,omitzero"`
-	KernelMaxUsage uint64   `json:"KernelMaxUsage,omitzero"`
-	Measured       []string `json:"Measured,omitzero"`
-	MappedFile     uint64   `json:"MappedFile,omitzero"`
+	// RSS is the resident memory, in bytes.
+	RSS uint64 `json:"RSS,omitzero"`
+	// Cache is the page cache, in bytes.
+	Cache uint64 `json:"Cache,omitzero"`
+	// Swap is the swap in use, in bytes.
+	Swap uint64 `json:"Swap,omitzero"`
+	// Usage is the memory in use, in bytes.
+	Usage uint64 `json:"Usage,omitzero"`
+	// MaxUsage is the peak of Usage, in bytes.
+	MaxUsage       uint64 `json:"MaxUsage,omitzero"`
+	KernelUsage    uint64 `json:"KernelUsage,omitzero"`
+	KernelMaxUsage uint64 `json:"KernelMaxUsage,omitzero"`
+	// Measured names the figures that the driver reports. The others are zero because they are unknown.
+	Measured   []string `json:"Measured,omitzero"`
+	MappedFile uint64   `json:"MappedFile,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -275,14 +291,17 @@ func (m StatObject) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // StatValue is a device measurement. One kind of value is set.
 type StatValue struct {
+	// FloatNumeratorVal is the value itself, or the upper part of a fraction if the denominator is set.
 	FloatNumeratorVal   *float64 `json:"FloatNumeratorVal,omitzero"`
 	FloatDenominatorVal *float64 `json:"FloatDenominatorVal,omitzero"`
-	IntNumeratorVal     *int64   `json:"IntNumeratorVal,omitzero"`
-	IntDenominatorVal   *int64   `json:"IntDenominatorVal,omitzero"`
-	StringVal           *string  `json:"StringVal,omitzero"`
-	BoolVal             *bool    `json:"BoolVal,omitzero"`
-	Unit                string   `json:"Unit,omitzero"`
-	Desc                string   `json:"Desc,omitzero"`
+	// IntNumeratorVal is the value itself, or the upper part of a fraction if the denominator is set.
+	IntNumeratorVal   *int64  `json:"IntNumeratorVal,omitzero"`
+	IntDenominatorVal *int64  `json:"IntDenominatorVal,omitzero"`
+	StringVal         *string `json:"StringVal,omitzero"`
+	BoolVal           *bool   `json:"BoolVal,omitzero"`
+	// Unit is a symbol such as %, MHz or MB.
+	Unit string `json:"Unit,omitzero"`
+	Desc string `json:"Desc,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

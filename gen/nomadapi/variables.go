@@ -12,6 +12,8 @@ import (
 )
 
 // VariablesService stores encrypted items, and offers locks on them.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/variables/variables
 type VariablesService struct {
 	client *transport.Client
 }

@@ -14,7 +14,8 @@ import (
 type Variable struct {
 	Namespace string `json:"Namespace,omitzero"`
 	// Path is the key: at most 128 letters, digits and the signs - _ ~ /.
-	Path        string `json:"Path,omitzero"`
+	Path string `json:"Path,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
 	CreateIndex uint64 `json:"CreateIndex,omitzero"`
 	// ModifyIndex is the index of the last write, which CompareAndSet compares.
 	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
@@ -22,7 +23,8 @@ type Variable struct {
 	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
 	// Items is the content, at most 64 KiB in all.
 	Items map[string]sdk.Secret `json:"Items,omitzero"`
-	Lock  *VariableLock         `json:"Lock,omitzero"`
+	// Lock is set while someone holds the variable as a lock.
+	Lock *VariableLock `json:"Lock,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -76,13 +78,16 @@ func (m VariableLock) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it VariableMetadata.
 type VariableStub struct {
-	Namespace   string        `json:"Namespace,omitzero"`
-	Path        string        `json:"Path,omitzero"`
-	CreateIndex uint64        `json:"CreateIndex,omitzero"`
-	ModifyIndex uint64        `json:"ModifyIndex,omitzero"`
-	CreateTime  time.Time     `json:"CreateTime,omitzero" wire:"unix-nano"`
-	ModifyTime  time.Time     `json:"ModifyTime,omitzero" wire:"unix-nano"`
-	Lock        *VariableLock `json:"Lock,omitzero"`
+	Namespace string `json:"Namespace,omitzero"`
+	Path      string `json:"Path,omitzero"`
+	// CreateIndex is the Raft index of the object's creation. A later object of the same name has a higher one.
+	CreateIndex uint64 `json:"CreateIndex,omitzero"`
+	// ModifyIndex is the Raft index of the object's last change, which a blocking query can wait beyond.
+	ModifyIndex uint64    `json:"ModifyIndex,omitzero"`
+	CreateTime  time.Time `json:"CreateTime,omitzero" wire:"unix-nano"`
+	ModifyTime  time.Time `json:"ModifyTime,omitzero" wire:"unix-nano"`
+	// Lock is set while someone holds the variable as a lock.
+	Lock *VariableLock `json:"Lock,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

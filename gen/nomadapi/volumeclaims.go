@@ -12,6 +12,8 @@ import (
 )
 
 // VolumeClaimsService manages the ties between task groups and sticky host volumes.
+//
+// Upstream's documentation: https://developer.hashicorp.com/nomad/api-docs/volumes
 type VolumeClaimsService struct {
 	client *transport.Client
 }

@@ -10,6 +10,8 @@ import (
 )
 
 // AutoscalersService steers the number of replicas.
+//
+// Upstream's documentation: https://paasta.readthedocs.io/en/latest/autoscaling.html
 type AutoscalersService struct {
 	client *transport.Client
 }

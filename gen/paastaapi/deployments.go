@@ -10,6 +10,8 @@ import (
 )
 
 // DeploymentsService shows which version is marked for deployment.
+//
+// Upstream's documentation: https://paasta.readthedocs.io/en/latest/deploy_groups.html
 type DeploymentsService struct {
 	client *transport.Client
 }

@@ -29,7 +29,7 @@ func (m DeployQueue) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it DeploymentInfo.
 type Deployment struct {
-	// Required.
+	// GitSHA is the commit that is marked for deployment in the deploy group. Required.
 	GitSHA string `json:"git_sha"`
 	// ImageVersion tells builds of one commit apart. Most services have none.
 	ImageVersion string `json:"image_version,omitzero"`
@@ -55,14 +55,18 @@ type QueuedInstance struct {
 	Instance string `json:"instance,omitzero"`
 	// Watcher names what queued the instance.
 	Watcher string `json:"watcher,omitzero"`
-	// On the wire: "enqueue_time".
+	// EnqueuedAt is when the instance most recently joined the deploy queue. On the wire: "enqueue_time".
 	EnqueuedAt time.Time `json:"enqueue_time,omitzero" wire:"unix"`
-	WaitUntil  time.Time `json:"wait_until,omitzero" wire:"unix"`
-	// On the wire: "bounce_start_time".
+	// WaitUntil is the earliest time at which the deployer will act on the instance.
+	WaitUntil time.Time `json:"wait_until,omitzero" wire:"unix"`
+	// BounceStartedAt is when the instance first joined the queue for this bounce. On the wire: "bounce_start_time".
 	BounceStartedAt time.Time `json:"bounce_start_time,omitzero" wire:"unix"`
-	BounceBy        time.Time `json:"bounce_by,omitzero" wire:"unix"`
-	Failures        int       `json:"failures,omitzero"`
-	ProcessedCount  int       `json:"processed_count,omitzero"`
+	// BounceBy is the deadline that the deployer aims at.
+	BounceBy time.Time `json:"bounce_by,omitzero" wire:"unix"`
+	// Failures is how often deploying this instance has failed.
+	Failures int `json:"failures,omitzero"`
+	// ProcessedCount is how often the deployer has acted on this instance, whatever the result.
+	ProcessedCount int `json:"processed_count,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

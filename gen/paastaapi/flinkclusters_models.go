@@ -27,8 +27,10 @@ func (m FlinkConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it FlinkClusterOverview.
 type FlinkOverview struct {
-	TaskManagers   int `json:"taskmanagers,omitzero"`
-	SlotsTotal     int `json:"slots-total,omitzero"`
+	TaskManagers int `json:"taskmanagers,omitzero"`
+	// SlotsTotal is how many task slots the task managers offer together.
+	SlotsTotal int `json:"slots-total,omitzero"`
+	// SlotsAvailable is how many task slots no job is using.
 	SlotsAvailable int `json:"slots-available,omitzero"`
 	JobsRunning    int `json:"jobs-running,omitzero"`
 	JobsFinished   int `json:"jobs-finished,omitzero"`

@@ -88,14 +88,20 @@ const (
 	FlinkJobStateInitializing FlinkJobState = "INITIALIZING"
 	FlinkJobStateCreated      FlinkJobState = "CREATED"
 	FlinkJobStateRunning      FlinkJobState = "RUNNING"
-	FlinkJobStateFailing      FlinkJobState = "FAILING"
-	FlinkJobStateFailed       FlinkJobState = "FAILED"
-	FlinkJobStateCancelling   FlinkJobState = "CANCELLING"
-	FlinkJobStateCanceled     FlinkJobState = "CANCELED"
-	FlinkJobStateFinished     FlinkJobState = "FINISHED"
-	FlinkJobStateRestarting   FlinkJobState = "RESTARTING"
-	FlinkJobStateSuspended    FlinkJobState = "SUSPENDED"
-	FlinkJobStateReconciling  FlinkJobState = "RECONCILING"
+	// FlinkJobStateFailing means that the job is cancelling its tasks after a failure. It may still restart.
+	FlinkJobStateFailing FlinkJobState = "FAILING"
+	// FlinkJobStateFailed is final, and means that the job failed and Flink will not restart it.
+	FlinkJobStateFailed     FlinkJobState = "FAILED"
+	FlinkJobStateCancelling FlinkJobState = "CANCELLING"
+	// FlinkJobStateCanceled is final, and follows a user's cancellation.
+	FlinkJobStateCanceled FlinkJobState = "CANCELED"
+	// FlinkJobStateFinished is final, and means that the job succeeded.
+	FlinkJobStateFinished FlinkJobState = "FINISHED"
+	// FlinkJobStateRestarting means that the job is being reset after a failure, and will run again.
+	FlinkJobStateRestarting FlinkJobState = "RESTARTING"
+	// FlinkJobStateSuspended means that this job manager has let go of the job. Another may recover it.
+	FlinkJobStateSuspended   FlinkJobState = "SUSPENDED"
+	FlinkJobStateReconciling FlinkJobState = "RECONCILING"
 )
 
 // FlinkJobSummary is a Flink job in a list.

@@ -10,6 +10,8 @@ import (
 )
 
 // InstancesService inspects and controls the instances of a service.
+//
+// Upstream's documentation: https://paasta.readthedocs.io/en/latest/yelpsoa_configs.html
 type InstancesService struct {
 	client *transport.Client
 }

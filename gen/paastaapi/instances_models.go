@@ -32,7 +32,8 @@ func (m AdhocLaunch) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type AutoscalingMetric struct {
 	Name         string `json:"name,omitzero"`
 	CurrentValue string `json:"current_value,omitzero"`
-	TargetValue  string `json:"target_value,omitzero"`
+	// TargetValue is the setpoint from the instance's configuration, as text.
+	TargetValue string `json:"target_value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -46,8 +47,11 @@ func (m AutoscalingMetric) MarshalJSON() ([]byte, error) { return codec.Marshal(
 // AutoscalingStatus is the state of an instance's horizontal pod autoscaler. The counts are -1 if Kubernetes has
 // none.
 type AutoscalingStatus struct {
-	MinInstances    int `json:"min_instances,omitzero"`
-	MaxInstances    int `json:"max_instances,omitzero"`
+	// MinInstances is the fewest replicas that the autoscaler may choose.
+	MinInstances int `json:"min_instances,omitzero"`
+	// MaxInstances is the most replicas that the autoscaler may choose.
+	MaxInstances int `json:"max_instances,omitzero"`
+	// DesiredReplicas is the count that the autoscaler last chose.
 	DesiredReplicas int `json:"desired_replicas,omitzero"`
 	// LastScaleTime is the time in RFC 3339, or text such as "N/A".
 	LastScaleTime string              `json:"last_scale_time,omitzero"`
@@ -67,17 +71,25 @@ type BounceMethod string
 
 // The known values of BounceMethod. A server may send others.
 const (
-	BounceMethodBrutal     BounceMethod = "brutal"
+	// BounceMethodBrutal replaces replicas as fast as it can, with no regard for availability.
+	BounceMethodBrutal BounceMethod = "brutal"
+	// BounceMethodUpThenDown starts all new replicas before it stops any old one, so it needs room for both.
+	// Kubernetes instances cannot use it.
 	BounceMethodUpThenDown BounceMethod = "upthendown"
+	// BounceMethodDownThenUp stops all old replicas before it starts any new one, so there is downtime.
 	BounceMethodDownThenUp BounceMethod = "downthenup"
-	BounceMethodCrossover  BounceMethod = "crossover"
+	// BounceMethodCrossover replaces replicas gradually, stopping old ones as new ones become ready. It is the
+	// default.
+	BounceMethodCrossover BounceMethod = "crossover"
 )
 
 // BounceStatus is the progress of an instance towards its marked version.
 //
 // Upstream calls it InstanceBounceStatus.
 type BounceStatus struct {
+	// DesiredState is whether the instance is meant to run, as set by starting or stopping it.
 	DesiredState DesiredState `json:"desired_state,omitzero"`
+	// DeployStatus is how far the replicas are from the desired count and version.
 	DeployStatus DeployStatus `json:"deploy_status,omitzero"`
 	// ActiveVersions holds [git SHA, image version, config SHA] for each live version. The image version may be empty.
 	ActiveVersions [][]string `json:"active_versions,omitzero"`
@@ -103,24 +115,35 @@ func (m BounceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it KubernetesContainerV2.
 type Container struct {
-	Name    string `json:"name,omitzero"`
-	State   string `json:"state,omitzero"`
-	Reason  string `json:"reason,omitzero"`
+	Name string `json:"name,omitzero"`
+	// State: Kubernetes' state for the container: waiting, running or terminated.
+	State string `json:"state,omitzero"`
+	// Reason is a short code for State, such as CrashLoopBackOff or OOMKilled.
+	Reason string `json:"reason,omitzero"`
+	// Message explains Reason in a sentence.
 	Message string `json:"message,omitzero"`
-	// On the wire: "timestamp".
-	StartedAt    time.Time `json:"timestamp,omitzero" wire:"unix"`
-	RestartCount int       `json:"restart_count,omitzero"`
-	LastState    string    `json:"last_state,omitzero"`
-	LastReason   string    `json:"last_reason,omitzero"`
-	LastMessage  string    `json:"last_message,omitzero"`
-	// On the wire: "last_timestamp".
-	LastStartedAt time.Time     `json:"last_timestamp,omitzero" wire:"unix"`
-	LastDuration  time.Duration `json:"last_duration,omitzero" wire:"seconds"`
-	// On the wire: "healthcheck_cmd".
-	Healthcheck            *Healthcheck  `json:"healthcheck_cmd,omitzero"`
+	// StartedAt is when the container entered State. On the wire: "timestamp".
+	StartedAt time.Time `json:"timestamp,omitzero" wire:"unix"`
+	// RestartCount is how often the container has been restarted in this pod.
+	RestartCount int `json:"restart_count,omitzero"`
+	// LastState is the state that came before State, which after a restart tells how the last run ended.
+	LastState string `json:"last_state,omitzero"`
+	// LastReason is the code for LastState.
+	LastReason string `json:"last_reason,omitzero"`
+	// LastMessage explains LastReason in a sentence.
+	LastMessage string `json:"last_message,omitzero"`
+	// LastStartedAt is when the container entered LastState. On the wire: "last_timestamp".
+	LastStartedAt time.Time `json:"last_timestamp,omitzero" wire:"unix"`
+	// LastDuration is how long LastState lasted.
+	LastDuration time.Duration `json:"last_duration,omitzero" wire:"seconds"`
+	// Healthcheck is the check that decides whether the container is alive. On the wire: "healthcheck_cmd".
+	Healthcheck *Healthcheck `json:"healthcheck_cmd,omitzero"`
+	// HealthcheckGracePeriod is how long after the start the health check is not applied. It is 0 where none is set.
 	HealthcheckGracePeriod time.Duration `json:"healthcheck_grace_period,omitzero" wire:"seconds"`
-	MaxHealthcheckPeriod   time.Duration `json:"max_healthcheck_period,omitzero" wire:"seconds"`
-	TailLines              *TailLines    `json:"tail_lines,omitzero"`
+	// MaxHealthcheckPeriod is how long the health check may keep failing.
+	MaxHealthcheckPeriod time.Duration `json:"max_healthcheck_period,omitzero" wire:"seconds"`
+	// TailLines is the end of the container's output.
+	TailLines *TailLines `json:"tail_lines,omitzero"`
 	// PreviousTailLines is the end of the previous run's log, after a recent restart.
 	PreviousTailLines *TailLines `json:"previous_tail_lines,omitzero"`
 
@@ -166,8 +189,10 @@ func (m *Container) GetPreviousTailLines() *TailLines {
 // CustomResource is the Kubernetes object behind a Flink, Cassandra or Kafka instance. Its operator defines the
 // status.
 type CustomResource struct {
+	// Metadata is the Kubernetes object's metadata, passed on as it is.
 	Metadata map[string]any `json:"metadata,omitzero"`
-	Status   map[string]any `json:"status,omitzero"`
+	// Status is what the resource's operator reports. Its shape depends on that operator.
+	Status map[string]any `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -183,10 +208,14 @@ type DeployStatus string
 
 // The known values of DeployStatus. A server may send others.
 const (
-	DeployStatusRunning    DeployStatus = "Running"
-	DeployStatusDeploying  DeployStatus = "Deploying"
-	DeployStatusStopped    DeployStatus = "Stopped"
-	DeployStatusDelayed    DeployStatus = "Delayed"
+	// DeployStatusRunning means that the desired replicas are ready and of the current version.
+	DeployStatusRunning DeployStatus = "Running"
+	// DeployStatusDeploying means that replicas of the current version are still replacing older ones.
+	DeployStatusDeploying DeployStatus = "Deploying"
+	// DeployStatusStopped means that no replica is desired and none runs.
+	DeployStatusStopped DeployStatus = "Stopped"
+	DeployStatusDelayed DeployStatus = "Delayed"
+	// DeployStatusWaiting means that fewer replicas are ready than are desired.
 	DeployStatusWaiting    DeployStatus = "Waiting"
 	DeployStatusNotRunning DeployStatus = "NotRunning"
 )
@@ -196,8 +225,10 @@ type DesiredState string
 
 // The known values of DesiredState. A server may send others.
 const (
+	// DesiredStateStart asks PaaSTA to keep the instance's replicas running.
 	DesiredStateStart DesiredState = "start"
-	DesiredStateStop  DesiredState = "stop"
+	// DesiredStateStop asks PaaSTA to run no replicas, without removing the instance's configuration.
+	DesiredStateStop DesiredState = "stop"
 )
 
 // Healthcheck is a container's liveness probe. At most one field is set.
@@ -229,14 +260,21 @@ type InstanceStatus struct {
 	// KubernetesV2 is the detail of a Kubernetes or EKS instance, when the call sets New.
 	KubernetesV2 *KubernetesStatus `json:"kubernetes_v2,omitzero"`
 	// Kubernetes is the detail of a Kubernetes or EKS instance, unless the call sets New.
-	Kubernetes          *LegacyKubernetesStatus `json:"kubernetes,omitzero"`
-	Tron                *TronStatus             `json:"tron,omitzero"`
-	Adhoc               []AdhocLaunch           `json:"adhoc,omitzero"`
-	Flink               *CustomResource         `json:"flink,omitzero"`
-	FlinkEKS            *CustomResource         `json:"flinkeks,omitzero"`
-	CassandraCluster    *CustomResource         `json:"cassandracluster,omitzero"`
-	CassandraClusterEKS *CustomResource         `json:"cassandraclustereks,omitzero"`
-	KafkaCluster        *CustomResource         `json:"kafkacluster,omitzero"`
+	Kubernetes *LegacyKubernetesStatus `json:"kubernetes,omitzero"`
+	// Tron is set only for an action of a Tron job.
+	Tron *TronStatus `json:"tron,omitzero"`
+	// Adhoc is set only for an adhoc instance, and lists its launches.
+	Adhoc []AdhocLaunch `json:"adhoc,omitzero"`
+	// Flink is set only for a Flink instance of this type, and holds its custom resource.
+	Flink *CustomResource `json:"flink,omitzero"`
+	// FlinkEKS is set only for a Flink instance of this type, and holds its custom resource.
+	FlinkEKS *CustomResource `json:"flinkeks,omitzero"`
+	// CassandraCluster is set only for a Cassandra instance of this type, and holds its custom resource.
+	CassandraCluster *CustomResource `json:"cassandracluster,omitzero"`
+	// CassandraClusterEKS is set only for a Cassandra instance of this type, and holds its custom resource.
+	CassandraClusterEKS *CustomResource `json:"cassandraclustereks,omitzero"`
+	// KafkaCluster is set only for a Kafka instance, and holds its custom resource.
+	KafkaCluster *CustomResource `json:"kafkacluster,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -323,19 +361,27 @@ func (m *InstanceStatus) GetKafkaCluster() *CustomResource {
 //
 // Upstream calls it KubernetesVersion.
 type InstanceVersion struct {
-	Name      string `json:"name,omitzero"`
+	// Name is the ReplicaSet's name. A StatefulSet's versions have none.
+	Name string `json:"name,omitzero"`
+	// Namespace is the Kubernetes namespace. Versions can differ in it while an instance moves.
 	Namespace string `json:"namespace,omitzero"`
 	// Type is the kind of Kubernetes object: ReplicaSet or ControllerRevision.
-	Type         string `json:"type,omitzero"`
-	GitSHA       string `json:"git_sha,omitzero"`
+	Type string `json:"type,omitzero"`
+	// GitSHA is the commit of the service's code.
+	GitSHA string `json:"git_sha,omitzero"`
+	// ImageVersion tells apart images that were built from the same commit.
 	ImageVersion string `json:"image_version,omitzero"`
-	ConfigSHA    string `json:"config_sha,omitzero"`
-	// On the wire: "create_timestamp".
-	CreatedAt     time.Time `json:"create_timestamp,omitzero" wire:"unix"`
-	Replicas      int       `json:"replicas,omitzero"`
-	ReadyReplicas int       `json:"ready_replicas,omitzero"`
-	ContainerPort int       `json:"container_port,omitzero"`
-	Pods          []Pod     `json:"pods,omitzero"`
+	// ConfigSHA is a hash of the instance's configuration. A change of it causes a bounce, as a new commit does.
+	ConfigSHA string `json:"config_sha,omitzero"`
+	// CreatedAt is when Kubernetes created this version's object. On the wire: "create_timestamp".
+	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
+	// Replicas is how many replicas of this version are wanted.
+	Replicas int `json:"replicas,omitzero"`
+	// ReadyReplicas is how many replicas of this version pass their readiness check.
+	ReadyReplicas int `json:"ready_replicas,omitzero"`
+	// ContainerPort is the port inside the container on which the service listens.
+	ContainerPort int   `json:"container_port,omitzero"`
+	Pods          []Pod `json:"pods,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -353,14 +399,20 @@ func (m *InstanceVersion) UnmarshalJSON(data []byte) error { return codec.Unmars
 //
 // Upstream calls it InstanceStatusKubernetesV2.
 type KubernetesStatus struct {
-	AppName          string            `json:"app_name,omitzero"`
-	DesiredState     DesiredState      `json:"desired_state,omitzero"`
-	DesiredInstances int               `json:"desired_instances,omitzero"`
-	BounceMethod     BounceMethod      `json:"bounce_method,omitzero"`
-	Versions         []InstanceVersion `json:"versions,omitzero"`
+	// AppName is the name of the Kubernetes Deployment or StatefulSet behind the instance.
+	AppName string `json:"app_name,omitzero"`
+	// DesiredState is whether the instance is meant to run, as set by starting or stopping it.
+	DesiredState DesiredState `json:"desired_state,omitzero"`
+	// DesiredInstances is how many replicas should be running.
+	DesiredInstances int `json:"desired_instances,omitzero"`
+	// BounceMethod is how replicas of an old version give way to those of a new one.
+	BounceMethod BounceMethod `json:"bounce_method,omitzero"`
+	// Versions has an entry for each version that still has a ReplicaSet or revision, so several during a bounce.
+	Versions []InstanceVersion `json:"versions,omitzero"`
 	// AutoscalingStatus is the autoscaler's state, when Verbose is 2 or more.
 	AutoscalingStatus *AutoscalingStatus `json:"autoscaling_status,omitzero"`
-	Envoy             *EnvoyStatus       `json:"envoy,omitzero"`
+	// Envoy is the instance's backends as the Envoy mesh sees them.
+	Envoy *EnvoyStatus `json:"envoy,omitzero"`
 	// ErrorMessage says which parts of the status could not be read.
 	ErrorMessage string `json:"error_message,omitzero"`
 
@@ -395,7 +447,8 @@ func (m *KubernetesStatus) GetEnvoy() *EnvoyStatus {
 //
 // Upstream calls it KubernetesContainer.
 type LegacyContainer struct {
-	Name      string     `json:"name,omitzero"`
+	Name string `json:"name,omitzero"`
+	// TailLines is the end of the container's output.
 	TailLines *TailLines `json:"tail_lines,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -420,13 +473,17 @@ func (m *LegacyContainer) GetTailLines() *TailLines {
 //
 // Upstream calls it InstanceStatusKubernetes.
 type LegacyKubernetesStatus struct {
-	AppID     string `json:"app_id,omitzero"`
+	// AppID identifies the version that should be running.
+	AppID string `json:"app_id,omitzero"`
+	// Namespace is the Kubernetes namespace of the instance's pods.
 	Namespace string `json:"namespace,omitzero"`
-	// Required.
-	DesiredState        DesiredState `json:"desired_state"`
-	DeployStatus        DeployStatus `json:"deploy_status,omitzero"`
-	DeployStatusMessage string       `json:"deploy_status_message,omitzero"`
-	// Required.
+	// DesiredState is whether the instance is meant to run, as set by starting or stopping it. Required.
+	DesiredState DesiredState `json:"desired_state"`
+	// DeployStatus is how far the replicas are from the desired count and version.
+	DeployStatus DeployStatus `json:"deploy_status,omitzero"`
+	// DeployStatusMessage is always empty on current servers.
+	DeployStatusMessage string `json:"deploy_status_message,omitzero"`
+	// BounceMethod is how replicas of an old version give way to those of a new one. Required.
 	BounceMethod BounceMethod `json:"bounce_method"`
 	// ActiveVersions holds [git SHA, image version, config SHA] for each live version. The image version may be empty.
 	ActiveVersions [][]string `json:"active_versions,omitzero"`
@@ -438,17 +495,21 @@ type LegacyKubernetesStatus struct {
 	ExpectedInstanceCount int `json:"expected_instance_count,omitzero"`
 	// RunningInstanceCount counts the replicas that are ready.
 	RunningInstanceCount int `json:"running_instance_count,omitzero"`
-	EvictedCount         int `json:"evicted_count,omitzero"`
-	// On the wire: "create_timestamp".
+	// EvictedCount is how many of the pods Kubernetes has evicted.
+	EvictedCount int `json:"evicted_count,omitzero"`
+	// CreatedAt is when the Kubernetes object was created. On the wire: "create_timestamp".
 	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
-	// On the wire: "backoff_seconds".
+	// Backoff is how long the next launch is held back. On the wire: "backoff_seconds".
 	Backoff time.Duration `json:"backoff_seconds,omitzero" wire:"seconds"`
 	// Pods lists the replicas, when Verbose is 1 or more.
-	Pods              []LegacyPod        `json:"pods,omitzero"`
-	ReplicaSets       []ReplicaSet       `json:"replicasets,omitzero"`
+	Pods        []LegacyPod  `json:"pods,omitzero"`
+	ReplicaSets []ReplicaSet `json:"replicasets,omitzero"`
+	// AutoscalingStatus is the state of the instance's horizontal pod autoscaler, if it has one.
 	AutoscalingStatus *AutoscalingStatus `json:"autoscaling_status,omitzero"`
-	Envoy             *EnvoyStatus       `json:"envoy,omitzero"`
-	Smartstack        *SmartstackStatus  `json:"smartstack,omitzero"`
+	// Envoy is the instance's backends as the Envoy mesh sees them.
+	Envoy *EnvoyStatus `json:"envoy,omitzero"`
+	// Smartstack is the instance's backends as HAProxy sees them.
+	Smartstack *SmartstackStatus `json:"smartstack,omitzero"`
 	// ErrorMessage says which parts of the status could not be read.
 	ErrorMessage string `json:"error_message,omitzero"`
 
@@ -499,19 +560,26 @@ func (m *LegacyKubernetesStatus) GetSmartstack() *SmartstackStatus {
 type LegacyPod struct {
 	Name string `json:"name,omitzero"`
 	// Host is the node's name.
-	Host      string `json:"host,omitzero"`
-	GitSHA    string `json:"git_sha,omitzero"`
+	Host string `json:"host,omitzero"`
+	// GitSHA is the commit of the service's code.
+	GitSHA string `json:"git_sha,omitzero"`
+	// ConfigSHA is a hash of the instance's configuration. A change of it causes a bounce, as a new commit does.
 	ConfigSHA string `json:"config_sha,omitzero"`
-	Phase     string `json:"phase,omitzero"`
-	Reason    string `json:"reason,omitzero"`
-	Message   string `json:"message,omitzero"`
-	Ready     bool   `json:"ready,omitzero"`
-	// On the wire: "deployed_timestamp".
+	// Phase: Kubernetes' phase for the pod: Pending, Running, Succeeded, Failed or Unknown.
+	Phase string `json:"phase,omitzero"`
+	// Reason is a short code for the pod's state, such as Evicted.
+	Reason string `json:"reason,omitzero"`
+	// Message explains Reason in a sentence.
+	Message string `json:"message,omitzero"`
+	// Ready is whether all of the pod's containers are ready.
+	Ready bool `json:"ready,omitzero"`
+	// CreatedAt is when the pod was created. On the wire: "deployed_timestamp".
 	CreatedAt time.Time `json:"deployed_timestamp,omitzero" wire:"unix"`
 	// DeletedAt is the time by which a terminating pod will be gone, or zero. On the wire: "delete_timestamp".
 	DeletedAt  time.Time         `json:"delete_timestamp,omitzero" wire:"unix"`
 	Containers []LegacyContainer `json:"containers,omitzero"`
-	Events     []PodEvent        `json:"events,omitzero"`
+	// Events is the recent Kubernetes events about the pod.
+	Events []PodEvent `json:"events,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -532,18 +600,24 @@ type Pod struct {
 	Name string `json:"name,omitzero"`
 	IP   string `json:"ip,omitzero"`
 	// Host is the node's IP address.
-	Host      string `json:"host,omitzero"`
-	Phase     string `json:"phase,omitzero"`
-	Reason    string `json:"reason,omitzero"`
-	Message   string `json:"message,omitzero"`
-	Scheduled bool   `json:"scheduled,omitzero"`
-	Ready     bool   `json:"ready,omitzero"`
+	Host string `json:"host,omitzero"`
+	// Phase: Kubernetes' phase for the pod: Pending, Running, Succeeded, Failed or Unknown.
+	Phase string `json:"phase,omitzero"`
+	// Reason is a short code for the pod's state, such as Evicted.
+	Reason string `json:"reason,omitzero"`
+	// Message explains Reason in a sentence.
+	Message string `json:"message,omitzero"`
+	// Scheduled is whether the pod has been given a node.
+	Scheduled bool `json:"scheduled,omitzero"`
+	// Ready is whether all of the pod's containers are ready.
+	Ready bool `json:"ready,omitzero"`
 	// MeshReady says whether the mesh routes to the pod. It is nil for an instance outside the mesh.
 	MeshReady *bool `json:"mesh_ready,omitzero"`
 	// On the wire: "create_timestamp".
 	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
 	// DeletedAt is the time by which a terminating pod will be gone, or zero. On the wire: "delete_timestamp".
-	DeletedAt  time.Time   `json:"delete_timestamp,omitzero" wire:"unix"`
+	DeletedAt time.Time `json:"delete_timestamp,omitzero" wire:"unix"`
+	// Events is the recent Kubernetes events about the pod.
 	Events     []PodEvent  `json:"events,omitzero"`
 	Containers []Container `json:"containers,omitzero"`
 
@@ -608,13 +682,17 @@ func (m ReplicaRestart) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it KubernetesReplicaSet.
 type ReplicaSet struct {
-	Name      string `json:"name,omitzero"`
-	GitSHA    string `json:"git_sha,omitzero"`
+	Name string `json:"name,omitzero"`
+	// GitSHA is the commit of the service's code.
+	GitSHA string `json:"git_sha,omitzero"`
+	// ConfigSHA is a hash of the instance's configuration. A change of it causes a bounce, as a new commit does.
 	ConfigSHA string `json:"config_sha,omitzero"`
-	// On the wire: "create_timestamp".
-	CreatedAt     time.Time `json:"create_timestamp,omitzero" wire:"unix"`
-	ReadyReplicas int       `json:"ready_replicas,omitzero"`
-	Replicas      int       `json:"replicas,omitzero"`
+	// CreatedAt is when Kubernetes created this version's object. On the wire: "create_timestamp".
+	CreatedAt time.Time `json:"create_timestamp,omitzero" wire:"unix"`
+	// ReadyReplicas is how many replicas of this version pass their readiness check.
+	ReadyReplicas int `json:"ready_replicas,omitzero"`
+	// Replicas is how many replicas of this version are wanted.
+	Replicas int `json:"replicas,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -632,9 +710,12 @@ func (m *ReplicaSet) UnmarshalJSON(data []byte) error { return codec.UnmarshalJS
 //
 // Upstream calls it TaskTailLines.
 type TailLines struct {
-	Stdout       []string `json:"stdout,omitzero"`
-	Stderr       []string `json:"stderr,omitzero"`
-	ErrorMessage string   `json:"error_message,omitzero"`
+	// Stdout holds the last lines of this stream, as many as were asked for.
+	Stdout []string `json:"stdout,omitzero"`
+	// Stderr holds the last lines of this stream, as many as were asked for.
+	Stderr []string `json:"stderr,omitzero"`
+	// ErrorMessage says why the output could not be read.
+	ErrorMessage string `json:"error_message,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -650,8 +731,9 @@ func (m TailLines) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // Upstream calls it InstanceStatusTron.
 type TronStatus struct {
 	// Required.
-	JobName     string `json:"job_name"`
-	JobStatus   string `json:"job_status,omitzero"`
+	JobName   string `json:"job_name"`
+	JobStatus string `json:"job_status,omitzero"`
+	// JobSchedule is when Tron runs the job, as text.
 	JobSchedule string `json:"job_schedule,omitzero"`
 	// JobURL is the job's page on the Tron dashboard. Required.
 	JobURL     string `json:"job_url"`
@@ -660,7 +742,8 @@ type TronStatus struct {
 	ActionState string `json:"action_state,omitzero"`
 	// ActionStartTime is the time in Tron's own zone, which the text does not name.
 	ActionStartTime string `json:"action_start_time,omitzero"`
-	ActionCommand   string `json:"action_command,omitzero"`
+	// ActionCommand is the command line that the action runs.
+	ActionCommand string `json:"action_command,omitzero"`
 	// ActionRawCommand is the command before Tron filled in its variables.
 	ActionRawCommand string `json:"action_raw_command,omitzero"`
 	ActionStderr     string `json:"action_stderr,omitzero"`

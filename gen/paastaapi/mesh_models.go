@@ -11,15 +11,17 @@ import (
 
 // EnvoyBackend is an address that Envoy routes to.
 type EnvoyBackend struct {
+	// Hostname is the host that the backend runs on.
 	Hostname string `json:"hostname,omitzero"`
 	Address  string `json:"address,omitzero"`
-	// On the wire: "port_value".
+	// Port is the port on which the mesh reaches the backend. On the wire: "port_value".
 	Port int `json:"port_value,omitzero"`
 	// Health is the health in Envoy's words, such as HEALTHY. On the wire: "eds_health_status".
 	Health string `json:"eds_health_status,omitzero"`
 	// HasAssociatedTask says whether a pod of the instance has this address.
 	HasAssociatedTask bool `json:"has_associated_task,omitzero"`
-	Weight            int  `json:"weight,omitzero"`
+	// Weight is the backend's share of the traffic, relative to the others.
+	Weight int `json:"weight,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -32,10 +34,12 @@ func (m EnvoyBackend) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 
 // EnvoyLocation lists the Envoy backends in one location.
 type EnvoyLocation struct {
-	Name                   string         `json:"name,omitzero"`
-	Backends               []EnvoyBackend `json:"backends,omitzero"`
-	IsProxiedThroughCasper bool           `json:"is_proxied_through_casper,omitzero"`
-	RunningBackendsCount   int            `json:"running_backends_count,omitzero"`
+	Name     string         `json:"name,omitzero"`
+	Backends []EnvoyBackend `json:"backends,omitzero"`
+	// IsProxiedThroughCasper is whether traffic goes through Casper, the caching proxy.
+	IsProxiedThroughCasper bool `json:"is_proxied_through_casper,omitzero"`
+	// RunningBackendsCount is how many backends this location has, to compare with ExpectedBackendsPerLocation.
+	RunningBackendsCount int `json:"running_backends_count,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -48,9 +52,12 @@ func (m EnvoyLocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 
 // EnvoyStatus lists the backends that Envoy knows for an instance.
 type EnvoyStatus struct {
-	Registration                string          `json:"registration,omitzero"`
-	ExpectedBackendsPerLocation int             `json:"expected_backends_per_location,omitzero"`
-	Locations                   []EnvoyLocation `json:"locations,omitzero"`
+	// Registration is the name under which clients discover the instance in the mesh.
+	Registration string `json:"registration,omitzero"`
+	// ExpectedBackendsPerLocation is how many backends each location should have.
+	ExpectedBackendsPerLocation int `json:"expected_backends_per_location,omitzero"`
+	// Locations has an entry for each place where the instance is discovered.
+	Locations []EnvoyLocation `json:"locations,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -65,9 +72,11 @@ func (m EnvoyStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it InstanceMeshStatus.
 type MeshStatus struct {
-	Service    string            `json:"service,omitzero"`
-	Instance   string            `json:"instance,omitzero"`
-	Envoy      *EnvoyStatus      `json:"envoy,omitzero"`
+	Service  string `json:"service,omitzero"`
+	Instance string `json:"instance,omitzero"`
+	// Envoy is the instance's backends as the Envoy mesh sees them.
+	Envoy *EnvoyStatus `json:"envoy,omitzero"`
+	// Smartstack is the instance's backends as HAProxy sees them.
 	Smartstack *SmartstackStatus `json:"smartstack,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -99,16 +108,23 @@ func (m *MeshStatus) GetSmartstack() *SmartstackStatus {
 
 // SmartstackBackend is an address that HAProxy routes to.
 type SmartstackBackend struct {
+	// Hostname is the host that the backend runs on.
 	Hostname string `json:"hostname,omitzero"`
-	Port     int    `json:"port,omitzero"`
-	Status   string `json:"status,omitzero"`
+	// Port is the port on which the mesh reaches the backend.
+	Port int `json:"port,omitzero"`
+	// Status: HAProxy's word for the backend's health, such as UP, DOWN or MAINT.
+	Status string `json:"status,omitzero"`
 	// SinceLastChange is the time since the status changed. On the wire: "last_change".
 	SinceLastChange time.Duration `json:"last_change,omitzero" wire:"seconds"`
-	// On the wire: "check_duration".
-	CheckDurationMillis int    `json:"check_duration,omitzero"`
-	CheckCode           string `json:"check_code,omitzero"`
-	CheckStatus         string `json:"check_status,omitzero"`
-	HasAssociatedTask   bool   `json:"has_associated_task,omitzero"`
+	// CheckDurationMillis is how long HAProxy's last health check took, in milliseconds. On the wire:
+	// "check_duration".
+	CheckDurationMillis int `json:"check_duration,omitzero"`
+	// CheckCode is the status code that the last health check received.
+	CheckCode string `json:"check_code,omitzero"`
+	// CheckStatus: HAProxy's result of the last health check, such as L7OK.
+	CheckStatus string `json:"check_status,omitzero"`
+	// HasAssociatedTask is whether a running replica matches this backend. One without is stale.
+	HasAssociatedTask bool `json:"has_associated_task,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -124,9 +140,10 @@ func (m *SmartstackBackend) UnmarshalJSON(data []byte) error { return codec.Unma
 
 // SmartstackLocation lists the HAProxy backends in one location.
 type SmartstackLocation struct {
-	Name                 string              `json:"name,omitzero"`
-	Backends             []SmartstackBackend `json:"backends,omitzero"`
-	RunningBackendsCount int                 `json:"running_backends_count,omitzero"`
+	Name     string              `json:"name,omitzero"`
+	Backends []SmartstackBackend `json:"backends,omitzero"`
+	// RunningBackendsCount is how many backends this location has, to compare with ExpectedBackendsPerLocation.
+	RunningBackendsCount int `json:"running_backends_count,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -139,9 +156,12 @@ func (m SmartstackLocation) MarshalJSON() ([]byte, error) { return codec.Marshal
 
 // SmartstackStatus lists the backends that HAProxy knows for an instance. Today's server does not report it.
 type SmartstackStatus struct {
-	Registration                string               `json:"registration,omitzero"`
-	ExpectedBackendsPerLocation int                  `json:"expected_backends_per_location,omitzero"`
-	Locations                   []SmartstackLocation `json:"locations,omitzero"`
+	// Registration is the name under which clients discover the instance in the mesh.
+	Registration string `json:"registration,omitzero"`
+	// ExpectedBackendsPerLocation is how many backends each location should have.
+	ExpectedBackendsPerLocation int `json:"expected_backends_per_location,omitzero"`
+	// Locations has an entry for each place where the instance is discovered.
+	Locations []SmartstackLocation `json:"locations,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

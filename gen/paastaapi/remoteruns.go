@@ -10,6 +10,8 @@ import (
 )
 
 // RemoteRunsService runs one-off jobs. The client's RunRemote joins these calls into one.
+//
+// Upstream's documentation: https://paasta.readthedocs.io/en/latest/adhoc_instances.html
 type RemoteRunsService struct {
 	client *transport.Client
 }

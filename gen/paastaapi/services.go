@@ -10,6 +10,8 @@ import (
 )
 
 // ServicesService lists what runs in the cluster.
+//
+// Upstream's documentation: https://paasta.readthedocs.io/en/latest/soa_configs.html
 type ServicesService struct {
 	client *transport.Client
 }

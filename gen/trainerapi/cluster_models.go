@@ -413,13 +413,16 @@ func (m NamespaceStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it io.k8s.api.core.v1.ObjectReference.
 type ObjectReference struct {
-	APIVersion      string `json:"apiVersion,omitzero"`
-	Kind            string `json:"kind,omitzero"`
-	Name            string `json:"name,omitzero"`
-	FieldPath       string `json:"fieldPath,omitzero"`
-	Namespace       string `json:"namespace,omitzero"`
+	APIVersion string `json:"apiVersion,omitzero"`
+	Kind       string `json:"kind,omitzero"`
+	Name       string `json:"name,omitzero"`
+	// FieldPath points to a part of the object, such as one container of a pod.
+	FieldPath string `json:"fieldPath,omitzero"`
+	Namespace string `json:"namespace,omitzero"`
+	// ResourceVersion is the version of the object that is meant, if that matters.
 	ResourceVersion string `json:"resourceVersion,omitzero"`
-	UID             string `json:"uid,omitzero"`
+	// UID tells the object from a later one of the same name.
+	UID string `json:"uid,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

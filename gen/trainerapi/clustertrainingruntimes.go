@@ -13,6 +13,8 @@ import (
 )
 
 // ClusterTrainingRuntimesService manages the runtimes that every namespace can use.
+//
+// Upstream's documentation: https://kubeflow.org/docs/components/trainer/operator-guides/runtime
 type ClusterTrainingRuntimesService struct {
 	client *transport.Client
 }

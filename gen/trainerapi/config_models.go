@@ -16,11 +16,14 @@ type ConfigMap struct {
 	// If left zero, "v1" is sent.
 	APIVersion string `json:"apiVersion,omitzero" default:"v1"`
 	// If left zero, "ConfigMap" is sent.
-	Kind       string            `json:"kind,omitzero" default:"ConfigMap"`
-	Metadata   *ObjectMeta       `json:"metadata,omitzero"`
+	Kind     string      `json:"kind,omitzero" default:"ConfigMap"`
+	Metadata *ObjectMeta `json:"metadata,omitzero"`
+	// BinaryData holds values that are not text. A key cannot also be in Data.
 	BinaryData map[string][]byte `json:"binaryData,omitzero"`
-	Data       map[string]string `json:"data,omitzero"`
-	Immutable  *bool             `json:"immutable,omitzero"`
+	// Data holds values that are UTF-8 text.
+	Data map[string]string `json:"data,omitzero"`
+	// Immutable forbids any later change to the data, and cannot be turned off again.
+	Immutable *bool `json:"immutable,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -76,8 +79,10 @@ func (m *ConfigMapChange) GetObject() *ConfigMap {
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapEnvSource.
 type ConfigMapEnvSource struct {
-	Name     string `json:"name,omitzero"`
-	Optional *bool  `json:"optional,omitzero"`
+	// Name names an object in the pod's own namespace.
+	Name string `json:"name,omitzero"`
+	// Optional lets the pod start if the object or key is missing. By default the pod waits for it.
+	Optional *bool `json:"optional,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -100,10 +105,12 @@ func (m *ConfigMapEnvSource) GetOptional() bool {
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapKeySelector.
 type ConfigMapKeySelector struct {
+	// Name names an object in the pod's own namespace.
 	Name string `json:"name,omitzero"`
-	// Required.
-	Key      string `json:"key"`
-	Optional *bool  `json:"optional,omitzero"`
+	// Key selects one entry of the object's data. Required.
+	Key string `json:"key"`
+	// Optional lets the pod start if the object or key is missing. By default the pod waits for it.
+	Optional *bool `json:"optional,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -159,10 +166,13 @@ type Secret struct {
 	// If left zero, "Secret" is sent.
 	Kind     string      `json:"kind,omitzero" default:"Secret"`
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
-	Type     string      `json:"type,omitzero"`
-	// In base64.
-	Data       map[string]sdk.Secret `json:"data,omitzero"`
-	Immutable  *bool                 `json:"immutable,omitzero"`
+	// Type says what the Secret is for. The default is Opaque.
+	Type string `json:"type,omitzero"`
+	// Data holds the values, by key. Keys take letters, digits, "-", "_" and ".". In base64.
+	Data map[string]sdk.Secret `json:"data,omitzero"`
+	// Immutable forbids any later change to the data, and cannot be turned off again.
+	Immutable *bool `json:"immutable,omitzero"`
+	// StringData sets values as plain text, and wins over Data. It is never returned by a read.
 	StringData map[string]sdk.Secret `json:"stringData,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -225,8 +235,10 @@ func (m *SecretChange) GetObject() *Secret {
 //
 // Upstream calls it io.k8s.api.core.v1.SecretEnvSource.
 type SecretEnvSource struct {
-	Name     string `json:"name,omitzero"`
-	Optional *bool  `json:"optional,omitzero"`
+	// Name names an object in the pod's own namespace.
+	Name string `json:"name,omitzero"`
+	// Optional lets the pod start if the object or key is missing. By default the pod waits for it.
+	Optional *bool `json:"optional,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -249,10 +261,12 @@ func (m *SecretEnvSource) GetOptional() bool {
 //
 // Upstream calls it io.k8s.api.core.v1.SecretKeySelector.
 type SecretKeySelector struct {
+	// Name names an object in the pod's own namespace.
 	Name string `json:"name,omitzero"`
-	// Required.
-	Key      string `json:"key"`
-	Optional *bool  `json:"optional,omitzero"`
+	// Key selects one entry of the object's data. Required.
+	Key string `json:"key"`
+	// Optional lets the pod start if the object or key is missing. By default the pod waits for it.
+	Optional *bool `json:"optional,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,6 +13,8 @@ import (
 )
 
 // ConfigMapsService manages config maps.
+//
+// Upstream's documentation: https://kubernetes.io/docs/concepts/configuration/configmap/
 type ConfigMapsService struct {
 	client *transport.Client
 }

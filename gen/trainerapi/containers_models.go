@@ -22,26 +22,42 @@ type Container struct {
 	// EnvFrom turns the keys of config maps and secrets into variables.
 	EnvFrom []EnvFromSource `json:"envFrom,omitzero"`
 	// Image is the container image.
-	Image           string                  `json:"image,omitzero"`
-	ImagePullPolicy PullPolicy              `json:"imagePullPolicy,omitzero"`
-	Lifecycle       *Lifecycle              `json:"lifecycle,omitzero"`
-	LivenessProbe   *Probe                  `json:"livenessProbe,omitzero"`
-	Ports           []ContainerPort         `json:"ports,omitzero"`
-	ReadinessProbe  *Probe                  `json:"readinessProbe,omitzero"`
-	ResizePolicy    []ContainerResizePolicy `json:"resizePolicy,omitzero"`
+	Image string `json:"image,omitzero"`
+	// ImagePullPolicy is when the node pulls the image. The default is Always for the tag latest or no tag, and
+	// IfNotPresent for any other.
+	ImagePullPolicy PullPolicy `json:"imagePullPolicy,omitzero"`
+	// Lifecycle holds hooks that run just after the start and just before the stop.
+	Lifecycle *Lifecycle `json:"lifecycle,omitzero"`
+	// LivenessProbe has the container killed when it fails, after which the restart policy applies.
+	LivenessProbe *Probe `json:"livenessProbe,omitzero"`
+	// Ports names ports for services and probes. A port that is not listed is reachable all the same.
+	Ports []ContainerPort `json:"ports,omitzero"`
+	// ReadinessProbe decides whether the container counts as ready. A failure does not restart it.
+	ReadinessProbe *Probe                  `json:"readinessProbe,omitzero"`
+	ResizePolicy   []ContainerResizePolicy `json:"resizePolicy,omitzero"`
 	// Resources is the CPU, memory and accelerators that it requests and is limited to.
 	Resources *ResourceRequirements `json:"resources,omitzero"`
 	// RestartPolicy makes an init container a sidecar, when set to Always.
-	RestartPolicy            string                   `json:"restartPolicy,omitzero"`
-	RestartPolicyRules       []ContainerRestartRule   `json:"restartPolicyRules,omitzero"`
-	SecurityContext          *SecurityContext         `json:"securityContext,omitzero"`
-	StartupProbe             *Probe                   `json:"startupProbe,omitzero"`
-	Stdin                    bool                     `json:"stdin,omitzero"`
-	StdinOnce                bool                     `json:"stdinOnce,omitzero"`
-	TerminationMessagePath   string                   `json:"terminationMessagePath,omitzero"`
+	RestartPolicy string `json:"restartPolicy,omitzero"`
+	// RestartPolicyRules decides by exit code whether to restart. The first rule that matches applies.
+	RestartPolicyRules []ContainerRestartRule `json:"restartPolicyRules,omitzero"`
+	// SecurityContext sets privileges for this container, and wins over the pod's where both have a field.
+	SecurityContext *SecurityContext `json:"securityContext,omitzero"`
+	// StartupProbe holds back the other probes until it has passed once, which suits a slow start.
+	StartupProbe *Probe `json:"startupProbe,omitzero"`
+	// Stdin keeps standard input open. Without it, a read gives end of file at once.
+	Stdin bool `json:"stdin,omitzero"`
+	// StdinOnce closes standard input when the first attached client leaves.
+	StdinOnce bool `json:"stdinOnce,omitzero"`
+	// TerminationMessagePath is the file whose content becomes the message of the terminated state. The default is
+	// /dev/termination-log.
+	TerminationMessagePath string `json:"terminationMessagePath,omitzero"`
+	// TerminationMessagePolicy is where the termination message comes from. The default is File.
 	TerminationMessagePolicy TerminationMessagePolicy `json:"terminationMessagePolicy,omitzero"`
-	TTY                      bool                     `json:"tty,omitzero"`
-	VolumeDevices            []VolumeDevice           `json:"volumeDevices,omitzero"`
+	// TTY gives the container a terminal, and needs Stdin.
+	TTY bool `json:"tty,omitzero"`
+	// VolumeDevices attaches volumes as raw block devices, without a file system.
+	VolumeDevices []VolumeDevice `json:"volumeDevices,omitzero"`
 	// VolumeMounts places the pod's volumes in its file system.
 	VolumeMounts []VolumeMount `json:"volumeMounts,omitzero"`
 	// WorkingDir replaces the image's working folder.
@@ -134,12 +150,16 @@ func (m ContainerExtendedResourceRequest) MarshalJSON() ([]byte, error) { return
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerPort.
 type ContainerPort struct {
+	// Name lets services and probes refer to the port. It must be unique in the pod.
 	Name string `json:"name,omitzero"`
-	// Required.
-	ContainerPort int      `json:"containerPort"`
-	HostIP        string   `json:"hostIP,omitzero"`
-	HostPort      int      `json:"hostPort,omitzero"`
-	Protocol      Protocol `json:"protocol,omitzero"`
+	// ContainerPort is the port on the pod's own address, from 1 to 65535. Required.
+	ContainerPort int `json:"containerPort"`
+	// HostIP is the node's address on which HostPort is opened.
+	HostIP string `json:"hostIP,omitzero"`
+	// HostPort: Also opens the port on the node, so that only one such pod fits on each node.
+	HostPort int `json:"hostPort,omitzero"`
+	// Protocol is the transport. The default is TCP.
+	Protocol Protocol `json:"protocol,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -215,9 +235,12 @@ func (m ContainerRestartRuleOnExitCodes) MarshalJSON() ([]byte, error) { return 
 //
 // Upstream calls it io.k8s.api.core.v1.EnvFromSource.
 type EnvFromSource struct {
+	// ConfigMapRef turns every key of a config map into a variable.
 	ConfigMapRef *ConfigMapEnvSource `json:"configMapRef,omitzero"`
-	Prefix       string              `json:"prefix,omitzero"`
-	SecretRef    *SecretEnvSource    `json:"secretRef,omitzero"`
+	// Prefix goes before the name of each variable.
+	Prefix string `json:"prefix,omitzero"`
+	// SecretRef turns every key of a Secret into a variable, without putting the values in the spec.
+	SecretRef *SecretEnvSource `json:"secretRef,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -250,7 +273,7 @@ func (m *EnvFromSource) GetSecretRef() *SecretEnvSource {
 //
 // Upstream calls it io.k8s.api.core.v1.EnvVar.
 type EnvVar struct {
-	// Required.
+	// Name may hold any printable ASCII character but the equals sign. Older servers allow fewer. Required.
 	Name string `json:"name"`
 	// Value is the text itself. Everyone who may read the object can see it.
 	Value string `json:"value,omitzero"`
@@ -279,11 +302,16 @@ func (m *EnvVar) GetValueFrom() *EnvVarSource {
 //
 // Upstream calls it io.k8s.api.core.v1.EnvVarSource.
 type EnvVarSource struct {
-	ConfigMapKeyRef  *ConfigMapKeySelector  `json:"configMapKeyRef,omitzero"`
-	FieldRef         *ObjectFieldSelector   `json:"fieldRef,omitzero"`
-	FileKeyRef       *FileKeySelector       `json:"fileKeyRef,omitzero"`
+	// ConfigMapKeyRef takes the value from one key of a config map.
+	ConfigMapKeyRef *ConfigMapKeySelector `json:"configMapKeyRef,omitzero"`
+	// FieldRef takes the value from the pod itself, such as its name, address or one annotation.
+	FieldRef *ObjectFieldSelector `json:"fieldRef,omitzero"`
+	// FileKeyRef takes the value from a file in a volume. The cluster needs the feature gate EnvFiles.
+	FileKeyRef *FileKeySelector `json:"fileKeyRef,omitzero"`
+	// ResourceFieldRef takes the value from one of the container's requests or limits.
 	ResourceFieldRef *ResourceFieldSelector `json:"resourceFieldRef,omitzero"`
-	SecretKeyRef     *SecretKeySelector     `json:"secretKeyRef,omitzero"`
+	// SecretKeyRef takes the value from one key of a Secret in the pod's namespace, so that it stays out of the spec.
+	SecretKeyRef *SecretKeySelector `json:"secretKeyRef,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -532,6 +560,7 @@ func (m *EphemeralContainerCommon) GetStartupProbe() *Probe {
 //
 // Upstream calls it io.k8s.api.core.v1.ExecAction.
 type ExecAction struct {
+	// Command is run without a shell, in the container's root folder.
 	Command []string `json:"command,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -593,12 +622,14 @@ func (m GRPCAction) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.api.core.v1.HTTPGetAction.
 type HTTPGetAction struct {
+	// Host is where to connect. The default is the pod's own address.
 	Host        string       `json:"host,omitzero"`
 	HTTPHeaders []HTTPHeader `json:"httpHeaders,omitzero"`
 	Path        string       `json:"path,omitzero"`
-	// Required.
-	Port   IntOrString `json:"port"`
-	Scheme URIScheme   `json:"scheme,omitzero"`
+	// Port is a number, or the name of one of the container's ports. Required.
+	Port IntOrString `json:"port"`
+	// Scheme is whether to use TLS. The default is HTTP.
+	Scheme URIScheme `json:"scheme,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -631,7 +662,9 @@ func (m HTTPHeader) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.api.core.v1.Lifecycle.
 type Lifecycle struct {
-	PostStart  *LifecycleHandler `json:"postStart,omitzero"`
+	// PostStart runs just after the container is created. If it fails, the container is killed.
+	PostStart *LifecycleHandler `json:"postStart,omitzero"`
+	// PreStop runs before the stop signal is sent, and uses up the grace period.
 	PreStop    *LifecycleHandler `json:"preStop,omitzero"`
 	StopSignal Signal            `json:"stopSignal,omitzero"`
 
@@ -720,8 +753,9 @@ func (m *LifecycleHandler) GetTCPSocket() *TCPSocketAction {
 //
 // Upstream calls it io.k8s.api.core.v1.ObjectFieldSelector.
 type ObjectFieldSelector struct {
+	// APIVersion is the version that FieldPath is written for. The default is v1.
 	APIVersion string `json:"apiVersion,omitzero"`
-	// Required.
+	// FieldPath names the pod's field, such as metadata.name or status.podIP. Required.
 	FieldPath string `json:"fieldPath"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -737,16 +771,27 @@ func (m ObjectFieldSelector) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it io.k8s.api.core.v1.Probe.
 type Probe struct {
-	Exec                          *ExecAction      `json:"exec,omitzero"`
-	FailureThreshold              int              `json:"failureThreshold,omitzero"`
-	GRPC                          *GRPCAction      `json:"grpc,omitzero"`
-	HTTPGet                       *HTTPGetAction   `json:"httpGet,omitzero"`
-	InitialDelaySeconds           int              `json:"initialDelaySeconds,omitzero"`
-	PeriodSeconds                 int              `json:"periodSeconds,omitzero"`
-	SuccessThreshold              int              `json:"successThreshold,omitzero"`
-	TCPSocket                     *TCPSocketAction `json:"tcpSocket,omitzero"`
-	TerminationGracePeriodSeconds *int64           `json:"terminationGracePeriodSeconds,omitzero"`
-	TimeoutSeconds                int              `json:"timeoutSeconds,omitzero"`
+	// Exec passes if a command in the container exits with 0. A probe has exactly one kind of check.
+	Exec *ExecAction `json:"exec,omitzero"`
+	// FailureThreshold is how many failures in a row fail the probe. The default is 3.
+	FailureThreshold int `json:"failureThreshold,omitzero"`
+	// GRPC passes if the gRPC health service reports that it is serving.
+	GRPC *GRPCAction `json:"grpc,omitzero"`
+	// HTTPGet passes if a GET gives a status from 200 to 399.
+	HTTPGet *HTTPGetAction `json:"httpGet,omitzero"`
+	// InitialDelaySeconds is how long after the container's start the first check is made.
+	InitialDelaySeconds int `json:"initialDelaySeconds,omitzero"`
+	// PeriodSeconds is the time between checks. The default is 10.
+	PeriodSeconds int `json:"periodSeconds,omitzero"`
+	// SuccessThreshold is how many passes in a row undo a failure. The default is 1, and only a readiness probe can
+	// have another.
+	SuccessThreshold int `json:"successThreshold,omitzero"`
+	// TCPSocket passes if the port accepts a connection.
+	TCPSocket *TCPSocketAction `json:"tcpSocket,omitzero"`
+	// TerminationGracePeriodSeconds replaces the pod's grace period when this probe has the container killed.
+	TerminationGracePeriodSeconds *int64 `json:"terminationGracePeriodSeconds,omitzero"`
+	// TimeoutSeconds is how long one check may take. The default is 1.
+	TimeoutSeconds int `json:"timeoutSeconds,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -870,9 +915,12 @@ type PullPolicy string
 
 // The known values of PullPolicy. A server may send others.
 const (
-	PullPolicyAlways       PullPolicy = "Always"
+	// PullPolicyAlways asks the registry at every start, and fails if it cannot be reached.
+	PullPolicyAlways PullPolicy = "Always"
+	// PullPolicyIfNotPresent pulls only if the node lacks the image.
 	PullPolicyIfNotPresent PullPolicy = "IfNotPresent"
-	PullPolicyNever        PullPolicy = "Never"
+	// PullPolicyNever fails the start if the node lacks the image.
+	PullPolicyNever PullPolicy = "Never"
 )
 
 // ResourceClaim is one of the Claims of [ResourceRequirements].
@@ -967,8 +1015,11 @@ type TerminationMessagePolicy string
 
 // The known values of TerminationMessagePolicy. A server may send others.
 const (
+	// TerminationMessagePolicyFallbackToLogsOnError takes the end of the log if the container failed and the file is
+	// empty.
 	TerminationMessagePolicyFallbackToLogsOnError TerminationMessagePolicy = "FallbackToLogsOnError"
-	TerminationMessagePolicyFile                  TerminationMessagePolicy = "File"
+	// TerminationMessagePolicyFile takes the message from the file at TerminationMessagePath only.
+	TerminationMessagePolicyFile TerminationMessagePolicy = "File"
 )
 
 // URIScheme is the Scheme of [HTTPGetAction].

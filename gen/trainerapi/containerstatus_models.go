@@ -13,9 +13,12 @@ import (
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerState.
 type ContainerState struct {
-	Running    *ContainerStateRunning    `json:"running,omitzero"`
+	// Running is set while the container runs. At most one of the three states is set.
+	Running *ContainerStateRunning `json:"running,omitzero"`
+	// Terminated is set once the container has ended, and holds its exit code.
 	Terminated *ContainerStateTerminated `json:"terminated,omitzero"`
-	Waiting    *ContainerStateWaiting    `json:"waiting,omitzero"`
+	// Waiting is set before the container starts, and between restarts.
+	Waiting *ContainerStateWaiting `json:"waiting,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -57,6 +60,7 @@ func (m *ContainerState) GetWaiting() *ContainerStateWaiting {
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStateRunning.
 type ContainerStateRunning struct {
+	// StartedAt is when this run began. A restart moves it.
 	StartedAt time.Time `json:"startedAt,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -72,14 +76,21 @@ func (m ContainerStateRunning) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStateTerminated.
 type ContainerStateTerminated struct {
+	// ContainerID is the runtime's id for the run that ended, as type://id.
 	ContainerID string `json:"containerID,omitzero"`
+	// ExitCode is the process's exit status. Above 128 it usually stands for a signal, such as 137 for SIGKILL.
 	// Required.
-	ExitCode   int       `json:"exitCode"`
+	ExitCode int `json:"exitCode"`
+	// FinishedAt is when the process ended.
 	FinishedAt time.Time `json:"finishedAt,omitzero"`
-	Message    string    `json:"message,omitzero"`
-	Reason     string    `json:"reason,omitzero"`
-	Signal     int       `json:"signal,omitzero"`
-	StartedAt  time.Time `json:"startedAt,omitzero"`
+	// Message is the termination message, if the container wrote one.
+	Message string `json:"message,omitzero"`
+	// Reason is a code such as Completed, Error or OOMKilled.
+	Reason string `json:"reason,omitzero"`
+	// Signal is the signal that ended the process, if the container runtime reports it.
+	Signal int `json:"signal,omitzero"`
+	// StartedAt is when the run that ended began.
+	StartedAt time.Time `json:"startedAt,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -94,8 +105,10 @@ func (m ContainerStateTerminated) MarshalJSON() ([]byte, error) { return codec.M
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStateWaiting.
 type ContainerStateWaiting struct {
+	// Message gives the detail behind Reason, such as the registry's error.
 	Message string `json:"message,omitzero"`
-	Reason  string `json:"reason,omitzero"`
+	// Reason is a code such as ContainerCreating, ImagePullBackOff or CrashLoopBackOff.
+	Reason string `json:"reason,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -110,22 +123,30 @@ func (m ContainerStateWaiting) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it io.k8s.api.core.v1.ContainerStatus.
 type ContainerStatus struct {
-	// Required.
-	Name                     string              `json:"name"`
+	// Name matches a container in the pod's spec. Required.
+	Name string `json:"name"`
+	// AllocatedResources is what the node has set aside for the container.
 	AllocatedResources       map[string]Quantity `json:"allocatedResources,omitzero"`
 	AllocatedResourcesStatus []ResourceStatus    `json:"allocatedResourcesStatus,omitzero"`
-	ContainerID              string              `json:"containerID,omitzero"`
-	// Required.
+	// ContainerID is the runtime's id for the current run, as type://id.
+	ContainerID string `json:"containerID,omitzero"`
+	// Image is the image as the node's runtime names it, which can differ from the spec's spelling. Required.
 	Image string `json:"image"`
-	// Required.
-	ImageID   string          `json:"imageID"`
+	// ImageID identifies the very image that was pulled, usually by digest. Required.
+	ImageID string `json:"imageID"`
+	// LastState is how the run before this one ended. While a container crashes in a loop, its exit code is here.
 	LastState *ContainerState `json:"lastState,omitzero"`
+	// Ready is whether the readiness probe passes. Without a probe, it is true once the container has started.
 	// Required.
-	Ready     bool                  `json:"ready"`
+	Ready bool `json:"ready"`
+	// Resources is the requests and limits in force, which differ from the spec's during a resize.
 	Resources *ResourceRequirements `json:"resources,omitzero"`
+	// RestartCount is how often the container was restarted in this pod. It can fall to 0 if the node restarts.
 	// Required.
-	RestartCount int                 `json:"restartCount"`
-	Started      *bool               `json:"started,omitzero"`
+	RestartCount int `json:"restartCount"`
+	// Started is whether the post-start hook and the startup probe are through. Nil counts as false.
+	Started *bool `json:"started,omitzero"`
+	// State is what the container is doing now.
 	State        *ContainerState     `json:"state,omitzero"`
 	StopSignal   Signal              `json:"stopSignal,omitzero"`
 	User         *ContainerUser      `json:"user,omitzero"`

@@ -20,23 +20,32 @@ type Event struct {
 	// Required.
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
 	// Type is the word Normal or Warning.
-	Type   string `json:"type,omitzero"`
+	Type string `json:"type,omitzero"`
+	// Action is what the reporting controller did or failed to do.
 	Action string `json:"action,omitzero"`
-	Count  int    `json:"count,omitzero"`
+	// Count is how often the event has recurred. Newer writers use Series in its place.
+	Count int `json:"count,omitzero"`
 	// EventTime is when it first happened; zero in events from the kubelet.
 	EventTime time.Time `json:"eventTime,omitzero" wire:"micro-time"`
 	// FirstTimestamp stays zero in events from the Trainer and JobSet controllers, which set EventTime.
 	FirstTimestamp time.Time `json:"firstTimestamp,omitzero"`
 	// InvolvedObject is what the event is about. Required.
-	InvolvedObject     *ObjectReference `json:"involvedObject,omitzero"`
-	LastTimestamp      time.Time        `json:"lastTimestamp,omitzero"`
-	Message            string           `json:"message,omitzero"`
-	Reason             string           `json:"reason,omitzero"`
-	Related            *ObjectReference `json:"related,omitzero"`
-	ReportingComponent string           `json:"reportingComponent,omitzero"`
-	ReportingInstance  string           `json:"reportingInstance,omitzero"`
+	InvolvedObject *ObjectReference `json:"involvedObject,omitzero"`
+	// LastTimestamp is when the event last recurred. Newer writers leave it zero and set EventTime.
+	LastTimestamp time.Time `json:"lastTimestamp,omitzero"`
+	// Message says what happened, for a person.
+	Message string `json:"message,omitzero"`
+	// Reason is a code that programs can branch on, such as FailedScheduling.
+	Reason string `json:"reason,omitzero"`
+	// Related is a second object that the event concerns, if there is one.
+	Related *ObjectReference `json:"related,omitzero"`
+	// ReportingComponent names the controller that wrote the event.
+	ReportingComponent string `json:"reportingComponent,omitzero"`
+	// ReportingInstance tells apart the running copies of that controller.
+	ReportingInstance string `json:"reportingInstance,omitzero"`
 	// Series counts repeats, where EventTime is in use.
 	Series *EventSeries `json:"series,omitzero"`
+	// Source names the writer in the older form, with its host.
 	Source *EventSource `json:"source,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -149,7 +158,9 @@ func (m *EventList) GetMetadata() *ListMeta {
 //
 // Upstream calls it io.k8s.api.core.v1.EventSeries.
 type EventSeries struct {
-	Count            int       `json:"count,omitzero"`
+	// Count is how often the event had occurred when the series was last written.
+	Count int `json:"count,omitzero"`
+	// LastObservedTime is when the event last occurred.
 	LastObservedTime time.Time `json:"lastObservedTime,omitzero" wire:"micro-time"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -13,6 +13,8 @@ import (
 )
 
 // JobsService manages batch Jobs, which a JobSet makes and which make pods.
+//
+// Upstream's documentation: https://kubernetes.io/docs/concepts/workloads/controllers/job/
 type JobsService struct {
 	client *transport.Client
 }

@@ -14,7 +14,9 @@ type CompletionMode string
 
 // The known values of CompletionMode. A server may send others.
 const (
-	CompletionModeIndexed    CompletionMode = "Indexed"
+	// CompletionModeIndexed numbers the pods from 0, and needs one success for each number.
+	CompletionModeIndexed CompletionMode = "Indexed"
+	// CompletionModeNonIndexed treats the pods as alike, and counts their successes.
 	CompletionModeNonIndexed CompletionMode = "NonIndexed"
 )
 
@@ -194,10 +196,12 @@ type Job struct {
 	// If left zero, "batch/v1" is sent.
 	APIVersion string `json:"apiVersion,omitzero" default:"batch/v1"`
 	// If left zero, "Job" is sent.
-	Kind     string      `json:"kind,omitzero" default:"Job"`
+	Kind string `json:"kind,omitzero" default:"Job"`
+	// Metadata holds the name, labels and UID. Only the UID tells the object from a later one of the same name.
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
 	Spec     *JobSpec    `json:"spec,omitzero"`
-	Status   *JobStatus  `json:"status,omitzero"`
+	// Status is written by controllers, and ignored in a creation or an update.
+	Status *JobStatus `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -263,13 +267,17 @@ func (m *JobChange) GetObject() *Job {
 //
 // Upstream calls it io.k8s.api.batch.v1.JobCondition.
 type JobCondition struct {
-	// Required.
-	Type               string    `json:"type"`
-	LastProbeTime      time.Time `json:"lastProbeTime,omitzero"`
+	// Type names what the condition is about, such as Complete, Failed or Suspended. Required.
+	Type string `json:"type"`
+	// LastProbeTime is when the condition was last checked, if its writer records that.
+	LastProbeTime time.Time `json:"lastProbeTime,omitzero"`
+	// LastTransitionTime is when Status last changed.
 	LastTransitionTime time.Time `json:"lastTransitionTime,omitzero"`
-	Message            string    `json:"message,omitzero"`
-	Reason             string    `json:"reason,omitzero"`
-	// Required.
+	// Message explains Reason to a person, and may be empty.
+	Message string `json:"message,omitzero"`
+	// Reason is a code in CamelCase for the last change, which programs can branch on.
+	Reason string `json:"reason,omitzero"`
+	// Status is whether the condition holds. A condition can be listed and be False. Required.
 	Status ConditionStatus `json:"status"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -313,23 +321,39 @@ func (m *JobList) GetMetadata() *ListMeta {
 //
 // Upstream calls it io.k8s.api.batch.v1.JobSpec.
 type JobSpec struct {
-	ActiveDeadlineSeconds *int64               `json:"activeDeadlineSeconds,omitzero"`
-	BackoffLimit          *int                 `json:"backoffLimit,omitzero"`
-	BackoffLimitPerIndex  *int                 `json:"backoffLimitPerIndex,omitzero"`
-	CompletionMode        CompletionMode       `json:"completionMode,omitzero"`
-	Completions           *int                 `json:"completions,omitzero"`
-	ManagedBy             string               `json:"managedBy,omitzero"`
-	ManualSelector        *bool                `json:"manualSelector,omitzero"`
-	MaxFailedIndexes      *int                 `json:"maxFailedIndexes,omitzero"`
-	Parallelism           *int                 `json:"parallelism,omitzero"`
-	PodFailurePolicy      *PodFailurePolicy    `json:"podFailurePolicy,omitzero"`
-	PodReplacementPolicy  PodReplacementPolicy `json:"podReplacementPolicy,omitzero"`
-	Selector              *LabelSelector       `json:"selector,omitzero"`
-	SuccessPolicy         *JobSuccessPolicy    `json:"successPolicy,omitzero"`
-	Suspend               *bool                `json:"suspend,omitzero"`
-	// Required.
-	Template                *PodTemplateSpec `json:"template,omitzero"`
-	TTLSecondsAfterFinished *int             `json:"ttlSecondsAfterFinished,omitzero"`
+	// ActiveDeadlineSeconds fails the Job this long after its start. A suspension resets the clock.
+	ActiveDeadlineSeconds *int64 `json:"activeDeadlineSeconds,omitzero"`
+	// BackoffLimit is how many retries are allowed before the Job fails. The default is 6, and 0 means a single run.
+	BackoffLimit *int `json:"backoffLimit,omitzero"`
+	// BackoffLimitPerIndex counts retries for each index on its own. It needs the mode Indexed and the restart policy
+	// Never.
+	BackoffLimitPerIndex *int `json:"backoffLimitPerIndex,omitzero"`
+	// CompletionMode is whether each pod gets an index. The default is NonIndexed, but JobSet sets Indexed.
+	CompletionMode CompletionMode `json:"completionMode,omitzero"`
+	// Completions is how many pods must succeed. With nil, the first success is enough.
+	Completions *int `json:"completions,omitzero"`
+	// ManagedBy hands the Job to another controller. Kubernetes' own then leaves it alone.
+	ManagedBy string `json:"managedBy,omitzero"`
+	// ManualSelector lets the caller write Selector. A wrong selector takes over other Jobs' pods.
+	ManualSelector *bool `json:"manualSelector,omitzero"`
+	// MaxFailedIndexes fails the Job once more indexes than this have failed. It needs BackoffLimitPerIndex.
+	MaxFailedIndexes *int `json:"maxFailedIndexes,omitzero"`
+	// Parallelism is how many pods may run at once. The default is 1.
+	Parallelism *int `json:"parallelism,omitzero"`
+	// PodFailurePolicy treats failures differently by exit code or condition. It needs the restart policy Never.
+	PodFailurePolicy *PodFailurePolicy `json:"podFailurePolicy,omitzero"`
+	// PodReplacementPolicy is whether a terminating pod is replaced at once, or only when it has ended.
+	PodReplacementPolicy PodReplacementPolicy `json:"podReplacementPolicy,omitzero"`
+	// Selector finds the Job's pods. The server fills it in.
+	Selector *LabelSelector `json:"selector,omitzero"`
+	// SuccessPolicy lets an Indexed Job succeed before all of its indexes have.
+	SuccessPolicy *JobSuccessPolicy `json:"successPolicy,omitzero"`
+	// Suspend deletes the Job's running pods while true, and makes no new ones.
+	Suspend *bool `json:"suspend,omitzero"`
+	// Template describes each pod. Its restart policy must be Never or OnFailure. Required.
+	Template *PodTemplateSpec `json:"template,omitzero"`
+	// TTLSecondsAfterFinished deletes the Job and its pods this long after its end. With nil it stays.
+	TTLSecondsAfterFinished *int `json:"ttlSecondsAfterFinished,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -452,16 +476,27 @@ func (m *JobSpec) GetTTLSecondsAfterFinished() int {
 //
 // Upstream calls it io.k8s.api.batch.v1.JobStatus.
 type JobStatus struct {
-	Active                  int                      `json:"active,omitzero"`
-	CompletedIndexes        string                   `json:"completedIndexes,omitzero"`
-	CompletionTime          time.Time                `json:"completionTime,omitzero"`
-	Conditions              []JobCondition           `json:"conditions,omitzero"`
-	Failed                  int                      `json:"failed,omitzero"`
-	FailedIndexes           *string                  `json:"failedIndexes,omitzero"`
-	Ready                   *int                     `json:"ready,omitzero"`
-	StartTime               time.Time                `json:"startTime,omitzero"`
-	Succeeded               int                      `json:"succeeded,omitzero"`
-	Terminating             *int                     `json:"terminating,omitzero"`
+	// Active is how many pods are pending or running, apart from those being deleted.
+	Active int `json:"active,omitzero"`
+	// CompletedIndexes lists the indexes that have succeeded, as in "0,2-5".
+	CompletedIndexes string `json:"completedIndexes,omitzero"`
+	// CompletionTime is when the Job succeeded. A failed Job has none.
+	CompletionTime time.Time `json:"completionTime,omitzero"`
+	// Conditions includes Complete or Failed once the Job has ended.
+	Conditions []JobCondition `json:"conditions,omitzero"`
+	// Failed is how many pods have failed. Restarts within a pod are not counted.
+	Failed int `json:"failed,omitzero"`
+	// FailedIndexes lists the indexes that have used up their retries, in the form of CompletedIndexes.
+	FailedIndexes *string `json:"failedIndexes,omitzero"`
+	// Ready is how many of the active pods are ready.
+	Ready *int `json:"ready,omitzero"`
+	// StartTime is when the controller began the Job, or last resumed it.
+	StartTime time.Time `json:"startTime,omitzero"`
+	// Succeeded is how many pods have succeeded.
+	Succeeded int `json:"succeeded,omitzero"`
+	// Terminating is how many pods are being deleted but have not ended.
+	Terminating *int `json:"terminating,omitzero"`
+	// UncountedTerminatedPods holds ended pods that Succeeded and Failed do not include yet.
 	UncountedTerminatedPods *UncountedTerminatedPods `json:"uncountedTerminatedPods,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -510,7 +545,7 @@ func (m *JobStatus) GetUncountedTerminatedPods() *UncountedTerminatedPods {
 //
 // Upstream calls it io.k8s.api.batch.v1.SuccessPolicy.
 type JobSuccessPolicy struct {
-	// Required.
+	// Rules are alternatives: the Job succeeds once any of them is met. Required.
 	Rules []JobSuccessPolicyRule `json:"rules"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -526,7 +561,9 @@ func (m JobSuccessPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it io.k8s.api.batch.v1.SuccessPolicyRule.
 type JobSuccessPolicyRule struct {
-	SucceededCount   *int   `json:"succeededCount,omitzero"`
+	// SucceededCount is how many indexes must succeed, among SucceededIndexes if that is set.
+	SucceededCount *int `json:"succeededCount,omitzero"`
+	// SucceededIndexes lists the indexes that must succeed, as in "0,2-5".
 	SucceededIndexes string `json:"succeededIndexes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -584,7 +621,7 @@ func (m *JobTemplateSpec) GetSpec() *JobSpec {
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicy.
 type PodFailurePolicy struct {
-	// Required.
+	// Rules are tried in order. A failure that matches none counts against BackoffLimit. Required.
 	Rules []PodFailurePolicyRule `json:"rules"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -601,10 +638,14 @@ type PodFailurePolicyAction string
 
 // The known values of PodFailurePolicyAction. A server may send others.
 const (
-	PodFailurePolicyActionCount     PodFailurePolicyAction = "Count"
+	// PodFailurePolicyActionCount treats the failure as usual, counting it against BackoffLimit.
+	PodFailurePolicyActionCount PodFailurePolicyAction = "Count"
+	// PodFailurePolicyActionFailIndex gives up this pod's index without another try. It needs BackoffLimitPerIndex.
 	PodFailurePolicyActionFailIndex PodFailurePolicyAction = "FailIndex"
-	PodFailurePolicyActionFailJob   PodFailurePolicyAction = "FailJob"
-	PodFailurePolicyActionIgnore    PodFailurePolicyAction = "Ignore"
+	// PodFailurePolicyActionFailJob fails the Job at once, and ends its other pods.
+	PodFailurePolicyActionFailJob PodFailurePolicyAction = "FailJob"
+	// PodFailurePolicyActionIgnore replaces the pod without counting the failure.
+	PodFailurePolicyActionIgnore PodFailurePolicyAction = "Ignore"
 )
 
 // PodFailurePolicyOnExitCodesOperator is the Operator of [PodFailurePolicyOnExitCodesRequirement].
@@ -620,10 +661,12 @@ const (
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyOnExitCodesRequirement.
 type PodFailurePolicyOnExitCodesRequirement struct {
+	// ContainerName limits the check to one container. Empty means all.
 	ContainerName string `json:"containerName,omitzero"`
-	// Required.
+	// Operator is whether the exit code must be among Values or outside them. A container that exits with 0 is never
+	// checked. Required.
 	Operator PodFailurePolicyOnExitCodesOperator `json:"operator"`
-	// Required.
+	// Values lists the exit codes, in rising order and without repeats. Required.
 	Values []int `json:"values"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -641,8 +684,9 @@ func (m PodFailurePolicyOnExitCodesRequirement) MarshalJSON() ([]byte, error) {
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyOnPodConditionsPattern.
 type PodFailurePolicyOnPodConditionsPattern struct {
-	// Required.
-	Type   string `json:"type"`
+	// Type is the pod condition to match, such as DisruptionTarget. Required.
+	Type string `json:"type"`
+	// Status is the status that it must have. The default is True.
 	Status string `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -660,9 +704,11 @@ func (m PodFailurePolicyOnPodConditionsPattern) MarshalJSON() ([]byte, error) {
 //
 // Upstream calls it io.k8s.api.batch.v1.PodFailurePolicyRule.
 type PodFailurePolicyRule struct {
-	// Required.
-	Action          PodFailurePolicyAction                   `json:"action"`
-	OnExitCodes     *PodFailurePolicyOnExitCodesRequirement  `json:"onExitCodes,omitzero"`
+	// Action is what follows when the rule matches. Required.
+	Action PodFailurePolicyAction `json:"action"`
+	// OnExitCodes matches by a container's exit code. A rule has this or OnPodConditions.
+	OnExitCodes *PodFailurePolicyOnExitCodesRequirement `json:"onExitCodes,omitzero"`
+	// OnPodConditions matches if the pod has any of these conditions.
 	OnPodConditions []PodFailurePolicyOnPodConditionsPattern `json:"onPodConditions,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -688,7 +734,10 @@ type PodReplacementPolicy string
 
 // The known values of PodReplacementPolicy. A server may send others.
 const (
-	PodReplacementPolicyFailed              PodReplacementPolicy = "Failed"
+	// PodReplacementPolicyFailed replaces a pod only once it has fully ended.
+	PodReplacementPolicyFailed PodReplacementPolicy = "Failed"
+	// PodReplacementPolicyTerminatingOrFailed replaces a pod as soon as its deletion begins, so both may run for a
+	// while.
 	PodReplacementPolicyTerminatingOrFailed PodReplacementPolicy = "TerminatingOrFailed"
 )
 

@@ -13,6 +13,8 @@ import (
 )
 
 // JobSetsService manages JobSets, of which Trainer makes one for each TrainJob.
+//
+// Upstream's documentation: https://jobset.sigs.k8s.io/docs/
 type JobSetsService struct {
 	client *transport.Client
 }

@@ -11,9 +11,11 @@ import (
 //
 // Upstream calls it jobset.v1alpha2.Coordinator.
 type Coordinator struct {
+	// JobIndex is which of that entry's Jobs holds the pod, counted from 0.
 	JobIndex int `json:"jobIndex,omitzero"`
+	// PodIndex is the pod's completion index within its Job, counted from 0.
 	PodIndex int `json:"podIndex,omitzero"`
-	// Required.
+	// ReplicatedJob is the replicated job that holds the coordinating pod. Required.
 	ReplicatedJob string `json:"replicatedJob"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -29,9 +31,9 @@ func (m Coordinator) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it jobset.v1alpha2.DependsOn.
 type DependsOn struct {
-	// Required.
+	// Name is the replicated job to wait for, which must come earlier in the list. Required.
 	Name string `json:"name"`
-	// Required.
+	// Status is the state that it must reach before this one is created. Required.
 	Status DependsOnStatus `json:"status"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -48,7 +50,9 @@ type DependsOnStatus string
 
 // The known values of DependsOnStatus. A server may send others.
 const (
-	DependsOnStatusReady    DependsOnStatus = "Ready"
+	// DependsOnStatusReady waits until the earlier Jobs' pods are ready.
+	DependsOnStatusReady DependsOnStatus = "Ready"
+	// DependsOnStatusComplete waits until the earlier Jobs have succeeded.
 	DependsOnStatusComplete DependsOnStatus = "Complete"
 )
 
@@ -56,9 +60,12 @@ const (
 //
 // Upstream calls it jobset.v1alpha2.FailurePolicy.
 type FailurePolicy struct {
-	MaxRestarts     int                 `json:"maxRestarts,omitzero"`
-	RestartStrategy RestartStrategy     `json:"restartStrategy,omitzero"`
-	Rules           []FailurePolicyRule `json:"rules,omitzero"`
+	// MaxRestarts is how often the whole JobSet may be restarted before it fails. The default is 0.
+	MaxRestarts int `json:"maxRestarts,omitzero"`
+	// RestartStrategy is how the Jobs are replaced at a restart. The default is Recreate.
+	RestartStrategy RestartStrategy `json:"restartStrategy,omitzero"`
+	// Rules are tried in order when a Job fails. If none matches, the JobSet is restarted, within MaxRestarts.
+	Rules []FailurePolicyRule `json:"rules,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -74,24 +81,34 @@ type FailurePolicyAction string
 
 // The known values of FailurePolicyAction. A server may send others.
 const (
-	FailurePolicyActionFailJobSet                        FailurePolicyAction = "FailJobSet"
-	FailurePolicyActionRestartJobSet                     FailurePolicyAction = "RestartJobSet"
+	// FailurePolicyActionFailJobSet fails the JobSet at once, whatever restarts are left.
+	FailurePolicyActionFailJobSet FailurePolicyAction = "FailJobSet"
+	// FailurePolicyActionRestartJobSet restarts all Jobs, and counts against MaxRestarts.
+	FailurePolicyActionRestartJobSet FailurePolicyAction = "RestartJobSet"
+	// FailurePolicyActionRestartJobSetAndIgnoreMaxRestarts restarts all Jobs without counting, so it can go on for
+	// ever.
 	FailurePolicyActionRestartJobSetAndIgnoreMaxRestarts FailurePolicyAction = "RestartJobSetAndIgnoreMaxRestarts"
-	FailurePolicyActionRestartJob                        FailurePolicyAction = "RestartJob"
-	FailurePolicyActionRestartJobAndIgnoreMaxRestarts    FailurePolicyAction = "RestartJobAndIgnoreMaxRestarts"
+	// FailurePolicyActionRestartJob restarts only the failed Job, and counts against MaxRestarts.
+	FailurePolicyActionRestartJob FailurePolicyAction = "RestartJob"
+	// FailurePolicyActionRestartJobAndIgnoreMaxRestarts restarts only the failed Job without counting.
+	FailurePolicyActionRestartJobAndIgnoreMaxRestarts FailurePolicyAction = "RestartJobAndIgnoreMaxRestarts"
 )
 
 // FailurePolicyRule is one of the Rules of [FailurePolicy].
 //
 // Upstream calls it jobset.v1alpha2.FailurePolicyRule.
 type FailurePolicyRule struct {
-	// Required.
+	// Name identifies the rule. The default is failurePolicyRule followed by its index. Required.
 	Name string `json:"name"`
-	// Required.
-	Action                      FailurePolicyAction `json:"action"`
-	OnJobFailureMessagePatterns []string            `json:"onJobFailureMessagePatterns,omitzero"`
-	OnJobFailureReasons         []string            `json:"onJobFailureReasons,omitzero"`
-	TargetReplicatedJobs        []string            `json:"targetReplicatedJobs,omitzero"`
+	// Action is what follows when a failed Job meets all of this rule's conditions. Required.
+	Action FailurePolicyAction `json:"action"`
+	// OnJobFailureMessagePatterns limits the rule to messages that match one of these regular expressions. Empty means
+	// any.
+	OnJobFailureMessagePatterns []string `json:"onJobFailureMessagePatterns,omitzero"`
+	// OnJobFailureReasons limits the rule to these reasons, such as BackoffLimitExceeded. Empty means any.
+	OnJobFailureReasons []string `json:"onJobFailureReasons,omitzero"`
+	// TargetReplicatedJobs limits the rule to these replicated jobs. Empty means all.
+	TargetReplicatedJobs []string `json:"targetReplicatedJobs,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -110,10 +127,12 @@ type JobSet struct {
 	// If left zero, "jobset.x-k8s.io/v1alpha2" is sent.
 	APIVersion string `json:"apiVersion,omitzero" default:"jobset.x-k8s.io/v1alpha2"`
 	// If left zero, "JobSet" is sent.
-	Kind     string        `json:"kind,omitzero" default:"JobSet"`
-	Metadata *ObjectMeta   `json:"metadata,omitzero"`
-	Spec     *JobSetSpec   `json:"spec,omitzero"`
-	Status   *JobSetStatus `json:"status,omitzero"`
+	Kind string `json:"kind,omitzero" default:"JobSet"`
+	// Metadata holds the name, labels and UID. Only the UID tells the object from a later one of the same name.
+	Metadata *ObjectMeta `json:"metadata,omitzero"`
+	Spec     *JobSetSpec `json:"spec,omitzero"`
+	// Status is written by controllers, and ignored in a creation or an update.
+	Status *JobSetStatus `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -207,16 +226,27 @@ func (m *JobSetList) GetMetadata() *ListMeta {
 //
 // Upstream calls it jobset.v1alpha2.JobSetSpec.
 type JobSetSpec struct {
-	Coordinator             *Coordinator        `json:"coordinator,omitzero"`
-	FailurePolicy           *FailurePolicy      `json:"failurePolicy,omitzero"`
-	ManagedBy               string              `json:"managedBy,omitzero"`
-	Network                 *Network            `json:"network,omitzero"`
-	ReplicatedJobs          []ReplicatedJob     `json:"replicatedJobs,omitzero"`
-	StartupPolicy           *StartupPolicy      `json:"startupPolicy,omitzero"`
-	SuccessPolicy           *SuccessPolicy      `json:"successPolicy,omitzero"`
-	Suspend                 *bool               `json:"suspend,omitzero"`
-	TTLSecondsAfterFinished *int                `json:"ttlSecondsAfterFinished,omitzero"`
-	VolumeClaimPolicies     []VolumeClaimPolicy `json:"volumeClaimPolicies,omitzero"`
+	// Coordinator marks one pod as the coordinator. Its stable address is put on every Job and pod as an annotation.
+	Coordinator *Coordinator `json:"coordinator,omitzero"`
+	// FailurePolicy decides what follows when a Job fails. Without it, the whole set fails.
+	FailurePolicy *FailurePolicy `json:"failurePolicy,omitzero"`
+	// ManagedBy hands the set to another controller, such as Kueue's. JobSet's own then leaves it alone.
+	ManagedBy string `json:"managedBy,omitzero"`
+	// Network sets the DNS names by which the pods find each other.
+	Network *Network `json:"network,omitzero"`
+	// ReplicatedJobs lists the groups of Jobs that make up the set, such as the initializers and the nodes.
+	ReplicatedJobs []ReplicatedJob `json:"replicatedJobs,omitzero"`
+	// StartupPolicy orders the start of the replicated jobs. Upstream prefers DependsOn.
+	StartupPolicy *StartupPolicy `json:"startupPolicy,omitzero"`
+	// SuccessPolicy decides which Jobs must complete for the set to succeed. Without it, all must.
+	SuccessPolicy *SuccessPolicy `json:"successPolicy,omitzero"`
+	// Suspend deletes the running pods while true, and keeps the Jobs.
+	Suspend *bool `json:"suspend,omitzero"`
+	// TTLSecondsAfterFinished deletes the set this long after its end. In a runtime, it makes a failed TrainJob run
+	// again.
+	TTLSecondsAfterFinished *int `json:"ttlSecondsAfterFinished,omitzero"`
+	// VolumeClaimPolicies has JobSet create volume claims for its pods, and says whether they outlive it.
+	VolumeClaimPolicies []VolumeClaimPolicy `json:"volumeClaimPolicies,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -292,13 +322,18 @@ func (m *JobSetSpec) GetTTLSecondsAfterFinished() int {
 //
 // Upstream calls it jobset.v1alpha2.JobSetStatus.
 type JobSetStatus struct {
-	Conditions                    []Condition           `json:"conditions,omitzero"`
-	CurrentInPlaceRestartAttempt  *int                  `json:"currentInPlaceRestartAttempt,omitzero"`
-	PreviousInPlaceRestartAttempt *int                  `json:"previousInPlaceRestartAttempt,omitzero"`
-	ReplicatedJobsStatus          []ReplicatedJobStatus `json:"replicatedJobsStatus,omitzero"`
-	Restarts                      int                   `json:"restarts,omitzero"`
-	RestartsCountTowardsMax       int                   `json:"restartsCountTowardsMax,omitzero"`
-	TerminalState                 string                `json:"terminalState,omitzero"`
+	// Conditions includes Completed or Failed once the set has ended.
+	Conditions                    []Condition `json:"conditions,omitzero"`
+	CurrentInPlaceRestartAttempt  *int        `json:"currentInPlaceRestartAttempt,omitzero"`
+	PreviousInPlaceRestartAttempt *int        `json:"previousInPlaceRestartAttempt,omitzero"`
+	// ReplicatedJobsStatus has the counts of Jobs for each replicated job, in no fixed order.
+	ReplicatedJobsStatus []ReplicatedJobStatus `json:"replicatedJobsStatus,omitzero"`
+	// Restarts is how often the whole set has been restarted.
+	Restarts int `json:"restarts,omitzero"`
+	// RestartsCountTowardsMax is the part of Restarts that counts against MaxRestarts.
+	RestartsCountTowardsMax int `json:"restartsCountTowardsMax,omitzero"`
+	// TerminalState is Completed or Failed once the set has ended, and empty before.
+	TerminalState string `json:"terminalState,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -329,9 +364,13 @@ func (m *JobSetStatus) GetPreviousInPlaceRestartAttempt() int {
 //
 // Upstream calls it jobset.v1alpha2.Network.
 type Network struct {
-	EnableDNSHostnames       *bool  `json:"enableDNSHostnames,omitzero"`
-	PublishNotReadyAddresses *bool  `json:"publishNotReadyAddresses,omitzero"`
-	Subdomain                string `json:"subdomain,omitzero"`
+	// EnableDNSHostnames gives each pod a DNS name made of the set's name, the replicated job and its two indexes.
+	EnableDNSHostnames *bool `json:"enableDNSHostnames,omitzero"`
+	// PublishNotReadyAddresses publishes a pod's name before it is ready, which a rendezvous needs. The default is
+	// true.
+	PublishNotReadyAddresses *bool `json:"publishNotReadyAddresses,omitzero"`
+	// Subdomain follows each pod's host name in DNS. The default is the set's name.
+	Subdomain string `json:"subdomain,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -362,14 +401,15 @@ func (m *Network) GetPublishNotReadyAddresses() bool {
 //
 // Upstream calls it jobset.v1alpha2.ReplicatedJob.
 type ReplicatedJob struct {
-	// Required.
+	// Name becomes part of the names of its Jobs and pods, which must fit in 63 characters. Required.
 	Name string `json:"name"`
 	// DependsOn lists the replicated jobs that must get ready or complete first. Trainer 2.0 takes only one.
 	DependsOn []DependsOn `json:"dependsOn,omitzero"`
-	GroupName string      `json:"groupName,omitzero"`
+	// GroupName puts several replicated jobs in one group. The default is "default".
+	GroupName string `json:"groupName,omitzero"`
 	// Replicas is the number of Jobs; 1 if nil.
 	Replicas *int `json:"replicas,omitzero"`
-	// Required.
+	// Template describes each of the Jobs. Required.
 	Template *JobTemplateSpec `json:"template,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -402,19 +442,23 @@ func (m *ReplicatedJob) GetTemplate() *JobTemplateSpec {
 //
 // Upstream calls it jobset.v1alpha2.ReplicatedJobStatus.
 type ReplicatedJobStatus struct {
-	// Required.
+	// Name is the replicated job that these counts are about, such as node. Required.
 	Name string `json:"name"`
+	// Active counts Jobs, not pods: those with a pod that is pending or running, and that are not being deleted.
 	// Required.
 	Active int `json:"active"`
-	// Required.
-	Failed                     int   `json:"failed"`
-	JobRestarts                []int `json:"jobRestarts,omitzero"`
+	// Failed counts the Jobs that have failed, not their pods. Required.
+	Failed int `json:"failed"`
+	// JobRestarts holds, by job index, how often each Job was restarted on its own.
+	JobRestarts []int `json:"jobRestarts,omitzero"`
+	// JobRestartsCountTowardsMax holds, by job index, the part of JobRestarts that counts against MaxRestarts.
 	JobRestartsCountTowardsMax []int `json:"jobRestartsCountTowardsMax,omitzero"`
+	// Ready counts the Jobs whose pods are all ready or done. It can lag behind the pods, as after a suspension.
 	// Required.
 	Ready int `json:"ready"`
-	// Required.
+	// Succeeded counts the Jobs that have completed, not their pods. Required.
 	Succeeded int `json:"succeeded"`
-	// Required.
+	// Suspended counts the suspended Jobs. Their pods may still be terminating. Required.
 	Suspended int `json:"suspended"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -483,9 +527,10 @@ const (
 //
 // Upstream calls it jobset.v1alpha2.SuccessPolicy.
 type SuccessPolicy struct {
-	// Required.
-	Operator             SuccessOperator `json:"operator"`
-	TargetReplicatedJobs []string        `json:"targetReplicatedJobs,omitzero"`
+	// Operator is whether all of the selected Jobs must complete, or any one. Required.
+	Operator SuccessOperator `json:"operator"`
+	// TargetReplicatedJobs selects the replicated jobs that count. Empty means all.
+	TargetReplicatedJobs []string `json:"targetReplicatedJobs,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -525,6 +570,7 @@ func (m *VolumeClaimPolicy) GetRetentionPolicy() *VolumeRetentionPolicy {
 //
 // Upstream calls it jobset.v1alpha2.VolumeRetentionPolicy.
 type VolumeRetentionPolicy struct {
+	// WhenDeleted is whether the claims are deleted with the JobSet, or retained.
 	WhenDeleted RetentionPolicy `json:"whenDeleted,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -14,16 +14,18 @@ import (
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.Condition.
 type Condition struct {
-	// Required.
+	// Type names what the condition is about. A TrainJob has Complete, Failed and Suspended. Required.
 	Type string `json:"type"`
-	// Required.
+	// LastTransitionTime is when Status last changed. Required.
 	LastTransitionTime time.Time `json:"lastTransitionTime"`
-	// Required.
-	Message            string `json:"message"`
-	ObservedGeneration int64  `json:"observedGeneration,omitzero"`
-	// Required.
+	// Message explains Reason to a person, and may be empty. Required.
+	Message string `json:"message"`
+	// ObservedGeneration is the object's generation when the condition was set. A lower value than the current one
+	// marks it as stale.
+	ObservedGeneration int64 `json:"observedGeneration,omitzero"`
+	// Reason is a code in CamelCase for the last change, which programs can branch on. Required.
 	Reason string `json:"reason"`
-	// Required.
+	// Status is whether the condition holds. A condition can be listed and be False. Required.
 	Status ConditionStatus `json:"status"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -40,8 +42,11 @@ type ConditionStatus string
 
 // The known values of ConditionStatus. A server may send others.
 const (
-	ConditionStatusTrue    ConditionStatus = "True"
-	ConditionStatusFalse   ConditionStatus = "False"
+	// ConditionStatusTrue means that the condition holds.
+	ConditionStatusTrue ConditionStatus = "True"
+	// ConditionStatusFalse means that the condition does not hold.
+	ConditionStatusFalse ConditionStatus = "False"
+	// ConditionStatusUnknown means that the condition's writer cannot tell.
 	ConditionStatusUnknown ConditionStatus = "Unknown"
 )
 
@@ -132,8 +137,10 @@ func (m InternalEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector.
 type LabelSelector struct {
+	// MatchExpressions must all hold, as well as MatchLabels.
 	MatchExpressions []LabelSelectorRequirement `json:"matchExpressions,omitzero"`
-	MatchLabels      map[string]string          `json:"matchLabels,omitzero"`
+	// MatchLabels must all be present with these values. A selector with no requirement matches everything.
+	MatchLabels map[string]string `json:"matchLabels,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -150,9 +157,10 @@ func (m LabelSelector) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 type LabelSelectorRequirement struct {
 	// Required.
 	Key string `json:"key"`
-	// Required.
-	Operator string   `json:"operator"`
-	Values   []string `json:"values,omitzero"`
+	// Operator is one of In, NotIn, Exists and DoesNotExist. Required.
+	Operator string `json:"operator"`
+	// Values must be empty for Exists and DoesNotExist, and must not be for the others.
+	Values []string `json:"values,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -172,9 +180,10 @@ type ListMeta struct {
 	// RemainingItemCount counts the objects after this page, and is nil on the last and whenever a selector is used.
 	RemainingItemCount *int64 `json:"remainingItemCount,omitzero"`
 	// ResourceVersion is the moment that the list shows, from which a watch can go on.
-	ResourceVersion string     `json:"resourceVersion,omitzero"`
-	SelfLink        string     `json:"selfLink,omitzero"`
-	ShardInfo       *ShardInfo `json:"shardInfo,omitzero"`
+	ResourceVersion string `json:"resourceVersion,omitzero"`
+	// SelfLink is always empty on current servers.
+	SelfLink  string     `json:"selfLink,omitzero"`
+	ShardInfo *ShardInfo `json:"shardInfo,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -237,8 +246,9 @@ type ObjectMeta struct {
 	// Annotations holds free-form values that selectors cannot match.
 	Annotations map[string]string `json:"annotations,omitzero"`
 	// CreationTimestamp is the time of creation, in whole seconds.
-	CreationTimestamp          time.Time `json:"creationTimestamp,omitzero"`
-	DeletionGracePeriodSeconds *int64    `json:"deletionGracePeriodSeconds,omitzero"`
+	CreationTimestamp time.Time `json:"creationTimestamp,omitzero"`
+	// DeletionGracePeriodSeconds is how long the object is given to end. It is set only once its deletion has begun.
+	DeletionGracePeriodSeconds *int64 `json:"deletionGracePeriodSeconds,omitzero"`
 	// DeletionTimestamp is the time of a deletion that finalizers are delaying.
 	DeletionTimestamp time.Time `json:"deletionTimestamp,omitzero"`
 	// Finalizers lists clean-up tasks that must end before the object disappears.
@@ -257,7 +267,8 @@ type ObjectMeta struct {
 	OwnerReferences []OwnerReference `json:"ownerReferences,omitzero"`
 	// ResourceVersion changes with each write. A write that carries an older one fails with a conflict.
 	ResourceVersion string `json:"resourceVersion,omitzero"`
-	SelfLink        string `json:"selfLink,omitzero"`
+	// SelfLink is always empty on current servers.
+	SelfLink string `json:"selfLink,omitzero"`
 	// UID tells this object from an earlier or later one of the same name.
 	UID string `json:"uid,omitzero"`
 
@@ -286,11 +297,13 @@ type OwnerReference struct {
 	APIVersion string `json:"apiVersion"`
 	// Required.
 	Kind string `json:"kind"`
-	// Required.
-	Name               string `json:"name"`
-	BlockOwnerDeletion *bool  `json:"blockOwnerDeletion,omitzero"`
-	Controller         *bool  `json:"controller,omitzero"`
-	// Required.
+	// Name names the owner, which must be in the same namespace or have none. Required.
+	Name string `json:"name"`
+	// BlockOwnerDeletion makes a foreground deletion of the owner wait for this object.
+	BlockOwnerDeletion *bool `json:"blockOwnerDeletion,omitzero"`
+	// Controller marks the one owner that manages the object.
+	Controller *bool `json:"controller,omitzero"`
+	// UID identifies the owner. Once no object has this UID, the dependent is collected. Required.
 	UID string `json:"uid"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -411,14 +424,18 @@ func (m ShardInfo) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.Status.
 type Status struct {
-	APIVersion string         `json:"apiVersion,omitzero"`
-	Kind       string         `json:"kind,omitzero"`
-	Metadata   *ListMeta      `json:"metadata,omitzero"`
-	Code       int            `json:"code,omitzero"`
-	Details    *StatusDetails `json:"details,omitzero"`
-	Message    string         `json:"message,omitzero"`
-	Reason     string         `json:"reason,omitzero"`
-	Status     string         `json:"status,omitzero"`
+	APIVersion string    `json:"apiVersion,omitzero"`
+	Kind       string    `json:"kind,omitzero"`
+	Metadata   *ListMeta `json:"metadata,omitzero"`
+	// Code is the HTTP status that goes with the result.
+	Code int `json:"code,omitzero"`
+	// Details names the object concerned and, for an invalid one, each faulty field.
+	Details *StatusDetails `json:"details,omitzero"`
+	Message string         `json:"message,omitzero"`
+	// Reason is a code that programs can branch on, such as NotFound or AlreadyExists.
+	Reason string `json:"reason,omitzero"`
+	// Status is Success or Failure.
+	Status string `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -451,9 +468,11 @@ func (m *Status) GetDetails() *StatusDetails {
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.StatusCause.
 type StatusCause struct {
+	// Field is the path of the faulty field, such as spec.trainer.numNodes.
 	Field   string `json:"field,omitzero"`
 	Message string `json:"message,omitzero"`
-	Reason  string `json:"reason,omitzero"`
+	// Reason is a code such as FieldValueInvalid.
+	Reason string `json:"reason,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -468,12 +487,14 @@ func (m StatusCause) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.StatusDetails.
 type StatusDetails struct {
-	Kind              string        `json:"kind,omitzero"`
-	Name              string        `json:"name,omitzero"`
-	Causes            []StatusCause `json:"causes,omitzero"`
-	Group             string        `json:"group,omitzero"`
-	RetryAfterSeconds int           `json:"retryAfterSeconds,omitzero"`
-	UID               string        `json:"uid,omitzero"`
+	Kind string `json:"kind,omitzero"`
+	Name string `json:"name,omitzero"`
+	// Causes lists each thing that is wrong with the request.
+	Causes []StatusCause `json:"causes,omitzero"`
+	Group  string        `json:"group,omitzero"`
+	// RetryAfterSeconds is how long the server asks the client to wait before it tries again.
+	RetryAfterSeconds int    `json:"retryAfterSeconds,omitzero"`
+	UID               string `json:"uid,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -566,8 +587,13 @@ type WatchEventType string
 
 // The known values of WatchEventType. A server may send others.
 const (
-	WatchEventTypeAdded    WatchEventType = "ADDED"
+	// WatchEventTypeAdded brings an object that is new to the watch, which may have existed before it began.
+	WatchEventTypeAdded WatchEventType = "ADDED"
+	// WatchEventTypeModified brings the whole object after a change.
 	WatchEventTypeModified WatchEventType = "MODIFIED"
-	WatchEventTypeDeleted  WatchEventType = "DELETED"
+	// WatchEventTypeDeleted brings the last state of an object that was deleted, or that no longer matches the
+	// selector.
+	WatchEventTypeDeleted WatchEventType = "DELETED"
+	// WatchEventTypeBookmark brings only a resource version from which to resume.
 	WatchEventTypeBookmark WatchEventType = "BOOKMARK"
 )

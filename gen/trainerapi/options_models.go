@@ -56,10 +56,15 @@ type DeleteOptions struct {
 	APIVersion string `json:"apiVersion,omitzero"`
 	Kind       string `json:"kind,omitzero"`
 	// DryRun checks the request without deleting anything.
-	DryRun                                           []DryRun `json:"dryRun,omitzero"`
-	GracePeriodSeconds                               *int64   `json:"gracePeriodSeconds,omitzero"`
-	IgnoreStoreReadErrorWithClusterBreakingPotential *bool    `json:"ignoreStoreReadErrorWithClusterBreakingPotential,omitzero"`
-	OrphanDependents                                 *bool    `json:"orphanDependents,omitzero"`
+	DryRun []DryRun `json:"dryRun,omitzero"`
+	// GracePeriodSeconds is how long the object may take to end. 0 deletes it at once, and nil leaves the object's own
+	// period.
+	GracePeriodSeconds *int64 `json:"gracePeriodSeconds,omitzero"`
+	// IgnoreStoreReadErrorWithClusterBreakingPotential deletes an object that the server cannot decode, skipping
+	// finalizers and preconditions.
+	IgnoreStoreReadErrorWithClusterBreakingPotential *bool `json:"ignoreStoreReadErrorWithClusterBreakingPotential,omitzero"`
+	// OrphanDependents is an older way to say the policy Orphan. Do not set it together with PropagationPolicy.
+	OrphanDependents *bool `json:"orphanDependents,omitzero"`
 	// Preconditions makes the deletion fail with a conflict unless the object still has this UID or version.
 	Preconditions *Preconditions `json:"preconditions,omitzero"`
 	// PropagationPolicy is what becomes of the objects that this one owns.
@@ -434,8 +439,10 @@ func (m PodProxyOptions) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it io.k8s.apimachinery.pkg.apis.meta.v1.Preconditions.
 type Preconditions struct {
+	// ResourceVersion makes the deletion fail with a conflict if the object has changed since this version.
 	ResourceVersion string `json:"resourceVersion,omitzero"`
-	UID             string `json:"uid,omitzero"`
+	// UID makes the deletion fail with a conflict if the name now belongs to another object.
+	UID string `json:"uid,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -451,9 +458,13 @@ type PropagationPolicy string
 
 // The known values of PropagationPolicy. A server may send others.
 const (
+	// PropagationPolicyBackground deletes the owner at once, and its dependents afterwards.
 	PropagationPolicyBackground PropagationPolicy = "Background"
+	// PropagationPolicyForeground keeps the owner until its dependents are gone. Trainer's controller may make new
+	// pods meanwhile.
 	PropagationPolicyForeground PropagationPolicy = "Foreground"
-	PropagationPolicyOrphan     PropagationPolicy = "Orphan"
+	// PropagationPolicyOrphan leaves the dependents running, without an owner.
+	PropagationPolicyOrphan PropagationPolicy = "Orphan"
 )
 
 // ResourceVersionMatch says how a list uses the resource version that it is given.

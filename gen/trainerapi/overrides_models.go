@@ -13,9 +13,11 @@ import (
 //
 // Upstream calls it trainer.v1alpha1.ContainerOverride.
 type ContainerOverride struct {
-	// Required.
-	Name         string        `json:"name"`
-	Env          []EnvVar      `json:"env,omitzero"`
+	// Name is the container to change, which the runtime must have. Required.
+	Name string `json:"name"`
+	// Env is merged with the runtime's variables. For the trainer and the initializers, use their own Env.
+	Env []EnvVar `json:"env,omitzero"`
+	// VolumeMounts adds mounts to the container.
 	VolumeMounts []VolumeMount `json:"volumeMounts,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -31,11 +33,14 @@ func (m ContainerOverride) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it trainer.v1alpha1.ContainerPatch.
 type ContainerPatch struct {
-	// Required.
-	Name            string           `json:"name"`
-	Env             []EnvVar         `json:"env,omitzero"`
+	// Name is the container to change, which the runtime must have. Required.
+	Name string `json:"name"`
+	// Env is merged with the runtime's variables. For the trainer and the initializers, use their own Env.
+	Env []EnvVar `json:"env,omitzero"`
+	// SecurityContext is laid over the settings that the runtime gives the container.
 	SecurityContext *SecurityContext `json:"securityContext,omitzero"`
-	VolumeMounts    []VolumeMount    `json:"volumeMounts,omitzero"`
+	// VolumeMounts adds mounts to the container.
+	VolumeMounts []VolumeMount `json:"volumeMounts,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -166,15 +171,22 @@ func (m *JobTemplatePatch) GetSpec() *JobSpecPatch {
 //
 // Upstream calls it trainer.v1alpha1.PodSpecOverride.
 type PodSpecOverride struct {
-	Containers         []ContainerOverride `json:"containers,omitzero"`
-	InitContainers     []ContainerOverride `json:"initContainers,omitzero"`
-	NodeSelector       map[string]string   `json:"nodeSelector,omitzero"`
-	SchedulingGates    []PodSchedulingGate `json:"schedulingGates,omitzero"`
-	ServiceAccountName *string             `json:"serviceAccountName,omitzero"`
+	// Containers changes containers that the runtime has, by name. It cannot add one.
+	Containers []ContainerOverride `json:"containers,omitzero"`
+	// InitContainers changes containers that the runtime has, by name. It cannot add one.
+	InitContainers []ContainerOverride `json:"initContainers,omitzero"`
+	// NodeSelector limits the pods to nodes that have all of these labels.
+	NodeSelector map[string]string `json:"nodeSelector,omitzero"`
+	// SchedulingGates keeps the pod from being scheduled until every gate has been removed.
+	SchedulingGates []PodSchedulingGate `json:"schedulingGates,omitzero"`
+	// ServiceAccountName is the identity under which the pods call the Kubernetes API.
+	ServiceAccountName *string `json:"serviceAccountName,omitzero"`
 	// Required.
-	TargetJobs  []PodSpecOverrideTargetJob `json:"targetJobs"`
-	Tolerations []Toleration               `json:"tolerations,omitzero"`
-	Volumes     []Volume                   `json:"volumes,omitzero"`
+	TargetJobs []PodSpecOverrideTargetJob `json:"targetJobs"`
+	// Tolerations lets the pods run on nodes with these taints, as GPU nodes often have.
+	Tolerations []Toleration `json:"tolerations,omitzero"`
+	// Volumes adds volumes, which a container's VolumeMounts can name.
+	Volumes []Volume `json:"volumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -213,17 +225,28 @@ func (m PodSpecOverrideTargetJob) MarshalJSON() ([]byte, error) { return codec.M
 //
 // Upstream calls it trainer.v1alpha1.PodSpecPatch.
 type PodSpecPatch struct {
-	Affinity                      *Affinity              `json:"affinity,omitzero"`
-	Containers                    []ContainerPatch       `json:"containers,omitzero"`
-	ImagePullSecrets              []LocalObjectReference `json:"imagePullSecrets,omitzero"`
-	InitContainers                []ContainerPatch       `json:"initContainers,omitzero"`
-	NodeSelector                  map[string]string      `json:"nodeSelector,omitzero"`
-	SchedulingGates               []PodSchedulingGate    `json:"schedulingGates,omitzero"`
-	SecurityContext               *PodSecurityContext    `json:"securityContext,omitzero"`
-	ServiceAccountName            *string                `json:"serviceAccountName,omitzero"`
-	TerminationGracePeriodSeconds *int64                 `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration           `json:"tolerations,omitzero"`
-	Volumes                       []Volume               `json:"volumes,omitzero"`
+	// Affinity steers the pods towards or away from nodes and other pods.
+	Affinity *Affinity `json:"affinity,omitzero"`
+	// Containers changes containers that the runtime has, by name. It cannot add one.
+	Containers []ContainerPatch `json:"containers,omitzero"`
+	// ImagePullSecrets names Secrets in the job's namespace that hold registry credentials.
+	ImagePullSecrets []LocalObjectReference `json:"imagePullSecrets,omitzero"`
+	// InitContainers changes containers that the runtime has, by name. It cannot add one.
+	InitContainers []ContainerPatch `json:"initContainers,omitzero"`
+	// NodeSelector limits the pods to nodes that have all of these labels.
+	NodeSelector map[string]string `json:"nodeSelector,omitzero"`
+	// SchedulingGates keeps the pod from being scheduled until every gate has been removed.
+	SchedulingGates []PodSchedulingGate `json:"schedulingGates,omitzero"`
+	// SecurityContext sets privileges for all containers. A container's own settings win.
+	SecurityContext *PodSecurityContext `json:"securityContext,omitzero"`
+	// ServiceAccountName is the identity under which the pods call the Kubernetes API.
+	ServiceAccountName *string `json:"serviceAccountName,omitzero"`
+	// TerminationGracePeriodSeconds is how long a pod has between SIGTERM and SIGKILL.
+	TerminationGracePeriodSeconds *int64 `json:"terminationGracePeriodSeconds,omitzero"`
+	// Tolerations lets the pods run on nodes with these taints, as GPU nodes often have.
+	Tolerations []Toleration `json:"tolerations,omitzero"`
+	// Volumes adds volumes, which a container's VolumeMounts can name.
+	Volumes []Volume `json:"volumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -274,7 +297,7 @@ func (m *PodSpecPatch) GetTerminationGracePeriodSeconds() int64 {
 type PodTemplateOverride struct {
 	Metadata *ObjectMeta              `json:"metadata,omitzero"`
 	Spec     *PodTemplateSpecOverride `json:"spec,omitzero"`
-	// Required.
+	// TargetJobs names the replicated jobs whose pods are changed, such as node. Required.
 	TargetJobs []PodTemplateOverrideTargetJob `json:"targetJobs"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -358,15 +381,24 @@ func (m *PodTemplatePatch) GetSpec() *PodSpecPatch {
 //
 // Upstream calls it trainer.v1alpha1.PodTemplateSpecOverride.
 type PodTemplateSpecOverride struct {
-	Affinity           *Affinity              `json:"affinity,omitzero"`
-	Containers         []ContainerOverride    `json:"containers,omitzero"`
-	ImagePullSecrets   []LocalObjectReference `json:"imagePullSecrets,omitzero"`
-	InitContainers     []ContainerOverride    `json:"initContainers,omitzero"`
-	NodeSelector       map[string]string      `json:"nodeSelector,omitzero"`
-	SchedulingGates    []PodSchedulingGate    `json:"schedulingGates,omitzero"`
-	ServiceAccountName *string                `json:"serviceAccountName,omitzero"`
-	Tolerations        []Toleration           `json:"tolerations,omitzero"`
-	Volumes            []Volume               `json:"volumes,omitzero"`
+	// Affinity steers the pods towards or away from nodes and other pods.
+	Affinity *Affinity `json:"affinity,omitzero"`
+	// Containers changes containers that the runtime has, by name. It cannot add one.
+	Containers []ContainerOverride `json:"containers,omitzero"`
+	// ImagePullSecrets names Secrets in the job's namespace that hold registry credentials.
+	ImagePullSecrets []LocalObjectReference `json:"imagePullSecrets,omitzero"`
+	// InitContainers changes containers that the runtime has, by name. It cannot add one.
+	InitContainers []ContainerOverride `json:"initContainers,omitzero"`
+	// NodeSelector limits the pods to nodes that have all of these labels.
+	NodeSelector map[string]string `json:"nodeSelector,omitzero"`
+	// SchedulingGates keeps the pod from being scheduled until every gate has been removed.
+	SchedulingGates []PodSchedulingGate `json:"schedulingGates,omitzero"`
+	// ServiceAccountName is the identity under which the pods call the Kubernetes API.
+	ServiceAccountName *string `json:"serviceAccountName,omitzero"`
+	// Tolerations lets the pods run on nodes with these taints, as GPU nodes often have.
+	Tolerations []Toleration `json:"tolerations,omitzero"`
+	// Volumes adds volumes, which a container's VolumeMounts can name.
+	Volumes []Volume `json:"volumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -398,7 +430,7 @@ func (m *PodTemplateSpecOverride) GetServiceAccountName() string {
 //
 // Upstream calls it trainer.v1alpha1.ReplicatedJobPatch.
 type ReplicatedJobPatch struct {
-	// Required.
+	// Name is the replicated job to change, such as node. Required.
 	Name     string            `json:"name"`
 	Template *JobTemplatePatch `json:"template,omitzero"`
 

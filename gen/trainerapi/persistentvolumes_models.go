@@ -96,9 +96,13 @@ type PersistentVolumeAccessMode string
 
 // The known values of PersistentVolumeAccessMode. A server may send others.
 const (
-	PersistentVolumeAccessModeReadOnlyMany     PersistentVolumeAccessMode = "ReadOnlyMany"
-	PersistentVolumeAccessModeReadWriteMany    PersistentVolumeAccessMode = "ReadWriteMany"
-	PersistentVolumeAccessModeReadWriteOnce    PersistentVolumeAccessMode = "ReadWriteOnce"
+	// PersistentVolumeAccessModeReadOnlyMany lets many nodes read.
+	PersistentVolumeAccessModeReadOnlyMany PersistentVolumeAccessMode = "ReadOnlyMany"
+	// PersistentVolumeAccessModeReadWriteMany lets many nodes write.
+	PersistentVolumeAccessModeReadWriteMany PersistentVolumeAccessMode = "ReadWriteMany"
+	// PersistentVolumeAccessModeReadWriteOnce lets the pods of one node write.
+	PersistentVolumeAccessModeReadWriteOnce PersistentVolumeAccessMode = "ReadWriteOnce"
+	// PersistentVolumeAccessModeReadWriteOncePod lets a single pod write.
 	PersistentVolumeAccessModeReadWriteOncePod PersistentVolumeAccessMode = "ReadWriteOncePod"
 )
 
@@ -222,15 +226,20 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimSpec.
 type PersistentVolumeClaimSpec struct {
-	AccessModes               []PersistentVolumeAccessMode `json:"accessModes,omitzero"`
-	DataSource                *TypedLocalObjectReference   `json:"dataSource,omitzero"`
-	DataSourceRef             *TypedObjectReference        `json:"dataSourceRef,omitzero"`
-	Resources                 *VolumeResourceRequirements  `json:"resources,omitzero"`
-	Selector                  *LabelSelector               `json:"selector,omitzero"`
-	StorageClassName          *string                      `json:"storageClassName,omitzero"`
-	VolumeAttributesClassName *string                      `json:"volumeAttributesClassName,omitzero"`
-	VolumeMode                PersistentVolumeMode         `json:"volumeMode,omitzero"`
-	VolumeName                string                       `json:"volumeName,omitzero"`
+	// AccessModes says who may mount the volume at once. Nodes that share data need ReadWriteMany or ReadOnlyMany.
+	AccessModes   []PersistentVolumeAccessMode `json:"accessModes,omitzero"`
+	DataSource    *TypedLocalObjectReference   `json:"dataSource,omitzero"`
+	DataSourceRef *TypedObjectReference        `json:"dataSourceRef,omitzero"`
+	// Resources holds the size, as a request for storage.
+	Resources *VolumeResourceRequirements `json:"resources,omitzero"`
+	Selector  *LabelSelector              `json:"selector,omitzero"`
+	// StorageClassName selects the kind of storage. Nil means the cluster's default, and "" means no class.
+	StorageClassName          *string `json:"storageClassName,omitzero"`
+	VolumeAttributesClassName *string `json:"volumeAttributesClassName,omitzero"`
+	// VolumeMode is whether the volume is a file system or a raw device. The default is Filesystem.
+	VolumeMode PersistentVolumeMode `json:"volumeMode,omitzero"`
+	// VolumeName binds the claim to one existing volume.
+	VolumeName string `json:"volumeName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -15,6 +15,8 @@ import (
 )
 
 // PodsService manages pods and reads their logs.
+//
+// Upstream's documentation: https://kubernetes.io/docs/concepts/workloads/pods/
 type PodsService struct {
 	client *transport.Client
 }

@@ -60,10 +60,12 @@ type Pod struct {
 	// If left zero, "v1" is sent.
 	APIVersion string `json:"apiVersion,omitzero" default:"v1"`
 	// If left zero, "Pod" is sent.
-	Kind     string      `json:"kind,omitzero" default:"Pod"`
+	Kind string `json:"kind,omitzero" default:"Pod"`
+	// Metadata holds the name, labels and UID. Only the UID tells the object from a later one of the same name.
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
 	Spec     *PodSpec    `json:"spec,omitzero"`
-	Status   *PodStatus  `json:"status,omitzero"`
+	// Status is written by controllers, and ignored in a creation or an update.
+	Status *PodStatus `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -129,14 +131,18 @@ func (m *PodChange) GetObject() *Pod {
 //
 // Upstream calls it io.k8s.api.core.v1.PodCondition.
 type PodCondition struct {
-	// Required.
-	Type               string    `json:"type"`
-	LastProbeTime      time.Time `json:"lastProbeTime,omitzero"`
+	// Type names what the condition is about, such as PodScheduled, Initialized or Ready. Required.
+	Type string `json:"type"`
+	// LastProbeTime is when the condition was last checked, if its writer records that.
+	LastProbeTime time.Time `json:"lastProbeTime,omitzero"`
+	// LastTransitionTime is when Status last changed.
 	LastTransitionTime time.Time `json:"lastTransitionTime,omitzero"`
-	Message            string    `json:"message,omitzero"`
-	ObservedGeneration int64     `json:"observedGeneration,omitzero"`
-	Reason             string    `json:"reason,omitzero"`
-	// Required.
+	// Message explains Reason to a person, and may be empty.
+	Message            string `json:"message,omitzero"`
+	ObservedGeneration int64  `json:"observedGeneration,omitzero"`
+	// Reason is a code in CamelCase for the last change, which programs can branch on.
+	Reason string `json:"reason,omitzero"`
+	// Status is whether the condition holds. A condition can be listed and be False. Required.
 	Status ConditionStatus `json:"status"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -272,11 +278,16 @@ type PodPhase string
 
 // The known values of PodPhase. A server may send others.
 const (
-	PodPhaseFailed    PodPhase = "Failed"
-	PodPhasePending   PodPhase = "Pending"
-	PodPhaseRunning   PodPhase = "Running"
+	// PodPhaseFailed is final: all containers have ended, and at least one failed.
+	PodPhaseFailed PodPhase = "Failed"
+	// PodPhasePending means that the pod waits for a node, its images or its init containers.
+	PodPhasePending PodPhase = "Pending"
+	// PodPhaseRunning means that a container runs or is being restarted, so it includes a crash loop.
+	PodPhaseRunning PodPhase = "Running"
+	// PodPhaseSucceeded is final: all containers exited with 0.
 	PodPhaseSucceeded PodPhase = "Succeeded"
-	PodPhaseUnknown   PodPhase = "Unknown"
+	// PodPhaseUnknown means that the pod's node does not report.
+	PodPhaseUnknown PodPhase = "Unknown"
 )
 
 // PodQOSClass is the QOSClass of [PodStatus].
@@ -344,23 +355,39 @@ func (m PodResourceClaimStatus) MarshalJSON() ([]byte, error) { return codec.Mar
 //
 // Upstream calls it io.k8s.api.core.v1.PodSpec.
 type PodSpec struct {
+	// ActiveDeadlineSeconds fails the pod this long after its node took it on, the image's pull included.
 	ActiveDeadlineSeconds *int64 `json:"activeDeadlineSeconds,omitzero"`
 	// Affinity draws the pod towards or away from nodes and other pods.
-	Affinity                     *Affinity `json:"affinity,omitzero"`
-	AutomountServiceAccountToken *bool     `json:"automountServiceAccountToken,omitzero"`
+	Affinity *Affinity `json:"affinity,omitzero"`
+	// AutomountServiceAccountToken is whether the pod gets a token for the Kubernetes API. Nil leaves that to the
+	// service account.
+	AutomountServiceAccountToken *bool `json:"automountServiceAccountToken,omitzero"`
 	// Containers holds the programs that run side by side. Required.
-	Containers          []Container          `json:"containers"`
-	DNSConfig           *PodDNSConfig        `json:"dnsConfig,omitzero"`
-	DNSPolicy           DNSPolicy            `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks  *bool                `json:"enableServiceLinks,omitzero"`
+	Containers []Container `json:"containers"`
+	// DNSConfig adds name servers, search domains and options to those that DNSPolicy gives.
+	DNSConfig *PodDNSConfig `json:"dnsConfig,omitzero"`
+	// DNSPolicy is where the pod's DNS settings come from. The default is ClusterFirst.
+	DNSPolicy DNSPolicy `json:"dnsPolicy,omitzero"`
+	// EnableServiceLinks is whether the namespace's services are announced in environment variables. The default is
+	// true.
+	EnableServiceLinks *bool `json:"enableServiceLinks,omitzero"`
+	// EphemeralContainers lists containers that were added for debugging. They cannot be set at creation.
 	EphemeralContainers []EphemeralContainer `json:"ephemeralContainers,omitzero"`
-	HostAliases         []HostAlias          `json:"hostAliases,omitzero"`
-	HostIPC             bool                 `json:"hostIPC,omitzero"`
-	Hostname            string               `json:"hostname,omitzero"`
-	HostnameOverride    string               `json:"hostnameOverride,omitzero"`
-	HostNetwork         bool                 `json:"hostNetwork,omitzero"`
-	HostPID             bool                 `json:"hostPID,omitzero"`
-	HostUsers           *bool                `json:"hostUsers,omitzero"`
+	// HostAliases adds lines to the pod's /etc/hosts.
+	HostAliases []HostAlias `json:"hostAliases,omitzero"`
+	// HostIPC shares the node's IPC namespace, and with it the node's shared memory.
+	HostIPC bool `json:"hostIPC,omitzero"`
+	// Hostname replaces the host name, which by default is the pod's name.
+	Hostname string `json:"hostname,omitzero"`
+	// HostnameOverride changes the host name that the pod sees, and not its DNS record.
+	HostnameOverride string `json:"hostnameOverride,omitzero"`
+	// HostNetwork uses the node's network in place of one of its own. Cluster names then need the DNS policy
+	// ClusterFirstWithHostNet.
+	HostNetwork bool `json:"hostNetwork,omitzero"`
+	// HostPID lets the pod see the node's processes.
+	HostPID bool `json:"hostPID,omitzero"`
+	// HostUsers gives the pod a user namespace of its own when false. The default is true.
+	HostUsers *bool `json:"hostUsers,omitzero"`
 	// ImagePullSecrets names the secrets that open private registries.
 	ImagePullSecrets []LocalObjectReference `json:"imagePullSecrets,omitzero"`
 	// InitContainers holds the programs that run first, one after another.
@@ -368,27 +395,43 @@ type PodSpec struct {
 	// NodeName is the node that the pod was placed on.
 	NodeName string `json:"nodeName,omitzero"`
 	// NodeSelector keeps the pod to nodes with these labels.
-	NodeSelector     map[string]string   `json:"nodeSelector,omitzero"`
-	OS               *PodOS              `json:"os,omitzero"`
-	Overhead         map[string]Quantity `json:"overhead,omitzero"`
-	PreemptionPolicy PreemptionPolicy    `json:"preemptionPolicy,omitzero"`
-	Priority         *int                `json:"priority,omitzero"`
+	NodeSelector map[string]string `json:"nodeSelector,omitzero"`
+	// OS declares the containers' operating system, and makes the server refuse fields that it lacks.
+	OS *PodOS `json:"os,omitzero"`
+	// Overhead is what the runtime class costs on top of the containers. The server fills it in.
+	Overhead map[string]Quantity `json:"overhead,omitzero"`
+	// PreemptionPolicy is whether the pod may evict pods of lower priority. By default it may.
+	PreemptionPolicy PreemptionPolicy `json:"preemptionPolicy,omitzero"`
+	// Priority is filled in by the server from PriorityClassName. Higher values are scheduled first.
+	Priority *int `json:"priority,omitzero"`
 	// PriorityClassName names the priority that orders scheduling and preemption.
-	PriorityClassName string                `json:"priorityClassName,omitzero"`
-	ReadinessGates    []PodReadinessGate    `json:"readinessGates,omitzero"`
-	ResourceClaims    []PodResourceClaim    `json:"resourceClaims,omitzero"`
-	Resources         *ResourceRequirements `json:"resources,omitzero"`
-	RestartPolicy     RestartPolicy         `json:"restartPolicy,omitzero"`
-	RuntimeClassName  string                `json:"runtimeClassName,omitzero"`
-	SchedulerName     string                `json:"schedulerName,omitzero"`
-	SchedulingGates   []PodSchedulingGate   `json:"schedulingGates,omitzero"`
-	SchedulingGroup   *PodSchedulingGroup   `json:"schedulingGroup,omitzero"`
-	SecurityContext   *PodSecurityContext   `json:"securityContext,omitzero"`
-	ServiceAccount    string                `json:"serviceAccount,omitzero"`
+	PriorityClassName string `json:"priorityClassName,omitzero"`
+	// ReadinessGates lists further conditions that must be true for the pod to be ready.
+	ReadinessGates []PodReadinessGate `json:"readinessGates,omitzero"`
+	// ResourceClaims lists dynamically allocated devices that the pod waits for. Containers refer to them by name.
+	ResourceClaims []PodResourceClaim `json:"resourceClaims,omitzero"`
+	// Resources sets requests and limits for the pod as a whole, for CPU, memory and huge pages only.
+	Resources *ResourceRequirements `json:"resources,omitzero"`
+	// RestartPolicy applies to all containers. The default is Always, which a Job does not allow.
+	RestartPolicy RestartPolicy `json:"restartPolicy,omitzero"`
+	// RuntimeClassName selects another container runtime. The pod does not run if there is no such class.
+	RuntimeClassName string `json:"runtimeClassName,omitzero"`
+	// SchedulerName selects another scheduler, such as a gang scheduler. If none has that name, the pod stays pending.
+	SchedulerName string `json:"schedulerName,omitzero"`
+	// SchedulingGates keeps the pod from being scheduled until every gate has been removed.
+	SchedulingGates []PodSchedulingGate `json:"schedulingGates,omitzero"`
+	SchedulingGroup *PodSchedulingGroup `json:"schedulingGroup,omitzero"`
+	// SecurityContext sets privileges for all containers. A container's own settings win.
+	SecurityContext *PodSecurityContext `json:"securityContext,omitzero"`
+	// ServiceAccount is an older name for ServiceAccountName.
+	ServiceAccount string `json:"serviceAccount,omitzero"`
 	// ServiceAccountName names the identity that the pod runs with.
-	ServiceAccountName            string `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool  `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool  `json:"shareProcessNamespace,omitzero"`
+	ServiceAccountName string `json:"serviceAccountName,omitzero"`
+	// SetHostnameAsFQDN makes the host name the pod's full DNS name.
+	SetHostnameAsFQDN *bool `json:"setHostnameAsFQDN,omitzero"`
+	// ShareProcessNamespace lets the containers see and signal each other's processes. None of them is then process 1.
+	ShareProcessNamespace *bool `json:"shareProcessNamespace,omitzero"`
+	// Subdomain gives the pod the DNS name hostname.subdomain, if a headless service of that name exists.
 	Subdomain                     string `json:"subdomain,omitzero"`
 	TerminationGracePeriodSeconds *int64 `json:"terminationGracePeriodSeconds,omitzero"`
 	// Tolerations lets the pod onto nodes with matching taints, as GPU nodes often have.
@@ -532,27 +575,38 @@ type PodStatus struct {
 	// Conditions holds entries such as PodScheduled and Ready.
 	Conditions []PodCondition `json:"conditions,omitzero"`
 	// ContainerStatuses holds each container's state and restart count.
-	ContainerStatuses                    []ContainerStatus                    `json:"containerStatuses,omitzero"`
-	EphemeralContainerStatuses           []ContainerStatus                    `json:"ephemeralContainerStatuses,omitzero"`
-	ExtendedResourceClaimStatus          *PodExtendedResourceClaimStatus      `json:"extendedResourceClaimStatus,omitzero"`
-	HostIP                               string                               `json:"hostIP,omitzero"`
-	HostIPs                              []HostIP                             `json:"hostIPs,omitzero"`
-	InitContainerStatuses                []ContainerStatus                    `json:"initContainerStatuses,omitzero"`
+	ContainerStatuses           []ContainerStatus               `json:"containerStatuses,omitzero"`
+	EphemeralContainerStatuses  []ContainerStatus               `json:"ephemeralContainerStatuses,omitzero"`
+	ExtendedResourceClaimStatus *PodExtendedResourceClaimStatus `json:"extendedResourceClaimStatus,omitzero"`
+	// HostIP is the address of the pod's node. It is empty until the pod has one.
+	HostIP string `json:"hostIP,omitzero"`
+	// HostIPs lists the node's addresses, beginning with HostIP.
+	HostIPs []HostIP `json:"hostIPs,omitzero"`
+	// InitContainerStatuses shows the init containers. While one fails, the other containers do not start.
+	InitContainerStatuses []ContainerStatus `json:"initContainerStatuses,omitzero"`
+	// Message explains the pod's phase, as after an eviction.
 	Message                              string                               `json:"message,omitzero"`
 	NodeAllocatableResourceClaimStatuses []NodeAllocatableResourceClaimStatus `json:"nodeAllocatableResourceClaimStatuses,omitzero"`
-	NominatedNodeName                    string                               `json:"nominatedNodeName,omitzero"`
-	ObservedGeneration                   int64                                `json:"observedGeneration,omitzero"`
+	// NominatedNodeName is the node on which other pods are being evicted to make room. The pod may still land
+	// elsewhere.
+	NominatedNodeName string `json:"nominatedNodeName,omitzero"`
+	// ObservedGeneration is the pod's generation that this status describes, on servers that track it.
+	ObservedGeneration int64 `json:"observedGeneration,omitzero"`
 	// Phase is the stage of its life that the pod is in.
-	Phase    PodPhase    `json:"phase,omitzero"`
-	PodIP    string      `json:"podIP,omitzero"`
-	PodIPs   []PodIP     `json:"podIPs,omitzero"`
+	Phase PodPhase `json:"phase,omitzero"`
+	// PodIP is the pod's address within the cluster. It is empty until one is assigned.
+	PodIP string `json:"podIP,omitzero"`
+	// PodIPs lists at most one address for each IP family, beginning with PodIP.
+	PodIPs []PodIP `json:"podIPs,omitzero"`
+	// QOSClass follows from the requests and limits, and affects which pods are evicted first.
 	QOSClass PodQOSClass `json:"qosClass,omitzero"`
 	// Reason is a short code for a failure of the whole pod, such as Evicted.
 	Reason                string                   `json:"reason,omitzero"`
 	Resize                string                   `json:"resize,omitzero"`
 	ResourceClaimStatuses []PodResourceClaimStatus `json:"resourceClaimStatuses,omitzero"`
 	Resources             *ResourceRequirements    `json:"resources,omitzero"`
-	StartTime             time.Time                `json:"startTime,omitzero"`
+	// StartTime is when the node took the pod on, which is before its images are pulled.
+	StartTime time.Time `json:"startTime,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -733,7 +787,10 @@ type RestartPolicy string
 
 // The known values of RestartPolicy. A server may send others.
 const (
-	RestartPolicyAlways    RestartPolicy = "Always"
-	RestartPolicyNever     RestartPolicy = "Never"
+	// RestartPolicyAlways restarts a container however it ends. A Job's pods cannot use it.
+	RestartPolicyAlways RestartPolicy = "Always"
+	// RestartPolicyNever leaves an ended container as it is, so a failed pod keeps its exit code and log.
+	RestartPolicyNever RestartPolicy = "Never"
+	// RestartPolicyOnFailure restarts a failed container inside the same pod. Trainer's stock runtimes get it.
 	RestartPolicyOnFailure RestartPolicy = "OnFailure"
 )

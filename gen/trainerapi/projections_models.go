@@ -157,10 +157,11 @@ func (m *DownwardAPIVolumeSource) GetDefaultMode() int {
 //
 // Upstream calls it io.k8s.api.core.v1.KeyToPath.
 type KeyToPath struct {
-	// Required.
-	Key  string `json:"key"`
-	Mode *int   `json:"mode,omitzero"`
-	// Required.
+	// Key selects one entry of the config map or Secret. Required.
+	Key string `json:"key"`
+	// Mode is the file's permission bits, in place of the volume's DefaultMode.
+	Mode *int `json:"mode,omitzero"`
+	// Path is where the file goes, relative to the mount. It cannot contain "..". Required.
 	Path string `json:"path"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

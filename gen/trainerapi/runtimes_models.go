@@ -101,6 +101,7 @@ func (m *ClusterTrainingRuntimeList) GetMetadata() *ListMeta {
 //
 // Upstream calls it trainer.v1alpha1.CoschedulingPodGroupPolicySource.
 type CoschedulingPodGroupPolicySource struct {
+	// ScheduleTimeoutSeconds is how long the scheduler tries to place all pods together. Nil and 0 mean 60 seconds.
 	ScheduleTimeoutSeconds *int `json:"scheduleTimeoutSeconds,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -383,11 +384,14 @@ const (
 //
 // Upstream calls it trainer.v1alpha1.MPIMLPolicySource.
 type MPIMLPolicySource struct {
+	// MPIImplementation decides the format of the host file. The default is OpenMPI.
 	MPIImplementation MPIImplementation `json:"mpiImplementation,omitzero"`
-	NumProcPerNode    *int              `json:"numProcPerNode,omitzero"`
+	// NumProcPerNode is how many slots each node has in the host file. The default is 1.
+	NumProcPerNode *int `json:"numProcPerNode,omitzero"`
 	// RunLauncherAsNode counts the launcher as one of the nodes.
-	RunLauncherAsNode *bool  `json:"runLauncherAsNode,omitzero"`
-	SSHAuthMountPath  string `json:"sshAuthMountPath,omitzero"`
+	RunLauncherAsNode *bool `json:"runLauncherAsNode,omitzero"`
+	// SSHAuthMountPath is where the SSH keys appear in each pod. The default is /root/.ssh.
+	SSHAuthMountPath string `json:"sshAuthMountPath,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -521,10 +525,13 @@ func (m *PodGroupPolicySource) GetVolcano() *VolcanoPodGroupPolicySource {
 //
 // Upstream calls it trainer.v1alpha1.TorchElasticPolicy.
 type TorchElasticPolicy struct {
-	MaxNodes    *int         `json:"maxNodes,omitzero"`
+	// MaxNodes is the most nodes that training can use.
+	MaxNodes *int `json:"maxNodes,omitzero"`
+	// MaxRestarts is how often torchrun may restart the workers.
 	MaxRestarts *int         `json:"maxRestarts,omitzero"`
 	Metrics     []MetricSpec `json:"metrics,omitzero"`
-	MinNodes    *int         `json:"minNodes,omitzero"`
+	// MinNodes is the fewest nodes with which training goes on.
+	MinNodes *int `json:"minNodes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,8 +13,11 @@ import (
 //
 // Upstream calls it io.k8s.api.core.v1.Affinity.
 type Affinity struct {
-	NodeAffinity    *NodeAffinity    `json:"nodeAffinity,omitzero"`
-	PodAffinity     *PodAffinity     `json:"podAffinity,omitzero"`
+	// NodeAffinity selects nodes by their labels.
+	NodeAffinity *NodeAffinity `json:"nodeAffinity,omitzero"`
+	// PodAffinity places the pod near other pods, as in the same zone.
+	PodAffinity *PodAffinity `json:"podAffinity,omitzero"`
+	// PodAntiAffinity keeps the pod away from other pods, as off their nodes.
 	PodAntiAffinity *PodAntiAffinity `json:"podAntiAffinity,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -57,8 +60,12 @@ func (m *Affinity) GetPodAntiAffinity() *PodAntiAffinity {
 //
 // Upstream calls it io.k8s.api.core.v1.NodeAffinity.
 type NodeAffinity struct {
+	// PreferredDuringSchedulingIgnoredDuringExecution ranks the nodes by the weights of the terms that they meet, and
+	// rules none out.
 	PreferredDuringSchedulingIgnoredDuringExecution []PreferredSchedulingTerm `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  *NodeSelector             `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
+	// RequiredDuringSchedulingIgnoredDuringExecution must be met, or the pod stays pending. A running pod is not
+	// evicted when that changes.
+	RequiredDuringSchedulingIgnoredDuringExecution *NodeSelector `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -91,7 +98,7 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSelector.
 type NodeSelector struct {
-	// Required.
+	// NodeSelectorTerms are alternatives: a node must meet one of them. Required.
 	NodeSelectorTerms []NodeSelectorTerm `json:"nodeSelectorTerms"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -124,7 +131,8 @@ type NodeSelectorRequirement struct {
 	Key string `json:"key"`
 	// Required.
 	Operator NodeSelectorOperator `json:"operator"`
-	Values   []string             `json:"values,omitzero"`
+	// Values must be empty for Exists and DoesNotExist, and hold one integer for Gt and Lt.
+	Values []string `json:"values,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -139,8 +147,10 @@ func (m NodeSelectorRequirement) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it io.k8s.api.core.v1.NodeSelectorTerm.
 type NodeSelectorTerm struct {
+	// MatchExpressions must all hold for the node's labels.
 	MatchExpressions []NodeSelectorRequirement `json:"matchExpressions,omitzero"`
-	MatchFields      []NodeSelectorRequirement `json:"matchFields,omitzero"`
+	// MatchFields must all hold for the node's fields, such as metadata.name.
+	MatchFields []NodeSelectorRequirement `json:"matchFields,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -155,8 +165,12 @@ func (m NodeSelectorTerm) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it io.k8s.api.core.v1.PodAffinity.
 type PodAffinity struct {
+	// PreferredDuringSchedulingIgnoredDuringExecution ranks the nodes by the weights of the terms that they meet, and
+	// rules none out.
 	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
+	// RequiredDuringSchedulingIgnoredDuringExecution must be met, or the pod stays pending. A running pod is not
+	// evicted when that changes.
+	RequiredDuringSchedulingIgnoredDuringExecution []PodAffinityTerm `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -171,12 +185,15 @@ func (m PodAffinity) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.api.core.v1.PodAffinityTerm.
 type PodAffinityTerm struct {
+	// LabelSelector selects the other pods. With nil, none matches.
 	LabelSelector     *LabelSelector `json:"labelSelector,omitzero"`
 	MatchLabelKeys    []string       `json:"matchLabelKeys,omitzero"`
 	MismatchLabelKeys []string       `json:"mismatchLabelKeys,omitzero"`
-	Namespaces        []string       `json:"namespaces,omitzero"`
+	// Namespaces lists where to find those pods. With this and NamespaceSelector unset, it is the pod's own namespace.
+	Namespaces []string `json:"namespaces,omitzero"`
+	// NamespaceSelector adds the namespaces with these labels. An empty selector means all.
 	NamespaceSelector *LabelSelector `json:"namespaceSelector,omitzero"`
-	// Required.
+	// TopologyKey is the node label that defines "near": nodes with the same value count as one place. Required.
 	TopologyKey string `json:"topologyKey"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -210,8 +227,12 @@ func (m *PodAffinityTerm) GetNamespaceSelector() *LabelSelector {
 //
 // Upstream calls it io.k8s.api.core.v1.PodAntiAffinity.
 type PodAntiAffinity struct {
+	// PreferredDuringSchedulingIgnoredDuringExecution ranks the nodes by the weights of the terms that they meet, and
+	// rules none out.
 	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
+	// RequiredDuringSchedulingIgnoredDuringExecution must be met, or the pod stays pending. A running pod is not
+	// evicted when that changes.
+	RequiredDuringSchedulingIgnoredDuringExecution []PodAffinityTerm `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -259,7 +280,7 @@ func (m PodSchedulingGroup) MarshalJSON() ([]byte, error) { return codec.Marshal
 type PreferredSchedulingTerm struct {
 	// Required.
 	Preference *NodeSelectorTerm `json:"preference,omitzero"`
-	// Required.
+	// Weight is how much the term counts, from 1 to 100. Required.
 	Weight int `json:"weight"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -305,8 +326,11 @@ type TaintEffect string
 
 // The known values of TaintEffect. A server may send others.
 const (
-	TaintEffectNoExecute        TaintEffect = "NoExecute"
-	TaintEffectNoSchedule       TaintEffect = "NoSchedule"
+	// TaintEffectNoExecute keeps new pods off the node, and evicts the running ones.
+	TaintEffectNoExecute TaintEffect = "NoExecute"
+	// TaintEffectNoSchedule keeps new pods off the node, and leaves the running ones.
+	TaintEffectNoSchedule TaintEffect = "NoSchedule"
+	// TaintEffectPreferNoSchedule has the scheduler avoid the node if it can.
 	TaintEffectPreferNoSchedule TaintEffect = "PreferNoSchedule"
 )
 
@@ -314,11 +338,16 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.Toleration.
 type Toleration struct {
-	Effect            TaintEffect        `json:"effect,omitzero"`
-	Key               string             `json:"key,omitzero"`
-	Operator          TolerationOperator `json:"operator,omitzero"`
-	TolerationSeconds *int64             `json:"tolerationSeconds,omitzero"`
-	Value             string             `json:"value,omitzero"`
+	// Effect limits the toleration to one effect. Empty means all.
+	Effect TaintEffect `json:"effect,omitzero"`
+	// Key is the taint to tolerate. Empty, with the operator Exists, means every taint.
+	Key string `json:"key,omitzero"`
+	// Operator is whether Value must be equal, or the key only exist. The default is Equal.
+	Operator TolerationOperator `json:"operator,omitzero"`
+	// TolerationSeconds is how long the pod stays on a node that gains a NoExecute taint. Nil means for ever.
+	TolerationSeconds *int64 `json:"tolerationSeconds,omitzero"`
+	// Value is compared with the taint's. It must be empty with the operator Exists.
+	Value string `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -385,16 +414,17 @@ func (m TopologySelectorTerm) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it io.k8s.api.core.v1.TopologySpreadConstraint.
 type TopologySpreadConstraint struct {
+	// LabelSelector selects the pods that are counted.
 	LabelSelector  *LabelSelector `json:"labelSelector,omitzero"`
 	MatchLabelKeys []string       `json:"matchLabelKeys,omitzero"`
-	// Required.
+	// MaxSkew is how far the counts of matching pods may differ between places. It must be at least 1. Required.
 	MaxSkew            int                 `json:"maxSkew"`
 	MinDomains         *int                `json:"minDomains,omitzero"`
 	NodeAffinityPolicy NodeInclusionPolicy `json:"nodeAffinityPolicy,omitzero"`
 	NodeTaintsPolicy   NodeInclusionPolicy `json:"nodeTaintsPolicy,omitzero"`
-	// Required.
+	// TopologyKey is the node label whose values are the places to spread over. Required.
 	TopologyKey string `json:"topologyKey"`
-	// Required.
+	// WhenUnsatisfiable is whether a pod that would exceed MaxSkew stays pending, or is placed anyway. Required.
 	WhenUnsatisfiable UnsatisfiableConstraintAction `json:"whenUnsatisfiable"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -439,7 +469,7 @@ const (
 type WeightedPodAffinityTerm struct {
 	// Required.
 	PodAffinityTerm *PodAffinityTerm `json:"podAffinityTerm,omitzero"`
-	// Required.
+	// Weight is how much the term counts, from 1 to 100. Required.
 	Weight int `json:"weight"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -38,7 +38,9 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.Capabilities.
 type Capabilities struct {
-	Add  []string `json:"add,omitzero"`
+	// Add lists capabilities without the prefix CAP_, such as IPC_LOCK.
+	Add []string `json:"add,omitzero"`
+	// Drop lists capabilities to remove, or ALL.
 	Drop []string `json:"drop,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -63,19 +65,32 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.PodSecurityContext.
 type PodSecurityContext struct {
-	AppArmorProfile          *AppArmorProfile               `json:"appArmorProfile,omitzero"`
-	FSGroup                  *int64                         `json:"fsGroup,omitzero"`
-	FSGroupChangePolicy      PodFSGroupChangePolicy         `json:"fsGroupChangePolicy,omitzero"`
-	RunAsGroup               *int64                         `json:"runAsGroup,omitzero"`
-	RunAsNonRoot             *bool                          `json:"runAsNonRoot,omitzero"`
-	RunAsUser                *int64                         `json:"runAsUser,omitzero"`
-	SeccompProfile           *SeccompProfile                `json:"seccompProfile,omitzero"`
-	SELinuxChangePolicy      string                         `json:"seLinuxChangePolicy,omitzero"`
-	SELinuxOptions           *SELinuxOptions                `json:"seLinuxOptions,omitzero"`
-	SupplementalGroups       []int64                        `json:"supplementalGroups,omitzero"`
-	SupplementalGroupsPolicy SupplementalGroupsPolicy       `json:"supplementalGroupsPolicy,omitzero"`
-	Sysctls                  []Sysctl                       `json:"sysctls,omitzero"`
-	WindowsOptions           *WindowsSecurityContextOptions `json:"windowsOptions,omitzero"`
+	// AppArmorProfile confines the process with AppArmor. It is for Linux only.
+	AppArmorProfile *AppArmorProfile `json:"appArmorProfile,omitzero"`
+	// FSGroup owns the volumes that support it, and is added to every process's groups.
+	FSGroup *int64 `json:"fsGroup,omitzero"`
+	// FSGroupChangePolicy is whether ownership is set on every file at each mount, which is slow on a large volume.
+	// The default is Always.
+	FSGroupChangePolicy PodFSGroupChangePolicy `json:"fsGroupChangePolicy,omitzero"`
+	// RunAsGroup is the primary numeric group of the process. The default is the container runtime's.
+	RunAsGroup *int64 `json:"runAsGroup,omitzero"`
+	// RunAsNonRoot makes the node refuse to start a container that would run as user 0.
+	RunAsNonRoot *bool `json:"runAsNonRoot,omitzero"`
+	// RunAsUser is the numeric user of the process. The default is the image's.
+	RunAsUser *int64 `json:"runAsUser,omitzero"`
+	// SeccompProfile limits the system calls that the process may make. It is for Linux only.
+	SeccompProfile      *SeccompProfile `json:"seccompProfile,omitzero"`
+	SELinuxChangePolicy string          `json:"seLinuxChangePolicy,omitzero"`
+	// SELinuxOptions labels all containers. Without it, the runtime picks a random label for each.
+	SELinuxOptions *SELinuxOptions `json:"seLinuxOptions,omitzero"`
+	// SupplementalGroups adds groups to each container's first process.
+	SupplementalGroups []int64 `json:"supplementalGroups,omitzero"`
+	// SupplementalGroupsPolicy is whether the image's own groups are kept as well. The default is Merge, which keeps
+	// them.
+	SupplementalGroupsPolicy SupplementalGroupsPolicy `json:"supplementalGroupsPolicy,omitzero"`
+	// Sysctls sets kernel parameters for the pod. One that the node does not allow keeps the pod from starting.
+	Sysctls        []Sysctl                       `json:"sysctls,omitzero"`
+	WindowsOptions *WindowsSecurityContextOptions `json:"windowsOptions,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -212,18 +227,29 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.SecurityContext.
 type SecurityContext struct {
-	AllowPrivilegeEscalation *bool                          `json:"allowPrivilegeEscalation,omitzero"`
-	AppArmorProfile          *AppArmorProfile               `json:"appArmorProfile,omitzero"`
-	Capabilities             *Capabilities                  `json:"capabilities,omitzero"`
-	Privileged               *bool                          `json:"privileged,omitzero"`
-	ProcMount                ProcMountType                  `json:"procMount,omitzero"`
-	ReadOnlyRootFilesystem   *bool                          `json:"readOnlyRootFilesystem,omitzero"`
-	RunAsGroup               *int64                         `json:"runAsGroup,omitzero"`
-	RunAsNonRoot             *bool                          `json:"runAsNonRoot,omitzero"`
-	RunAsUser                *int64                         `json:"runAsUser,omitzero"`
-	SeccompProfile           *SeccompProfile                `json:"seccompProfile,omitzero"`
-	SELinuxOptions           *SELinuxOptions                `json:"seLinuxOptions,omitzero"`
-	WindowsOptions           *WindowsSecurityContextOptions `json:"windowsOptions,omitzero"`
+	// AllowPrivilegeEscalation is whether a process may gain rights, as through setuid. A privileged container always
+	// may.
+	AllowPrivilegeEscalation *bool `json:"allowPrivilegeEscalation,omitzero"`
+	// AppArmorProfile confines the process with AppArmor. It is for Linux only.
+	AppArmorProfile *AppArmorProfile `json:"appArmorProfile,omitzero"`
+	// Capabilities adds to or takes from the runtime's default Linux capabilities.
+	Capabilities *Capabilities `json:"capabilities,omitzero"`
+	// Privileged gives the container the rights of root on the node.
+	Privileged *bool `json:"privileged,omitzero"`
+	// ProcMount is whether parts of /proc are hidden, as they are by default.
+	ProcMount ProcMountType `json:"procMount,omitzero"`
+	// ReadOnlyRootFilesystem leaves only the mounted volumes writable.
+	ReadOnlyRootFilesystem *bool `json:"readOnlyRootFilesystem,omitzero"`
+	// RunAsGroup is the primary numeric group of the process. The default is the container runtime's.
+	RunAsGroup *int64 `json:"runAsGroup,omitzero"`
+	// RunAsNonRoot makes the node refuse to start a container that would run as user 0.
+	RunAsNonRoot *bool `json:"runAsNonRoot,omitzero"`
+	// RunAsUser is the numeric user of the process. The default is the image's.
+	RunAsUser *int64 `json:"runAsUser,omitzero"`
+	// SeccompProfile limits the system calls that the process may make. It is for Linux only.
+	SeccompProfile *SeccompProfile                `json:"seccompProfile,omitzero"`
+	SELinuxOptions *SELinuxOptions                `json:"seLinuxOptions,omitzero"`
+	WindowsOptions *WindowsSecurityContextOptions `json:"windowsOptions,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,6 +13,8 @@ import (
 )
 
 // TrainingRuntimesService manages the runtimes that belong to a namespace.
+//
+// Upstream's documentation: https://kubeflow.org/docs/components/trainer/operator-guides/runtime
 type TrainingRuntimesService struct {
 	client *transport.Client
 }

@@ -13,6 +13,8 @@ import (
 )
 
 // TrainJobsService manages training runs.
+//
+// Upstream's documentation: https://kubeflow.org/docs/components/trainer/getting-started
 type TrainJobsService struct {
 	client *transport.Client
 }

@@ -13,17 +13,19 @@ import (
 //
 // Upstream calls it trainer.v1alpha1.JobStatus.
 type ChildJobStatus struct {
-	// Required.
+	// Name is the replicated job that these counts are about, such as node. Required.
 	Name string `json:"name"`
+	// Active counts Jobs, not pods: those with a pod that is pending or running, and that are not being deleted.
 	// Required.
 	Active int `json:"active"`
-	// Required.
+	// Failed counts the Jobs that have failed, not their pods. Required.
 	Failed int `json:"failed"`
+	// Ready counts the Jobs whose pods are all ready or done. It can lag behind the pods, as after a suspension.
 	// Required.
 	Ready int `json:"ready"`
-	// Required.
+	// Succeeded counts the Jobs that have completed, not their pods. Required.
 	Succeeded int `json:"succeeded"`
-	// Required.
+	// Suspended counts the suspended Jobs. Their pods may still be terminating. Required.
 	Suspended int `json:"suspended"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -39,6 +41,7 @@ func (m ChildJobStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it trainer.v1alpha1.DatasetInitializer.
 type DatasetInitializer struct {
+	// Env is merged with the variables that the runtime gives this initializer.
 	Env []EnvVar `json:"env,omitzero"`
 	// SecretRef is a Secret in the job's namespace whose keys become variables of the download.
 	SecretRef *LocalObjectReference `json:"secretRef,omitzero"`
@@ -67,8 +70,10 @@ func (m *DatasetInitializer) GetSecretRef() *LocalObjectReference {
 //
 // Upstream calls it trainer.v1alpha1.Initializer.
 type Initializer struct {
+	// Dataset downloads data before training starts. The runtime must have a dataset-initializer step.
 	Dataset *DatasetInitializer `json:"dataset,omitzero"`
-	Model   *ModelInitializer   `json:"model,omitzero"`
+	// Model downloads a pre-trained model before training starts. The runtime must have a model-initializer step.
+	Model *ModelInitializer `json:"model,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -119,6 +124,7 @@ func (m Metric) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it trainer.v1alpha1.ModelInitializer.
 type ModelInitializer struct {
+	// Env is merged with the variables that the runtime gives this initializer.
 	Env []EnvVar `json:"env,omitzero"`
 	// SecretRef is a Secret in the job's namespace whose keys become variables of the download.
 	SecretRef *LocalObjectReference `json:"secretRef,omitzero"`
@@ -148,7 +154,9 @@ type RuntimeKind string
 
 // The known values of RuntimeKind. A server may send others.
 const (
-	RuntimeKindCluster    RuntimeKind = "ClusterTrainingRuntime"
+	// RuntimeKindCluster is a runtime that every namespace can use.
+	RuntimeKindCluster RuntimeKind = "ClusterTrainingRuntime"
+	// RuntimeKindNamespaced is a runtime in the job's own namespace.
 	RuntimeKindNamespaced RuntimeKind = "TrainingRuntime"
 )
 
@@ -179,7 +187,8 @@ type TrainJob struct {
 	// If left zero, "trainer.kubeflow.org/v1alpha1" is sent.
 	APIVersion string `json:"apiVersion,omitzero" default:"trainer.kubeflow.org/v1alpha1"`
 	// If left zero, "TrainJob" is sent.
-	Kind     string      `json:"kind,omitzero" default:"TrainJob"`
+	Kind string `json:"kind,omitzero" default:"TrainJob"`
+	// Metadata holds the name, labels and UID. Only the UID tells the object from a later one of the same name.
 	Metadata *ObjectMeta `json:"metadata,omitzero"`
 	// Spec is what to run.
 	Spec *TrainJobSpec `json:"spec,omitzero"`

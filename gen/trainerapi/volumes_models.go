@@ -48,10 +48,14 @@ func (m *CSIVolumeSource) GetReadOnly() bool {
 //
 // Upstream calls it io.k8s.api.core.v1.ConfigMapVolumeSource.
 type ConfigMapVolumeSource struct {
-	Name        string      `json:"name,omitzero"`
-	DefaultMode *int        `json:"defaultMode,omitzero"`
-	Items       []KeyToPath `json:"items,omitzero"`
-	Optional    *bool       `json:"optional,omitzero"`
+	// Name names an object in the pod's own namespace.
+	Name string `json:"name,omitzero"`
+	// DefaultMode is the files' permission bits. The default is 0644, which JSON writes as 420.
+	DefaultMode *int `json:"defaultMode,omitzero"`
+	// Items selects the keys that become files, and their paths. By default each key is a file of its own name.
+	Items []KeyToPath `json:"items,omitzero"`
+	// Optional lets the pod start if the object or key is missing. By default the pod waits for it.
+	Optional *bool `json:"optional,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -82,7 +86,10 @@ func (m *ConfigMapVolumeSource) GetOptional() bool {
 //
 // Upstream calls it io.k8s.api.core.v1.EmptyDirVolumeSource.
 type EmptyDirVolumeSource struct {
-	Medium    string   `json:"medium,omitzero"`
+	// Medium is empty for the node's disk, or Memory for a tmpfs, as for /dev/shm. A tmpfs counts against the memory
+	// limit.
+	Medium string `json:"medium,omitzero"`
+	// SizeLimit caps the volume's size. By default there is no cap of its own.
 	SizeLimit Quantity `json:"sizeLimit,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -137,6 +144,7 @@ const (
 //
 // Upstream calls it io.k8s.api.core.v1.HostPathVolumeSource.
 type HostPathVolumeSource struct {
+	// Type is what must be at Path, or is created there. By default nothing is checked.
 	Type HostPathType `json:"type,omitzero"`
 	// Required.
 	Path string `json:"path"`
@@ -215,9 +223,10 @@ func (m NFSVolumeSource) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it io.k8s.api.core.v1.PersistentVolumeClaimVolumeSource.
 type PersistentVolumeClaimVolumeSource struct {
-	// Required.
+	// ClaimName names a claim in the pod's own namespace. The pod stays pending until it is bound. Required.
 	ClaimName string `json:"claimName"`
-	ReadOnly  bool   `json:"readOnly,omitzero"`
+	// ReadOnly makes every mount of this volume read-only.
+	ReadOnly bool `json:"readOnly,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -232,10 +241,14 @@ func (m PersistentVolumeClaimVolumeSource) MarshalJSON() ([]byte, error) { retur
 //
 // Upstream calls it io.k8s.api.core.v1.SecretVolumeSource.
 type SecretVolumeSource struct {
-	DefaultMode *int        `json:"defaultMode,omitzero"`
-	Items       []KeyToPath `json:"items,omitzero"`
-	Optional    *bool       `json:"optional,omitzero"`
-	SecretName  string      `json:"secretName,omitzero"`
+	// DefaultMode is the files' permission bits. The default is 0644, which JSON writes as 420.
+	DefaultMode *int `json:"defaultMode,omitzero"`
+	// Items selects the keys that become files, and their paths. By default each key is a file of its own name.
+	Items []KeyToPath `json:"items,omitzero"`
+	// Optional lets the pod start if the object or key is missing. By default the pod waits for it.
+	Optional *bool `json:"optional,omitzero"`
+	// SecretName names an object in the pod's own namespace.
+	SecretName string `json:"secretName,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -266,38 +279,49 @@ func (m *SecretVolumeSource) GetOptional() bool {
 //
 // Upstream calls it io.k8s.api.core.v1.Volume.
 type Volume struct {
-	// Required.
-	Name                  string                             `json:"name"`
-	AWSElasticBlockStore  *AWSElasticBlockStoreVolumeSource  `json:"awsElasticBlockStore,omitzero"`
-	AzureDisk             *AzureDiskVolumeSource             `json:"azureDisk,omitzero"`
-	AzureFile             *AzureFileVolumeSource             `json:"azureFile,omitzero"`
-	CephFS                *CephFSVolumeSource                `json:"cephfs,omitzero"`
-	Cinder                *CinderVolumeSource                `json:"cinder,omitzero"`
-	ConfigMap             *ConfigMapVolumeSource             `json:"configMap,omitzero"`
-	CSI                   *CSIVolumeSource                   `json:"csi,omitzero"`
-	DownwardAPI           *DownwardAPIVolumeSource           `json:"downwardAPI,omitzero"`
-	EmptyDir              *EmptyDirVolumeSource              `json:"emptyDir,omitzero"`
-	Ephemeral             *EphemeralVolumeSource             `json:"ephemeral,omitzero"`
-	FC                    *FCVolumeSource                    `json:"fc,omitzero"`
-	FlexVolume            *FlexVolumeSource                  `json:"flexVolume,omitzero"`
-	Flocker               *FlockerVolumeSource               `json:"flocker,omitzero"`
-	GCEPersistentDisk     *GCEPersistentDiskVolumeSource     `json:"gcePersistentDisk,omitzero"`
-	GitRepo               *GitRepoVolumeSource               `json:"gitRepo,omitzero"`
-	Glusterfs             *GlusterfsVolumeSource             `json:"glusterfs,omitzero"`
-	HostPath              *HostPathVolumeSource              `json:"hostPath,omitzero"`
-	Image                 *ImageVolumeSource                 `json:"image,omitzero"`
-	ISCSI                 *ISCSIVolumeSource                 `json:"iscsi,omitzero"`
-	NFS                   *NFSVolumeSource                   `json:"nfs,omitzero"`
+	// Name is what mounts refer to. It must be a DNS label that is unique in the pod. Required.
+	Name                 string                            `json:"name"`
+	AWSElasticBlockStore *AWSElasticBlockStoreVolumeSource `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk            *AzureDiskVolumeSource            `json:"azureDisk,omitzero"`
+	AzureFile            *AzureFileVolumeSource            `json:"azureFile,omitzero"`
+	CephFS               *CephFSVolumeSource               `json:"cephfs,omitzero"`
+	Cinder               *CinderVolumeSource               `json:"cinder,omitzero"`
+	// ConfigMap shows a config map's keys as files.
+	ConfigMap *ConfigMapVolumeSource `json:"configMap,omitzero"`
+	// CSI has a CSI driver provide a volume that lasts as long as the pod.
+	CSI *CSIVolumeSource `json:"csi,omitzero"`
+	// DownwardAPI shows the pod's own fields as files.
+	DownwardAPI *DownwardAPIVolumeSource `json:"downwardAPI,omitzero"`
+	// EmptyDir gives scratch space that lasts as long as the pod, across container restarts.
+	EmptyDir *EmptyDirVolumeSource `json:"emptyDir,omitzero"`
+	// Ephemeral creates a volume claim for this pod, and deletes it with the pod.
+	Ephemeral         *EphemeralVolumeSource         `json:"ephemeral,omitzero"`
+	FC                *FCVolumeSource                `json:"fc,omitzero"`
+	FlexVolume        *FlexVolumeSource              `json:"flexVolume,omitzero"`
+	Flocker           *FlockerVolumeSource           `json:"flocker,omitzero"`
+	GCEPersistentDisk *GCEPersistentDiskVolumeSource `json:"gcePersistentDisk,omitzero"`
+	GitRepo           *GitRepoVolumeSource           `json:"gitRepo,omitzero"`
+	Glusterfs         *GlusterfsVolumeSource         `json:"glusterfs,omitzero"`
+	// HostPath mounts a path of the node, so its content depends on where the pod lands.
+	HostPath *HostPathVolumeSource `json:"hostPath,omitzero"`
+	// Image mounts the content of an OCI image or artifact, read-only.
+	Image *ImageVolumeSource `json:"image,omitzero"`
+	ISCSI *ISCSIVolumeSource `json:"iscsi,omitzero"`
+	// NFS mounts an NFS export, which many pods can write at once.
+	NFS *NFSVolumeSource `json:"nfs,omitzero"`
+	// PersistentVolumeClaim mounts an existing claim, whose data outlives the pod. It suits checkpoints.
 	PersistentVolumeClaim *PersistentVolumeClaimVolumeSource `json:"persistentVolumeClaim,omitzero"`
 	PhotonPersistentDisk  *PhotonPersistentDiskVolumeSource  `json:"photonPersistentDisk,omitzero"`
 	PortworxVolume        *PortworxVolumeSource              `json:"portworxVolume,omitzero"`
-	Projected             *ProjectedVolumeSource             `json:"projected,omitzero"`
-	Quobyte               *QuobyteVolumeSource               `json:"quobyte,omitzero"`
-	RBD                   *RBDVolumeSource                   `json:"rbd,omitzero"`
-	ScaleIO               *ScaleIOVolumeSource               `json:"scaleIO,omitzero"`
-	Secret                *SecretVolumeSource                `json:"secret,omitzero"`
-	StorageOS             *StorageOSVolumeSource             `json:"storageos,omitzero"`
-	VsphereVolume         *VSphereVirtualDiskVolumeSource    `json:"vsphereVolume,omitzero"`
+	// Projected joins Secrets, config maps and tokens in one folder.
+	Projected *ProjectedVolumeSource `json:"projected,omitzero"`
+	Quobyte   *QuobyteVolumeSource   `json:"quobyte,omitzero"`
+	RBD       *RBDVolumeSource       `json:"rbd,omitzero"`
+	ScaleIO   *ScaleIOVolumeSource   `json:"scaleIO,omitzero"`
+	// Secret shows a Secret's keys as files.
+	Secret        *SecretVolumeSource             `json:"secret,omitzero"`
+	StorageOS     *StorageOSVolumeSource          `json:"storageos,omitzero"`
+	VsphereVolume *VSphereVirtualDiskVolumeSource `json:"vsphereVolume,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -600,15 +624,19 @@ func (m VolumeDevice) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it io.k8s.api.core.v1.VolumeMount.
 type VolumeMount struct {
-	// Required.
+	// Name matches a volume in the pod's spec. Required.
 	Name string `json:"name"`
-	// Required.
-	MountPath         string               `json:"mountPath"`
-	MountPropagation  MountPropagationMode `json:"mountPropagation,omitzero"`
-	ReadOnly          bool                 `json:"readOnly,omitzero"`
-	RecursiveReadOnly string               `json:"recursiveReadOnly,omitzero"`
-	SubPath           string               `json:"subPath,omitzero"`
-	SubPathExpr       string               `json:"subPathExpr,omitzero"`
+	// MountPath is where the volume appears in the container. It cannot contain a colon. Required.
+	MountPath string `json:"mountPath"`
+	// MountPropagation is whether later mounts show between node and container. The default is None.
+	MountPropagation MountPropagationMode `json:"mountPropagation,omitzero"`
+	// ReadOnly forbids writes through this mount only.
+	ReadOnly          bool   `json:"readOnly,omitzero"`
+	RecursiveReadOnly string `json:"recursiveReadOnly,omitzero"`
+	// SubPath mounts one file or folder of the volume in place of its root.
+	SubPath string `json:"subPath,omitzero"`
+	// SubPathExpr is SubPath with $(NAME) replaced by the container's variables. Only one of the two can be set.
+	SubPathExpr string `json:"subPathExpr,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -6,43 +6,43 @@ info:
   version: '1.11'
   description: The HTTP API of a Nomad agent. Every route also takes the query parameters namespace and region, reads take stale, and those marked x-blocking take index and wait. The client sets these through options.
 tags:
-  - {name: Jobs, description: 'Registers, reads, scales and stops jobs.'}
-  - {name: Allocations, description: 'Reads and controls allocations, the placed copies of task groups.'}
-  - {name: Evaluations, description: Reads the scheduler's decisions.}
-  - {name: Deployments, description: Reads and controls the rollouts of jobs.}
-  - {name: Nodes, description: Reads and controls the machines that run tasks.}
-  - {name: NodePools, description: Manages named sets of nodes.}
-  - {name: Namespaces, description: Manages namespaces.}
-  - {name: Variables, description: 'Stores encrypted items, and offers locks on them.'}
-  - {name: Services, description: Reads Nomad's own service catalog.}
-  - {name: Files, description: Reads the files and logs in an allocation's directory.}
-  - {name: Events, description: Streams changes to the cluster.}
-  - {name: ScalingPolicies, description: Reads the scaling policies that jobs declare.}
-  - {name: Search, description: Finds objects of any kind.}
-  - {name: HostVolumes, description: Manages dynamic volumes on the nodes' own disks.}
-  - {name: VolumeClaims, description: Manages the ties between task groups and sticky host volumes.}
-  - {name: CSIVolumes, description: Manages volumes at external storage providers.}
-  - {name: CSISnapshots, description: Manages snapshots of CSI volumes.}
-  - {name: CSIPlugins, description: Reads the storage plugins that run in the cluster.}
-  - {name: ACLTokens, description: 'Manages tokens, and logs in.'}
-  - {name: ACLPolicies, description: Manages the rules that tokens are granted.}
-  - {name: ACLRoles, description: Manages named sets of policies.}
-  - {name: ACLAuthMethods, description: Manages the identity providers that users log in through.}
-  - {name: ACLBindingRules, description: Manages what a login is granted.}
-  - {name: Agent, description: Inspects and controls one Nomad process.}
+  - {name: Jobs, description: 'Registers, reads, scales and stops jobs.', externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/jobs'}}
+  - {name: Allocations, description: 'Reads and controls allocations, the placed copies of task groups.', externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/allocations'}}
+  - {name: Evaluations, description: Reads the scheduler's decisions., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/evaluations'}}
+  - {name: Deployments, description: Reads and controls the rollouts of jobs., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/deployments'}}
+  - {name: Nodes, description: Reads and controls the machines that run tasks., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/nodes'}}
+  - {name: NodePools, description: Manages named sets of nodes., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/node-pools'}}
+  - {name: Namespaces, description: Manages namespaces., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/namespaces'}}
+  - {name: Variables, description: 'Stores encrypted items, and offers locks on them.', externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/variables/variables'}}
+  - {name: Services, description: Reads Nomad's own service catalog., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/services'}}
+  - {name: Files, description: Reads the files and logs in an allocation's directory., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/client'}}
+  - {name: Events, description: Streams changes to the cluster., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/events'}}
+  - {name: ScalingPolicies, description: Reads the scaling policies that jobs declare., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/scaling-policies'}}
+  - {name: Search, description: Finds objects of any kind., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/search'}}
+  - {name: HostVolumes, description: Manages dynamic volumes on the nodes' own disks., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/volumes'}}
+  - {name: VolumeClaims, description: Manages the ties between task groups and sticky host volumes., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/volumes'}}
+  - {name: CSIVolumes, description: Manages volumes at external storage providers., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/volumes'}}
+  - {name: CSISnapshots, description: Manages snapshots of CSI volumes., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/volumes'}}
+  - {name: CSIPlugins, description: Reads the storage plugins that run in the cluster., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/plugins'}}
+  - {name: ACLTokens, description: 'Manages tokens, and logs in.', externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/acl/tokens'}}
+  - {name: ACLPolicies, description: Manages the rules that tokens are granted., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/acl/policies'}}
+  - {name: ACLRoles, description: Manages named sets of policies., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/acl/roles'}}
+  - {name: ACLAuthMethods, description: Manages the identity providers that users log in through., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/acl/auth-methods'}}
+  - {name: ACLBindingRules, description: Manages what a login is granted., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/acl/binding-rules'}}
+  - {name: Agent, description: Inspects and controls one Nomad process., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/agent'}}
   - {name: GossipKeys, description: Manages the keys that encrypt gossip between servers.}
-  - {name: RootKeys, description: Manages the keys that encrypt variables and sign identities.}
-  - {name: Autopilot, description: Configures the automatic care of the server quorum.}
-  - {name: Raft, description: Inspects and repairs the server quorum.}
-  - {name: Scheduler, description: Configures scheduling.}
-  - {name: Snapshots, description: Saves and restores the cluster's state.}
-  - {name: Operator, description: 'Manages the license, and checks readiness for upgrades.'}
-  - {name: Regions, description: Lists federated regions.}
-  - {name: Status, description: Names the leader and its peers.}
-  - {name: System, description: Runs housekeeping on demand.}
-  - {name: Quotas, description: Manages limits on what namespaces may use.}
-  - {name: Recommendations, description: Manages suggested changes to tasks' resources.}
-  - {name: SentinelPolicies, description: Manages the policies that vet submitted jobs and volumes.}
+  - {name: RootKeys, description: Manages the keys that encrypt variables and sign identities., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/operator/keyring'}}
+  - {name: Autopilot, description: Configures the automatic care of the server quorum., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/operator/autopilot'}}
+  - {name: Raft, description: Inspects and repairs the server quorum., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/operator/raft'}}
+  - {name: Scheduler, description: Configures scheduling., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/operator/scheduler'}}
+  - {name: Snapshots, description: Saves and restores the cluster's state., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/operator/snapshot'}}
+  - {name: Operator, description: 'Manages the license, and checks readiness for upgrades.', externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/operator'}}
+  - {name: Regions, description: Lists federated regions., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/regions'}}
+  - {name: Status, description: Names the leader and its peers., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/status'}}
+  - {name: System, description: Runs housekeeping on demand., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/system'}}
+  - {name: Quotas, description: Manages limits on what namespaces may use., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/quotas'}}
+  - {name: Recommendations, description: Manages suggested changes to tasks' resources., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/recommendations'}}
+  - {name: SentinelPolicies, description: Manages the policies that vet submitted jobs and volumes., externalDocs: {url: 'https://developer.hashicorp.com/nomad/api-docs/sentinel-policies'}}
 paths:
   /v1/acl/policies:
     get:
@@ -3549,7 +3549,7 @@ components:
       x-upstream-name: Job
       x-topic: jobs
       properties:
-        Region: {type: string}
+        Region: {type: string, description: Where the job is scheduled. Empty and "global" mean the agent's own region.}
         Namespace: {type: string, description: The namespace. One set on the client or the call overrides it.}
         ID: {type: string, description: The job's key within its namespace. It may hold slashes but no space.}
         Name: {type: string, description: The name shown to people. It defaults to ID.}
@@ -3557,36 +3557,36 @@ components:
         Priority: {type: integer, description: 'The rank among waiting jobs, from 1 to 100. Zero means the cluster''s default.'}
         AllAtOnce: {type: boolean, description: Places all of a plan or none of it.}
         Datacenters: {type: array, items: {type: string}, description: 'The datacenters that may run it, with * as a wildcard. None means all.'}
-        NodePool: {type: string}
-        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}}
-        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}}
-        TaskGroups: {type: array, items: {$ref: '#/components/schemas/TaskGroup'}}
+        NodePool: {type: string, description: 'Limits the job to one pool of nodes, which must exist. The default is "default". It needs Nomad 1.6.'}
+        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}, description: Must hold on a node for any of the job's groups to run there.}
+        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}, description: 'Make some nodes preferred for all groups, and rule none out.'}
+        TaskGroups: {type: array, items: {$ref: '#/components/schemas/TaskGroup'}, description: Are placed independently of each other. The tasks of one group share a node.}
         Update: {allOf: [{$ref: '#/components/schemas/UpdateStrategy'}], description: The rollout settings that task groups inherit.}
-        Multiregion: {$ref: '#/components/schemas/Multiregion'}
-        Spreads: {type: array, items: {$ref: '#/components/schemas/Spread'}}
+        Multiregion: {allOf: [{$ref: '#/components/schemas/Multiregion'}], description: Deploys the job to several regions. It needs Nomad Enterprise.}
+        Spreads: {type: array, items: {$ref: '#/components/schemas/Spread'}, description: 'Distribute the allocations of all groups over an attribute, such as the datacenter.'}
         Periodic: {allOf: [{$ref: '#/components/schemas/PeriodicConfig'}], description: Makes the job a template that runs on a schedule.}
         ParameterizedJob: {allOf: [{$ref: '#/components/schemas/ParameterizedJobConfig'}], description: Makes the job a template that runs when dispatched.}
-        Reschedule: {$ref: '#/components/schemas/ReschedulePolicy'}
-        Migrate: {$ref: '#/components/schemas/MigrateStrategy'}
+        Reschedule: {allOf: [{$ref: '#/components/schemas/ReschedulePolicy'}], description: The default for the groups' ReschedulePolicy.}
+        Migrate: {allOf: [{$ref: '#/components/schemas/MigrateStrategy'}], description: The default for the groups' Migrate.}
         Meta: {type: object, additionalProperties: {type: string}, description: The labels that every task sees as NOMAD_META_ variables.}
-        UI: {$ref: '#/components/schemas/JobUIConfig'}
+        UI: {allOf: [{$ref: '#/components/schemas/JobUIConfig'}], description: Adds a description and links to the job's page in Nomad's web interface.}
         Stop: {type: boolean, description: Says that the job has been told to stop.}
         ParentID: {type: string, description: The periodic or parameterized job that started this one.}
-        Dispatched: {type: boolean}
-        DispatchIdempotencyToken: {type: string}
+        Dispatched: {type: boolean, description: Is set by the server on a child of a parameterized job.}
+        DispatchIdempotencyToken: {type: string, description: 'The token that this child was dispatched with, which keeps a repeat from making another.'}
         Payload: {type: string, format: byte, description: The input of a dispatched job. It is still compressed in events and in a node's allocations.}
         ConsulNamespace: {type: string}
         VaultNamespace: {type: string}
-        NomadTokenID: {type: string}
-        Status: {$ref: '#/components/schemas/JobStatus'}
+        NomadTokenID: {type: string, description: The accessor of the ACL token that registered this version.}
+        Status: {allOf: [{$ref: '#/components/schemas/JobStatus'}], description: 'Is set by the server. Dead says only that nothing runs, not that the job succeeded.'}
         StatusDescription: {type: string}
         Stable: {type: boolean, description: Says that this version is fit to roll back to.}
         Version: {type: integer, format: uint64, description: 'The number of times the definition has changed, from 0.'}
-        SubmitTime: {type: integer, format: int64, x-encoding: unix-nano}
-        CreateIndex: {type: integer, format: uint64}
+        SubmitTime: {type: integer, format: int64, x-encoding: unix-nano, description: When this version of the job was registered.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
         ModifyIndex: {type: integer, format: uint64, description: 'The index of the last change of any kind, including Status.'}
         JobModifyIndex: {type: integer, format: uint64, description: 'The index of the last change to the definition, which EnforceIndex compares.'}
-        VersionTag: {$ref: '#/components/schemas/JobVersionTag'}
+        VersionTag: {allOf: [{$ref: '#/components/schemas/JobVersionTag'}], description: 'Names this version, and keeps it from garbage collection. It needs Nomad 1.9.'}
     JobStub:
       description: A job as lists show it.
       type: object
@@ -3594,24 +3594,24 @@ components:
       x-topic: jobs
       properties:
         ID: {type: string}
-        ParentID: {type: string}
+        ParentID: {type: string, description: 'Names the periodic or parameterized job that launched this one, and is otherwise empty.'}
         Name: {type: string}
         Namespace: {type: string}
-        Datacenters: {type: array, items: {type: string}}
-        Type: {$ref: '#/components/schemas/JobType'}
-        Priority: {type: integer}
-        Periodic: {type: boolean}
-        ParameterizedJob: {type: boolean}
-        Stop: {type: boolean}
-        Status: {$ref: '#/components/schemas/JobStatus'}
+        Datacenters: {type: array, items: {type: string}, description: Lists where the job may run. An entry can hold the wildcard *.}
+        Type: {allOf: [{$ref: '#/components/schemas/JobType'}], description: 'Selects the scheduler, and with it whether the job is meant to end.'}
+        Priority: {type: integer, description: 'Orders scheduling and preemption, higher first. The default is 50.'}
+        Periodic: {type: boolean, description: 'Is true for a job that launches children on a schedule, and runs nothing itself.'}
+        ParameterizedJob: {type: boolean, description: 'Is true for a job that launches children when it is dispatched, and runs nothing itself.'}
+        Stop: {type: boolean, description: 'Is true once a user has stopped the job, although its tasks may still be ending.'}
+        Status: {allOf: [{$ref: '#/components/schemas/JobStatus'}], description: 'Is set by the server. Dead says only that nothing runs, not that the job succeeded.'}
         StatusDescription: {type: string}
-        JobSummary: {$ref: '#/components/schemas/JobSummary'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        JobModifyIndex: {type: integer, format: uint64}
-        SubmitTime: {type: integer, format: int64, x-encoding: unix-nano}
+        JobSummary: {allOf: [{$ref: '#/components/schemas/JobSummary'}], description: Counts the job's allocations by state.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        JobModifyIndex: {type: integer, format: uint64, description: The Raft index at which the job's specification last changed. Check-and-set compares it.}
+        SubmitTime: {type: integer, format: int64, x-encoding: unix-nano, description: When this version of the job was registered.}
         Meta: {type: object, additionalProperties: {type: string}}
-        NodePool: {type: string}
+        NodePool: {type: string, description: 'Limits the job to one pool of nodes, which must exist. The default is "default". It needs Nomad 1.6.'}
         Multiregion: {$ref: '#/components/schemas/Multiregion'}
     TaskGroup:
       description: A set of tasks that run together on one node.
@@ -3619,66 +3619,66 @@ components:
       x-upstream-name: TaskGroup
       x-topic: jobs
       properties:
-        Name: {type: string}
+        Name: {type: string, description: 'Must be unique in the job, and becomes part of each allocation''s name.'}
         Count: {type: integer, x-go-pointer: true, description: 'The number of copies to run. Nil means 1, or the Min of Scaling.'}
-        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}}
-        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}}
-        Tasks: {type: array, items: {$ref: '#/components/schemas/Task'}}
-        Spreads: {type: array, items: {$ref: '#/components/schemas/Spread'}}
+        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}, description: 'Must hold on the node, together with the job''s.'}
+        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}, description: 'Make some nodes preferred, together with the job''s.'}
+        Tasks: {type: array, items: {$ref: '#/components/schemas/Task'}, description: 'Run together on one node, and share its network and the alloc folder.'}
+        Spreads: {type: array, items: {$ref: '#/components/schemas/Spread'}, description: Distribute this group's allocations over an attribute.}
         Volumes: {type: object, additionalProperties: {$ref: '#/components/schemas/VolumeRequest'}, description: 'The volumes that its tasks may mount, by name.'}
         RestartPolicy: {allOf: [{$ref: '#/components/schemas/RestartPolicy'}], description: Governs restarts on the same node.}
-        Disconnect: {$ref: '#/components/schemas/DisconnectStrategy'}
+        Disconnect: {allOf: [{$ref: '#/components/schemas/DisconnectStrategy'}], description: Says what happens to the allocations when their node stops answering. It needs Nomad 1.8.}
         ReschedulePolicy: {allOf: [{$ref: '#/components/schemas/ReschedulePolicy'}], description: Governs replacement once the restarts are used up.}
-        EphemeralDisk: {$ref: '#/components/schemas/EphemeralDisk'}
-        Update: {$ref: '#/components/schemas/UpdateStrategy'}
-        Migrate: {$ref: '#/components/schemas/MigrateStrategy'}
-        Networks: {type: array, items: {$ref: '#/components/schemas/NetworkResource'}}
-        Meta: {type: object, additionalProperties: {type: string}}
-        Services: {type: array, items: {$ref: '#/components/schemas/Service'}}
+        EphemeralDisk: {allOf: [{$ref: '#/components/schemas/EphemeralDisk'}], description: Reserves disk for the allocation's folders and logs.}
+        Update: {allOf: [{$ref: '#/components/schemas/UpdateStrategy'}], description: Says how a new version replaces the old. It is merged with the job's Update.}
+        Migrate: {allOf: [{$ref: '#/components/schemas/MigrateStrategy'}], description: Says how a service's allocations leave a draining node.}
+        Networks: {type: array, items: {$ref: '#/components/schemas/NetworkResource'}, description: 'Sets the network mode and the ports, which all of the group''s tasks share.'}
+        Meta: {type: object, additionalProperties: {type: string}, description: 'Is merged over the job''s Meta, and reaches the tasks as NOMAD_META_ variables.'}
+        Services: {type: array, items: {$ref: '#/components/schemas/Service'}, description: Are registered for discovery while the allocation runs.}
         ShutdownDelay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: The pause between leaving the service catalog and killing the tasks.}
-        MaxRunDuration: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        StopAfterClientDisconnect: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disconnect.StopOnClientAfter.}
-        MaxClientDisconnect: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disconnect.LostAfter.}
-        Scaling: {$ref: '#/components/schemas/ScalingPolicy'}
+        MaxRunDuration: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: Stops a batch or sysbatch allocation after it has run this long. It needs Nomad 2.0.3; 1.11 drops it in silence.}
+        StopAfterClientDisconnect: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disconnect.StopOnClientAfter., description: Is the older form of Disconnect.StopOnClientAfter.}
+        MaxClientDisconnect: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disconnect.LostAfter., description: Is ignored from Nomad 1.10 on. Use Disconnect.LostAfter.}
+        Scaling: {allOf: [{$ref: '#/components/schemas/ScalingPolicy'}], description: 'Bounds Count, and holds the policy for an external autoscaler.'}
         Consul: {$ref: '#/components/schemas/Consul'}
-        PreventRescheduleOnLost: {type: boolean, deprecated: true, x-deprecated-reason: Use Disconnect.Replace.}
+        PreventRescheduleOnLost: {type: boolean, deprecated: true, x-deprecated-reason: Use Disconnect.Replace., description: Is ignored from Nomad 1.10 on. Set Disconnect.Replace to false.}
     Task:
       description: A process or container that a driver runs.
       type: object
       x-upstream-name: Task
       x-topic: tasks
       properties:
-        Name: {type: string}
+        Name: {type: string, description: 'Must be unique in the group. Logs, files and exec address the task by it.'}
         Driver: {type: string, description: 'The runtime, such as docker, exec or raw_exec.'}
-        User: {type: string}
+        User: {type: string, description: 'Runs the task. The default depends on the driver: it is nobody for exec and java.'}
         Lifecycle: {allOf: [{$ref: '#/components/schemas/TaskLifecycle'}], description: Runs the task before or after the main tasks.}
         Config: {type: object, additionalProperties: {}, description: 'The driver''s own settings, such as image, command and args.'}
-        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}}
-        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}}
+        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}, description: 'Must hold on the node, and so limit the whole group.'}
+        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}, description: Make some nodes preferred for the whole group.}
         Env: {type: object, additionalProperties: {type: string}, description: The environment variables.}
-        Services: {type: array, items: {$ref: '#/components/schemas/Service'}}
-        Resources: {$ref: '#/components/schemas/Resources'}
-        RestartPolicy: {$ref: '#/components/schemas/RestartPolicy'}
-        Meta: {type: object, additionalProperties: {type: string}}
+        Services: {type: array, items: {$ref: '#/components/schemas/Service'}, description: Are registered for discovery while the task runs.}
+        Resources: {allOf: [{$ref: '#/components/schemas/Resources'}], description: Is reserved on the node. The default is 100 MHz and 300 MiB.}
+        RestartPolicy: {allOf: [{$ref: '#/components/schemas/RestartPolicy'}], description: Replaces the group's policy for this task.}
+        Meta: {type: object, additionalProperties: {type: string}, description: 'Is merged over the group''s Meta, and reaches the task as NOMAD_META_ variables.'}
         KillTimeout: {type: integer, format: int64, x-encoding: nanoseconds, description: The time between the kill signal and force. Zero means the default.}
-        LogConfig: {$ref: '#/components/schemas/LogConfig'}
-        Artifacts: {type: array, items: {$ref: '#/components/schemas/TaskArtifact'}}
-        Vault: {$ref: '#/components/schemas/Vault'}
+        LogConfig: {allOf: [{$ref: '#/components/schemas/LogConfig'}], description: Limits how much of the task's output the node keeps.}
+        Artifacts: {type: array, items: {$ref: '#/components/schemas/TaskArtifact'}, description: Are downloaded before the task starts. A failed download fails that start.}
+        Vault: {allOf: [{$ref: '#/components/schemas/Vault'}], description: Gives the task a Vault token.}
         Consul: {$ref: '#/components/schemas/Consul'}
-        Templates: {type: array, items: {$ref: '#/components/schemas/Template'}}
-        DispatchPayload: {$ref: '#/components/schemas/DispatchPayloadConfig'}
-        VolumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}}
-        CSIPluginConfig: {$ref: '#/components/schemas/TaskCSIPluginConfig'}
+        Templates: {type: array, items: {$ref: '#/components/schemas/Template'}, description: 'Are rendered to files before the task starts, and again when their data changes.'}
+        DispatchPayload: {allOf: [{$ref: '#/components/schemas/DispatchPayloadConfig'}], description: Writes a dispatched job's payload to a file.}
+        VolumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, description: Attach volumes that the group has asked for.}
+        CSIPluginConfig: {allOf: [{$ref: '#/components/schemas/TaskCSIPluginConfig'}], description: Marks the task as a storage plugin.}
         Leader: {type: boolean, description: Stops the group's other tasks when this one ends.}
-        ShutdownDelay: {type: integer, format: int64, x-encoding: nanoseconds}
-        KillSignal: {type: string}
-        Kind: {type: string}
+        ShutdownDelay: {type: integer, format: int64, x-encoding: nanoseconds, description: How long Nomad waits between deregistering the task's services and signalling it.}
+        KillSignal: {type: string, description: 'Asks the task to end, such as "SIGTERM". The default is SIGINT, but SIGTERM under docker.'}
+        Kind: {type: string, description: 'Is set by Nomad on tasks that it adds, such as Connect proxies.'}
         ScalingPolicies: {type: array, items: {$ref: '#/components/schemas/ScalingPolicy'}}
-        Secrets: {type: array, items: {$ref: '#/components/schemas/TaskSecret'}}
+        Secrets: {type: array, items: {$ref: '#/components/schemas/TaskSecret'}, description: Fetches values that the task's configuration can refer to. It needs Nomad 1.11.}
         Identity: {allOf: [{$ref: '#/components/schemas/WorkloadIdentity'}], description: The default workload identity.}
-        Identities: {type: array, items: {$ref: '#/components/schemas/WorkloadIdentity'}}
-        Actions: {type: array, items: {$ref: '#/components/schemas/Action'}}
-        Schedule: {$ref: '#/components/schemas/TaskSchedule'}
+        Identities: {type: array, items: {$ref: '#/components/schemas/WorkloadIdentity'}, description: 'Are further workload identities, each for its own audience. They need Nomad 1.7.'}
+        Actions: {type: array, items: {$ref: '#/components/schemas/Action'}, description: Are named commands that users can run inside the task. They need Nomad 1.7.}
+        Schedule: {allOf: [{$ref: '#/components/schemas/TaskSchedule'}], description: Runs the task only at certain times. It needs Nomad Enterprise.}
     Resources:
       description: The CPU, memory and devices that a task reserves.
       type: object
@@ -3689,12 +3689,12 @@ components:
         Cores: {type: integer, description: 'The number of whole cores, in place of CPU.'}
         MemoryMB: {type: integer, description: The reserved memory. Zero means the default.}
         MemoryMaxMB: {type: integer, description: 'The memory that the task may burst to, where oversubscription is on.'}
-        DiskMB: {type: integer}
-        Networks: {type: array, items: {$ref: '#/components/schemas/NetworkResource'}}
+        DiskMB: {type: integer, description: 'Cannot be set on a task: use the group''s EphemeralDisk.'}
+        Networks: {type: array, items: {$ref: '#/components/schemas/NetworkResource'}, description: Is the older place for ports. Use the group's Networks.}
         Devices: {type: array, items: {$ref: '#/components/schemas/RequestedDevice'}, description: The GPUs or other devices that it needs.}
-        NUMA: {$ref: '#/components/schemas/NUMAResource'}
-        SecretsMB: {type: integer}
-        IOPS: {type: integer, deprecated: true, x-deprecated-reason: Nomad ignores it.}
+        NUMA: {allOf: [{$ref: '#/components/schemas/NUMAResource'}], description: Keeps reserved cores on one NUMA node. It needs Nomad Enterprise.}
+        SecretsMB: {type: integer, description: 'The size of the task''s secrets folder, in MiB, which is taken from memory. It needs Nomad 1.9.'}
+        IOPS: {type: integer, deprecated: true, x-deprecated-reason: Nomad ignores it., description: Has no effect.}
     RequestedDevice:
       description: A need for devices such as GPUs.
       type: object
@@ -3703,16 +3703,16 @@ components:
       properties:
         Name: {type: string, description: 'The type, vendor/type or vendor/type/model, such as nvidia/gpu.'}
         Count: {type: integer, format: uint64, x-go-pointer: true, description: The number of devices. Nil means 1.}
-        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}}
-        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}}
+        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}, description: 'Limit the choice by a device''s attributes, such as ${device.model}.'}
+        Affinities: {type: array, items: {$ref: '#/components/schemas/Affinity'}, description: 'Make some devices preferred, and rule none out.'}
     NUMAResource:
       description: Says how cores and devices should share NUMA nodes.
       type: object
       x-upstream-name: NUMAResource
       x-topic: tasks
       properties:
-        Affinity: {type: string}
-        Devices: {type: array, items: {type: string}}
+        Affinity: {type: string, description: 'One of none, prefer and require. The default is none.'}
+        Devices: {type: array, items: {type: string}, description: Lists the requested devices that must share the cores' NUMA node.}
     Constraint:
       description: A condition that a node must meet.
       type: object
@@ -3728,9 +3728,9 @@ components:
       x-upstream-name: Affinity
       x-topic: job_policies
       properties:
-        LTarget: {type: string}
-        RTarget: {type: string}
-        Operand: {type: string}
+        LTarget: {type: string, description: 'What is examined, usually an interpolation such as ${node.datacenter}.'}
+        RTarget: {type: string, description: What LTarget is compared with.}
+        Operand: {type: string, description: 'How the two are compared, such as =, != or regexp. The default is =.'}
         Weight: {type: integer, description: 'The strength, from -100 to 100. Zero means 50.'}
     Spread:
       description: A preference for spreading allocations over the values of an attribute.
@@ -3738,29 +3738,29 @@ components:
       x-upstream-name: Spread
       x-topic: job_policies
       properties:
-        Attribute: {type: string}
-        Weight: {type: integer}
-        SpreadTarget: {type: array, items: {$ref: '#/components/schemas/SpreadTarget'}}
+        Attribute: {type: string, description: 'What to spread over, such as ${node.datacenter}.'}
+        Weight: {type: integer, description: 'How much this spread counts against others, up to 100.'}
+        SpreadTarget: {type: array, items: {$ref: '#/components/schemas/SpreadTarget'}, description: 'Gives shares to values of the attribute. Without any, the spread is even.'}
     SpreadTarget:
       description: The share of allocations wanted for one value of an attribute.
       type: object
       x-upstream-name: SpreadTarget
       x-topic: job_policies
       properties:
-        Value: {type: string}
-        Percent: {type: integer}
+        Value: {type: string, description: One value of the spread's attribute.}
+        Percent: {type: integer, description: The share of allocations that should land there.}
     UpdateStrategy:
       description: Governs how a new version replaces the old. A nil field is inherited or takes its default.
       type: object
       x-upstream-name: UpdateStrategy
       x-topic: job_policies
       properties:
-        Stagger: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
+        Stagger: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: The pause between batches when a system job is updated. The default is 30 seconds.}
         MaxParallel: {type: integer, x-go-pointer: true, description: 'The number of allocations replaced at once. Zero replaces all, with no deployment.'}
-        HealthCheck: {type: string, x-go-pointer: true}
-        MinHealthyTime: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        HealthyDeadline: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        ProgressDeadline: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
+        HealthCheck: {type: string, x-go-pointer: true, description: 'What makes an allocation healthy: checks, task_states or, in an update, manual. The default is checks.'}
+        MinHealthyTime: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: How long an allocation must stay healthy before it counts. The default is 10 seconds.}
+        HealthyDeadline: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: How long an allocation has to become healthy. The default is 5 minutes.}
+        ProgressDeadline: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: Fails the deployment if no further allocation becomes healthy for this long. The default is 10 minutes.}
         Canary: {type: integer, x-go-pointer: true, description: The number of new allocations to try beside the old before promotion.}
         AutoRevert: {type: boolean, x-go-pointer: true, description: Returns to the last stable version if the deployment fails.}
         AutoPromote: {type: boolean, x-go-pointer: true, description: Promotes the canaries once all are healthy.}
@@ -3770,11 +3770,11 @@ components:
       x-upstream-name: RestartPolicy
       x-topic: job_policies
       properties:
-        Interval: {type: integer, format: int64, x-encoding: nanoseconds}
+        Interval: {type: integer, format: int64, x-encoding: nanoseconds, description: 'The period in which Attempts are counted. The default is 30 minutes, and 24 hours for a batch job.'}
         Attempts: {type: integer, x-go-pointer: true, description: 'The restarts allowed in each Interval. Nil means the job type''s default, and zero means none.'}
-        Delay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        Mode: {$ref: '#/components/schemas/RestartMode'}
-        RenderTemplates: {type: boolean, x-go-pointer: true}
+        Delay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: 'The pause before a restart, to which Nomad adds up to a quarter. The default is 15 seconds.'}
+        Mode: {allOf: [{$ref: '#/components/schemas/RestartMode'}], description: What follows when the attempts are used up. The default is fail.}
+        RenderTemplates: {type: boolean, x-go-pointer: true, description: Renders all templates again at each restart. The default is false.}
     ReschedulePolicy:
       description: Limits how often a failed allocation is replaced. A nil field takes the job type's default.
       type: object
@@ -3782,50 +3782,50 @@ components:
       x-topic: job_policies
       properties:
         Attempts: {type: integer, x-go-pointer: true, description: 'The replacements allowed in each Interval. Zero means none, unless Unlimited is true.'}
-        Interval: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        Delay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
+        Interval: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: The sliding window in which Attempts are counted. For a batch job the default is 24 hours.}
+        Delay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: 'The pause before the first replacement, at least 5 seconds. The default is 30 seconds, and 5 for a batch job.'}
         DelayFunction: {type: string, description: 'The way Delay grows: constant, exponential or fibonacci.'}
-        MaxDelay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        Unlimited: {type: boolean, x-go-pointer: true}
+        MaxDelay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: Caps a pause that grows. For a service the default is an hour.}
+        Unlimited: {type: boolean, x-go-pointer: true, description: 'Replaces failed allocations for ever, whatever Attempts says. It is the default for a service.'}
     MigrateStrategy:
       description: Governs how allocations leave a draining node.
       type: object
       x-upstream-name: MigrateStrategy
       x-topic: job_policies
       properties:
-        MaxParallel: {type: integer, x-go-pointer: true}
-        HealthCheck: {type: string}
-        MinHealthyTime: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        HealthyDeadline: {type: integer, format: int64, x-encoding: nanoseconds}
+        MaxParallel: {type: integer, x-go-pointer: true, description: How many allocations move at once. The default is 1.}
+        HealthCheck: {type: string, description: 'What makes an allocation healthy: checks, task_states or, in an update, manual. The default is checks.'}
+        MinHealthyTime: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: How long an allocation must stay healthy before it counts. The default is 10 seconds.}
+        HealthyDeadline: {type: integer, format: int64, x-encoding: nanoseconds, description: How long an allocation has to become healthy. The default is 5 minutes.}
     DisconnectStrategy:
       description: Governs allocations on a node that has stopped answering.
       type: object
       x-upstream-name: DisconnectStrategy
       x-topic: job_policies
       properties:
-        LostAfter: {type: integer, format: int64, x-encoding: nanoseconds}
-        StopOnClientAfter: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        Replace: {type: boolean, x-go-pointer: true}
-        Reconcile: {$ref: '#/components/schemas/ReconcileOption'}
+        LostAfter: {type: integer, format: int64, x-encoding: nanoseconds, description: How long a silent node's allocations stay unknown before they are lost. Without it they are lost at once.}
+        StopOnClientAfter: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: Has a node stop the allocations itself after this long without the servers.}
+        Replace: {type: boolean, x-go-pointer: true, description: 'Whether another node takes over meanwhile, so that the work may run twice. The default is true.'}
+        Reconcile: {allOf: [{$ref: '#/components/schemas/ReconcileOption'}], description: Which of the two allocations is kept when the node returns. The default is best_score.}
     EphemeralDisk:
       description: The scratch space of a task group.
       type: object
       x-upstream-name: EphemeralDisk
       x-topic: job_policies
       properties:
-        Sticky: {type: boolean}
-        Migrate: {type: boolean}
-        SizeMB: {type: integer}
+        Sticky: {type: boolean, description: 'Tries to place an update on the same node, and to keep its local and alloc/data folders.'}
+        Migrate: {type: boolean, description: Tries to copy those folders if the update lands on another node.}
+        SizeMB: {type: integer, description: 'How much disk is reserved, in MiB. The default is 300. Nomad does not enforce it.'}
     LogConfig:
       description: Governs the rotation of a task's output.
       type: object
       x-upstream-name: LogConfig
       x-topic: job_policies
       properties:
-        MaxFiles: {type: integer}
-        MaxFileSizeMB: {type: integer}
-        Enabled: {type: boolean, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disabled.}
-        Disabled: {type: boolean}
+        MaxFiles: {type: integer, description: 'How many rotated files are kept, for stdout and stderr each. The default is 10. Older output is lost.'}
+        MaxFileSizeMB: {type: integer, description: 'The size at which a file is rotated, in MiB. The default is 10. All files must fit in the ephemeral disk.'}
+        Enabled: {type: boolean, x-go-pointer: true, deprecated: true, x-deprecated-reason: Use Disabled., description: 'Is the older, inverse form of Disabled.'}
+        Disabled: {type: boolean, description: Discards the task's output.}
     PeriodicConfig:
       description: The schedule of a periodic job.
       type: object
@@ -3833,27 +3833,27 @@ components:
       x-topic: jobs
       properties:
         Enabled: {type: boolean, x-go-pointer: true, description: Turns the schedule on. Nil means true.}
-        Spec: {type: string}
-        Specs: {type: array, items: {type: string}}
-        SpecType: {type: string}
-        ProhibitOverlap: {type: boolean}
-        TimeZone: {type: string}
+        Spec: {type: string, description: 'A cron expression, or a word such as @daily. Set this or Specs.'}
+        Specs: {type: array, items: {type: string}, description: 'Lists several cron expressions, of which the earliest match launches the job.'}
+        SpecType: {type: string, description: Must be cron.}
+        ProhibitOverlap: {type: boolean, description: Skips a launch while the last child still runs.}
+        TimeZone: {type: string, description: The IANA zone in which the expressions are read. The default is UTC.}
     ParameterizedJobConfig:
       description: Says what input a dispatch may or must bring.
       type: object
       x-upstream-name: ParameterizedJobConfig
       x-topic: jobs
       properties:
-        Payload: {type: string}
-        MetaRequired: {type: array, items: {type: string}}
-        MetaOptional: {type: array, items: {type: string}}
+        Payload: {type: string, description: 'Whether a dispatch brings a payload: optional, required or forbidden. The default is optional.'}
+        MetaRequired: {type: array, items: {type: string}, description: Lists the keys that every dispatch must give.}
+        MetaOptional: {type: array, items: {type: string}, description: Lists the keys that a dispatch may give. Any key in neither list is refused.}
     DispatchPayloadConfig:
       description: Names the file that receives a dispatch's payload.
       type: object
       x-upstream-name: DispatchPayloadConfig
       x-topic: jobs
       properties:
-        File: {type: string}
+        File: {type: string, description: 'Where the payload is written, relative to the task''s local folder.'}
     Multiregion:
       description: Runs one job in several regions.
       type: object
@@ -3868,8 +3868,8 @@ components:
       x-upstream-name: MultiregionStrategy
       x-topic: jobs
       properties:
-        MaxParallel: {type: integer}
-        OnFailure: {type: string}
+        MaxParallel: {type: integer, description: How many regions deploy at once. Zero means all.}
+        OnFailure: {type: string, description: 'Which regions fail with a failed one: fail_all, fail_local, or by default that one and the later ones.'}
     MultiregionRegion:
       description: The settings of a multi-region job in one region.
       type: object
@@ -3877,10 +3877,10 @@ components:
       x-topic: jobs
       properties:
         Name: {type: string}
-        Count: {type: integer, x-go-pointer: true}
-        Datacenters: {type: array, items: {type: string}}
+        Count: {type: integer, x-go-pointer: true, description: Replaces the Count of each group that has 0.}
+        Datacenters: {type: array, items: {type: string}, description: Replaces the job's datacenters in this region.}
         NodePool: {type: string}
-        Meta: {type: object, additionalProperties: {type: string}}
+        Meta: {type: object, additionalProperties: {type: string}, description: Is merged over the job's Meta in this region.}
     JobUIConfig:
       description: The text and links that the web interface shows for a job.
       type: object
@@ -3904,7 +3904,7 @@ components:
       x-upstream-name: JobVersionTag
       x-topic: jobs
       properties:
-        Name: {type: string}
+        Name: {type: string, description: Must be unique among the job's versions.}
         Description: {type: string}
         TaggedTime: {type: integer, format: int64, x-encoding: unix-nano}
     JobSubmission:
@@ -3913,10 +3913,10 @@ components:
       x-upstream-name: JobSubmission
       x-topic: jobs
       properties:
-        Source: {type: string}
+        Source: {type: string, description: 'The job file as it was written. Nomad keeps it for display, and does not run it.'}
         Format: {type: string, description: 'The language of Source: hcl2 or json.'}
-        VariableFlags: {type: object, additionalProperties: {type: string}}
-        Variables: {type: string}
+        VariableFlags: {type: object, additionalProperties: {type: string}, description: Holds the HCL variables that were given one by one.}
+        Variables: {type: string, description: The text of the HCL variable files.}
         JobID: {type: string}
         Namespace: {type: string}
         Version: {type: integer, format: uint64}
@@ -3927,63 +3927,63 @@ components:
       x-upstream-name: TaskLifecycle
       x-topic: tasks
       properties:
-        Hook: {$ref: '#/components/schemas/LifecycleHook'}
-        Sidecar: {type: boolean}
+        Hook: {allOf: [{$ref: '#/components/schemas/LifecycleHook'}], description: 'When the task runs, relative to the group''s main tasks.'}
+        Sidecar: {type: boolean, description: Keeps the task running for as long as the main tasks do. Otherwise it runs once.}
     TaskArtifact:
       description: A file or archive that is downloaded before a task starts.
       type: object
       x-upstream-name: TaskArtifact
       x-topic: tasks
       properties:
-        GetterSource: {type: string}
-        GetterOptions: {type: object, additionalProperties: {type: string}}
-        GetterHeaders: {type: object, additionalProperties: {type: string}}
-        GetterMode: {type: string}
-        GetterInsecure: {type: boolean}
+        GetterSource: {type: string, description: 'The address to download, in go-getter''s syntax, such as an https, git or s3 URL.'}
+        GetterOptions: {type: object, additionalProperties: {type: string}, description: 'Holds go-getter''s parameters, such as checksum.'}
+        GetterHeaders: {type: object, additionalProperties: {type: string}, description: Are sent with an HTTP download.}
+        GetterMode: {type: string, description: Whether the destination is a file or a dir. The default is any.}
+        GetterInsecure: {type: boolean, description: Skips the check of the server's certificate.}
         RelativeDest: {type: string, x-go-pointer: true, description: The destination in the task's directory. Nil means local/.}
-        Chown: {type: boolean}
+        Chown: {type: boolean, description: Gives the downloaded files to the task's User. It needs Nomad 1.10.}
     Template:
       description: A file that is rendered for a task and kept up to date.
       type: object
       x-upstream-name: Template
       x-topic: tasks
       properties:
-        SourcePath: {type: string}
-        DestPath: {type: string}
+        SourcePath: {type: string, description: A file on the node that holds the template. Set this or EmbeddedTmpl.}
+        DestPath: {type: string, description: 'Where the result is written, relative to the task''s folder. It is required.'}
         EmbeddedTmpl: {type: string, description: 'The template''s text, in place of SourcePath.'}
-        ChangeMode: {type: string}
-        ChangeScript: {$ref: '#/components/schemas/ChangeScript'}
-        ChangeSignal: {type: string}
-        Once: {type: boolean}
-        Splay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        Perms: {type: string}
-        Uid: {type: integer, x-go-pointer: true, x-go-name: UID}
-        Gid: {type: integer, x-go-pointer: true, x-go-name: GID}
-        LeftDelim: {type: string}
-        RightDelim: {type: string}
-        Envvars: {type: boolean, x-go-name: EnvVars}
-        VaultGrace: {type: integer, format: int64, x-encoding: nanoseconds}
-        Wait: {$ref: '#/components/schemas/WaitConfig'}
-        ErrMissingKey: {type: boolean}
+        ChangeMode: {type: string, description: 'What follows a change of the result: restart, signal, script or noop. The default is restart.'}
+        ChangeScript: {allOf: [{$ref: '#/components/schemas/ChangeScript'}], description: Is run when ChangeMode is script.}
+        ChangeSignal: {type: string, description: 'Is sent when ChangeMode is signal, such as "SIGHUP".'}
+        Once: {type: boolean, description: 'Renders the template a single time, and ignores later changes.'}
+        Splay: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: The longest random pause before ChangeMode is acted on. The default is 5 seconds.}
+        Perms: {type: string, description: The file's mode in octal. The default is "644".}
+        Uid: {type: integer, x-go-pointer: true, x-go-name: UID, description: The file's numeric owner. Nil means the agent's user.}
+        Gid: {type: integer, x-go-pointer: true, x-go-name: GID, description: The file's numeric group. Nil means the agent's group.}
+        LeftDelim: {type: string, description: 'Opens an action in the template. The default is {{.'}
+        RightDelim: {type: string, description: 'Closes an action in the template. The default is }}.'}
+        Envvars: {type: boolean, x-go-name: EnvVars, description: Reads the result as KEY=value lines into the task's environment.}
+        VaultGrace: {type: integer, format: int64, x-encoding: nanoseconds, description: Has no effect.}
+        Wait: {allOf: [{$ref: '#/components/schemas/WaitConfig'}], description: Holds back rendering while the data keeps changing.}
+        ErrMissingKey: {type: boolean, description: Fails the task if the template reads a key that is missing.}
     WaitConfig:
       description: Bounds how long a template waits for its inputs to settle.
       type: object
       x-upstream-name: WaitConfig
       x-topic: tasks
       properties:
-        Min: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        Max: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
+        Min: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: How long the data must stay unchanged before the template is rendered.}
+        Max: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: The longest that rendering is held back.}
     ChangeScript:
       description: A command that runs when a template changes.
       type: object
       x-upstream-name: ChangeScript
       x-topic: tasks
       properties:
-        Command: {type: string}
+        Command: {type: string, description: The full path of a program inside the task.}
         Args: {type: array, items: {type: string}}
-        Timeout: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        FailOnError: {type: boolean}
-        RunOnFirstRender: {type: boolean}
+        Timeout: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: How long the script may run. The default is 5 seconds.}
+        FailOnError: {type: boolean, description: Kills the task if the script fails. Otherwise the failure is only logged.}
+        RunOnFirstRender: {type: boolean, description: Also runs the script after the first rendering. It needs Nomad 2.0.5.}
     Vault:
       description: Gives a task a Vault token.
       type: object
@@ -3991,14 +3991,14 @@ components:
       x-topic: tasks
       properties:
         Policies: {type: array, items: {type: string}}
-        Role: {type: string}
-        Namespace: {type: string}
-        Cluster: {type: string}
-        Env: {type: boolean, x-go-pointer: true}
-        DisableFile: {type: boolean}
-        ChangeMode: {type: string}
-        ChangeSignal: {type: string}
-        AllowTokenExpiration: {type: boolean}
+        Role: {type: string, description: The Vault role to log in under. Empty means the cluster's default.}
+        Namespace: {type: string, description: The Vault namespace. It needs Nomad Enterprise.}
+        Cluster: {type: string, description: Selects one of several Vault clusters. It needs Nomad Enterprise.}
+        Env: {type: boolean, x-go-pointer: true, description: Whether the task gets VAULT_TOKEN. The default is true.}
+        DisableFile: {type: boolean, description: Keeps the token out of the file secrets/vault_token.}
+        ChangeMode: {type: string, description: 'What follows a new token: restart, signal or noop. The default is restart.'}
+        ChangeSignal: {type: string, description: Is sent when ChangeMode is signal.}
+        AllowTokenExpiration: {type: boolean, description: 'Turns off the token''s renewal, for a task that needs it only at the start.'}
     TaskSecret:
       description: Names a secret that is fetched for a task.
       type: object
@@ -4016,15 +4016,15 @@ components:
       x-upstream-name: WorkloadIdentity
       x-topic: tasks
       properties:
-        Name: {type: string}
-        Audience: {type: array, items: {type: string}}
-        ChangeMode: {type: string}
-        ChangeSignal: {type: string}
-        Env: {type: boolean}
-        File: {type: boolean}
+        Name: {type: string, description: Must be unique in the task. The default identity is named default.}
+        Audience: {type: array, items: {type: string}, description: 'Lists who may accept the token, as its aud claim.'}
+        ChangeMode: {type: string, description: 'What follows a renewal: restart, signal or noop.'}
+        ChangeSignal: {type: string, description: Is sent when ChangeMode is signal.}
+        Env: {type: boolean, description: 'Puts the token in the task''s environment, where a renewal does not reach it.'}
+        File: {type: boolean, description: Writes the token to the task's secrets folder.}
         Filepath: {type: string}
         ServiceName: {type: string}
-        TTL: {type: integer, format: int64, x-encoding: nanoseconds}
+        TTL: {type: integer, format: int64, x-encoding: nanoseconds, description: How long each token is valid. Zero means that it does not expire.}
         ExtraClaims: {type: array, items: {type: string}}
     Action:
       description: A command that can be run in a task on request.
@@ -4067,11 +4067,11 @@ components:
       x-upstream-name: TaskCSIPluginConfig
       x-topic: tasks
       properties:
-        ID: {type: string}
+        ID: {type: string, description: 'Is the same for a plugin''s controller and node tasks, and is what volumes refer to.'}
         Type: {$ref: '#/components/schemas/CSIPluginType'}
-        MountDir: {type: string}
+        MountDir: {type: string, description: The folder in the container where the plugin makes its socket.}
         StagePublishBaseDir: {type: string}
-        HealthTimeout: {type: integer, format: int64, x-encoding: nanoseconds}
+        HealthTimeout: {type: integer, format: int64, x-encoding: nanoseconds, description: How long the plugin may be unhealthy before it is restarted.}
     VolumeRequest:
       description: A volume that a task group needs.
       type: object
@@ -4079,24 +4079,24 @@ components:
       x-topic: tasks
       properties:
         Name: {type: string}
-        Type: {type: string}
-        Source: {type: string}
-        ReadOnly: {type: boolean}
-        Sticky: {type: boolean}
-        AccessMode: {type: string}
-        AttachmentMode: {type: string}
+        Type: {type: string, description: Is host or csi.}
+        Source: {type: string, description: 'Names the host volume, or gives the CSI volume''s ID.'}
+        ReadOnly: {type: boolean, description: 'Asks for read access only, and is the default for the mounts.'}
+        Sticky: {type: boolean, description: Keeps replacements on the same dynamic host volume.}
+        AccessMode: {type: string, description: Says how many nodes may use the volume at once. A CSI volume needs it.}
+        AttachmentMode: {type: string, description: Whether the volume is a file system or a block device. A CSI volume needs it.}
         MountOptions: {$ref: '#/components/schemas/CSIMountOptions'}
-        PerAlloc: {type: boolean}
+        PerAlloc: {type: boolean, description: 'Adds the allocation''s index to Source, as in data[0], so that each has its own volume.'}
     VolumeMount:
       description: Mounts one of a group's volumes in a task.
       type: object
       x-upstream-name: VolumeMount
       x-topic: tasks
       properties:
-        Volume: {type: string}
-        Destination: {type: string}
-        ReadOnly: {type: boolean}
-        PropagationMode: {type: string}
+        Volume: {type: string, description: Is a key of the group's Volumes.}
+        Destination: {type: string, description: Where the volume appears in the task.}
+        ReadOnly: {type: boolean, description: Forbids writes through this mount only.}
+        PropagationMode: {type: string, description: 'One of private, host-to-task and bidirectional. The default is private.'}
         SELinuxLabel: {type: string}
     NetworkResource:
       description: A network and its ports, as requested or as assigned.
@@ -4104,15 +4104,15 @@ components:
       x-upstream-name: NetworkResource
       x-topic: networks
       properties:
-        Mode: {type: string}
+        Mode: {type: string, description: 'One of host, bridge, none and cni/NAME. The default is host, and the others need Linux.'}
         Device: {type: string}
         CIDR: {type: string}
         IP: {type: string}
-        DNS: {$ref: '#/components/schemas/DNSConfig'}
-        ReservedPorts: {type: array, items: {$ref: '#/components/schemas/Port'}}
-        DynamicPorts: {type: array, items: {$ref: '#/components/schemas/Port'}}
-        Hostname: {type: string}
-        MBits: {type: integer, deprecated: true, x-deprecated-reason: Nomad ignores it.}
+        DNS: {allOf: [{$ref: '#/components/schemas/DNSConfig'}], description: Replaces the node's resolver settings in the allocation.}
+        ReservedPorts: {type: array, items: {$ref: '#/components/schemas/Port'}, description: 'Asks for fixed port numbers, so that only one such allocation fits on a node.'}
+        DynamicPorts: {type: array, items: {$ref: '#/components/schemas/Port'}, description: 'Asks for free ports, which the task finds in NOMAD_PORT_ variables.'}
+        Hostname: {type: string, description: 'Names the host inside a bridge network, under the docker driver.'}
+        MBits: {type: integer, deprecated: true, x-deprecated-reason: Nomad ignores it., description: Has no effect.}
         CNI: {$ref: '#/components/schemas/CNIConfig'}
     Port:
       description: A named port.
@@ -4120,11 +4120,11 @@ components:
       x-upstream-name: Port
       x-topic: networks
       properties:
-        Label: {type: string}
-        Value: {type: integer}
-        To: {type: integer}
-        HostNetwork: {type: string}
-        IgnoreCollision: {type: boolean}
+        Label: {type: string, description: Is how services and NOMAD_PORT_ variables refer to the port.}
+        Value: {type: integer, description: The port's number on the node.}
+        To: {type: integer, description: 'The port inside the task that it is mapped to. With -1, it is the same as Value.'}
+        HostNetwork: {type: string, description: Selects one of the node's named networks.}
+        IgnoreCollision: {type: boolean, description: Lets several allocations reserve the same fixed port. It needs Nomad 1.9.}
     DNSConfig:
       description: The resolver settings of a network.
       type: object
@@ -4147,25 +4147,25 @@ components:
       x-upstream-name: Service
       x-topic: networks
       properties:
-        Name: {type: string}
+        Name: {type: string, description: 'Is what clients look up. The default joins the names of the job, the group and the task.'}
         Tags: {type: array, items: {type: string}}
-        CanaryTags: {type: array, items: {type: string}}
-        EnableTagOverride: {type: boolean}
-        PortLabel: {type: string}
-        AddressMode: {type: string}
-        Address: {type: string}
-        Checks: {type: array, items: {$ref: '#/components/schemas/ServiceCheck'}}
-        CheckRestart: {$ref: '#/components/schemas/CheckRestart'}
-        Connect: {$ref: '#/components/schemas/ConsulConnect'}
+        CanaryTags: {type: array, items: {type: string}, description: Replace Tags while the allocation is a canary.}
+        EnableTagOverride: {type: boolean, description: Lets others change the tags in Consul without Nomad changing them back.}
+        PortLabel: {type: string, description: 'Names the port to announce, from the group''s Networks.'}
+        AddressMode: {type: string, description: 'Which address is announced: auto, host, alloc, alloc_ipv6 or driver. The default is auto.'}
+        Address: {type: string, description: Is announced in place of the node's. It needs the address mode auto.}
+        Checks: {type: array, items: {$ref: '#/components/schemas/ServiceCheck'}, description: 'Decide whether the service is healthy, and by default whether a deployment goes on.'}
+        CheckRestart: {allOf: [{$ref: '#/components/schemas/CheckRestart'}], description: Restarts the task when any of the checks keeps failing.}
+        Connect: {allOf: [{$ref: '#/components/schemas/ConsulConnect'}], description: Puts the service in Consul's service mesh.}
         Meta: {type: object, additionalProperties: {type: string}}
-        CanaryMeta: {type: object, additionalProperties: {type: string}}
-        TaggedAddresses: {type: object, additionalProperties: {type: string}}
-        TaskName: {type: string}
-        OnUpdate: {type: string}
+        CanaryMeta: {type: object, additionalProperties: {type: string}, description: Replaces Meta while the allocation is a canary.}
+        TaggedAddresses: {type: object, additionalProperties: {type: string}, description: 'Announces further addresses, in Consul only.'}
+        TaskName: {type: string, description: The task that a group's service belongs to.}
+        OnUpdate: {type: string, description: 'How the checks bear on a deployment: require_healthy, ignore_warnings or ignore. The default is the first.'}
         Identity: {$ref: '#/components/schemas/WorkloadIdentity'}
-        Weights: {$ref: '#/components/schemas/ServiceWeights'}
+        Weights: {allOf: [{$ref: '#/components/schemas/ServiceWeights'}], description: Sets the service's weight in Consul's DNS answers.}
         Provider: {type: string, description: 'The catalog to register in: consul, the default, or nomad.'}
-        Cluster: {type: string}
+        Cluster: {type: string, description: Selects one of several Consul clusters. It needs Nomad Enterprise.}
         Kind: {type: string}
         Namespace: {type: string}
     ServiceCheck:
@@ -4175,41 +4175,41 @@ components:
       x-topic: networks
       properties:
         Name: {type: string}
-        Type: {type: string}
-        Command: {type: string}
+        Type: {type: string, description: 'Is http or tcp, or under Consul also grpc or script.'}
+        Command: {type: string, description: 'Is run inside the task by a script check: 0 passes, 1 warns, and any other exit code fails.'}
         Args: {type: array, items: {type: string}}
-        Path: {type: string}
-        Protocol: {type: string}
-        PortLabel: {type: string}
+        Path: {type: string, description: What an HTTP check requests. It may have a query.}
+        Protocol: {type: string, description: Is http or https. The default is http.}
+        PortLabel: {type: string, description: Names the port to check. The default is the service's.}
         Expose: {type: boolean}
-        AddressMode: {type: string}
+        AddressMode: {type: string, description: Which address is checked. The default is host.}
         Advertise: {type: string}
-        Interval: {type: integer, format: int64, x-encoding: nanoseconds}
-        Timeout: {type: integer, format: int64, x-encoding: nanoseconds}
-        InitialStatus: {type: string}
+        Interval: {type: integer, format: int64, x-encoding: nanoseconds, description: The time between checks. It is required.}
+        Timeout: {type: integer, format: int64, x-encoding: nanoseconds, description: How long one check may take. It is required.}
+        InitialStatus: {type: string, description: 'The state before the first check: passing, warning or critical.'}
         Notes: {type: string}
-        TLSServerName: {type: string}
-        TLSSkipVerify: {type: boolean}
+        TLSServerName: {type: string, description: The name that is sent and verified in the TLS handshake.}
+        TLSSkipVerify: {type: boolean, description: Accepts any certificate.}
         Header: {type: object, additionalProperties: {type: array, items: {type: string}}}
-        Method: {type: string}
-        CheckRestart: {$ref: '#/components/schemas/CheckRestart'}
-        GRPCService: {type: string}
+        Method: {type: string, description: The HTTP method. The default is GET.}
+        CheckRestart: {allOf: [{$ref: '#/components/schemas/CheckRestart'}], description: Restarts the task when this check keeps failing.}
+        GRPCService: {type: string, description: 'Asks a gRPC check about one service, not the whole server.'}
         GRPCUseTLS: {type: boolean}
-        TaskName: {type: string}
-        SuccessBeforePassing: {type: integer}
-        FailuresBeforeCritical: {type: integer}
-        FailuresBeforeWarning: {type: integer}
+        TaskName: {type: string, description: 'The task in which a script runs, and that CheckRestart restarts.'}
+        SuccessBeforePassing: {type: integer, description: How many passes in a row Consul needs before it reports passing.}
+        FailuresBeforeCritical: {type: integer, description: How many failures in a row Consul needs before it reports critical.}
+        FailuresBeforeWarning: {type: integer, description: How many failures in a row Consul needs before it reports a warning.}
         Body: {type: string}
-        OnUpdate: {type: string}
+        OnUpdate: {type: string, description: 'How this check bears on a deployment: require_healthy, ignore_warnings or ignore.'}
     CheckRestart:
       description: Restarts a task whose checks keep failing.
       type: object
       x-upstream-name: CheckRestart
       x-topic: networks
       properties:
-        Limit: {type: integer}
-        Grace: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true}
-        IgnoreWarnings: {type: boolean}
+        Limit: {type: integer, description: 'How many failures in a row restart the task. With 0, none does.'}
+        Grace: {type: integer, format: int64, x-encoding: nanoseconds, x-go-pointer: true, description: How long after a start failures are ignored. The default is 1 second.}
+        IgnoreWarnings: {type: boolean, description: Counts a warning as healthy.}
     ServiceWeights:
       description: The DNS weights of a service, by health.
       type: object
@@ -4224,14 +4224,14 @@ components:
       x-upstream-name: JobRegisterRequest
       x-topic: job_requests
       properties:
-        Submission: {$ref: '#/components/schemas/JobSubmission'}
+        Submission: {allOf: [{$ref: '#/components/schemas/JobSubmission'}], description: 'Stores the job file''s text beside the job, for display.'}
         Job: {$ref: '#/components/schemas/Job'}
         EnforceIndex: {type: boolean, description: Makes the write fail with sdk.ErrConflict unless JobModifyIndex is current.}
         JobModifyIndex: {type: integer, format: uint64, description: The index at which the caller read the job. Zero means that it must not exist.}
         PolicyOverride: {type: boolean, description: Overrides soft-mandatory Sentinel policies.}
         PreserveCounts: {type: boolean, description: Keeps the running counts in place of those in Job.}
-        PreserveResources: {type: boolean}
-        EvalPriority: {type: integer}
+        PreserveResources: {type: boolean, description: 'Keeps the tasks'' present resources, whatever the new version says. It needs Nomad 1.11.'}
+        EvalPriority: {type: integer, description: Orders this one evaluation. Zero means the job's priority.}
     JobRegisterResponse:
       description: The receipt for a change to a job.
       type: object
@@ -4239,10 +4239,10 @@ components:
       x-topic: job_requests
       properties:
         EvalID: {type: string, description: The evaluation that will act on the change. Periodic and parameterized jobs get none.}
-        EvalCreateIndex: {type: integer, format: uint64}
+        EvalCreateIndex: {type: integer, format: uint64, description: The Raft index at which that evaluation was made.}
         JobModifyIndex: {type: integer, format: uint64, description: 'The index of the new version. If nothing changed, Nomad 1.11 gives the job''s ModifyIndex, which EnforceIndex would refuse.'}
-        Warnings: {type: string}
-        Index: {type: integer, format: uint64}
+        Warnings: {type: string, description: 'Holds remarks that did not stop the request, as text.'}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
         NextToken: {type: string}
@@ -4252,10 +4252,10 @@ components:
       x-upstream-name: JobDeregisterResponse
       x-topic: job_requests
       properties:
-        EvalID: {type: string}
-        EvalCreateIndex: {type: integer, format: uint64}
-        JobModifyIndex: {type: integer, format: uint64}
-        Index: {type: integer, format: uint64}
+        EvalID: {type: string, description: The evaluation that will act on the change. The change has had no effect on tasks until it is complete.}
+        EvalCreateIndex: {type: integer, format: uint64, description: The Raft index at which that evaluation was made.}
+        JobModifyIndex: {type: integer, format: uint64, description: The Raft index at which the job was changed.}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
         NextToken: {type: string}
@@ -4283,10 +4283,10 @@ components:
       x-upstream-name: JobValidateResponse
       x-topic: job_requests
       properties:
-        DriverConfigValidated: {type: boolean}
-        ValidationErrors: {type: array, items: {type: string}}
-        Error: {type: string}
-        Warnings: {type: string}
+        DriverConfigValidated: {type: boolean, description: 'Whether the tasks'' Config was checked too. If not, a mistake there shows only when the task starts.'}
+        ValidationErrors: {type: array, items: {type: string}, description: Lists each fault. An invalid job is still answered with HTTP 200.}
+        Error: {type: string, description: 'Joins the faults in one text, and is empty for a valid job.'}
+        Warnings: {type: string, description: Holds remarks that would not stop a registration.}
     JobPlanRequest:
       description: A job to try out.
       type: object
@@ -4294,32 +4294,32 @@ components:
       x-topic: job_requests
       properties:
         Job: {$ref: '#/components/schemas/Job'}
-        Diff: {type: boolean}
-        PolicyOverride: {type: boolean}
+        Diff: {type: boolean, description: Asks for the differences from the stored job.}
+        PolicyOverride: {type: boolean, description: 'Overrides soft-mandatory Sentinel policies, in Nomad Enterprise.'}
     JobPlanResponse:
       description: The changes that registering a job would make.
       type: object
       x-upstream-name: JobPlanResponse
       x-topic: job_requests
       properties:
-        JobModifyIndex: {type: integer, format: uint64}
-        CreatedEvals: {type: array, items: {$ref: '#/components/schemas/Evaluation'}}
-        Diff: {$ref: '#/components/schemas/JobDiff'}
-        Annotations: {$ref: '#/components/schemas/PlanAnnotations'}
-        FailedTGAllocs: {type: object, additionalProperties: {$ref: '#/components/schemas/AllocationMetric'}}
-        NextPeriodicLaunch: {type: string, format: date-time}
-        Warnings: {type: string}
-        Index: {type: integer, format: uint64}
+        JobModifyIndex: {type: integer, format: uint64, description: 'Is that of the stored job, or 0 if there is none. Register with it to apply exactly this plan.'}
+        CreatedEvals: {type: array, items: {$ref: '#/components/schemas/Evaluation'}, description: Lists the further evaluations that a registration would cause.}
+        Diff: {allOf: [{$ref: '#/components/schemas/JobDiff'}], description: Is set only if the request asked for it.}
+        Annotations: {allOf: [{$ref: '#/components/schemas/PlanAnnotations'}], description: Counts what the scheduler would do to each group.}
+        FailedTGAllocs: {type: object, additionalProperties: {$ref: '#/components/schemas/AllocationMetric'}, description: 'Explains, by group, what could not be placed. It is empty if everything fits.'}
+        NextPeriodicLaunch: {type: string, format: date-time, description: When a periodic job would next run.}
+        Warnings: {type: string, description: 'Holds remarks that did not stop the request, as text.'}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     JobDiff:
       description: The differences between two versions of a job.
       type: object
       x-upstream-name: JobDiff
       x-topic: job_requests
       properties:
-        Type: {type: string}
+        Type: {type: string, description: 'One of None, Added, Deleted and Edited.'}
         ID: {type: string}
-        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}}
-        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}}
+        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}, description: Lists the changes of plain values at this level.}
+        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}, description: Lists the changes of nested blocks.}
         TaskGroups: {type: array, items: {$ref: '#/components/schemas/TaskGroupDiff'}}
     TaskGroupDiff:
       description: The differences between two versions of a task group.
@@ -4327,44 +4327,44 @@ components:
       x-upstream-name: TaskGroupDiff
       x-topic: job_requests
       properties:
-        Type: {type: string}
+        Type: {type: string, description: 'One of None, Added, Deleted and Edited.'}
         Name: {type: string}
-        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}}
-        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}}
+        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}, description: Lists the changes of plain values at this level.}
+        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}, description: Lists the changes of nested blocks.}
         Tasks: {type: array, items: {$ref: '#/components/schemas/TaskDiff'}}
-        Updates: {type: object, additionalProperties: {type: integer, format: uint64}}
+        Updates: {type: object, additionalProperties: {type: integer, format: uint64}, description: Counts the group's allocations by what would happen to them.}
     TaskDiff:
       description: The differences between two versions of a task.
       type: object
       x-upstream-name: TaskDiff
       x-topic: job_requests
       properties:
-        Type: {type: string}
+        Type: {type: string, description: 'One of None, Added, Deleted and Edited.'}
         Name: {type: string}
-        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}}
-        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}}
-        Annotations: {type: array, items: {type: string}}
+        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}, description: Lists the changes of plain values at this level.}
+        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}, description: Lists the changes of nested blocks.}
+        Annotations: {type: array, items: {type: string}, description: 'Say what the change forces, such as an in-place update or a replacement.'}
     ObjectDiff:
       description: The differences between two versions of a block.
       type: object
       x-upstream-name: ObjectDiff
       x-topic: job_requests
       properties:
-        Type: {type: string}
+        Type: {type: string, description: 'One of None, Added, Deleted and Edited.'}
         Name: {type: string}
-        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}}
-        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}}
+        Fields: {type: array, items: {$ref: '#/components/schemas/FieldDiff'}, description: Lists the changes of plain values at this level.}
+        Objects: {type: array, items: {$ref: '#/components/schemas/ObjectDiff'}, description: Lists the changes of nested blocks.}
     FieldDiff:
       description: The old and new value of a field.
       type: object
       x-upstream-name: FieldDiff
       x-topic: job_requests
       properties:
-        Type: {type: string}
+        Type: {type: string, description: 'One of None, Added, Deleted and Edited.'}
         Name: {type: string}
-        Old: {type: string}
-        New: {type: string}
-        Annotations: {type: array, items: {type: string}}
+        Old: {type: string, description: 'The value before, as text. It is empty for an addition.'}
+        New: {type: string, description: 'The value after, as text. It is empty for a deletion.'}
+        Annotations: {type: array, items: {type: string}, description: 'Say what the change forces, such as an in-place update or a replacement.'}
     JobDispatchRequest:
       description: The input for one run of a parameterized job.
       type: object
@@ -4373,20 +4373,20 @@ components:
       properties:
         JobID: {type: string}
         Payload: {type: string, format: byte, description: 'The data for the task, at most 16,384 bytes.'}
-        Meta: {type: object, additionalProperties: {type: string}}
-        IdPrefixTemplate: {type: string, x-go-name: IDPrefixTemplate}
-        Priority: {type: integer}
+        Meta: {type: object, additionalProperties: {type: string}, description: Is merged into the child's Meta. The parent must list each key as required or optional.}
+        IdPrefixTemplate: {type: string, x-go-name: IDPrefixTemplate, description: Becomes part of the child's ID.}
+        Priority: {type: integer, description: Replaces the parent's priority for this child.}
     JobDispatchResponse:
       description: Names the child that a dispatch started.
       type: object
       x-upstream-name: JobDispatchResponse
       x-topic: job_requests
       properties:
-        DispatchedJobID: {type: string}
-        EvalID: {type: string}
-        EvalCreateIndex: {type: integer, format: uint64}
-        JobCreateIndex: {type: integer, format: uint64}
-        Index: {type: integer, format: uint64}
+        DispatchedJobID: {type: string, description: 'The ID of the child, which is the job to wait for.'}
+        EvalID: {type: string, description: The evaluation that will act on the change. The change has had no effect on tasks until it is complete.}
+        EvalCreateIndex: {type: integer, format: uint64, description: The Raft index at which that evaluation was made.}
+        JobCreateIndex: {type: integer, format: uint64, description: The child's CreateIndex.}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     JobEvaluateRequest:
       description: The options for evaluating a job again.
       type: object
@@ -4407,9 +4407,9 @@ components:
       type: object
       x-topic: job_requests
       properties:
-        EvalID: {type: string}
-        EvalCreateIndex: {type: integer, format: uint64}
-        Index: {type: integer, format: uint64}
+        EvalID: {type: string, description: The evaluation that will act on the change. The change has had no effect on tasks until it is complete.}
+        EvalCreateIndex: {type: integer, format: uint64, description: The Raft index at which that evaluation was made.}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     JobRevertRequest:
       description: Names the version to return to.
       type: object
@@ -4429,15 +4429,15 @@ components:
       properties:
         JobID: {type: string, description: 'The job, which must be the one in the call.'}
         JobVersion: {type: integer, format: uint64}
-        Stable: {type: boolean}
+        Stable: {type: boolean, description: Whether the version is one that an automatic revert may go back to.}
     JobStabilityResponse:
       description: The receipt for marking a version.
       type: object
       x-upstream-name: JobStabilityResponse
       x-topic: job_requests
       properties:
-        JobModifyIndex: {type: integer, format: uint64}
-        Index: {type: integer, format: uint64}
+        JobModifyIndex: {type: integer, format: uint64, description: The Raft index at which the job was changed.}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     JobTagRequest:
       description: Names the version to tag.
       type: object
@@ -4455,7 +4455,7 @@ components:
         Name: {type: string}
         Description: {type: string}
         TaggedTime: {type: integer, format: int64, x-encoding: unix-nano}
-        Index: {type: integer, format: uint64}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
         NextToken: {type: string}
@@ -4479,23 +4479,23 @@ components:
       properties:
         JobID: {type: string}
         Namespace: {type: string}
-        Summary: {type: object, additionalProperties: {$ref: '#/components/schemas/TaskGroupSummary'}}
-        Children: {$ref: '#/components/schemas/JobChildrenSummary'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        Summary: {type: object, additionalProperties: {$ref: '#/components/schemas/TaskGroupSummary'}, description: 'Has the counts for each group, by its name.'}
+        Children: {allOf: [{$ref: '#/components/schemas/JobChildrenSummary'}], description: Counts the jobs that a periodic or parameterized job has launched.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     TaskGroupSummary:
       description: Counts a task group's allocations, by state.
       type: object
       x-upstream-name: TaskGroupSummary
       x-topic: job_summaries
       properties:
-        Queued: {type: integer}
-        Complete: {type: integer}
-        Failed: {type: integer}
-        Running: {type: integer}
-        Starting: {type: integer}
-        Lost: {type: integer}
-        Unknown: {type: integer}
+        Queued: {type: integer, description: How many allocations wait for a node.}
+        Complete: {type: integer, description: 'How many allocations have ended without failing. It includes stopped ones, and those of earlier versions.'}
+        Failed: {type: integer, description: 'How many allocations have failed, including those that were replaced.'}
+        Running: {type: integer, description: How many allocations run now.}
+        Starting: {type: integer, description: 'How many allocations have a node, but no running task yet.'}
+        Lost: {type: integer, description: How many allocations were on nodes that went down.}
+        Unknown: {type: integer, description: How many allocations are on disconnected nodes.}
     JobChildrenSummary:
       description: Counts a job's children, by state.
       type: object
@@ -4504,15 +4504,15 @@ components:
       properties:
         Pending: {type: integer, format: int64}
         Running: {type: integer, format: int64}
-        Dead: {type: integer, format: int64}
+        Dead: {type: integer, format: int64, description: 'How many children have ended, whether or not they succeeded.'}
     JobOverviewsRequest:
       description: Names the jobs to describe.
       type: object
       x-upstream-name: JobStatusesRequest
       x-topic: job_summaries
       properties:
-        Jobs: {type: array, items: {$ref: '#/components/schemas/NamespacedID'}}
-        IncludeChildren: {type: boolean}
+        Jobs: {type: array, items: {$ref: '#/components/schemas/NamespacedID'}, description: Limits the reply to these jobs. Empty means all.}
+        IncludeChildren: {type: boolean, description: Also lists the jobs that periodic and parameterized jobs have launched.}
     NamespacedID:
       description: Identifies an object across namespaces.
       type: object
@@ -4529,21 +4529,21 @@ components:
         ID: {type: string}
         Namespace: {type: string}
         Name: {type: string}
-        Type: {$ref: '#/components/schemas/JobType'}
-        NodePool: {type: string}
-        Datacenters: {type: array, items: {type: string}}
-        Priority: {type: integer}
+        Type: {allOf: [{$ref: '#/components/schemas/JobType'}], description: 'Selects the scheduler, and with it whether the job is meant to end.'}
+        NodePool: {type: string, description: 'Limits the job to one pool of nodes, which must exist. The default is "default". It needs Nomad 1.6.'}
+        Datacenters: {type: array, items: {type: string}, description: Lists where the job may run. An entry can hold the wildcard *.}
+        Priority: {type: integer, description: 'Orders scheduling and preemption, higher first. The default is 50.'}
         Version: {type: integer, format: uint64}
-        SubmitTime: {type: integer, format: int64, x-encoding: unix-nano}
+        SubmitTime: {type: integer, format: int64, x-encoding: unix-nano, description: When this version of the job was registered.}
         ModifyIndex: {type: integer, format: uint64}
         Allocs: {type: array, items: {$ref: '#/components/schemas/JobOverviewAllocation'}}
         ChildStatuses: {type: array, items: {type: string}}
         GroupCountSum: {type: integer}
         LatestDeployment: {$ref: '#/components/schemas/JobOverviewDeployment'}
-        ParentID: {type: string}
-        Stop: {type: boolean}
+        ParentID: {type: string, description: 'Names the periodic or parameterized job that launched this one, and is otherwise empty.'}
+        Stop: {type: boolean, description: 'Is true once a user has stopped the job, although its tasks may still be ending.'}
         IsPack: {type: boolean}
-        Status: {type: string}
+        Status: {type: string, description: 'Is set by the server. Dead says only that nothing runs, not that the job succeeded.'}
     JobOverviewAllocation:
       description: An allocation in a job's overview.
       type: object
@@ -4562,8 +4562,8 @@ components:
       type: object
       x-topic: job_summaries
       properties:
-        Canary: {type: boolean}
-        Healthy: {type: boolean, x-go-pointer: true}
+        Canary: {type: boolean, description: Is true for a canary until it is promoted.}
+        Healthy: {type: boolean, x-go-pointer: true, description: Is nil while the deployment has not decided.}
     JobOverviewDeployment:
       description: The deployment in a job's overview.
       type: object
@@ -4582,16 +4582,16 @@ components:
       x-upstream-name: ScalingPolicy
       x-topic: scaling
       properties:
-        Min: {type: integer, format: int64, x-go-pointer: true}
-        Max: {type: integer, format: int64, x-go-pointer: true}
-        Policy: {type: object, additionalProperties: {}}
-        Enabled: {type: boolean, x-go-pointer: true}
+        Min: {type: integer, format: int64, x-go-pointer: true, description: The lowest count that scaling may set. The default is the group's Count.}
+        Max: {type: integer, format: int64, x-go-pointer: true, description: The highest count that scaling may set. It is required.}
+        Policy: {type: object, additionalProperties: {}, description: 'Is read by the autoscaler, and not by Nomad.'}
+        Enabled: {type: boolean, x-go-pointer: true, description: Whether the autoscaler may act. The default is true.}
         Type: {type: string}
         ID: {type: string}
         Namespace: {type: string}
         Target: {type: object, additionalProperties: {type: string}}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     ScalingPolicyStub:
       description: A scaling policy as lists show it.
       type: object
@@ -4602,8 +4602,8 @@ components:
         Enabled: {type: boolean}
         Type: {type: string}
         Target: {type: object, additionalProperties: {type: string}}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     JobScaleRequest:
       description: A new count for a task group, or a note for its scaling history.
       type: object
@@ -4612,11 +4612,11 @@ components:
       properties:
         Count: {type: integer, format: int64, x-go-pointer: true, description: The new count. Nil only records the Message.}
         Target: {type: object, additionalProperties: {type: string}, description: 'Names the task group, under the key Group.'}
-        Message: {type: string}
-        Error: {type: boolean}
+        Message: {type: string, description: Is recorded in the scaling event.}
+        Error: {type: boolean, description: Records a failure of the autoscaler. Such a request cannot also change the count.}
         Meta: {type: object, additionalProperties: {}}
-        PolicyOverride: {type: boolean}
-        JobModifyIndex: {type: integer, format: uint64}
+        PolicyOverride: {type: boolean, description: 'Overrides soft-mandatory Sentinel policies, in Nomad Enterprise.'}
+        JobModifyIndex: {type: integer, format: uint64, description: Refuses the change unless the job is still at this index. Zero skips the check.}
     JobScale:
       description: The counts of a job's task groups.
       type: object
@@ -4627,7 +4627,7 @@ components:
         Namespace: {type: string}
         JobCreateIndex: {type: integer, format: uint64}
         JobModifyIndex: {type: integer, format: uint64}
-        JobStopped: {type: boolean}
+        JobStopped: {type: boolean, description: Is true once a user has stopped the job.}
         TaskGroups: {type: object, additionalProperties: {$ref: '#/components/schemas/TaskGroupScale'}}
     TaskGroupScale:
       description: The counts and scaling history of a task group.
@@ -4635,8 +4635,8 @@ components:
       x-upstream-name: TaskGroupScaleStatus
       x-topic: scaling
       properties:
-        Desired: {type: integer}
-        Placed: {type: integer}
+        Desired: {type: integer, description: The group's Count.}
+        Placed: {type: integer, description: How many of its allocations have a node and have not ended.}
         Running: {type: integer}
         Healthy: {type: integer}
         Unhealthy: {type: integer}
@@ -4647,7 +4647,7 @@ components:
       x-upstream-name: ScalingEvent
       x-topic: scaling
       properties:
-        Count: {type: integer, format: int64, x-go-pointer: true}
+        Count: {type: integer, format: int64, x-go-pointer: true, description: The count that was asked for. It is nil for an event that changed nothing.}
         PreviousCount: {type: integer, format: int64}
         Error: {type: boolean}
         Message: {type: string}
@@ -4661,9 +4661,9 @@ components:
       x-upstream-name: Consul
       x-topic: consul
       properties:
-        Namespace: {type: string}
-        Cluster: {type: string}
-        Partition: {type: string}
+        Namespace: {type: string, description: Has an effect only in Nomad Enterprise.}
+        Cluster: {type: string, description: Has an effect only in Nomad Enterprise.}
+        Partition: {type: string, description: 'Selects an admin partition, which needs Consul Enterprise.'}
     ConsulConnect:
       description: Joins a service to Consul's mesh.
       type: object
@@ -4715,7 +4715,7 @@ components:
         Expose: {$ref: '#/components/schemas/ConsulExposeConfig'}
         ExposeConfig: {allOf: [{$ref: '#/components/schemas/ConsulExposeConfig'}], deprecated: true, x-deprecated-reason: Use Expose.}
         Upstreams: {type: array, items: {$ref: '#/components/schemas/ConsulUpstream'}}
-        TransparentProxy: {$ref: '#/components/schemas/ConsulTransparentProxy'}
+        TransparentProxy: {allOf: [{$ref: '#/components/schemas/ConsulTransparentProxy'}], description: 'Redirects the allocation''s traffic to the sidecar with firewall rules, so that upstreams need no listing.'}
         Config: {type: object, additionalProperties: {}}
     ConsulMeshGateway:
       description: Says how an upstream is reached through mesh gateways.
@@ -4723,7 +4723,7 @@ components:
       x-upstream-name: ConsulMeshGateway
       x-topic: consul
       properties:
-        Mode: {type: string}
+        Mode: {type: string, description: 'Which datacenter''s gateway carries the traffic: local, remote or none.'}
     ConsulUpstream:
       description: A service that a proxy makes reachable locally.
       type: object
@@ -4748,13 +4748,13 @@ components:
       x-upstream-name: ConsulTransparentProxy
       x-topic: consul
       properties:
-        UID: {type: string}
+        UID: {type: string, description: The user that Envoy runs as. The default is that of the stock image.}
         OutboundPort: {type: integer}
-        ExcludeInboundPorts: {type: array, items: {type: string}}
-        ExcludeOutboundPorts: {type: array, items: {type: integer}}
-        ExcludeOutboundCIDRs: {type: array, items: {type: string}}
-        ExcludeUIDs: {type: array, items: {type: string}}
-        NoDNS: {type: boolean}
+        ExcludeInboundPorts: {type: array, items: {type: string}, description: 'Lists ports, by label or number, that are reached without the proxy.'}
+        ExcludeOutboundPorts: {type: array, items: {type: integer}, description: Lists destination ports that bypass the proxy.}
+        ExcludeOutboundCIDRs: {type: array, items: {type: string}, description: Lists destination networks that bypass the proxy.}
+        ExcludeUIDs: {type: array, items: {type: string}, description: Lists users whose traffic bypasses the proxy.}
+        NoDNS: {type: boolean, description: Keeps DNS queries from being redirected to Consul.}
     ConsulExposeConfig:
       description: The paths that a proxy serves outside the mesh.
       type: object
@@ -4780,9 +4780,9 @@ components:
       x-topic: consul
       properties:
         Proxy: {$ref: '#/components/schemas/ConsulGatewayProxy'}
-        Ingress: {$ref: '#/components/schemas/ConsulIngressConfigEntry'}
-        Terminating: {$ref: '#/components/schemas/ConsulTerminatingConfigEntry'}
-        Mesh: {$ref: '#/components/schemas/ConsulMeshConfigEntry'}
+        Ingress: {allOf: [{$ref: '#/components/schemas/ConsulIngressConfigEntry'}], description: Makes the service a gateway through which outside clients enter the mesh.}
+        Terminating: {allOf: [{$ref: '#/components/schemas/ConsulTerminatingConfigEntry'}], description: Makes the service a gateway through which the mesh reaches outside services.}
+        Mesh: {allOf: [{$ref: '#/components/schemas/ConsulMeshConfigEntry'}], description: Makes the service a gateway between datacenters.}
     ConsulGatewayBindAddress:
       description: An address that a gateway listens on.
       type: object
@@ -4821,16 +4821,16 @@ components:
         Enabled: {type: boolean}
         TLSMinVersion: {type: string}
         TLSMaxVersion: {type: string}
-        CipherSuites: {type: array, items: {type: string}}
-        SDS: {$ref: '#/components/schemas/ConsulGatewayTLSSDSConfig'}
+        CipherSuites: {type: array, items: {type: string}, description: Applies only to TLS 1.2 and older.}
+        SDS: {allOf: [{$ref: '#/components/schemas/ConsulGatewayTLSSDSConfig'}], description: Loads the certificates from an external secret discovery service.}
     ConsulHTTPHeaderModifiers:
       description: The changes that a gateway makes to headers.
       type: object
       x-upstream-name: ConsulHTTPHeaderModifiers
       x-topic: consul
       properties:
-        Add: {type: object, additionalProperties: {type: string}}
-        Set: {type: object, additionalProperties: {type: string}}
+        Add: {type: object, additionalProperties: {type: string}, description: 'Appends headers, and keeps any of the same name.'}
+        Set: {type: object, additionalProperties: {type: string}, description: Replaces any headers of the same name.}
         Remove: {type: array, items: {type: string}}
     ConsulIngressService:
       description: A service behind an ingress gateway.
@@ -4840,12 +4840,12 @@ components:
       properties:
         Name: {type: string}
         Hosts: {type: array, items: {type: string}}
-        TLS: {$ref: '#/components/schemas/ConsulGatewayTLSConfig'}
+        TLS: {allOf: [{$ref: '#/components/schemas/ConsulGatewayTLSConfig'}], description: Replaces the gateway's TLS settings for this service.}
         RequestHeaders: {$ref: '#/components/schemas/ConsulHTTPHeaderModifiers'}
         ResponseHeaders: {$ref: '#/components/schemas/ConsulHTTPHeaderModifiers'}
-        MaxConnections: {type: integer, x-go-pointer: true}
-        MaxPendingRequests: {type: integer, x-go-pointer: true}
-        MaxConcurrentRequests: {type: integer, x-go-pointer: true}
+        MaxConnections: {type: integer, x-go-pointer: true, description: Caps the HTTP/1.1 connections to the upstream.}
+        MaxPendingRequests: {type: integer, x-go-pointer: true, description: Caps the requests that may wait for a connection.}
+        MaxConcurrentRequests: {type: integer, x-go-pointer: true, description: Caps the HTTP/2 requests in flight.}
     ConsulIngressListener:
       description: A port of an ingress gateway.
       type: object
@@ -4862,7 +4862,7 @@ components:
       x-topic: consul
       properties:
         TLS: {$ref: '#/components/schemas/ConsulGatewayTLSConfig'}
-        Listeners: {type: array, items: {$ref: '#/components/schemas/ConsulIngressListener'}}
+        Listeners: {type: array, items: {$ref: '#/components/schemas/ConsulIngressListener'}, description: Must each have a port of their own.}
     ConsulLinkedService:
       description: A service behind a terminating gateway.
       type: object
@@ -4893,41 +4893,41 @@ components:
       x-upstream-name: Allocation
       x-topic: allocations
       properties:
-        ID: {type: string}
+        ID: {type: string, description: 'A UUID. A replacement gets a new one, and keeps the Name.'}
         Namespace: {type: string}
-        EvalID: {type: string}
+        EvalID: {type: string, description: 'The evaluation that placed the allocation, or last updated it in place.'}
         Name: {type: string, description: 'The job, group and index, as in web.app[0]. A replacement has the same name.'}
-        NodeID: {type: string}
+        NodeID: {type: string, description: The node that it was placed on. An allocation never moves.}
         NodeName: {type: string}
         JobID: {type: string}
         Job: {allOf: [{$ref: '#/components/schemas/Job'}], description: The version of the job that it runs. Events leave it out.}
-        TaskGroup: {type: string}
-        Resources: {allOf: [{$ref: '#/components/schemas/Resources'}], deprecated: true, x-deprecated-reason: Use AllocatedResources.}
-        TaskResources: {type: object, additionalProperties: {$ref: '#/components/schemas/Resources'}, deprecated: true, x-deprecated-reason: Use AllocatedResources.}
-        AllocatedResources: {$ref: '#/components/schemas/AllocatedResources'}
+        TaskGroup: {type: string, description: The name of the group that it runs.}
+        Resources: {allOf: [{$ref: '#/components/schemas/Resources'}], deprecated: true, x-deprecated-reason: Use AllocatedResources., description: Is an older form of AllocatedResources.}
+        TaskResources: {type: object, additionalProperties: {$ref: '#/components/schemas/Resources'}, deprecated: true, x-deprecated-reason: Use AllocatedResources., description: Is an older form of AllocatedResources.}
+        AllocatedResources: {allOf: [{$ref: '#/components/schemas/AllocatedResources'}], description: 'What the node has reserved, ports and devices included.'}
         Services: {type: object, additionalProperties: {type: string}}
-        Metrics: {$ref: '#/components/schemas/AllocationMetric'}
-        DesiredStatus: {$ref: '#/components/schemas/AllocationDesiredStatus'}
-        DesiredDescription: {type: string}
-        DesiredTransition: {$ref: '#/components/schemas/DesiredTransition'}
-        ClientStatus: {$ref: '#/components/schemas/AllocationClientStatus'}
-        ClientDescription: {type: string}
+        Metrics: {allOf: [{$ref: '#/components/schemas/AllocationMetric'}], description: Tells how the scheduler chose the node.}
+        DesiredStatus: {allOf: [{$ref: '#/components/schemas/AllocationDesiredStatus'}], description: 'What the servers want. The node follows later, as ClientStatus shows.'}
+        DesiredDescription: {type: string, description: Why the servers want the allocation stopped.}
+        DesiredTransition: {allOf: [{$ref: '#/components/schemas/DesiredTransition'}], description: Holds a pending wish to move or replace the allocation.}
+        ClientStatus: {allOf: [{$ref: '#/components/schemas/AllocationClientStatus'}], description: What the node last reported.}
+        ClientDescription: {type: string, description: Explains ClientStatus to a person.}
         TaskStates: {type: object, additionalProperties: {$ref: '#/components/schemas/TaskState'}, description: 'The state of each task, by name.'}
-        DeploymentID: {type: string}
-        DeploymentStatus: {$ref: '#/components/schemas/AllocationHealth'}
+        DeploymentID: {type: string, description: 'The deployment that placed the allocation. It is empty where there was none, as for a batch job.'}
+        DeploymentStatus: {allOf: [{$ref: '#/components/schemas/AllocationHealth'}], description: Whether the deployment found the allocation healthy. It is nil until there is something to say.}
         FollowupEvalID: {type: string, description: The evaluation that will replace it after a delay.}
         PreviousAllocation: {type: string, description: The allocation that it replaced.}
         NextAllocation: {type: string, description: The allocation that replaced it.}
-        RescheduleTracker: {$ref: '#/components/schemas/RescheduleTracker'}
-        NetworkStatus: {$ref: '#/components/schemas/AllocationNetwork'}
-        PreemptedAllocations: {type: array, items: {type: string}}
-        PreemptedByAllocation: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        AllocModifyIndex: {type: integer, format: uint64}
-        CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
-        ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
-        SharedResources: {$ref: '#/components/schemas/Resources'}
+        RescheduleTracker: {allOf: [{$ref: '#/components/schemas/RescheduleTracker'}], description: Lists the failed allocations that this one follows.}
+        NetworkStatus: {allOf: [{$ref: '#/components/schemas/AllocationNetwork'}], description: 'The allocation''s own address, in a bridge or CNI network.'}
+        PreemptedAllocations: {type: array, items: {type: string}, description: Lists the allocations that were evicted to make room for this one.}
+        PreemptedByAllocation: {type: string, description: The allocation for which this one was evicted.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        AllocModifyIndex: {type: integer, format: uint64, description: The Raft index of the servers' last change. The node's reports do not move it.}
+        CreateTime: {type: integer, format: int64, x-encoding: unix-nano, description: 'When the placement was decided, which is before any task starts.'}
+        ModifyTime: {type: integer, format: int64, x-encoding: unix-nano, description: When the servers or the node last changed the allocation.}
+        SharedResources: {allOf: [{$ref: '#/components/schemas/Resources'}], description: Is an older form of AllocatedResources.}
         SigningKeyID: {type: string}
     AllocationStub:
       description: An allocation as lists show it.
@@ -4935,45 +4935,45 @@ components:
       x-upstream-name: AllocationListStub
       x-topic: allocations
       properties:
-        ID: {type: string}
-        EvalID: {type: string}
+        ID: {type: string, description: 'A UUID. A replacement gets a new one, and keeps the Name.'}
+        EvalID: {type: string, description: 'The evaluation that placed the allocation, or last updated it in place.'}
         Name: {type: string, description: 'The job, group and index, as in web.app[0]. A replacement has the same name.'}
         Namespace: {type: string}
-        NodeID: {type: string}
+        NodeID: {type: string, description: The node that it was placed on. An allocation never moves.}
         NodeName: {type: string}
         JobID: {type: string}
         JobType: {$ref: '#/components/schemas/JobType'}
-        JobVersion: {type: integer, format: uint64}
-        TaskGroup: {type: string}
-        AllocatedResources: {$ref: '#/components/schemas/AllocatedResources'}
-        DesiredStatus: {$ref: '#/components/schemas/AllocationDesiredStatus'}
-        DesiredDescription: {type: string}
-        ClientStatus: {$ref: '#/components/schemas/AllocationClientStatus'}
-        ClientDescription: {type: string}
+        JobVersion: {type: integer, format: uint64, description: 'The version of the job that it runs, which may be older than the job''s own.'}
+        TaskGroup: {type: string, description: The name of the group that it runs.}
+        AllocatedResources: {allOf: [{$ref: '#/components/schemas/AllocatedResources'}], description: 'What the node has reserved, ports and devices included.'}
+        DesiredStatus: {allOf: [{$ref: '#/components/schemas/AllocationDesiredStatus'}], description: 'What the servers want. The node follows later, as ClientStatus shows.'}
+        DesiredDescription: {type: string, description: Why the servers want the allocation stopped.}
+        ClientStatus: {allOf: [{$ref: '#/components/schemas/AllocationClientStatus'}], description: What the node last reported.}
+        ClientDescription: {type: string, description: Explains ClientStatus to a person.}
         TaskStates: {type: object, additionalProperties: {$ref: '#/components/schemas/TaskState'}, description: 'The state of each task, by name.'}
-        DeploymentStatus: {$ref: '#/components/schemas/AllocationHealth'}
+        DeploymentStatus: {allOf: [{$ref: '#/components/schemas/AllocationHealth'}], description: Whether the deployment found the allocation healthy. It is nil until there is something to say.}
         FollowupEvalID: {type: string, description: The evaluation that will replace it after a delay.}
         NextAllocation: {type: string, description: The allocation that replaced it.}
-        RescheduleTracker: {$ref: '#/components/schemas/RescheduleTracker'}
-        PreemptedAllocations: {type: array, items: {type: string}}
-        PreemptedByAllocation: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
-        ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
-        DesiredTransition: {$ref: '#/components/schemas/DesiredTransition'}
+        RescheduleTracker: {allOf: [{$ref: '#/components/schemas/RescheduleTracker'}], description: Lists the failed allocations that this one follows.}
+        PreemptedAllocations: {type: array, items: {type: string}, description: Lists the allocations that were evicted to make room for this one.}
+        PreemptedByAllocation: {type: string, description: The allocation for which this one was evicted.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        CreateTime: {type: integer, format: int64, x-encoding: unix-nano, description: 'When the placement was decided, which is before any task starts.'}
+        ModifyTime: {type: integer, format: int64, x-encoding: unix-nano, description: When the servers or the node last changed the allocation.}
+        DesiredTransition: {allOf: [{$ref: '#/components/schemas/DesiredTransition'}], description: Holds a pending wish to move or replace the allocation.}
     TaskState:
       description: The state and recent history of a task.
       type: object
       x-upstream-name: TaskState
       x-topic: allocations
       properties:
-        State: {$ref: '#/components/schemas/TaskStatus'}
+        State: {allOf: [{$ref: '#/components/schemas/TaskStatus'}], description: 'Whether the task is pending, running or dead. Failed tells a dead task''s outcome.'}
         Failed: {type: boolean, description: Says that the task ended badly and will not restart.}
-        Restarts: {type: integer, format: uint64}
-        LastRestart: {type: string, format: date-time}
-        StartedAt: {type: string, format: date-time}
-        FinishedAt: {type: string, format: date-time}
+        Restarts: {type: integer, format: uint64, description: How often the task was restarted within this allocation.}
+        LastRestart: {type: string, format: date-time, description: 'When the task was last restarted, or zero if it never was.'}
+        StartedAt: {type: string, format: date-time, description: When the task last started. It is zero if it never did.}
+        FinishedAt: {type: string, format: date-time, description: When the task ended for good. It is zero until then.}
         Events: {type: array, items: {$ref: '#/components/schemas/TaskEvent'}, description: 'The latest events, oldest first. The exit code is in the last Terminated one.'}
         Paused: {type: string}
     TaskEvent:
@@ -4982,30 +4982,30 @@ components:
       x-upstream-name: TaskEvent
       x-topic: allocations
       properties:
-        Type: {$ref: '#/components/schemas/TaskEventType'}
-        Time: {type: integer, format: int64, x-encoding: unix-nano}
+        Type: {allOf: [{$ref: '#/components/schemas/TaskEventType'}], description: What happened. It decides which other fields are set.}
+        Time: {type: integer, format: int64, x-encoding: unix-nano, description: 'When it happened, by the node''s clock.'}
         DisplayMessage: {type: string, description: The event in words.}
         Details: {type: object, additionalProperties: {type: string}, description: 'The event''s values as text, such as exit_code and oom_killed.'}
         Message: {type: string}
-        FailsTask: {type: boolean}
-        RestartReason: {type: string}
-        SetupError: {type: string}
-        DriverError: {type: string}
-        DriverMessage: {type: string}
-        ExitCode: {type: integer}
-        Signal: {type: integer}
-        KillReason: {type: string}
-        KillTimeout: {type: integer, format: int64, x-encoding: nanoseconds}
-        KillError: {type: string}
-        StartDelay: {type: integer, format: int64, x-encoding: nanoseconds}
-        DownloadError: {type: string}
-        ValidationError: {type: string}
+        FailsTask: {type: boolean, description: Is true for the event that made the task fail.}
+        RestartReason: {type: string, description: 'Why the task is restarted, or why it is not.'}
+        SetupError: {type: string, description: Why the task's folder or environment could not be prepared.}
+        DriverError: {type: string, description: Why the driver could not start the task.}
+        DriverMessage: {type: string, description: 'What the driver is doing, such as pulling an image.'}
+        ExitCode: {type: integer, description: The process's exit status. It means something only in a Terminated event.}
+        Signal: {type: integer, description: 'The number of the signal that ended the process, in a Terminated event, or 0.'}
+        KillReason: {type: string, description: Why Nomad is stopping the task.}
+        KillTimeout: {type: integer, format: int64, x-encoding: nanoseconds, description: How long the task is given before it is killed.}
+        KillError: {type: string, description: Why stopping the task failed.}
+        StartDelay: {type: integer, format: int64, x-encoding: nanoseconds, description: How long Nomad waits before the restart.}
+        DownloadError: {type: string, description: Why an artifact could not be fetched.}
+        ValidationError: {type: string, description: Why the node refused the task's configuration.}
         DiskLimit: {type: integer, format: int64}
         DiskSize: {type: integer, format: int64}
-        FailedSibling: {type: string}
-        VaultError: {type: string}
-        TaskSignalReason: {type: string}
-        TaskSignal: {type: string}
+        FailedSibling: {type: string, description: The task whose failure stopped this one.}
+        VaultError: {type: string, description: Why the task's Vault token could not be renewed.}
+        TaskSignalReason: {type: string, description: Why the signal was sent.}
+        TaskSignal: {type: string, description: The name of the signal that was sent.}
         GenericSource: {type: string}
     AllocationHealth:
       description: The health of an allocation within a deployment.
@@ -5014,8 +5014,8 @@ components:
       x-topic: allocations
       properties:
         Healthy: {type: boolean, x-go-pointer: true, description: The result of the health checks. Nil means that there is none yet.}
-        Timestamp: {type: string, format: date-time}
-        Canary: {type: boolean}
+        Timestamp: {type: string, format: date-time, description: When the health was decided.}
+        Canary: {type: boolean, description: Is true for a canary until it is promoted.}
         ModifyIndex: {type: integer, format: uint64}
     AllocationNetwork:
       description: The network that an allocation was given.
@@ -5033,11 +5033,11 @@ components:
       x-upstream-name: DesiredTransition
       x-topic: allocations
       properties:
-        Migrate: {type: boolean}
-        Reschedule: {type: boolean}
-        ForceReschedule: {type: boolean}
-        NoShutdownDelay: {type: boolean}
-        MigrateDisablePlacement: {type: boolean}
+        Migrate: {type: boolean, description: Asks for the allocation to be stopped and placed on another node.}
+        Reschedule: {type: boolean, description: Allows a replacement while a deployment is under way.}
+        ForceReschedule: {type: boolean, description: Asks for a replacement even if the policy's attempts are used up.}
+        NoShutdownDelay: {type: boolean, description: Skips the shutdown delays of the group and its tasks.}
+        MigrateDisablePlacement: {type: boolean, description: Stops a migrating allocation without placing a replacement.}
     RescheduleTracker:
       description: The earlier failures that led to an allocation.
       type: object
@@ -5053,17 +5053,17 @@ components:
       x-topic: allocations
       properties:
         RescheduleTime: {type: integer, format: int64, x-encoding: unix-nano}
-        PrevAllocID: {type: string}
-        PrevNodeID: {type: string}
-        Delay: {type: integer, format: int64, x-encoding: nanoseconds}
+        PrevAllocID: {type: string, description: The allocation that failed.}
+        PrevNodeID: {type: string, description: The node on which it failed.}
+        Delay: {type: integer, format: int64, x-encoding: nanoseconds, description: How long Nomad waited before the replacement.}
     AllocatedResources:
       description: The resources that an allocation holds.
       type: object
       x-upstream-name: AllocatedResources
       x-topic: allocations
       properties:
-        Tasks: {type: object, additionalProperties: {$ref: '#/components/schemas/AllocatedTaskResources'}}
-        Shared: {$ref: '#/components/schemas/AllocatedSharedResources'}
+        Tasks: {type: object, additionalProperties: {$ref: '#/components/schemas/AllocatedTaskResources'}, description: 'Holds each task''s reservation, by the task''s name.'}
+        Shared: {allOf: [{$ref: '#/components/schemas/AllocatedSharedResources'}], description: 'Holds what the tasks share: disk and ports.'}
         TaskLifecycles: {type: object, additionalProperties: {allOf: [{$ref: '#/components/schemas/TaskLifecycle'}], x-go-pointer: true, nullable: true}}
     AllocatedTaskResources:
       description: The resources that one task holds.
@@ -5090,60 +5090,60 @@ components:
       x-upstream-name: AllocatedCpuResources
       x-topic: allocations
       properties:
-        CpuShares: {type: integer, format: int64, x-go-name: CPUShares}
-        ReservedCores: {type: array, items: {type: integer}}
+        CpuShares: {type: integer, format: int64, x-go-name: CPUShares, description: 'The amount of CPU, in MHz.'}
+        ReservedCores: {type: array, items: {type: integer}, description: Lists the cores that only this task may use.}
     AllocatedMemory:
       description: The memory that a task holds.
       type: object
       x-upstream-name: AllocatedMemoryResources
       x-topic: allocations
       properties:
-        MemoryMB: {type: integer, format: int64}
-        MemoryMaxMB: {type: integer, format: int64}
+        MemoryMB: {type: integer, format: int64, description: 'The memory that is reserved, in MiB.'}
+        MemoryMaxMB: {type: integer, format: int64, description: 'The limit up to which the task may exceed that, in MiB, or 0.'}
     AllocatedDevice:
       description: The devices of one model that a task holds.
       type: object
       x-upstream-name: AllocatedDeviceResource
       x-topic: allocations
       properties:
-        Vendor: {type: string}
-        Type: {type: string}
-        Name: {type: string}
-        DeviceIDs: {type: array, items: {type: string}}
+        Vendor: {type: string, description: 'The maker, such as nvidia.'}
+        Type: {type: string, description: 'The kind of device, such as gpu.'}
+        Name: {type: string, description: The model.}
+        DeviceIDs: {type: array, items: {type: string}, description: Identifies the devices that the task was given.}
     PortMapping:
       description: A host port and the port that it leads to.
       type: object
       x-upstream-name: PortMapping
       x-topic: allocations
       properties:
-        Label: {type: string}
-        Value: {type: integer}
-        To: {type: integer}
-        HostIP: {type: string}
+        Label: {type: string, description: Is how services and NOMAD_PORT_ variables refer to the port.}
+        Value: {type: integer, description: The port's number on the node.}
+        To: {type: integer, description: 'The port inside the task that it is mapped to. With -1, it is the same as Value.'}
+        HostIP: {type: string, description: The node's address on which the port is open.}
     AllocationStopResponse:
       description: The receipt for stopping an allocation.
       type: object
       x-upstream-name: AllocStopResponse
       x-topic: allocations
       properties:
-        EvalID: {type: string}
-        Index: {type: integer, format: uint64}
+        EvalID: {type: string, description: The evaluation that will act on the change. The change has had no effect on tasks until it is complete.}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     AllocationRestartRequest:
       description: Chooses the tasks to restart. By default, those that are running.
       type: object
       x-upstream-name: AllocationRestartRequest
       x-topic: allocations
       properties:
-        TaskName: {type: string}
-        AllTasks: {type: boolean}
+        TaskName: {type: string, description: Restarts only this task. Empty means all that run.}
+        AllTasks: {type: boolean, description: 'Also runs the tasks that have ended, such as prestart ones. It cannot go with TaskName.'}
     AllocationSignalRequest:
       description: A signal, such as SIGHUP, for one task or for all.
       type: object
       x-upstream-name: AllocSignalRequest
       x-topic: allocations
       properties:
-        Task: {type: string}
-        Signal: {type: string}
+        Task: {type: string, description: Signals only this task. Empty means all.}
+        Signal: {type: string, description: A name such as "SIGHUP".}
     AllocationPauseRequest:
       description: Sets a task to run, pause or scheduled.
       type: object
@@ -5151,7 +5151,7 @@ components:
       x-topic: allocations
       properties:
         Task: {type: string}
-        ScheduleState: {type: string}
+        ScheduleState: {type: string, description: 'One of pause, run and scheduled.'}
     AllocGetPauseResponse:
       type: object
       x-upstream-name: AllocGetPauseResponse
@@ -5173,12 +5173,12 @@ components:
         ID: {type: string}
         Check: {type: string}
         Group: {type: string}
-        Mode: {type: string}
+        Mode: {type: string, description: 'Is healthiness, or readiness for a check that deployments ignore.'}
         Output: {type: string}
         Service: {type: string}
         Task: {type: string}
-        Status: {type: string}
-        StatusCode: {type: integer}
+        Status: {type: string, description: 'One of success, failure and pending.'}
+        StatusCode: {type: integer, description: 'The reply''s status, for an HTTP check.'}
         Timestamp: {type: integer, format: int64, x-encoding: unix}
     ExecInput:
       description: A message to a running command. An empty one keeps the session alive.
@@ -5198,8 +5198,8 @@ components:
       properties:
         stdout: {allOf: [{$ref: '#/components/schemas/ExecData'}], x-go-name: Stdout}
         stderr: {allOf: [{$ref: '#/components/schemas/ExecData'}], x-go-name: Stderr}
-        exited: {type: boolean, x-go-name: Exited}
-        result: {allOf: [{$ref: '#/components/schemas/ExecExit'}], x-go-name: Result}
+        exited: {type: boolean, x-go-name: Exited, description: 'Marks the last message, which carries the result.'}
+        result: {allOf: [{$ref: '#/components/schemas/ExecExit'}], x-go-name: Result, description: 'Holds the exit code, once Exited is true.'}
     ExecData:
       description: A piece, or the end, of a standard stream.
       type: object
@@ -5231,8 +5231,8 @@ components:
       properties:
         Name: {type: string}
         IsDir: {type: boolean}
-        Size: {type: integer, format: int64}
-        FileMode: {type: string}
+        Size: {type: integer, format: int64, description: The length in bytes.}
+        FileMode: {type: string, description: 'The permissions as ls shows them, such as -rw-r--r--.'}
         ModTime: {type: string, format: date-time}
         ContentType: {type: string}
     StreamFrame:
@@ -5242,9 +5242,9 @@ components:
       x-topic: files
       properties:
         Offset: {type: integer, format: int64, description: 'The position in File that the agent had read to, which can be past the end of Data.'}
-        Data: {type: string, format: byte}
-        File: {type: string}
-        FileEvent: {type: string}
+        Data: {type: string, format: byte, description: The next bytes of the file. A frame with none is a heartbeat or an event.}
+        File: {type: string, description: 'The file that the bytes come from, which changes when a log is rotated.'}
+        FileEvent: {type: string, description: Says that the file was truncated or deleted.}
     AllocationUsage:
       description: The resources that an allocation is using.
       type: object
@@ -5278,14 +5278,14 @@ components:
       x-upstream-name: MemoryStats
       x-topic: usage
       properties:
-        RSS: {type: integer, format: uint64}
-        Cache: {type: integer, format: uint64}
-        Swap: {type: integer, format: uint64}
-        Usage: {type: integer, format: uint64}
-        MaxUsage: {type: integer, format: uint64}
+        RSS: {type: integer, format: uint64, description: 'The resident memory, in bytes.'}
+        Cache: {type: integer, format: uint64, description: 'The page cache, in bytes.'}
+        Swap: {type: integer, format: uint64, description: 'The swap in use, in bytes.'}
+        Usage: {type: integer, format: uint64, description: 'The memory in use, in bytes.'}
+        MaxUsage: {type: integer, format: uint64, description: 'The peak of Usage, in bytes.'}
         KernelUsage: {type: integer, format: uint64}
         KernelMaxUsage: {type: integer, format: uint64}
-        Measured: {type: array, items: {type: string}}
+        Measured: {type: array, items: {type: string}, description: Names the figures that the driver reports. The others are zero because they are unknown.}
         MappedFile: {type: integer, format: uint64}
     CPUStats:
       description: A measurement of processor use.
@@ -5295,11 +5295,11 @@ components:
       properties:
         SystemMode: {type: number}
         UserMode: {type: number}
-        TotalTicks: {type: number}
-        ThrottledPeriods: {type: integer, format: uint64}
+        TotalTicks: {type: number, description: 'The CPU in use, in MHz, to compare with the task''s Resources.'}
+        ThrottledPeriods: {type: integer, format: uint64, description: How many scheduling periods were cut short by the CPU limit.}
         ThrottledTime: {type: integer, format: int64, x-encoding: unix-nano}
-        Percent: {type: number}
-        Measured: {type: array, items: {type: string}}
+        Percent: {type: number, description: 'The CPU in use, where 100 is one whole core.'}
+        Measured: {type: array, items: {type: string}, description: Names the figures that the driver reports. The others are zero because they are unknown.}
     HostStats:
       description: The resources in use on a node.
       type: object
@@ -5311,7 +5311,7 @@ components:
         DiskStats: {type: array, items: {$ref: '#/components/schemas/HostDiskStats'}}
         AllocDirStats: {$ref: '#/components/schemas/HostDiskStats'}
         DeviceStats: {type: array, items: {$ref: '#/components/schemas/DeviceGroupStats'}}
-        Uptime: {type: integer, format: uint64}
+        Uptime: {type: integer, format: uint64, description: 'How long the node''s machine has been up, in seconds.'}
         CPUTicksConsumed: {type: number}
         Timestamp: {type: integer, format: int64, x-encoding: unix-nano}
     HostMemoryStats:
@@ -5320,8 +5320,8 @@ components:
       x-upstream-name: HostMemoryStats
       x-topic: usage
       properties:
-        Total: {type: integer, format: uint64}
-        Available: {type: integer, format: uint64}
+        Total: {type: integer, format: uint64, description: 'The node''s memory, in bytes.'}
+        Available: {type: integer, format: uint64, description: 'How many bytes programs could still get, reclaimable caches included.'}
         Used: {type: integer, format: uint64}
         Free: {type: integer, format: uint64}
     HostCPUStats:
@@ -5344,7 +5344,7 @@ components:
       properties:
         Device: {type: string}
         Mountpoint: {type: string}
-        Size: {type: integer, format: uint64}
+        Size: {type: integer, format: uint64, description: 'The file system''s capacity, in bytes.'}
         Used: {type: integer, format: uint64}
         Available: {type: integer, format: uint64}
         UsedPercent: {type: number}
@@ -5358,14 +5358,14 @@ components:
         Vendor: {type: string}
         Type: {type: string}
         Name: {type: string}
-        InstanceStats: {type: object, additionalProperties: {$ref: '#/components/schemas/DeviceStats'}}
+        InstanceStats: {type: object, additionalProperties: {$ref: '#/components/schemas/DeviceStats'}, description: Is keyed by device ID.}
     DeviceStats:
       description: The measurements of one device.
       type: object
       x-upstream-name: DeviceStats
       x-topic: usage
       properties:
-        Summary: {$ref: '#/components/schemas/StatValue'}
+        Summary: {allOf: [{$ref: '#/components/schemas/StatValue'}], description: The one figure that the device's plugin finds most telling.}
         Stats: {$ref: '#/components/schemas/StatObject'}
         Timestamp: {type: string, format: date-time}
     StatObject:
@@ -5382,13 +5382,13 @@ components:
       x-upstream-name: StatValue
       x-topic: usage
       properties:
-        FloatNumeratorVal: {type: number, x-go-pointer: true}
+        FloatNumeratorVal: {type: number, x-go-pointer: true, description: 'The value itself, or the upper part of a fraction if the denominator is set.'}
         FloatDenominatorVal: {type: number, x-go-pointer: true}
-        IntNumeratorVal: {type: integer, format: int64, x-go-pointer: true}
+        IntNumeratorVal: {type: integer, format: int64, x-go-pointer: true, description: 'The value itself, or the upper part of a fraction if the denominator is set.'}
         IntDenominatorVal: {type: integer, format: int64, x-go-pointer: true}
         StringVal: {type: string, x-go-pointer: true}
         BoolVal: {type: boolean, x-go-pointer: true}
-        Unit: {type: string}
+        Unit: {type: string, description: 'A symbol such as %, MHz or MB.'}
         Desc: {type: string}
     Evaluation:
       description: A run of the scheduler for one job.
@@ -5397,34 +5397,34 @@ components:
       x-topic: evaluations
       properties:
         ID: {type: string}
-        Priority: {type: integer}
-        Type: {type: string}
-        TriggeredBy: {type: string}
+        Priority: {type: integer, description: Orders the evaluation in the queue. It is the job's unless the request gave another.}
+        Type: {type: string, description: 'The type of the job, which selects the scheduler.'}
+        TriggeredBy: {type: string, description: 'What caused the evaluation, such as job-register, node-update or alloc-failure.'}
         Namespace: {type: string}
-        JobID: {type: string}
-        JobModifyIndex: {type: integer, format: uint64}
-        NodeID: {type: string}
+        JobID: {type: string, description: The job to be scheduled. Its evaluations run one at a time.}
+        JobModifyIndex: {type: integer, format: uint64, description: The job's index when the evaluation was made.}
+        NodeID: {type: string, description: 'The node whose change caused the evaluation, if one did.'}
         NodeModifyIndex: {type: integer, format: uint64}
-        DeploymentID: {type: string}
-        Status: {$ref: '#/components/schemas/EvaluationStatus'}
-        StatusDescription: {type: string}
+        DeploymentID: {type: string, description: 'The deployment that caused the evaluation, if one did.'}
+        Status: {allOf: [{$ref: '#/components/schemas/EvaluationStatus'}], description: How far scheduling has come. Complete does not mean that everything was placed.}
+        StatusDescription: {type: string, description: Explains Status to a person.}
         Wait: {type: integer, format: int64, x-encoding: nanoseconds}
         WaitUntil: {type: string, format: date-time, description: 'The time before which it is held back, as for a delayed replacement.'}
-        NextEval: {type: string}
-        PreviousEval: {type: string}
+        NextEval: {type: string, description: The evaluation that follows this one up.}
+        PreviousEval: {type: string, description: The evaluation that this one follows up.}
         BlockedEval: {type: string, description: The evaluation that waits for room for what this one could not place.}
-        RelatedEvals: {type: array, items: {$ref: '#/components/schemas/EvaluationStub'}}
+        RelatedEvals: {type: array, items: {$ref: '#/components/schemas/EvaluationStub'}, description: 'Lists the chain of next, previous and blocked evaluations. It is filled only on request.'}
         FailedTGAllocs: {type: object, additionalProperties: {$ref: '#/components/schemas/AllocationMetric'}, description: 'Explains, by task group, why allocations could not be placed.'}
         PlanAnnotations: {$ref: '#/components/schemas/PlanAnnotations'}
         ClassEligibility: {type: object, additionalProperties: {type: boolean}}
         EscapedComputedClass: {type: boolean}
-        QuotaLimitReached: {type: string}
+        QuotaLimitReached: {type: string, description: Names the quota that stopped a placement.}
         MissingNonNodeResources: {type: array, items: {type: string}}
         AnnotatePlan: {type: boolean}
-        QueuedAllocations: {type: object, additionalProperties: {type: integer}}
-        SnapshotIndex: {type: integer, format: uint64}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        QueuedAllocations: {type: object, additionalProperties: {type: integer}, description: 'Counts, by group, the allocations that still lacked a node after this evaluation.'}
+        SnapshotIndex: {type: integer, format: uint64, description: The Raft index of the state that the scheduler saw.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
     EvaluationStub:
@@ -5434,21 +5434,21 @@ components:
       x-topic: evaluations
       properties:
         ID: {type: string}
-        Priority: {type: integer}
-        Type: {type: string}
-        TriggeredBy: {type: string}
+        Priority: {type: integer, description: Orders the evaluation in the queue. It is the job's unless the request gave another.}
+        Type: {type: string, description: 'The type of the job, which selects the scheduler.'}
+        TriggeredBy: {type: string, description: 'What caused the evaluation, such as job-register, node-update or alloc-failure.'}
         Namespace: {type: string}
-        JobID: {type: string}
-        NodeID: {type: string}
-        DeploymentID: {type: string}
-        Status: {$ref: '#/components/schemas/EvaluationStatus'}
-        StatusDescription: {type: string}
-        WaitUntil: {type: string, format: date-time}
-        NextEval: {type: string}
-        PreviousEval: {type: string}
-        BlockedEval: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        JobID: {type: string, description: The job to be scheduled. Its evaluations run one at a time.}
+        NodeID: {type: string, description: 'The node whose change caused the evaluation, if one did.'}
+        DeploymentID: {type: string, description: 'The deployment that caused the evaluation, if one did.'}
+        Status: {allOf: [{$ref: '#/components/schemas/EvaluationStatus'}], description: How far scheduling has come. Complete does not mean that everything was placed.}
+        StatusDescription: {type: string, description: Explains Status to a person.}
+        WaitUntil: {type: string, format: date-time, description: 'When a delayed evaluation, as for a reschedule, will run.'}
+        NextEval: {type: string, description: The evaluation that follows this one up.}
+        PreviousEval: {type: string, description: The evaluation that this one follows up.}
+        BlockedEval: {type: string, description: The evaluation that waits for room for what this one could not place.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
     AllocationMetric:
@@ -5457,22 +5457,22 @@ components:
       x-upstream-name: AllocationMetric
       x-topic: evaluations
       properties:
-        NodesEvaluated: {type: integer}
-        NodesFiltered: {type: integer}
-        NodesInPool: {type: integer}
+        NodesEvaluated: {type: integer, description: How many nodes the scheduler examined.}
+        NodesFiltered: {type: integer, description: How many of them a constraint ruled out.}
+        NodesInPool: {type: integer, description: How many nodes the job's pool has.}
         NodePool: {type: string}
         NodesAvailable: {type: object, additionalProperties: {type: integer}, description: 'Counts the ready nodes, by datacenter.'}
-        ClassFiltered: {type: object, additionalProperties: {type: integer}}
+        ClassFiltered: {type: object, additionalProperties: {type: integer}, description: 'Counts the nodes that were ruled out, by node class.'}
         ConstraintFiltered: {type: object, additionalProperties: {type: integer}, description: Counts the nodes that each constraint ruled out.}
-        NodesExhausted: {type: integer}
-        ClassExhausted: {type: object, additionalProperties: {type: integer}}
+        NodesExhausted: {type: integer, description: 'How many nodes fitted the constraints, but lacked a resource.'}
+        ClassExhausted: {type: object, additionalProperties: {type: integer}, description: 'Counts the nodes that lacked a resource, by node class.'}
         DimensionExhausted: {type: object, additionalProperties: {type: integer}, description: Counts the nodes that had too little of each resource.}
-        QuotaExhausted: {type: array, items: {type: string}}
-        ResourcesExhausted: {type: object, additionalProperties: {$ref: '#/components/schemas/Resources'}}
-        Scores: {type: object, additionalProperties: {type: number}, deprecated: true, x-deprecated-reason: Use ScoreMetaData.}
-        AllocationTime: {type: integer, format: int64, x-encoding: nanoseconds}
+        QuotaExhausted: {type: array, items: {type: string}, description: Names the quota limits that were reached.}
+        ResourcesExhausted: {type: object, additionalProperties: {$ref: '#/components/schemas/Resources'}, description: 'Holds, by task, the resources that could not be found.'}
+        Scores: {type: object, additionalProperties: {type: number}, deprecated: true, x-deprecated-reason: Use ScoreMetaData., description: Is an older form of ScoreMetaData.}
+        AllocationTime: {type: integer, format: int64, x-encoding: nanoseconds, description: How long the scheduler searched.}
         CoalescedFailures: {type: integer, description: Counts the further allocations that failed for the same reasons.}
-        ScoreMetaData: {type: array, items: {$ref: '#/components/schemas/NodeScore'}}
+        ScoreMetaData: {type: array, items: {$ref: '#/components/schemas/NodeScore'}, description: Holds the scores of the best few nodes.}
     NodeScore:
       description: The scores that a node earned for a placement.
       type: object
@@ -5496,14 +5496,14 @@ components:
       x-upstream-name: DesiredUpdates
       x-topic: evaluations
       properties:
-        Ignore: {type: integer, format: uint64}
-        Place: {type: integer, format: uint64}
-        Migrate: {type: integer, format: uint64}
-        Stop: {type: integer, format: uint64}
-        InPlaceUpdate: {type: integer, format: uint64}
-        DestructiveUpdate: {type: integer, format: uint64}
-        Canary: {type: integer, format: uint64}
-        Preemptions: {type: integer, format: uint64}
+        Ignore: {type: integer, format: uint64, description: How many allocations stay as they are.}
+        Place: {type: integer, format: uint64, description: How many new allocations are needed.}
+        Migrate: {type: integer, format: uint64, description: How many allocations must leave their nodes.}
+        Stop: {type: integer, format: uint64, description: How many allocations end without a replacement.}
+        InPlaceUpdate: {type: integer, format: uint64, description: How many allocations are updated without a restart.}
+        DestructiveUpdate: {type: integer, format: uint64, description: How many allocations are stopped and replaced.}
+        Canary: {type: integer, format: uint64, description: How many canaries are started beside the old allocations.}
+        Preemptions: {type: integer, format: uint64, description: How many allocations of other jobs are evicted.}
         Disconnect: {type: integer, format: uint64}
         Reconnect: {type: integer, format: uint64}
         RescheduleNow: {type: integer, format: uint64}
@@ -5542,47 +5542,47 @@ components:
         ID: {type: string}
         Namespace: {type: string}
         JobID: {type: string}
-        JobVersion: {type: integer, format: uint64}
-        JobModifyIndex: {type: integer, format: uint64}
-        JobSpecModifyIndex: {type: integer, format: uint64}
+        JobVersion: {type: integer, format: uint64, description: The version that is being rolled out. A later version gets a deployment of its own.}
+        JobModifyIndex: {type: integer, format: uint64, description: The job's ModifyIndex when the deployment began.}
+        JobSpecModifyIndex: {type: integer, format: uint64, description: The job's JobModifyIndex when the deployment began.}
         JobCreateIndex: {type: integer, format: uint64, description: Tells the job apart from an earlier one with the same ID.}
-        IsMultiregion: {type: boolean}
+        IsMultiregion: {type: boolean, description: Is true if the deployment is one part of a rollout over several regions.}
         TaskGroups: {type: object, additionalProperties: {$ref: '#/components/schemas/DeploymentState'}, description: 'The progress of each task group, by name.'}
-        Status: {$ref: '#/components/schemas/DeploymentStatus'}
-        StatusDescription: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        Status: {allOf: [{$ref: '#/components/schemas/DeploymentStatus'}], description: How far the rollout has come. It stays successful even if the tasks die later.}
+        StatusDescription: {type: string, description: 'Explains Status, and says if a promotion is awaited.'}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
-        EvalPriority: {type: integer}
+        EvalPriority: {type: integer, description: The priority of the evaluations that this deployment causes.}
     DeploymentState:
       description: The progress of one task group in a deployment.
       type: object
       x-upstream-name: DeploymentState
       x-topic: deployments
       properties:
-        PlacedCanaries: {type: array, items: {type: string}}
-        AutoRevert: {type: boolean}
-        ProgressDeadline: {type: integer, format: int64, x-encoding: nanoseconds}
-        RequireProgressBy: {type: string, format: date-time}
-        Promoted: {type: boolean}
-        DesiredCanaries: {type: integer}
-        DesiredTotal: {type: integer}
-        PlacedAllocs: {type: integer}
-        HealthyAllocs: {type: integer}
-        UnhealthyAllocs: {type: integer}
-        AutoPromote: {type: boolean}
+        PlacedCanaries: {type: array, items: {type: string}, description: Lists the IDs of the canary allocations.}
+        AutoRevert: {type: boolean, description: Whether a failure rolls the job back to its last stable version.}
+        ProgressDeadline: {type: integer, format: int64, x-encoding: nanoseconds, description: How long the group may go without a further healthy allocation.}
+        RequireProgressBy: {type: string, format: date-time, description: When the deployment fails unless a further allocation has become healthy.}
+        Promoted: {type: boolean, description: 'Whether the canaries have been accepted, so that the rest can be replaced.'}
+        DesiredCanaries: {type: integer, description: How many canaries are started first.}
+        DesiredTotal: {type: integer, description: How many allocations of the new version the group needs.}
+        PlacedAllocs: {type: integer, description: 'How many allocations the deployment has placed, replacements of failed ones included.'}
+        HealthyAllocs: {type: integer, description: How many allocations were found healthy. It does not fall if they fail later.}
+        UnhealthyAllocs: {type: integer, description: 'How many allocations failed, or missed their deadline.'}
+        AutoPromote: {type: boolean, description: Whether healthy canaries are promoted without a user.}
     DeploymentUpdateResponse:
       description: The receipt for a change to a deployment.
       type: object
       x-upstream-name: DeploymentUpdateResponse
       x-topic: deployments
       properties:
-        EvalID: {type: string}
-        EvalCreateIndex: {type: integer, format: uint64}
+        EvalID: {type: string, description: The evaluation that will act on the change. The change has had no effect on tasks until it is complete.}
+        EvalCreateIndex: {type: integer, format: uint64, description: The Raft index at which that evaluation was made.}
         DeploymentModifyIndex: {type: integer, format: uint64}
         RevertedJobVersion: {type: integer, format: uint64, x-go-pointer: true, description: 'The version that the job was rolled back to, if it was.'}
-        Index: {type: integer, format: uint64}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     DeploymentHealthRequest:
       description: Lists allocations as healthy or unhealthy.
       type: object
@@ -5591,8 +5591,8 @@ components:
       required: [DeploymentID]
       properties:
         DeploymentID: {type: string, description: 'The deployment, which must be the one in the call.'}
-        HealthyAllocationIDs: {type: array, items: {type: string}}
-        UnhealthyAllocationIDs: {type: array, items: {type: string}}
+        HealthyAllocationIDs: {type: array, items: {type: string}, description: 'Lets the rollout go on past these allocations, as the health check manual requires.'}
+        UnhealthyAllocationIDs: {type: array, items: {type: string}, description: 'Marks these allocations as unhealthy, which fails the deployment.'}
     DeploymentPromoteRequest:
       description: Chooses the task groups whose canaries are accepted.
       type: object
@@ -5601,8 +5601,8 @@ components:
       required: [DeploymentID]
       properties:
         DeploymentID: {type: string, description: 'The deployment, which must be the one in the call.'}
-        All: {type: boolean}
-        Groups: {type: array, items: {type: string}}
+        All: {type: boolean, description: Promotes the canaries of every group.}
+        Groups: {type: array, items: {type: string}, description: Promotes only these groups' canaries.}
         PromotedAt: {type: integer, format: int64, x-encoding: unix-nano}
     DeploymentPauseRequest:
       description: Pauses or resumes a deployment.
@@ -5612,7 +5612,7 @@ components:
       required: [DeploymentID]
       properties:
         DeploymentID: {type: string, description: 'The deployment, which must be the one in the call.'}
-        Pause: {type: boolean}
+        Pause: {type: boolean, description: 'Halts the rollout if true, and resumes it if false.'}
     DeploymentFailRequest:
       type: object
       x-upstream-name: DeploymentFailRequest
@@ -5633,7 +5633,7 @@ components:
       x-upstream-name: Events
       x-topic: events
       properties:
-        Index: {type: integer, format: uint64}
+        Index: {type: integer, format: uint64, description: The Raft index of the change. Several events can share one.}
         Events: {type: array, items: {$ref: '#/components/schemas/Event'}}
     Event:
       description: A change to one object.
@@ -5644,9 +5644,9 @@ components:
         Topic: {allOf: [{$ref: '#/components/schemas/Topic'}], description: 'The kind of object, which says which member of Payload is set.'}
         Type: {type: string, description: 'The cause, such as JobRegistered. It may name another kind of object.'}
         Key: {type: string, description: The object's ID.}
-        FilterKeys: {type: array, items: {type: string}}
-        Index: {type: integer, format: uint64}
-        Payload: {$ref: '#/components/schemas/EventPayload'}
+        FilterKeys: {type: array, items: {type: string}, description: 'Holds further keys that a subscription can match, such as an allocation''s job ID.'}
+        Index: {type: integer, format: uint64, description: The Raft index of the change. Several events can share one.}
+        Payload: {allOf: [{$ref: '#/components/schemas/EventPayload'}], description: 'Holds the object after the change, in the field for its topic.'}
         Namespace: {type: string}
     EventPayload:
       description: The object of an event, after the change. The event's Topic says which member is set.
@@ -5722,40 +5722,40 @@ components:
       x-upstream-name: Node
       x-topic: nodes
       properties:
-        ID: {type: string}
+        ID: {type: string, description: 'A UUID that the node keeps across restarts, as long as its data folder survives.'}
         Datacenter: {type: string}
-        Name: {type: string}
-        HTTPAddr: {type: string}
+        Name: {type: string, description: 'Is the host''s name by default, and need not be unique.'}
+        HTTPAddr: {type: string, description: The host and port of the node's own HTTP API.}
         TLSEnabled: {type: boolean}
         Attributes: {type: object, additionalProperties: {type: string}, description: 'The facts that the node found out about itself, which constraints see as ${attr.*}.'}
-        Resources: {allOf: [{$ref: '#/components/schemas/Resources'}], deprecated: true, x-deprecated-reason: Use NodeResources.}
-        Reserved: {allOf: [{$ref: '#/components/schemas/Resources'}], deprecated: true, x-deprecated-reason: Use ReservedResources.}
-        NodeResources: {$ref: '#/components/schemas/NodeResources'}
-        ReservedResources: {$ref: '#/components/schemas/NodeReservedResources'}
-        Links: {type: object, additionalProperties: {type: string}}
-        Meta: {type: object, additionalProperties: {type: string}}
-        NodeClass: {type: string}
-        NodePool: {type: string}
+        Resources: {allOf: [{$ref: '#/components/schemas/Resources'}], deprecated: true, x-deprecated-reason: Use NodeResources., description: Is an older form of NodeResources.}
+        Reserved: {allOf: [{$ref: '#/components/schemas/Resources'}], deprecated: true, x-deprecated-reason: Use ReservedResources., description: Is an older form of ReservedResources.}
+        NodeResources: {allOf: [{$ref: '#/components/schemas/NodeResources'}], description: 'The node''s whole capacity, before anything is reserved or allocated.'}
+        ReservedResources: {allOf: [{$ref: '#/components/schemas/NodeReservedResources'}], description: What the node keeps back from the scheduler.}
+        Links: {type: object, additionalProperties: {type: string}, description: 'Ties the node to other systems, such as its cloud instance''s ID.'}
+        Meta: {type: object, additionalProperties: {type: string}, description: 'Holds the operator''s own values, which constraints read as ${meta.KEY}.'}
+        NodeClass: {type: string, description: 'A label that the operator chose, which constraints read as ${node.class}.'}
+        NodePool: {type: string, description: The pool that the node belongs to. It needs Nomad 1.6.}
         CgroupParent: {type: string}
-        Drain: {type: boolean}
+        Drain: {type: boolean, description: Is true while allocations are being moved off the node.}
         DrainStrategy: {allOf: [{$ref: '#/components/schemas/DrainStrategy'}], description: 'The drain in progress, if any.'}
-        SchedulingEligibility: {$ref: '#/components/schemas/NodeEligibility'}
-        Status: {$ref: '#/components/schemas/NodeStatus'}
+        SchedulingEligibility: {allOf: [{$ref: '#/components/schemas/NodeEligibility'}], description: Whether new allocations may land here. A drain leaves the node ineligible.}
+        Status: {allOf: [{$ref: '#/components/schemas/NodeStatus'}], description: Whether the servers hear from the node.}
         StatusDescription: {type: string}
-        StatusUpdatedAt: {type: integer, format: int64, x-encoding: unix}
-        Events: {type: array, items: {$ref: '#/components/schemas/NodeEvent'}}
-        Drivers: {type: object, additionalProperties: {$ref: '#/components/schemas/DriverInfo'}}
-        HostVolumes: {type: object, additionalProperties: {$ref: '#/components/schemas/HostVolumeInfo'}}
+        StatusUpdatedAt: {type: integer, format: int64, x-encoding: unix, description: 'When the status was last written, to the second.'}
+        Events: {type: array, items: {$ref: '#/components/schemas/NodeEvent'}, description: Holds only the most recent events.}
+        Drivers: {type: object, additionalProperties: {$ref: '#/components/schemas/DriverInfo'}, description: 'Tells, by name, whether each task driver is present and healthy.'}
+        HostVolumes: {type: object, additionalProperties: {$ref: '#/components/schemas/HostVolumeInfo'}, description: 'Lists the node''s folders that jobs can mount, by name.'}
         GCVolumesOnNodeGC: {type: boolean}
         HostNetworks: {type: object, additionalProperties: {$ref: '#/components/schemas/HostNetworkInfo'}}
         CSIControllerPlugins: {type: object, additionalProperties: {$ref: '#/components/schemas/CSIPluginInstance'}}
         CSINodePlugins: {type: object, additionalProperties: {$ref: '#/components/schemas/CSIPluginInstance'}}
-        LastDrain: {$ref: '#/components/schemas/DrainMetadata'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        NodeMaxAllocs: {type: integer}
-        ComputedClass: {type: string}
-        SecretID: {type: string, x-secret: true}
+        LastDrain: {allOf: [{$ref: '#/components/schemas/DrainMetadata'}], description: Describes the current or most recent drain.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        NodeMaxAllocs: {type: integer, description: Caps the number of allocations on the node. Zero means no cap.}
+        ComputedClass: {type: string, description: A hash that nodes with the same attributes share.}
+        SecretID: {type: string, x-secret: true, description: Is never returned by the API.}
         IdentitySigningKeyID: {type: string}
         LastAllocUpdateIndex: {type: integer, format: uint64}
         LastMissedHeartbeatIndex: {type: integer, format: uint64}
@@ -5766,24 +5766,24 @@ components:
       x-topic: nodes
       properties:
         Address: {type: string}
-        ID: {type: string}
+        ID: {type: string, description: 'A UUID that the node keeps across restarts, as long as its data folder survives.'}
         Attributes: {type: object, additionalProperties: {type: string}}
         Datacenter: {type: string}
-        Name: {type: string}
-        NodeClass: {type: string}
-        NodePool: {type: string}
-        Version: {type: string}
-        Drain: {type: boolean}
-        SchedulingEligibility: {$ref: '#/components/schemas/NodeEligibility'}
-        Status: {$ref: '#/components/schemas/NodeStatus'}
+        Name: {type: string, description: 'Is the host''s name by default, and need not be unique.'}
+        NodeClass: {type: string, description: 'A label that the operator chose, which constraints read as ${node.class}.'}
+        NodePool: {type: string, description: The pool that the node belongs to. It needs Nomad 1.6.}
+        Version: {type: string, description: The version of Nomad that the node runs.}
+        Drain: {type: boolean, description: Is true while allocations are being moved off the node.}
+        SchedulingEligibility: {allOf: [{$ref: '#/components/schemas/NodeEligibility'}], description: Whether new allocations may land here. A drain leaves the node ineligible.}
+        Status: {allOf: [{$ref: '#/components/schemas/NodeStatus'}], description: Whether the servers hear from the node.}
         StatusDescription: {type: string}
-        Drivers: {type: object, additionalProperties: {$ref: '#/components/schemas/DriverInfo'}}
-        NodeResources: {$ref: '#/components/schemas/NodeResources'}
-        ReservedResources: {$ref: '#/components/schemas/NodeReservedResources'}
-        LastDrain: {$ref: '#/components/schemas/DrainMetadata'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        HostVolumes: {type: object, additionalProperties: {$ref: '#/components/schemas/HostVolumeInfo'}}
+        Drivers: {type: object, additionalProperties: {$ref: '#/components/schemas/DriverInfo'}, description: 'Tells, by name, whether each task driver is present and healthy.'}
+        NodeResources: {allOf: [{$ref: '#/components/schemas/NodeResources'}], description: 'The node''s whole capacity, before anything is reserved or allocated.'}
+        ReservedResources: {allOf: [{$ref: '#/components/schemas/NodeReservedResources'}], description: What the node keeps back from the scheduler.}
+        LastDrain: {allOf: [{$ref: '#/components/schemas/DrainMetadata'}], description: Describes the current or most recent drain.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        HostVolumes: {type: object, additionalProperties: {$ref: '#/components/schemas/HostVolumeInfo'}, description: 'Lists the node''s folders that jobs can mount, by name.'}
     NodeResources:
       description: The resources that a node has.
       type: object
@@ -5794,9 +5794,9 @@ components:
         Memory: {$ref: '#/components/schemas/NodeMemory'}
         Disk: {$ref: '#/components/schemas/NodeDisk'}
         Networks: {type: array, items: {$ref: '#/components/schemas/NetworkResource'}}
-        Devices: {type: array, items: {$ref: '#/components/schemas/NodeDeviceGroup'}}
-        MinDynamicPort: {type: integer}
-        MaxDynamicPort: {type: integer}
+        Devices: {type: array, items: {$ref: '#/components/schemas/NodeDeviceGroup'}, description: 'Lists GPUs and other devices, one entry for each model.'}
+        MinDynamicPort: {type: integer, description: The lowest port that is handed out. The default is 20000.}
+        MaxDynamicPort: {type: integer, description: The highest port that is handed out. The default is 32000.}
         Processors: {$ref: '#/components/schemas/NodeProcessors'}
         NodeNetworks: {type: array, items: {$ref: '#/components/schemas/NodeNetwork'}}
     NodeProcessors:
@@ -5855,34 +5855,34 @@ components:
       x-upstream-name: NodeCpuResources
       x-topic: nodes
       properties:
-        CpuShares: {type: integer, format: int64, x-go-name: CPUShares}
+        CpuShares: {type: integer, format: int64, x-go-name: CPUShares, description: 'The amount of CPU, in MHz.'}
         TotalCpuCores: {type: integer, x-go-name: TotalCPUCores}
-        ReservableCpuCores: {type: array, items: {type: integer}, x-go-name: ReservableCPUCores}
+        ReservableCpuCores: {type: array, items: {type: integer}, x-go-name: ReservableCPUCores, description: Lists the cores that tasks can reserve for themselves.}
     NodeMemory:
       description: The memory of a node.
       type: object
       x-upstream-name: NodeMemoryResources
       x-topic: nodes
       properties:
-        MemoryMB: {type: integer, format: int64}
+        MemoryMB: {type: integer, format: int64, description: 'The node''s memory, in MiB.'}
     NodeDisk:
       description: The disk space of a node.
       type: object
       x-upstream-name: NodeDiskResources
       x-topic: nodes
       properties:
-        DiskMB: {type: integer, format: int64}
+        DiskMB: {type: integer, format: int64, description: 'The disk that allocations can use, in MiB.'}
     NodeDeviceGroup:
       description: The devices of one model on a node.
       type: object
       x-upstream-name: NodeDeviceResource
       x-topic: nodes
       properties:
-        Vendor: {type: string}
-        Type: {type: string}
-        Name: {type: string}
-        Instances: {type: array, items: {$ref: '#/components/schemas/NodeDevice'}}
-        Attributes: {type: object, additionalProperties: {$ref: '#/components/schemas/DeviceAttribute'}}
+        Vendor: {type: string, description: 'The maker, such as nvidia.'}
+        Type: {type: string, description: 'The kind of device, such as gpu.'}
+        Name: {type: string, description: The model.}
+        Instances: {type: array, items: {$ref: '#/components/schemas/NodeDevice'}, description: Lists each device of this model on the node.}
+        Attributes: {type: object, additionalProperties: {$ref: '#/components/schemas/DeviceAttribute'}, description: 'Holds what constraints can test, such as the memory.'}
     NodeDevice:
       description: A device, such as one GPU.
       type: object
@@ -5890,9 +5890,9 @@ components:
       x-topic: nodes
       properties:
         ID: {type: string}
-        Healthy: {type: boolean}
-        HealthDescription: {type: string}
-        Locality: {$ref: '#/components/schemas/NodeDeviceLocality'}
+        Healthy: {type: boolean, description: Whether the device can be given to a task.}
+        HealthDescription: {type: string, description: Says why the device is unhealthy.}
+        Locality: {allOf: [{$ref: '#/components/schemas/NodeDeviceLocality'}], description: 'Tells where the device sits in the machine, for placement near it.'}
     NodeDeviceLocality:
       description: The place of a device on its node's bus.
       type: object
@@ -5957,8 +5957,8 @@ components:
       x-topic: nodes
       properties:
         Attributes: {type: object, additionalProperties: {type: string}}
-        Detected: {type: boolean}
-        Healthy: {type: boolean}
+        Detected: {type: boolean, description: Whether the node has what the driver needs.}
+        Healthy: {type: boolean, description: Whether the driver works now. Only then are its tasks placed here.}
         HealthDescription: {type: string}
         UpdateTime: {type: string, format: date-time}
     HostVolumeInfo:
@@ -5999,16 +5999,16 @@ components:
       x-topic: nodes
       properties:
         Deadline: {type: integer, format: int64, x-encoding: nanoseconds, description: 'The time after which what remains is stopped. Zero means never, and a negative value at once.'}
-        IgnoreSystemJobs: {type: boolean}
+        IgnoreSystemJobs: {type: boolean, description: Leaves system jobs running on the node.}
     DrainStrategy:
       description: A drain in progress.
       type: object
       x-upstream-name: DrainStrategy
       x-topic: nodes
       properties:
-        Deadline: {type: integer, format: int64, x-encoding: nanoseconds}
-        IgnoreSystemJobs: {type: boolean}
-        ForceDeadline: {type: string, format: date-time}
+        Deadline: {type: integer, format: int64, x-encoding: nanoseconds, description: 'How long allocations may take to leave before they are stopped. Zero means no limit, and a negative value at once.'}
+        IgnoreSystemJobs: {type: boolean, description: Leaves system jobs running on the node.}
+        ForceDeadline: {type: string, format: date-time, description: When the remaining allocations are stopped.}
         StartedAt: {type: string, format: date-time}
     DrainMetadata:
       description: The record of a node's latest drain.
@@ -6019,7 +6019,7 @@ components:
         StartedAt: {type: string, format: date-time}
         UpdatedAt: {type: string, format: date-time}
         Status: {$ref: '#/components/schemas/DrainStatus'}
-        AccessorID: {type: string}
+        AccessorID: {type: string, description: Identifies the ACL token that began the drain.}
         Meta: {type: object, additionalProperties: {type: string}}
     NodeDrainRequest:
       description: Starts or cancels a drain.
@@ -6030,7 +6030,7 @@ components:
         NodeID: {type: string}
         DrainSpec: {allOf: [{$ref: '#/components/schemas/DrainSpec'}], description: The drain to start. Nil cancels the current one.}
         MarkEligible: {type: boolean, description: Lets the node take work again when a drain is cancelled.}
-        Meta: {type: object, additionalProperties: {type: string}}
+        Meta: {type: object, additionalProperties: {type: string}, description: 'Is recorded with the drain, and shows in the node''s LastDrain.'}
     NodeEligibilityRequest:
       description: Says whether a node takes new allocations.
       type: object
@@ -6047,8 +6047,8 @@ components:
       properties:
         NodeModifyIndex: {type: integer, format: uint64}
         EvalIDs: {type: array, items: {type: string}}
-        EvalCreateIndex: {type: integer, format: uint64}
-        Index: {type: integer, format: uint64}
+        EvalCreateIndex: {type: integer, format: uint64, description: The Raft index at which that evaluation was made.}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
         NextToken: {type: string}
@@ -6103,30 +6103,30 @@ components:
       x-upstream-name: ACLIdentityClientIntroductionTokenRequest
       x-topic: nodes
       properties:
-        TTL: {type: integer, format: int64, x-encoding: nanoseconds}
-        NodeName: {type: string}
-        NodePool: {type: string}
+        TTL: {type: integer, format: int64, x-encoding: nanoseconds, description: How long the token is valid. Zero means the server's default.}
+        NodeName: {type: string, description: Ties the token to one node name. It may be empty.}
+        NodePool: {type: string, description: The pool that the node will join. The default is "default".}
     NodeIntroduction:
       description: The token that admits a new node.
       type: object
       x-upstream-name: ACLIdentityClientIntroductionTokenResponse
       x-topic: nodes
       properties:
-        JWT: {type: string, x-secret: true}
+        JWT: {type: string, x-secret: true, description: Lets a new node register with the cluster.}
     NodePool:
       description: A named set of nodes.
       type: object
       x-upstream-name: NodePool
       x-topic: nodes
       properties:
-        Name: {type: string}
+        Name: {type: string, description: 'Is what jobs and nodes refer to. The pools default and all are built in, and cannot be changed.'}
         Description: {type: string}
         Meta: {type: object, additionalProperties: {type: string}}
         NodeIdentityTTL: {type: integer, format: int64, x-encoding: nanoseconds}
-        SchedulerConfiguration: {$ref: '#/components/schemas/NodePoolSchedulerConfig'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        SchedulerConfiguration: {allOf: [{$ref: '#/components/schemas/NodePoolSchedulerConfig'}], description: Replaces the cluster's scheduler settings in this pool. It needs Nomad Enterprise.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     NodePoolSchedulerConfig:
       description: Overrides the scheduler's settings in one pool.
       type: object
@@ -6143,25 +6143,25 @@ components:
       properties:
         Name: {type: string}
         Description: {type: string}
-        Quota: {type: string}
-        Capabilities: {$ref: '#/components/schemas/NamespaceCapabilities'}
-        NodePoolConfiguration: {$ref: '#/components/schemas/NamespaceNodePools'}
+        Quota: {type: string, description: Names the quota that limits the namespace. It needs Nomad Enterprise.}
+        Capabilities: {allOf: [{$ref: '#/components/schemas/NamespaceCapabilities'}], description: Limits the task drivers and network modes that jobs may use.}
+        NodePoolConfiguration: {allOf: [{$ref: '#/components/schemas/NamespaceNodePools'}], description: Limits the node pools that jobs may use. It needs Nomad Enterprise.}
         VaultConfiguration: {$ref: '#/components/schemas/NamespaceVaultClusters'}
         ConsulConfiguration: {$ref: '#/components/schemas/NamespaceConsulClusters'}
         Meta: {type: object, additionalProperties: {type: string}}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         RequiredExtraClaims: {type: object, additionalProperties: {type: string}}
         OptionalExtraClaims: {type: object, additionalProperties: {type: string}}
-        Hash: {type: string, format: byte}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     NamespaceCapabilities:
       description: Limits the drivers and network modes in a namespace.
       type: object
       x-upstream-name: NamespaceCapabilities
       x-topic: namespaces
       properties:
-        EnabledTaskDrivers: {type: array, items: {type: string}}
-        DisabledTaskDrivers: {type: array, items: {type: string}}
+        EnabledTaskDrivers: {type: array, items: {type: string}, description: Allows only these drivers. Empty allows all.}
+        DisabledTaskDrivers: {type: array, items: {type: string}, description: 'Forbids these drivers, even if they are also enabled.'}
         EnabledNetworkModes: {type: array, items: {type: string}}
         DisabledNetworkModes: {type: array, items: {type: string}}
     NamespaceNodePools:
@@ -6170,27 +6170,27 @@ components:
       x-upstream-name: NamespaceNodePoolConfiguration
       x-topic: namespaces
       properties:
-        Default: {type: string}
-        Allowed: {type: array, items: {type: string}}
-        Denied: {type: array, items: {type: string}}
+        Default: {type: string, description: Serves the namespace's jobs that name none.}
+        Allowed: {type: array, items: {type: string}, description: 'Lists the only ones that jobs may use. Nil allows all, and entries can hold the wildcard *.'}
+        Denied: {type: array, items: {type: string}, description: Lists the ones that jobs may not use. It cannot go with Allowed.}
     NamespaceVaultClusters:
       description: Limits the Vault clusters that a namespace may use.
       type: object
       x-upstream-name: NamespaceVaultConfiguration
       x-topic: namespaces
       properties:
-        Default: {type: string}
-        Allowed: {type: array, items: {type: string}}
-        Denied: {type: array, items: {type: string}}
+        Default: {type: string, description: Serves the namespace's jobs that name none.}
+        Allowed: {type: array, items: {type: string}, description: 'Lists the only ones that jobs may use. Nil allows all, and entries can hold the wildcard *.'}
+        Denied: {type: array, items: {type: string}, description: Lists the ones that jobs may not use. It cannot go with Allowed.}
     NamespaceConsulClusters:
       description: Limits the Consul clusters that a namespace may use.
       type: object
       x-upstream-name: NamespaceConsulConfiguration
       x-topic: namespaces
       properties:
-        Default: {type: string}
-        Allowed: {type: array, items: {type: string}}
-        Denied: {type: array, items: {type: string}}
+        Default: {type: string, description: Serves the namespace's jobs that name none.}
+        Allowed: {type: array, items: {type: string}, description: 'Lists the only ones that jobs may use. Nil allows all, and entries can hold the wildcard *.'}
+        Denied: {type: array, items: {type: string}, description: Lists the ones that jobs may not use. It cannot go with Allowed.}
     Variable:
       description: A set of encrypted items at a path.
       type: object
@@ -6199,12 +6199,12 @@ components:
       properties:
         Namespace: {type: string}
         Path: {type: string, description: 'The key: at most 128 letters, digits and the signs - _ ~ /.'}
-        CreateIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
         ModifyIndex: {type: integer, format: uint64, description: 'The index of the last write, which CompareAndSet compares.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
         Items: {type: object, additionalProperties: {type: string, x-secret: true}, description: 'The content, at most 64 KiB in all.'}
-        Lock: {$ref: '#/components/schemas/VariableLock'}
+        Lock: {allOf: [{$ref: '#/components/schemas/VariableLock'}], description: Is set while someone holds the variable as a lock.}
     VariableStub:
       description: A variable without its items.
       type: object
@@ -6213,11 +6213,11 @@ components:
       properties:
         Namespace: {type: string}
         Path: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
-        Lock: {$ref: '#/components/schemas/VariableLock'}
+        Lock: {allOf: [{$ref: '#/components/schemas/VariableLock'}], description: Is set while someone holds the variable as a lock.}
     VariableLock:
       description: A lease on a variable.
       type: object
@@ -6234,17 +6234,17 @@ components:
       x-topic: services
       properties:
         ID: {type: string}
-        ServiceName: {type: string}
+        ServiceName: {type: string, description: Is shared by all instances of the service.}
         Namespace: {type: string}
         NodeID: {type: string}
-        Datacenter: {type: string}
+        Datacenter: {type: string, description: Is that of the node that runs the instance.}
         JobID: {type: string}
-        AllocID: {type: string}
-        Tags: {type: array, items: {type: string}}
-        Address: {type: string}
-        Port: {type: integer}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        AllocID: {type: string, description: The allocation that provides this instance.}
+        Tags: {type: array, items: {type: string}, description: 'Come from the service''s Tags, or from its CanaryTags while the allocation is a canary.'}
+        Address: {type: string, description: 'Where clients reach this instance, as the service''s address mode chose it.'}
+        Port: {type: integer, description: The number that the service's port label came to on this node.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     NamespaceServices:
       description: The services of one namespace.
       type: object
@@ -6260,7 +6260,7 @@ components:
       x-topic: services
       properties:
         ServiceName: {type: string}
-        Tags: {type: array, items: {type: string}}
+        Tags: {type: array, items: {type: string}, description: 'Joins the tags of all instances, without repeats.'}
     SearchRequest:
       description: A search by the start of an ID.
       type: object
@@ -6275,8 +6275,8 @@ components:
       x-upstream-name: SearchResponse
       x-topic: search
       properties:
-        Matches: {type: object, additionalProperties: {type: array, items: {type: string}}}
-        Truncations: {type: object, additionalProperties: {type: boolean}}
+        Matches: {type: object, additionalProperties: {type: array, items: {type: string}}, description: Is keyed by the kind of object.}
+        Truncations: {type: object, additionalProperties: {type: boolean}, description: 'Tells, for each kind of object, whether more matches exist than were returned.'}
         Index: {type: integer, format: uint64}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
@@ -6287,16 +6287,16 @@ components:
       x-upstream-name: FuzzySearchRequest
       x-topic: search
       properties:
-        Text: {type: string}
-        Context: {$ref: '#/components/schemas/SearchContext'}
+        Text: {type: string, description: Is matched anywhere within names.}
+        Context: {allOf: [{$ref: '#/components/schemas/SearchContext'}], description: 'Limits the search to one kind of object, or is all.'}
     TextSearchResponse:
       description: The names found, by context.
       type: object
       x-upstream-name: FuzzySearchResponse
       x-topic: search
       properties:
-        Matches: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/TextMatch'}}}
-        Truncations: {type: object, additionalProperties: {type: boolean}}
+        Matches: {type: object, additionalProperties: {type: array, items: {$ref: '#/components/schemas/TextMatch'}}, description: Is keyed by the kind of object.}
+        Truncations: {type: object, additionalProperties: {type: boolean}, description: 'Tells, for each kind of object, whether more matches exist than were returned.'}
         Index: {type: integer, format: uint64}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
@@ -6315,42 +6315,42 @@ components:
       x-upstream-name: HostVolume
       x-topic: host_volumes
       properties:
-        Namespace: {type: string}
-        ID: {type: string}
-        Name: {type: string}
-        PluginID: {type: string}
-        NodePool: {type: string}
-        NodeID: {type: string}
-        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}}
-        RequestedCapacityMinBytes: {type: integer, format: int64}
-        RequestedCapacityMaxBytes: {type: integer, format: int64}
-        CapacityBytes: {type: integer, format: int64}
-        RequestedCapabilities: {type: array, items: {$ref: '#/components/schemas/HostVolumeCapability'}}
-        Parameters: {type: object, additionalProperties: {type: string}}
-        HostPath: {type: string}
-        State: {$ref: '#/components/schemas/HostVolumeState'}
-        CreateIndex: {type: integer, format: uint64}
+        Namespace: {type: string, description: Limits the volume to that namespace's jobs.}
+        ID: {type: string, description: A UUID that the server chooses.}
+        Name: {type: string, description: Is what jobs give as the volume's Source. Volumes on different nodes can share it.}
+        PluginID: {type: string, description: 'Names the plugin that creates the volume, such as mkdir.'}
+        NodePool: {type: string, description: Limits the choice of a node where NodeID is empty.}
+        NodeID: {type: string, description: 'The node that holds the volume. If it is empty in a request, Nomad chooses one.'}
+        Constraints: {type: array, items: {$ref: '#/components/schemas/Constraint'}, description: 'Limit the choice of a node, or are checked against the one in NodeID.'}
+        RequestedCapacityMinBytes: {type: integer, format: int64, description: The smallest size that will do. CapacityBytes tells what was made.}
+        RequestedCapacityMaxBytes: {type: integer, format: int64, description: The largest size that will do.}
+        CapacityBytes: {type: integer, format: int64, description: The size that the plugin really made.}
+        RequestedCapabilities: {type: array, items: {$ref: '#/components/schemas/HostVolumeCapability'}, description: Lists the modes in which jobs may mount the volume.}
+        Parameters: {type: object, additionalProperties: {type: string}, description: 'Are passed to the plugin, and not read by Nomad.'}
+        HostPath: {type: string, description: Where the volume lies on its node.}
+        State: {allOf: [{$ref: '#/components/schemas/HostVolumeState'}], description: Must be ready before a job can mount the volume.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
-        ModifyIndex: {type: integer, format: uint64}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
-        Allocations: {type: array, items: {$ref: '#/components/schemas/AllocationStub'}}
+        Allocations: {type: array, items: {$ref: '#/components/schemas/AllocationStub'}, description: Lists the allocations that hold the volume and have not ended. It is ignored in a write.}
     HostVolumeStub:
       description: A host volume as lists show it.
       type: object
       x-upstream-name: HostVolumeStub
       x-topic: host_volumes
       properties:
-        Namespace: {type: string}
-        ID: {type: string}
-        Name: {type: string}
+        Namespace: {type: string, description: Limits the volume to that namespace's jobs.}
+        ID: {type: string, description: A UUID that the server chooses.}
+        Name: {type: string, description: Is what jobs give as the volume's Source. Volumes on different nodes can share it.}
         PluginID: {type: string}
-        NodePool: {type: string}
+        NodePool: {type: string, description: Limits the choice of a node where NodeID is empty.}
         NodeID: {type: string}
         CapacityBytes: {type: integer, format: int64}
-        State: {$ref: '#/components/schemas/HostVolumeState'}
-        CreateIndex: {type: integer, format: uint64}
+        State: {allOf: [{$ref: '#/components/schemas/HostVolumeState'}], description: Must be ready before a job can mount the volume.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
-        ModifyIndex: {type: integer, format: uint64}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
     HostVolumeCapability:
       description: A way in which a host volume may be used.
@@ -6367,7 +6367,7 @@ components:
       x-topic: host_volumes
       properties:
         Volume: {$ref: '#/components/schemas/HostVolume'}
-        PolicyOverride: {type: boolean}
+        PolicyOverride: {type: boolean, description: 'Overrides soft-mandatory Sentinel policies, in Nomad Enterprise.'}
     HostVolumeResponse:
       description: A host volume as it was stored.
       type: object
@@ -6375,8 +6375,8 @@ components:
       x-topic: host_volumes
       properties:
         Volume: {$ref: '#/components/schemas/HostVolume'}
-        Warnings: {type: string}
-        Index: {type: integer, format: uint64}
+        Warnings: {type: string, description: 'Holds remarks that did not stop the request, as text.'}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
     VolumeClaim:
       description: Ties a task group to a sticky host volume.
       type: object
@@ -6398,28 +6398,28 @@ components:
       x-upstream-name: CSIVolume
       x-topic: csi
       properties:
-        ID: {type: string}
+        ID: {type: string, description: Is what jobs give as the volume's Source. It is unique in the namespace.}
         Name: {type: string}
-        ExternalID: {type: string}
+        ExternalID: {type: string, description: The storage provider's own ID for the volume.}
         Namespace: {type: string}
-        RequestedTopologies: {$ref: '#/components/schemas/CSITopologyRequest'}
-        Topologies: {type: array, items: {$ref: '#/components/schemas/CSITopology'}}
+        RequestedTopologies: {allOf: [{$ref: '#/components/schemas/CSITopologyRequest'}], description: Tells the provider where the volume should be reachable.}
+        Topologies: {type: array, items: {$ref: '#/components/schemas/CSITopology'}, description: Tells where the provider really made it reachable.}
         AccessMode: {$ref: '#/components/schemas/CSIAccessMode'}
         AttachmentMode: {$ref: '#/components/schemas/CSIAttachmentMode'}
         MountOptions: {$ref: '#/components/schemas/CSIMountOptions'}
         Secrets: {type: object, additionalProperties: {type: string, x-secret: true}}
         Parameters: {type: object, additionalProperties: {type: string}}
         Context: {type: object, additionalProperties: {type: string}}
-        Capacity: {type: integer, format: int64}
-        RequestedCapacityMin: {type: integer, format: int64}
-        RequestedCapacityMax: {type: integer, format: int64}
+        Capacity: {type: integer, format: int64, description: 'The volume''s size, in bytes.'}
+        RequestedCapacityMin: {type: integer, format: int64, description: 'The smallest size that will do, in bytes.'}
+        RequestedCapacityMax: {type: integer, format: int64, description: 'The largest size that will do, in bytes.'}
         RequestedCapabilities: {type: array, items: {$ref: '#/components/schemas/CSIVolumeCapability'}}
-        CloneID: {type: string}
-        SnapshotID: {type: string}
-        ReadAllocs: {type: object, additionalProperties: {allOf: [{$ref: '#/components/schemas/Allocation'}], x-go-pointer: true, nullable: true}}
-        WriteAllocs: {type: object, additionalProperties: {allOf: [{$ref: '#/components/schemas/Allocation'}], x-go-pointer: true, nullable: true}}
-        Allocations: {type: array, items: {$ref: '#/components/schemas/AllocationStub'}}
-        Schedulable: {type: boolean}
+        CloneID: {type: string, description: The external ID of a volume to copy at creation.}
+        SnapshotID: {type: string, description: The external ID of a snapshot to restore at creation.}
+        ReadAllocs: {type: object, additionalProperties: {allOf: [{$ref: '#/components/schemas/Allocation'}], x-go-pointer: true, nullable: true}, description: 'Is keyed by the ID of each allocation with such a claim. The values are always nil: see Allocations.'}
+        WriteAllocs: {type: object, additionalProperties: {allOf: [{$ref: '#/components/schemas/Allocation'}], x-go-pointer: true, nullable: true}, description: 'Is keyed by the ID of each allocation with such a claim. The values are always nil: see Allocations.'}
+        Allocations: {type: array, items: {$ref: '#/components/schemas/AllocationStub'}, description: Lists the readers and the writers together.}
+        Schedulable: {type: boolean, description: Whether the volume's plugin is healthy enough for new allocations.}
         PluginID: {type: string}
         Provider: {type: string}
         ProviderVersion: {type: string}
@@ -6429,8 +6429,8 @@ components:
         NodesHealthy: {type: integer}
         NodesExpected: {type: integer}
         ResourceExhausted: {type: string, format: date-time}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
     CSIVolumeStub:
@@ -6457,8 +6457,8 @@ components:
         NodesHealthy: {type: integer}
         NodesExpected: {type: integer}
         ResourceExhausted: {type: string, format: date-time}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
     CSIVolumeCapability:
@@ -6475,8 +6475,8 @@ components:
       x-upstream-name: CSIMountOptions
       x-topic: csi
       properties:
-        FSType: {type: string}
-        MountFlags: {type: array, items: {type: string, x-secret: true}}
+        FSType: {type: string, description: 'The file system to mount, such as ext4.'}
+        MountFlags: {type: array, items: {type: string, x-secret: true}, description: 'Are passed to mount, and may hold credentials.'}
     CSITopology:
       description: A place, such as a zone, from which a volume can be reached.
       type: object
@@ -6499,7 +6499,7 @@ components:
       x-topic: csi
       properties:
         Volumes: {type: array, items: {$ref: '#/components/schemas/CSIVolume'}}
-        PolicyOverride: {type: boolean}
+        PolicyOverride: {type: boolean, description: 'Overrides soft-mandatory Sentinel policies, in Nomad Enterprise.'}
     CSIVolumeResponse:
       description: The CSI volumes as they were stored.
       type: object
@@ -6507,8 +6507,8 @@ components:
       x-topic: csi
       properties:
         Volumes: {type: array, items: {$ref: '#/components/schemas/CSIVolume'}}
-        Warnings: {type: string}
-        Index: {type: integer, format: uint64}
+        Warnings: {type: string, description: 'Holds remarks that did not stop the request, as text.'}
+        Index: {type: integer, format: uint64, description: The Raft index that the reply reflects.}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
         NextToken: {type: string}
@@ -6550,7 +6550,7 @@ components:
         IsReady: {type: boolean}
         SourceVolumeID: {type: string}
         PluginID: {type: string}
-        Name: {type: string}
+        Name: {type: string, description: 'Is used only at creation, and is not returned.'}
         Secrets: {type: object, additionalProperties: {type: string, x-secret: true}}
         Parameters: {type: object, additionalProperties: {type: string}}
     CSISnapshotCreateRequest:
@@ -6598,8 +6598,8 @@ components:
         ControllersExpected: {type: integer}
         NodesHealthy: {type: integer}
         NodesExpected: {type: integer}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
         ModifyTime: {type: integer, format: int64, x-encoding: unix-nano}
     CSIPluginStub:
@@ -6615,8 +6615,8 @@ components:
         ControllersExpected: {type: integer}
         NodesHealthy: {type: integer}
         NodesExpected: {type: integer}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     CSIPluginInstance:
       description: A storage plugin as it runs on one node.
       type: object
@@ -6639,7 +6639,7 @@ components:
       x-topic: csi
       properties:
         SupportsCreateDelete: {type: boolean}
-        SupportsAttachDetach: {type: boolean}
+        SupportsAttachDetach: {type: boolean, description: 'Whether the controller attaches volumes to nodes. If not, the node plugin does it alone.'}
         SupportsListVolumes: {type: boolean}
         SupportsGetCapacity: {type: boolean}
         SupportsCreateDeleteSnapshot: {type: boolean}
@@ -6647,7 +6647,7 @@ components:
         SupportsClone: {type: boolean}
         SupportsReadOnlyAttach: {type: boolean}
         SupportsExpand: {type: boolean}
-        SupportsListVolumesAttachedNodes: {type: boolean}
+        SupportsListVolumesAttachedNodes: {type: boolean, description: Whether a listing of volumes also tells which nodes they are attached to.}
         SupportsCondition: {type: boolean}
         SupportsGet: {type: boolean}
     CSINodeInfo:
@@ -6659,7 +6659,7 @@ components:
         ID: {type: string}
         MaxVolumes: {type: integer, format: int64}
         AccessibleTopology: {$ref: '#/components/schemas/CSITopology'}
-        RequiresNodeStageVolume: {type: boolean}
+        RequiresNodeStageVolume: {type: boolean, description: Whether a volume must be staged on the node before it is mounted.}
         SupportsStats: {type: boolean}
         SupportsExpand: {type: boolean}
         SupportsCondition: {type: boolean}
@@ -6671,42 +6671,42 @@ components:
       properties:
         AccessorID: {type: string, description: The public name of the token.}
         SecretID: {type: string, x-secret: true, description: The value that authenticates requests.}
-        Name: {type: string}
-        Type: {$ref: '#/components/schemas/ACLTokenType'}
-        Policies: {type: array, items: {type: string}}
-        Roles: {type: array, items: {$ref: '#/components/schemas/ACLTokenRoleLink'}}
+        Name: {type: string, description: 'Is for people, and need not be unique.'}
+        Type: {allOf: [{$ref: '#/components/schemas/ACLTokenType'}], description: 'Is client, with the rights of its policies and roles, or management, with all rights.'}
+        Policies: {type: array, items: {type: string}, description: Names the policies of a client token. They need not exist yet.}
+        Roles: {type: array, items: {$ref: '#/components/schemas/ACLTokenRoleLink'}, description: Adds the policies of these roles.}
         Global: {type: boolean, description: Makes every region accept the token.}
         CreateTime: {type: string, format: date-time}
-        ExpirationTime: {type: string, format: date-time}
+        ExpirationTime: {type: string, format: date-time, description: When the token stops working. Zero means never.}
         ExpirationTTL: {type: string, x-encoding: duration-text, description: The lifetime of a new token. Zero means for ever.}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLTokenStub:
       description: A token without its secret.
       type: object
       x-upstream-name: ACLTokenListStub
       x-topic: acl
       properties:
-        AccessorID: {type: string}
-        Name: {type: string}
-        Type: {$ref: '#/components/schemas/ACLTokenType'}
-        Policies: {type: array, items: {type: string}}
-        Roles: {type: array, items: {$ref: '#/components/schemas/ACLTokenRoleLink'}}
-        Global: {type: boolean}
+        AccessorID: {type: string, description: 'Identifies the token, and cannot be used to log in.'}
+        Name: {type: string, description: 'Is for people, and need not be unique.'}
+        Type: {allOf: [{$ref: '#/components/schemas/ACLTokenType'}], description: 'Is client, with the rights of its policies and roles, or management, with all rights.'}
+        Policies: {type: array, items: {type: string}, description: Names the policies of a client token. They need not exist yet.}
+        Roles: {type: array, items: {$ref: '#/components/schemas/ACLTokenRoleLink'}, description: Adds the policies of these roles.}
+        Global: {type: boolean, description: Whether the token is valid in all regions.}
         CreateTime: {type: string, format: date-time}
-        ExpirationTime: {type: string, format: date-time}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        ExpirationTime: {type: string, format: date-time, description: When the token stops working. Zero means never.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLTokenRoleLink:
       description: Names a role by ID or by name.
       type: object
       x-upstream-name: ACLTokenRoleLink
       x-topic: acl
       properties:
-        ID: {type: string}
-        Name: {type: string}
+        ID: {type: string, description: 'Is what the link really holds, so it survives a renaming of the role.'}
+        Name: {type: string, description: Can stand in for ID in a request.}
     ACLBootstrapRequest:
       description: Chooses the secret of the first token, which must be a UUID.
       type: object
@@ -6755,11 +6755,11 @@ components:
         Name: {type: string}
         Description: {type: string}
         Rules: {type: string, description: 'The permissions, in HCL or JSON.'}
-        JobACL: {$ref: '#/components/schemas/JobACL'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        JobACL: {allOf: [{$ref: '#/components/schemas/JobACL'}], description: 'Gives the policy to the workload identities of a job, group or task.'}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         RulesJSON: {type: object, additionalProperties: {}}
-        Hash: {type: string, format: byte}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLPolicyStub:
       description: A policy without its rules.
       type: object
@@ -6769,9 +6769,9 @@ components:
         Name: {type: string}
         Description: {type: string}
         JobACL: {$ref: '#/components/schemas/JobACL'}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     JobACL:
       description: Grants a policy to the workloads of a job, group or task.
       type: object
@@ -6788,26 +6788,26 @@ components:
       x-upstream-name: ACLRole
       x-topic: acl
       properties:
-        ID: {type: string}
-        Name: {type: string}
+        ID: {type: string, description: A UUID that the server chooses. An update needs it.}
+        Name: {type: string, description: 'Must be unique in all federated regions, and can be changed.'}
         Description: {type: string}
-        Policies: {type: array, items: {$ref: '#/components/schemas/ACLRolePolicyLink'}}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        Policies: {type: array, items: {$ref: '#/components/schemas/ACLRolePolicyLink'}, description: Links policies by name.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLRoleStub:
       description: A role as lists show it.
       type: object
       x-upstream-name: ACLRoleListStub
       x-topic: acl
       properties:
-        ID: {type: string}
-        Name: {type: string}
+        ID: {type: string, description: A UUID that the server chooses. An update needs it.}
+        Name: {type: string, description: 'Must be unique in all federated regions, and can be changed.'}
         Description: {type: string}
-        Policies: {type: array, items: {$ref: '#/components/schemas/ACLRolePolicyLink'}}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        Policies: {type: array, items: {$ref: '#/components/schemas/ACLRolePolicyLink'}, description: Links policies by name.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLRolePolicyLink:
       description: Names a policy of a role.
       type: object
@@ -6823,16 +6823,16 @@ components:
       properties:
         Name: {type: string}
         Type: {$ref: '#/components/schemas/ACLAuthMethodType'}
-        TokenLocality: {type: string}
-        TokenNameFormat: {type: string}
-        MaxTokenTTL: {type: string, x-encoding: duration-text}
-        Default: {type: boolean}
+        TokenLocality: {type: string, description: 'Whether logins give tokens that are local to a region, or global.'}
+        TokenNameFormat: {type: string, description: A template for the names of the tokens that logins give.}
+        MaxTokenTTL: {type: string, x-encoding: duration-text, description: How long such a token lives at most.}
+        Default: {type: boolean, description: Makes this the method for a login that names none.}
         Config: {$ref: '#/components/schemas/ACLAuthMethodConfig'}
         CreateTime: {type: string, format: date-time}
         ModifyTime: {type: string, format: date-time}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLAuthMethodStub:
       description: An auth method without its settings.
       type: object
@@ -6841,89 +6841,89 @@ components:
       properties:
         Name: {type: string}
         Type: {$ref: '#/components/schemas/ACLAuthMethodType'}
-        Default: {type: boolean}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        Default: {type: boolean, description: Makes this the method for a login that names none.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLAuthMethodConfig:
       description: Says how a provider's tokens are obtained and verified.
       type: object
       x-upstream-name: ACLAuthMethodConfig
       x-topic: acl
       properties:
-        JWTValidationPubKeys: {type: array, items: {type: string}}
-        JWKSURL: {type: string}
-        OIDCDiscoveryURL: {type: string}
+        JWTValidationPubKeys: {type: array, items: {type: string}, description: 'Holds public keys in PEM, with which signatures are checked without any request.'}
+        JWKSURL: {type: string, description: Where the keys for checking signatures are fetched.}
+        OIDCDiscoveryURL: {type: string, description: 'The provider''s base URL, without the .well-known part.'}
         OIDCClientID: {type: string}
         OIDCClientSecret: {type: string, x-secret: true}
-        OIDCClientAssertion: {$ref: '#/components/schemas/OIDCClientAssertion'}
+        OIDCClientAssertion: {allOf: [{$ref: '#/components/schemas/OIDCClientAssertion'}], description: Has Nomad prove itself to the provider with a signed JWT.}
         OIDCEnablePKCE: {type: boolean}
-        OIDCDisableUserInfo: {type: boolean}
+        OIDCDisableUserInfo: {type: boolean, description: 'Takes claims from the ID token only, and does not ask the UserInfo endpoint.'}
         OIDCScopes: {type: array, items: {type: string}}
         BoundAudiences: {type: array, items: {type: string}}
-        BoundIssuer: {type: array, items: {type: string}}
+        BoundIssuer: {type: array, items: {type: string}, description: Must match the token's iss claim.}
         AllowedRedirectURIs: {type: array, items: {type: string}}
-        DiscoveryCaPem: {type: array, items: {type: string}, x-go-name: DiscoveryCAPEM}
-        JWKSCACert: {type: string}
+        DiscoveryCaPem: {type: array, items: {type: string}, x-go-name: DiscoveryCAPEM, description: 'Holds the CA certificates, in PEM, that are trusted for the discovery URL.'}
+        JWKSCACert: {type: string, description: 'The CA certificate, in PEM, that is trusted for JWKSURL.'}
         SigningAlgs: {type: array, items: {type: string}}
-        ExpirationLeeway: {type: string, x-encoding: duration-text}
-        NotBeforeLeeway: {type: string, x-encoding: duration-text}
-        ClockSkewLeeway: {type: string, x-encoding: duration-text}
-        ClaimMappings: {type: object, additionalProperties: {type: string}}
+        ExpirationLeeway: {type: string, x-encoding: duration-text, description: How long after its expiry a token is still accepted.}
+        NotBeforeLeeway: {type: string, x-encoding: duration-text, description: How long before its start a token is already accepted.}
+        ClockSkewLeeway: {type: string, x-encoding: duration-text, description: The difference between clocks that is allowed for in every time claim.}
+        ClaimMappings: {type: object, additionalProperties: {type: string}, description: Maps each claim to the name under which binding rules can read it.}
         ListClaimMappings: {type: object, additionalProperties: {type: string}}
-        VerboseLogging: {type: boolean}
+        VerboseLogging: {type: boolean, description: Writes claims and rule results to the server's debug log.}
     OIDCClientAssertion:
       description: Says how Nomad proves itself to a provider with a signed JWT.
       type: object
       x-upstream-name: OIDCClientAssertion
       x-topic: acl
       properties:
-        Audience: {type: array, items: {type: string}}
-        KeySource: {$ref: '#/components/schemas/OIDCKeySource'}
-        KeyAlgorithm: {type: string}
-        PrivateKey: {$ref: '#/components/schemas/OIDCClientAssertionKey'}
-        ExtraHeaders: {type: object, additionalProperties: {type: string}}
+        Audience: {type: array, items: {type: string}, description: Who the assertion is for. The default is the discovery URL.}
+        KeySource: {allOf: [{$ref: '#/components/schemas/OIDCKeySource'}], description: Where the signing key comes from. Setting it turns assertions on.}
+        KeyAlgorithm: {type: string, description: The signing algorithm. The default depends on KeySource.}
+        PrivateKey: {allOf: [{$ref: '#/components/schemas/OIDCClientAssertionKey'}], description: Is used only with the key source private_key.}
+        ExtraHeaders: {type: object, additionalProperties: {type: string}, description: 'Are added to the JWT''s header, and cannot include kid.'}
     OIDCClientAssertionKey:
       description: The key that signs a client assertion.
       type: object
       x-upstream-name: OIDCClientAssertionKey
       x-topic: acl
       properties:
-        PemKey: {type: string, x-secret: true, x-go-name: PEMKey}
-        PemKeyFile: {type: string, x-go-name: PEMKeyFile}
+        PemKey: {type: string, x-secret: true, x-go-name: PEMKey, description: An RSA private key in PEM. Set this or PemKeyFile.}
+        PemKeyFile: {type: string, x-go-name: PEMKeyFile, description: The absolute path of such a key on the servers.}
         KeyIDHeader: {$ref: '#/components/schemas/OIDCKeyIDHeader'}
-        KeyID: {type: string}
-        PemCert: {type: string, x-go-name: PEMCert}
-        PemCertFile: {type: string, x-go-name: PEMCertFile}
+        KeyID: {type: string, description: Becomes the header kid. It cannot go with a certificate.}
+        PemCert: {type: string, x-go-name: PEMCert, description: 'A certificate in PEM, from which the key''s thumbprint is made.'}
+        PemCertFile: {type: string, x-go-name: PEMCertFile, description: The absolute path of such a certificate on the servers.}
     ACLBindingRule:
       description: Grants a role or policy to the logins that match a selector.
       type: object
       x-upstream-name: ACLBindingRule
       x-topic: acl
       properties:
-        ID: {type: string}
+        ID: {type: string, description: A UUID that the server chooses.}
         Description: {type: string}
-        AuthMethod: {type: string}
-        Selector: {type: string}
-        BindType: {$ref: '#/components/schemas/ACLBindType'}
-        BindName: {type: string}
+        AuthMethod: {type: string, description: 'Names the method whose logins the rule applies to, which must exist.'}
+        Selector: {type: string, description: An expression over the user's claims that must be true. Empty matches every login.}
+        BindType: {allOf: [{$ref: '#/components/schemas/ACLBindType'}], description: 'Whether a match gives a role, a policy or a management token.'}
+        BindName: {type: string, description: 'Names that role or policy, and can refer to claims as ${name}.'}
         CreateTime: {type: string, format: date-time}
         ModifyTime: {type: string, format: date-time}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     ACLBindingRuleStub:
       description: A binding rule as lists show it.
       type: object
       x-upstream-name: ACLBindingRuleListStub
       x-topic: acl
       properties:
-        ID: {type: string}
+        ID: {type: string, description: A UUID that the server chooses.}
         Description: {type: string}
-        AuthMethod: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
-        Hash: {type: string, format: byte}
+        AuthMethod: {type: string, description: 'Names the method whose logins the rule applies to, which must exist.'}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     OIDCStartRequest:
       description: Begins an OIDC login.
       type: object
@@ -6931,8 +6931,8 @@ components:
       x-topic: acl
       properties:
         AuthMethodName: {type: string}
-        RedirectURI: {type: string}
-        ClientNonce: {type: string, x-secret: true}
+        RedirectURI: {type: string, description: Where the provider sends the user back to.}
+        ClientNonce: {type: string, x-secret: true, description: 'A random text that the caller makes, and gives again to finish the login.'}
     ACLOIDCAuthURLResponse:
       type: object
       x-upstream-name: ACLOIDCAuthURLResponse
@@ -6945,12 +6945,12 @@ components:
       x-upstream-name: ACLOIDCCompleteAuthRequest
       x-topic: acl
       properties:
-        AuthMethodName: {type: string}
-        ClientNonce: {type: string, x-secret: true}
-        State: {type: string}
-        Code: {type: string, x-secret: true}
+        AuthMethodName: {type: string, description: Must be the same as at the start of the login.}
+        ClientNonce: {type: string, x-secret: true, description: Must be the same as at the start of the login.}
+        State: {type: string, description: Comes from the query of the provider's redirect.}
+        Code: {type: string, x-secret: true, description: Comes from the query of the provider's redirect.}
         Iss: {type: string, x-go-name: Issuer}
-        RedirectURI: {type: string}
+        RedirectURI: {type: string, description: Must be the same as at the start of the login.}
     ACLLoginRequest:
       description: A JWT to trade for a token.
       type: object
@@ -7143,24 +7143,24 @@ components:
       x-upstream-name: SchedulerConfiguration
       x-topic: operator
       properties:
-        SchedulerAlgorithm: {$ref: '#/components/schemas/SchedulerAlgorithm'}
-        PreemptionConfig: {$ref: '#/components/schemas/PreemptionConfig'}
-        MemoryOversubscriptionEnabled: {type: boolean}
-        RejectJobRegistration: {type: boolean}
-        PauseEvalBroker: {type: boolean}
-        NodeLimitForFeasibilityChecks: {type: integer, format: uint64}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        SchedulerAlgorithm: {allOf: [{$ref: '#/components/schemas/SchedulerAlgorithm'}], description: Whether allocations are packed onto few nodes or spread over many. The default is binpack.}
+        PreemptionConfig: {allOf: [{$ref: '#/components/schemas/PreemptionConfig'}], description: Says which types of job may evict allocations of lower priority.}
+        MemoryOversubscriptionEnabled: {type: boolean, description: Lets tasks use MemoryMaxMB.}
+        RejectJobRegistration: {type: boolean, description: 'Refuses new jobs, dispatches and scaling, except with a management token.'}
+        PauseEvalBroker: {type: boolean, description: Halts all scheduling while true.}
+        NodeLimitForFeasibilityChecks: {type: integer, format: uint64, description: Caps how many fitting nodes are scored for a job with a spread or an affinity.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     PreemptionConfig:
       description: Says which job types may evict work of lower priority.
       type: object
       x-upstream-name: PreemptionConfig
       x-topic: operator
       properties:
-        SystemSchedulerEnabled: {type: boolean}
-        SysBatchSchedulerEnabled: {type: boolean}
-        BatchSchedulerEnabled: {type: boolean}
-        ServiceSchedulerEnabled: {type: boolean}
+        SystemSchedulerEnabled: {type: boolean, description: Lets system jobs evict allocations of lower priority. It is on by default.}
+        SysBatchSchedulerEnabled: {type: boolean, description: Lets jobs of this type evict allocations of lower priority. It is off by default.}
+        BatchSchedulerEnabled: {type: boolean, description: Lets jobs of this type evict allocations of lower priority. It is off by default.}
+        ServiceSchedulerEnabled: {type: boolean, description: Lets jobs of this type evict allocations of lower priority. It is off by default.}
     SchedulerConfigurationResponse:
       type: object
       x-upstream-name: SchedulerConfigurationResponse
@@ -7184,31 +7184,31 @@ components:
       x-upstream-name: AutopilotConfiguration
       x-topic: operator
       properties:
-        CleanupDeadServers: {type: boolean}
-        LastContactThreshold: {type: string, x-encoding: duration-text}
-        MaxTrailingLogs: {type: integer, format: uint64}
-        MinQuorum: {type: integer, format: uint64}
-        ServerStabilizationTime: {type: string, x-encoding: duration-text}
-        EnableRedundancyZones: {type: boolean}
-        DisableUpgradeMigration: {type: boolean}
-        EnableCustomUpgrades: {type: boolean}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CleanupDeadServers: {type: boolean, description: Removes dead servers from Raft when a new one joins.}
+        LastContactThreshold: {type: string, x-encoding: duration-text, description: How long a server may be out of touch with the leader and still count as healthy.}
+        MaxTrailingLogs: {type: integer, format: uint64, description: How many Raft entries a server may lag and still count as healthy.}
+        MinQuorum: {type: integer, format: uint64, description: The fewest servers that clean-up may leave.}
+        ServerStabilizationTime: {type: string, x-encoding: duration-text, description: How long a new server must be healthy before it gets a vote.}
+        EnableRedundancyZones: {type: boolean, description: Has an effect only in Nomad Enterprise.}
+        DisableUpgradeMigration: {type: boolean, description: Has an effect only in Nomad Enterprise.}
+        EnableCustomUpgrades: {type: boolean, description: Has an effect only in Nomad Enterprise.}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     AutopilotHealth:
       description: The health of the server quorum.
       type: object
       x-upstream-name: OperatorHealthReply
       x-topic: operator
       properties:
-        Healthy: {type: boolean}
-        FailureTolerance: {type: integer}
+        Healthy: {type: boolean, description: Is true only if every server is healthy.}
+        FailureTolerance: {type: integer, description: How many more servers can fail before the cluster loses its quorum.}
         Servers: {type: array, items: {$ref: '#/components/schemas/ServerHealth'}}
         Leader: {type: string}
         Voters: {type: array, items: {type: string}}
-        ReadReplicas: {type: array, items: {type: string}}
-        RedundancyZones: {type: object, additionalProperties: {$ref: '#/components/schemas/AutopilotZone'}}
+        ReadReplicas: {type: array, items: {type: string}, description: Is filled only by Nomad Enterprise.}
+        RedundancyZones: {type: object, additionalProperties: {$ref: '#/components/schemas/AutopilotZone'}, description: Is filled only by Nomad Enterprise.}
         Upgrade: {$ref: '#/components/schemas/AutopilotUpgrade'}
-        OptimisticFailureTolerance: {type: integer}
+        OptimisticFailureTolerance: {type: integer, description: 'How many servers can fail if they do so one after another, so that others can take over their votes.'}
     ServerHealth:
       description: The health of one server.
       type: object
@@ -7218,15 +7218,15 @@ components:
         ID: {type: string}
         Name: {type: string}
         Address: {type: string}
-        SerfStatus: {type: string}
+        SerfStatus: {type: string, description: 'The server''s state in the gossip pool, such as alive.'}
         Version: {type: string}
         Leader: {type: boolean}
-        LastContact: {type: string, x-encoding: duration-text}
-        LastTerm: {type: integer, format: uint64}
-        LastIndex: {type: integer, format: uint64}
-        Healthy: {type: boolean}
+        LastContact: {type: string, x-encoding: duration-text, description: How long ago the server last heard from the leader.}
+        LastTerm: {type: integer, format: uint64, description: The newest Raft term in the server's log.}
+        LastIndex: {type: integer, format: uint64, description: The newest Raft index in the server's log.}
+        Healthy: {type: boolean, description: Whether the server is within the limits of AutopilotConfig.}
         Voter: {type: boolean}
-        StableSince: {type: string, format: date-time}
+        StableSince: {type: string, format: date-time, description: When Healthy last changed.}
     AutopilotZone:
       description: The servers of a redundancy zone.
       type: object
@@ -7235,7 +7235,7 @@ components:
       properties:
         Servers: {type: array, items: {type: string}}
         Voters: {type: array, items: {type: string}}
-        FailureTolerance: {type: integer}
+        FailureTolerance: {type: integer, description: How many of the zone's servers can fail without an outage.}
     AutopilotUpgrade:
       description: The progress of an automatic upgrade.
       type: object
@@ -7276,10 +7276,10 @@ components:
       x-topic: operator
       properties:
         ID: {type: string}
-        Node: {type: string}
-        Address: {type: string}
+        Node: {type: string, description: 'The server''s name, or "(unknown)".'}
+        Address: {type: string, description: 'The host and port for Raft, not for HTTP.'}
         Leader: {type: boolean}
-        Voter: {type: boolean}
+        Voter: {type: boolean, description: 'Is false while the server is still catching up, and for a read replica.'}
         RaftProtocol: {type: string}
     LeadershipTransfer:
       description: The outcome of handing over leadership.
@@ -7300,8 +7300,8 @@ components:
         KeyID: {type: string}
         Algorithm: {$ref: '#/components/schemas/EncryptionAlgorithm'}
         CreateTime: {type: integer, format: int64, x-encoding: unix-nano}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
         State: {$ref: '#/components/schemas/RootKeyState'}
         PublishTime: {type: integer, format: int64, x-encoding: unix-nano}
     RootKeyRotateResponse:
@@ -7360,9 +7360,9 @@ components:
         CustomerID: {type: string}
         InstallationID: {type: string}
         IssueTime: {type: string, format: date-time}
-        StartTime: {type: string, format: date-time}
+        StartTime: {type: string, format: date-time, description: When the licence becomes valid.}
         ExpirationTime: {type: string, format: date-time}
-        TerminationTime: {type: string, format: date-time}
+        TerminationTime: {type: string, format: date-time, description: When the licence stops working altogether.}
         NonProduction: {type: boolean}
         Product: {type: string}
         Flags: {type: object, additionalProperties: {}}
@@ -7374,9 +7374,9 @@ components:
       x-upstream-name: VaultWorkloadIdentityUpgradeCheck
       x-topic: operator
       properties:
-        JobsWithoutVaultIdentity: {type: array, items: {$ref: '#/components/schemas/JobStub'}}
-        OutdatedNodes: {type: array, items: {$ref: '#/components/schemas/NodeStub'}}
-        VaultTokens: {type: array, items: {$ref: '#/components/schemas/VaultAccessor'}}
+        JobsWithoutVaultIdentity: {type: array, items: {$ref: '#/components/schemas/JobStub'}, description: Lists the jobs that use Vault and still lack a workload identity for it.}
+        OutdatedNodes: {type: array, items: {$ref: '#/components/schemas/NodeStub'}, description: Lists the nodes that are too old for Vault's workload identities.}
+        VaultTokens: {type: array, items: {$ref: '#/components/schemas/VaultAccessor'}, description: Lists the Vault tokens that Nomad will stop managing after the migration.}
         Index: {type: integer, format: uint64}
         LastContact: {type: integer, format: int64, x-encoding: nanoseconds}
         KnownLeader: {type: boolean}
@@ -7409,8 +7409,8 @@ components:
         Name: {type: string}
         Description: {type: string}
         Limits: {type: array, items: {$ref: '#/components/schemas/QuotaLimit'}}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     QuotaLimit:
       description: The limits of a quota in one region.
       type: object
@@ -7418,9 +7418,9 @@ components:
       x-topic: enterprise
       properties:
         Region: {type: string}
-        RegionLimit: {$ref: '#/components/schemas/QuotaResources'}
-        VariablesLimit: {type: integer, deprecated: true, x-deprecated-reason: Use RegionLimit.Storage.}
-        Hash: {type: string, format: byte}
+        RegionLimit: {allOf: [{$ref: '#/components/schemas/QuotaResources'}], description: Caps what the namespaces under the quota may allocate in the region. Zero means no cap.}
+        VariablesLimit: {type: integer, deprecated: true, x-deprecated-reason: Use RegionLimit.Storage., description: Caps the total size of variables. Zero means no cap.}
+        Hash: {type: string, format: byte, description: 'Is computed by the server, which uses it to replicate the object between regions.'}
     QuotaResources:
       description: The amounts that a quota allows. Zero means no limit, and a negative value allows none.
       type: object
@@ -7442,8 +7442,8 @@ components:
       x-upstream-name: QuotaStorageResources
       x-topic: enterprise
       properties:
-        VariablesMB: {type: integer}
-        HostVolumesMB: {type: integer}
+        VariablesMB: {type: integer, description: 'Caps the total size of variables, in MiB. Zero means no cap.'}
+        HostVolumesMB: {type: integer, description: 'Caps the total size of dynamic host volumes, in MiB. Zero means no cap.'}
     QuotaNodePool:
       description: The amounts that a quota allows in one node pool.
       type: object
@@ -7489,8 +7489,8 @@ components:
         Stats: {type: object, additionalProperties: {type: number}}
         EnforceVersion: {type: boolean}
         SubmitTime: {type: integer, format: int64, x-encoding: unix-nano}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     RecommendationApplyRequest:
       description: Lists the recommendations to apply and to dismiss.
       type: object
@@ -7543,8 +7543,8 @@ components:
         Scope: {type: string}
         EnforcementLevel: {type: string}
         Policy: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     SentinelPolicyStub:
       description: A Sentinel policy without its code.
       type: object
@@ -7555,63 +7555,123 @@ components:
         Description: {type: string}
         Scope: {type: string}
         EnforcementLevel: {type: string}
-        CreateIndex: {type: integer, format: uint64}
-        ModifyIndex: {type: integer, format: uint64}
+        CreateIndex: {type: integer, format: uint64, description: The Raft index of the object's creation. A later object of the same name has a higher one.}
+        ModifyIndex: {type: integer, format: uint64, description: 'The Raft index of the object''s last change, which a blocking query can wait beyond.'}
     JobType:
       description: The scheduler that places a job.
       type: string
       enum: [service, batch, system, sysbatch]
       x-enum-varnames: [Service, Batch, System, Sysbatch]
+      x-enum-descriptions:
+        service: Keeps its tasks running, and restarts one that exits, even with 0.
+        batch: Runs its tasks until they exit with 0.
+        system: Keeps one allocation running on every eligible node.
+        sysbatch: Runs one allocation to its end on every eligible node.
     JobStatus:
       description: The state of a job. Dead covers both success and failure.
       type: string
       enum: [pending, running, dead]
       x-enum-varnames: [Pending, Running, Dead]
+      x-enum-descriptions:
+        pending: Means that the job waits to be evaluated or placed.
+        running: Means that the job has an allocation that has not ended, or is a parent that can launch children.
+        dead: Means that nothing runs or waits. It covers success, failure and a stop alike.
     AllocationClientStatus:
       description: The state of an allocation on its node.
       type: string
       enum: [pending, running, complete, failed, lost, unknown]
       x-enum-varnames: [Pending, Running, Complete, Failed, Lost, Unknown]
+      x-enum-descriptions:
+        pending: Means that the node has not started a task yet.
+        running: Means that a task runs. Others may have ended.
+        complete: Is final, and means that no task failed. A stopped allocation also ends so.
+        failed: Is final, and means that a task failed. Another allocation may replace it.
+        lost: Means that the node went down. Its tasks may have gone on running there.
+        unknown: Means that the node is disconnected, and may still return.
     AllocationDesiredStatus:
       description: The state that the scheduler wants an allocation in.
       type: string
       enum: [run, stop, evict]
       x-enum-varnames: [Run, Stop, Evict]
+      x-enum-descriptions:
+        run: Means that the servers want the allocation. It stays so after the tasks have ended by themselves.
+        stop: Means that the servers want it ended, as after a stop, an update or a drain.
+        evict: Means that it must make room for one of higher priority.
     TaskStatus:
       description: The state of a task.
       type: string
       enum: [pending, running, dead]
       x-enum-varnames: [Pending, Running, Dead]
+      x-enum-descriptions:
+        pending: Means that the task has not started, or waits to be restarted.
+        running: Means that the driver has started the task.
+        dead: Is final within the allocation, and covers success and failure alike.
     TaskEventType:
       description: The kind of a task event.
       type: string
       enum: [Received, Task Setup, Setup Failure, Building Task Directory, Downloading Artifacts, Failed Artifact Download, Failed Validation, Driver, Driver Failure, Started, Terminated, Killing, Killed, Restarting, Not Restarting, Restart Signaled, Signaling, Sibling Task Failed, Leader Task Dead, Reconnected]
       x-enum-varnames: [Received, Setup, SetupFailure, BuildingTaskDirectory, DownloadingArtifacts, FailedArtifactDownload, FailedValidation, Driver, DriverFailure, Started, Terminated, Killing, Killed, Restarting, NotRestarting, RestartSignaled, Signaling, SiblingTaskFailed, LeaderTaskDead, Reconnected]
+      x-enum-descriptions:
+        Received: Means that the node has taken the task on.
+        Driver: Carries a message from the driver, such as that an image is being pulled.
+        Started: Means that the process has begun. It recurs after each restart.
+        Terminated: Means that the process has exited, and carries its exit code.
+        Killing: Means that Nomad has begun to stop the task.
+        Killed: Means that Nomad has stopped the task.
+        Restarting: Means that the task will be started again in the same allocation.
+        Signaling: Means that a signal is being sent to the task.
+        Reconnected: Means that the task's node is back in contact with the servers.
     EvaluationStatus:
       description: The state of an evaluation. A complete one may still have placed nothing.
       type: string
       enum: [pending, blocked, complete, failed, canceled]
       x-enum-varnames: [Pending, Blocked, Complete, Failed, Canceled]
+      x-enum-descriptions:
+        pending: Means that no scheduler has finished with the evaluation yet.
+        blocked: Means that it waits for room in the cluster.
+        complete: Is final. Some allocations may still lack a node, as FailedTGAllocs shows.
+        failed: Is final, and means that the scheduler gave up on this evaluation.
+        canceled: Is final, and means that a later evaluation made this one needless.
     DeploymentStatus:
       description: The state of a deployment.
       type: string
       enum: [initializing, pending, running, paused, blocked, unblocking, successful, failed, cancelled]
       x-enum-varnames: [Initializing, Pending, Running, Paused, Blocked, Unblocking, Successful, Failed, Cancelled]
+      x-enum-descriptions:
+        running: Means that allocations are being replaced, or that canaries await promotion.
+        paused: Means that a user has halted the rollout.
+        successful: 'Is final: every allocation was healthy at some point.'
+        failed: Is final. If the job has AutoRevert, a new deployment of the last stable version follows.
+        cancelled: Is final, and means that the job was stopped or a newer version took over.
+        blocked: Means that this region is done and waits for the others, in Nomad Enterprise.
+        pending: Means that this region waits for its turn, in Nomad Enterprise.
     NodeStatus:
       description: The state of a node.
       type: string
       enum: [initializing, ready, down, disconnected]
       x-enum-varnames: [Initializing, Ready, Down, Disconnected]
+      x-enum-descriptions:
+        initializing: Means that the node has registered, and is not ready for work yet.
+        ready: Means that the node sends its heartbeats. It may still be ineligible.
+        down: Means that the node missed its heartbeats, and its allocations are lost.
+        disconnected: Means that the node is silent, and has allocations that may wait for its return.
     NodeEligibility:
       description: Says whether a node takes new allocations.
       type: string
       enum: [eligible, ineligible]
       x-enum-varnames: [Eligible, Ineligible]
+      x-enum-descriptions:
+        eligible: Lets the scheduler place new allocations on the node.
+        ineligible: Keeps new allocations off the node, and leaves the running ones.
     DrainStatus:
       description: The state of a drain.
       type: string
       enum: [draining, complete, canceled]
       x-enum-varnames: [Draining, Complete, Canceled]
+      x-enum-descriptions:
+        draining: Means that allocations are still being moved.
+        complete: Means that the servers have asked all allocations to leave. Their tasks may still be ending.
+        canceled: Means that a user ended the drain early.
     Topic:
       description: The kind of object that an event is about.
       type: string
@@ -7637,21 +7697,36 @@ components:
       type: string
       enum: [fail, delay]
       x-enum-varnames: [Fail, Delay]
+      x-enum-descriptions:
+        fail: Fails the allocation, which may then be rescheduled.
+        delay: Waits for the next interval and starts again, so the task never fails.
     LifecycleHook:
       description: The time at which a task runs, relative to the main tasks.
       type: string
       enum: [prestart, poststart, poststop]
       x-enum-varnames: [Prestart, Poststart, Poststop]
+      x-enum-descriptions:
+        prestart: Runs before the main tasks, which wait for it to succeed unless it is a sidecar.
+        poststart: Runs once all main tasks have started.
+        poststop: Runs after all main tasks have ended.
     ReconcileOption:
       description: Says which allocation survives when a lost node returns.
       type: string
       enum: [best_score, keep_original, keep_replacement, longest_running]
       x-enum-varnames: [BestScore, KeepOriginal, KeepReplacement, LongestRunning]
+      x-enum-descriptions:
+        best_score: Keeps the allocation whose placement scored higher.
+        keep_original: Keeps the allocation on the node that returned.
+        keep_replacement: Keeps the allocation that took over.
+        longest_running: Keeps the allocation that has been up for longer.
     ACLTokenType:
       description: Says whether a token is limited by policies.
       type: string
       enum: [client, management]
       x-enum-varnames: [Client, Management]
+      x-enum-descriptions:
+        client: Has only the rights of its policies and roles.
+        management: Has every right, and cannot have policies.
     ACLAuthMethodType:
       description: The protocol of an auth method.
       type: string

@@ -6,11 +6,12 @@ info:
 servers:
   - url: /v1
 tags:
-  - {name: Services, description: Lists what runs in the cluster.}
-  - {name: Instances, description: Inspects and controls the instances of a service.}
-  - {name: Deployments, description: Shows which version is marked for deployment.}
-  - {name: Autoscalers, description: Steers the number of replicas.}
+  - {name: Services, description: Lists what runs in the cluster., externalDocs: {url: 'https://paasta.readthedocs.io/en/latest/soa_configs.html'}}
+  - {name: Instances, description: Inspects and controls the instances of a service., externalDocs: {url: 'https://paasta.readthedocs.io/en/latest/yelpsoa_configs.html'}}
+  - {name: Deployments, description: Shows which version is marked for deployment., externalDocs: {url: 'https://paasta.readthedocs.io/en/latest/deploy_groups.html'}}
+  - {name: Autoscalers, description: Steers the number of replicas., externalDocs: {url: 'https://paasta.readthedocs.io/en/latest/autoscaling.html'}}
   - name: RemoteRuns
+    externalDocs: {url: 'https://paasta.readthedocs.io/en/latest/adhoc_instances.html'}
     description: Runs one-off jobs. The client's RunRemote joins these calls into one.
   - {name: FlinkClusters, description: Reads the Flink cluster behind an instance.}
   - {name: FlinkJobs, description: Reads the jobs of a Flink instance.}
@@ -627,21 +628,41 @@ components:
       description: Says whether an instance is meant to run.
       enum: [start, stop]
       x-enum-varnames: [Start, Stop]
+      x-enum-descriptions:
+        start: Asks PaaSTA to keep the instance's replicas running.
+        stop: Asks PaaSTA to run no replicas, without removing the instance's configuration.
     DeployStatus:
       type: string
       description: The phase of an instance's Kubernetes deployment.
       enum: [Running, Deploying, Stopped, Delayed, Waiting, NotRunning]
       x-enum-varnames: [Running, Deploying, Stopped, Delayed, Waiting, NotRunning]
+      x-enum-descriptions:
+        Running: Means that the desired replicas are ready and of the current version.
+        Deploying: Means that replicas of the current version are still replacing older ones.
+        Waiting: Means that fewer replicas are ready than are desired.
+        Stopped: Means that no replica is desired and none runs.
     BounceMethod:
       type: string
       description: The order in which a bounce replaces old replicas with new ones.
       enum: [brutal, upthendown, downthenup, crossover]
       x-enum-varnames: [Brutal, UpThenDown, DownThenUp, Crossover]
+      x-enum-descriptions:
+        brutal: Replaces replicas as fast as it can, with no regard for availability.
+        upthendown: Starts all new replicas before it stops any old one, so it needs room for both. Kubernetes instances cannot use it.
+        downthenup: Stops all old replicas before it starts any new one, so there is downtime.
+        crossover: Replaces replicas gradually, stopping old ones as new ones become ready. It is the default.
     FlinkJobState:
       type: string
       description: The phase of a Flink job.
       enum: [INITIALIZING, CREATED, RUNNING, FAILING, FAILED, CANCELLING, CANCELED, FINISHED, RESTARTING, SUSPENDED, RECONCILING]
       x-enum-varnames: [Initializing, Created, Running, Failing, Failed, Cancelling, Canceled, Finished, Restarting, Suspended, Reconciling]
+      x-enum-descriptions:
+        FINISHED: Is final, and means that the job succeeded.
+        FAILED: Is final, and means that the job failed and Flink will not restart it.
+        CANCELED: Is final, and follows a user's cancellation.
+        FAILING: Means that the job is cancelling its tasks after a failure. It may still restart.
+        RESTARTING: Means that the job is being reset after a failure, and will run again.
+        SUSPENDED: Means that this job manager has let go of the job. Another may recover it.
     ServiceList:
       type: object
       description: The instances of every service.
@@ -663,7 +684,7 @@ components:
       x-upstream-name: DeploymentInfo
       required: [docker_image, git_sha, image_url]
       properties:
-        git_sha: {type: string, x-go-name: GitSHA}
+        git_sha: {type: string, x-go-name: GitSHA, description: The commit that is marked for deployment in the deploy group.}
         image_version:
           type: string
           nullable: true
@@ -703,19 +724,19 @@ components:
           type: string
           x-go-name: Watcher
           description: Names what queued the instance.
-        enqueue_time: {type: number, x-go-name: EnqueuedAt, x-encoding: unix}
-        wait_until: {type: number, x-go-name: WaitUntil, x-encoding: unix}
-        bounce_start_time: {type: number, x-go-name: BounceStartedAt, x-encoding: unix}
-        bounce_by: {type: number, x-go-name: BounceBy, x-encoding: unix}
-        failures: {type: integer, x-go-name: Failures}
-        processed_count: {type: integer, x-go-name: ProcessedCount}
+        enqueue_time: {type: number, x-go-name: EnqueuedAt, x-encoding: unix, description: When the instance most recently joined the deploy queue.}
+        wait_until: {type: number, x-go-name: WaitUntil, x-encoding: unix, description: The earliest time at which the deployer will act on the instance.}
+        bounce_start_time: {type: number, x-go-name: BounceStartedAt, x-encoding: unix, description: When the instance first joined the queue for this bounce.}
+        bounce_by: {type: number, x-go-name: BounceBy, x-encoding: unix, description: The deadline that the deployer aims at.}
+        failures: {type: integer, x-go-name: Failures, description: How often deploying this instance has failed.}
+        processed_count: {type: integer, x-go-name: ProcessedCount, description: 'How often the deployer has acted on this instance, whatever the result.'}
     BounceStatus:
       type: object
       description: The progress of an instance towards its marked version.
       x-upstream-name: InstanceBounceStatus
       properties:
-        desired_state: {allOf: [{$ref: '#/components/schemas/DesiredState'}], x-go-name: DesiredState}
-        deploy_status: {allOf: [{$ref: '#/components/schemas/DeployStatus'}], x-go-name: DeployStatus}
+        desired_state: {allOf: [{$ref: '#/components/schemas/DesiredState'}], x-go-name: DesiredState, description: 'Whether the instance is meant to run, as set by starting or stopping it.'}
+        deploy_status: {allOf: [{$ref: '#/components/schemas/DeployStatus'}], x-go-name: DeployStatus, description: How far the replicas are from the desired count and version.}
         active_versions:
           type: array
           items: {type: array, items: {type: string, nullable: true}}
@@ -758,26 +779,29 @@ components:
           allOf: [{$ref: '#/components/schemas/LegacyKubernetesStatus'}]
           x-go-name: Kubernetes
           description: The detail of a Kubernetes or EKS instance, unless the call sets New.
-        tron: {allOf: [{$ref: '#/components/schemas/TronStatus'}], x-go-name: Tron}
+        tron: {allOf: [{$ref: '#/components/schemas/TronStatus'}], x-go-name: Tron, description: Is set only for an action of a Tron job.}
         adhoc:
           type: array
           items: {$ref: '#/components/schemas/AdhocLaunch'}
           x-go-name: Adhoc
-        flink: {allOf: [{$ref: '#/components/schemas/CustomResource'}], x-go-name: Flink}
-        flinkeks: {allOf: [{$ref: '#/components/schemas/CustomResource'}], x-go-name: FlinkEKS}
+          description: Is set only for an adhoc instance, and lists its launches.
+        flink: {allOf: [{$ref: '#/components/schemas/CustomResource'}], x-go-name: Flink, description: 'Is set only for a Flink instance of this type, and holds its custom resource.'}
+        flinkeks: {allOf: [{$ref: '#/components/schemas/CustomResource'}], x-go-name: FlinkEKS, description: 'Is set only for a Flink instance of this type, and holds its custom resource.'}
         cassandracluster:
           allOf: [{$ref: '#/components/schemas/CustomResource'}]
           x-go-name: CassandraCluster
+          description: Is set only for a Cassandra instance of this type, and holds its custom resource.
         cassandraclustereks:
           allOf: [{$ref: '#/components/schemas/CustomResource'}]
           x-go-name: CassandraClusterEKS
-        kafkacluster: {allOf: [{$ref: '#/components/schemas/CustomResource'}], x-go-name: KafkaCluster}
+          description: Is set only for a Cassandra instance of this type, and holds its custom resource.
+        kafkacluster: {allOf: [{$ref: '#/components/schemas/CustomResource'}], x-go-name: KafkaCluster, description: 'Is set only for a Kafka instance, and holds its custom resource.'}
     CustomResource:
       type: object
       description: The Kubernetes object behind a Flink, Cassandra or Kafka instance. Its operator defines the status.
       properties:
-        metadata: {type: object, x-go-name: Metadata}
-        status: {type: object, x-go-name: Status}
+        metadata: {type: object, x-go-name: Metadata, description: 'The Kubernetes object''s metadata, passed on as it is.'}
+        status: {type: object, x-go-name: Status, description: What the resource's operator reports. Its shape depends on that operator.}
     AdhocLaunch:
       type: object
       description: One run of an adhoc instance on Mesos.
@@ -794,7 +818,7 @@ components:
       properties:
         job_name: {type: string, x-go-name: JobName}
         job_status: {type: string, x-go-name: JobStatus}
-        job_schedule: {type: string, x-go-name: JobSchedule}
+        job_schedule: {type: string, x-go-name: JobSchedule, description: 'When Tron runs the job, as text.'}
         job_url:
           type: string
           x-go-name: JobURL
@@ -808,7 +832,7 @@ components:
           type: string
           x-go-name: ActionStartTime
           description: The time in Tron's own zone, which the text does not name.
-        action_command: {type: string, x-go-name: ActionCommand}
+        action_command: {type: string, x-go-name: ActionCommand, description: The command line that the action runs.}
         action_raw_command:
           type: string
           x-go-name: ActionRawCommand
@@ -820,19 +844,20 @@ components:
       description: The state of a Kubernetes or EKS instance, with its pods grouped by version.
       x-upstream-name: InstanceStatusKubernetesV2
       properties:
-        app_name: {type: string, x-go-name: AppName}
-        desired_state: {allOf: [{$ref: '#/components/schemas/DesiredState'}], x-go-name: DesiredState}
-        desired_instances: {type: integer, x-go-name: DesiredInstances}
-        bounce_method: {allOf: [{$ref: '#/components/schemas/BounceMethod'}], x-go-name: BounceMethod}
+        app_name: {type: string, x-go-name: AppName, description: The name of the Kubernetes Deployment or StatefulSet behind the instance.}
+        desired_state: {allOf: [{$ref: '#/components/schemas/DesiredState'}], x-go-name: DesiredState, description: 'Whether the instance is meant to run, as set by starting or stopping it.'}
+        desired_instances: {type: integer, x-go-name: DesiredInstances, description: How many replicas should be running.}
+        bounce_method: {allOf: [{$ref: '#/components/schemas/BounceMethod'}], x-go-name: BounceMethod, description: How replicas of an old version give way to those of a new one.}
         versions:
           type: array
           items: {$ref: '#/components/schemas/InstanceVersion'}
           x-go-name: Versions
+          description: Has an entry for each version that still has a ReplicaSet or revision, so several during a bounce.
         autoscaling_status:
           allOf: [{$ref: '#/components/schemas/AutoscalingStatus'}]
           x-go-name: AutoscalingStatus
           description: The autoscaler's state, when Verbose is 2 or more.
-        envoy: {allOf: [{$ref: '#/components/schemas/EnvoyStatus'}], x-go-name: Envoy}
+        envoy: {allOf: [{$ref: '#/components/schemas/EnvoyStatus'}], x-go-name: Envoy, description: The instance's backends as the Envoy mesh sees them.}
         error_message:
           type: string
           x-go-name: ErrorMessage
@@ -842,19 +867,19 @@ components:
       description: One live version of an instance, with its pods.
       x-upstream-name: KubernetesVersion
       properties:
-        name: {type: string, x-go-name: Name}
-        namespace: {type: string, x-go-name: Namespace}
+        name: {type: string, x-go-name: Name, description: The ReplicaSet's name. A StatefulSet's versions have none.}
+        namespace: {type: string, x-go-name: Namespace, description: The Kubernetes namespace. Versions can differ in it while an instance moves.}
         type:
           type: string
           x-go-name: Type
           description: 'The kind of Kubernetes object: ReplicaSet or ControllerRevision.'
-        git_sha: {type: string, x-go-name: GitSHA}
-        image_version: {type: string, nullable: true, x-go-name: ImageVersion}
-        config_sha: {type: string, x-go-name: ConfigSHA}
-        create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix}
-        replicas: {type: integer, x-go-name: Replicas}
-        ready_replicas: {type: integer, x-go-name: ReadyReplicas}
-        container_port: {type: integer, x-go-name: ContainerPort}
+        git_sha: {type: string, x-go-name: GitSHA, description: The commit of the service's code.}
+        image_version: {type: string, nullable: true, x-go-name: ImageVersion, description: Tells apart images that were built from the same commit.}
+        config_sha: {type: string, x-go-name: ConfigSHA, description: 'A hash of the instance''s configuration. A change of it causes a bounce, as a new commit does.'}
+        create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix, description: When Kubernetes created this version's object.}
+        replicas: {type: integer, x-go-name: Replicas, description: How many replicas of this version are wanted.}
+        ready_replicas: {type: integer, x-go-name: ReadyReplicas, description: How many replicas of this version pass their readiness check.}
+        container_port: {type: integer, x-go-name: ContainerPort, description: The port inside the container on which the service listens.}
         pods: {type: array, items: {$ref: '#/components/schemas/Pod'}, x-go-name: Pods}
     Pod:
       type: object
@@ -868,11 +893,11 @@ components:
           nullable: true
           x-go-name: Host
           description: The node's IP address.
-        phase: {type: string, x-go-name: Phase}
-        reason: {type: string, nullable: true, x-go-name: Reason}
-        message: {type: string, nullable: true, x-go-name: Message}
-        scheduled: {type: boolean, x-go-name: Scheduled}
-        ready: {type: boolean, x-go-name: Ready}
+        phase: {type: string, x-go-name: Phase, description: 'Kubernetes'' phase for the pod: Pending, Running, Succeeded, Failed or Unknown.'}
+        reason: {type: string, nullable: true, x-go-name: Reason, description: 'A short code for the pod''s state, such as Evicted.'}
+        message: {type: string, nullable: true, x-go-name: Message, description: Explains Reason in a sentence.}
+        scheduled: {type: boolean, x-go-name: Scheduled, description: Whether the pod has been given a node.}
+        ready: {type: boolean, x-go-name: Ready, description: Whether all of the pod's containers are ready.}
         mesh_ready:
           type: boolean
           nullable: true
@@ -890,6 +915,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PodEvent'}
           x-go-name: Events
+          description: The recent Kubernetes events about the pod.
         containers:
           type: array
           items: {$ref: '#/components/schemas/Container'}
@@ -900,28 +926,30 @@ components:
       x-upstream-name: KubernetesContainerV2
       properties:
         name: {type: string, x-go-name: Name}
-        state: {type: string, x-go-name: State}
-        reason: {type: string, nullable: true, x-go-name: Reason}
-        message: {type: string, nullable: true, x-go-name: Message}
-        timestamp: {type: number, nullable: true, x-go-name: StartedAt, x-encoding: unix}
-        restart_count: {type: integer, nullable: true, x-go-name: RestartCount}
-        last_state: {type: string, nullable: true, x-go-name: LastState}
-        last_reason: {type: string, nullable: true, x-go-name: LastReason}
-        last_message: {type: string, nullable: true, x-go-name: LastMessage}
-        last_timestamp: {type: number, nullable: true, x-go-name: LastStartedAt, x-encoding: unix}
+        state: {type: string, x-go-name: State, description: 'Kubernetes'' state for the container: waiting, running or terminated.'}
+        reason: {type: string, nullable: true, x-go-name: Reason, description: 'A short code for State, such as CrashLoopBackOff or OOMKilled.'}
+        message: {type: string, nullable: true, x-go-name: Message, description: Explains Reason in a sentence.}
+        timestamp: {type: number, nullable: true, x-go-name: StartedAt, x-encoding: unix, description: When the container entered State.}
+        restart_count: {type: integer, nullable: true, x-go-name: RestartCount, description: How often the container has been restarted in this pod.}
+        last_state: {type: string, nullable: true, x-go-name: LastState, description: 'The state that came before State, which after a restart tells how the last run ended.'}
+        last_reason: {type: string, nullable: true, x-go-name: LastReason, description: The code for LastState.}
+        last_message: {type: string, nullable: true, x-go-name: LastMessage, description: Explains LastReason in a sentence.}
+        last_timestamp: {type: number, nullable: true, x-go-name: LastStartedAt, x-encoding: unix, description: When the container entered LastState.}
         last_duration:
           type: number
           nullable: true
           x-go-name: LastDuration
           x-encoding: seconds
-        healthcheck_cmd: {allOf: [{$ref: '#/components/schemas/Healthcheck'}], x-go-name: Healthcheck}
-        healthcheck_grace_period: {type: integer, x-go-name: HealthcheckGracePeriod, x-encoding: seconds}
+          description: How long LastState lasted.
+        healthcheck_cmd: {allOf: [{$ref: '#/components/schemas/Healthcheck'}], x-go-name: Healthcheck, description: The check that decides whether the container is alive.}
+        healthcheck_grace_period: {type: integer, x-go-name: HealthcheckGracePeriod, x-encoding: seconds, description: How long after the start the health check is not applied. It is 0 where none is set.}
         max_healthcheck_period:
           type: number
           nullable: true
           x-go-name: MaxHealthcheckPeriod
           x-encoding: seconds
-        tail_lines: {allOf: [{$ref: '#/components/schemas/TailLines'}], x-go-name: TailLines}
+          description: How long the health check may keep failing.
+        tail_lines: {allOf: [{$ref: '#/components/schemas/TailLines'}], x-go-name: TailLines, description: The end of the container's output.}
         previous_tail_lines:
           allOf: [{$ref: '#/components/schemas/TailLines'}]
           x-go-name: PreviousTailLines
@@ -954,21 +982,21 @@ components:
       description: The end of a container's log. A higher Verbose gives more lines.
       x-upstream-name: TaskTailLines
       properties:
-        stdout: {type: array, items: {type: string}, x-go-name: Stdout}
-        stderr: {type: array, items: {type: string}, x-go-name: Stderr}
-        error_message: {type: string, x-go-name: ErrorMessage}
+        stdout: {type: array, items: {type: string}, x-go-name: Stdout, description: 'Holds the last lines of this stream, as many as were asked for.'}
+        stderr: {type: array, items: {type: string}, x-go-name: Stderr, description: 'Holds the last lines of this stream, as many as were asked for.'}
+        error_message: {type: string, x-go-name: ErrorMessage, description: Says why the output could not be read.}
     LegacyKubernetesStatus:
       type: object
       description: The state of a Kubernetes or EKS instance, with its pods in one list.
       x-upstream-name: InstanceStatusKubernetes
       required: [desired_state, app_count, bounce_method]
       properties:
-        app_id: {type: string, x-go-name: AppID}
-        namespace: {type: string, x-go-name: Namespace}
-        desired_state: {allOf: [{$ref: '#/components/schemas/DesiredState'}], x-go-name: DesiredState}
-        deploy_status: {allOf: [{$ref: '#/components/schemas/DeployStatus'}], x-go-name: DeployStatus}
-        deploy_status_message: {type: string, x-go-name: DeployStatusMessage}
-        bounce_method: {allOf: [{$ref: '#/components/schemas/BounceMethod'}], x-go-name: BounceMethod}
+        app_id: {type: string, x-go-name: AppID, description: Identifies the version that should be running.}
+        namespace: {type: string, x-go-name: Namespace, description: The Kubernetes namespace of the instance's pods.}
+        desired_state: {allOf: [{$ref: '#/components/schemas/DesiredState'}], x-go-name: DesiredState, description: 'Whether the instance is meant to run, as set by starting or stopping it.'}
+        deploy_status: {allOf: [{$ref: '#/components/schemas/DeployStatus'}], x-go-name: DeployStatus, description: How far the replicas are from the desired count and version.}
+        deploy_status_message: {type: string, x-go-name: DeployStatusMessage, description: Is always empty on current servers.}
+        bounce_method: {allOf: [{$ref: '#/components/schemas/BounceMethod'}], x-go-name: BounceMethod, description: How replicas of an old version give way to those of a new one.}
         active_versions:
           type: array
           items:
@@ -996,9 +1024,9 @@ components:
           type: integer
           x-go-name: RunningInstanceCount
           description: Counts the replicas that are ready.
-        evicted_count: {type: integer, x-go-name: EvictedCount}
-        create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix}
-        backoff_seconds: {type: integer, x-go-name: Backoff, x-encoding: seconds}
+        evicted_count: {type: integer, x-go-name: EvictedCount, description: How many of the pods Kubernetes has evicted.}
+        create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix, description: When the Kubernetes object was created.}
+        backoff_seconds: {type: integer, x-go-name: Backoff, x-encoding: seconds, description: How long the next launch is held back.}
         pods:
           type: array
           items: {$ref: '#/components/schemas/LegacyPod'}
@@ -1011,8 +1039,9 @@ components:
         autoscaling_status:
           allOf: [{$ref: '#/components/schemas/AutoscalingStatus'}]
           x-go-name: AutoscalingStatus
-        envoy: {allOf: [{$ref: '#/components/schemas/EnvoyStatus'}], x-go-name: Envoy}
-        smartstack: {allOf: [{$ref: '#/components/schemas/SmartstackStatus'}], x-go-name: Smartstack}
+          description: The state of the instance's horizontal pod autoscaler, if it has one.
+        envoy: {allOf: [{$ref: '#/components/schemas/EnvoyStatus'}], x-go-name: Envoy, description: The instance's backends as the Envoy mesh sees them.}
+        smartstack: {allOf: [{$ref: '#/components/schemas/SmartstackStatus'}], x-go-name: Smartstack, description: The instance's backends as HAProxy sees them.}
         error_message:
           type: string
           x-go-name: ErrorMessage
@@ -1023,11 +1052,11 @@ components:
       x-upstream-name: KubernetesReplicaSet
       properties:
         name: {type: string, x-go-name: Name}
-        git_sha: {type: string, nullable: true, x-go-name: GitSHA}
-        config_sha: {type: string, nullable: true, x-go-name: ConfigSHA}
-        create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix}
-        ready_replicas: {type: integer, x-go-name: ReadyReplicas}
-        replicas: {type: integer, x-go-name: Replicas}
+        git_sha: {type: string, nullable: true, x-go-name: GitSHA, description: The commit of the service's code.}
+        config_sha: {type: string, nullable: true, x-go-name: ConfigSHA, description: 'A hash of the instance''s configuration. A change of it causes a bounce, as a new commit does.'}
+        create_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix, description: When Kubernetes created this version's object.}
+        ready_replicas: {type: integer, x-go-name: ReadyReplicas, description: How many replicas of this version pass their readiness check.}
+        replicas: {type: integer, x-go-name: Replicas, description: How many replicas of this version are wanted.}
     LegacyPod:
       type: object
       description: A replica, as LegacyKubernetesStatus reports it.
@@ -1039,13 +1068,13 @@ components:
           nullable: true
           x-go-name: Host
           description: The node's name.
-        git_sha: {type: string, nullable: true, x-go-name: GitSHA}
-        config_sha: {type: string, nullable: true, x-go-name: ConfigSHA}
-        phase: {type: string, nullable: true, x-go-name: Phase}
-        reason: {type: string, nullable: true, x-go-name: Reason}
-        message: {type: string, nullable: true, x-go-name: Message}
-        ready: {type: boolean, x-go-name: Ready}
-        deployed_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix}
+        git_sha: {type: string, nullable: true, x-go-name: GitSHA, description: The commit of the service's code.}
+        config_sha: {type: string, nullable: true, x-go-name: ConfigSHA, description: 'A hash of the instance''s configuration. A change of it causes a bounce, as a new commit does.'}
+        phase: {type: string, nullable: true, x-go-name: Phase, description: 'Kubernetes'' phase for the pod: Pending, Running, Succeeded, Failed or Unknown.'}
+        reason: {type: string, nullable: true, x-go-name: Reason, description: 'A short code for the pod''s state, such as Evicted.'}
+        message: {type: string, nullable: true, x-go-name: Message, description: Explains Reason in a sentence.}
+        ready: {type: boolean, x-go-name: Ready, description: Whether all of the pod's containers are ready.}
+        deployed_timestamp: {type: number, x-go-name: CreatedAt, x-encoding: unix, description: When the pod was created.}
         delete_timestamp:
           type: number
           nullable: true
@@ -1060,20 +1089,21 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PodEvent'}
           x-go-name: Events
+          description: The recent Kubernetes events about the pod.
     LegacyContainer:
       type: object
       description: A container of a LegacyPod.
       x-upstream-name: KubernetesContainer
       properties:
         name: {type: string, x-go-name: Name}
-        tail_lines: {allOf: [{$ref: '#/components/schemas/TailLines'}], x-go-name: TailLines}
+        tail_lines: {allOf: [{$ref: '#/components/schemas/TailLines'}], x-go-name: TailLines, description: The end of the container's output.}
     AutoscalingStatus:
       type: object
       description: The state of an instance's horizontal pod autoscaler. The counts are -1 if Kubernetes has none.
       properties:
-        min_instances: {type: integer, x-go-name: MinInstances}
-        max_instances: {type: integer, x-go-name: MaxInstances}
-        desired_replicas: {type: integer, x-go-name: DesiredReplicas}
+        min_instances: {type: integer, x-go-name: MinInstances, description: The fewest replicas that the autoscaler may choose.}
+        max_instances: {type: integer, x-go-name: MaxInstances, description: The most replicas that the autoscaler may choose.}
+        desired_replicas: {type: integer, x-go-name: DesiredReplicas, description: The count that the autoscaler last chose.}
         last_scale_time:
           type: string
           x-go-name: LastScaleTime
@@ -1089,7 +1119,7 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         current_value: {type: string, x-go-name: CurrentValue}
-        target_value: {type: string, x-go-name: TargetValue}
+        target_value: {type: string, x-go-name: TargetValue, description: 'The setpoint from the instance''s configuration, as text.'}
     MeshStatus:
       type: object
       description: The place of an instance in the service mesh.
@@ -1098,20 +1128,21 @@ components:
       properties:
         service: {type: string, x-go-name: Service}
         instance: {type: string, x-go-name: Instance}
-        envoy: {allOf: [{$ref: '#/components/schemas/EnvoyStatus'}], x-go-name: Envoy}
-        smartstack: {allOf: [{$ref: '#/components/schemas/SmartstackStatus'}], x-go-name: Smartstack}
+        envoy: {allOf: [{$ref: '#/components/schemas/EnvoyStatus'}], x-go-name: Envoy, description: The instance's backends as the Envoy mesh sees them.}
+        smartstack: {allOf: [{$ref: '#/components/schemas/SmartstackStatus'}], x-go-name: Smartstack, description: The instance's backends as HAProxy sees them.}
     EnvoyStatus:
       type: object
       description: Lists the backends that Envoy knows for an instance.
       x-upstream-name: EnvoyStatus
       x-topic: mesh
       properties:
-        registration: {type: string, x-go-name: Registration}
-        expected_backends_per_location: {type: integer, x-go-name: ExpectedBackendsPerLocation}
+        registration: {type: string, x-go-name: Registration, description: The name under which clients discover the instance in the mesh.}
+        expected_backends_per_location: {type: integer, x-go-name: ExpectedBackendsPerLocation, description: How many backends each location should have.}
         locations:
           type: array
           items: {$ref: '#/components/schemas/EnvoyLocation'}
           x-go-name: Locations
+          description: Has an entry for each place where the instance is discovered.
     EnvoyLocation:
       type: object
       description: Lists the Envoy backends in one location.
@@ -1123,17 +1154,17 @@ components:
           type: array
           items: {$ref: '#/components/schemas/EnvoyBackend'}
           x-go-name: Backends
-        is_proxied_through_casper: {type: boolean, x-go-name: IsProxiedThroughCasper}
-        running_backends_count: {type: integer, x-go-name: RunningBackendsCount}
+        is_proxied_through_casper: {type: boolean, x-go-name: IsProxiedThroughCasper, description: 'Whether traffic goes through Casper, the caching proxy.'}
+        running_backends_count: {type: integer, x-go-name: RunningBackendsCount, description: 'How many backends this location has, to compare with ExpectedBackendsPerLocation.'}
     EnvoyBackend:
       type: object
       description: An address that Envoy routes to.
       x-upstream-name: EnvoyBackend
       x-topic: mesh
       properties:
-        hostname: {type: string, x-go-name: Hostname}
+        hostname: {type: string, x-go-name: Hostname, description: The host that the backend runs on.}
         address: {type: string, x-go-name: Address}
-        port_value: {type: integer, x-go-name: Port}
+        port_value: {type: integer, x-go-name: Port, description: The port on which the mesh reaches the backend.}
         eds_health_status:
           type: string
           x-go-name: Health
@@ -1142,19 +1173,20 @@ components:
           type: boolean
           x-go-name: HasAssociatedTask
           description: Says whether a pod of the instance has this address.
-        weight: {type: integer, x-go-name: Weight}
+        weight: {type: integer, x-go-name: Weight, description: 'The backend''s share of the traffic, relative to the others.'}
     SmartstackStatus:
       type: object
       description: Lists the backends that HAProxy knows for an instance. Today's server does not report it.
       x-upstream-name: SmartstackStatus
       x-topic: mesh
       properties:
-        registration: {type: string, x-go-name: Registration}
-        expected_backends_per_location: {type: integer, x-go-name: ExpectedBackendsPerLocation}
+        registration: {type: string, x-go-name: Registration, description: The name under which clients discover the instance in the mesh.}
+        expected_backends_per_location: {type: integer, x-go-name: ExpectedBackendsPerLocation, description: How many backends each location should have.}
         locations:
           type: array
           items: {$ref: '#/components/schemas/SmartstackLocation'}
           x-go-name: Locations
+          description: Has an entry for each place where the instance is discovered.
     SmartstackLocation:
       type: object
       description: Lists the HAProxy backends in one location.
@@ -1166,25 +1198,25 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SmartstackBackend'}
           x-go-name: Backends
-        running_backends_count: {type: integer, x-go-name: RunningBackendsCount}
+        running_backends_count: {type: integer, x-go-name: RunningBackendsCount, description: 'How many backends this location has, to compare with ExpectedBackendsPerLocation.'}
     SmartstackBackend:
       type: object
       description: An address that HAProxy routes to.
       x-upstream-name: SmartstackBackend
       x-topic: mesh
       properties:
-        hostname: {type: string, x-go-name: Hostname}
-        port: {type: integer, x-go-name: Port}
-        status: {type: string, x-go-name: Status}
+        hostname: {type: string, x-go-name: Hostname, description: The host that the backend runs on.}
+        port: {type: integer, x-go-name: Port, description: The port on which the mesh reaches the backend.}
+        status: {type: string, x-go-name: Status, description: 'HAProxy''s word for the backend''s health, such as UP, DOWN or MAINT.'}
         last_change:
           type: integer
           x-go-name: SinceLastChange
           x-encoding: seconds
           description: The time since the status changed.
-        check_duration: {type: integer, x-go-name: CheckDurationMillis}
-        check_code: {type: string, x-go-name: CheckCode}
-        check_status: {type: string, x-go-name: CheckStatus}
-        has_associated_task: {type: boolean, x-go-name: HasAssociatedTask}
+        check_duration: {type: integer, x-go-name: CheckDurationMillis, description: 'How long HAProxy''s last health check took, in milliseconds.'}
+        check_code: {type: string, x-go-name: CheckCode, description: The status code that the last health check received.}
+        check_status: {type: string, x-go-name: CheckStatus, description: 'HAProxy''s result of the last health check, such as L7OK.'}
+        has_associated_task: {type: boolean, x-go-name: HasAssociatedTask, description: Whether a running replica matches this backend. One without is stale.}
     ReplicaRestart:
       type: object
       description: Confirms that a replica's restart has begun.
@@ -1269,8 +1301,8 @@ components:
       x-upstream-name: FlinkClusterOverview
       properties:
         taskmanagers: {type: integer, x-go-name: TaskManagers}
-        slots-total: {type: integer, x-go-name: SlotsTotal}
-        slots-available: {type: integer, x-go-name: SlotsAvailable}
+        slots-total: {type: integer, x-go-name: SlotsTotal, description: How many task slots the task managers offer together.}
+        slots-available: {type: integer, x-go-name: SlotsAvailable, description: How many task slots no job is using.}
         jobs-running: {type: integer, x-go-name: JobsRunning}
         jobs-finished: {type: integer, x-go-name: JobsFinished}
         jobs-cancelled: {type: integer, x-go-name: JobsCancelled}

@@ -7,14 +7,14 @@ info:
 security:
   - bearer: []
 tags:
-  - {name: TrainJobs, description: Manages training runs.}
-  - {name: TrainingRuntimes, description: Manages the runtimes that belong to a namespace.}
-  - {name: ClusterTrainingRuntimes, description: Manages the runtimes that every namespace can use.}
-  - {name: JobSets, description: 'Manages JobSets, of which Trainer makes one for each TrainJob.'}
-  - {name: Jobs, description: 'Manages batch Jobs, which a JobSet makes and which make pods.'}
-  - {name: Pods, description: Manages pods and reads their logs.}
+  - {name: TrainJobs, description: Manages training runs., externalDocs: {url: 'https://kubeflow.org/docs/components/trainer/getting-started'}}
+  - {name: TrainingRuntimes, description: Manages the runtimes that belong to a namespace., externalDocs: {url: 'https://kubeflow.org/docs/components/trainer/operator-guides/runtime'}}
+  - {name: ClusterTrainingRuntimes, description: Manages the runtimes that every namespace can use., externalDocs: {url: 'https://kubeflow.org/docs/components/trainer/operator-guides/runtime'}}
+  - {name: JobSets, description: 'Manages JobSets, of which Trainer makes one for each TrainJob.', externalDocs: {url: 'https://jobset.sigs.k8s.io/docs/'}}
+  - {name: Jobs, description: 'Manages batch Jobs, which a JobSet makes and which make pods.', externalDocs: {url: 'https://kubernetes.io/docs/concepts/workloads/controllers/job/'}}
+  - {name: Pods, description: Manages pods and reads their logs., externalDocs: {url: 'https://kubernetes.io/docs/concepts/workloads/pods/'}}
   - {name: Events, description: Manages the events that controllers and kubelets record.}
-  - {name: ConfigMaps, description: Manages config maps.}
+  - {name: ConfigMaps, description: Manages config maps., externalDocs: {url: 'https://kubernetes.io/docs/concepts/configuration/configmap/'}}
   - {name: Secrets, description: 'Manages Secrets, which keep tokens out of the spec of a job.'}
 paths:
   /apis/trainer.kubeflow.org/v1alpha1/namespaces/{namespace}/trainjobs:
@@ -1772,9 +1772,9 @@ components:
       x-topic: scheduling
       type: object
       properties:
-        nodeAffinity: {allOf: [{$ref: '#/components/schemas/NodeAffinity'}], x-go-name: NodeAffinity}
-        podAffinity: {allOf: [{$ref: '#/components/schemas/PodAffinity'}], x-go-name: PodAffinity}
-        podAntiAffinity: {allOf: [{$ref: '#/components/schemas/PodAntiAffinity'}], x-go-name: PodAntiAffinity}
+        nodeAffinity: {allOf: [{$ref: '#/components/schemas/NodeAffinity'}], x-go-name: NodeAffinity, description: Selects nodes by their labels.}
+        podAffinity: {allOf: [{$ref: '#/components/schemas/PodAffinity'}], x-go-name: PodAffinity, description: 'Places the pod near other pods, as in the same zone.'}
+        podAntiAffinity: {allOf: [{$ref: '#/components/schemas/PodAntiAffinity'}], x-go-name: PodAntiAffinity, description: 'Keeps the pod away from other pods, as off their nodes.'}
     AppArmorProfile:
       x-upstream-name: io.k8s.api.core.v1.AppArmorProfile
       x-topic: security
@@ -1896,8 +1896,8 @@ components:
       x-topic: security
       type: object
       properties:
-        add: {type: array, items: {type: string}, x-go-name: Add}
-        drop: {type: array, items: {type: string}, x-go-name: Drop}
+        add: {type: array, items: {type: string}, x-go-name: Add, description: 'Lists capabilities without the prefix CAP_, such as IPC_LOCK.'}
+        drop: {type: array, items: {type: string}, x-go-name: Drop, description: 'Lists capabilities to remove, or ALL.'}
     CephFSPersistentVolumeSource:
       x-upstream-name: io.k8s.api.core.v1.CephFSPersistentVolumeSource
       x-topic: persistent_sources
@@ -1929,12 +1929,12 @@ components:
       type: object
       required: [active, failed, name, ready, succeeded, suspended]
       properties:
-        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
-        active: {type: integer, x-go-name: Active, minimum: 0}
-        failed: {type: integer, x-go-name: Failed, minimum: 0}
-        ready: {type: integer, x-go-name: Ready, minimum: 0}
-        succeeded: {type: integer, x-go-name: Succeeded, minimum: 0}
-        suspended: {type: integer, x-go-name: Suspended, minimum: 0}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1, description: 'The replicated job that these counts are about, such as node.'}
+        active: {type: integer, x-go-name: Active, minimum: 0, description: 'Counts Jobs, not pods: those with a pod that is pending or running, and that are not being deleted.'}
+        failed: {type: integer, x-go-name: Failed, minimum: 0, description: 'Counts the Jobs that have failed, not their pods.'}
+        ready: {type: integer, x-go-name: Ready, minimum: 0, description: 'Counts the Jobs whose pods are all ready or done. It can lag behind the pods, as after a suspension.'}
+        succeeded: {type: integer, x-go-name: Succeeded, minimum: 0, description: 'Counts the Jobs that have completed, not their pods.'}
+        suspended: {type: integer, x-go-name: Suspended, minimum: 0, description: Counts the suspended Jobs. Their pods may still be terminating.}
     CinderPersistentVolumeSource:
       x-upstream-name: io.k8s.api.core.v1.CinderPersistentVolumeSource
       x-topic: persistent_sources
@@ -2005,6 +2005,9 @@ components:
       type: string
       enum: [Indexed, NonIndexed]
       x-enum-varnames: [Indexed, NonIndexed]
+      x-enum-descriptions:
+        Indexed: Numbers the pods from 0, and needs one success for each number.
+        NonIndexed: Treats the pods as alike, and counts their successes.
     ComponentCondition:
       x-upstream-name: io.k8s.api.core.v1.ComponentCondition
       x-topic: cluster
@@ -2047,18 +2050,22 @@ components:
       type: object
       required: [lastTransitionTime, message, reason, status, type]
       properties:
-        type: {type: string, x-go-name: Type, maxLength: 316}
-        lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime}
-        message: {type: string, x-go-name: Message, maxLength: 32768}
-        observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration, minimum: 0}
-        reason: {type: string, x-go-name: Reason, maxLength: 1024, minLength: 1}
-        status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status}
+        type: {type: string, x-go-name: Type, maxLength: 316, description: 'Names what the condition is about. A TrainJob has Complete, Failed and Suspended.'}
+        lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime, description: When Status last changed.}
+        message: {type: string, x-go-name: Message, maxLength: 32768, description: 'Explains Reason to a person, and may be empty.'}
+        observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration, minimum: 0, description: The object's generation when the condition was set. A lower value than the current one marks it as stale.}
+        reason: {type: string, x-go-name: Reason, maxLength: 1024, minLength: 1, description: 'A code in CamelCase for the last change, which programs can branch on.'}
+        status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status, description: Whether the condition holds. A condition can be listed and be False.}
     ConditionStatus:
       description: Says whether a condition holds.
       x-topic: meta
       type: string
       enum: ['True', 'False', Unknown]
       x-enum-varnames: ['True', 'False', Unknown]
+      x-enum-descriptions:
+        'True': Means that the condition holds.
+        'False': Means that the condition does not hold.
+        Unknown: Means that the condition's writer cannot tell.
     ConfigMap:
       description: Holds named pieces of configuration.
       x-upstream-name: io.k8s.api.core.v1.ConfigMap
@@ -2068,9 +2075,9 @@ components:
         apiVersion: {type: string, x-go-name: APIVersion, default: v1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: ConfigMap, x-send-default: true}
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
-        binaryData: {type: object, additionalProperties: {type: string, format: byte}, x-go-name: BinaryData}
-        data: {type: object, additionalProperties: {type: string}, x-go-name: Data}
-        immutable: {type: boolean, x-go-name: Immutable, x-go-pointer: true}
+        binaryData: {type: object, additionalProperties: {type: string, format: byte}, x-go-name: BinaryData, description: Holds values that are not text. A key cannot also be in Data.}
+        data: {type: object, additionalProperties: {type: string}, x-go-name: Data, description: Holds values that are UTF-8 text.}
+        immutable: {type: boolean, x-go-name: Immutable, x-go-pointer: true, description: 'Forbids any later change to the data, and cannot be turned off again.'}
     ConfigMapChange:
       description: A change to a config map, as a watch reports it.
       x-topic: config
@@ -2083,17 +2090,17 @@ components:
       x-topic: config
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
-        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
+        name: {type: string, x-go-name: Name, description: Names an object in the pod's own namespace.}
+        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true, description: Lets the pod start if the object or key is missing. By default the pod waits for it.}
     ConfigMapKeySelector:
       x-upstream-name: io.k8s.api.core.v1.ConfigMapKeySelector
       x-topic: config
       type: object
       required: [key]
       properties:
-        name: {type: string, x-go-name: Name}
-        key: {type: string, x-go-name: Key}
-        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
+        name: {type: string, x-go-name: Name, description: Names an object in the pod's own namespace.}
+        key: {type: string, x-go-name: Key, description: Selects one entry of the object's data.}
+        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true, description: Lets the pod start if the object or key is missing. By default the pod waits for it.}
     ConfigMapList:
       description: A page of ConfigMap objects.
       x-upstream-name: io.k8s.api.core.v1.ConfigMapList
@@ -2129,10 +2136,10 @@ components:
       x-topic: volumes
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
-        defaultMode: {type: integer, x-go-name: DefaultMode, x-go-pointer: true}
-        items: {type: array, items: {$ref: '#/components/schemas/KeyToPath'}, x-go-name: Items}
-        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
+        name: {type: string, x-go-name: Name, description: Names an object in the pod's own namespace.}
+        defaultMode: {type: integer, x-go-name: DefaultMode, x-go-pointer: true, description: 'The files'' permission bits. The default is 0644, which JSON writes as 420.'}
+        items: {type: array, items: {$ref: '#/components/schemas/KeyToPath'}, x-go-name: Items, description: 'Selects the keys that become files, and their paths. By default each key is a file of its own name.'}
+        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true, description: Lets the pod start if the object or key is missing. By default the pod waits for it.}
     Container:
       description: A program in a pod.
       x-upstream-name: io.k8s.api.core.v1.Container
@@ -2146,23 +2153,23 @@ components:
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Holds environment variables.'}
         envFrom: {type: array, items: {$ref: '#/components/schemas/EnvFromSource'}, x-go-name: EnvFrom, description: 'Turns the keys of config maps and secrets into variables.'}
         image: {type: string, x-go-name: Image, description: 'The container image.'}
-        imagePullPolicy: {allOf: [{$ref: '#/components/schemas/PullPolicy'}], x-go-name: ImagePullPolicy}
-        lifecycle: {allOf: [{$ref: '#/components/schemas/Lifecycle'}], x-go-name: Lifecycle}
-        livenessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: LivenessProbe}
-        ports: {type: array, items: {$ref: '#/components/schemas/ContainerPort'}, x-go-name: Ports}
-        readinessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: ReadinessProbe}
+        imagePullPolicy: {allOf: [{$ref: '#/components/schemas/PullPolicy'}], x-go-name: ImagePullPolicy, description: 'When the node pulls the image. The default is Always for the tag latest or no tag, and IfNotPresent for any other.'}
+        lifecycle: {allOf: [{$ref: '#/components/schemas/Lifecycle'}], x-go-name: Lifecycle, description: Holds hooks that run just after the start and just before the stop.}
+        livenessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: LivenessProbe, description: 'Has the container killed when it fails, after which the restart policy applies.'}
+        ports: {type: array, items: {$ref: '#/components/schemas/ContainerPort'}, x-go-name: Ports, description: Names ports for services and probes. A port that is not listed is reachable all the same.}
+        readinessProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: ReadinessProbe, description: Decides whether the container counts as ready. A failure does not restart it.}
         resizePolicy: {type: array, items: {$ref: '#/components/schemas/ContainerResizePolicy'}, x-go-name: ResizePolicy}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources, description: 'The CPU, memory and accelerators that it requests and is limited to.'}
         restartPolicy: {type: string, x-go-name: RestartPolicy, description: 'Makes an init container a sidecar, when set to Always.'}
-        restartPolicyRules: {type: array, items: {$ref: '#/components/schemas/ContainerRestartRule'}, x-go-name: RestartPolicyRules}
-        securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
-        startupProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: StartupProbe}
-        stdin: {type: boolean, x-go-name: Stdin}
-        stdinOnce: {type: boolean, x-go-name: StdinOnce}
-        terminationMessagePath: {type: string, x-go-name: TerminationMessagePath}
-        terminationMessagePolicy: {allOf: [{$ref: '#/components/schemas/TerminationMessagePolicy'}], x-go-name: TerminationMessagePolicy}
-        tty: {type: boolean, x-go-name: TTY}
-        volumeDevices: {type: array, items: {$ref: '#/components/schemas/VolumeDevice'}, x-go-name: VolumeDevices}
+        restartPolicyRules: {type: array, items: {$ref: '#/components/schemas/ContainerRestartRule'}, x-go-name: RestartPolicyRules, description: Decides by exit code whether to restart. The first rule that matches applies.}
+        securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext, description: 'Sets privileges for this container, and wins over the pod''s where both have a field.'}
+        startupProbe: {allOf: [{$ref: '#/components/schemas/Probe'}], x-go-name: StartupProbe, description: 'Holds back the other probes until it has passed once, which suits a slow start.'}
+        stdin: {type: boolean, x-go-name: Stdin, description: 'Keeps standard input open. Without it, a read gives end of file at once.'}
+        stdinOnce: {type: boolean, x-go-name: StdinOnce, description: Closes standard input when the first attached client leaves.}
+        terminationMessagePath: {type: string, x-go-name: TerminationMessagePath, description: The file whose content becomes the message of the terminated state. The default is /dev/termination-log.}
+        terminationMessagePolicy: {allOf: [{$ref: '#/components/schemas/TerminationMessagePolicy'}], x-go-name: TerminationMessagePolicy, description: Where the termination message comes from. The default is File.}
+        tty: {type: boolean, x-go-name: TTY, description: 'Gives the container a terminal, and needs Stdin.'}
+        volumeDevices: {type: array, items: {$ref: '#/components/schemas/VolumeDevice'}, x-go-name: VolumeDevices, description: 'Attaches volumes as raw block devices, without a file system.'}
         volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts, description: 'Places the pod''s volumes in its file system.'}
         workingDir: {type: string, x-go-name: WorkingDir, description: 'Replaces the image''s working folder.'}
     ContainerExtendedResourceRequest:
@@ -2187,30 +2194,30 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
-        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts}
+        name: {type: string, x-go-name: Name, description: 'The container to change, which the runtime must have.'}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Is merged with the runtime''s variables. For the trainer and the initializers, use their own Env.'}
+        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts, description: Adds mounts to the container.}
     ContainerPatch:
       x-upstream-name: trainer.v1alpha1.ContainerPatch
       x-topic: overrides
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
-        securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext}
-        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts, maxItems: 128}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1, description: 'The container to change, which the runtime must have.'}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128, description: 'Is merged with the runtime''s variables. For the trainer and the initializers, use their own Env.'}
+        securityContext: {allOf: [{$ref: '#/components/schemas/SecurityContext'}], x-go-name: SecurityContext, description: Is laid over the settings that the runtime gives the container.}
+        volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMount'}, x-go-name: VolumeMounts, maxItems: 128, description: Adds mounts to the container.}
     ContainerPort:
       x-upstream-name: io.k8s.api.core.v1.ContainerPort
       x-topic: containers
       type: object
       required: [containerPort]
       properties:
-        name: {type: string, x-go-name: Name}
-        containerPort: {type: integer, x-go-name: ContainerPort}
-        hostIP: {type: string, x-go-name: HostIP}
-        hostPort: {type: integer, x-go-name: HostPort}
-        protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
+        name: {type: string, x-go-name: Name, description: Lets services and probes refer to the port. It must be unique in the pod.}
+        containerPort: {type: integer, x-go-name: ContainerPort, description: 'The port on the pod''s own address, from 1 to 65535.'}
+        hostIP: {type: string, x-go-name: HostIP, description: The node's address on which HostPort is opened.}
+        hostPort: {type: integer, x-go-name: HostPort, description: 'Also opens the port on the node, so that only one such pod fits on each node.'}
+        protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol, description: The transport. The default is TCP.}
     ContainerResizePolicy:
       x-upstream-name: io.k8s.api.core.v1.ContainerResizePolicy
       x-topic: containers
@@ -2259,35 +2266,35 @@ components:
       x-topic: container_status
       type: object
       properties:
-        running: {allOf: [{$ref: '#/components/schemas/ContainerStateRunning'}], x-go-name: Running}
-        terminated: {allOf: [{$ref: '#/components/schemas/ContainerStateTerminated'}], x-go-name: Terminated}
-        waiting: {allOf: [{$ref: '#/components/schemas/ContainerStateWaiting'}], x-go-name: Waiting}
+        running: {allOf: [{$ref: '#/components/schemas/ContainerStateRunning'}], x-go-name: Running, description: Is set while the container runs. At most one of the three states is set.}
+        terminated: {allOf: [{$ref: '#/components/schemas/ContainerStateTerminated'}], x-go-name: Terminated, description: 'Is set once the container has ended, and holds its exit code.'}
+        waiting: {allOf: [{$ref: '#/components/schemas/ContainerStateWaiting'}], x-go-name: Waiting, description: 'Is set before the container starts, and between restarts.'}
     ContainerStateRunning:
       x-upstream-name: io.k8s.api.core.v1.ContainerStateRunning
       x-topic: container_status
       type: object
       properties:
-        startedAt: {type: string, format: date-time, x-go-name: StartedAt}
+        startedAt: {type: string, format: date-time, x-go-name: StartedAt, description: When this run began. A restart moves it.}
     ContainerStateTerminated:
       x-upstream-name: io.k8s.api.core.v1.ContainerStateTerminated
       x-topic: container_status
       type: object
       required: [exitCode]
       properties:
-        containerID: {type: string, x-go-name: ContainerID}
-        exitCode: {type: integer, x-go-name: ExitCode}
-        finishedAt: {type: string, format: date-time, x-go-name: FinishedAt}
-        message: {type: string, x-go-name: Message}
-        reason: {type: string, x-go-name: Reason}
-        signal: {type: integer, x-go-name: Signal}
-        startedAt: {type: string, format: date-time, x-go-name: StartedAt}
+        containerID: {type: string, x-go-name: ContainerID, description: 'The runtime''s id for the run that ended, as type://id.'}
+        exitCode: {type: integer, x-go-name: ExitCode, description: 'The process''s exit status. Above 128 it usually stands for a signal, such as 137 for SIGKILL.'}
+        finishedAt: {type: string, format: date-time, x-go-name: FinishedAt, description: When the process ended.}
+        message: {type: string, x-go-name: Message, description: 'The termination message, if the container wrote one.'}
+        reason: {type: string, x-go-name: Reason, description: 'A code such as Completed, Error or OOMKilled.'}
+        signal: {type: integer, x-go-name: Signal, description: 'The signal that ended the process, if the container runtime reports it.'}
+        startedAt: {type: string, format: date-time, x-go-name: StartedAt, description: When the run that ended began.}
     ContainerStateWaiting:
       x-upstream-name: io.k8s.api.core.v1.ContainerStateWaiting
       x-topic: container_status
       type: object
       properties:
-        message: {type: string, x-go-name: Message}
-        reason: {type: string, x-go-name: Reason}
+        message: {type: string, x-go-name: Message, description: 'Gives the detail behind Reason, such as the registry''s error.'}
+        reason: {type: string, x-go-name: Reason, description: 'A code such as ContainerCreating, ImagePullBackOff or CrashLoopBackOff.'}
     ContainerStatus:
       description: The state of one container, and how its previous run ended.
       x-upstream-name: io.k8s.api.core.v1.ContainerStatus
@@ -2295,18 +2302,18 @@ components:
       type: object
       required: [image, imageID, name, ready, restartCount]
       properties:
-        name: {type: string, x-go-name: Name}
-        allocatedResources: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: AllocatedResources}
+        name: {type: string, x-go-name: Name, description: Matches a container in the pod's spec.}
+        allocatedResources: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: AllocatedResources, description: What the node has set aside for the container.}
         allocatedResourcesStatus: {type: array, items: {$ref: '#/components/schemas/ResourceStatus'}, x-go-name: AllocatedResourcesStatus}
-        containerID: {type: string, x-go-name: ContainerID}
-        image: {type: string, x-go-name: Image}
-        imageID: {type: string, x-go-name: ImageID}
-        lastState: {allOf: [{$ref: '#/components/schemas/ContainerState'}], x-go-name: LastState}
-        ready: {type: boolean, x-go-name: Ready}
-        resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
-        restartCount: {type: integer, x-go-name: RestartCount}
-        started: {type: boolean, x-go-name: Started, x-go-pointer: true}
-        state: {allOf: [{$ref: '#/components/schemas/ContainerState'}], x-go-name: State}
+        containerID: {type: string, x-go-name: ContainerID, description: 'The runtime''s id for the current run, as type://id.'}
+        image: {type: string, x-go-name: Image, description: 'The image as the node''s runtime names it, which can differ from the spec''s spelling.'}
+        imageID: {type: string, x-go-name: ImageID, description: 'Identifies the very image that was pulled, usually by digest.'}
+        lastState: {allOf: [{$ref: '#/components/schemas/ContainerState'}], x-go-name: LastState, description: 'How the run before this one ended. While a container crashes in a loop, its exit code is here.'}
+        ready: {type: boolean, x-go-name: Ready, description: 'Whether the readiness probe passes. Without a probe, it is true once the container has started.'}
+        resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources, description: 'The requests and limits in force, which differ from the spec''s during a resize.'}
+        restartCount: {type: integer, x-go-name: RestartCount, description: How often the container was restarted in this pod. It can fall to 0 if the node restarts.}
+        started: {type: boolean, x-go-name: Started, x-go-pointer: true, description: Whether the post-start hook and the startup probe are through. Nil counts as false.}
+        state: {allOf: [{$ref: '#/components/schemas/ContainerState'}], x-go-name: State, description: What the container is doing now.}
         stopSignal: {allOf: [{$ref: '#/components/schemas/Signal'}], x-go-name: StopSignal}
         user: {allOf: [{$ref: '#/components/schemas/ContainerUser'}], x-go-name: User}
         volumeMounts: {type: array, items: {$ref: '#/components/schemas/VolumeMountStatus'}, x-go-name: VolumeMounts}
@@ -2322,15 +2329,15 @@ components:
       type: object
       required: [replicatedJob]
       properties:
-        jobIndex: {type: integer, x-go-name: JobIndex}
-        podIndex: {type: integer, x-go-name: PodIndex}
-        replicatedJob: {type: string, x-go-name: ReplicatedJob}
+        jobIndex: {type: integer, x-go-name: JobIndex, description: 'Which of that entry''s Jobs holds the pod, counted from 0.'}
+        podIndex: {type: integer, x-go-name: PodIndex, description: 'The pod''s completion index within its Job, counted from 0.'}
+        replicatedJob: {type: string, x-go-name: ReplicatedJob, description: The replicated job that holds the coordinating pod.}
     CoschedulingPodGroupPolicySource:
       x-upstream-name: trainer.v1alpha1.CoschedulingPodGroupPolicySource
       x-topic: runtimes
       type: object
       properties:
-        scheduleTimeoutSeconds: {type: integer, x-go-name: ScheduleTimeoutSeconds, x-go-pointer: true}
+        scheduleTimeoutSeconds: {type: integer, x-go-name: ScheduleTimeoutSeconds, x-go-pointer: true, description: How long the scheduler tries to place all pods together. Nil and 0 mean 60 seconds.}
     CreateOptions:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.CreateOptions
       x-topic: options
@@ -2412,7 +2419,7 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128, description: Is merged with the variables that the runtime gives this initializer.}
         secretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: SecretRef, description: A Secret in the job's namespace whose keys become variables of the download.}
         storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
     DeleteOptions:
@@ -2424,9 +2431,9 @@ components:
         apiVersion: {type: string, x-go-name: APIVersion}
         kind: {type: string, x-go-name: Kind}
         dryRun: {type: array, items: {$ref: '#/components/schemas/DryRun'}, x-go-name: DryRun, description: Checks the request without deleting anything.}
-        gracePeriodSeconds: {type: integer, format: int64, x-go-name: GracePeriodSeconds, x-go-pointer: true}
-        ignoreStoreReadErrorWithClusterBreakingPotential: {type: boolean, x-go-name: IgnoreStoreReadErrorWithClusterBreakingPotential, x-go-pointer: true}
-        orphanDependents: {type: boolean, x-go-name: OrphanDependents, x-go-pointer: true}
+        gracePeriodSeconds: {type: integer, format: int64, x-go-name: GracePeriodSeconds, x-go-pointer: true, description: 'How long the object may take to end. 0 deletes it at once, and nil leaves the object''s own period.'}
+        ignoreStoreReadErrorWithClusterBreakingPotential: {type: boolean, x-go-name: IgnoreStoreReadErrorWithClusterBreakingPotential, x-go-pointer: true, description: 'Deletes an object that the server cannot decode, skipping finalizers and preconditions.'}
+        orphanDependents: {type: boolean, x-go-name: OrphanDependents, x-go-pointer: true, description: Is an older way to say the policy Orphan. Do not set it together with PropagationPolicy.}
         preconditions: {allOf: [{$ref: '#/components/schemas/Preconditions'}], x-go-name: Preconditions, description: Makes the deletion fail with a conflict unless the object still has this UID or version.}
         propagationPolicy: {allOf: [{$ref: '#/components/schemas/PropagationPolicy'}], x-go-name: PropagationPolicy, description: What becomes of the objects that this one owns.}
     Deletion:
@@ -2444,14 +2451,17 @@ components:
       type: object
       required: [name, status]
       properties:
-        name: {type: string, x-go-name: Name}
-        status: {allOf: [{$ref: '#/components/schemas/DependsOnStatus'}], x-go-name: Status}
+        name: {type: string, x-go-name: Name, description: 'The replicated job to wait for, which must come earlier in the list.'}
+        status: {allOf: [{$ref: '#/components/schemas/DependsOnStatus'}], x-go-name: Status, description: The state that it must reach before this one is created.}
     DependsOnStatus:
       description: The state that a replicated job must reach before its dependents start.
       x-topic: jobsets
       type: string
       enum: [Ready, Complete]
       x-enum-varnames: [Ready, Complete]
+      x-enum-descriptions:
+        Ready: Waits until the earlier Jobs' pods are ready.
+        Complete: Waits until the earlier Jobs have succeeded.
     DownwardAPIProjection:
       x-upstream-name: io.k8s.api.core.v1.DownwardAPIProjection
       x-topic: projections
@@ -2492,8 +2502,8 @@ components:
       x-topic: volumes
       type: object
       properties:
-        medium: {type: string, x-go-name: Medium}
-        sizeLimit: {allOf: [{$ref: '#/components/schemas/Quantity'}], x-go-name: SizeLimit}
+        medium: {type: string, x-go-name: Medium, description: 'Is empty for the node''s disk, or Memory for a tmpfs, as for /dev/shm. A tmpfs counts against the memory limit.'}
+        sizeLimit: {allOf: [{$ref: '#/components/schemas/Quantity'}], x-go-name: SizeLimit, description: Caps the volume's size. By default there is no cap of its own.}
     EndpointAddress:
       x-upstream-name: io.k8s.api.core.v1.EndpointAddress
       x-topic: networking
@@ -2547,9 +2557,9 @@ components:
       x-topic: containers
       type: object
       properties:
-        configMapRef: {allOf: [{$ref: '#/components/schemas/ConfigMapEnvSource'}], x-go-name: ConfigMapRef}
-        prefix: {type: string, x-go-name: Prefix}
-        secretRef: {allOf: [{$ref: '#/components/schemas/SecretEnvSource'}], x-go-name: SecretRef}
+        configMapRef: {allOf: [{$ref: '#/components/schemas/ConfigMapEnvSource'}], x-go-name: ConfigMapRef, description: Turns every key of a config map into a variable.}
+        prefix: {type: string, x-go-name: Prefix, description: Goes before the name of each variable.}
+        secretRef: {allOf: [{$ref: '#/components/schemas/SecretEnvSource'}], x-go-name: SecretRef, description: 'Turns every key of a Secret into a variable, without putting the values in the spec.'}
     EnvInjection:
       x-upstream-name: trainer.v1alpha1.EnvInjection
       x-topic: runtimes
@@ -2571,7 +2581,7 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: May hold any printable ASCII character but the equals sign. Older servers allow fewer.}
         value: {type: string, x-go-name: Value, description: 'The text itself. Everyone who may read the object can see it.'}
         valueFrom: {allOf: [{$ref: '#/components/schemas/EnvVarSource'}], x-go-name: ValueFrom, description: 'Takes the value from a secret, a config map or a field of the pod.'}
     EnvVarSource:
@@ -2579,11 +2589,11 @@ components:
       x-topic: containers
       type: object
       properties:
-        configMapKeyRef: {allOf: [{$ref: '#/components/schemas/ConfigMapKeySelector'}], x-go-name: ConfigMapKeyRef}
-        fieldRef: {allOf: [{$ref: '#/components/schemas/ObjectFieldSelector'}], x-go-name: FieldRef}
-        fileKeyRef: {allOf: [{$ref: '#/components/schemas/FileKeySelector'}], x-go-name: FileKeyRef}
-        resourceFieldRef: {allOf: [{$ref: '#/components/schemas/ResourceFieldSelector'}], x-go-name: ResourceFieldRef}
-        secretKeyRef: {allOf: [{$ref: '#/components/schemas/SecretKeySelector'}], x-go-name: SecretKeyRef}
+        configMapKeyRef: {allOf: [{$ref: '#/components/schemas/ConfigMapKeySelector'}], x-go-name: ConfigMapKeyRef, description: Takes the value from one key of a config map.}
+        fieldRef: {allOf: [{$ref: '#/components/schemas/ObjectFieldSelector'}], x-go-name: FieldRef, description: 'Takes the value from the pod itself, such as its name, address or one annotation.'}
+        fileKeyRef: {allOf: [{$ref: '#/components/schemas/FileKeySelector'}], x-go-name: FileKeyRef, description: Takes the value from a file in a volume. The cluster needs the feature gate EnvFiles.}
+        resourceFieldRef: {allOf: [{$ref: '#/components/schemas/ResourceFieldSelector'}], x-go-name: ResourceFieldRef, description: Takes the value from one of the container's requests or limits.}
+        secretKeyRef: {allOf: [{$ref: '#/components/schemas/SecretKeySelector'}], x-go-name: SecretKeyRef, description: 'Takes the value from one key of a Secret in the pod''s namespace, so that it stays out of the spec.'}
     EphemeralContainer:
       x-upstream-name: io.k8s.api.core.v1.EphemeralContainer
       x-topic: containers
@@ -2664,19 +2674,19 @@ components:
         kind: {type: string, x-go-name: Kind, default: Event, x-send-default: true}
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
         type: {type: string, x-go-name: Type, description: The word Normal or Warning.}
-        action: {type: string, x-go-name: Action}
-        count: {type: integer, x-go-name: Count}
+        action: {type: string, x-go-name: Action, description: What the reporting controller did or failed to do.}
+        count: {type: integer, x-go-name: Count, description: How often the event has recurred. Newer writers use Series in its place.}
         eventTime: {type: string, format: date-time, x-encoding: micro-time, x-go-name: EventTime, description: When it first happened; zero in events from the kubelet.}
         firstTimestamp: {type: string, format: date-time, x-go-name: FirstTimestamp, description: 'Stays zero in events from the Trainer and JobSet controllers, which set EventTime.'}
         involvedObject: {allOf: [{$ref: '#/components/schemas/ObjectReference'}], x-go-name: InvolvedObject, description: What the event is about.}
-        lastTimestamp: {type: string, format: date-time, x-go-name: LastTimestamp}
-        message: {type: string, x-go-name: Message}
-        reason: {type: string, x-go-name: Reason}
-        related: {allOf: [{$ref: '#/components/schemas/ObjectReference'}], x-go-name: Related}
-        reportingComponent: {type: string, x-go-name: ReportingComponent}
-        reportingInstance: {type: string, x-go-name: ReportingInstance}
+        lastTimestamp: {type: string, format: date-time, x-go-name: LastTimestamp, description: When the event last recurred. Newer writers leave it zero and set EventTime.}
+        message: {type: string, x-go-name: Message, description: 'Says what happened, for a person.'}
+        reason: {type: string, x-go-name: Reason, description: 'A code that programs can branch on, such as FailedScheduling.'}
+        related: {allOf: [{$ref: '#/components/schemas/ObjectReference'}], x-go-name: Related, description: 'A second object that the event concerns, if there is one.'}
+        reportingComponent: {type: string, x-go-name: ReportingComponent, description: Names the controller that wrote the event.}
+        reportingInstance: {type: string, x-go-name: ReportingInstance, description: Tells apart the running copies of that controller.}
         series: {allOf: [{$ref: '#/components/schemas/EventSeries'}], x-go-name: Series, description: 'Counts repeats, where EventTime is in use.'}
-        source: {allOf: [{$ref: '#/components/schemas/EventSource'}], x-go-name: Source}
+        source: {allOf: [{$ref: '#/components/schemas/EventSource'}], x-go-name: Source, description: 'Names the writer in the older form, with its host.'}
     EventChange:
       description: A change to an event, as a watch reports it.
       x-topic: events
@@ -2700,8 +2710,8 @@ components:
       x-topic: events
       type: object
       properties:
-        count: {type: integer, x-go-name: Count}
-        lastObservedTime: {type: string, format: date-time, x-encoding: micro-time, x-go-name: LastObservedTime}
+        count: {type: integer, x-go-name: Count, description: How often the event had occurred when the series was last written.}
+        lastObservedTime: {type: string, format: date-time, x-encoding: micro-time, x-go-name: LastObservedTime, description: When the event last occurred.}
     EventSource:
       x-upstream-name: io.k8s.api.core.v1.EventSource
       x-topic: events
@@ -2714,7 +2724,7 @@ components:
       x-topic: containers
       type: object
       properties:
-        command: {type: array, items: {type: string}, x-go-name: Command}
+        command: {type: array, items: {type: string}, x-go-name: Command, description: 'Is run without a shell, in the container''s root folder.'}
     ExternalMetricSource:
       x-upstream-name: io.k8s.api.autoscaling.v2.ExternalMetricSource
       x-topic: autoscaling
@@ -2747,26 +2757,32 @@ components:
       x-topic: jobsets
       type: object
       properties:
-        maxRestarts: {type: integer, x-go-name: MaxRestarts}
-        restartStrategy: {allOf: [{$ref: '#/components/schemas/RestartStrategy'}], x-go-name: RestartStrategy}
-        rules: {type: array, items: {$ref: '#/components/schemas/FailurePolicyRule'}, x-go-name: Rules}
+        maxRestarts: {type: integer, x-go-name: MaxRestarts, description: How often the whole JobSet may be restarted before it fails. The default is 0.}
+        restartStrategy: {allOf: [{$ref: '#/components/schemas/RestartStrategy'}], x-go-name: RestartStrategy, description: How the Jobs are replaced at a restart. The default is Recreate.}
+        rules: {type: array, items: {$ref: '#/components/schemas/FailurePolicyRule'}, x-go-name: Rules, description: 'Are tried in order when a Job fails. If none matches, the JobSet is restarted, within MaxRestarts.'}
     FailurePolicyAction:
       description: Says what a JobSet does about a failed Job.
       x-topic: jobsets
       type: string
       enum: [FailJobSet, RestartJobSet, RestartJobSetAndIgnoreMaxRestarts, RestartJob, RestartJobAndIgnoreMaxRestarts]
       x-enum-varnames: [FailJobSet, RestartJobSet, RestartJobSetAndIgnoreMaxRestarts, RestartJob, RestartJobAndIgnoreMaxRestarts]
+      x-enum-descriptions:
+        FailJobSet: Fails the JobSet at once, whatever restarts are left.
+        RestartJobSet: Restarts all Jobs, and counts against MaxRestarts.
+        RestartJobSetAndIgnoreMaxRestarts: Restarts all Jobs without counting, so it can go on for ever.
+        RestartJob: Restarts only the failed Job, and counts against MaxRestarts.
+        RestartJobAndIgnoreMaxRestarts: Restarts only the failed Job without counting.
     FailurePolicyRule:
       x-upstream-name: jobset.v1alpha2.FailurePolicyRule
       x-topic: jobsets
       type: object
       required: [action, name]
       properties:
-        name: {type: string, x-go-name: Name}
-        action: {allOf: [{$ref: '#/components/schemas/FailurePolicyAction'}], x-go-name: Action}
-        onJobFailureMessagePatterns: {type: array, items: {type: string}, x-go-name: OnJobFailureMessagePatterns}
-        onJobFailureReasons: {type: array, items: {type: string}, x-go-name: OnJobFailureReasons}
-        targetReplicatedJobs: {type: array, items: {type: string}, x-go-name: TargetReplicatedJobs}
+        name: {type: string, x-go-name: Name, description: Identifies the rule. The default is failurePolicyRule followed by its index.}
+        action: {allOf: [{$ref: '#/components/schemas/FailurePolicyAction'}], x-go-name: Action, description: What follows when a failed Job meets all of this rule's conditions.}
+        onJobFailureMessagePatterns: {type: array, items: {type: string}, x-go-name: OnJobFailureMessagePatterns, description: Limits the rule to messages that match one of these regular expressions. Empty means any.}
+        onJobFailureReasons: {type: array, items: {type: string}, x-go-name: OnJobFailureReasons, description: 'Limits the rule to these reasons, such as BackoffLimitExceeded. Empty means any.'}
+        targetReplicatedJobs: {type: array, items: {type: string}, x-go-name: TargetReplicatedJobs, description: Limits the rule to these replicated jobs. Empty means all.}
     FieldSelectorRequirement:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.FieldSelectorRequirement
       x-topic: meta
@@ -2962,11 +2978,11 @@ components:
       type: object
       required: [port]
       properties:
-        host: {type: string, x-go-name: Host}
+        host: {type: string, x-go-name: Host, description: Where to connect. The default is the pod's own address.}
         httpHeaders: {type: array, items: {$ref: '#/components/schemas/HTTPHeader'}, x-go-name: HTTPHeaders}
         path: {type: string, x-go-name: Path}
-        port: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: Port}
-        scheme: {allOf: [{$ref: '#/components/schemas/URIScheme'}], x-go-name: Scheme}
+        port: {allOf: [{$ref: '#/components/schemas/IntOrString'}], x-go-name: Port, description: 'A number, or the name of one of the container''s ports.'}
+        scheme: {allOf: [{$ref: '#/components/schemas/URIScheme'}], x-go-name: Scheme, description: Whether to use TLS. The default is HTTP.}
     HTTPHeader:
       x-upstream-name: io.k8s.api.core.v1.HTTPHeader
       x-topic: containers
@@ -3064,7 +3080,7 @@ components:
       type: object
       required: [path]
       properties:
-        type: {allOf: [{$ref: '#/components/schemas/HostPathType'}], x-go-name: Type}
+        type: {allOf: [{$ref: '#/components/schemas/HostPathType'}], x-go-name: Type, description: 'What must be at Path, or is created there. By default nothing is checked.'}
         path: {type: string, x-go-name: Path}
     IPFamily:
       x-topic: networking
@@ -3130,8 +3146,8 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        dataset: {allOf: [{$ref: '#/components/schemas/DatasetInitializer'}], x-go-name: Dataset}
-        model: {allOf: [{$ref: '#/components/schemas/ModelInitializer'}], x-go-name: Model}
+        dataset: {allOf: [{$ref: '#/components/schemas/DatasetInitializer'}], x-go-name: Dataset, description: Downloads data before training starts. The runtime must have a dataset-initializer step.}
+        model: {allOf: [{$ref: '#/components/schemas/ModelInitializer'}], x-go-name: Model, description: Downloads a pre-trained model before training starts. The runtime must have a model-initializer step.}
     IntOrString:
       description: A number, or a word such as a port name.
       x-upstream-name: io.k8s.apimachinery.pkg.util.intstr.IntOrString
@@ -3159,9 +3175,9 @@ components:
       properties:
         apiVersion: {type: string, x-go-name: APIVersion, default: batch/v1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: Job, x-send-default: true}
-        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
+        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata, description: 'Holds the name, labels and UID. Only the UID tells the object from a later one of the same name.'}
         spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
-        status: {allOf: [{$ref: '#/components/schemas/JobStatus'}], x-go-name: Status}
+        status: {allOf: [{$ref: '#/components/schemas/JobStatus'}], x-go-name: Status, description: 'Is written by controllers, and ignored in a creation or an update.'}
     JobChange:
       description: A change to a batch Job, as a watch reports it.
       x-topic: jobs
@@ -3175,12 +3191,12 @@ components:
       type: object
       required: [status, type]
       properties:
-        type: {type: string, x-go-name: Type}
-        lastProbeTime: {type: string, format: date-time, x-go-name: LastProbeTime}
-        lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime}
-        message: {type: string, x-go-name: Message}
-        reason: {type: string, x-go-name: Reason}
-        status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status}
+        type: {type: string, x-go-name: Type, description: 'Names what the condition is about, such as Complete, Failed or Suspended.'}
+        lastProbeTime: {type: string, format: date-time, x-go-name: LastProbeTime, description: 'When the condition was last checked, if its writer records that.'}
+        lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime, description: When Status last changed.}
+        message: {type: string, x-go-name: Message, description: 'Explains Reason to a person, and may be empty.'}
+        reason: {type: string, x-go-name: Reason, description: 'A code in CamelCase for the last change, which programs can branch on.'}
+        status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status, description: Whether the condition holds. A condition can be listed and be False.}
     JobList:
       description: A page of Job objects.
       x-upstream-name: io.k8s.api.batch.v1.JobList
@@ -3200,9 +3216,9 @@ components:
       properties:
         apiVersion: {type: string, x-go-name: APIVersion, default: jobset.x-k8s.io/v1alpha2, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: JobSet, x-send-default: true}
-        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
+        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata, description: 'Holds the name, labels and UID. Only the UID tells the object from a later one of the same name.'}
         spec: {allOf: [{$ref: '#/components/schemas/JobSetSpec'}], x-go-name: Spec}
-        status: {allOf: [{$ref: '#/components/schemas/JobSetStatus'}], x-go-name: Status}
+        status: {allOf: [{$ref: '#/components/schemas/JobSetStatus'}], x-go-name: Status, description: 'Is written by controllers, and ignored in a creation or an update.'}
     JobSetChange:
       description: A change to a JobSet, as a watch reports it.
       x-topic: jobsets
@@ -3227,16 +3243,16 @@ components:
       x-topic: jobsets
       type: object
       properties:
-        coordinator: {allOf: [{$ref: '#/components/schemas/Coordinator'}], x-go-name: Coordinator}
-        failurePolicy: {allOf: [{$ref: '#/components/schemas/FailurePolicy'}], x-go-name: FailurePolicy}
-        managedBy: {type: string, x-go-name: ManagedBy}
-        network: {allOf: [{$ref: '#/components/schemas/Network'}], x-go-name: Network}
-        replicatedJobs: {type: array, items: {$ref: '#/components/schemas/ReplicatedJob'}, x-go-name: ReplicatedJobs}
-        startupPolicy: {allOf: [{$ref: '#/components/schemas/StartupPolicy'}], x-go-name: StartupPolicy}
-        successPolicy: {allOf: [{$ref: '#/components/schemas/SuccessPolicy'}], x-go-name: SuccessPolicy}
-        suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true}
-        ttlSecondsAfterFinished: {type: integer, x-go-name: TTLSecondsAfterFinished, x-go-pointer: true, minimum: 0}
-        volumeClaimPolicies: {type: array, items: {$ref: '#/components/schemas/VolumeClaimPolicy'}, x-go-name: VolumeClaimPolicies, maxItems: 50}
+        coordinator: {allOf: [{$ref: '#/components/schemas/Coordinator'}], x-go-name: Coordinator, description: Marks one pod as the coordinator. Its stable address is put on every Job and pod as an annotation.}
+        failurePolicy: {allOf: [{$ref: '#/components/schemas/FailurePolicy'}], x-go-name: FailurePolicy, description: 'Decides what follows when a Job fails. Without it, the whole set fails.'}
+        managedBy: {type: string, x-go-name: ManagedBy, description: 'Hands the set to another controller, such as Kueue''s. JobSet''s own then leaves it alone.'}
+        network: {allOf: [{$ref: '#/components/schemas/Network'}], x-go-name: Network, description: Sets the DNS names by which the pods find each other.}
+        replicatedJobs: {type: array, items: {$ref: '#/components/schemas/ReplicatedJob'}, x-go-name: ReplicatedJobs, description: 'Lists the groups of Jobs that make up the set, such as the initializers and the nodes.'}
+        startupPolicy: {allOf: [{$ref: '#/components/schemas/StartupPolicy'}], x-go-name: StartupPolicy, description: Orders the start of the replicated jobs. Upstream prefers DependsOn.}
+        successPolicy: {allOf: [{$ref: '#/components/schemas/SuccessPolicy'}], x-go-name: SuccessPolicy, description: 'Decides which Jobs must complete for the set to succeed. Without it, all must.'}
+        suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true, description: 'Deletes the running pods while true, and keeps the Jobs.'}
+        ttlSecondsAfterFinished: {type: integer, x-go-name: TTLSecondsAfterFinished, x-go-pointer: true, minimum: 0, description: 'Deletes the set this long after its end. In a runtime, it makes a failed TrainJob run again.'}
+        volumeClaimPolicies: {type: array, items: {$ref: '#/components/schemas/VolumeClaimPolicy'}, x-go-name: VolumeClaimPolicies, maxItems: 50, description: 'Has JobSet create volume claims for its pods, and says whether they outlive it.'}
     JobSetSpecPatch:
       x-upstream-name: trainer.v1alpha1.JobSetSpecPatch
       x-topic: overrides
@@ -3249,13 +3265,13 @@ components:
       x-topic: jobsets
       type: object
       properties:
-        conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions}
+        conditions: {type: array, items: {$ref: '#/components/schemas/Condition'}, x-go-name: Conditions, description: Includes Completed or Failed once the set has ended.}
         currentInPlaceRestartAttempt: {type: integer, x-go-name: CurrentInPlaceRestartAttempt, x-go-pointer: true, minimum: 0}
         previousInPlaceRestartAttempt: {type: integer, x-go-name: PreviousInPlaceRestartAttempt, x-go-pointer: true, minimum: 0}
-        replicatedJobsStatus: {type: array, items: {$ref: '#/components/schemas/ReplicatedJobStatus'}, x-go-name: ReplicatedJobsStatus}
-        restarts: {type: integer, x-go-name: Restarts}
-        restartsCountTowardsMax: {type: integer, x-go-name: RestartsCountTowardsMax}
-        terminalState: {type: string, x-go-name: TerminalState}
+        replicatedJobsStatus: {type: array, items: {$ref: '#/components/schemas/ReplicatedJobStatus'}, x-go-name: ReplicatedJobsStatus, description: 'Has the counts of Jobs for each replicated job, in no fixed order.'}
+        restarts: {type: integer, x-go-name: Restarts, description: How often the whole set has been restarted.}
+        restartsCountTowardsMax: {type: integer, x-go-name: RestartsCountTowardsMax, description: The part of Restarts that counts against MaxRestarts.}
+        terminalState: {type: string, x-go-name: TerminalState, description: 'Is Completed or Failed once the set has ended, and empty before.'}
     JobSetTemplatePatch:
       x-upstream-name: trainer.v1alpha1.JobSetTemplatePatch
       x-topic: overrides
@@ -3279,22 +3295,22 @@ components:
       type: object
       required: [template]
       properties:
-        activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, x-go-pointer: true}
-        backoffLimit: {type: integer, x-go-name: BackoffLimit, x-go-pointer: true}
-        backoffLimitPerIndex: {type: integer, x-go-name: BackoffLimitPerIndex, x-go-pointer: true}
-        completionMode: {allOf: [{$ref: '#/components/schemas/CompletionMode'}], x-go-name: CompletionMode}
-        completions: {type: integer, x-go-name: Completions, x-go-pointer: true}
-        managedBy: {type: string, x-go-name: ManagedBy}
-        manualSelector: {type: boolean, x-go-name: ManualSelector, x-go-pointer: true}
-        maxFailedIndexes: {type: integer, x-go-name: MaxFailedIndexes, x-go-pointer: true}
-        parallelism: {type: integer, x-go-name: Parallelism, x-go-pointer: true}
-        podFailurePolicy: {allOf: [{$ref: '#/components/schemas/PodFailurePolicy'}], x-go-name: PodFailurePolicy}
-        podReplacementPolicy: {allOf: [{$ref: '#/components/schemas/PodReplacementPolicy'}], x-go-name: PodReplacementPolicy}
-        selector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: Selector}
-        successPolicy: {allOf: [{$ref: '#/components/schemas/JobSuccessPolicy'}], x-go-name: SuccessPolicy}
-        suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true}
-        template: {allOf: [{$ref: '#/components/schemas/PodTemplateSpec'}], x-go-name: Template}
-        ttlSecondsAfterFinished: {type: integer, x-go-name: TTLSecondsAfterFinished, x-go-pointer: true}
+        activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, x-go-pointer: true, description: Fails the Job this long after its start. A suspension resets the clock.}
+        backoffLimit: {type: integer, x-go-name: BackoffLimit, x-go-pointer: true, description: 'How many retries are allowed before the Job fails. The default is 6, and 0 means a single run.'}
+        backoffLimitPerIndex: {type: integer, x-go-name: BackoffLimitPerIndex, x-go-pointer: true, description: Counts retries for each index on its own. It needs the mode Indexed and the restart policy Never.}
+        completionMode: {allOf: [{$ref: '#/components/schemas/CompletionMode'}], x-go-name: CompletionMode, description: 'Whether each pod gets an index. The default is NonIndexed, but JobSet sets Indexed.'}
+        completions: {type: integer, x-go-name: Completions, x-go-pointer: true, description: 'How many pods must succeed. With nil, the first success is enough.'}
+        managedBy: {type: string, x-go-name: ManagedBy, description: Hands the Job to another controller. Kubernetes' own then leaves it alone.}
+        manualSelector: {type: boolean, x-go-name: ManualSelector, x-go-pointer: true, description: Lets the caller write Selector. A wrong selector takes over other Jobs' pods.}
+        maxFailedIndexes: {type: integer, x-go-name: MaxFailedIndexes, x-go-pointer: true, description: Fails the Job once more indexes than this have failed. It needs BackoffLimitPerIndex.}
+        parallelism: {type: integer, x-go-name: Parallelism, x-go-pointer: true, description: How many pods may run at once. The default is 1.}
+        podFailurePolicy: {allOf: [{$ref: '#/components/schemas/PodFailurePolicy'}], x-go-name: PodFailurePolicy, description: Treats failures differently by exit code or condition. It needs the restart policy Never.}
+        podReplacementPolicy: {allOf: [{$ref: '#/components/schemas/PodReplacementPolicy'}], x-go-name: PodReplacementPolicy, description: 'Whether a terminating pod is replaced at once, or only when it has ended.'}
+        selector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: Selector, description: Finds the Job's pods. The server fills it in.}
+        successPolicy: {allOf: [{$ref: '#/components/schemas/JobSuccessPolicy'}], x-go-name: SuccessPolicy, description: Lets an Indexed Job succeed before all of its indexes have.}
+        suspend: {type: boolean, x-go-name: Suspend, x-go-pointer: true, description: 'Deletes the Job''s running pods while true, and makes no new ones.'}
+        template: {allOf: [{$ref: '#/components/schemas/PodTemplateSpec'}], x-go-name: Template, description: Describes each pod. Its restart policy must be Never or OnFailure.}
+        ttlSecondsAfterFinished: {type: integer, x-go-name: TTLSecondsAfterFinished, x-go-pointer: true, description: Deletes the Job and its pods this long after its end. With nil it stays.}
     JobSpecPatch:
       x-upstream-name: trainer.v1alpha1.JobSpecPatch
       x-topic: overrides
@@ -3307,17 +3323,17 @@ components:
       x-topic: jobs
       type: object
       properties:
-        active: {type: integer, x-go-name: Active}
-        completedIndexes: {type: string, x-go-name: CompletedIndexes}
-        completionTime: {type: string, format: date-time, x-go-name: CompletionTime}
-        conditions: {type: array, items: {$ref: '#/components/schemas/JobCondition'}, x-go-name: Conditions}
-        failed: {type: integer, x-go-name: Failed}
-        failedIndexes: {type: string, x-go-name: FailedIndexes, x-go-pointer: true}
-        ready: {type: integer, x-go-name: Ready, x-go-pointer: true}
-        startTime: {type: string, format: date-time, x-go-name: StartTime}
-        succeeded: {type: integer, x-go-name: Succeeded}
-        terminating: {type: integer, x-go-name: Terminating, x-go-pointer: true}
-        uncountedTerminatedPods: {allOf: [{$ref: '#/components/schemas/UncountedTerminatedPods'}], x-go-name: UncountedTerminatedPods}
+        active: {type: integer, x-go-name: Active, description: 'How many pods are pending or running, apart from those being deleted.'}
+        completedIndexes: {type: string, x-go-name: CompletedIndexes, description: 'Lists the indexes that have succeeded, as in "0,2-5".'}
+        completionTime: {type: string, format: date-time, x-go-name: CompletionTime, description: When the Job succeeded. A failed Job has none.}
+        conditions: {type: array, items: {$ref: '#/components/schemas/JobCondition'}, x-go-name: Conditions, description: Includes Complete or Failed once the Job has ended.}
+        failed: {type: integer, x-go-name: Failed, description: How many pods have failed. Restarts within a pod are not counted.}
+        failedIndexes: {type: string, x-go-name: FailedIndexes, x-go-pointer: true, description: 'Lists the indexes that have used up their retries, in the form of CompletedIndexes.'}
+        ready: {type: integer, x-go-name: Ready, x-go-pointer: true, description: How many of the active pods are ready.}
+        startTime: {type: string, format: date-time, x-go-name: StartTime, description: 'When the controller began the Job, or last resumed it.'}
+        succeeded: {type: integer, x-go-name: Succeeded, description: How many pods have succeeded.}
+        terminating: {type: integer, x-go-name: Terminating, x-go-pointer: true, description: How many pods are being deleted but have not ended.}
+        uncountedTerminatedPods: {allOf: [{$ref: '#/components/schemas/UncountedTerminatedPods'}], x-go-name: UncountedTerminatedPods, description: Holds ended pods that Succeeded and Failed do not include yet.}
     JobSuccessPolicy:
       description: Lets an indexed batch Job succeed before all its pods have.
       x-upstream-name: io.k8s.api.batch.v1.SuccessPolicy
@@ -3325,14 +3341,14 @@ components:
       type: object
       required: [rules]
       properties:
-        rules: {type: array, items: {$ref: '#/components/schemas/JobSuccessPolicyRule'}, x-go-name: Rules}
+        rules: {type: array, items: {$ref: '#/components/schemas/JobSuccessPolicyRule'}, x-go-name: Rules, description: 'Are alternatives: the Job succeeds once any of them is met.'}
     JobSuccessPolicyRule:
       x-upstream-name: io.k8s.api.batch.v1.SuccessPolicyRule
       x-topic: jobs
       type: object
       properties:
-        succeededCount: {type: integer, x-go-name: SucceededCount, x-go-pointer: true}
-        succeededIndexes: {type: string, x-go-name: SucceededIndexes}
+        succeededCount: {type: integer, x-go-name: SucceededCount, x-go-pointer: true, description: 'How many indexes must succeed, among SucceededIndexes if that is set.'}
+        succeededIndexes: {type: string, x-go-name: SucceededIndexes, description: 'Lists the indexes that must succeed, as in "0,2-5".'}
     JobTemplatePatch:
       x-upstream-name: trainer.v1alpha1.JobTemplatePatch
       x-topic: overrides
@@ -3353,16 +3369,16 @@ components:
       type: object
       required: [key, path]
       properties:
-        key: {type: string, x-go-name: Key}
-        mode: {type: integer, x-go-name: Mode, x-go-pointer: true}
-        path: {type: string, x-go-name: Path}
+        key: {type: string, x-go-name: Key, description: Selects one entry of the config map or Secret.}
+        mode: {type: integer, x-go-name: Mode, x-go-pointer: true, description: 'The file''s permission bits, in place of the volume''s DefaultMode.'}
+        path: {type: string, x-go-name: Path, description: 'Where the file goes, relative to the mount. It cannot contain "..".'}
     LabelSelector:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
       x-topic: meta
       type: object
       properties:
-        matchExpressions: {type: array, items: {$ref: '#/components/schemas/LabelSelectorRequirement'}, x-go-name: MatchExpressions}
-        matchLabels: {type: object, additionalProperties: {type: string}, x-go-name: MatchLabels}
+        matchExpressions: {type: array, items: {$ref: '#/components/schemas/LabelSelectorRequirement'}, x-go-name: MatchExpressions, description: 'Must all hold, as well as MatchLabels.'}
+        matchLabels: {type: object, additionalProperties: {type: string}, x-go-name: MatchLabels, description: Must all be present with these values. A selector with no requirement matches everything.}
     LabelSelectorRequirement:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
       x-topic: meta
@@ -3370,15 +3386,15 @@ components:
       required: [key, operator]
       properties:
         key: {type: string, x-go-name: Key}
-        operator: {type: string, x-go-name: Operator}
-        values: {type: array, items: {type: string}, x-go-name: Values}
+        operator: {type: string, x-go-name: Operator, description: 'One of In, NotIn, Exists and DoesNotExist.'}
+        values: {type: array, items: {type: string}, x-go-name: Values, description: 'Must be empty for Exists and DoesNotExist, and must not be for the others.'}
     Lifecycle:
       x-upstream-name: io.k8s.api.core.v1.Lifecycle
       x-topic: containers
       type: object
       properties:
-        postStart: {allOf: [{$ref: '#/components/schemas/LifecycleHandler'}], x-go-name: PostStart}
-        preStop: {allOf: [{$ref: '#/components/schemas/LifecycleHandler'}], x-go-name: PreStop}
+        postStart: {allOf: [{$ref: '#/components/schemas/LifecycleHandler'}], x-go-name: PostStart, description: 'Runs just after the container is created. If it fails, the container is killed.'}
+        preStop: {allOf: [{$ref: '#/components/schemas/LifecycleHandler'}], x-go-name: PreStop, description: 'Runs before the stop signal is sent, and uses up the grace period.'}
         stopSignal: {allOf: [{$ref: '#/components/schemas/Signal'}], x-go-name: StopSignal}
     LifecycleHandler:
       x-upstream-name: io.k8s.api.core.v1.LifecycleHandler
@@ -3456,7 +3472,7 @@ components:
         continue: {type: string, x-go-name: Continue, description: Fetches the next page; empty on the last.}
         remainingItemCount: {type: integer, format: int64, x-go-name: RemainingItemCount, x-go-pointer: true, description: 'Counts the objects after this page, and is nil on the last and whenever a selector is used.'}
         resourceVersion: {type: string, x-go-name: ResourceVersion, description: 'The moment that the list shows, from which a watch can go on.'}
-        selfLink: {type: string, x-go-name: SelfLink}
+        selfLink: {type: string, x-go-name: SelfLink, description: Is always empty on current servers.}
         shardInfo: {allOf: [{$ref: '#/components/schemas/ShardInfo'}], x-go-name: ShardInfo}
     ListOptions:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.ListOptions
@@ -3540,10 +3556,10 @@ components:
       x-topic: runtimes
       type: object
       properties:
-        mpiImplementation: {allOf: [{$ref: '#/components/schemas/MPIImplementation'}], x-go-name: MPIImplementation}
-        numProcPerNode: {type: integer, x-go-name: NumProcPerNode, x-go-pointer: true}
+        mpiImplementation: {allOf: [{$ref: '#/components/schemas/MPIImplementation'}], x-go-name: MPIImplementation, description: Decides the format of the host file. The default is OpenMPI.}
+        numProcPerNode: {type: integer, x-go-name: NumProcPerNode, x-go-pointer: true, description: How many slots each node has in the host file. The default is 1.}
         runLauncherAsNode: {type: boolean, x-go-name: RunLauncherAsNode, x-go-pointer: true, description: Counts the launcher as one of the nodes.}
-        sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath, maxLength: 4096}
+        sshAuthMountPath: {type: string, x-go-name: SSHAuthMountPath, maxLength: 4096, description: Where the SSH keys appear in each pod. The default is /root/.ssh.}
     ManagedFieldsEntry:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry
       x-topic: meta
@@ -3628,7 +3644,7 @@ components:
       x-topic: trainjobs
       type: object
       properties:
-        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128}
+        env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, maxItems: 128, description: Is merged with the variables that the runtime gives this initializer.}
         secretRef: {allOf: [{$ref: '#/components/schemas/LocalObjectReference'}], x-go-name: SecretRef, description: A Secret in the job's namespace whose keys become variables of the download.}
         storageUri: {type: string, x-go-name: StorageURI, description: 'The source, such as hf://owner/name or s3://bucket/prefix.', maxLength: 2048}
     ModifyVolumeStatus:
@@ -3708,9 +3724,9 @@ components:
       x-topic: jobsets
       type: object
       properties:
-        enableDNSHostnames: {type: boolean, x-go-name: EnableDNSHostnames, x-go-pointer: true}
-        publishNotReadyAddresses: {type: boolean, x-go-name: PublishNotReadyAddresses, x-go-pointer: true}
-        subdomain: {type: string, x-go-name: Subdomain}
+        enableDNSHostnames: {type: boolean, x-go-name: EnableDNSHostnames, x-go-pointer: true, description: 'Gives each pod a DNS name made of the set''s name, the replicated job and its two indexes.'}
+        publishNotReadyAddresses: {type: boolean, x-go-name: PublishNotReadyAddresses, x-go-pointer: true, description: 'Publishes a pod''s name before it is ready, which a rendezvous needs. The default is true.'}
+        subdomain: {type: string, x-go-name: Subdomain, description: Follows each pod's host name in DNS. The default is the set's name.}
     NetworkTopologyMode:
       description: Says whether a network placement is demanded or only preferred.
       x-topic: runtimes
@@ -3747,8 +3763,8 @@ components:
       x-topic: scheduling
       type: object
       properties:
-        preferredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/PreferredSchedulingTerm'}, x-go-name: PreferredDuringSchedulingIgnoredDuringExecution}
-        requiredDuringSchedulingIgnoredDuringExecution: {allOf: [{$ref: '#/components/schemas/NodeSelector'}], x-go-name: RequiredDuringSchedulingIgnoredDuringExecution}
+        preferredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/PreferredSchedulingTerm'}, x-go-name: PreferredDuringSchedulingIgnoredDuringExecution, description: 'Ranks the nodes by the weights of the terms that they meet, and rules none out.'}
+        requiredDuringSchedulingIgnoredDuringExecution: {allOf: [{$ref: '#/components/schemas/NodeSelector'}], x-go-name: RequiredDuringSchedulingIgnoredDuringExecution, description: 'Must be met, or the pod stays pending. A running pod is not evicted when that changes.'}
     NodeAllocatableResourceClaimStatus:
       x-upstream-name: io.k8s.api.core.v1.NodeAllocatableResourceClaimStatus
       x-topic: nodes
@@ -3846,7 +3862,7 @@ components:
       type: object
       required: [nodeSelectorTerms]
       properties:
-        nodeSelectorTerms: {type: array, items: {$ref: '#/components/schemas/NodeSelectorTerm'}, x-go-name: NodeSelectorTerms}
+        nodeSelectorTerms: {type: array, items: {$ref: '#/components/schemas/NodeSelectorTerm'}, x-go-name: NodeSelectorTerms, description: 'Are alternatives: a node must meet one of them.'}
     NodeSelectorOperator:
       x-topic: scheduling
       type: string
@@ -3860,14 +3876,14 @@ components:
       properties:
         key: {type: string, x-go-name: Key}
         operator: {allOf: [{$ref: '#/components/schemas/NodeSelectorOperator'}], x-go-name: Operator}
-        values: {type: array, items: {type: string}, x-go-name: Values}
+        values: {type: array, items: {type: string}, x-go-name: Values, description: 'Must be empty for Exists and DoesNotExist, and hold one integer for Gt and Lt.'}
     NodeSelectorTerm:
       x-upstream-name: io.k8s.api.core.v1.NodeSelectorTerm
       x-topic: scheduling
       type: object
       properties:
-        matchExpressions: {type: array, items: {$ref: '#/components/schemas/NodeSelectorRequirement'}, x-go-name: MatchExpressions}
-        matchFields: {type: array, items: {$ref: '#/components/schemas/NodeSelectorRequirement'}, x-go-name: MatchFields}
+        matchExpressions: {type: array, items: {$ref: '#/components/schemas/NodeSelectorRequirement'}, x-go-name: MatchExpressions, description: Must all hold for the node's labels.}
+        matchFields: {type: array, items: {$ref: '#/components/schemas/NodeSelectorRequirement'}, x-go-name: MatchFields, description: 'Must all hold for the node''s fields, such as metadata.name.'}
     NodeSpec:
       x-upstream-name: io.k8s.api.core.v1.NodeSpec
       x-topic: nodes
@@ -3928,8 +3944,8 @@ components:
       type: object
       required: [fieldPath]
       properties:
-        apiVersion: {type: string, x-go-name: APIVersion}
-        fieldPath: {type: string, x-go-name: FieldPath}
+        apiVersion: {type: string, x-go-name: APIVersion, description: The version that FieldPath is written for. The default is v1.}
+        fieldPath: {type: string, x-go-name: FieldPath, description: 'Names the pod''s field, such as metadata.name or status.podIP.'}
     ObjectMeta:
       description: The name, labels and bookkeeping of a stored object.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta
@@ -3939,7 +3955,7 @@ components:
         name: {type: string, x-go-name: Name, description: A name that is unique among objects of the kind in the namespace.}
         annotations: {type: object, additionalProperties: {type: string}, x-go-name: Annotations, description: 'Holds free-form values that selectors cannot match.'}
         creationTimestamp: {type: string, format: date-time, x-go-name: CreationTimestamp, description: 'The time of creation, in whole seconds.'}
-        deletionGracePeriodSeconds: {type: integer, format: int64, x-go-name: DeletionGracePeriodSeconds, x-go-pointer: true}
+        deletionGracePeriodSeconds: {type: integer, format: int64, x-go-name: DeletionGracePeriodSeconds, x-go-pointer: true, description: How long the object is given to end. It is set only once its deletion has begun.}
         deletionTimestamp: {type: string, format: date-time, x-go-name: DeletionTimestamp, description: The time of a deletion that finalizers are delaying.}
         finalizers: {type: array, items: {type: string}, x-go-name: Finalizers, description: Lists clean-up tasks that must end before the object disappears.}
         generateName: {type: string, x-go-name: GenerateName, description: 'A prefix from which the server makes a name, if Name is empty.'}
@@ -3949,7 +3965,7 @@ components:
         namespace: {type: string, x-go-name: Namespace, description: 'The namespace that holds the object. In a write it must be empty or match the argument.'}
         ownerReferences: {type: array, items: {$ref: '#/components/schemas/OwnerReference'}, x-go-name: OwnerReferences, description: 'Lists the objects whose deletion also removes this one.'}
         resourceVersion: {type: string, x-go-name: ResourceVersion, description: Changes with each write. A write that carries an older one fails with a conflict.}
-        selfLink: {type: string, x-go-name: SelfLink}
+        selfLink: {type: string, x-go-name: SelfLink, description: Is always empty on current servers.}
         uid: {type: string, x-go-name: UID, description: Tells this object from an earlier or later one of the same name.}
     ObjectMetricSource:
       x-upstream-name: io.k8s.api.autoscaling.v2.ObjectMetricSource
@@ -3978,10 +3994,10 @@ components:
         apiVersion: {type: string, x-go-name: APIVersion}
         kind: {type: string, x-go-name: Kind}
         name: {type: string, x-go-name: Name}
-        fieldPath: {type: string, x-go-name: FieldPath}
+        fieldPath: {type: string, x-go-name: FieldPath, description: 'Points to a part of the object, such as one container of a pod.'}
         namespace: {type: string, x-go-name: Namespace}
-        resourceVersion: {type: string, x-go-name: ResourceVersion}
-        uid: {type: string, x-go-name: UID}
+        resourceVersion: {type: string, x-go-name: ResourceVersion, description: 'The version of the object that is meant, if that matters.'}
+        uid: {type: string, x-go-name: UID, description: Tells the object from a later one of the same name.}
     OwnerReference:
       description: Ties an object's life to that of its owner.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.OwnerReference
@@ -3991,10 +4007,10 @@ components:
       properties:
         apiVersion: {type: string, x-go-name: APIVersion}
         kind: {type: string, x-go-name: Kind}
-        name: {type: string, x-go-name: Name}
-        blockOwnerDeletion: {type: boolean, x-go-name: BlockOwnerDeletion, x-go-pointer: true}
-        controller: {type: boolean, x-go-name: Controller, x-go-pointer: true}
-        uid: {type: string, x-go-name: UID}
+        name: {type: string, x-go-name: Name, description: 'Names the owner, which must be in the same namespace or have none.'}
+        blockOwnerDeletion: {type: boolean, x-go-name: BlockOwnerDeletion, x-go-pointer: true, description: Makes a foreground deletion of the owner wait for this object.}
+        controller: {type: boolean, x-go-name: Controller, x-go-pointer: true, description: Marks the one owner that manages the object.}
+        uid: {type: string, x-go-name: UID, description: 'Identifies the owner. Once no object has this UID, the dependent is collected.'}
     PartialObjectMetadata:
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.PartialObjectMetadata
       x-topic: discovery
@@ -4061,6 +4077,11 @@ components:
       type: string
       enum: [ReadOnlyMany, ReadWriteMany, ReadWriteOnce, ReadWriteOncePod]
       x-enum-varnames: [ReadOnlyMany, ReadWriteMany, ReadWriteOnce, ReadWriteOncePod]
+      x-enum-descriptions:
+        ReadWriteOnce: Lets the pods of one node write.
+        ReadWriteOncePod: Lets a single pod write.
+        ReadOnlyMany: Lets many nodes read.
+        ReadWriteMany: Lets many nodes write.
     PersistentVolumeClaim:
       x-upstream-name: io.k8s.api.core.v1.PersistentVolumeClaim
       x-topic: persistent_volumes
@@ -4109,15 +4130,15 @@ components:
       x-topic: persistent_volumes
       type: object
       properties:
-        accessModes: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeAccessMode'}, x-go-name: AccessModes}
+        accessModes: {type: array, items: {$ref: '#/components/schemas/PersistentVolumeAccessMode'}, x-go-name: AccessModes, description: Says who may mount the volume at once. Nodes that share data need ReadWriteMany or ReadOnlyMany.}
         dataSource: {allOf: [{$ref: '#/components/schemas/TypedLocalObjectReference'}], x-go-name: DataSource}
         dataSourceRef: {allOf: [{$ref: '#/components/schemas/TypedObjectReference'}], x-go-name: DataSourceRef}
-        resources: {allOf: [{$ref: '#/components/schemas/VolumeResourceRequirements'}], x-go-name: Resources}
+        resources: {allOf: [{$ref: '#/components/schemas/VolumeResourceRequirements'}], x-go-name: Resources, description: 'Holds the size, as a request for storage.'}
         selector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: Selector}
-        storageClassName: {type: string, x-go-name: StorageClassName, x-go-pointer: true}
+        storageClassName: {type: string, x-go-name: StorageClassName, x-go-pointer: true, description: 'Selects the kind of storage. Nil means the cluster''s default, and "" means no class.'}
         volumeAttributesClassName: {type: string, x-go-name: VolumeAttributesClassName, x-go-pointer: true}
-        volumeMode: {allOf: [{$ref: '#/components/schemas/PersistentVolumeMode'}], x-go-name: VolumeMode}
-        volumeName: {type: string, x-go-name: VolumeName}
+        volumeMode: {allOf: [{$ref: '#/components/schemas/PersistentVolumeMode'}], x-go-name: VolumeMode, description: Whether the volume is a file system or a raw device. The default is Filesystem.}
+        volumeName: {type: string, x-go-name: VolumeName, description: Binds the claim to one existing volume.}
     PersistentVolumeClaimStatus:
       x-upstream-name: io.k8s.api.core.v1.PersistentVolumeClaimStatus
       x-topic: persistent_volumes
@@ -4145,8 +4166,8 @@ components:
       type: object
       required: [claimName]
       properties:
-        claimName: {type: string, x-go-name: ClaimName}
-        readOnly: {type: boolean, x-go-name: ReadOnly}
+        claimName: {type: string, x-go-name: ClaimName, description: Names a claim in the pod's own namespace. The pod stays pending until it is bound.}
+        readOnly: {type: boolean, x-go-name: ReadOnly, description: Makes every mount of this volume read-only.}
     PersistentVolumeList:
       description: A page of PersistentVolume objects.
       x-upstream-name: io.k8s.api.core.v1.PersistentVolumeList
@@ -4261,35 +4282,35 @@ components:
       properties:
         apiVersion: {type: string, x-go-name: APIVersion, default: v1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: Pod, x-send-default: true}
-        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
+        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata, description: 'Holds the name, labels and UID. Only the UID tells the object from a later one of the same name.'}
         spec: {allOf: [{$ref: '#/components/schemas/PodSpec'}], x-go-name: Spec}
-        status: {allOf: [{$ref: '#/components/schemas/PodStatus'}], x-go-name: Status}
+        status: {allOf: [{$ref: '#/components/schemas/PodStatus'}], x-go-name: Status, description: 'Is written by controllers, and ignored in a creation or an update.'}
     PodAffinity:
       x-upstream-name: io.k8s.api.core.v1.PodAffinity
       x-topic: scheduling
       type: object
       properties:
-        preferredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/WeightedPodAffinityTerm'}, x-go-name: PreferredDuringSchedulingIgnoredDuringExecution}
-        requiredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/PodAffinityTerm'}, x-go-name: RequiredDuringSchedulingIgnoredDuringExecution}
+        preferredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/WeightedPodAffinityTerm'}, x-go-name: PreferredDuringSchedulingIgnoredDuringExecution, description: 'Ranks the nodes by the weights of the terms that they meet, and rules none out.'}
+        requiredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/PodAffinityTerm'}, x-go-name: RequiredDuringSchedulingIgnoredDuringExecution, description: 'Must be met, or the pod stays pending. A running pod is not evicted when that changes.'}
     PodAffinityTerm:
       x-upstream-name: io.k8s.api.core.v1.PodAffinityTerm
       x-topic: scheduling
       type: object
       required: [topologyKey]
       properties:
-        labelSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: LabelSelector}
+        labelSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: LabelSelector, description: 'Selects the other pods. With nil, none matches.'}
         matchLabelKeys: {type: array, items: {type: string}, x-go-name: MatchLabelKeys}
         mismatchLabelKeys: {type: array, items: {type: string}, x-go-name: MismatchLabelKeys}
-        namespaces: {type: array, items: {type: string}, x-go-name: Namespaces}
-        namespaceSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: NamespaceSelector}
-        topologyKey: {type: string, x-go-name: TopologyKey}
+        namespaces: {type: array, items: {type: string}, x-go-name: Namespaces, description: 'Lists where to find those pods. With this and NamespaceSelector unset, it is the pod''s own namespace.'}
+        namespaceSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: NamespaceSelector, description: Adds the namespaces with these labels. An empty selector means all.}
+        topologyKey: {type: string, x-go-name: TopologyKey, description: 'The node label that defines "near": nodes with the same value count as one place.'}
     PodAntiAffinity:
       x-upstream-name: io.k8s.api.core.v1.PodAntiAffinity
       x-topic: scheduling
       type: object
       properties:
-        preferredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/WeightedPodAffinityTerm'}, x-go-name: PreferredDuringSchedulingIgnoredDuringExecution}
-        requiredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/PodAffinityTerm'}, x-go-name: RequiredDuringSchedulingIgnoredDuringExecution}
+        preferredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/WeightedPodAffinityTerm'}, x-go-name: PreferredDuringSchedulingIgnoredDuringExecution, description: 'Ranks the nodes by the weights of the terms that they meet, and rules none out.'}
+        requiredDuringSchedulingIgnoredDuringExecution: {type: array, items: {$ref: '#/components/schemas/PodAffinityTerm'}, x-go-name: RequiredDuringSchedulingIgnoredDuringExecution, description: 'Must be met, or the pod stays pending. A running pod is not evicted when that changes.'}
     PodAttachOptions:
       x-upstream-name: io.k8s.api.core.v1.PodAttachOptions
       x-topic: options
@@ -4328,13 +4349,13 @@ components:
       type: object
       required: [status, type]
       properties:
-        type: {type: string, x-go-name: Type}
-        lastProbeTime: {type: string, format: date-time, x-go-name: LastProbeTime}
-        lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime}
-        message: {type: string, x-go-name: Message}
+        type: {type: string, x-go-name: Type, description: 'Names what the condition is about, such as PodScheduled, Initialized or Ready.'}
+        lastProbeTime: {type: string, format: date-time, x-go-name: LastProbeTime, description: 'When the condition was last checked, if its writer records that.'}
+        lastTransitionTime: {type: string, format: date-time, x-go-name: LastTransitionTime, description: When Status last changed.}
+        message: {type: string, x-go-name: Message, description: 'Explains Reason to a person, and may be empty.'}
         observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration}
-        reason: {type: string, x-go-name: Reason}
-        status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status}
+        reason: {type: string, x-go-name: Reason, description: 'A code in CamelCase for the last change, which programs can branch on.'}
+        status: {allOf: [{$ref: '#/components/schemas/ConditionStatus'}], x-go-name: Status, description: Whether the condition holds. A condition can be listed and be False.}
     PodDNSConfig:
       x-upstream-name: io.k8s.api.core.v1.PodDNSConfig
       x-topic: pods
@@ -4383,12 +4404,17 @@ components:
       type: object
       required: [rules]
       properties:
-        rules: {type: array, items: {$ref: '#/components/schemas/PodFailurePolicyRule'}, x-go-name: Rules}
+        rules: {type: array, items: {$ref: '#/components/schemas/PodFailurePolicyRule'}, x-go-name: Rules, description: Are tried in order. A failure that matches none counts against BackoffLimit.}
     PodFailurePolicyAction:
       x-topic: jobs
       type: string
       enum: [Count, FailIndex, FailJob, Ignore]
       x-enum-varnames: [Count, FailIndex, FailJob, Ignore]
+      x-enum-descriptions:
+        Count: Treats the failure as usual, counting it against BackoffLimit.
+        FailIndex: Gives up this pod's index without another try. It needs BackoffLimitPerIndex.
+        FailJob: Fails the Job at once, and ends its other pods.
+        Ignore: Replaces the pod without counting the failure.
     PodFailurePolicyOnExitCodesOperator:
       x-topic: jobs
       type: string
@@ -4400,26 +4426,26 @@ components:
       type: object
       required: [operator, values]
       properties:
-        containerName: {type: string, x-go-name: ContainerName}
-        operator: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyOnExitCodesOperator'}], x-go-name: Operator}
-        values: {type: array, items: {type: integer}, x-go-name: Values}
+        containerName: {type: string, x-go-name: ContainerName, description: Limits the check to one container. Empty means all.}
+        operator: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyOnExitCodesOperator'}], x-go-name: Operator, description: Whether the exit code must be among Values or outside them. A container that exits with 0 is never checked.}
+        values: {type: array, items: {type: integer}, x-go-name: Values, description: 'Lists the exit codes, in rising order and without repeats.'}
     PodFailurePolicyOnPodConditionsPattern:
       x-upstream-name: io.k8s.api.batch.v1.PodFailurePolicyOnPodConditionsPattern
       x-topic: jobs
       type: object
       required: [type]
       properties:
-        type: {type: string, x-go-name: Type}
-        status: {type: string, x-go-name: Status}
+        type: {type: string, x-go-name: Type, description: 'The pod condition to match, such as DisruptionTarget.'}
+        status: {type: string, x-go-name: Status, description: The status that it must have. The default is True.}
     PodFailurePolicyRule:
       x-upstream-name: io.k8s.api.batch.v1.PodFailurePolicyRule
       x-topic: jobs
       type: object
       required: [action]
       properties:
-        action: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyAction'}], x-go-name: Action}
-        onExitCodes: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyOnExitCodesRequirement'}], x-go-name: OnExitCodes}
-        onPodConditions: {type: array, items: {$ref: '#/components/schemas/PodFailurePolicyOnPodConditionsPattern'}, x-go-name: OnPodConditions}
+        action: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyAction'}], x-go-name: Action, description: What follows when the rule matches.}
+        onExitCodes: {allOf: [{$ref: '#/components/schemas/PodFailurePolicyOnExitCodesRequirement'}], x-go-name: OnExitCodes, description: Matches by a container's exit code. A rule has this or OnPodConditions.}
+        onPodConditions: {type: array, items: {$ref: '#/components/schemas/PodFailurePolicyOnPodConditionsPattern'}, x-go-name: OnPodConditions, description: Matches if the pod has any of these conditions.}
     PodGroupPolicy:
       description: Selects a gang scheduler.
       x-upstream-name: trainer.v1alpha1.PodGroupPolicy
@@ -4482,6 +4508,12 @@ components:
       type: string
       enum: [Failed, Pending, Running, Succeeded, Unknown]
       x-enum-varnames: [Failed, Pending, Running, Succeeded, Unknown]
+      x-enum-descriptions:
+        Pending: Means that the pod waits for a node, its images or its init containers.
+        Running: Means that a container runs or is being restarted, so it includes a crash loop.
+        Succeeded: 'Is final: all containers exited with 0.'
+        Failed: 'Is final: all containers have ended, and at least one failed.'
+        Unknown: Means that the pod's node does not report.
     PodPortForwardOptions:
       x-upstream-name: io.k8s.api.core.v1.PodPortForwardOptions
       x-topic: options
@@ -4515,6 +4547,9 @@ components:
       type: string
       enum: [Failed, TerminatingOrFailed]
       x-enum-varnames: [Failed, TerminatingOrFailed]
+      x-enum-descriptions:
+        Failed: Replaces a pod only once it has fully ended.
+        TerminatingOrFailed: Replaces a pod as soon as its deletion begins, so both may run for a while.
     PodResourceClaim:
       x-upstream-name: io.k8s.api.core.v1.PodResourceClaim
       x-topic: pods
@@ -4550,18 +4585,18 @@ components:
       x-topic: security
       type: object
       properties:
-        appArmorProfile: {allOf: [{$ref: '#/components/schemas/AppArmorProfile'}], x-go-name: AppArmorProfile}
-        fsGroup: {type: integer, format: int64, x-go-name: FSGroup, x-go-pointer: true}
-        fsGroupChangePolicy: {allOf: [{$ref: '#/components/schemas/PodFSGroupChangePolicy'}], x-go-name: FSGroupChangePolicy}
-        runAsGroup: {type: integer, format: int64, x-go-name: RunAsGroup, x-go-pointer: true}
-        runAsNonRoot: {type: boolean, x-go-name: RunAsNonRoot, x-go-pointer: true}
-        runAsUser: {type: integer, format: int64, x-go-name: RunAsUser, x-go-pointer: true}
-        seccompProfile: {allOf: [{$ref: '#/components/schemas/SeccompProfile'}], x-go-name: SeccompProfile}
+        appArmorProfile: {allOf: [{$ref: '#/components/schemas/AppArmorProfile'}], x-go-name: AppArmorProfile, description: Confines the process with AppArmor. It is for Linux only.}
+        fsGroup: {type: integer, format: int64, x-go-name: FSGroup, x-go-pointer: true, description: 'Owns the volumes that support it, and is added to every process''s groups.'}
+        fsGroupChangePolicy: {allOf: [{$ref: '#/components/schemas/PodFSGroupChangePolicy'}], x-go-name: FSGroupChangePolicy, description: 'Whether ownership is set on every file at each mount, which is slow on a large volume. The default is Always.'}
+        runAsGroup: {type: integer, format: int64, x-go-name: RunAsGroup, x-go-pointer: true, description: The primary numeric group of the process. The default is the container runtime's.}
+        runAsNonRoot: {type: boolean, x-go-name: RunAsNonRoot, x-go-pointer: true, description: Makes the node refuse to start a container that would run as user 0.}
+        runAsUser: {type: integer, format: int64, x-go-name: RunAsUser, x-go-pointer: true, description: The numeric user of the process. The default is the image's.}
+        seccompProfile: {allOf: [{$ref: '#/components/schemas/SeccompProfile'}], x-go-name: SeccompProfile, description: Limits the system calls that the process may make. It is for Linux only.}
         seLinuxChangePolicy: {type: string, x-go-name: SELinuxChangePolicy}
-        seLinuxOptions: {allOf: [{$ref: '#/components/schemas/SELinuxOptions'}], x-go-name: SELinuxOptions}
-        supplementalGroups: {type: array, items: {type: integer, format: int64}, x-go-name: SupplementalGroups}
-        supplementalGroupsPolicy: {allOf: [{$ref: '#/components/schemas/SupplementalGroupsPolicy'}], x-go-name: SupplementalGroupsPolicy}
-        sysctls: {type: array, items: {$ref: '#/components/schemas/Sysctl'}, x-go-name: Sysctls}
+        seLinuxOptions: {allOf: [{$ref: '#/components/schemas/SELinuxOptions'}], x-go-name: SELinuxOptions, description: 'Labels all containers. Without it, the runtime picks a random label for each.'}
+        supplementalGroups: {type: array, items: {type: integer, format: int64}, x-go-name: SupplementalGroups, description: Adds groups to each container's first process.}
+        supplementalGroupsPolicy: {allOf: [{$ref: '#/components/schemas/SupplementalGroupsPolicy'}], x-go-name: SupplementalGroupsPolicy, description: 'Whether the image''s own groups are kept as well. The default is Merge, which keeps them.'}
+        sysctls: {type: array, items: {$ref: '#/components/schemas/Sysctl'}, x-go-name: Sysctls, description: Sets kernel parameters for the pod. One that the node does not allow keeps the pod from starting.}
         windowsOptions: {allOf: [{$ref: '#/components/schemas/WindowsSecurityContextOptions'}], x-go-name: WindowsOptions}
     PodSignature:
       x-upstream-name: io.k8s.api.core.v1.PodSignature
@@ -4576,44 +4611,44 @@ components:
       type: object
       required: [containers]
       properties:
-        activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, x-go-pointer: true}
+        activeDeadlineSeconds: {type: integer, format: int64, x-go-name: ActiveDeadlineSeconds, x-go-pointer: true, description: 'Fails the pod this long after its node took it on, the image''s pull included.'}
         affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity, description: 'Draws the pod towards or away from nodes and other pods.'}
-        automountServiceAccountToken: {type: boolean, x-go-name: AutomountServiceAccountToken, x-go-pointer: true}
+        automountServiceAccountToken: {type: boolean, x-go-name: AutomountServiceAccountToken, x-go-pointer: true, description: Whether the pod gets a token for the Kubernetes API. Nil leaves that to the service account.}
         containers: {type: array, items: {$ref: '#/components/schemas/Container'}, x-go-name: Containers, description: 'Holds the programs that run side by side.'}
-        dnsConfig: {allOf: [{$ref: '#/components/schemas/PodDNSConfig'}], x-go-name: DNSConfig}
-        dnsPolicy: {allOf: [{$ref: '#/components/schemas/DNSPolicy'}], x-go-name: DNSPolicy}
-        enableServiceLinks: {type: boolean, x-go-name: EnableServiceLinks, x-go-pointer: true}
-        ephemeralContainers: {type: array, items: {$ref: '#/components/schemas/EphemeralContainer'}, x-go-name: EphemeralContainers}
-        hostAliases: {type: array, items: {$ref: '#/components/schemas/HostAlias'}, x-go-name: HostAliases}
-        hostIPC: {type: boolean, x-go-name: HostIPC}
-        hostname: {type: string, x-go-name: Hostname}
-        hostnameOverride: {type: string, x-go-name: HostnameOverride}
-        hostNetwork: {type: boolean, x-go-name: HostNetwork}
-        hostPID: {type: boolean, x-go-name: HostPID}
-        hostUsers: {type: boolean, x-go-name: HostUsers, x-go-pointer: true}
+        dnsConfig: {allOf: [{$ref: '#/components/schemas/PodDNSConfig'}], x-go-name: DNSConfig, description: 'Adds name servers, search domains and options to those that DNSPolicy gives.'}
+        dnsPolicy: {allOf: [{$ref: '#/components/schemas/DNSPolicy'}], x-go-name: DNSPolicy, description: Where the pod's DNS settings come from. The default is ClusterFirst.}
+        enableServiceLinks: {type: boolean, x-go-name: EnableServiceLinks, x-go-pointer: true, description: Whether the namespace's services are announced in environment variables. The default is true.}
+        ephemeralContainers: {type: array, items: {$ref: '#/components/schemas/EphemeralContainer'}, x-go-name: EphemeralContainers, description: Lists containers that were added for debugging. They cannot be set at creation.}
+        hostAliases: {type: array, items: {$ref: '#/components/schemas/HostAlias'}, x-go-name: HostAliases, description: Adds lines to the pod's /etc/hosts.}
+        hostIPC: {type: boolean, x-go-name: HostIPC, description: 'Shares the node''s IPC namespace, and with it the node''s shared memory.'}
+        hostname: {type: string, x-go-name: Hostname, description: 'Replaces the host name, which by default is the pod''s name.'}
+        hostnameOverride: {type: string, x-go-name: HostnameOverride, description: 'Changes the host name that the pod sees, and not its DNS record.'}
+        hostNetwork: {type: boolean, x-go-name: HostNetwork, description: Uses the node's network in place of one of its own. Cluster names then need the DNS policy ClusterFirstWithHostNet.}
+        hostPID: {type: boolean, x-go-name: HostPID, description: Lets the pod see the node's processes.}
+        hostUsers: {type: boolean, x-go-name: HostUsers, x-go-pointer: true, description: Gives the pod a user namespace of its own when false. The default is true.}
         imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets, description: 'Names the secrets that open private registries.'}
         initContainers: {type: array, items: {$ref: '#/components/schemas/Container'}, x-go-name: InitContainers, description: 'Holds the programs that run first, one after another.'}
         nodeName: {type: string, x-go-name: NodeName, description: 'The node that the pod was placed on.'}
         nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector, description: 'Keeps the pod to nodes with these labels.'}
-        os: {allOf: [{$ref: '#/components/schemas/PodOS'}], x-go-name: OS}
-        overhead: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: Overhead}
-        preemptionPolicy: {allOf: [{$ref: '#/components/schemas/PreemptionPolicy'}], x-go-name: PreemptionPolicy}
-        priority: {type: integer, x-go-name: Priority, x-go-pointer: true}
+        os: {allOf: [{$ref: '#/components/schemas/PodOS'}], x-go-name: OS, description: 'Declares the containers'' operating system, and makes the server refuse fields that it lacks.'}
+        overhead: {type: object, additionalProperties: {$ref: '#/components/schemas/Quantity'}, x-go-name: Overhead, description: What the runtime class costs on top of the containers. The server fills it in.}
+        preemptionPolicy: {allOf: [{$ref: '#/components/schemas/PreemptionPolicy'}], x-go-name: PreemptionPolicy, description: Whether the pod may evict pods of lower priority. By default it may.}
+        priority: {type: integer, x-go-name: Priority, x-go-pointer: true, description: Is filled in by the server from PriorityClassName. Higher values are scheduled first.}
         priorityClassName: {type: string, x-go-name: PriorityClassName, description: 'Names the priority that orders scheduling and preemption.'}
-        readinessGates: {type: array, items: {$ref: '#/components/schemas/PodReadinessGate'}, x-go-name: ReadinessGates}
-        resourceClaims: {type: array, items: {$ref: '#/components/schemas/PodResourceClaim'}, x-go-name: ResourceClaims}
-        resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
-        restartPolicy: {allOf: [{$ref: '#/components/schemas/RestartPolicy'}], x-go-name: RestartPolicy}
-        runtimeClassName: {type: string, x-go-name: RuntimeClassName}
-        schedulerName: {type: string, x-go-name: SchedulerName}
-        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates}
+        readinessGates: {type: array, items: {$ref: '#/components/schemas/PodReadinessGate'}, x-go-name: ReadinessGates, description: Lists further conditions that must be true for the pod to be ready.}
+        resourceClaims: {type: array, items: {$ref: '#/components/schemas/PodResourceClaim'}, x-go-name: ResourceClaims, description: Lists dynamically allocated devices that the pod waits for. Containers refer to them by name.}
+        resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources, description: 'Sets requests and limits for the pod as a whole, for CPU, memory and huge pages only.'}
+        restartPolicy: {allOf: [{$ref: '#/components/schemas/RestartPolicy'}], x-go-name: RestartPolicy, description: 'Applies to all containers. The default is Always, which a Job does not allow.'}
+        runtimeClassName: {type: string, x-go-name: RuntimeClassName, description: Selects another container runtime. The pod does not run if there is no such class.}
+        schedulerName: {type: string, x-go-name: SchedulerName, description: 'Selects another scheduler, such as a gang scheduler. If none has that name, the pod stays pending.'}
+        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates, description: Keeps the pod from being scheduled until every gate has been removed.}
         schedulingGroup: {allOf: [{$ref: '#/components/schemas/PodSchedulingGroup'}], x-go-name: SchedulingGroup}
-        securityContext: {allOf: [{$ref: '#/components/schemas/PodSecurityContext'}], x-go-name: SecurityContext}
-        serviceAccount: {type: string, x-go-name: ServiceAccount}
+        securityContext: {allOf: [{$ref: '#/components/schemas/PodSecurityContext'}], x-go-name: SecurityContext, description: Sets privileges for all containers. A container's own settings win.}
+        serviceAccount: {type: string, x-go-name: ServiceAccount, description: Is an older name for ServiceAccountName.}
         serviceAccountName: {type: string, x-go-name: ServiceAccountName, description: 'Names the identity that the pod runs with.'}
-        setHostnameAsFQDN: {type: boolean, x-go-name: SetHostnameAsFQDN, x-go-pointer: true}
-        shareProcessNamespace: {type: boolean, x-go-name: ShareProcessNamespace, x-go-pointer: true}
-        subdomain: {type: string, x-go-name: Subdomain}
+        setHostnameAsFQDN: {type: boolean, x-go-name: SetHostnameAsFQDN, x-go-pointer: true, description: Makes the host name the pod's full DNS name.}
+        shareProcessNamespace: {type: boolean, x-go-name: ShareProcessNamespace, x-go-pointer: true, description: Lets the containers see and signal each other's processes. None of them is then process 1.}
+        subdomain: {type: string, x-go-name: Subdomain, description: 'Gives the pod the DNS name hostname.subdomain, if a headless service of that name exists.'}
         terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true}
         tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, description: 'Lets the pod onto nodes with matching taints, as GPU nodes often have.'}
         topologySpreadConstraints: {type: array, items: {$ref: '#/components/schemas/TopologySpreadConstraint'}, x-go-name: TopologySpreadConstraints}
@@ -4625,14 +4660,14 @@ components:
       type: object
       required: [targetJobs]
       properties:
-        containers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: Containers}
-        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: InitContainers}
-        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector}
-        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates}
-        serviceAccountName: {type: string, x-go-name: ServiceAccountName, x-go-pointer: true}
+        containers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: Containers, description: 'Changes containers that the runtime has, by name. It cannot add one.'}
+        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: InitContainers, description: 'Changes containers that the runtime has, by name. It cannot add one.'}
+        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector, description: Limits the pods to nodes that have all of these labels.}
+        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates, description: Keeps the pod from being scheduled until every gate has been removed.}
+        serviceAccountName: {type: string, x-go-name: ServiceAccountName, x-go-pointer: true, description: The identity under which the pods call the Kubernetes API.}
         targetJobs: {type: array, items: {$ref: '#/components/schemas/PodSpecOverrideTargetJob'}, x-go-name: TargetJobs}
-        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations}
-        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes}
+        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, description: 'Lets the pods run on nodes with these taints, as GPU nodes often have.'}
+        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, description: 'Adds volumes, which a container''s VolumeMounts can name.'}
     PodSpecOverrideTargetJob:
       x-upstream-name: trainer.v1alpha1.PodSpecOverrideTargetJob
       x-topic: overrides
@@ -4645,17 +4680,17 @@ components:
       x-topic: overrides
       type: object
       properties:
-        affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity}
-        containers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: Containers, maxItems: 64}
-        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets, maxItems: 64}
-        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: InitContainers, maxItems: 64}
-        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector}
-        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates, maxItems: 16}
-        securityContext: {allOf: [{$ref: '#/components/schemas/PodSecurityContext'}], x-go-name: SecurityContext}
-        serviceAccountName: {type: string, x-go-name: ServiceAccountName, x-go-pointer: true, maxLength: 253}
-        terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true, minimum: 0}
-        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, maxItems: 128}
-        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, maxItems: 128}
+        affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity, description: Steers the pods towards or away from nodes and other pods.}
+        containers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: Containers, maxItems: 64, description: 'Changes containers that the runtime has, by name. It cannot add one.'}
+        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets, maxItems: 64, description: Names Secrets in the job's namespace that hold registry credentials.}
+        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerPatch'}, x-go-name: InitContainers, maxItems: 64, description: 'Changes containers that the runtime has, by name. It cannot add one.'}
+        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector, description: Limits the pods to nodes that have all of these labels.}
+        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates, maxItems: 16, description: Keeps the pod from being scheduled until every gate has been removed.}
+        securityContext: {allOf: [{$ref: '#/components/schemas/PodSecurityContext'}], x-go-name: SecurityContext, description: Sets privileges for all containers. A container's own settings win.}
+        serviceAccountName: {type: string, x-go-name: ServiceAccountName, x-go-pointer: true, maxLength: 253, description: The identity under which the pods call the Kubernetes API.}
+        terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true, minimum: 0, description: How long a pod has between SIGTERM and SIGKILL.}
+        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, maxItems: 128, description: 'Lets the pods run on nodes with these taints, as GPU nodes often have.'}
+        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, maxItems: 128, description: 'Adds volumes, which a container''s VolumeMounts can name.'}
     PodStatus:
       description: The kubelet's view of a pod.
       x-upstream-name: io.k8s.api.core.v1.PodStatus
@@ -4667,22 +4702,22 @@ components:
         containerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: ContainerStatuses, description: 'Holds each container''s state and restart count.'}
         ephemeralContainerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: EphemeralContainerStatuses}
         extendedResourceClaimStatus: {allOf: [{$ref: '#/components/schemas/PodExtendedResourceClaimStatus'}], x-go-name: ExtendedResourceClaimStatus}
-        hostIP: {type: string, x-go-name: HostIP}
-        hostIPs: {type: array, items: {$ref: '#/components/schemas/HostIP'}, x-go-name: HostIPs}
-        initContainerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: InitContainerStatuses}
-        message: {type: string, x-go-name: Message}
+        hostIP: {type: string, x-go-name: HostIP, description: The address of the pod's node. It is empty until the pod has one.}
+        hostIPs: {type: array, items: {$ref: '#/components/schemas/HostIP'}, x-go-name: HostIPs, description: 'Lists the node''s addresses, beginning with HostIP.'}
+        initContainerStatuses: {type: array, items: {$ref: '#/components/schemas/ContainerStatus'}, x-go-name: InitContainerStatuses, description: 'Shows the init containers. While one fails, the other containers do not start.'}
+        message: {type: string, x-go-name: Message, description: 'Explains the pod''s phase, as after an eviction.'}
         nodeAllocatableResourceClaimStatuses: {type: array, items: {$ref: '#/components/schemas/NodeAllocatableResourceClaimStatus'}, x-go-name: NodeAllocatableResourceClaimStatuses}
-        nominatedNodeName: {type: string, x-go-name: NominatedNodeName}
-        observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration}
+        nominatedNodeName: {type: string, x-go-name: NominatedNodeName, description: The node on which other pods are being evicted to make room. The pod may still land elsewhere.}
+        observedGeneration: {type: integer, format: int64, x-go-name: ObservedGeneration, description: 'The pod''s generation that this status describes, on servers that track it.'}
         phase: {allOf: [{$ref: '#/components/schemas/PodPhase'}], x-go-name: Phase, description: 'The stage of its life that the pod is in.'}
-        podIP: {type: string, x-go-name: PodIP}
-        podIPs: {type: array, items: {$ref: '#/components/schemas/PodIP'}, x-go-name: PodIPs}
-        qosClass: {allOf: [{$ref: '#/components/schemas/PodQOSClass'}], x-go-name: QOSClass}
+        podIP: {type: string, x-go-name: PodIP, description: The pod's address within the cluster. It is empty until one is assigned.}
+        podIPs: {type: array, items: {$ref: '#/components/schemas/PodIP'}, x-go-name: PodIPs, description: 'Lists at most one address for each IP family, beginning with PodIP.'}
+        qosClass: {allOf: [{$ref: '#/components/schemas/PodQOSClass'}], x-go-name: QOSClass, description: 'Follows from the requests and limits, and affects which pods are evicted first.'}
         reason: {type: string, x-go-name: Reason, description: 'A short code for a failure of the whole pod, such as Evicted.'}
         resize: {type: string, x-go-name: Resize}
         resourceClaimStatuses: {type: array, items: {$ref: '#/components/schemas/PodResourceClaimStatus'}, x-go-name: ResourceClaimStatuses}
         resources: {allOf: [{$ref: '#/components/schemas/ResourceRequirements'}], x-go-name: Resources}
-        startTime: {type: string, format: date-time, x-go-name: StartTime}
+        startTime: {type: string, format: date-time, x-go-name: StartTime, description: 'When the node took the pod on, which is before its images are pulled.'}
     PodStatusResult:
       x-upstream-name: io.k8s.api.core.v1.PodStatusResult
       x-topic: pods
@@ -4721,7 +4756,7 @@ components:
       properties:
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
         spec: {allOf: [{$ref: '#/components/schemas/PodTemplateSpecOverride'}], x-go-name: Spec}
-        targetJobs: {type: array, items: {$ref: '#/components/schemas/PodTemplateOverrideTargetJob'}, x-go-name: TargetJobs}
+        targetJobs: {type: array, items: {$ref: '#/components/schemas/PodTemplateOverrideTargetJob'}, x-go-name: TargetJobs, description: 'Names the replicated jobs whose pods are changed, such as node.'}
     PodTemplateOverrideTargetJob:
       x-upstream-name: trainer.v1alpha1.PodTemplateOverrideTargetJob
       x-topic: overrides
@@ -4749,15 +4784,15 @@ components:
       x-topic: overrides
       type: object
       properties:
-        affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity}
-        containers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: Containers}
-        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets}
-        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: InitContainers}
-        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector}
-        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates}
-        serviceAccountName: {type: string, x-go-name: ServiceAccountName, x-go-pointer: true}
-        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations}
-        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes}
+        affinity: {allOf: [{$ref: '#/components/schemas/Affinity'}], x-go-name: Affinity, description: Steers the pods towards or away from nodes and other pods.}
+        containers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: Containers, description: 'Changes containers that the runtime has, by name. It cannot add one.'}
+        imagePullSecrets: {type: array, items: {$ref: '#/components/schemas/LocalObjectReference'}, x-go-name: ImagePullSecrets, description: Names Secrets in the job's namespace that hold registry credentials.}
+        initContainers: {type: array, items: {$ref: '#/components/schemas/ContainerOverride'}, x-go-name: InitContainers, description: 'Changes containers that the runtime has, by name. It cannot add one.'}
+        nodeSelector: {type: object, additionalProperties: {type: string}, x-go-name: NodeSelector, description: Limits the pods to nodes that have all of these labels.}
+        schedulingGates: {type: array, items: {$ref: '#/components/schemas/PodSchedulingGate'}, x-go-name: SchedulingGates, description: Keeps the pod from being scheduled until every gate has been removed.}
+        serviceAccountName: {type: string, x-go-name: ServiceAccountName, x-go-pointer: true, description: The identity under which the pods call the Kubernetes API.}
+        tolerations: {type: array, items: {$ref: '#/components/schemas/Toleration'}, x-go-name: Tolerations, description: 'Lets the pods run on nodes with these taints, as GPU nodes often have.'}
+        volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, description: 'Adds volumes, which a container''s VolumeMounts can name.'}
     PodsMetricSource:
       x-upstream-name: io.k8s.api.autoscaling.v2.PodsMetricSource
       x-topic: autoscaling
@@ -4797,8 +4832,8 @@ components:
       x-topic: options
       type: object
       properties:
-        resourceVersion: {type: string, x-go-name: ResourceVersion}
-        uid: {type: string, x-go-name: UID}
+        resourceVersion: {type: string, x-go-name: ResourceVersion, description: Makes the deletion fail with a conflict if the object has changed since this version.}
+        uid: {type: string, x-go-name: UID, description: Makes the deletion fail with a conflict if the name now belongs to another object.}
     PreemptionPolicy:
       x-topic: pods
       type: string
@@ -4821,22 +4856,22 @@ components:
       required: [preference, weight]
       properties:
         preference: {allOf: [{$ref: '#/components/schemas/NodeSelectorTerm'}], x-go-name: Preference}
-        weight: {type: integer, x-go-name: Weight}
+        weight: {type: integer, x-go-name: Weight, description: 'How much the term counts, from 1 to 100.'}
     Probe:
       x-upstream-name: io.k8s.api.core.v1.Probe
       x-topic: containers
       type: object
       properties:
-        exec: {allOf: [{$ref: '#/components/schemas/ExecAction'}], x-go-name: Exec}
-        failureThreshold: {type: integer, x-go-name: FailureThreshold}
-        grpc: {allOf: [{$ref: '#/components/schemas/GRPCAction'}], x-go-name: GRPC}
-        httpGet: {allOf: [{$ref: '#/components/schemas/HTTPGetAction'}], x-go-name: HTTPGet}
-        initialDelaySeconds: {type: integer, x-go-name: InitialDelaySeconds}
-        periodSeconds: {type: integer, x-go-name: PeriodSeconds}
-        successThreshold: {type: integer, x-go-name: SuccessThreshold}
-        tcpSocket: {allOf: [{$ref: '#/components/schemas/TCPSocketAction'}], x-go-name: TCPSocket}
-        terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true}
-        timeoutSeconds: {type: integer, x-go-name: TimeoutSeconds}
+        exec: {allOf: [{$ref: '#/components/schemas/ExecAction'}], x-go-name: Exec, description: Passes if a command in the container exits with 0. A probe has exactly one kind of check.}
+        failureThreshold: {type: integer, x-go-name: FailureThreshold, description: How many failures in a row fail the probe. The default is 3.}
+        grpc: {allOf: [{$ref: '#/components/schemas/GRPCAction'}], x-go-name: GRPC, description: Passes if the gRPC health service reports that it is serving.}
+        httpGet: {allOf: [{$ref: '#/components/schemas/HTTPGetAction'}], x-go-name: HTTPGet, description: Passes if a GET gives a status from 200 to 399.}
+        initialDelaySeconds: {type: integer, x-go-name: InitialDelaySeconds, description: How long after the container's start the first check is made.}
+        periodSeconds: {type: integer, x-go-name: PeriodSeconds, description: The time between checks. The default is 10.}
+        successThreshold: {type: integer, x-go-name: SuccessThreshold, description: 'How many passes in a row undo a failure. The default is 1, and only a readiness probe can have another.'}
+        tcpSocket: {allOf: [{$ref: '#/components/schemas/TCPSocketAction'}], x-go-name: TCPSocket, description: Passes if the port accepts a connection.}
+        terminationGracePeriodSeconds: {type: integer, format: int64, x-go-name: TerminationGracePeriodSeconds, x-go-pointer: true, description: Replaces the pod's grace period when this probe has the container killed.}
+        timeoutSeconds: {type: integer, x-go-name: TimeoutSeconds, description: How long one check may take. The default is 1.}
     ProbeHandler:
       x-upstream-name: io.k8s.api.core.v1.ProbeHandler
       x-topic: containers
@@ -4864,6 +4899,10 @@ components:
       type: string
       enum: [Background, Foreground, Orphan]
       x-enum-varnames: [Background, Foreground, Orphan]
+      x-enum-descriptions:
+        Background: Deletes the owner at once, and its dependents afterwards.
+        Foreground: Keeps the owner until its dependents are gone. Trainer's controller may make new pods meanwhile.
+        Orphan: Leaves the dependents running, without an owner.
     Protocol:
       x-topic: containers
       type: string
@@ -4874,6 +4913,10 @@ components:
       type: string
       enum: [Always, IfNotPresent, Never]
       x-enum-varnames: [Always, IfNotPresent, Never]
+      x-enum-descriptions:
+        Always: Asks the registry at every start, and fails if it cannot be reached.
+        IfNotPresent: Pulls only if the node lacks the image.
+        Never: Fails the start if the node lacks the image.
     Quantity:
       description: An amount such as 2, "500m" or "1.5Gi". Trainer takes a number only if it is whole.
       x-upstream-name: io.k8s.apimachinery.pkg.api.resource.Quantity
@@ -4943,18 +4986,18 @@ components:
       type: object
       required: [name, template]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: 'Becomes part of the names of its Jobs and pods, which must fit in 63 characters.'}
         dependsOn: {type: array, items: {$ref: '#/components/schemas/DependsOn'}, x-go-name: DependsOn, description: Lists the replicated jobs that must get ready or complete first. Trainer 2.0 takes only one., maxItems: 5}
-        groupName: {type: string, x-go-name: GroupName}
+        groupName: {type: string, x-go-name: GroupName, description: Puts several replicated jobs in one group. The default is "default".}
         replicas: {type: integer, x-go-name: Replicas, x-go-pointer: true, description: The number of Jobs; 1 if nil.}
-        template: {allOf: [{$ref: '#/components/schemas/JobTemplateSpec'}], x-go-name: Template}
+        template: {allOf: [{$ref: '#/components/schemas/JobTemplateSpec'}], x-go-name: Template, description: Describes each of the Jobs.}
     ReplicatedJobPatch:
       x-upstream-name: trainer.v1alpha1.ReplicatedJobPatch
       x-topic: overrides
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1}
+        name: {type: string, x-go-name: Name, maxLength: 253, minLength: 1, description: 'The replicated job to change, such as node.'}
         template: {allOf: [{$ref: '#/components/schemas/JobTemplatePatch'}], x-go-name: Template}
     ReplicatedJobStatus:
       x-upstream-name: jobset.v1alpha2.ReplicatedJobStatus
@@ -4962,14 +5005,14 @@ components:
       type: object
       required: [active, failed, name, ready, succeeded, suspended]
       properties:
-        name: {type: string, x-go-name: Name}
-        active: {type: integer, x-go-name: Active}
-        failed: {type: integer, x-go-name: Failed}
-        jobRestarts: {type: array, items: {type: integer}, x-go-name: JobRestarts, maxItems: 1024}
-        jobRestartsCountTowardsMax: {type: array, items: {type: integer}, x-go-name: JobRestartsCountTowardsMax, maxItems: 1024}
-        ready: {type: integer, x-go-name: Ready}
-        succeeded: {type: integer, x-go-name: Succeeded}
-        suspended: {type: integer, x-go-name: Suspended}
+        name: {type: string, x-go-name: Name, description: 'The replicated job that these counts are about, such as node.'}
+        active: {type: integer, x-go-name: Active, description: 'Counts Jobs, not pods: those with a pod that is pending or running, and that are not being deleted.'}
+        failed: {type: integer, x-go-name: Failed, description: 'Counts the Jobs that have failed, not their pods.'}
+        jobRestarts: {type: array, items: {type: integer}, x-go-name: JobRestarts, maxItems: 1024, description: 'Holds, by job index, how often each Job was restarted on its own.'}
+        jobRestartsCountTowardsMax: {type: array, items: {type: integer}, x-go-name: JobRestartsCountTowardsMax, maxItems: 1024, description: 'Holds, by job index, the part of JobRestarts that counts against MaxRestarts.'}
+        ready: {type: integer, x-go-name: Ready, description: 'Counts the Jobs whose pods are all ready or done. It can lag behind the pods, as after a suspension.'}
+        succeeded: {type: integer, x-go-name: Succeeded, description: 'Counts the Jobs that have completed, not their pods.'}
+        suspended: {type: integer, x-go-name: Suspended, description: Counts the suspended Jobs. Their pods may still be terminating.}
     ReplicationController:
       x-upstream-name: io.k8s.api.core.v1.ReplicationController
       x-topic: cluster
@@ -5134,6 +5177,10 @@ components:
       type: string
       enum: [Always, Never, OnFailure]
       x-enum-varnames: [Always, Never, OnFailure]
+      x-enum-descriptions:
+        Always: Restarts a container however it ends. A Job's pods cannot use it.
+        OnFailure: Restarts a failed container inside the same pod. Trainer's stock runtimes get it.
+        Never: Leaves an ended container as it is, so a failed pod keeps its exit code and log.
     RestartStrategy:
       description: Says how a JobSet restarts.
       x-topic: jobsets
@@ -5159,6 +5206,9 @@ components:
       type: string
       enum: [ClusterTrainingRuntime, TrainingRuntime]
       x-enum-varnames: [Cluster, Namespaced]
+      x-enum-descriptions:
+        ClusterTrainingRuntime: Is a runtime that every namespace can use.
+        TrainingRuntime: Is a runtime in the job's own namespace.
       maxLength: 253
     RuntimePatch:
       description: The changes that one manager makes to the runtime of a TrainJob.
@@ -5270,10 +5320,10 @@ components:
         apiVersion: {type: string, x-go-name: APIVersion, default: v1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: Secret, x-send-default: true}
         metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
-        type: {type: string, x-go-name: Type}
-        data: {type: object, additionalProperties: {type: string, format: byte, x-secret: true}, x-go-name: Data}
-        immutable: {type: boolean, x-go-name: Immutable, x-go-pointer: true}
-        stringData: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: StringData}
+        type: {type: string, x-go-name: Type, description: Says what the Secret is for. The default is Opaque.}
+        data: {type: object, additionalProperties: {type: string, format: byte, x-secret: true}, x-go-name: Data, description: 'Holds the values, by key. Keys take letters, digits, "-", "_" and ".".'}
+        immutable: {type: boolean, x-go-name: Immutable, x-go-pointer: true, description: 'Forbids any later change to the data, and cannot be turned off again.'}
+        stringData: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: StringData, description: 'Sets values as plain text, and wins over Data. It is never returned by a read.'}
     SecretChange:
       description: A change to a Secret, as a watch reports it.
       x-topic: config
@@ -5286,17 +5336,17 @@ components:
       x-topic: config
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
-        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
+        name: {type: string, x-go-name: Name, description: Names an object in the pod's own namespace.}
+        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true, description: Lets the pod start if the object or key is missing. By default the pod waits for it.}
     SecretKeySelector:
       x-upstream-name: io.k8s.api.core.v1.SecretKeySelector
       x-topic: config
       type: object
       required: [key]
       properties:
-        name: {type: string, x-go-name: Name}
-        key: {type: string, x-go-name: Key}
-        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
+        name: {type: string, x-go-name: Name, description: Names an object in the pod's own namespace.}
+        key: {type: string, x-go-name: Key, description: Selects one entry of the object's data.}
+        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true, description: Lets the pod start if the object or key is missing. By default the pod waits for it.}
     SecretList:
       description: A page of Secret objects.
       x-upstream-name: io.k8s.api.core.v1.SecretList
@@ -5328,25 +5378,25 @@ components:
       x-topic: volumes
       type: object
       properties:
-        defaultMode: {type: integer, x-go-name: DefaultMode, x-go-pointer: true}
-        items: {type: array, items: {$ref: '#/components/schemas/KeyToPath'}, x-go-name: Items}
-        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true}
-        secretName: {type: string, x-go-name: SecretName}
+        defaultMode: {type: integer, x-go-name: DefaultMode, x-go-pointer: true, description: 'The files'' permission bits. The default is 0644, which JSON writes as 420.'}
+        items: {type: array, items: {$ref: '#/components/schemas/KeyToPath'}, x-go-name: Items, description: 'Selects the keys that become files, and their paths. By default each key is a file of its own name.'}
+        optional: {type: boolean, x-go-name: Optional, x-go-pointer: true, description: Lets the pod start if the object or key is missing. By default the pod waits for it.}
+        secretName: {type: string, x-go-name: SecretName, description: Names an object in the pod's own namespace.}
     SecurityContext:
       x-upstream-name: io.k8s.api.core.v1.SecurityContext
       x-topic: security
       type: object
       properties:
-        allowPrivilegeEscalation: {type: boolean, x-go-name: AllowPrivilegeEscalation, x-go-pointer: true}
-        appArmorProfile: {allOf: [{$ref: '#/components/schemas/AppArmorProfile'}], x-go-name: AppArmorProfile}
-        capabilities: {allOf: [{$ref: '#/components/schemas/Capabilities'}], x-go-name: Capabilities}
-        privileged: {type: boolean, x-go-name: Privileged, x-go-pointer: true}
-        procMount: {allOf: [{$ref: '#/components/schemas/ProcMountType'}], x-go-name: ProcMount}
-        readOnlyRootFilesystem: {type: boolean, x-go-name: ReadOnlyRootFilesystem, x-go-pointer: true}
-        runAsGroup: {type: integer, format: int64, x-go-name: RunAsGroup, x-go-pointer: true}
-        runAsNonRoot: {type: boolean, x-go-name: RunAsNonRoot, x-go-pointer: true}
-        runAsUser: {type: integer, format: int64, x-go-name: RunAsUser, x-go-pointer: true}
-        seccompProfile: {allOf: [{$ref: '#/components/schemas/SeccompProfile'}], x-go-name: SeccompProfile}
+        allowPrivilegeEscalation: {type: boolean, x-go-name: AllowPrivilegeEscalation, x-go-pointer: true, description: 'Whether a process may gain rights, as through setuid. A privileged container always may.'}
+        appArmorProfile: {allOf: [{$ref: '#/components/schemas/AppArmorProfile'}], x-go-name: AppArmorProfile, description: Confines the process with AppArmor. It is for Linux only.}
+        capabilities: {allOf: [{$ref: '#/components/schemas/Capabilities'}], x-go-name: Capabilities, description: Adds to or takes from the runtime's default Linux capabilities.}
+        privileged: {type: boolean, x-go-name: Privileged, x-go-pointer: true, description: Gives the container the rights of root on the node.}
+        procMount: {allOf: [{$ref: '#/components/schemas/ProcMountType'}], x-go-name: ProcMount, description: 'Whether parts of /proc are hidden, as they are by default.'}
+        readOnlyRootFilesystem: {type: boolean, x-go-name: ReadOnlyRootFilesystem, x-go-pointer: true, description: Leaves only the mounted volumes writable.}
+        runAsGroup: {type: integer, format: int64, x-go-name: RunAsGroup, x-go-pointer: true, description: The primary numeric group of the process. The default is the container runtime's.}
+        runAsNonRoot: {type: boolean, x-go-name: RunAsNonRoot, x-go-pointer: true, description: Makes the node refuse to start a container that would run as user 0.}
+        runAsUser: {type: integer, format: int64, x-go-name: RunAsUser, x-go-pointer: true, description: The numeric user of the process. The default is the image's.}
+        seccompProfile: {allOf: [{$ref: '#/components/schemas/SeccompProfile'}], x-go-name: SeccompProfile, description: Limits the system calls that the process may make. It is for Linux only.}
         seLinuxOptions: {allOf: [{$ref: '#/components/schemas/SELinuxOptions'}], x-go-name: SELinuxOptions}
         windowsOptions: {allOf: [{$ref: '#/components/schemas/WindowsSecurityContextOptions'}], x-go-name: WindowsOptions}
     SerializedReference:
@@ -5536,20 +5586,20 @@ components:
         apiVersion: {type: string, x-go-name: APIVersion}
         kind: {type: string, x-go-name: Kind}
         metadata: {allOf: [{$ref: '#/components/schemas/ListMeta'}], x-go-name: Metadata}
-        code: {type: integer, x-go-name: Code}
-        details: {allOf: [{$ref: '#/components/schemas/StatusDetails'}], x-go-name: Details}
+        code: {type: integer, x-go-name: Code, description: The HTTP status that goes with the result.}
+        details: {allOf: [{$ref: '#/components/schemas/StatusDetails'}], x-go-name: Details, description: 'Names the object concerned and, for an invalid one, each faulty field.'}
         message: {type: string, x-go-name: Message}
-        reason: {type: string, x-go-name: Reason}
-        status: {type: string, x-go-name: Status}
+        reason: {type: string, x-go-name: Reason, description: 'A code that programs can branch on, such as NotFound or AlreadyExists.'}
+        status: {type: string, x-go-name: Status, description: Is Success or Failure.}
     StatusCause:
       description: A fault in a refused request.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.StatusCause
       x-topic: meta
       type: object
       properties:
-        field: {type: string, x-go-name: Field}
+        field: {type: string, x-go-name: Field, description: 'The path of the faulty field, such as spec.trainer.numNodes.'}
         message: {type: string, x-go-name: Message}
-        reason: {type: string, x-go-name: Reason}
+        reason: {type: string, x-go-name: Reason, description: A code such as FieldValueInvalid.}
     StatusDetails:
       description: The object that a Status is about, and the fields at fault.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.StatusDetails
@@ -5558,9 +5608,9 @@ components:
       properties:
         kind: {type: string, x-go-name: Kind}
         name: {type: string, x-go-name: Name}
-        causes: {type: array, items: {$ref: '#/components/schemas/StatusCause'}, x-go-name: Causes}
+        causes: {type: array, items: {$ref: '#/components/schemas/StatusCause'}, x-go-name: Causes, description: Lists each thing that is wrong with the request.}
         group: {type: string, x-go-name: Group}
-        retryAfterSeconds: {type: integer, x-go-name: RetryAfterSeconds}
+        retryAfterSeconds: {type: integer, x-go-name: RetryAfterSeconds, description: How long the server asks the client to wait before it tries again.}
         uid: {type: string, x-go-name: UID}
     StorageOSPersistentVolumeSource:
       x-upstream-name: io.k8s.api.core.v1.StorageOSPersistentVolumeSource
@@ -5595,8 +5645,8 @@ components:
       type: object
       required: [operator]
       properties:
-        operator: {allOf: [{$ref: '#/components/schemas/SuccessOperator'}], x-go-name: Operator}
-        targetReplicatedJobs: {type: array, items: {type: string}, x-go-name: TargetReplicatedJobs}
+        operator: {allOf: [{$ref: '#/components/schemas/SuccessOperator'}], x-go-name: Operator, description: 'Whether all of the selected Jobs must complete, or any one.'}
+        targetReplicatedJobs: {type: array, items: {type: string}, x-go-name: TargetReplicatedJobs, description: Selects the replicated jobs that count. Empty means all.}
     SupplementalGroupsPolicy:
       x-topic: security
       type: string
@@ -5682,11 +5732,18 @@ components:
       type: string
       enum: [NoExecute, NoSchedule, PreferNoSchedule]
       x-enum-varnames: [NoExecute, NoSchedule, PreferNoSchedule]
+      x-enum-descriptions:
+        NoSchedule: Keeps new pods off the node, and leaves the running ones.
+        PreferNoSchedule: Has the scheduler avoid the node if it can.
+        NoExecute: Keeps new pods off the node, and evicts the running ones.
     TerminationMessagePolicy:
       x-topic: containers
       type: string
       enum: [FallbackToLogsOnError, File]
       x-enum-varnames: [FallbackToLogsOnError, File]
+      x-enum-descriptions:
+        File: Takes the message from the file at TerminationMessagePath only.
+        FallbackToLogsOnError: Takes the end of the log if the container failed and the file is empty.
     Time:
       description: A moment, to the second.
       x-upstream-name: io.k8s.apimachinery.pkg.apis.meta.v1.Time
@@ -5707,11 +5764,11 @@ components:
       x-topic: scheduling
       type: object
       properties:
-        effect: {allOf: [{$ref: '#/components/schemas/TaintEffect'}], x-go-name: Effect}
-        key: {type: string, x-go-name: Key}
-        operator: {allOf: [{$ref: '#/components/schemas/TolerationOperator'}], x-go-name: Operator}
-        tolerationSeconds: {type: integer, format: int64, x-go-name: TolerationSeconds, x-go-pointer: true}
-        value: {type: string, x-go-name: Value}
+        effect: {allOf: [{$ref: '#/components/schemas/TaintEffect'}], x-go-name: Effect, description: Limits the toleration to one effect. Empty means all.}
+        key: {type: string, x-go-name: Key, description: 'The taint to tolerate. Empty, with the operator Exists, means every taint.'}
+        operator: {allOf: [{$ref: '#/components/schemas/TolerationOperator'}], x-go-name: Operator, description: 'Whether Value must be equal, or the key only exist. The default is Equal.'}
+        tolerationSeconds: {type: integer, format: int64, x-go-name: TolerationSeconds, x-go-pointer: true, description: How long the pod stays on a node that gains a NoExecute taint. Nil means for ever.}
+        value: {type: string, x-go-name: Value, description: Is compared with the taint's. It must be empty with the operator Exists.}
     TolerationOperator:
       x-topic: scheduling
       type: string
@@ -5737,24 +5794,24 @@ components:
       type: object
       required: [maxSkew, topologyKey, whenUnsatisfiable]
       properties:
-        labelSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: LabelSelector}
+        labelSelector: {allOf: [{$ref: '#/components/schemas/LabelSelector'}], x-go-name: LabelSelector, description: Selects the pods that are counted.}
         matchLabelKeys: {type: array, items: {type: string}, x-go-name: MatchLabelKeys}
-        maxSkew: {type: integer, x-go-name: MaxSkew}
+        maxSkew: {type: integer, x-go-name: MaxSkew, description: How far the counts of matching pods may differ between places. It must be at least 1.}
         minDomains: {type: integer, x-go-name: MinDomains, x-go-pointer: true}
         nodeAffinityPolicy: {allOf: [{$ref: '#/components/schemas/NodeInclusionPolicy'}], x-go-name: NodeAffinityPolicy}
         nodeTaintsPolicy: {allOf: [{$ref: '#/components/schemas/NodeInclusionPolicy'}], x-go-name: NodeTaintsPolicy}
-        topologyKey: {type: string, x-go-name: TopologyKey}
-        whenUnsatisfiable: {allOf: [{$ref: '#/components/schemas/UnsatisfiableConstraintAction'}], x-go-name: WhenUnsatisfiable}
+        topologyKey: {type: string, x-go-name: TopologyKey, description: The node label whose values are the places to spread over.}
+        whenUnsatisfiable: {allOf: [{$ref: '#/components/schemas/UnsatisfiableConstraintAction'}], x-go-name: WhenUnsatisfiable, description: 'Whether a pod that would exceed MaxSkew stays pending, or is placed anyway.'}
     TorchElasticPolicy:
       description: Lets the number of PyTorch nodes vary during a run.
       x-upstream-name: trainer.v1alpha1.TorchElasticPolicy
       x-topic: runtimes
       type: object
       properties:
-        maxNodes: {type: integer, x-go-name: MaxNodes, x-go-pointer: true}
-        maxRestarts: {type: integer, x-go-name: MaxRestarts, x-go-pointer: true}
+        maxNodes: {type: integer, x-go-name: MaxNodes, x-go-pointer: true, description: The most nodes that training can use.}
+        maxRestarts: {type: integer, x-go-name: MaxRestarts, x-go-pointer: true, description: How often torchrun may restart the workers.}
         metrics: {type: array, items: {$ref: '#/components/schemas/MetricSpec'}, x-go-name: Metrics}
-        minNodes: {type: integer, x-go-name: MinNodes, x-go-pointer: true}
+        minNodes: {type: integer, x-go-name: MinNodes, x-go-pointer: true, description: The fewest nodes with which training goes on.}
     TorchMLPolicySource:
       description: Selects PyTorch. An empty value is enough.
       x-upstream-name: trainer.v1alpha1.TorchMLPolicySource
@@ -5772,7 +5829,7 @@ components:
       properties:
         apiVersion: {type: string, x-go-name: APIVersion, default: trainer.kubeflow.org/v1alpha1, x-send-default: true}
         kind: {type: string, x-go-name: Kind, default: TrainJob, x-send-default: true}
-        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata}
+        metadata: {allOf: [{$ref: '#/components/schemas/ObjectMeta'}], x-go-name: Metadata, description: 'Holds the name, labels and UID. Only the UID tells the object from a later one of the same name.'}
         spec: {allOf: [{$ref: '#/components/schemas/TrainJobSpec'}], x-go-name: Spec, description: What to run.}
         status: {allOf: [{$ref: '#/components/schemas/TrainJobStatus'}], x-go-name: Status, description: 'What the controller has seen. It is absent on a new job, and only the status methods write it.'}
     TrainJobChange:
@@ -5980,35 +6037,35 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: Is what mounts refer to. It must be a DNS label that is unique in the pod.}
         awsElasticBlockStore: {allOf: [{$ref: '#/components/schemas/AWSElasticBlockStoreVolumeSource'}], x-go-name: AWSElasticBlockStore}
         azureDisk: {allOf: [{$ref: '#/components/schemas/AzureDiskVolumeSource'}], x-go-name: AzureDisk}
         azureFile: {allOf: [{$ref: '#/components/schemas/AzureFileVolumeSource'}], x-go-name: AzureFile}
         cephfs: {allOf: [{$ref: '#/components/schemas/CephFSVolumeSource'}], x-go-name: CephFS}
         cinder: {allOf: [{$ref: '#/components/schemas/CinderVolumeSource'}], x-go-name: Cinder}
-        configMap: {allOf: [{$ref: '#/components/schemas/ConfigMapVolumeSource'}], x-go-name: ConfigMap}
-        csi: {allOf: [{$ref: '#/components/schemas/CSIVolumeSource'}], x-go-name: CSI}
-        downwardAPI: {allOf: [{$ref: '#/components/schemas/DownwardAPIVolumeSource'}], x-go-name: DownwardAPI}
-        emptyDir: {allOf: [{$ref: '#/components/schemas/EmptyDirVolumeSource'}], x-go-name: EmptyDir}
-        ephemeral: {allOf: [{$ref: '#/components/schemas/EphemeralVolumeSource'}], x-go-name: Ephemeral}
+        configMap: {allOf: [{$ref: '#/components/schemas/ConfigMapVolumeSource'}], x-go-name: ConfigMap, description: Shows a config map's keys as files.}
+        csi: {allOf: [{$ref: '#/components/schemas/CSIVolumeSource'}], x-go-name: CSI, description: Has a CSI driver provide a volume that lasts as long as the pod.}
+        downwardAPI: {allOf: [{$ref: '#/components/schemas/DownwardAPIVolumeSource'}], x-go-name: DownwardAPI, description: Shows the pod's own fields as files.}
+        emptyDir: {allOf: [{$ref: '#/components/schemas/EmptyDirVolumeSource'}], x-go-name: EmptyDir, description: 'Gives scratch space that lasts as long as the pod, across container restarts.'}
+        ephemeral: {allOf: [{$ref: '#/components/schemas/EphemeralVolumeSource'}], x-go-name: Ephemeral, description: 'Creates a volume claim for this pod, and deletes it with the pod.'}
         fc: {allOf: [{$ref: '#/components/schemas/FCVolumeSource'}], x-go-name: FC}
         flexVolume: {allOf: [{$ref: '#/components/schemas/FlexVolumeSource'}], x-go-name: FlexVolume}
         flocker: {allOf: [{$ref: '#/components/schemas/FlockerVolumeSource'}], x-go-name: Flocker}
         gcePersistentDisk: {allOf: [{$ref: '#/components/schemas/GCEPersistentDiskVolumeSource'}], x-go-name: GCEPersistentDisk}
         gitRepo: {allOf: [{$ref: '#/components/schemas/GitRepoVolumeSource'}], x-go-name: GitRepo}
         glusterfs: {allOf: [{$ref: '#/components/schemas/GlusterfsVolumeSource'}], x-go-name: Glusterfs}
-        hostPath: {allOf: [{$ref: '#/components/schemas/HostPathVolumeSource'}], x-go-name: HostPath}
-        image: {allOf: [{$ref: '#/components/schemas/ImageVolumeSource'}], x-go-name: Image}
+        hostPath: {allOf: [{$ref: '#/components/schemas/HostPathVolumeSource'}], x-go-name: HostPath, description: 'Mounts a path of the node, so its content depends on where the pod lands.'}
+        image: {allOf: [{$ref: '#/components/schemas/ImageVolumeSource'}], x-go-name: Image, description: 'Mounts the content of an OCI image or artifact, read-only.'}
         iscsi: {allOf: [{$ref: '#/components/schemas/ISCSIVolumeSource'}], x-go-name: ISCSI}
-        nfs: {allOf: [{$ref: '#/components/schemas/NFSVolumeSource'}], x-go-name: NFS}
-        persistentVolumeClaim: {allOf: [{$ref: '#/components/schemas/PersistentVolumeClaimVolumeSource'}], x-go-name: PersistentVolumeClaim}
+        nfs: {allOf: [{$ref: '#/components/schemas/NFSVolumeSource'}], x-go-name: NFS, description: 'Mounts an NFS export, which many pods can write at once.'}
+        persistentVolumeClaim: {allOf: [{$ref: '#/components/schemas/PersistentVolumeClaimVolumeSource'}], x-go-name: PersistentVolumeClaim, description: 'Mounts an existing claim, whose data outlives the pod. It suits checkpoints.'}
         photonPersistentDisk: {allOf: [{$ref: '#/components/schemas/PhotonPersistentDiskVolumeSource'}], x-go-name: PhotonPersistentDisk}
         portworxVolume: {allOf: [{$ref: '#/components/schemas/PortworxVolumeSource'}], x-go-name: PortworxVolume}
-        projected: {allOf: [{$ref: '#/components/schemas/ProjectedVolumeSource'}], x-go-name: Projected}
+        projected: {allOf: [{$ref: '#/components/schemas/ProjectedVolumeSource'}], x-go-name: Projected, description: 'Joins Secrets, config maps and tokens in one folder.'}
         quobyte: {allOf: [{$ref: '#/components/schemas/QuobyteVolumeSource'}], x-go-name: Quobyte}
         rbd: {allOf: [{$ref: '#/components/schemas/RBDVolumeSource'}], x-go-name: RBD}
         scaleIO: {allOf: [{$ref: '#/components/schemas/ScaleIOVolumeSource'}], x-go-name: ScaleIO}
-        secret: {allOf: [{$ref: '#/components/schemas/SecretVolumeSource'}], x-go-name: Secret}
+        secret: {allOf: [{$ref: '#/components/schemas/SecretVolumeSource'}], x-go-name: Secret, description: Shows a Secret's keys as files.}
         storageos: {allOf: [{$ref: '#/components/schemas/StorageOSVolumeSource'}], x-go-name: StorageOS}
         vsphereVolume: {allOf: [{$ref: '#/components/schemas/VSphereVirtualDiskVolumeSource'}], x-go-name: VsphereVolume}
     VolumeClaimPolicy:
@@ -6033,13 +6090,13 @@ components:
       type: object
       required: [mountPath, name]
       properties:
-        name: {type: string, x-go-name: Name}
-        mountPath: {type: string, x-go-name: MountPath}
-        mountPropagation: {allOf: [{$ref: '#/components/schemas/MountPropagationMode'}], x-go-name: MountPropagation}
-        readOnly: {type: boolean, x-go-name: ReadOnly}
+        name: {type: string, x-go-name: Name, description: Matches a volume in the pod's spec.}
+        mountPath: {type: string, x-go-name: MountPath, description: Where the volume appears in the container. It cannot contain a colon.}
+        mountPropagation: {allOf: [{$ref: '#/components/schemas/MountPropagationMode'}], x-go-name: MountPropagation, description: Whether later mounts show between node and container. The default is None.}
+        readOnly: {type: boolean, x-go-name: ReadOnly, description: Forbids writes through this mount only.}
         recursiveReadOnly: {type: string, x-go-name: RecursiveReadOnly}
-        subPath: {type: string, x-go-name: SubPath}
-        subPathExpr: {type: string, x-go-name: SubPathExpr}
+        subPath: {type: string, x-go-name: SubPath, description: Mounts one file or folder of the volume in place of its root.}
+        subPathExpr: {type: string, x-go-name: SubPathExpr, description: Is SubPath with $(NAME) replaced by the container's variables. Only one of the two can be set.}
     VolumeMountStatus:
       x-upstream-name: io.k8s.api.core.v1.VolumeMountStatus
       x-topic: volumes
@@ -6080,7 +6137,7 @@ components:
       x-topic: jobsets
       type: object
       properties:
-        whenDeleted: {allOf: [{$ref: '#/components/schemas/RetentionPolicy'}], x-go-name: WhenDeleted}
+        whenDeleted: {allOf: [{$ref: '#/components/schemas/RetentionPolicy'}], x-go-name: WhenDeleted, description: 'Whether the claims are deleted with the JobSet, or retained.'}
     VolumeSource:
       x-upstream-name: io.k8s.api.core.v1.VolumeSource
       x-topic: volumes
@@ -6137,6 +6194,11 @@ components:
       type: string
       enum: [ADDED, MODIFIED, DELETED, BOOKMARK]
       x-enum-varnames: [Added, Modified, Deleted, Bookmark]
+      x-enum-descriptions:
+        ADDED: Brings an object that is new to the watch, which may have existed before it began.
+        MODIFIED: Brings the whole object after a change.
+        DELETED: Brings the last state of an object that was deleted, or that no longer matches the selector.
+        BOOKMARK: Brings only a resource version from which to resume.
     WeightedPodAffinityTerm:
       x-upstream-name: io.k8s.api.core.v1.WeightedPodAffinityTerm
       x-topic: scheduling
@@ -6144,7 +6206,7 @@ components:
       required: [podAffinityTerm, weight]
       properties:
         podAffinityTerm: {allOf: [{$ref: '#/components/schemas/PodAffinityTerm'}], x-go-name: PodAffinityTerm}
-        weight: {type: integer, x-go-name: Weight}
+        weight: {type: integer, x-go-name: Weight, description: 'How much the term counts, from 1 to 100.'}
     WindowsSecurityContextOptions:
       x-upstream-name: io.k8s.api.core.v1.WindowsSecurityContextOptions
       x-topic: security
