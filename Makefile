@@ -4,14 +4,14 @@ GO ?= go
 TOOLS := $(CURDIR)/.cache/tools
 NESTED := peers examples/tracing
 NEWEST_KUBE ?= v0.37.2
-FAULT_TABLES := hyperstack lightning nomad paasta trainer jobs
+FAULT_TABLES := hyperstack lightning nomad paasta trainer lightningjobs nomadjobs trainerjobs
 LINT_VERSION := v2.12.2
 # Set GOLANGCI_LINT to use one that is installed already.
 GOLANGCI_LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 # A cache shared by two checkouts gives one the other's findings, under paths that no exclusion matches.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/lint
 
-.PHONY: help demo generate check-generated test test-nested test-newest test-race vet lint drift compat api golden fuzz \
+.PHONY: help demo generate check-generated test test-nested test-newest test-race vet cross lint drift compat api golden fuzz \
 	bench-specctl faults bench e2e
 
 help: ## List these targets
@@ -43,6 +43,9 @@ test-race: ## Run the clients' and the runtime's tests with the race detector (n
 vet: ## Type-check everything
 	$(GO) vet -tags e2e ./...
 	for module in $(NESTED); do $(GO) -C $$module vet ./... || exit; done
+
+cross: ## Check that the computekit program compiles for macOS and Windows
+	for system in darwin windows; do GOOS=$$system $(GO) build -o /dev/null ./cmd/computekit || exit; done
 
 lint: | $(filter $(TOOLS)/%,$(GOLANGCI_LINT)) ## Run golangci-lint on all hand-written code
 	for module in . $(NESTED); do (cd $$module && $(GOLANGCI_LINT) run ./...) || exit; done

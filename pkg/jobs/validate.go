@@ -25,7 +25,7 @@ const (
 // The patterns are the strictest of all platforms', so that a valid spec is valid everywhere.
 var (
 	namePattern     = regexp.MustCompile(`^[a-z]([a-z0-9-]*[a-z0-9])?$`)
-	labelPattern    = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?$`)
+	labelPattern    = regexp.MustCompile(`^[[:alnum:]]([\w.-]*[[:alnum:]])?$`)
 	variablePattern = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 )
 
