@@ -41,6 +41,7 @@ type (
 func newCase(name string, setup func(*world) trial) table.Case {
 	return table.Case{Name: name, Setup: func(t *testing.T) trial {
 		srv := lightningtest.NewServer()
+		t.Cleanup(srv.Close) // the table closes the API, but not its storage
 		tr := setup(&world{must(lightning.NewClient(srv.Options()...)), t, t.Context(), srv})
 		tr.Server = srv.Server
 		return tr
