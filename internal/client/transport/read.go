@@ -64,7 +64,7 @@ func (x *exchange) readBody(response *http.Response, buffer *replyBuffer) *failu
 
 func (x *exchange) decodeReply(reply *Reply, decode func(*Reply) error) *failure {
 	if x.call.Accept == "" && isWebPage(reply) {
-		return unreadable(fmt.Errorf("%w: it is a web page, perhaps from a proxy or a login screen", codec.ErrMalformed))
+		return unreadable(errWebPage)
 	}
 	if inspect := x.client.platform.Inspect; inspect != nil {
 		if fault := inspect(reply); fault != nil {
@@ -76,6 +76,8 @@ func (x *exchange) decodeReply(reply *Reply, decode func(*Reply) error) *failure
 	}
 	return nil
 }
+
+var errWebPage = fmt.Errorf("%w: it is a web page, perhaps from a proxy or a login screen", codec.ErrMalformed)
 
 // isWebPage catches a 200 that is not the server's own, even where no result is expected.
 func isWebPage(reply *Reply) bool {

@@ -168,6 +168,12 @@ func TestMissingResultIsNeverAZero(t *testing.T) {
 
 	server = tt.Serve(t, tt.Reply(200, "<html>Sign in</html>", "Content-Type", "text/html"))
 	require.ErrorContains(t, send(t, server.Connect(t, plain), update), "web page")
+	text := transport.Call{Method: "GET", Path: "/metrics", Accept: "*/*"}
+	_, err = server.Connect(t, plain).Text(t.Context(), text, nil)
+	require.ErrorContains(t, err, "web page")
+	text.Accept = "text/html, */*"
+	_, err = server.Connect(t, plain).Text(t.Context(), text, nil)
+	require.NoError(t, err)
 }
 
 func TestRefusalBecomesAnError(t *testing.T) {

@@ -36,9 +36,13 @@ func (c *Client) Send(ctx context.Context, call Call, opts []sdk.Option) error {
 	return c.read(ctx, call, opts, func(*Reply) error { return nil })
 }
 
-// Text makes a call whose result is plain text.
+// Text makes a call whose result is text. It refuses a web page, unless the call names that in Accept.
 func (c *Client) Text(ctx context.Context, call Call, opts []sdk.Option) (text string, err error) {
 	err = c.read(ctx, call, opts, func(reply *Reply) error {
+		isHTML := strings.Contains(reply.Header.Get("Content-Type"), "text/html")
+		if isHTML && isWebPage(reply) && !strings.Contains(call.Accept, "text/html") {
+			return errWebPage
+		}
 		text = string(bytes.Join(reply.Parts, nil))
 		return nil
 	})

@@ -150,6 +150,8 @@ func accept(op *spec.Operation) string {
 		return ""
 	case op.Stream == spec.StreamSSE:
 		return "text/event-stream"
+	case reply.IsText() && strings.HasPrefix(reply.MediaType, "text/html"):
+		return "text/html, */*"
 	case reply.IsText() || reply.Type.Kind == spec.Binary:
 		return "*/*"
 	case reply.MediaType != "application/json" && strings.Contains(reply.MediaType, "json"):
