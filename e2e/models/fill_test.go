@@ -12,7 +12,7 @@ import (
 const secretText = "hush-hush"
 
 // typeArgument instantiates generic types.
-type typeArgument struct{ Token sdk.Secret }
+type typeArgument struct{ Token sdk.Secret } //nolint:unused // by the source that find_test.go writes
 
 var (
 	secretType = reflect.TypeFor[sdk.Secret]()

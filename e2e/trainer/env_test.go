@@ -124,9 +124,9 @@ func bareJob(name string) *api.TrainJob {
 	}}
 }
 
-func (s *env) train(name string, nodes int) *api.TrainJob {
+func (s *env) train(name string) *api.TrainJob {
 	s.t.Helper()
-	return must(s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Name: name, Runtime: "torch", Nodes: nodes}))(s.t)
+	return must(s.StartTrainJob(s.ctx, trainer.TrainJobRequest{Name: name, Runtime: "torch", Nodes: 1}))(s.t)
 }
 
 func (s *env) create(job *api.TrainJob) *api.TrainJob {

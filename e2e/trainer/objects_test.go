@@ -91,7 +91,7 @@ func concurrentEdits(t *testing.T, s *env) {
 }
 
 func deletionReplies(t *testing.T, s *env) {
-	plain, held := s.train("plain", 1), bareJob("held")
+	plain, held := s.train("plain"), bareJob("held")
 	held.Metadata.Finalizers = []string{"example.com/archive"}
 	s.create(held)
 
@@ -112,18 +112,18 @@ func deletionReplies(t *testing.T, s *env) {
 	must(deletion.result())(t)
 	require.ErrorIs(t, s.DeleteTrainJob(s.ctx, "held"), sdk.ErrNotFound)
 
-	s.train("last", 1)
+	s.train("last")
 	assert.Len(t, must(s.TrainJobs.DeleteCollection(s.ctx, s.ns, nil))(t).Items, 1)
 	assert.Empty(t, must(s.ListTrainJobs(s.ctx, trainer.TrainJobQuery{}))(t))
 }
 
 func watchChanges(t *testing.T, s *env) {
-	s.train("a", 1)
+	s.train("a")
 	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{
 		LabelSelector: "!hidden", FieldSelector: "metadata.namespace=" + s.ns, AllNamespaces: true,
 	}))
 	require.Equal(t, "ADDED a", next())
-	s.train("b", 1)
+	s.train("b")
 	must(s.SuspendTrainJob(s.ctx, "a"))(t)
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "b"))
 	must(s.TrainJobs.MergePatch(s.ctx, s.ns, "a", json.RawMessage(`{"metadata":{"labels":{"hidden":"yes"}}}`), nil))(t)

@@ -240,7 +240,7 @@ func restart(t *testing.T, s *env, server *cluster.APIServer) {
 	s.ctx, cancel = context.WithTimeout(t.Context(), 2*cluster.StartupTime)
 	defer cancel()
 	for _, name := range []string{"changed", "deleted", "kept", "replaced"} {
-		s.train(name, 1)
+		s.train(name)
 	}
 	next := pullChanges(t, s.WatchTrainJobs(s.ctx, trainer.WatchQuery{}))
 	require.Equal(t, []string{"ADDED changed", "ADDED deleted", "ADDED kept", "ADDED replaced"},
@@ -257,10 +257,10 @@ func restart(t *testing.T, s *env, server *cluster.APIServer) {
 
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "deleted"))
 	require.NoError(t, s.DeleteTrainJob(s.ctx, "replaced"))
-	s.train("replaced", 1)
+	s.train("replaced")
 	must(s.SuspendTrainJob(s.ctx, "changed"))(t)
 	assert.Equal(t, []string{"DELETED deleted", "MODIFIED changed", "DELETED replaced", "ADDED replaced"},
 		[]string{next(), next(), next(), next()})
-	s.train("new", 1)
+	s.train("new")
 	assert.Equal(t, "ADDED new", next())
 }

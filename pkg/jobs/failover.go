@@ -76,7 +76,7 @@ func findAttempts(ctx context.Context, targets []*Target, spec Spec, opts []sdk.
 		switch {
 		case landed && err != nil:
 			// Without this target's answer, it is not safe to leave the queued run that was found.
-			return attempts[:1], nil
+			return attempts[:1], nil //nolint:nilerr // the caller keeps that run
 		case err != nil:
 			return nil, s.explain(err)
 		case existing != nil && !landed:

@@ -58,7 +58,7 @@ func ExampleClient_DownloadJobOutputs() {
 	srv.SetFile(lightning.Drive{TeamspaceID: teamspaceID}, "jobs/train/checkpoints/last.pt", []byte("weights"))
 	folder, err := os.MkdirTemp("", "outputs")
 	check(err)
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	studio, err := c.CreateStudio(ctx, teamspaceID, &lightningapi.CreateStudioRequest{Name: "dev"})
 	check(err)
 
@@ -79,7 +79,7 @@ func ExampleClient_UploadModel() {
 	teamspaceID := lightningtest.TeamspaceID
 	folder, err := os.MkdirTemp("", "model")
 	check(err)
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	check(os.WriteFile(filepath.Join(folder, "model.pt"), []byte("weights"), 0o600))
 
 	version, err := c.UploadModel(ctx, teamspaceID, lightning.ModelRequest{Name: "classifier", Path: folder})

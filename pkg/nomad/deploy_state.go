@@ -58,7 +58,8 @@ func (s *rolloutState) scheduling() bool { return slices.ContainsFunc(s.evaluati
 func (s *rolloutState) unplaced() *PlacementError {
 	blocked := s.hasOpenEvaluation(nomadapi.EvaluationStatusBlocked)
 	// A system job that fits no node does not queue.
-	if s.scheduling() || !blocked && !(runsOnEveryNode(s.Job) && lacksAllocations(s.Job, s.current())) {
+	unplaced := blocked || runsOnEveryNode(s.Job) && lacksAllocations(s.Job, s.current())
+	if s.scheduling() || !unplaced {
 		return nil
 	}
 	return s.placementError()

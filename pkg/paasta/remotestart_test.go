@@ -68,10 +68,10 @@ func TestARefusedStartStopsNothing(t *testing.T) {
 	for _, req := range []paasta.RemoteRunRequest{
 		{Service: "web", Instance: "args", User: "ada", Command: "ls"}, {Service: "web", Instance: "main", User: "Ada_L"},
 	} {
-		assertKind(t, startRun(t, c, req), sdk.ErrInvalid)
+		_ = assertKind(t, startRun(t, c, req), sdk.ErrInvalid)
 	}
 	srv.Script(start, exception("kubernetes.client.exceptions.ApiException: (403)\nReason: Forbidden"))
-	assertKind(t, startRun(t, c, request), sdk.ErrForbidden)
+	_ = assertKind(t, startRun(t, c, request), sdk.ErrForbidden)
 	assert.Empty(t, srv.Calls(stop))
 }
 

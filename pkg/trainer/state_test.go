@@ -47,12 +47,12 @@ func (s *scene) setStatus(counts api.ChildJobStatus, conditions ...string) {
 	must(s.TrainJobs.MergePatchStatus(s.ctx, "default", "demo", map[string]any{"status": status}, nil))(s.t)
 }
 
-func (s *scene) addJobSet(owner string) *api.JobSet {
+func (s *scene) addJobSet(owner string) {
 	meta := &api.ObjectMeta{Name: "demo"}
 	if owner != "" {
 		meta.OwnerReferences = []api.OwnerReference{{APIVersion: "v1", Kind: "TrainJob", Name: "demo", UID: owner}}
 	}
-	return must(s.JobSets.Create(s.ctx, "default", &api.JobSet{Metadata: meta}, nil))(s.t)
+	must(s.JobSets.Create(s.ctx, "default", &api.JobSet{Metadata: meta}, nil))(s.t)
 }
 
 // addPod puts a sidecar in front, as a mesh would.

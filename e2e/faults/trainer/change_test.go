@@ -15,7 +15,7 @@ var changeCases = []table.Case{
 		w.running()
 		gone := func() error {
 			sets := must(w.JobSets.List(w.ctx, namespace, nil))(w.t).Items
-			return equal(len(sets)+len(w.pods(api.PodPhaseRunning))+len(w.jobs()), 0)
+			return equal(len(sets)+len(w.runningPods())+len(w.jobs()), 0)
 		}
 		return table.Trial{
 			Call:   w.calling(func(ctx context.Context, c *trainer.Client) error { return c.DeleteTrainJob(ctx, "demo") }),

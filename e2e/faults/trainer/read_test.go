@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strings"
+	"slices"
 
 	"github.com/computekit/computekit/e2e/faults/table"
 	api "github.com/computekit/computekit/gen/trainerapi"
@@ -71,7 +71,7 @@ var readCases = []table.Case{
 					break
 				}
 			}
-			return seen != "" && strings.HasSuffix("Created Running Complete ", seen), nil
+			return slices.Contains([]string{"Complete ", "Running Complete ", "Created Running Complete "}, seen), nil
 		})
 	}),
 	reading("WatchJobSets", "demo", first((*trainer.Client).WatchJobSets)),

@@ -86,15 +86,15 @@ var waitCases = []table.Case{
 		must(w.SuspendTrainJob(w.ctx, "demo"))(w.t)
 		return table.Trial{
 			Call:   w.waiting(trainer.StatusSuspended),
-			Verify: func() error { return equal(len(w.pods(api.PodPhaseRunning)), 0) },
+			Verify: func() error { return equal(len(w.runningPods()), 0) },
 		}
 	}),
 	newCase("WaitForTrainJobStatus/RunningAfterEviction", func(w *world) table.Trial {
 		w.running()
-		must(w.Pods.Delete(w.ctx, namespace, w.pods(api.PodPhaseRunning)[0].Metadata.Name, nil))(w.t)
+		must(w.Pods.Delete(w.ctx, namespace, w.runningPods()[0].Metadata.Name, nil))(w.t)
 		return table.Trial{
 			Call:   w.waiting(trainer.StatusRunning),
-			Verify: func() error { return equal(len(w.pods(api.PodPhaseRunning)), 1) },
+			Verify: func() error { return equal(len(w.runningPods()), 1) },
 		}
 	}),
 }

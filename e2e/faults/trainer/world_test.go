@@ -84,8 +84,8 @@ func (w *world) jobs() []api.TrainJob {
 	return must(w.TrainJobs.List(w.ctx, namespace, nil))(w.t).Items
 }
 
-func (w *world) pods(phase api.PodPhase) []api.Pod {
-	params := &api.PodsListParams{FieldSelector: "status.phase=" + string(phase)}
+func (w *world) runningPods() []api.Pod {
+	params := &api.PodsListParams{FieldSelector: "status.phase=Running"}
 	return must(w.Pods.List(w.ctx, namespace, params))(w.t).Items
 }
 
@@ -95,7 +95,7 @@ func (w *world) left(handed *atomic.Bool) func() [][]string {
 		if handed != nil && handed.Load() {
 			return nil
 		}
-		for _, pod := range w.pods(api.PodPhaseRunning) {
+		for _, pod := range w.runningPods() {
 			names = append(names, []string{pod.Metadata.Labels["jobset.sigs.k8s.io/jobset-name"]})
 		}
 		for _, job := range w.jobs() {

@@ -111,7 +111,8 @@ func timeWriter(wire string) writer {
 		if err != nil {
 			return &pathError{reason: mismatch("the year or the zone of the time is out of range")}
 		}
-		e.out = append(out, '"')
+		out = append(out, '"')
+		e.out = out
 		return nil
 	}
 }

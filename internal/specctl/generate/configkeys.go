@@ -90,7 +90,7 @@ func (c *config) checkExcluded(checkout fs.FS, files Files) error {
 		if err != nil {
 			return err
 		}
-		for _, identifier := range file.Unresolved { //nolint:staticcheck // exact for the names of types
+		for _, identifier := range file.Unresolved { // exact for the names of types
 			used[identifier.Name] = true
 		}
 		for node := range ast.Preorder(file) {

@@ -26,8 +26,8 @@ func (r *reader) readServer() {
 		server.BasePath = strings.TrimSuffix(path.Clean("/"+address), "/")
 	}
 	for _, requirement := range r.security().items() {
-		for _, name := range requirement.entries() {
-			scheme := r.resolve(r.root.get("components").get("securitySchemes").get(name.key))
+		if names := requirement.entries(); len(names) > 0 {
+			scheme := r.resolve(r.root.get("components").get("securitySchemes").get(names[0].key))
 			if scheme.get("type").text() == "apiKey" {
 				server.KeyIn, server.KeyName = scheme.get("in").text(), scheme.get("name").text()
 			}
