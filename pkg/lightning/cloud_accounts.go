@@ -31,6 +31,11 @@ func (c *Client) ListCloudAccounts(
 	}), nil
 }
 
+// DefaultCloudAccount returns the ID of the cloud account that workflows use when none is named, or "" without one.
+func (c *Client) DefaultCloudAccount(ctx context.Context, teamspaceID string, opts ...sdk.Option) (string, error) {
+	return c.cloudAccountOr(ctx, teamspaceID, "", opts)
+}
+
 // ListAvailableMachines returns the machine types that a teamspace can start now in a cloud account: those that are
 // enabled and have capacity. With "" the account is the default. [Client.FindMachines] searches every account.
 func (c *Client) ListAvailableMachines(

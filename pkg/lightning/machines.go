@@ -78,7 +78,7 @@ func (c *Client) FindMachines(
 	if err != nil {
 		return nil, hideForeign(err)
 	}
-	offers = slices.DeleteFunc(offers, func(o Offer) bool { return !query.matches(&o) })
+	offers = slices.DeleteFunc(offers, func(o Offer) bool { return !query.Matches(o) })
 	if len(offers) == 0 {
 		return nil, fmt.Errorf("%w: no machine with %s is available in %s", sdk.ErrNotFound,
 			query.hardware(), cmp.Or(query.CloudAccountID, "any cloud account"))
@@ -157,13 +157,14 @@ func offersOf(t lightningapi.MachineType, cloudAccountID string) []Offer {
 	return offers
 }
 
-func (q MachineQuery) matches(o *Offer) bool {
+// Matches reports whether [Client.FindMachines] keeps an offer for this query, so that one result can serve several.
+func (q MachineQuery) Matches(o Offer) bool {
 	hardware, model, memory := gpusOf(&o.MachineType), strings.ToLower(strings.TrimSpace(q.GPU)), ""
 	if parts := gpuMemory.FindStringSubmatch(model); parts != nil {
 		model, memory = strings.TrimSuffix(model, parts[0]), strings.TrimSuffix(parts[1], "b")+"b"
 	}
 	switch {
-	case o.Spot && !q.Spot, o.SoldOut && !q.SoldOut:
+	case o.Spot && !q.Spot, o.SoldOut && !q.SoldOut, q.CloudAccountID != "" && q.CloudAccountID != o.CloudAccountID:
 		return false
 	case hardware.count == 0:
 		return q.CPU && q.GPU == "" && q.GPUCount == 0
