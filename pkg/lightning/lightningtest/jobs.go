@@ -22,6 +22,9 @@ type job struct {
 	lightningapi.Job
 	plan   *plan
 	logged int
+	// local is set if the command really runs, and kill once it has started.
+	local bool
+	kill  func()
 }
 
 // SetLogs gives the lines that the job, multi-machine job or deployment of this name writes on each of its machines,
@@ -80,6 +83,7 @@ func (s *Server) serveJobs() {
 	s.handle("Jobs.Find", on("job", byName, read), "name")
 	s.handle("Jobs.Update", on("job", byID, s.updateJob))
 	s.handle("Jobs.Delete", on("job", byID, func(_ *sdktest.Request, j *job) sdktest.Reply {
+		j.stop()
 		s.jobs = without(s.jobs, j)
 		s.deleteBelow(fileKey{j.TeamspaceID, "", "jobs/" + j.Name}, "")
 		return done()
@@ -108,7 +112,9 @@ func (s *Server) createJob(r *sdktest.Request) sdktest.Reply {
 	if err := s.checkSpec(request.GetSpec(), false); err != nil {
 		return invalid(err.Error())
 	}
-	return ok(s.addJob(teamspaceOf(r), request.Name, request.Spec).Job)
+	j := s.addJob(teamspaceOf(r), request.Name, request.Spec)
+	s.launch(j)
+	return ok(j.Job)
 }
 
 // addJob replaces a name that is taken, as Lightning does.
@@ -163,6 +169,9 @@ func (j *job) stop() {
 	if j.active() {
 		j.State = lightningapi.JobStateStopping
 	}
+	if j.kill != nil {
+		j.kill()
+	}
 }
 
 // end records a job's last state, and what it has cost.
@@ -181,6 +190,7 @@ func (s *Server) end(j *job, state lightningapi.JobState, message string) {
 
 func (s *Server) advanceJob(j *job) {
 	switch {
+	case j.kill != nil, j.local && j.State == lightningapi.JobStatePending: // reads do not move it
 	case j.State == lightningapi.JobStatePending && s.machineOf(j.Spec).OutOfCapacity:
 		s.end(j, lightningapi.JobStateFailed, noCapacity)
 	case j.State == lightningapi.JobStatePending:

@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
-// group is a multi-machine job. Its members move in step, so the first speaks for all.
+// group is a multi-machine job. Its members move in step, unless they really run.
 type group struct {
 	lightningapi.MultiMachineJob
 	members []*job
@@ -34,6 +34,7 @@ func (s *Server) serveMultiMachineJobs() {
 	s.handle("MultiMachineJobs.GetByName", on(kind, lookUp, read))
 	s.handle("MultiMachineJobs.Update", on(kind, lookUp, updateGroup))
 	s.handle("MultiMachineJobs.Delete", on(kind, lookUp, func(_ *sdktest.Request, g *group) sdktest.Reply {
+		g.stop()
 		s.groups = without(s.groups, g)
 		s.jobs = slices.DeleteFunc(s.jobs, func(j *job) bool { return j.MultiMachineJobID == g.ID })
 		return done()
@@ -74,6 +75,7 @@ func (s *Server) createGroup(r *sdktest.Request) sdktest.Reply {
 		spec.Rank = rank
 		member := s.addJob(g.TeamspaceID, fmt.Sprintf("%s-%d", g.Name, rank), &spec)
 		member.MultiMachineJobID, member.plan = g.ID, s.plan(request.Name)
+		s.launch(member, memberVariables(rank, g.Machines)...)
 		g.members = append(g.members, member)
 	}
 	s.groups = append(s.groups, g)
@@ -86,14 +88,28 @@ func updateGroup(r *sdktest.Request, g *group) sdktest.Reply {
 		return invalid(fmt.Sprintf("the state %q cannot be requested", desired))
 	}
 	g.DesiredState = desired
-	for _, member := range g.members {
-		member.stop()
-	}
+	g.stop()
 	return ok(g.view())
 }
 
+func (g *group) stop() {
+	for _, member := range g.members {
+		member.stop()
+	}
+}
+
+// representative returns the member whose state is the group's: a live one, or else the one that ended worst.
+func (g *group) representative() *job {
+	order := []lightningapi.JobState{
+		lightningapi.JobStateFailed, lightningapi.JobStateStopped, lightningapi.JobStateCompleted,
+	}
+	return slices.MinFunc(g.members, func(a, b *job) int {
+		return slices.Index(order, a.State) - slices.Index(order, b.State)
+	})
+}
+
 func (g *group) view() lightningapi.MultiMachineJob {
-	view, first := g.MultiMachineJob, g.members[0]
+	view, first := g.MultiMachineJob, g.representative()
 	view.Message, view.UpdatedAt, view.TotalCost = first.Message, first.UpdatedAt, first.TotalCost*float64(g.Machines)
 	view.Status = &lightningapi.MultiMachineJobStatus{StartedAt: first.StartedAt, StoppedAt: first.StoppedAt}
 	switch first.State {

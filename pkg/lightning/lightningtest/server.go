@@ -55,6 +55,8 @@ type Server struct {
 	deployments []*deployment
 	logs        []logLine
 	followers   map[*follower]bool
+	runsLocally bool
+	processes   sync.WaitGroup
 
 	files     map[fileKey]copies
 	uploads   map[string]*upload
@@ -92,9 +94,10 @@ func NewServer() *Server {
 	return s
 }
 
-// Close stops the server and its storage.
+// Close stops the server, its storage, and the commands that it runs.
 func (s *Server) Close() {
 	s.Server.Close()
+	s.killProcesses()
 	s.storage.CloseClientConnections()
 	s.storage.Close()
 }
