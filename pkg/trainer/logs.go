@@ -27,6 +27,9 @@ func (c *Client) ReadTrainJobLogs(ctx context.Context, name, step string, opts .
 		return nil, err
 	}
 	found := job.step(step)
+	if err := c.checkPod(found, opts); err != nil {
+		return nil, err
+	}
 	if found == nil || !found.started() {
 		return nil, job.noLog(step)
 	}
@@ -60,6 +63,9 @@ func (f *follower) open(ctx context.Context) (io.ReadCloser, error) {
 			if err := f.copyRun(ctx, step, w); err != nil {
 				return err
 			}
+			if setting[podUID](f.client, f.opts) != "" {
+				break
+			}
 			step, err = f.nextRun(ctx)
 			if err != nil {
 				return err
@@ -67,6 +73,14 @@ func (f *follower) open(ctx context.Context) (io.ReadCloser, error) {
 		}
 		return f.gap
 	}), nil
+}
+
+// checkPod serves [WithPodUID]. step is nil if it has no pod.
+func (c *Client) checkPod(step *Step, opts []sdk.Option) error {
+	if uid := string(setting[podUID](c, opts)); uid != "" && (step == nil || step.Pod.GetMetadata().UID != uid) {
+		return fmt.Errorf("%w: the pod was deleted, and its log with it", sdk.ErrExpired)
+	}
+	return nil
 }
 
 // A follower reads the log of one step, through each run of its container.
@@ -89,6 +103,9 @@ func (f *follower) firstRun(ctx context.Context) (*Step, waiting.Status, error) 
 		return nil, waiting.Status{}, err
 	}
 	step := job.step(f.step)
+	if err := f.client.checkPod(step, f.opts); err != nil {
+		return nil, waiting.Status{}, err
+	}
 	switch {
 	case step != nil && step.started():
 		return step, waiting.Status{Ready: true}, nil
