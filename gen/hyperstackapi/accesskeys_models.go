@@ -17,9 +17,9 @@ type AccessKey struct {
 	// Required.
 	ID          int    `json:"id"`
 	Description string `json:"description,omitzero"`
-	// Required.
+	// AccessKey is the public half of the S3 credentials, which S3 clients call the access key ID. Required.
 	AccessKey string `json:"access_key"`
-	// Required.
+	// Region is the region whose object storage accepts the key. Required.
 	Region ObjectStorageRegion `json:"region"`
 	// SecretKey is the secret half. It is set only in the reply to AccessKeys.Create.
 	SecretKey sdk.Secret `json:"secret_key,omitzero"`
@@ -44,8 +44,9 @@ func (m AccessKey) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it object_storage__AccessKeyCreateRequest.
 type CreateAccessKeyRequest struct {
+	// Description takes up to 250 characters.
 	Description string `json:"description,omitzero"`
-	// Required.
+	// Region is the region whose object storage accepts the key. Required.
 	Region ObjectStorageRegion `json:"region"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

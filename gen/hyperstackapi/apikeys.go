@@ -11,6 +11,8 @@ import (
 )
 
 // APIKeysService manages the keys that authenticate calls to this API.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/authentication
 type APIKeysService struct {
 	client *transport.Client
 }

@@ -14,6 +14,7 @@ import (
 //
 // Upstream calls it ApiKeyFields.
 type APIKey struct {
+	// ID is the value that APIKeys.Update and APIKeys.Delete take. A key works until it is deleted.
 	ID          int    `json:"id,omitzero"`
 	Name        string `json:"name,omitzero"`
 	Description string `json:"description,omitzero"`
@@ -37,7 +38,7 @@ func (m APIKey) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it GenerateUpdateApiKeyPayload.
 type APIKeyRequest struct {
-	// Required.
+	// Name needs at least one character. Hyperstack gives its limit as both 50 and 200 characters. Required.
 	Name        string  `json:"name"`
 	Description *string `json:"description,omitzero"`
 

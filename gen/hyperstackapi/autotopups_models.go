@@ -11,11 +11,14 @@ import (
 //
 // Upstream calls it auto_topup, AutoTopupStatusSchema.
 type AutoTopUp struct {
-	ID              int     `json:"id,omitzero"`
-	Status          string  `json:"status,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Status is "active", "disabled", "pending_setup" or "cancelled", or empty if top-ups were never set up.
+	Status string `json:"status,omitzero"`
+	// ThresholdAmount is the balance at which more credit is bought.
 	ThresholdAmount float64 `json:"threshold_amount,omitzero"`
-	TopUpAmount     float64 `json:"topup_amount,omitzero"`
-	UpdatedAt       string  `json:"updated_at,omitzero"`
+	// TopUpAmount is how much credit is bought each time that the balance falls to ThresholdAmount.
+	TopUpAmount float64 `json:"topup_amount,omitzero"`
+	UpdatedAt   string  `json:"updated_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -30,9 +33,9 @@ func (m AutoTopUp) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it CreateAutoTopupPayload, UpdateAutoTopupPayload.
 type AutoTopUpRequest struct {
-	// Required.
+	// ThresholdAmount is the balance at which more credit is bought. Required.
 	ThresholdAmount float64 `json:"threshold_amount"`
-	// Required.
+	// TopUpAmount is how much credit is bought each time that the balance falls to ThresholdAmount. Required.
 	TopUpAmount float64 `json:"topup_amount"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -14,6 +14,8 @@ import (
 )
 
 // BillingService reports credit, usage and past costs.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/billing/states-and-billing
 type BillingService struct {
 	client *transport.Client
 }

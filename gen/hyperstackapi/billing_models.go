@@ -15,9 +15,11 @@ import (
 type BillingEvent struct {
 	Event         string  `json:"event,omitzero"`
 	EventDuration float64 `json:"event_duration,omitzero"`
-	PricePerHour  float64 `json:"price_per_hour,omitzero"`
-	Start         string  `json:"start,omitzero"`
-	TotalCost     float64 `json:"total_cost,omitzero"`
+	// PricePerHour is the rate during this span, in US dollars.
+	PricePerHour float64 `json:"price_per_hour,omitzero"`
+	// Start is when the span began, as ISO 8601 text in UTC.
+	Start     string  `json:"start,omitzero"`
+	TotalCost float64 `json:"total_cost,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -32,24 +34,49 @@ func (m BillingEvent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it SubResourceGraphBillingDetailsMetrics.
 type ComponentCostMetrics struct {
-	CPUIncurredBill            float64     `json:"cpu_incurred_bill,omitzero"`
-	CPUIncurredBillGraph       []CostPoint `json:"cpu_incurred_bill_graph,omitzero"`
-	CPUNonDiscountedBill       float64     `json:"cpu_non_discounted_bill,omitzero"`
-	DiskIncurredBill           float64     `json:"disk_incurred_bill,omitzero"`
-	DiskIncurredBillGraph      []CostPoint `json:"disk_incurred_bill_graph,omitzero"`
-	DiskNonDiscountedBill      float64     `json:"disk_non_discounted_bill,omitzero"`
-	EphemeralIncurredBill      float64     `json:"ephemeral_incurred_bill,omitzero"`
+	// CPUIncurredBill is the period's charge for virtual CPUs. A GPU flavor's are included in the price of its GPUs.
+	CPUIncurredBill float64 `json:"cpu_incurred_bill,omitzero"`
+	// CPUIncurredBillGraph spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph
+	// sets it.
+	CPUIncurredBillGraph []CostPoint `json:"cpu_incurred_bill_graph,omitzero"`
+	// CPUNonDiscountedBill is what the virtual CPUs would have cost at list prices.
+	CPUNonDiscountedBill float64 `json:"cpu_non_discounted_bill,omitzero"`
+	// DiskIncurredBill is the period's charge for the root disk, after discounts.
+	DiskIncurredBill float64 `json:"disk_incurred_bill,omitzero"`
+	// DiskIncurredBillGraph spreads that charge over steps of the report's Granularity.
+	// Billing.GetVMComponentCostGraph sets it.
+	DiskIncurredBillGraph []CostPoint `json:"disk_incurred_bill_graph,omitzero"`
+	// DiskNonDiscountedBill is what the root disk would have cost at list prices.
+	DiskNonDiscountedBill float64 `json:"disk_non_discounted_bill,omitzero"`
+	// EphemeralIncurredBill is the period's charge for the scratch disk, after discounts.
+	EphemeralIncurredBill float64 `json:"ephemeral_incurred_bill,omitzero"`
+	// EphemeralIncurredBillGraph spreads that charge over steps of the report's Granularity.
+	// Billing.GetVMComponentCostGraph sets it.
 	EphemeralIncurredBillGraph []CostPoint `json:"ephemeral_incurred_bill_graph,omitzero"`
-	EphemeralNonDiscountedBill float64     `json:"ephemeral_non_discounted_bill,omitzero"`
-	GPUIncurredBill            float64     `json:"gpu_incurred_bill,omitzero"`
-	GPUIncurredBillGraph       []CostPoint `json:"gpu_incurred_bill_graph,omitzero"`
-	GPUNonDiscountedBill       float64     `json:"gpu_non_discounted_bill,omitzero"`
-	PublicIPIncurredBill       float64     `json:"publicip_incurred_bill,omitzero"`
-	PublicIPIncurredBillGraph  []CostPoint `json:"publicip_incurred_bill_graph,omitzero"`
-	PublicIPNonDiscountedBill  float64     `json:"publicip_non_discounted_bill,omitzero"`
-	RAMIncurredBill            float64     `json:"ram_incurred_bill,omitzero"`
-	RAMIncurredBillGraph       []CostPoint `json:"ram_incurred_bill_graph,omitzero"`
-	RAMNonDiscountedBill       float64     `json:"ram_non_discounted_bill,omitzero"`
+	// EphemeralNonDiscountedBill is what the scratch disk would have cost at list prices.
+	EphemeralNonDiscountedBill float64 `json:"ephemeral_non_discounted_bill,omitzero"`
+	// GPUIncurredBill is the period's charge for the VM's GPUs, after discounts.
+	GPUIncurredBill float64 `json:"gpu_incurred_bill,omitzero"`
+	// GPUIncurredBillGraph spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph
+	// sets it.
+	GPUIncurredBillGraph []CostPoint `json:"gpu_incurred_bill_graph,omitzero"`
+	// GPUNonDiscountedBill is what the GPUs would have cost at list prices.
+	GPUNonDiscountedBill float64 `json:"gpu_non_discounted_bill,omitzero"`
+	// PublicIPIncurredBill is the period's charge for the public IP, which goes on if the IP is retained in
+	// hibernation.
+	PublicIPIncurredBill float64 `json:"publicip_incurred_bill,omitzero"`
+	// PublicIPIncurredBillGraph spreads that charge over steps of the report's Granularity.
+	// Billing.GetVMComponentCostGraph sets it.
+	PublicIPIncurredBillGraph []CostPoint `json:"publicip_incurred_bill_graph,omitzero"`
+	// PublicIPNonDiscountedBill is what the public IP would have cost at list prices.
+	PublicIPNonDiscountedBill float64 `json:"publicip_non_discounted_bill,omitzero"`
+	// RAMIncurredBill is the period's charge for memory. A GPU flavor's is included in the price of its GPUs.
+	RAMIncurredBill float64 `json:"ram_incurred_bill,omitzero"`
+	// RAMIncurredBillGraph spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph
+	// sets it.
+	RAMIncurredBillGraph []CostPoint `json:"ram_incurred_bill_graph,omitzero"`
+	// RAMNonDiscountedBill is what the memory would have cost at list prices.
+	RAMNonDiscountedBill float64 `json:"ram_non_discounted_bill,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -64,8 +91,9 @@ func (m ComponentCostMetrics) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it SubResourcesGraphBillingHistoryFields.
 type ComponentCostRecord struct {
-	Attributes *CostAttributes       `json:"attributes,omitzero"`
-	Metrics    *ComponentCostMetrics `json:"metrics,omitzero"`
+	Attributes *CostAttributes `json:"attributes,omitzero"`
+	// Metrics splits the VM's cost among its GPUs, CPUs, memory, disks and public IP.
+	Metrics *ComponentCostMetrics `json:"metrics,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -98,11 +126,13 @@ func (m *ComponentCostRecord) GetMetrics() *ComponentCostMetrics {
 //
 // Upstream calls it SubResourcesCostsResponseModel.
 type ComponentCostReport struct {
-	// On the wire: "billing_history".
-	Records     []ComponentCostRecord `json:"billing_history,omitzero"`
-	Granularity int                   `json:"granularity,omitzero"`
-	OrgID       int                   `json:"org_id,omitzero"`
-	TotalCount  int                   `json:"total_count,omitzero"`
+	// Records holds the records for the requested period, each with a subject and its amounts. On the wire:
+	// "billing_history".
+	Records []ComponentCostRecord `json:"billing_history,omitzero"`
+	// Granularity is the step of the time series, in seconds.
+	Granularity int `json:"granularity,omitzero"`
+	OrgID       int `json:"org_id,omitzero"`
+	TotalCount  int `json:"total_count,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -119,19 +149,29 @@ func (m ComponentCostReport) MarshalJSON() ([]byte, error) { return codec.Marsha
 // OrganizationLevelBillingHistoryResponseAttributes, ResourceLevelBillingDetailsAttributes,
 // ResourceLevelBillingDetailsVolumeAttributes, ResourceLevelGraphBillingDetailsAttributes, attributes.
 type CostAttributes struct {
-	ID                   string `json:"id,omitzero"`
-	Description          string `json:"description,omitzero"`
-	Status               string `json:"status,omitzero"`
-	BaseModel            string `json:"base_model,omitzero"`
+	// ID is the UUID of the billing record. The resource's own id is InfrahubID.
+	ID string `json:"id,omitzero"`
+	// Description describes the contract, in the report on contracts.
+	Description string `json:"description,omitzero"`
+	// Status is the state of the resource, such as "ACTIVE", not of the bill.
+	Status string `json:"status,omitzero"`
+	// BaseModel is the AI model that was used, such as "HiDream-ai/HiDream-I1-Fast". Only the AI reports set it.
+	BaseModel string `json:"base_model,omitzero"`
+	// BaseModelDisplayName is the name of BaseModel for people. Only the AI reports set it.
 	BaseModelDisplayName string `json:"base_model_display_name,omitzero"`
-	ContractID           int    `json:"contract_id,omitzero"`
-	GPUType              string `json:"gpu_type,omitzero"`
+	// ContractID is the contract that the resource is billed under, or 0.
+	ContractID int `json:"contract_id,omitzero"`
+	// GPUType is the contract's GPU model, in the report on contracts.
+	GPUType string `json:"gpu_type,omitzero"`
 	// InfrahubID is the id that the rest of the API knows the resource by.
-	InfrahubID        int     `json:"infrahub_id,omitzero"`
-	LoRAAdapter       string  `json:"lora_adapter,omitzero"`
-	ResourceName      string  `json:"resource_name,omitzero"`
+	InfrahubID int `json:"infrahub_id,omitzero"`
+	// LoRAAdapter is the adapter that was applied to BaseModel, or empty. Only the AI reports set it.
+	LoRAAdapter  string `json:"lora_adapter,omitzero"`
+	ResourceName string `json:"resource_name,omitzero"`
+	// SubresourceAmount is how much of SubresourceType is billed, in the report on one volume.
 	SubresourceAmount float64 `json:"subresource_amount,omitzero"`
-	SubresourceType   string  `json:"subresource_type,omitzero"`
+	// SubresourceType is the storage tier, such as "Cloud-SSD", in the report on one volume.
+	SubresourceType string `json:"subresource_type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -151,28 +191,49 @@ type CostMetrics struct {
 	AISTokenCost    float64 `json:"ais_token_cost,omitzero"`
 	AISWorkloadCost float64 `json:"ais_workload_cost,omitzero"`
 	BucketCost      float64 `json:"bucket_cost,omitzero"`
-	ContractCost    float64 `json:"contract_cost,omitzero"`
+	// ContractCost is the part of the organization's bill that is for contracts. Billing.GetCosts sets it.
+	ContractCost float64 `json:"contract_cost,omitzero"`
 	// IncurredBill is the amount charged.
-	IncurredBill                 float64     `json:"incurred_bill,omitzero"`
-	IncurredBillGraph            []CostPoint `json:"incurred_bill_graph,omitzero"`
-	InputTokens                  float64     `json:"input_tokens,omitzero"`
-	InputTokensIncurredBill      float64     `json:"input_tokens_incurred_bill,omitzero"`
-	InputTokensNonDiscountedBill float64     `json:"input_tokens_non_discounted_bill,omitzero"`
+	IncurredBill float64 `json:"incurred_bill,omitzero"`
+	// IncurredBillGraph spreads the charges over time, in steps of the report's Granularity. Only the graph reports
+	// set it.
+	IncurredBillGraph []CostPoint `json:"incurred_bill_graph,omitzero"`
+	// InputTokens is how many tokens the model was given. Only the AI reports set it.
+	InputTokens float64 `json:"input_tokens,omitzero"`
+	// InputTokensIncurredBill is the charge for InputTokens after discounts.
+	InputTokensIncurredBill float64 `json:"input_tokens_incurred_bill,omitzero"`
+	// InputTokensNonDiscountedBill is what InputTokens would cost at list prices.
+	InputTokensNonDiscountedBill float64 `json:"input_tokens_non_discounted_bill,omitzero"`
 	// NonDiscountedBill is the amount at list prices.
-	NonDiscountedBill             float64 `json:"non_discounted_bill,omitzero"`
-	NonDiscountedPricePerHour     float64 `json:"non_discounted_price_per_hour,omitzero"`
-	OutputTokens                  float64 `json:"output_tokens,omitzero"`
-	OutputTokensIncurredBill      float64 `json:"output_tokens_incurred_bill,omitzero"`
+	NonDiscountedBill float64 `json:"non_discounted_bill,omitzero"`
+	// NonDiscountedPricePerHour is the hourly list price, with no contract or discount.
+	NonDiscountedPricePerHour float64 `json:"non_discounted_price_per_hour,omitzero"`
+	// OutputTokens is how many tokens the model produced. Only the AI reports set it.
+	OutputTokens float64 `json:"output_tokens,omitzero"`
+	// OutputTokensIncurredBill is the charge for OutputTokens after discounts.
+	OutputTokensIncurredBill float64 `json:"output_tokens_incurred_bill,omitzero"`
+	// OutputTokensNonDiscountedBill is what OutputTokens would cost at list prices.
 	OutputTokensNonDiscountedBill float64 `json:"output_tokens_non_discounted_bill,omitzero"`
-	PricePerHour                  float64 `json:"price_per_hour,omitzero"`
-	Size                          float64 `json:"size,omitzero"`
-	SnapshotCost                  float64 `json:"snapshot_cost,omitzero"`
-	UsageTime                     float64 `json:"usage_time,omitzero"`
-	UsageTimeActive               float64 `json:"usage_time_ACTIVE,omitzero"`
-	UsageTimeHibernated           float64 `json:"usage_time_HIBERNATED,omitzero"`
-	UsageTimeShutoff              float64 `json:"usage_time_SHUTOFF,omitzero"`
-	VMCost                        float64 `json:"vm_cost,omitzero"`
-	VolumeCost                    float64 `json:"volume_cost,omitzero"`
+	// PricePerHour is the hourly rate that is charged, after any discount.
+	PricePerHour float64 `json:"price_per_hour,omitzero"`
+	Size         float64 `json:"size,omitzero"`
+	// SnapshotCost is the part of the organization's bill that is for snapshots. Billing.GetCosts sets it.
+	SnapshotCost float64 `json:"snapshot_cost,omitzero"`
+	// UsageTime is the billable time in the period. Hyperstack documents hours, but its example for a VM adds up only
+	// in seconds.
+	UsageTime float64 `json:"usage_time,omitzero"`
+	// UsageTimeActive is the part of UsageTime that a VM or cluster was running. Hyperstack's own example has it
+	// negative.
+	UsageTimeActive float64 `json:"usage_time_ACTIVE,omitzero"`
+	// UsageTimeHibernated is the time that a VM or cluster was hibernated, when only storage and a retained IP are
+	// billed.
+	UsageTimeHibernated float64 `json:"usage_time_HIBERNATED,omitzero"`
+	// UsageTimeShutoff is the part of UsageTime that a VM or cluster was stopped, which is billed in full.
+	UsageTimeShutoff float64 `json:"usage_time_SHUTOFF,omitzero"`
+	// VMCost is the part of the organization's bill that is for VMs. Billing.GetCosts sets it.
+	VMCost float64 `json:"vm_cost,omitzero"`
+	// VolumeCost is the part of the organization's bill that is for volumes. Billing.GetCosts sets it.
+	VolumeCost float64 `json:"volume_cost,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -187,7 +248,9 @@ func (m CostMetrics) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it PaginationData, pagination.
 type CostPagination struct {
-	Page       int `json:"page,omitzero"`
+	// Page is the number of this page, counting from 1.
+	Page int `json:"page,omitzero"`
+	// Pages is how many pages the whole report has.
 	Pages      int `json:"pages,omitzero"`
 	PerPage    int `json:"per_page,omitzero"`
 	TotalCount int `json:"total_count,omitzero"`
@@ -206,8 +269,9 @@ func (m CostPagination) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 // Upstream calls it GraphDatetimeValueModel.
 type CostPoint struct {
 	// On the wire: "datetime".
-	Time  time.Time `json:"datetime,omitzero"`
-	Value float64   `json:"value,omitzero"`
+	Time time.Time `json:"datetime,omitzero"`
+	// Value is the charge for one step of the series, in US dollars.
+	Value float64 `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -226,7 +290,8 @@ func (m CostPoint) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // ResourceLevelGraphBillingVMDetailsResources, ResourceLevelGraphBillingVolumeDetailsResources, billing_history.
 type CostRecord struct {
 	Attributes *CostAttributes `json:"attributes,omitzero"`
-	Metrics    *CostMetrics    `json:"metrics,omitzero"`
+	// Metrics holds the amounts for the requested period. Which are set depends on the report.
+	Metrics *CostMetrics `json:"metrics,omitzero"`
 	// Nodes gives the share of each node, for a cluster.
 	Nodes []CostRecord `json:"nodes,omitzero"`
 
@@ -266,12 +331,14 @@ func (m *CostRecord) GetMetrics() *CostMetrics {
 // billing_history_model_evalutation_details, billing_history_serverless_inference,
 // billing_history_serverless_inference_details.
 type CostReport struct {
-	// On the wire: "billing_history".
+	// Records holds the records for the requested period, each with a subject and its amounts. On the wire:
+	// "billing_history".
 	Records []CostRecord `json:"billing_history,omitzero"`
 	// Granularity is the step of the time series, in seconds.
-	Granularity int             `json:"granularity,omitzero"`
-	OrgID       int             `json:"org_id,omitzero"`
-	Pagination  *CostPagination `json:"pagination,omitzero"`
+	Granularity int `json:"granularity,omitzero"`
+	OrgID       int `json:"org_id,omitzero"`
+	// Pagination is set only in the reports that come in pages.
+	Pagination *CostPagination `json:"pagination,omitzero"`
 	// TotalCount is a count of records, which covers one page in some reports and all pages in others.
 	TotalCount int `json:"total_count,omitzero"`
 
@@ -297,10 +364,13 @@ func (m *CostReport) GetPagination() *CostPagination {
 //
 // Upstream calls it Get_credit_and_threshold_info.
 type Credit struct {
-	// On the wire: "can_create_instance".
+	// CanCreateVM is false once the balance is below Threshold, when no new VM is allowed. On the wire:
+	// "can_create_instance".
 	CanCreateVM bool `json:"can_create_instance,omitzero"`
-	// On the wire: "credit".
-	Balance   float64 `json:"credit,omitzero"`
+	// Balance is the balance that is left. The resources of a prepaid account are suspended if it falls below 0. On
+	// the wire: "credit".
+	Balance float64 `json:"credit,omitzero"`
+	// Threshold is the balance below which VMs can no longer be created.
 	Threshold float64 `json:"threshold,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -316,10 +386,13 @@ func (m Credit) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Last_day_cost_fields.
 type DailyCost struct {
+	// ClustersCost is what all Kubernetes clusters cost on the previous day, in US dollars.
 	ClustersCost float64 `json:"clusters_cost,omitzero"`
-	// On the wire: "instances_cost".
-	VMsCost     float64 `json:"instances_cost,omitzero"`
-	TotalCost   float64 `json:"total_cost,omitzero"`
+	// VMsCost is what all VMs cost on the previous day, in US dollars. On the wire: "instances_cost".
+	VMsCost float64 `json:"instances_cost,omitzero"`
+	// TotalCost is what resources of every kind cost on the previous day, in US dollars.
+	TotalCost float64 `json:"total_cost,omitzero"`
+	// VolumesCost is what all volumes cost on the previous day, in US dollars.
 	VolumesCost float64 `json:"volumes_cost,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -335,20 +408,27 @@ func (m DailyCost) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Billing_metrices_fields.
 type Usage struct {
-	Name          string  `json:"name,omitzero"`
-	Active        bool    `json:"active,omitzero"`
+	// Name is the name of the billed resource, such as a volume.
+	Name string `json:"name,omitzero"`
+	// Active is false for a deleted resource. Billing.ListUsage lists those only on request.
+	Active bool `json:"active,omitzero"`
+	// BillPerMinute is the current rate in US dollars. It is 0 once the resource is terminated.
 	BillPerMinute float64 `json:"bill_per_minute,omitzero"`
 	// On the wire: "create_time".
-	CreatedAt      time.Time `json:"create_time,omitzero"`
-	ExcludeBilling bool      `json:"exclude_billing,omitzero"`
+	CreatedAt time.Time `json:"create_time,omitzero"`
+	// ExcludeBilling is whether the resource is exempt from charges.
+	ExcludeBilling bool `json:"exclude_billing,omitzero"`
 	// On the wire: "organization_id".
-	OrgID        int    `json:"organization_id,omitzero"`
-	ResourceID   int    `json:"resource_id,omitzero"`
+	OrgID      int `json:"organization_id,omitzero"`
+	ResourceID int `json:"resource_id,omitzero"`
+	// ResourceType is the kind of resource that ResourceID refers to, such as "volume".
 	ResourceType string `json:"resource_type,omitzero"`
-	// On the wire: "terminate_time".
+	// TerminatedAt is when the resource ended. It is unset while the resource exists. On the wire: "terminate_time".
 	TerminatedAt time.Time `json:"terminate_time,omitzero"`
-	TotalBill    float64   `json:"total_bill,omitzero"`
-	TotalUpTime  float64   `json:"total_up_time,omitzero"`
+	// TotalBill is what the resource has cost so far, in US dollars.
+	TotalBill float64 `json:"total_bill,omitzero"`
+	// TotalUpTime is how long the resource has been up, in minutes.
+	TotalUpTime float64 `json:"total_up_time,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,20 +13,26 @@ import (
 //
 // Upstream calls it UsersInfoFields.
 type BillingProfile struct {
-	ID   int    `json:"id,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Name is the full name of the account's holder. A firm's name is CompanyName.
 	Name string `json:"name,omitzero"`
 	// On the wire: "billing_address1".
 	AddressLine1 string `json:"billing_address1,omitzero"`
 	// On the wire: "billing_address2".
 	AddressLine2 string `json:"billing_address2,omitzero"`
-	Business     bool   `json:"business,omitzero"`
-	CompanyName  string `json:"company_name,omitzero"`
-	Country      string `json:"country,omitzero"`
-	Email        string `json:"email,omitzero"`
+	// Business is true for a company's account, and false for a personal one.
+	Business    bool   `json:"business,omitzero"`
+	CompanyName string `json:"company_name,omitzero"`
+	// Country is the two-letter ISO 3166-1 code, such as "US". Sanctioned countries are not accepted.
+	Country string `json:"country,omitzero"`
+	Email   string `json:"email,omitzero"`
 	// On the wire: "organization_id".
-	OrgID        int       `json:"organization_id,omitzero"`
-	Phone        string    `json:"phone,omitzero"`
-	State        string    `json:"state,omitzero"`
+	OrgID int `json:"organization_id,omitzero"`
+	// Phone is the number in E.164 form: a plus sign, the country code and digits.
+	Phone string `json:"phone,omitzero"`
+	// State is the state or province of the address.
+	State string `json:"state,omitzero"`
+	// StripeUserID is the account's customer id at Stripe, which handles the payments.
 	StripeUserID string    `json:"stripe_user_id,omitzero"`
 	VATNumber    string    `json:"vat_number,omitzero"`
 	ZipCode      string    `json:"zip_code,omitzero"`
@@ -45,18 +51,21 @@ func (m BillingProfile) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it User_info_post_payload.
 type BillingProfileRequest struct {
+	// Name is the full name of the account's holder. A firm's name is CompanyName.
 	Name string `json:"name,omitzero"`
 	// On the wire: "billing_address1".
 	AddressLine1 string `json:"billing_address1,omitzero"`
 	// On the wire: "billing_address2".
 	AddressLine2 string `json:"billing_address2,omitzero"`
-	// Required.
+	// Business is true for a company's account, and false for a personal one. Required.
 	Business    bool   `json:"business"`
 	CompanyName string `json:"company_name,omitzero"`
-	// Required.
-	Country   string `json:"country"`
-	Email     string `json:"email,omitzero"`
-	Phone     string `json:"phone,omitzero"`
+	// Country is the two-letter ISO 3166-1 code, such as "US". Sanctioned countries are not accepted. Required.
+	Country string `json:"country"`
+	Email   string `json:"email,omitzero"`
+	// Phone is the number in E.164 form: a plus sign, the country code and digits.
+	Phone string `json:"phone,omitzero"`
+	// State is the state or province of the address.
 	State     string `json:"state,omitzero"`
 	VATNumber string `json:"vat_number,omitzero"`
 	// Required.

@@ -13,9 +13,9 @@ import (
 //
 // Upstream calls it object_storage__BucketResponse.
 type Bucket struct {
-	// Required.
+	// Name is the value that Buckets.Get and Buckets.Delete take. Required.
 	Name string `json:"name"`
-	// Required.
+	// Endpoint is the URL to give to an S3 client. Required.
 	Endpoint string `json:"endpoint"`
 	// Required. On the wire: "num_objects".
 	ObjectCount int64 `json:"num_objects"`
@@ -41,7 +41,7 @@ func (m Bucket) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it object_storage__BucketListResponse.
 type BucketList struct {
-	// Required.
+	// Buckets is incomplete unless FailedRegions is empty. Required.
 	Buckets []Bucket `json:"buckets"`
 	// FailedRegions names the regions whose buckets are missing from the list.
 	FailedRegions []string `json:"failed_regions,omitzero"`

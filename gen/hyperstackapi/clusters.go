@@ -13,6 +13,8 @@ import (
 )
 
 // ClustersService manages Kubernetes clusters.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/clusters
 type ClustersService struct {
 	client *transport.Client
 }

@@ -14,26 +14,39 @@ import (
 //
 // Upstream calls it ClusterFields.
 type Cluster struct {
-	ID     int           `json:"id,omitzero"`
-	Name   string        `json:"name,omitzero"`
+	// ID is the value that the methods of Clusters, Nodes and NodeGroups take.
+	ID int `json:"id,omitzero"`
+	// Name has at most 20 characters, and begins the names of the nodes' VMs.
+	Name string `json:"name,omitzero"`
+	// Status is the field to wait on, together with IsReconciling.
 	Status ClusterStatus `json:"status,omitzero"`
 	// APIAddress is the URL of the Kubernetes API server.
-	APIAddress        string      `json:"api_address,omitzero"`
-	EnvironmentName   string      `json:"environment_name,omitzero"`
-	EnvironmentRegion string      `json:"environment_region,omitzero"`
-	GreenStatus       GreenStatus `json:"green_status,omitzero"`
-	Image             *ImageRef   `json:"image,omitzero"`
+	APIAddress string `json:"api_address,omitzero"`
+	// EnvironmentName is the environment that holds the cluster's VMs.
+	EnvironmentName string `json:"environment_name,omitzero"`
+	// EnvironmentRegion is the region's name, such as "NORWAY-1".
+	EnvironmentRegion string `json:"environment_region,omitzero"`
+	// GreenStatus is how much of the region runs on green energy.
+	GreenStatus GreenStatus `json:"green_status,omitzero"`
+	// Image is the nodes' boot image, which Hyperstack chooses.
+	Image *ImageRef `json:"image,omitzero"`
 	// IsReconciling is true while a change is being applied, when further changes are refused.
-	IsReconciling bool   `json:"is_reconciling,omitzero"`
-	KeypairName   string `json:"keypair_name,omitzero"`
+	IsReconciling bool `json:"is_reconciling,omitzero"`
+	// KeypairName is the SSH key that is installed on the nodes.
+	KeypairName string `json:"keypair_name,omitzero"`
 	// Kubeconfig is the administrator's kubeconfig in base64, or empty until the cluster is up. GetKubeconfig in
 	// package hyperstack decodes it.
-	Kubeconfig        sdk.Secret  `json:"kube_config,omitzero"`
-	KubernetesVersion string      `json:"kubernetes_version,omitzero"`
-	MasterCount       int         `json:"master_count,omitzero"`
-	MasterFlavor      *Flavor     `json:"master_flavor,omitzero"`
-	NodeGroups        []NodeGroup `json:"node_groups,omitzero"`
-	Nodes             []Node      `json:"nodes,omitzero"`
+	Kubeconfig sdk.Secret `json:"kube_config,omitzero"`
+	// KubernetesVersion is the release without a leading "v", such as "1.35.1".
+	KubernetesVersion string `json:"kubernetes_version,omitzero"`
+	// MasterCount is how many nodes run the control plane: 2 or 3.
+	MasterCount int `json:"master_count,omitzero"`
+	// MasterFlavor is the hardware of the control plane's nodes, which has no GPU.
+	MasterFlavor *Flavor `json:"master_flavor,omitzero"`
+	// NodeGroups lists the groups of workers. Hyperstack makes one named "default".
+	NodeGroups []NodeGroup `json:"node_groups,omitzero"`
+	// Nodes lists the machines of every role, not only the workers.
+	Nodes []Node `json:"nodes,omitzero"`
 	// StatusReason is the cause of the status, in words.
 	StatusReason string    `json:"status_reason,omitzero"`
 	CreatedAt    time.Time `json:"created_at,omitzero"`
@@ -72,7 +85,8 @@ func (m *Cluster) GetMasterFlavor() *Flavor {
 //
 // Upstream calls it ManualReconciliationModel.
 type ClusterChange struct {
-	Message string   `json:"message,omitzero"`
+	Message string `json:"message,omitzero"`
+	// Cluster is the cluster as reconciliation begins, not as it ends.
 	Cluster *Cluster `json:"cluster,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -101,18 +115,25 @@ type ClusterStatus string
 
 // The known values of ClusterStatus. A server may send others.
 const (
-	ClusterStatusCreating    ClusterStatus = "CREATING"
-	ClusterStatusActive      ClusterStatus = "ACTIVE"
+	// ClusterStatusCreating means that the nodes are being built. The kubeconfig and API address are empty at first.
+	ClusterStatusCreating ClusterStatus = "CREATING"
+	// ClusterStatusActive means that the cluster is up. Check IsReconciling before changing it.
+	ClusterStatusActive ClusterStatus = "ACTIVE"
+	// ClusterStatusReconciling means that the cluster is being brought to its desired configuration.
 	ClusterStatusReconciling ClusterStatus = "RECONCILING"
 	ClusterStatusDeleting    ClusterStatus = "DELETING"
-	ClusterStatusError       ClusterStatus = "ERROR"
+	// ClusterStatusError means that the cluster has failed, for the cause in StatusReason. Clusters.Reconcile tries to
+	// repair it.
+	ClusterStatusError ClusterStatus = "ERROR"
 )
 
 // ClusterVersion is a Kubernetes version on offer in one region.
 type ClusterVersion struct {
-	ID        int       `json:"id,omitzero"`
-	Image     *Image    `json:"image,omitzero"`
-	Region    *Region   `json:"region,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Image is the boot image that goes with the version, in a form that Hyperstack does not document.
+	Image  *Image  `json:"image,omitzero"`
+	Region *Region `json:"region,omitzero"`
+	// Version is the value for KubernetesVersion in Clusters.Create, such as "1.35.1".
 	Version   string    `json:"version,omitzero"`
 	CreatedAt time.Time `json:"created_at,omitzero"`
 	UpdatedAt time.Time `json:"updated_at,omitzero"`
@@ -148,23 +169,26 @@ func (m *ClusterVersion) GetRegion() *Region {
 //
 // Upstream calls it Create_Cluster_Payload.
 type CreateClusterRequest struct {
-	// Required.
+	// Name takes up to 20 characters. Clusters.CheckName tells whether it is free. Required.
 	Name string `json:"name"`
-	// The default is "full".
+	// DeploymentMode decides whether the cluster gets bastion and load balancer nodes. The default is "full".
 	DeploymentMode DeploymentMode `json:"deployment_mode,omitzero"`
-	// Required.
+	// EnvironmentName is the environment to hold the nodes, which decides the region. Required.
 	EnvironmentName string `json:"environment_name"`
-	// Required.
+	// KeypairName is the SSH key to install on the nodes, as named by Keypairs.List. Required.
 	KeypairName string `json:"keypair_name"`
 	// KubernetesVersion is one of the versions from Clusters.ListVersions. Required.
 	KubernetesVersion string `json:"kubernetes_version"`
-	MasterCount       int    `json:"master_count,omitzero"`
+	// MasterCount is how many nodes run the control plane. It must be 2 or 3.
+	MasterCount int `json:"master_count,omitzero"`
 	// MasterFlavorName is one of the flavors from Clusters.ListMasterFlavors. Required.
 	MasterFlavorName string `json:"master_flavor_name"`
 	// NodeCount is the number of workers in the default node group. Nil leaves it to the server.
-	NodeCount      *int                     `json:"node_count,omitzero"`
-	NodeFlavorName string                   `json:"node_flavor_name,omitzero"`
-	NodeGroups     []CreateNodeGroupRequest `json:"node_groups,omitzero"`
+	NodeCount *int `json:"node_count,omitzero"`
+	// NodeFlavorName is the workers' machine size. Unlike that of the masters, it may have GPUs.
+	NodeFlavorName string `json:"node_flavor_name,omitzero"`
+	// NodeGroups lists groups of workers to create, each with its own flavor and size.
+	NodeGroups []CreateNodeGroupRequest `json:"node_groups,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -188,6 +212,8 @@ type DeploymentMode string
 
 // The known values of DeploymentMode. A server may send others.
 const (
-	DeploymentModeFull     DeploymentMode = "full"
+	// DeploymentModeFull adds bastion and load balancer nodes to the masters and workers. It is the default.
+	DeploymentModeFull DeploymentMode = "full"
+	// DeploymentModeStandard builds only masters and workers.
 	DeploymentModeStandard DeploymentMode = "standard"
 )

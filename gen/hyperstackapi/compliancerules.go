@@ -10,6 +10,8 @@ import (
 )
 
 // ComplianceRulesService manages the limits on custom flavors.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/hardware/flavors#adhering-to-gpu-compliance
 type ComplianceRulesService struct {
 	client *transport.Client
 }

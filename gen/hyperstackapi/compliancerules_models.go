@@ -11,10 +11,13 @@ import (
 //
 // Upstream calls it ComplianceFields.
 type ComplianceLimits struct {
+	// CPU gives the fewest and most virtual CPUs that may go with the model.
 	CPU      []int  `json:"cpu,omitzero"`
 	GPUModel string `json:"gpu_model,omitzero"`
-	HDD      []int  `json:"hdd,omitzero"`
-	RAM      []int  `json:"ram,omitzero"`
+	// HDD gives the smallest and largest system disk, in GB.
+	HDD []int `json:"hdd,omitzero"`
+	// RAM gives the least and most memory, in GB.
+	RAM []int `json:"ram,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -29,9 +32,10 @@ func (m ComplianceLimits) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it ComplianceModelFields.
 type ComplianceRule struct {
-	ID            int    `json:"id,omitzero"`
-	BaseValue     int    `json:"base_value,omitzero"`
-	GPUModel      string `json:"gpu_model,omitzero"`
+	ID        int    `json:"id,omitzero"`
+	BaseValue int    `json:"base_value,omitzero"`
+	GPUModel  string `json:"gpu_model,omitzero"`
+	// ResourceType is the part that the rule limits: "CPU", "HDD" or "RAM".
 	ResourceType  string `json:"resource_type,omitzero"`
 	VariationMax  int    `json:"variation_max,omitzero"`
 	VariationMin  int    `json:"variation_min,omitzero"`
@@ -54,7 +58,7 @@ type ComplianceRuleRequest struct {
 	BaseValue int `json:"base_value"`
 	// Required.
 	GPUModel string `json:"gpu_model"`
-	// Required.
+	// ResourceType is the part that the rule limits: "CPU", "HDD" or "RAM". Required.
 	ResourceType string `json:"resource_type"`
 	// Required.
 	VariationMax int `json:"variation_max"`

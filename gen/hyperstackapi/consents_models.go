@@ -45,6 +45,7 @@ const (
 
 // ConsentBlock is a paragraph of a consent's wording.
 type ConsentBlock struct {
+	// Text is the wording, which may hold placeholders of the form ${variable}.
 	Text string           `json:"text,omitzero"`
 	Type ConsentBlockType `json:"type,omitzero"`
 
@@ -146,6 +147,7 @@ type ConsentMethod string
 
 // The known values of ConsentMethod. A server may send others.
 const (
+	// ConsentMethodWebCheckbox is what the server records when a request names no method.
 	ConsentMethodWebCheckbox   ConsentMethod = "web_checkbox"
 	ConsentMethodAPI           ConsentMethod = "api"
 	ConsentMethodAdminOverride ConsentMethod = "admin_override"
@@ -170,6 +172,7 @@ type ConsentType string
 
 // The known values of ConsentType. A server may send others.
 const (
+	// ConsentTypeAutoTopUp covers the automatic charges that AutoTopUps sets up.
 	ConsentTypeAutoTopUp ConsentType = "auto_top_up"
 )
 
@@ -177,14 +180,16 @@ const (
 //
 // Upstream calls it RecordConsentRequest.
 type CreateConsentRequest struct {
-	// Required.
+	// Action is whether the user gives the consent or withdraws it. Required.
 	Action ConsentAction `json:"action"`
 	// The default is "web_checkbox".
 	ConsentMethod ConsentMethod `json:"consent_method,omitzero"`
 	// Required.
-	ConsentType    ConsentType    `json:"consent_type"`
-	ConsentVersion string         `json:"consent_version,omitzero"`
-	Metadata       map[string]any `json:"metadata,omitzero"`
+	ConsentType ConsentType `json:"consent_type"`
+	// ConsentVersion is the version of the terms that it applies to. Empty means the current one.
+	ConsentVersion string `json:"consent_version,omitzero"`
+	// Metadata holds further details, whose keys depend on the type of consent.
+	Metadata map[string]any `json:"metadata,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -197,12 +202,14 @@ func (m CreateConsentRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 
 // UpdateConsentRequest is a new decision on a type of consent.
 type UpdateConsentRequest struct {
-	// Required.
+	// Action is whether the user gives the consent or withdraws it. Required.
 	Action ConsentAction `json:"action"`
 	// The default is "web_checkbox".
-	ConsentMethod  ConsentMethod  `json:"consent_method,omitzero"`
-	ConsentVersion string         `json:"consent_version,omitzero"`
-	Metadata       map[string]any `json:"metadata,omitzero"`
+	ConsentMethod ConsentMethod `json:"consent_method,omitzero"`
+	// ConsentVersion is the version of the terms that it applies to. Empty means the current one.
+	ConsentVersion string `json:"consent_version,omitzero"`
+	// Metadata holds further details, whose keys depend on the type of consent.
+	Metadata map[string]any `json:"metadata,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

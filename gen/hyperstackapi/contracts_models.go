@@ -14,15 +14,19 @@ import (
 //
 // Upstream calls it CustomerContractFields.
 type Contract struct {
-	ID               int                `json:"id,omitzero"`
-	Description      string             `json:"description,omitzero"`
-	Status           string             `json:"status,omitzero"`
-	Discounts        []ContractDiscount `json:"discounts,omitzero"`
-	EndDate          time.Time          `json:"end_date,omitzero"`
-	ExpirationPolicy int                `json:"expiration_policy,omitzero"`
-	OrgID            int                `json:"org_id,omitzero"`
-	StartDate        time.Time          `json:"start_date,omitzero"`
-	CreatedAt        time.Time          `json:"created_at,omitzero"`
+	// ID is the number that VMs and cost records give as ContractID.
+	ID          int    `json:"id,omitzero"`
+	Description string `json:"description,omitzero"`
+	Status      string `json:"status,omitzero"`
+	// Discounts has an entry for each kind of resource that the contract covers.
+	Discounts []ContractDiscount `json:"discounts,omitzero"`
+	EndDate   time.Time          `json:"end_date,omitzero"`
+	// ExpirationPolicy decides what becomes of the resources at the end: 0 deletes them, and 1 keeps them at market
+	// rates.
+	ExpirationPolicy int       `json:"expiration_policy,omitzero"`
+	OrgID            int       `json:"org_id,omitzero"`
+	StartDate        time.Time `json:"start_date,omitzero"`
+	CreatedAt        time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -37,16 +41,21 @@ func (m Contract) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it ContractDiscountPlanFields.
 type ContractDiscount struct {
-	ID              int     `json:"id,omitzero"`
-	DiscountAmount  float64 `json:"discount_amount,omitzero"`
-	DiscountCode    string  `json:"discount_code,omitzero"`
+	ID             int     `json:"id,omitzero"`
+	DiscountAmount float64 `json:"discount_amount,omitzero"`
+	DiscountCode   string  `json:"discount_code,omitzero"`
+	// DiscountPercent is the percentage off the market rate. It applies when DiscountType is "percent".
 	DiscountPercent float64 `json:"discount_percent,omitzero"`
-	DiscountStatus  string  `json:"discount_status,omitzero"`
-	DiscountType    string  `json:"discount_type,omitzero"`
-	RemainingCount  int     `json:"remaining_count,omitzero"`
-	ResourceCount   int     `json:"resource_count,omitzero"`
-	ResourceID      int     `json:"resource_id,omitzero"`
-	ResourceName    string  `json:"resource_name,omitzero"`
+	// DiscountStatus is the state of the discount, such as "active".
+	DiscountStatus string `json:"discount_status,omitzero"`
+	// DiscountType is "flat" for a fixed price, or "percent" for a share off the market rate.
+	DiscountType string `json:"discount_type,omitzero"`
+	// RemainingCount is how many more units can still get the discount.
+	RemainingCount int `json:"remaining_count,omitzero"`
+	// ResourceCount is how many units the discount covers.
+	ResourceCount int    `json:"resource_count,omitzero"`
+	ResourceID    int    `json:"resource_id,omitzero"`
+	ResourceName  string `json:"resource_name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -61,15 +70,17 @@ func (m ContractDiscount) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it ContractInstanceFields.
 type ContractVM struct {
-	ID              int       `json:"id,omitzero"`
-	Name            string    `json:"name,omitzero"`
-	Status          VMStatus  `json:"status,omitzero"`
-	Cluster         *Cluster  `json:"cluster,omitzero"`
-	FlavorName      string    `json:"flavor_name,omitzero"`
-	GPUCount        int       `json:"gpu_count,omitzero"`
+	ID         int      `json:"id,omitzero"`
+	Name       string   `json:"name,omitzero"`
+	Status     VMStatus `json:"status,omitzero"`
+	Cluster    *Cluster `json:"cluster,omitzero"`
+	FlavorName string   `json:"flavor_name,omitzero"`
+	GPUCount   int      `json:"gpu_count,omitzero"`
+	// TerminationTime is when the VM was ended, if it has been.
 	TerminationTime time.Time `json:"termination_time,omitzero"`
-	TotalUsageTime  int       `json:"total_usage_time,omitzero"`
-	CreatedAt       time.Time `json:"created_at,omitzero"`
+	// TotalUsageTime is how long the VM has been used under the contract, in seconds.
+	TotalUsageTime int       `json:"total_usage_time,omitzero"`
+	CreatedAt      time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -96,13 +107,16 @@ func (m *ContractVM) GetCluster() *Cluster {
 //
 // Upstream calls it Contract.
 type GPUAllocation struct {
+	// ID is the contract's id, as text.
 	ID     string `json:"id,omitzero"`
 	Status string `json:"status,omitzero"`
-	// On the wire: "allocated_gpu_count_graph".
-	Points             []GPUAllocationPoint `json:"allocated_gpu_count_graph,omitzero"`
-	Granularity        int                  `json:"granularity,omitzero"`
-	OrgID              int                  `json:"org_id,omitzero"`
-	TotalGPUAllocation int                  `json:"total_gpu_allocation,omitzero"`
+	// Points counts the contract's allocated GPUs over the requested dates, in steps of Granularity. On the wire:
+	// "allocated_gpu_count_graph".
+	Points []GPUAllocationPoint `json:"allocated_gpu_count_graph,omitzero"`
+	// Granularity is the step of the time series, in seconds.
+	Granularity        int `json:"granularity,omitzero"`
+	OrgID              int `json:"org_id,omitzero"`
+	TotalGPUAllocation int `json:"total_gpu_allocation,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -118,8 +132,9 @@ func (m GPUAllocation) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 // Upstream calls it AllocatedGPUCountGraph.
 type GPUAllocationPoint struct {
 	// On the wire: "datetime".
-	Time  time.Time `json:"datetime,omitzero"`
-	Value int       `json:"value,omitzero"`
+	Time time.Time `json:"datetime,omitzero"`
+	// Value is how many GPUs were allocated at that time.
+	Value int `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -17,9 +17,10 @@ type CreateDeploymentRequest struct {
 	Name string `json:"name"`
 	// Required.
 	Description string `json:"description"`
-	// Required.
-	TemplateID int               `json:"template_id"`
-	Variables  map[string]string `json:"variables,omitzero"`
+	// TemplateID is the template to build from, as listed by Templates.List. Required.
+	TemplateID int `json:"template_id"`
+	// Variables gives values for the template's placeholders, by names such as "FLAVOR_NAME".
+	Variables map[string]string `json:"variables,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -34,13 +35,14 @@ func (m CreateDeploymentRequest) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it Deployment_Fields, Deployment_Fields_for_start_deployments.
 type Deployment struct {
-	ID          int       `json:"id,omitzero"`
-	Name        string    `json:"name,omitzero"`
-	Description string    `json:"description,omitzero"`
-	Status      string    `json:"status,omitzero"`
-	Template    string    `json:"template,omitzero"`
-	Variables   any       `json:"variables,omitzero"`
-	CreatedAt   time.Time `json:"created_at,omitzero"`
+	ID          int    `json:"id,omitzero"`
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	Status      string `json:"status,omitzero"`
+	Template    string `json:"template,omitzero"`
+	// Variables holds the values that were put into the template. Deployments.List leaves it out.
+	Variables any       `json:"variables,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,6 +13,8 @@ import (
 )
 
 // EnvironmentsService manages the groups, each in one region, that hold VMs, volumes and keys.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/resource-management/environments
 type EnvironmentsService struct {
 	client *transport.Client
 }

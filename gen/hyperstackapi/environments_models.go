@@ -13,9 +13,9 @@ import (
 //
 // Upstream calls it Create_Environment.
 type CreateEnvironmentRequest struct {
-	// Required.
+	// Name takes up to 50 characters, and must differ from the names of environments in every region. Required.
 	Name string `json:"name"`
-	// Required.
+	// Region is the name of a region from Regions.List, such as "CANADA-1". Required.
 	Region string `json:"region"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -32,12 +32,16 @@ func (m CreateEnvironmentRequest) MarshalJSON() ([]byte, error) { return codec.M
 // Upstream calls it Environment_Fields, Environment_Fields_for_Volume, FirewallEnvironmentFields,
 // Instance_Environment_Fields, Keypair_Environment_Fields.
 type Environment struct {
-	ID        int                  `json:"id,omitzero"`
-	Name      string               `json:"name,omitzero"`
-	Features  *EnvironmentFeatures `json:"features,omitzero"`
-	OrgID     int                  `json:"org_id,omitzero"`
-	Region    string               `json:"region,omitzero"`
-	CreatedAt time.Time            `json:"created_at,omitzero"`
+	// ID is the value that Firewalls.Create takes. It is 0 in the environment of a volume.
+	ID int `json:"id,omitzero"`
+	// Name is the value for EnvironmentName in requests. It is unique across regions.
+	Name string `json:"name,omitzero"`
+	// Features tells whether the environment has high-speed networking and green energy.
+	Features *EnvironmentFeatures `json:"features,omitzero"`
+	OrgID    int                  `json:"org_id,omitzero"`
+	// Region is the region of everything in the environment, such as "CANADA-1". It cannot be changed.
+	Region    string    `json:"region,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -61,8 +65,11 @@ func (m *Environment) GetFeatures() *EnvironmentFeatures {
 //
 // Upstream calls it Environment_Features, Keypair_Environment_Features.
 type EnvironmentFeatures struct {
-	GreenStatus      GreenStatus `json:"green_status,omitzero"`
-	NetworkOptimised bool        `json:"network_optimised,omitzero"`
+	// GreenStatus is how much of the region runs on green energy.
+	GreenStatus GreenStatus `json:"green_status,omitzero"`
+	// NetworkOptimised is whether the environment has high-speed networking between VMs. The flavor must support it
+	// too.
+	NetworkOptimised bool `json:"network_optimised,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -77,7 +84,7 @@ func (m EnvironmentFeatures) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it Update_Environment.
 type UpdateEnvironmentRequest struct {
-	// Required.
+	// Name takes up to 50 characters, and must differ from the names of environments in every region. Required.
 	Name string `json:"name"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -93,10 +100,15 @@ func (m UpdateEnvironmentRequest) MarshalJSON() ([]byte, error) { return codec.M
 //
 // Upstream calls it VM_Quota.
 type VMQuota struct {
-	AvailableVMs   int     `json:"available_vms,omitzero"`
-	CIDR           string  `json:"cidr,omitzero"`
-	CurrentVMs     int     `json:"current_vms,omitzero"`
-	MaxVMs         int     `json:"max_vms,omitzero"`
+	// AvailableVMs is how many more VMs fit: MaxVMs less CurrentVMs.
+	AvailableVMs int `json:"available_vms,omitzero"`
+	// CIDR is the environment's private subnet, such as "10.0.11.0/24".
+	CIDR string `json:"cidr,omitzero"`
+	// CurrentVMs is how many VMs count against the environment's limit now.
+	CurrentVMs int `json:"current_vms,omitzero"`
+	// MaxVMs is the most VMs that the environment's subnet has addresses for.
+	MaxVMs int `json:"max_vms,omitzero"`
+	// PercentageUsed is the share of MaxVMs that is taken, from 0 to 100.
 	PercentageUsed float64 `json:"percentage_used,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

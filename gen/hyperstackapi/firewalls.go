@@ -13,6 +13,8 @@ import (
 )
 
 // FirewallsService manages sets of network rules that VMs share.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/network-security/security-groups
 type FirewallsService struct {
 	client *transport.Client
 }

@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it AttachFirewallWithVM.
 type AttachFirewallRequest struct {
-	// Required. On the wire: "vms".
+	// VMIDs lists the ids of the VMs that are to have the firewall. Required. On the wire: "vms".
 	VMIDs []int `json:"vms"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -29,10 +29,10 @@ func (m AttachFirewallRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it CreateFirewallPayload.
 type CreateFirewallRequest struct {
-	// Required.
+	// Name takes up to 50 characters. Required.
 	Name        string `json:"name"`
 	Description string `json:"description,omitzero"`
-	// Required.
+	// EnvironmentID is the id from Environments.List. Other create requests take the environment's name. Required.
 	EnvironmentID int `json:"environment_id"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -49,8 +49,10 @@ type Direction string
 
 // The known values of Direction. A server may send others.
 const (
+	// DirectionIngress matches traffic that arrives at the VM. A new VM has no such rule, not even for SSH.
 	DirectionIngress Direction = "ingress"
-	DirectionEgress  Direction = "egress"
+	// DirectionEgress matches traffic that leaves the VM.
+	DirectionEgress Direction = "egress"
 )
 
 // EtherType is a version of IP.
@@ -66,14 +68,19 @@ const (
 //
 // Upstream calls it FirewallDetailFields, FirewallFields.
 type Firewall struct {
-	ID          int                  `json:"id,omitzero"`
-	Name        string               `json:"name,omitzero"`
-	Description string               `json:"description,omitzero"`
-	Status      string               `json:"status,omitzero"`
+	// ID is the value for VMs.SetFirewalls, and for the FirewallIDs of a node group.
+	ID          int    `json:"id,omitzero"`
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	// Status is "CREATING" at first, and "SUCCESS" once the firewall is ready.
+	Status string `json:"status,omitzero"`
+	// Attachments lists the VMs that have the firewall. They must be detached before it can be deleted.
 	Attachments []FirewallAttachment `json:"attachments,omitzero"`
-	Environment *Environment         `json:"environment,omitzero"`
-	Rules       []FirewallRule       `json:"rules,omitzero"`
-	CreatedAt   time.Time            `json:"created_at,omitzero"`
+	// Environment is the environment that the firewall was created in, with only its id, name and region.
+	Environment *Environment `json:"environment,omitzero"`
+	// Rules lists the traffic that is let through. The reply to Firewalls.Create leaves it out.
+	Rules     []FirewallRule `json:"rules,omitzero"`
+	CreatedAt time.Time      `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -97,8 +104,9 @@ func (m *Firewall) GetEnvironment() *Environment {
 //
 // Upstream calls it Firewall_Attachment_Model.
 type FirewallAttachment struct {
-	ID        int         `json:"id,omitzero"`
-	Status    string      `json:"status,omitzero"`
+	ID     int    `json:"id,omitzero"`
+	Status string `json:"status,omitzero"`
+	// VM summarizes the VM that has the firewall. VMs.Get gives the rest.
 	VM        *FirewallVM `json:"vm,omitzero"`
 	CreatedAt time.Time   `json:"created_at,omitzero"`
 
@@ -124,13 +132,21 @@ func (m *FirewallAttachment) GetVM() *FirewallVM {
 //
 // Upstream calls it SecurityGroupRuleFields, Security_Group_Rule_Fields, Security_Rules_Fields_for_Instance.
 type FirewallRule struct {
-	ID             int       `json:"id,omitzero"`
-	Status         string    `json:"status,omitzero"`
-	Direction      Direction `json:"direction,omitzero"`
-	EtherType      EtherType `json:"ethertype,omitzero"`
-	PortRangeMax   int       `json:"port_range_max,omitzero"`
-	PortRangeMin   int       `json:"port_range_min,omitzero"`
-	Protocol       Protocol  `json:"protocol,omitzero"`
+	// ID is the value that Firewalls.DeleteRule or VMs.DeleteFirewallRule takes.
+	ID int `json:"id,omitzero"`
+	// Status is "pending" for a rule just added, and "SUCCESS" once it is in place.
+	Status string `json:"status,omitzero"`
+	// Direction is whether the rule lets traffic into the VM or out of it.
+	Direction Direction `json:"direction,omitzero"`
+	// EtherType is the IP version that the rule matches.
+	EtherType EtherType `json:"ethertype,omitzero"`
+	// PortRangeMax is the last port that the rule covers, inclusive.
+	PortRangeMax int `json:"port_range_max,omitzero"`
+	// PortRangeMin is the first port that the rule covers. A rule for all ports reads 1 to 65535.
+	PortRangeMin int `json:"port_range_min,omitzero"`
+	// Protocol is the IP protocol that the rule matches, or "any" for all.
+	Protocol Protocol `json:"protocol,omitzero"`
+	// RemoteIPPrefix is the other end's addresses, in CIDR form. "0.0.0.0/0" is anywhere.
 	RemoteIPPrefix string    `json:"remote_ip_prefix,omitzero"`
 	CreatedAt      time.Time `json:"created_at,omitzero"`
 
@@ -147,15 +163,16 @@ func (m FirewallRule) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Create_Firewall_Rule_Payload, Create_Security_Rule_Payload.
 type FirewallRuleRequest struct {
-	// Required.
+	// Direction is whether the rule lets traffic into the VM or out of it. Required.
 	Direction Direction `json:"direction"`
-	// Required.
+	// EtherType is the IP version that the rule matches. Required.
 	EtherType EtherType `json:"ethertype"`
 	// PortRangeMax is the last port of the range. Set both ends or neither.
 	PortRangeMax *int `json:"port_range_max,omitzero"`
 	// PortRangeMin is the first port of the range.
 	PortRangeMin *int `json:"port_range_min,omitzero"`
-	// Required.
+	// Protocol is the IP protocol to match, from Firewalls.ListProtocols. A VM's rule for TCP or UDP needs a port
+	// range. Required.
 	Protocol Protocol `json:"protocol"`
 	// RemoteIPPrefix is the other end, in CIDR form. "0.0.0.0/0" is anywhere. Required.
 	RemoteIPPrefix string `json:"remote_ip_prefix"`

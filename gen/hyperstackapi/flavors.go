@@ -10,6 +10,8 @@ import (
 )
 
 // FlavorsService lists the machine sizes.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/hardware/flavors
 type FlavorsService struct {
 	client *transport.Client
 }

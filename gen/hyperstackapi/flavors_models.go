@@ -13,23 +13,30 @@ import (
 //
 // Upstream calls it Flavor_Fields, Cluster_Flavor_Fields, Instance_Flavor_Fields.
 type Flavor struct {
-	ID   int    `json:"id,omitzero"`
+	// ID is the number by which an image's restrictions refer to the flavor. Create requests take Name instead.
+	ID int `json:"id,omitzero"`
+	// Name is the value for FlavorName in requests, such as "n1-cpu-small".
 	Name string `json:"name,omitzero"`
 	// CPU is the number of virtual CPUs.
 	CPU int `json:"cpu,omitzero"`
 	// Disk is the root disk in GB.
-	Disk        int    `json:"disk,omitzero"`
+	Disk int `json:"disk,omitzero"`
+	// DisplayName is a name for people. Use Name when it is empty.
 	DisplayName string `json:"display_name,omitzero"`
 	// Ephemeral is the scratch disk in GB.
-	Ephemeral int             `json:"ephemeral,omitzero"`
-	Features  *FlavorFeatures `json:"features,omitzero"`
+	Ephemeral int `json:"ephemeral,omitzero"`
+	// Features tells which actions the flavor's VMs lack, and whether they have high-speed networking.
+	Features *FlavorFeatures `json:"features,omitzero"`
 	// GPU is the GPU model, such as "H100-80G-PCIe", or empty.
-	GPU      string  `json:"gpu,omitzero"`
-	GPUCount int     `json:"gpu_count,omitzero"`
-	Labels   []Label `json:"labels,omitzero"`
+	GPU string `json:"gpu,omitzero"`
+	// GPUCount is how many GPUs of the model in GPU each VM gets, or 0.
+	GPUCount int `json:"gpu_count,omitzero"`
+	// Labels lists Hyperstack's tags for abilities and limits, such as "network_optimised".
+	Labels []Label `json:"labels,omitzero"`
 	// RAM is the memory in GB.
-	RAM        float64 `json:"ram,omitzero"`
-	RegionName string  `json:"region_name,omitzero"`
+	RAM float64 `json:"ram,omitzero"`
+	// RegionName is the region that offers the flavor. It is empty in the flavor of a VM or cluster.
+	RegionName string `json:"region_name,omitzero"`
 	// StockAvailable is true if a VM of this flavor could be started now. Only Flavors.List sets it.
 	StockAvailable bool      `json:"stock_available,omitzero"`
 	CreatedAt      time.Time `json:"created_at,omitzero"`
@@ -54,12 +61,18 @@ func (m *Flavor) GetFeatures() *FlavorFeatures {
 
 // FlavorFeatures is the abilities and limits of a flavor.
 type FlavorFeatures struct {
-	APIOnly          bool `json:"api_only,omitzero"`
+	// APIOnly is whether the web console hides the flavor, as it does those with a large root disk.
+	APIOnly bool `json:"api_only,omitzero"`
+	// LocalStorageOnly is whether VMs must boot from the host's own disk, not from a volume. Other volumes can still
+	// be attached.
 	LocalStorageOnly bool `json:"local_storage_only,omitzero"`
+	// NetworkOptimised is whether VMs get SR-IOV networking, with up to 350 Gbps between them.
 	NetworkOptimised bool `json:"network_optimised,omitzero"`
-	NoHibernation    bool `json:"no_hibernation,omitzero"`
-	NoReboot         bool `json:"no_reboot,omitzero"`
-	NoSnapshot       bool `json:"no_snapshot,omitzero"`
+	// NoHibernation is whether VMs.Hibernate is refused, so that only deletion stops the charges.
+	NoHibernation bool `json:"no_hibernation,omitzero"`
+	NoReboot      bool `json:"no_reboot,omitzero"`
+	// NoSnapshot is whether Snapshots.Create is refused for the flavor's VMs.
+	NoSnapshot bool `json:"no_snapshot,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -74,9 +87,12 @@ func (m FlavorFeatures) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it Flavor_Item_Get_Response.
 type FlavorGroup struct {
-	Flavors    []Flavor `json:"flavors,omitzero"`
-	GPU        string   `json:"gpu,omitzero"`
-	RegionName string   `json:"region_name,omitzero"`
+	// Flavors lists the sizes that share this GPU model and region.
+	Flavors []Flavor `json:"flavors,omitzero"`
+	// GPU is the model that the group's flavors have. It is empty for those without a GPU.
+	GPU string `json:"gpu,omitzero"`
+	// RegionName is the region that the whole group is offered in, such as "NORWAY-1".
+	RegionName string `json:"region_name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -92,7 +108,7 @@ func (m FlavorGroup) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // Upstream calls it LableResonse, FlavorLabelFields.
 type Label struct {
 	ID int `json:"id,omitzero"`
-	// On the wire: "label".
+	// Name is the text of the tag, such as "k8s". On the wire: "label".
 	Name string `json:"label,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

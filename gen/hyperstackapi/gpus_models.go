@@ -13,12 +13,15 @@ import (
 //
 // Upstream calls it GPU_Fields.
 type GPU struct {
-	ID              int         `json:"id,omitzero"`
-	Name            string      `json:"name,omitzero"`
-	ExampleMetadata string      `json:"example_metadata,omitzero"`
-	Regions         []RegionRef `json:"regions,omitzero"`
-	CreatedAt       time.Time   `json:"created_at,omitzero"`
-	UpdatedAt       time.Time   `json:"updated_at,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Name is the model as flavors and prices spell it, such as "RTX-A4000".
+	Name string `json:"name,omitzero"`
+	// ExampleMetadata is a JSON text with sample attributes for the model, such as its PCI passthrough alias.
+	ExampleMetadata string `json:"example_metadata,omitzero"`
+	// Regions lists where the model is offered. Stocks.List tells whether any is free.
+	Regions   []RegionRef `json:"regions,omitzero"`
+	CreatedAt time.Time   `json:"created_at,omitzero"`
+	UpdatedAt time.Time   `json:"updated_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

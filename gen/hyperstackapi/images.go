@@ -13,6 +13,8 @@ import (
 )
 
 // ImagesService manages boot images.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/virtual-machines/images
 type ImagesService struct {
 	client *transport.Client
 }

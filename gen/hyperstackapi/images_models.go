@@ -11,11 +11,14 @@ import (
 
 // CompatibleFlavor is a flavor that an image is known to run on.
 type CompatibleFlavor struct {
+	// Constraints holds further conditions as free-form JSON, whose keys Hyperstack does not document.
 	Constraints map[string]any `json:"constraints,omitzero"`
 	FlavorID    int            `json:"flavor_id,omitzero"`
-	FlavorName  string         `json:"flavor_name,omitzero"`
-	LinkType    string         `json:"link_type,omitzero"`
-	Reason      string         `json:"reason,omitzero"`
+	// FlavorName is the value to give as FlavorName when creating a VM from the image.
+	FlavorName string `json:"flavor_name,omitzero"`
+	// LinkType is "hard" or "soft", like the image's RestrictionType.
+	LinkType string `json:"link_type,omitzero"`
+	Reason   string `json:"reason,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -28,9 +31,12 @@ func (m CompatibleFlavor) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 
 // FlavorRestrictions is the flavors that an image is limited to.
 type FlavorRestrictions struct {
-	CompatibleFlavors     []CompatibleFlavor `json:"compatible_flavors,omitzero"`
-	HasFlavorRestrictions bool               `json:"has_flavor_restrictions,omitzero"`
-	RestrictionType       string             `json:"restriction_type,omitzero"`
+	// CompatibleFlavors lists the flavors that the image is meant for.
+	CompatibleFlavors []CompatibleFlavor `json:"compatible_flavors,omitzero"`
+	// HasFlavorRestrictions is whether the image is meant only for CompatibleFlavors.
+	HasFlavorRestrictions bool `json:"has_flavor_restrictions,omitzero"`
+	// RestrictionType is "hard" or "soft", or empty for an unrestricted image.
+	RestrictionType string `json:"restriction_type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -45,28 +51,40 @@ func (m FlavorRestrictions) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it Image_Fields, image.
 type Image struct {
-	ID                 int                 `json:"id,omitzero"`
-	Name               string              `json:"name,omitzero"`
-	Description        string              `json:"description,omitzero"`
-	Deleted            bool                `json:"deleted,omitzero"`
-	DisplaySize        string              `json:"display_size,omitzero"`
+	// ID is the value for ImageID in Volumes.Create. VMs.Create takes Name instead.
+	ID int `json:"id,omitzero"`
+	// Name is the value for ImageName in VMs.Create. The names on offer differ by region.
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	Deleted     bool   `json:"deleted,omitzero"`
+	// DisplaySize is the size for people, such as "25 GiB".
+	DisplaySize string `json:"display_size,omitzero"`
+	// FlavorRestrictions tells whether the image suits only certain flavors. Check it before choosing the newest
+	// image.
 	FlavorRestrictions *FlavorRestrictions `json:"flavor_restrictions,omitzero"`
-	IsPublic           bool                `json:"is_public,omitzero"`
-	Labels             []Label             `json:"labels,omitzero"`
-	OpenStackID        string              `json:"openstack_id,omitzero"`
-	OrgIDs             []int               `json:"org_ids,omitzero"`
-	Organizations      []int               `json:"organizations,omitzero"`
-	RegionID           int                 `json:"region_id,omitzero"`
-	RegionName         string              `json:"region_name,omitzero"`
+	// IsPublic is true for Hyperstack's stock images, and false for one made from a snapshot.
+	IsPublic bool    `json:"is_public,omitzero"`
+	Labels   []Label `json:"labels,omitzero"`
+	// OpenStackID is the image's UUID in OpenStack. No method takes it.
+	OpenStackID   string `json:"openstack_id,omitzero"`
+	OrgIDs        []int  `json:"org_ids,omitzero"`
+	Organizations []int  `json:"organizations,omitzero"`
+	RegionID      int    `json:"region_id,omitzero"`
+	// RegionName is the region whose VMs can boot the image, such as "US-1".
+	RegionName string `json:"region_name,omitzero"`
 	// Size is the size in bytes.
 	Size int64 `json:"size,omitzero"`
 	// Snapshot is the snapshot that the image was made from, in a form that Hyperstack does not document.
-	Snapshot   any       `json:"snapshot,omitzero"`
-	SnapshotID int       `json:"snapshot_id,omitzero"`
-	Type       string    `json:"type,omitzero"`
-	Unlisted   bool      `json:"unlisted,omitzero"`
-	Version    string    `json:"version,omitzero"`
-	CreatedAt  time.Time `json:"created_at,omitzero"`
+	Snapshot any `json:"snapshot,omitzero"`
+	// SnapshotID is the snapshot that a custom image was made from. Deleting that snapshot deletes the image.
+	SnapshotID int `json:"snapshot_id,omitzero"`
+	// Type is the system's family, such as "Ubuntu", or "Snapshot" for a custom image.
+	Type     string `json:"type,omitzero"`
+	Unlisted bool   `json:"unlisted,omitzero"`
+	// Version is the release within Type, such as "Server 24.04 LTS (Noble Numbat)". For a custom image it is the
+	// snapshot's name.
+	Version   string    `json:"version,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -90,11 +108,16 @@ func (m *Image) GetFlavorRestrictions() *FlavorRestrictions {
 //
 // Upstream calls it Image_Get_Response.
 type ImageGroup struct {
+	// GreenStatus is how much of the region runs on green energy.
 	GreenStatus GreenStatus `json:"green_status,omitzero"`
-	Images      []Image     `json:"images,omitzero"`
-	Logo        string      `json:"logo,omitzero"`
-	RegionName  string      `json:"region_name,omitzero"`
-	Type        string      `json:"type,omitzero"`
+	// Images lists the images that share this Type and region.
+	Images []Image `json:"images,omitzero"`
+	// Logo is the URL of a picture for the system's family.
+	Logo string `json:"logo,omitzero"`
+	// RegionName is the region that the whole group is offered in, such as "NORWAY-1".
+	RegionName string `json:"region_name,omitzero"`
+	// Type is the family of the group's systems, such as "Ubuntu".
+	Type string `json:"type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -11,6 +11,9 @@ import (
 )
 
 // InvitesService manages invitations to the organization.
+//
+// Upstream's documentation:
+// https://docs.hyperstack.cloud/docs/api-reference/auth-resources/organization/invites/invite-member
 type InvitesService struct {
 	client *transport.Client
 }

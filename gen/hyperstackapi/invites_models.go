@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it InviteUserPayload.
 type CreateInviteRequest struct {
-	// Required.
+	// Email is the address that the invitation is sent to. Required.
 	Email string `json:"email"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -29,7 +29,9 @@ func (m CreateInviteRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it InviteFields.
 type Invite struct {
-	ID        int       `json:"id,omitzero"`
+	// ID is the value that Invites.Accept and Invites.Delete take.
+	ID int `json:"id,omitzero"`
+	// Status is the state of the invitation, such as "CONFIRMATION_PENDING".
 	Status    string    `json:"status,omitzero"`
 	Email     string    `json:"email,omitzero"`
 	CreatedAt time.Time `json:"created_at,omitzero"`

@@ -13,6 +13,8 @@ import (
 )
 
 // KeypairsService manages public SSH keys.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/keypair
 type KeypairsService struct {
 	client *transport.Client
 }

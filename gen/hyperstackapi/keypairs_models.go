@@ -13,11 +13,11 @@ import (
 //
 // Upstream calls it Import_Keypair_Payload.
 type CreateKeypairRequest struct {
-	// Required.
+	// Name is the name by which create requests will refer to the key, of at most 50 characters. Required.
 	Name string `json:"name"`
-	// Required.
+	// EnvironmentName is the environment whose VMs may use the key. Import it again for each other one. Required.
 	EnvironmentName string `json:"environment_name"`
-	// Required.
+	// PublicKey is the public half in OpenSSH's one-line form, such as "ssh-ed25519 AAAA...". Required.
 	PublicKey string `json:"public_key"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -33,12 +33,17 @@ func (m CreateKeypairRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it Keypair_Fields.
 type Keypair struct {
-	ID          int          `json:"id,omitzero"`
-	Name        string       `json:"name,omitzero"`
+	// ID is the value that Keypairs.Update and Keypairs.Delete take. Create requests take Name instead.
+	ID int `json:"id,omitzero"`
+	// Name is the value for KeyName in VMs.Create, and for KeypairName in Clusters.Create.
+	Name string `json:"name,omitzero"`
+	// Environment is the only environment whose VMs can use the key.
 	Environment *Environment `json:"environment,omitzero"`
-	Fingerprint string       `json:"fingerprint,omitzero"`
-	PublicKey   string       `json:"public_key,omitzero"`
-	CreatedAt   time.Time    `json:"created_at,omitzero"`
+	// Fingerprint is an MD5 or SHA-256 digest of PublicKey. The MD5 form is pairs of hex digits with colons.
+	Fingerprint string `json:"fingerprint,omitzero"`
+	// PublicKey is the key in OpenSSH's one-line form.
+	PublicKey string    `json:"public_key,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -62,7 +67,7 @@ func (m *Keypair) GetEnvironment() *Environment {
 //
 // Upstream calls it Update_Keypair_Name.
 type UpdateKeypairRequest struct {
-	// Required.
+	// Name is the name by which create requests will refer to the key, of at most 50 characters. Required.
 	Name string `json:"name"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -11,6 +11,8 @@ import (
 )
 
 // NodeGroupsService manages a cluster's groups of identical workers.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/kubernetes/kubernetes-guide/
 type NodeGroupsService struct {
 	client *transport.Client
 }

@@ -13,15 +13,19 @@ import (
 //
 // Upstream calls it Create_ClusterNodeGroup_payload.
 type CreateNodeGroupRequest struct {
-	// Required.
-	Name        string `json:"name"`
-	Count       int    `json:"count,omitzero"`
-	FirewallIDs []int  `json:"firewall_ids,omitzero"`
-	// Required.
+	// Name takes up to 20 characters. Nodes.Create refers to the group by it. Required.
+	Name string `json:"name"`
+	// Count is how many workers the group starts with, at least 1.
+	Count int `json:"count,omitzero"`
+	// FirewallIDs lists the firewalls that every node of the group gets.
+	FirewallIDs []int `json:"firewall_ids,omitzero"`
+	// FlavorName is the machine size that all of the group's nodes share, from Flavors.List. Required.
 	FlavorName string `json:"flavor_name"`
-	MaxCount   int    `json:"max_count,omitzero"`
-	MinCount   int    `json:"min_count,omitzero"`
-	// If left zero, "worker" is sent.
+	// MaxCount is the most nodes that the autoscaler may ask for, up to 20. It defaults to the starting size.
+	MaxCount int `json:"max_count,omitzero"`
+	// MinCount is the fewest nodes that the autoscaler may leave, at least 1. It defaults to the starting size.
+	MinCount int `json:"min_count,omitzero"`
+	// Role accepts only worker. If left zero, "worker" is sent.
 	Role NodeRole `json:"role" default:"worker"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -37,8 +41,9 @@ func (m CreateNodeGroupRequest) MarshalJSON() ([]byte, error) { return codec.Mar
 //
 // Upstream calls it ClusterNodeGroupFirewallFields.
 type FirewallRef struct {
-	ID     int    `json:"id,omitzero"`
-	Name   string `json:"name,omitzero"`
+	ID   int    `json:"id,omitzero"`
+	Name string `json:"name,omitzero"`
+	// Status is "CREATING" at first, and "SUCCESS" once the firewall is ready.
 	Status string `json:"status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -54,18 +59,24 @@ func (m FirewallRef) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it ClusterNodeGroupFields.
 type NodeGroup struct {
-	ID        int    `json:"id,omitzero"`
+	// ID is the value that NodeGroups.Get, Update and Delete take.
+	ID int `json:"id,omitzero"`
+	// Name is the value for NodeGroup in Nodes.Create. The group that Hyperstack makes is "default".
 	Name      string `json:"name,omitzero"`
 	ClusterID int    `json:"cluster_id,omitzero"`
 	// Count is the number of nodes.
-	Count       int           `json:"count,omitzero"`
-	FirewallIDs []int         `json:"firewall_ids,omitzero"`
-	Firewalls   []FirewallRef `json:"firewalls,omitzero"`
-	Flavor      *Flavor       `json:"flavor,omitzero"`
+	Count int `json:"count,omitzero"`
+	// FirewallIDs lists the firewalls that every node of the group has. NodeGroups.Update replaces them.
+	FirewallIDs []int `json:"firewall_ids,omitzero"`
+	// Firewalls gives the name and status of the firewalls in FirewallIDs.
+	Firewalls []FirewallRef `json:"firewalls,omitzero"`
+	// Flavor is the hardware that all of the group's nodes share. An update cannot change it.
+	Flavor *Flavor `json:"flavor,omitzero"`
 	// MaxCount is the most nodes that the autoscaler may ask for.
 	MaxCount int `json:"max_count,omitzero"`
 	// MinCount is the fewest nodes that the autoscaler may leave.
-	MinCount  int       `json:"min_count,omitzero"`
+	MinCount int `json:"min_count,omitzero"`
+	// Role is worker, the only role that a group can be created with.
 	Role      NodeRole  `json:"role,omitzero"`
 	CreatedAt time.Time `json:"created_at,omitzero"`
 	UpdatedAt time.Time `json:"updated_at,omitzero"`

@@ -11,6 +11,8 @@ import (
 )
 
 // NodesService manages the single machines of a cluster.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/kubernetes/kubernetes-guide/
 type NodesService struct {
 	client *transport.Client
 }

@@ -13,10 +13,12 @@ import (
 //
 // Upstream calls it CreateClusterNodeFields.
 type CreateNodesRequest struct {
+	// Count is how many nodes to add, from 1 to 20.
 	Count int `json:"count,omitzero"`
 	// NodeGroup is the name of the group to grow. Empty means "default".
-	NodeGroup string   `json:"node_group,omitzero"`
-	Role      NodeRole `json:"role,omitzero"`
+	NodeGroup string `json:"node_group,omitzero"`
+	// Role is worker or master. Nodes of the other roles cannot be added.
+	Role NodeRole `json:"role,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -31,6 +33,7 @@ func (m CreateNodesRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it DeleteClusterNodesFields.
 type DeleteNodesRequest struct {
+	// IDs lists the ids of nodes, not of their VMs. Only workers and masters can be deleted.
 	IDs []int `json:"ids,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -46,18 +49,26 @@ func (m DeleteNodesRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it ClusterNodeFields.
 type Node struct {
-	ID     int        `json:"id,omitzero"`
+	// ID is the value that Nodes.Delete takes. The VM has a different id.
+	ID int `json:"id,omitzero"`
+	// Status is the state of the node. Its VM has a status of its own.
 	Status NodeStatus `json:"status,omitzero"`
-	// On the wire: "instance".
-	VM               *NodeVM   `json:"instance,omitzero"`
-	IsBastion        bool      `json:"is_bastion,omitzero"`
-	NodeGroupID      int       `json:"node_group_id,omitzero"`
-	NodeGroupName    string    `json:"node_group_name,omitzero"`
-	RequiresPublicIP bool      `json:"requires_public_ip,omitzero"`
-	Role             NodeRole  `json:"role,omitzero"`
-	StatusReason     string    `json:"status_reason,omitzero"`
-	CreatedAt        time.Time `json:"created_at,omitzero"`
-	UpdatedAt        time.Time `json:"updated_at,omitzero"`
+	// VM is the VM behind the node, with its addresses. On the wire: "instance".
+	VM *NodeVM `json:"instance,omitzero"`
+	// IsBastion is whether the node is the cluster's SSH gateway.
+	IsBastion bool `json:"is_bastion,omitzero"`
+	// NodeGroupID is the group of a worker. It is 0 for the other roles.
+	NodeGroupID int `json:"node_group_id,omitzero"`
+	// NodeGroupName is the name of a worker's group. It is empty for the other roles.
+	NodeGroupName string `json:"node_group_name,omitzero"`
+	// RequiresPublicIP is whether the node is given a public IP, as bastions and load balancers are.
+	RequiresPublicIP bool `json:"requires_public_ip,omitzero"`
+	// Role is what the node does in the cluster. Only workers and masters can be added or deleted.
+	Role NodeRole `json:"role,omitzero"`
+	// StatusReason is the cause of the status in words, such as "VM is creating".
+	StatusReason string    `json:"status_reason,omitzero"`
+	CreatedAt    time.Time `json:"created_at,omitzero"`
+	UpdatedAt    time.Time `json:"updated_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -82,9 +93,13 @@ type NodeRole string
 
 // The known values of NodeRole. A server may send others.
 const (
-	NodeRoleWorker       NodeRole = "worker"
-	NodeRoleMaster       NodeRole = "master"
-	NodeRoleBastion      NodeRole = "bastion"
+	// NodeRoleWorker runs workloads, on any flavor, and belongs to a node group.
+	NodeRoleWorker NodeRole = "worker"
+	// NodeRoleMaster runs the control plane, on a flavor without GPUs. A cluster has 2 or 3.
+	NodeRoleMaster NodeRole = "master"
+	// NodeRoleBastion is the SSH gateway to the other nodes. Only the full deployment mode has one.
+	NodeRoleBastion NodeRole = "bastion"
+	// NodeRoleLoadBalancer routes outside traffic into the cluster. Only the full deployment mode has it.
 	NodeRoleLoadBalancer NodeRole = "load-balancer"
 )
 
@@ -93,22 +108,30 @@ type NodeStatus string
 
 // The known values of NodeStatus. A server may send others.
 const (
+	// NodeStatusCreating is the first state of a node, and covers the creation of its VM.
 	NodeStatusCreating NodeStatus = "CREATING"
 	NodeStatusActive   NodeStatus = "ACTIVE"
 	NodeStatusDeleting NodeStatus = "DELETING"
-	NodeStatusError    NodeStatus = "ERROR"
+	// NodeStatusError means that the node has failed, for the cause in StatusReason.
+	NodeStatusError NodeStatus = "ERROR"
 )
 
 // NodeVM is the VM that a node runs on.
 //
 // Upstream calls it ClusterNodeInstanceFields.
 type NodeVM struct {
-	ID               int              `json:"id,omitzero"`
-	Name             string           `json:"name,omitzero"`
-	Status           VMStatus         `json:"status,omitzero"`
-	ContractID       int              `json:"contract_id,omitzero"`
-	FixedIP          string           `json:"fixed_ip,omitzero"`
-	FloatingIP       string           `json:"floating_ip,omitzero"`
+	// ID is the id of the VM, not of the node.
+	ID int `json:"id,omitzero"`
+	// Name is made from the cluster's name and the node's role, such as "demo-bastion-0".
+	Name   string   `json:"name,omitzero"`
+	Status VMStatus `json:"status,omitzero"`
+	// ContractID is the contract that the VM is billed under, or 0.
+	ContractID int `json:"contract_id,omitzero"`
+	// FixedIP is the address inside the environment's network. It is empty at first.
+	FixedIP string `json:"fixed_ip,omitzero"`
+	// FloatingIP is the public address. It is empty until attached, and on nodes that need none.
+	FloatingIP string `json:"floating_ip,omitzero"`
+	// FloatingIPStatus is how far the public IP has got. It can be ATTACHING while the VM is still being created.
 	FloatingIPStatus FloatingIPStatus `json:"floating_ip_status,omitzero"`
 	ImageID          int              `json:"image_id,omitzero"`
 

@@ -11,7 +11,7 @@ import (
 //
 // Upstream calls it object_storage__HealthResponse.
 type Health struct {
-	// Required.
+	// Status is the state of object storage, such as "alive". Required.
 	Status string `json:"status"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -11,6 +11,8 @@ import (
 )
 
 // OrganizationsService manages the account that owns resources and pays for them.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/resource-management/organization
 type OrganizationsService struct {
 	client *transport.Client
 }

@@ -14,7 +14,7 @@ import (
 //
 // Upstream calls it AccessTokenField.
 type AccessToken struct {
-	// On the wire: "access_token".
+	// Token is a JWT that authenticates requests as a bearer token. On the wire: "access_token".
 	Token sdk.Secret `json:"access_token,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -33,11 +33,13 @@ func (m AccessToken) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it Instance_Overview_Fields, Container_Overview_Fields.
 type ComputeOverview struct {
+	// CostPerHour is what the counted machines cost together each hour, in US dollars.
 	CostPerHour float64 `json:"cost_per_hour,omitzero"`
 	Count       int     `json:"count,omitzero"`
 	GPUs        int     `json:"gpus,omitzero"`
-	RAM         float64 `json:"ram,omitzero"`
-	VCPUs       int     `json:"vcpus,omitzero"`
+	// RAM is the total memory in GB.
+	RAM   float64 `json:"ram,omitzero"`
+	VCPUs int     `json:"vcpus,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -52,15 +54,21 @@ func (m ComputeOverview) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it OrganizationUserResponseModel.
 type Member struct {
-	ID        int       `json:"id,omitzero"`
-	Name      string    `json:"name,omitzero"`
+	// ID is the user id that Roles.Assign and Permissions.ListForUser take.
+	ID int `json:"id,omitzero"`
+	// Name is the person's full name.
+	Name string `json:"name,omitzero"`
+	// Email is the value that Organizations.RemoveMember takes.
 	Email     string    `json:"email,omitzero"`
 	JoinedAt  time.Time `json:"joined_at,omitzero"`
 	LastLogin time.Time `json:"last_login,omitzero"`
-	// On the wire: "rbac_roles".
-	Roles     []RoleRef `json:"rbac_roles,omitzero"`
-	Role      string    `json:"role,omitzero"`
-	Sub       string    `json:"sub,omitzero"`
+	// Roles names the roles that were given with Roles.Assign. On the wire: "rbac_roles".
+	Roles []RoleRef `json:"rbac_roles,omitzero"`
+	// Role is the member's standing in the organization, such as "Owner". It is separate from the assigned roles.
+	Role string `json:"role,omitzero"`
+	// Sub is the opaque id by which authentication knows the user.
+	Sub string `json:"sub,omitzero"`
+	// Username is the name that the user logs in with.
 	Username  string    `json:"username,omitzero"`
 	CreatedAt time.Time `json:"created_at,omitzero"`
 
@@ -77,10 +85,11 @@ func (m Member) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it OrganizationFields.
 type Organization struct {
-	// Required.
+	// ID is the value that Organizations.Switch takes, and that resources give as OrgID. Required.
 	ID int `json:"id"`
 	// Required.
-	Name            string  `json:"name"`
+	Name string `json:"name"`
+	// Credit is the balance that is left to spend, in US dollars.
 	Credit          float64 `json:"credit,omitzero"`
 	Threshold       float64 `json:"threshold,omitzero"`
 	TotalClusters   int     `json:"total_clusters,omitzero"`
@@ -88,7 +97,7 @@ type Organization struct {
 	// On the wire: "total_instances".
 	TotalVMs     int `json:"total_instances,omitzero"`
 	TotalVolumes int `json:"total_volumes,omitzero"`
-	// On the wire: "users".
+	// Members lists the members, with their roles. On the wire: "users".
 	Members   []Member  `json:"users,omitzero"`
 	CreatedAt time.Time `json:"created_at,omitzero"`
 
@@ -152,7 +161,7 @@ func (m *Overview) GetVolumes() *VolumeOverview {
 //
 // Upstream calls it RemoveMemberPayload.
 type RemoveMemberRequest struct {
-	// Required.
+	// Email identifies the member to remove, in at most 64 characters. Required.
 	Email string `json:"email"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -183,7 +192,7 @@ func (m RoleRef) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it UpdateOrganizationPayload.
 type UpdateOrganizationRequest struct {
-	// Required.
+	// Name takes 3 to 50 characters. Required.
 	Name string `json:"name"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -199,6 +208,7 @@ func (m UpdateOrganizationRequest) MarshalJSON() ([]byte, error) { return codec.
 //
 // Upstream calls it Volume_Overview_Fields.
 type VolumeOverview struct {
+	// CostPerHour is what all volumes cost together each hour, in US dollars.
 	CostPerHour float64 `json:"cost_per_hour,omitzero"`
 	Count       int     `json:"count,omitzero"`
 	Using       int     `json:"using,omitzero"`

@@ -13,6 +13,7 @@ import (
 //
 // Upstream calls it Payment_Initiate_Payload.
 type CreatePaymentRequest struct {
+	// Amount is how much credit to buy, in US dollars.
 	Amount float64 `json:"amount,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -28,22 +29,26 @@ func (m CreatePaymentRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it Payment_Details_Fields, Payment_Initiate_Fields.
 type Payment struct {
-	Description     string    `json:"description,omitzero"`
-	Status          string    `json:"status,omitzero"`
-	Amount          float64   `json:"amount,omitzero"`
-	AttemptNumber   int       `json:"attempt_number,omitzero"`
-	AutoTopUpID     int       `json:"auto_topup_id,omitzero"`
-	Currency        string    `json:"currency,omitzero"`
-	GatewayResponse string    `json:"gateway_response,omitzero"`
-	Invoice         string    `json:"invoice,omitzero"`
-	MaxAttempts     int       `json:"max_attempts,omitzero"`
-	PaidFrom        string    `json:"paid_from,omitzero"`
-	PaymentID       string    `json:"payment_id,omitzero"`
-	PaymentType     string    `json:"payment_type,omitzero"`
-	TaxAmount       float64   `json:"tax_amount,omitzero"`
-	TransactionID   string    `json:"transaction_id,omitzero"`
-	CreatedAt       time.Time `json:"created_at,omitzero"`
-	UpdatedAt       time.Time `json:"updated_at,omitzero"`
+	Description string `json:"description,omitzero"`
+	Status      string `json:"status,omitzero"`
+	// Amount is the sum charged, in Currency.
+	Amount        float64 `json:"amount,omitzero"`
+	AttemptNumber int     `json:"attempt_number,omitzero"`
+	AutoTopUpID   int     `json:"auto_topup_id,omitzero"`
+	// Currency is the ISO 4217 code of the currency that was charged.
+	Currency        string `json:"currency,omitzero"`
+	GatewayResponse string `json:"gateway_response,omitzero"`
+	// Invoice refers to the invoice, by id or by URL.
+	Invoice     string `json:"invoice,omitzero"`
+	MaxAttempts int    `json:"max_attempts,omitzero"`
+	PaidFrom    string `json:"paid_from,omitzero"`
+	// PaymentID is the value that Payments.GetReceipt takes.
+	PaymentID     string    `json:"payment_id,omitzero"`
+	PaymentType   string    `json:"payment_type,omitzero"`
+	TaxAmount     float64   `json:"tax_amount,omitzero"`
+	TransactionID string    `json:"transaction_id,omitzero"`
+	CreatedAt     time.Time `json:"created_at,omitzero"`
+	UpdatedAt     time.Time `json:"updated_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -11,6 +11,8 @@ import (
 )
 
 // PermissionsService lists what users may do.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/list-permissions
 type PermissionsService struct {
 	client *transport.Client
 }

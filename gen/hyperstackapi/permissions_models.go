@@ -13,12 +13,18 @@ import (
 //
 // Upstream calls it PermissionFields, PolicyPermissionFields, RolePermissionFields, UserPermissionFields.
 type Permission struct {
-	ID         int       `json:"id,omitzero"`
-	Endpoint   string    `json:"endpoint,omitzero"`
-	Method     string    `json:"method,omitzero"`
-	Permission string    `json:"permission,omitzero"`
-	Resource   string    `json:"resource,omitzero"`
-	CreatedAt  time.Time `json:"created_at,omitzero"`
+	// ID is the value for Permissions in Roles.Create and Roles.Update.
+	ID int `json:"id,omitzero"`
+	// Endpoint is a regular expression for the paths that it opens, such as "^/core/environments/?$". Only
+	// Permissions.List sets it.
+	Endpoint string `json:"endpoint,omitzero"`
+	// Method is the HTTP method that it allows, such as "GET". Only Permissions.List sets it.
+	Method string `json:"method,omitzero"`
+	// Permission is the name of the right, such as "environment:list".
+	Permission string `json:"permission,omitzero"`
+	// Resource is the kind of thing that it concerns, such as "Environment".
+	Resource  string    `json:"resource,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -10,6 +10,8 @@ import (
 )
 
 // PoliciesService lists the ready-made sets of permissions.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/list-policies
 type PoliciesService struct {
 	client *transport.Client
 }

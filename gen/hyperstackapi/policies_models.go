@@ -13,9 +13,12 @@ import (
 //
 // Upstream calls it PolicyFields, RolePolicyFields.
 type Policy struct {
-	ID          int          `json:"id,omitzero"`
-	Name        string       `json:"name,omitzero"`
-	Description string       `json:"description,omitzero"`
+	// ID is the value for Policies in Roles.Create and Roles.Update.
+	ID int `json:"id,omitzero"`
+	// Name has a form such as "policy:AllPermissions".
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	// Permissions lists what a role gains with the policy. It is empty in the policies of a role.
 	Permissions []Permission `json:"permissions,omitzero"`
 	CreatedAt   time.Time    `json:"created_at,omitzero"`
 

@@ -15,12 +15,15 @@ import (
 type Price struct {
 	ID int `json:"id,omitzero"`
 	// Name is the resource: a GPU model, or a name such as "vCPU" or "RAM".
-	Name            string    `json:"name,omitzero"`
-	DiscountApplied bool      `json:"discount_applied,omitzero"`
-	EndTime         time.Time `json:"end_time,omitzero"`
+	Name string `json:"name,omitzero"`
+	// DiscountApplied is whether Value is a discounted price, with the list price in OriginalValue.
+	DiscountApplied bool `json:"discount_applied,omitzero"`
+	// EndTime is when the price lapses. It is unset if the price has no end date.
+	EndTime time.Time `json:"end_time,omitzero"`
 	// OriginalValue is the price before any discount.
-	OriginalValue float64   `json:"original_value,omitzero" wire:"quoted"`
-	StartTime     time.Time `json:"start_time,omitzero"`
+	OriginalValue float64 `json:"original_value,omitzero" wire:"quoted"`
+	// StartTime is when the price takes effect. It is unset if the price has no start date.
+	StartTime time.Time `json:"start_time,omitzero"`
 	// Value is the price after any discount.
 	Value float64 `json:"value,omitzero" wire:"quoted"`
 
@@ -40,7 +43,8 @@ func (m *Price) UnmarshalJSON(data []byte) error { return codec.UnmarshalJSON(da
 //
 // Upstream calls it ResourceObjectResponseForCustomer.
 type PriceQuote struct {
-	OrgID    int             `json:"org_id,omitzero"`
+	OrgID int `json:"org_id,omitzero"`
+	// Resource is the VM, volume or cluster that was asked about, with its hourly prices.
 	Resource *PricedResource `json:"resource,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -65,13 +69,17 @@ func (m *PriceQuote) GetResource() *PricedResource {
 //
 // Upstream calls it PricebookResourceObjectResponseForCustomer.
 type PricedComponent struct {
-	Name           string  `json:"name,omitzero"`
-	ActualPrice    float64 `json:"actual_price,omitzero"`
-	Amount         float64 `json:"amount,omitzero"`
+	Name string `json:"name,omitzero"`
+	// ActualPrice is the component's hourly price after discounts.
+	ActualPrice float64 `json:"actual_price,omitzero"`
+	Amount      float64 `json:"amount,omitzero"`
+	// DiscountedRate is the hourly rate once discounts are taken off Rate.
 	DiscountedRate float64 `json:"discounted_rate,omitzero"`
-	Price          float64 `json:"price,omitzero"`
-	Rate           float64 `json:"rate,omitzero"`
-	Type           string  `json:"type,omitzero"`
+	// Price is the component's hourly price before discounts.
+	Price float64 `json:"price,omitzero"`
+	// Rate is the hourly list price of one unit.
+	Rate float64 `json:"rate,omitzero"`
+	Type string  `json:"type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -86,13 +94,16 @@ func (m PricedComponent) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it InfrahubResourceObjectResponseForCustomer.
 type PricedResource struct {
-	Name        string  `json:"name,omitzero"`
-	Status      string  `json:"status,omitzero"`
+	Name   string `json:"name,omitzero"`
+	Status string `json:"status,omitzero"`
+	// ActualPrice is the hourly price of the whole resource after discounts.
 	ActualPrice float64 `json:"actual_price,omitzero"`
 	Host        string  `json:"host,omitzero"`
-	InfrahubID  int     `json:"infrahub_id,omitzero"`
-	Price       float64 `json:"price,omitzero"`
-	// On the wire: "resources".
+	// InfrahubID is the id that the rest of the API knows the resource by.
+	InfrahubID int `json:"infrahub_id,omitzero"`
+	// Price is the hourly list price of the whole resource.
+	Price float64 `json:"price,omitzero"`
+	// Components breaks the price down by component. On the wire: "resources".
 	Components []PricedComponent `json:"resources,omitzero"`
 	Type       string            `json:"type,omitzero"`
 

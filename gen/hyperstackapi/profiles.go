@@ -11,6 +11,8 @@ import (
 )
 
 // ProfilesService manages saved VM settings.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/virtual-machines/provisioning-profiles
 type ProfilesService struct {
 	client *transport.Client
 }

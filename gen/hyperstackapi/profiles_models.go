@@ -14,10 +14,12 @@ import (
 //
 // Upstream calls it Create_Profile_Payload.
 type CreateProfileRequest struct {
-	// Required.
-	Name        string `json:"name"`
+	// Name takes up to 50 characters. Required.
+	Name string `json:"name"`
+	// Description takes up to 150 characters.
 	Description string `json:"description,omitzero"`
-	// Required.
+	// Data holds the settings of VMs.Create by wire name, all as strings. It needs name, environment_name,
+	// flavor_name, key_name and count. Required.
 	Data map[string]string `json:"data"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -33,6 +35,7 @@ func (m CreateProfileRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it Profile_Fields.
 type Profile struct {
+	// ID is the value that Profiles.Get and Profiles.Delete take.
 	ID          int    `json:"id,omitzero"`
 	Name        string `json:"name,omitzero"`
 	Description string `json:"description,omitzero"`

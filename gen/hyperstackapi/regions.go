@@ -10,6 +10,8 @@ import (
 )
 
 // RegionsService lists the data centers.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/resource-management/regions
 type RegionsService struct {
 	client *transport.Client
 }

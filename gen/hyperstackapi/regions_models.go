@@ -12,21 +12,28 @@ type GreenStatus string
 
 // The known values of GreenStatus. A server may send others.
 const (
-	GreenStatusGreen          GreenStatus = "GREEN"
+	// GreenStatusGreen means that the region runs on green energy.
+	GreenStatusGreen GreenStatus = "GREEN"
+	// GreenStatusPartiallyGreen means that only some of the region's capacity runs on green energy.
 	GreenStatusPartiallyGreen GreenStatus = "PARTIALLY_GREEN"
-	GreenStatusNotGreen       GreenStatus = "NOT_GREEN"
+	// GreenStatusNotGreen means that the region does not run on green energy.
+	GreenStatusNotGreen GreenStatus = "NOT_GREEN"
 )
 
 // Region is a data center.
 //
 // Upstream calls it Region_Fields, region.
 type Region struct {
-	ID          int             `json:"id,omitzero"`
-	Name        string          `json:"name,omitzero"`
-	Description string          `json:"description,omitzero"`
-	Country     string          `json:"country,omitzero"`
-	Features    *RegionFeatures `json:"features,omitzero"`
-	GreenStatus GreenStatus     `json:"green_status,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Name is the value that requests and filters take, such as "NORWAY-1".
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	// Country is the two-letter ISO 3166-1 code of the data center's country, such as "NO".
+	Country string `json:"country,omitzero"`
+	// Features tells whether the region offers public IPs and volumes.
+	Features *RegionFeatures `json:"features,omitzero"`
+	// GreenStatus is how much of the region runs on green energy.
+	GreenStatus GreenStatus `json:"green_status,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -48,8 +55,10 @@ func (m *Region) GetFeatures() *RegionFeatures {
 
 // RegionFeatures is the services that a region has.
 type RegionFeatures struct {
+	// FloatingIP is whether VMs in the region can have a public IP.
 	FloatingIP bool `json:"floating_ip,omitzero"`
-	Volumes    bool `json:"volumes,omitzero"`
+	// Volumes is whether the region offers block storage.
+	Volumes bool `json:"volumes,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -64,7 +73,8 @@ func (m RegionFeatures) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it GPU_Region_Fields, object_storage__RegionResponse.
 type RegionRef struct {
-	ID   int    `json:"id,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Name is the region as requests spell it, such as "NORWAY-1".
 	Name string `json:"name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -11,6 +11,8 @@ import (
 )
 
 // RolesService manages roles and who has them.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/resource-management/organization#user-roles
 type RolesService struct {
 	client *transport.Client
 }

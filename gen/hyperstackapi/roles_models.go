@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it AssignRbacRolePayload.
 type AssignRoleRequest struct {
-	// Required.
+	// RoleID is the role to give the member, from Roles.List. Required.
 	RoleID int `json:"role_id"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -29,12 +29,15 @@ func (m AssignRoleRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(
 //
 // Upstream calls it RbacRoleFields.
 type Role struct {
-	ID          int          `json:"id,omitzero"`
-	Name        string       `json:"name,omitzero"`
-	Description string       `json:"description,omitzero"`
+	// ID is the value for RoleID in Roles.Assign.
+	ID          int    `json:"id,omitzero"`
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	// Permissions lists single permissions of the role, each with only its id, resource and name.
 	Permissions []Permission `json:"permissions,omitzero"`
-	Policies    []Policy     `json:"policies,omitzero"`
-	CreatedAt   time.Time    `json:"created_at,omitzero"`
+	// Policies lists the role's ready-made sets of permissions, without their contents.
+	Policies  []Policy  `json:"policies,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -49,13 +52,13 @@ func (m Role) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it CreateUpdateRbacRolePayload.
 type RoleRequest struct {
-	// Required.
+	// Name takes up to 200 characters. Required.
 	Name string `json:"name"`
 	// Required.
 	Description string `json:"description"`
-	// On the wire: "permissions".
+	// PermissionIDs lists the ids of single permissions to grant, from Permissions.List. On the wire: "permissions".
 	PermissionIDs []int `json:"permissions,omitzero"`
-	// On the wire: "policies".
+	// PolicyIDs lists the ids of ready-made sets of permissions to grant, from Policies.List. On the wire: "policies".
 	PolicyIDs []int `json:"policies,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -13,6 +13,8 @@ import (
 )
 
 // SnapshotsService manages copies of VMs' disks.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/virtual-machines/snapshots
 type SnapshotsService struct {
 	client *transport.Client
 }

@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it CreateImagePayload.
 type CreateImageRequest struct {
-	// Required.
+	// Name is the name that VMs.Create will take as ImageName. Images.CheckName tells whether it is free. Required.
 	Name   string   `json:"name"`
 	Labels []string `json:"labels,omitzero"`
 
@@ -30,7 +30,7 @@ func (m CreateImageRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it CreateSnapshotPayload.
 type CreateSnapshotRequest struct {
-	// Required.
+	// Name is the name for the copy. Snapshots.CheckName tells whether it is free. Required.
 	Name string `json:"name"`
 	// Required.
 	Description string   `json:"description"`
@@ -49,8 +49,9 @@ func (m CreateSnapshotRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it SnapshotRestoreRequest.
 type RestoreSnapshotRequest struct {
+	// ContractID is the contract to bill the new VM under, if any.
 	ContractID int `json:"contract_id,omitzero"`
-	// Required.
+	// NewVMName names the VM that the restore creates. The source VM is not overwritten. Required.
 	NewVMName string `json:"new_vm_name"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -72,25 +73,35 @@ type Snapshot struct {
 	Name string `json:"name"`
 	// Required.
 	Description string `json:"description"`
-	// Required.
-	Status        SnapshotStatus `json:"status"`
-	CustomImage   *Image         `json:"custom_image,omitzero"`
-	HasFloatingIP bool           `json:"has_floating_ip,omitzero"`
-	// Required.
+	// Status is how far the copy has got. Hyperstack spells a finished one as both SUCCESS and COMPLETE. Required.
+	Status SnapshotStatus `json:"status"`
+	// CustomImage is the image that Snapshots.CreateImage made from it, if any. Deleting the snapshot deletes that
+	// image.
+	CustomImage *Image `json:"custom_image,omitzero"`
+	// HasFloatingIP is whether the source VM had a public IP.
+	HasFloatingIP bool `json:"has_floating_ip,omitzero"`
+	// IsImage is whether a custom image has been made from the snapshot. Required.
 	IsImage bool     `json:"is_image"`
 	Labels  []string `json:"labels,omitzero"`
-	Region  string   `json:"region,omitzero"`
-	// Required.
+	// Region is the name of the region that holds the snapshot. Snapshots.List gives only RegionID.
+	Region string `json:"region,omitzero"`
+	// RegionID is the region that the snapshot can be used in, by its id in Regions.List. Required.
 	RegionID int `json:"region_id"`
 	// Size is the size in GB. Required.
-	Size          int          `json:"size"`
+	Size int `json:"size"`
+	// VMEnvironment is the environment of the source VM. Snapshots.List leaves it out.
 	VMEnvironment *Environment `json:"vm_environment,omitzero"`
-	VMFlavor      *Flavor      `json:"vm_flavor,omitzero"`
-	// Required.
-	VMID       int      `json:"vm_id"`
-	VMImage    *Image   `json:"vm_image,omitzero"`
-	VMKeypair  *Keypair `json:"vm_keypair,omitzero"`
-	VMName     string   `json:"vm_name,omitzero"`
+	// VMFlavor is the hardware of the source VM. Snapshots.List leaves it out.
+	VMFlavor *Flavor `json:"vm_flavor,omitzero"`
+	// VMID is the VM that the snapshot was taken of. Required.
+	VMID int `json:"vm_id"`
+	// VMImage is the image that the source VM was built from. Snapshots.List leaves it out.
+	VMImage *Image `json:"vm_image,omitzero"`
+	// VMKeypair is the SSH key of the source VM. Snapshots.List leaves it out.
+	VMKeypair *Keypair `json:"vm_keypair,omitzero"`
+	// VMName is the name of the source VM. Snapshots.List gives only its id.
+	VMName string `json:"vm_name,omitzero"`
+	// VMStatus is the state that the source VM was in when the snapshot was taken.
 	VMStatus   VMStatus `json:"vm_status,omitzero"`
 	VolumeID   int      `json:"volume_id,omitzero"`
 	VolumeName string   `json:"volume_name,omitzero"`
@@ -159,7 +170,11 @@ type SnapshotStatus string
 
 // The known values of SnapshotStatus. A server may send others.
 const (
+	// SnapshotStatusCreating means that the copy is being made. The source VM refuses other actions meanwhile.
 	SnapshotStatusCreating SnapshotStatus = "CREATING"
-	SnapshotStatusSuccess  SnapshotStatus = "SUCCESS"
+	// SnapshotStatusSuccess means that the snapshot is finished. Treat COMPLETE alike.
+	SnapshotStatusSuccess SnapshotStatus = "SUCCESS"
+	// SnapshotStatusComplete is the name that Hyperstack's page on restoring gives a finished snapshot. Its examples
+	// show SUCCESS.
 	SnapshotStatusComplete SnapshotStatus = "COMPLETE"
 )

@@ -10,6 +10,8 @@ import (
 )
 
 // StocksService reports which GPUs are free.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/hardware/gpu-stock-information
 type StocksService struct {
 	client *transport.Client
 }

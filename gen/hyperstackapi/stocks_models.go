@@ -12,12 +12,18 @@ import (
 // Upstream calls it New_Model_Response.
 type GPUStock struct {
 	// Available is a rough count of free GPUs, such as "2" or "10+".
-	Available      string               `json:"available,omitzero"`
+	Available string `json:"available,omitzero"`
+	// Configurations counts the machines that could be started, by size. The sizes draw on the same GPUs, so do not
+	// add them up.
 	Configurations *StockConfigurations `json:"configurations,omitzero"`
-	Model          string               `json:"model,omitzero"`
-	Planned100Days string               `json:"planned_100_days,omitzero"`
-	Planned30Days  string               `json:"planned_30_days,omitzero"`
-	Planned7Days   string               `json:"planned_7_days,omitzero"`
+	// Model is the GPU as flavors spell it, such as "H100-80G-PCIe".
+	Model string `json:"model,omitzero"`
+	// Planned100Days is the stock expected over the coming 100 days, as text. It is empty when there is no forecast.
+	Planned100Days string `json:"planned_100_days,omitzero"`
+	// Planned30Days is the stock expected over the coming 30 days, as text. It is empty when there is no forecast.
+	Planned30Days string `json:"planned_30_days,omitzero"`
+	// Planned7Days is the stock expected over the coming week, as text. It is empty when there is no forecast.
+	Planned7Days string `json:"planned_7_days,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -41,9 +47,12 @@ func (m *GPUStock) GetConfigurations() *StockConfigurations {
 //
 // Upstream calls it New_Stock_Response.
 type Stock struct {
-	Models    []GPUStock `json:"models,omitzero"`
-	Region    string     `json:"region,omitzero"`
-	StockType string     `json:"stock-type,omitzero"`
+	// Models has an entry for each GPU model of the region, even one that is sold out.
+	Models []GPUStock `json:"models,omitzero"`
+	// Region is the name of the region that the counts are for, such as "CANADA-1".
+	Region string `json:"region,omitzero"`
+	// StockType is always "GPU".
+	StockType string `json:"stock-type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -12,6 +12,8 @@ import (
 )
 
 // TemplatesService manages marketplace templates.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/features/templates
 type TemplatesService struct {
 	client *transport.Client
 }

@@ -13,12 +13,15 @@ import (
 //
 // Upstream calls it Template_Fields.
 type Template struct {
-	ID          int       `json:"id,omitzero"`
-	Name        string    `json:"name,omitzero"`
-	Description string    `json:"description,omitzero"`
-	Content     string    `json:"content,omitzero"`
-	IsPublic    bool      `json:"is_public,omitzero"`
-	CreatedAt   time.Time `json:"created_at,omitzero"`
+	// ID is the value for TemplateID in Deployments.Create.
+	ID          int    `json:"id,omitzero"`
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	// Content is the text that defines the resources, with placeholders for a deployment's variables.
+	Content string `json:"content,omitzero"`
+	// IsPublic is whether other users can see the template.
+	IsPublic  bool      `json:"is_public,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -35,7 +38,8 @@ func (m Template) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 type UpdateTemplateRequest struct {
 	Name        string  `json:"name,omitzero"`
 	Description *string `json:"description,omitzero"`
-	IsPublic    *bool   `json:"is_public,omitzero"`
+	// IsPublic is whether other users can see the template.
+	IsPublic *bool `json:"is_public,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -11,10 +11,14 @@ import (
 //
 // Upstream calls it Organization_Threshold_fields.
 type Threshold struct {
-	ID               int    `json:"id,omitzero"`
-	InterfaceTitle   string `json:"interface_title,omitzero"`
+	// ID is the value that Thresholds.Update takes.
+	ID int `json:"id,omitzero"`
+	// InterfaceTitle is the warning's short name in the web console, such as "48hs warning".
+	InterfaceTitle string `json:"interface_title,omitzero"`
+	// InterfaceTooltip is the sentence with which the web console explains the warning.
 	InterfaceTooltip string `json:"interface_tooltip,omitzero"`
-	Subscribed       bool   `json:"subscribed,omitzero"`
+	// Subscribed is whether the warning is emailed. All are at first.
+	Subscribed bool `json:"subscribed,omitzero"`
 	// Threshold is the hours of credit left at which the warning is sent.
 	Threshold int `json:"threshold,omitzero"`
 
@@ -31,7 +35,7 @@ func (m Threshold) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Subscribe_or_unsubscribe_update_payload.
 type UpdateThresholdRequest struct {
-	// Required.
+	// Subscribe turns the warning's emails on if true, and off if false. Required.
 	Subscribe bool `json:"subscribe"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -10,6 +10,8 @@ import (
 )
 
 // UsersService reads the caller's own account.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/auth-resources/auth
 type UsersService struct {
 	client *transport.Client
 }

@@ -29,11 +29,13 @@ func (m MFA) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it AuthUserFields.
 type User struct {
-	Name           string    `json:"name,omitzero"`
-	Email          string    `json:"email,omitzero"`
-	HasSocialLogin bool      `json:"has_social_login,omitzero"`
-	Username       string    `json:"username,omitzero"`
-	CreatedAt      time.Time `json:"created_at,omitzero"`
+	// Name is the person's full name.
+	Name           string `json:"name,omitzero"`
+	Email          string `json:"email,omitzero"`
+	HasSocialLogin bool   `json:"has_social_login,omitzero"`
+	// Username is the name that the user logs in with.
+	Username  string    `json:"username,omitzero"`
+	CreatedAt time.Time `json:"created_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -48,8 +50,11 @@ func (m User) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it UserDefaultChoiceForUserFields.
 type UserDefaults struct {
-	FlavorID  int `json:"flavor_id,omitzero"`
-	ImageID   int `json:"image_id,omitzero"`
+	// FlavorID is the preselected machine size, by its id in Flavors.List.
+	FlavorID int `json:"flavor_id,omitzero"`
+	// ImageID is the preselected boot image, by its id in Images.List.
+	ImageID int `json:"image_id,omitzero"`
+	// KeypairID is the preselected SSH key, by its id in Keypairs.List.
 	KeypairID int `json:"keypair_id,omitzero"`
 	RegionID  int `json:"region_id,omitzero"`
 

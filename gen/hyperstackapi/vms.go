@@ -13,6 +13,8 @@ import (
 )
 
 // VMsService manages virtual machines.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/virtual-machine
 type VMsService struct {
 	client *transport.Client
 }

@@ -14,7 +14,9 @@ import (
 //
 // Upstream calls it Attach_Volumes_Payload.
 type AttachVolumesRequest struct {
-	Protected bool  `json:"protected,omitzero"`
+	// Protected keeps the volumes from being detached until Volumes.UpdateAttachment clears it.
+	Protected bool `json:"protected,omitzero"`
+	// VolumeIDs lists the volumes to attach, which must all be available.
 	VolumeIDs []int `json:"volume_ids,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -30,7 +32,8 @@ func (m AttachVolumesRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it Attach_Callback_Payload.
 type CallbackRequest struct {
-	// Required.
+	// URL is the address that gets a POST for each platform event of the VM or volume. Hyperstack documents no
+	// signature or retries. Required.
 	URL sdk.Secret `json:"url"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -50,7 +53,7 @@ func (m CallbackRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 // Upstream calls it VNC_URL_Fields.
 type Console struct {
 	ID int `json:"id,omitzero"`
-	// On the wire: "vnc_url".
+	// URL opens the VM's screen over VNC, with no need for an SSH key. On the wire: "vnc_url".
 	URL sdk.Secret `json:"vnc_url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -82,15 +85,19 @@ type CreateVMsRequest struct {
 	// EnablePortRandomization applies only to VMs with a public IP. The default is true.
 	EnablePortRandomization *bool `json:"enable_port_randomization,omitzero"`
 	// EnvironmentName is the environment, which decides the region. Required.
-	EnvironmentName string        `json:"environment_name"`
-	Flavor          *CustomFlavor `json:"flavor,omitzero"`
+	EnvironmentName string `json:"environment_name"`
+	// Flavor gives the hardware by its parts. FlavorName is required even so.
+	Flavor *CustomFlavor `json:"flavor,omitzero"`
 	// FlavorName is the machine size, such as "n3-H100x1". Required.
 	FlavorName string `json:"flavor_name"`
 	// ImageName is the image to boot. Set this or VolumeName.
 	ImageName string `json:"image_name,omitzero"`
 	// KeyName is the SSH key to install, which must be in the same environment. Required.
-	KeyName string     `json:"key_name"`
-	Labels  []string   `json:"labels,omitzero"`
+	KeyName string `json:"key_name"`
+	// Labels tags each VM with up to 10 plain strings. CreateVMs in package hyperstack adds one of its own if there is
+	// room.
+	Labels []string `json:"labels,omitzero"`
+	// Profile saves these settings as a profile too, for later use.
 	Profile *VMProfile `json:"profile,omitzero"`
 	// SecurityRules lists the traffic to let through from the start.
 	SecurityRules []FirewallRuleRequest `json:"security_rules,omitzero"`
@@ -141,11 +148,15 @@ func (m *CreateVMsRequest) GetProfile() *VMProfile {
 //
 // Upstream calls it Flavor_Object_Fields.
 type CustomFlavor struct {
-	CPU      int     `json:"cpu,omitzero"`
-	Disk     int     `json:"disk,omitzero"`
-	GPU      string  `json:"gpu,omitzero"`
-	GPUCount int     `json:"gpu_count,omitzero"`
-	RAM      float64 `json:"ram,omitzero"`
+	// CPU is the number of virtual cores.
+	CPU int `json:"cpu,omitzero"`
+	// Disk is the size of the root disk in GB.
+	Disk int `json:"disk,omitzero"`
+	// GPU is the model, as named by GPUs.List, or empty for none.
+	GPU      string `json:"gpu,omitzero"`
+	GPUCount int    `json:"gpu_count,omitzero"`
+	// RAM is the memory in GB.
+	RAM float64 `json:"ram,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -160,6 +171,7 @@ func (m CustomFlavor) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Detach_Volumes_Payload.
 type DetachVolumesRequest struct {
+	// VolumeIDs lists the ids of volumes, not of attachments. Each must be in use and not protected.
 	VolumeIDs []int `json:"volume_ids,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -175,18 +187,24 @@ func (m DetachVolumesRequest) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it ClusterEventsFields, InstanceEventsFields.
 type Event struct {
-	ID        int    `json:"id,omitzero"`
-	Message   string `json:"message,omitzero"`
-	ClusterID int    `json:"cluster_id,omitzero"`
-	// On the wire: "instance_id".
-	VMID       int       `json:"instance_id,omitzero"`
-	Object     string    `json:"object,omitzero"`
-	OrgID      int       `json:"org_id,omitzero"`
-	Reason     string    `json:"reason,omitzero"`
+	ID int `json:"id,omitzero"`
+	// Message describes the event in a sentence, for people.
+	Message string `json:"message,omitzero"`
+	// ClusterID is set only in the events of a cluster.
+	ClusterID int `json:"cluster_id,omitzero"`
+	// VMID is the VM's id. It is set only in the events of a VM. On the wire: "instance_id".
+	VMID int `json:"instance_id,omitzero"`
+	// Object is the name of the VM, cluster or snapshot concerned.
+	Object string `json:"object,omitzero"`
+	OrgID  int    `json:"org_id,omitzero"`
+	// Reason is a code for what happened, such as "InstanceCreationRequest". It does not imply a failure.
+	Reason string `json:"reason,omitzero"`
+	// SnapshotID is set only in the events of a snapshot.
 	SnapshotID int       `json:"snapshot_id,omitzero"`
 	Time       time.Time `json:"time,omitzero"`
-	Type       string    `json:"type,omitzero"`
-	UserID     int       `json:"user_id,omitzero"`
+	// Type is the class of the event, such as "normal".
+	Type   string `json:"type,omitzero"`
+	UserID int    `json:"user_id,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -202,15 +220,18 @@ type FloatingIPStatus string
 
 // The known values of FloatingIPStatus. A server may send others.
 const (
-	FloatingIPStatusNone      FloatingIPStatus = "NO FLOATING IP"
+	FloatingIPStatusNone FloatingIPStatus = "NO FLOATING IP"
+	// FloatingIPStatusAttaching means that a public IP was requested and is not usable yet.
 	FloatingIPStatusAttaching FloatingIPStatus = "ATTACHING"
-	FloatingIPStatusAttached  FloatingIPStatus = "ATTACHED"
+	// FloatingIPStatusAttached means that the public IP is in place. Inbound traffic still needs a firewall rule.
+	FloatingIPStatusAttached FloatingIPStatus = "ATTACHED"
 )
 
 // ImageRef is an image as a VM or cluster names it.
 //
 // Upstream calls it Instance_Image_Fields.
 type ImageRef struct {
+	// Name is the image's full name, as Images.List gives it. A VM or cluster carries no more of its image.
 	Name string `json:"name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -226,6 +247,7 @@ func (m ImageRef) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it Instance_Keypair_Fields.
 type KeypairRef struct {
+	// Name is the key's name within the VM's environment. Keypairs.List gives the rest.
 	Name string `json:"name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -257,10 +279,12 @@ func (m LogsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it MetricItemFields.
 type MetricSeries struct {
+	// Columns names the cells of each row of Data: "time", "granularity" and "value".
 	Columns []string `json:"columns,omitzero"`
 	// Data holds the rows, whose cells are named by Columns.
 	Data [][]any `json:"data,omitzero"`
-	Unit string  `json:"unit,omitzero"`
+	// Unit is the unit of the "value" column, such as "ns" for processor time.
+	Unit string `json:"unit,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -292,9 +316,12 @@ const (
 //
 // Upstream calls it NameAvailableModel.
 type NameAvailability struct {
-	Name      string `json:"name,omitzero"`
-	Message   string `json:"message,omitzero"`
-	Available bool   `json:"available,omitzero"`
+	// Name repeats the name that was checked.
+	Name string `json:"name,omitzero"`
+	// Message explains the answer in words, such as that the name is too long.
+	Message string `json:"message,omitzero"`
+	// Available is whether a new resource may take the name. It is false for an invalid name as well as a taken one.
+	Available bool `json:"available,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -309,8 +336,10 @@ func (m NameAvailability) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it InstanceResizePayload.
 type ResizeVMRequest struct {
-	Flavor     *CustomFlavor `json:"flavor,omitzero"`
-	FlavorName string        `json:"flavor_name,omitzero"`
+	// Flavor gives the new hardware by its parts, not by name.
+	Flavor *CustomFlavor `json:"flavor,omitzero"`
+	// FlavorName is the new machine size, as named by Flavors.List.
+	FlavorName string `json:"flavor_name,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -334,7 +363,8 @@ func (m *ResizeVMRequest) GetFlavor() *CustomFlavor {
 //
 // Upstream calls it AttachFirewallsToVMPayload.
 type SetFirewallsRequest struct {
-	// Required. On the wire: "firewalls".
+	// FirewallIDs lists the ids of all firewalls that the VM is to have. Any other is detached. Required. On the wire:
+	// "firewalls".
 	FirewallIDs []int `json:"firewalls"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -350,7 +380,7 @@ func (m SetFirewallsRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it Edit_label_of_an_existing_VM_Payload.
 type SetLabelsRequest struct {
-	// Required.
+	// Labels holds plain strings, of which a VM takes at most 10. Required.
 	Labels []string `json:"labels"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -366,34 +396,50 @@ func (m SetLabelsRequest) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it Instance_Fields.
 type VM struct {
-	ID   int    `json:"id,omitzero"`
+	// ID is the number by which the methods of VMs, and the workflows, address the VM.
+	ID int `json:"id,omitzero"`
+	// Name is the name from the create request, of at most 50 characters.
 	Name string `json:"name,omitzero"`
 	// Status is the field to wait on. PowerState and VMState lag behind it.
 	Status VMStatus `json:"status,omitzero"`
-	OS     string   `json:"os,omitzero"`
+	// OS is the system's full name, such as "Ubuntu Server 24.04 LTS (Noble Numbat)". It is set even when Image is
+	// nil.
+	OS string `json:"os,omitzero"`
 	// CallbackURL is the URL that is told of the VM's events.
 	CallbackURL sdk.Secret `json:"callback_url,omitzero"`
 	// ClusterID is the cluster that the VM is a node of, or 0.
 	ClusterID int `json:"cluster_id,omitzero"`
 	// ContractID is the contract that the VM is billed under, or 0.
-	ContractID  int                  `json:"contract_id,omitzero"`
-	Environment *Environment         `json:"environment,omitzero"`
-	Features    *EnvironmentFeatures `json:"features,omitzero"`
+	ContractID int `json:"contract_id,omitzero"`
+	// Environment is the environment that holds the VM, and the only place where its region is given.
+	Environment *Environment `json:"environment,omitzero"`
+	// Features tells whether the VM has high-speed networking and green energy. Limits on its actions are in
+	// Flavor.Features.
+	Features *EnvironmentFeatures `json:"features,omitzero"`
 	// FixedIP is the address inside the environment's network.
-	FixedIP string  `json:"fixed_ip,omitzero"`
-	Flavor  *Flavor `json:"flavor,omitzero"`
+	FixedIP string `json:"fixed_ip,omitzero"`
+	// Flavor is the VM's hardware, which VMs.Resize changes.
+	Flavor *Flavor `json:"flavor,omitzero"`
 	// FloatingIP is the public address, or empty. It is assigned some time after the VM becomes active.
-	FloatingIP       string           `json:"floating_ip,omitzero"`
+	FloatingIP string `json:"floating_ip,omitzero"`
+	// FloatingIPStatus is how far the public IP has got. It changes apart from Status, so an active VM may not be
+	// reachable yet.
 	FloatingIPStatus FloatingIPStatus `json:"floating_ip_status,omitzero"`
 	// Image is the boot image. It is nil for a VM that was restored from a snapshot.
 	Image *ImageRef `json:"image,omitzero"`
 	// IsSnapshotting is true while a snapshot is being taken, when other actions are refused.
-	IsSnapshotting          bool        `json:"is_snapshotting,omitzero"`
-	Keypair                 *KeypairRef `json:"keypair,omitzero"`
-	Labels                  []string    `json:"labels,omitzero"`
-	Locked                  bool        `json:"locked,omitzero"`
-	PortRandomization       bool        `json:"port_randomization,omitzero"`
-	PortRandomizationStatus string      `json:"port_randomization_status,omitzero"`
+	IsSnapshotting bool `json:"is_snapshotting,omitzero"`
+	// Keypair names the SSH key that was installed at creation.
+	Keypair *KeypairRef `json:"keypair,omitzero"`
+	// Labels holds up to 10 plain strings. The server cannot filter the VM list by them.
+	Labels []string `json:"labels,omitzero"`
+	// Locked is whether actions that change the VM's state are refused.
+	Locked bool `json:"locked,omitzero"`
+	// PortRandomization reflects EnablePortRandomization of the create request. It has no effect without a public IP.
+	PortRandomization bool `json:"port_randomization,omitzero"`
+	// PortRandomizationStatus is how far port randomization has got. It is "NO_FLOATING_IP" for a VM without a public
+	// IP.
+	PortRandomizationStatus string `json:"port_randomization_status,omitzero"`
 	// PowerState is the hypervisor's view, such as "RUNNING". It is empty at first.
 	PowerState       string `json:"power_state,omitzero"`
 	RequiresPublicIP bool   `json:"requires_public_ip,omitzero"`
@@ -467,16 +513,17 @@ func (m *VM) GetKeypair() *KeypairRef {
 //
 // Upstream calls it MetricsFields.
 type VMMetrics struct {
+	// CPU holds samples of processor time, in nanoseconds.
 	CPU *MetricSeries `json:"cpu,omitzero"`
-	// On the wire: "disk.read".
+	// DiskRead holds samples of how much the VM reads from disk, in the series' Unit. On the wire: "disk.read".
 	DiskRead *MetricSeries `json:"disk.read,omitzero"`
-	// On the wire: "disk.write".
+	// DiskWrite holds samples of how much the VM writes to disk, in the series' Unit. On the wire: "disk.write".
 	DiskWrite *MetricSeries `json:"disk.write,omitzero"`
-	// On the wire: "memory.usages".
+	// Memory holds samples of the RAM in use, in the series' Unit. On the wire: "memory.usages".
 	Memory *MetricSeries `json:"memory.usages,omitzero"`
-	// On the wire: "network.in".
+	// NetworkIn holds samples of the traffic that the VM receives, in the series' Unit. On the wire: "network.in".
 	NetworkIn *MetricSeries `json:"network.in,omitzero"`
-	// On the wire: "network.out".
+	// NetworkOut holds samples of the traffic that the VM sends, in the series' Unit. On the wire: "network.out".
 	NetworkOut *MetricSeries `json:"network.out,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -546,7 +593,7 @@ func (m *VMMetrics) GetNetworkOut() *MetricSeries {
 //
 // Upstream calls it Profile_Object_Fields.
 type VMProfile struct {
-	// Required.
+	// Name is the name under which Profiles.List will show the settings. Required.
 	Name        string `json:"name"`
 	Description string `json:"description,omitzero"`
 
@@ -564,18 +611,33 @@ type VMStatus string
 
 // The known values of VMStatus. A server may send others.
 const (
-	VMStatusCreating    VMStatus = "CREATING"
-	VMStatusBuild       VMStatus = "BUILD"
-	VMStatusPreActive   VMStatus = "PRE_ACTIVE"
-	VMStatusActive      VMStatus = "ACTIVE"
-	VMStatusStarting    VMStatus = "STARTING"
-	VMStatusStopping    VMStatus = "STOPPING"
-	VMStatusShutoff     VMStatus = "SHUTOFF"
-	VMStatusRebooting   VMStatus = "REBOOTING"
+	// VMStatusCreating means that the request was accepted. The VM cannot be deleted until creation ends.
+	VMStatusCreating VMStatus = "CREATING"
+	// VMStatusBuild follows CREATING, while the machine is being set up. It ends in ACTIVE or ERROR.
+	VMStatusBuild     VMStatus = "BUILD"
+	VMStatusPreActive VMStatus = "PRE_ACTIVE"
+	// VMStatusActive means that the VM is on and billed in full. Its system may still be booting, and its public IP
+	// still pending.
+	VMStatusActive VMStatus = "ACTIVE"
+	// VMStatusStarting leads from SHUTOFF to ACTIVE.
+	VMStatusStarting VMStatus = "STARTING"
+	// VMStatusStopping leads to SHUTOFF, after VMs.Stop.
+	VMStatusStopping VMStatus = "STOPPING"
+	// VMStatusShutoff means that the VM is off but keeps its hardware, so it is still billed in full.
+	VMStatusShutoff VMStatus = "SHUTOFF"
+	// VMStatusRebooting means that the VM is restarting, on its way back to ACTIVE.
+	VMStatusRebooting VMStatus = "REBOOTING"
+	// VMStatusHibernating leads from ACTIVE to HIBERNATED, while the root disk is saved. It is not billed.
 	VMStatusHibernating VMStatus = "HIBERNATING"
-	VMStatusHibernated  VMStatus = "HIBERNATED"
-	VMStatusRestoring   VMStatus = "RESTORING"
-	VMStatusDeleting    VMStatus = "DELETING"
-	VMStatusDeleted     VMStatus = "DELETED"
-	VMStatusError       VMStatus = "ERROR"
+	// VMStatusHibernated means that the hardware is released and the scratch disk lost. Storage and a retained public
+	// IP are still billed.
+	VMStatusHibernated VMStatus = "HIBERNATED"
+	// VMStatusRestoring leads from HIBERNATED to ACTIVE. It is not billed.
+	VMStatusRestoring VMStatus = "RESTORING"
+	// VMStatusDeleting means that deletion has begun. It is over when VMs.Get no longer finds the VM.
+	VMStatusDeleting VMStatus = "DELETING"
+	// VMStatusDeleted is final, and is not billed.
+	VMStatusDeleted VMStatus = "DELETED"
+	// VMStatusError means that an operation on the VM failed. It is not billed.
+	VMStatusError VMStatus = "ERROR"
 )

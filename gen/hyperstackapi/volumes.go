@@ -13,6 +13,8 @@ import (
 )
 
 // VolumesService manages block storage.
+//
+// Upstream's documentation: https://docs.hyperstack.cloud/docs/api-reference/create-volume
 type VolumesService struct {
 	client *transport.Client
 }

@@ -15,21 +15,26 @@ type AttachmentStatus string
 
 // The known values of AttachmentStatus. A server may send others.
 const (
+	// AttachmentStatusAttaching is the state that VMs.AttachVolumes returns, before the disk is usable.
 	AttachmentStatusAttaching AttachmentStatus = "ATTACHING"
-	AttachmentStatusAttached  AttachmentStatus = "ATTACHED"
+	// AttachmentStatusAttached means that the VM has the disk, at the attachment's Device.
+	AttachmentStatusAttached AttachmentStatus = "ATTACHED"
+	// AttachmentStatusDetaching leads from ATTACHED to DETACHED, after VMs.DetachVolumes.
 	AttachmentStatusDetaching AttachmentStatus = "DETACHING"
-	AttachmentStatusDetached  AttachmentStatus = "DETACHED"
+	// AttachmentStatusDetached means that the VM no longer has the disk. The entry stays in the volume's list.
+	AttachmentStatusDetached AttachmentStatus = "DETACHED"
 )
 
 // CreateVolumeRequest is the volume to make.
 //
 // Upstream calls it Create_Volume_Payload.
 type CreateVolumeRequest struct {
-	// Required.
-	Name        string     `json:"name"`
-	Description string     `json:"description,omitzero"`
+	// Name takes up to 50 characters. Volumes.CheckName tells whether it is free. Required.
+	Name        string `json:"name"`
+	Description string `json:"description,omitzero"`
+	// CallbackURL is the URL to post the volume's events to, of at most 250 characters.
 	CallbackURL sdk.Secret `json:"callback_url,omitzero"`
-	// Required.
+	// EnvironmentName is the environment to hold the volume, which decides its region. Required.
 	EnvironmentName string `json:"environment_name"`
 	// ImageID is an image to copy onto the volume, which makes it bootable.
 	ImageID int `json:"image_id,omitzero"`
@@ -54,6 +59,7 @@ func (m CreateVolumeRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it Update_Volume_Attachment_Payload.
 type UpdateAttachmentRequest struct {
+	// Protected forbids detaching the volume if true, and allows it again if false.
 	Protected *bool `json:"protected,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -77,7 +83,8 @@ func (m *UpdateAttachmentRequest) GetProtected() bool {
 //
 // Upstream calls it Update_Volume_Payload.
 type UpdateVolumeRequest struct {
-	// Required.
+	// EnvironmentName is the environment to move the volume to. It must be in the same region, and the volume must be
+	// detached. Required.
 	EnvironmentName string `json:"environment_name"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -93,21 +100,32 @@ func (m UpdateVolumeRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it Volume_Fields, Volumes_Fields, Volume_Fields_for_Instance.
 type Volume struct {
-	ID          int                `json:"id,omitzero"`
-	Name        string             `json:"name,omitzero"`
-	Description string             `json:"description,omitzero"`
-	Status      VolumeStatus       `json:"status,omitzero"`
+	// ID is the value for VolumeIDs in VMs.AttachVolumes and VMs.DetachVolumes.
+	ID int `json:"id,omitzero"`
+	// Name is the value for VolumeName in VMs.Create, to boot from the volume.
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+	// Status is the field to wait on. Its values are in lower case, unlike those of VMs and attachments.
+	Status VolumeStatus `json:"status,omitzero"`
+	// Attachments lists past attachments as well as the current one, so check the Status of each.
 	Attachments []VolumeAttachment `json:"attachments,omitzero"`
-	Bootable    bool               `json:"bootable,omitzero"`
-	CallbackURL sdk.Secret         `json:"callback_url,omitzero"`
-	Environment *Environment       `json:"environment,omitzero"`
-	ImageID     int                `json:"image_id,omitzero"`
-	OSImage     string             `json:"os_image,omitzero"`
+	// Bootable is whether a VM can start from the volume, as it can from one made from an image.
+	Bootable bool `json:"bootable,omitzero"`
+	// CallbackURL is the URL that is told of the volume's events, or empty.
+	CallbackURL sdk.Secret `json:"callback_url,omitzero"`
+	// Environment is the environment that holds the volume, without its id. Volumes.Update moves the volume.
+	Environment *Environment `json:"environment,omitzero"`
+	// ImageID is the image that a bootable volume was made from, or 0.
+	ImageID int `json:"image_id,omitzero"`
+	// OSImage names the image that a bootable volume was made from, or is empty. Volumes.List leaves it out.
+	OSImage string `json:"os_image,omitzero"`
 	// Size is the capacity in GB.
-	Size       int       `json:"size,omitzero"`
+	Size int `json:"size,omitzero"`
+	// VolumeType is the storage tier, such as "Cloud-SSD".
 	VolumeType string    `json:"volume_type,omitzero"`
 	CreatedAt  time.Time `json:"created_at,omitzero"`
-	UpdatedAt  time.Time `json:"updated_at,omitzero"`
+	// UpdatedAt is when the volume last changed. It is unset on a new volume.
+	UpdatedAt time.Time `json:"updated_at,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -134,11 +152,13 @@ func (m *Volume) GetEnvironment() *Environment {
 //
 // Upstream calls it Attach_Volume_Fields, Attachments_Fields_for_Volume, Volume_Attachment_Fields.
 type VolumeAttachment struct {
-	ID     int              `json:"id,omitzero"`
+	// ID is the value that Volumes.UpdateAttachment takes. It is not the volume's id.
+	ID int `json:"id,omitzero"`
+	// Status tells a current attachment from a past one, which stays listed as DETACHED.
 	Status AttachmentStatus `json:"status,omitzero"`
 	// Device is the path of the disk inside the VM.
 	Device string `json:"device,omitzero"`
-	// On the wire: "instance_id".
+	// VMID is the VM's id. It is not set in a VM's own list of attachments. On the wire: "instance_id".
 	VMID int `json:"instance_id,omitzero"`
 	// Protected is true if the volume may not be detached.
 	Protected bool `json:"protected,omitzero"`
@@ -173,7 +193,8 @@ func (m *VolumeAttachment) GetVolume() *Volume {
 //
 // Upstream calls it Update_Volume_Response.
 type VolumeChange struct {
-	Message string         `json:"message,omitzero"`
+	Message string `json:"message,omitzero"`
+	// Updates summarizes the fields that the request changed, as free-form JSON.
 	Updates map[string]any `json:"updates,omitzero"`
 	Volume  *Volume        `json:"volume,omitzero"`
 
@@ -203,10 +224,16 @@ type VolumeStatus string
 
 // The known values of VolumeStatus. A server may send others.
 const (
-	VolumeStatusCreating    VolumeStatus = "creating"
+	// VolumeStatusCreating is the first state of a new volume, which cannot be attached yet.
+	VolumeStatusCreating VolumeStatus = "creating"
+	// VolumeStatusDownloading means that a new volume is not ready to attach yet. It leads to available.
 	VolumeStatusDownloading VolumeStatus = "downloading"
-	VolumeStatusAvailable   VolumeStatus = "available"
-	VolumeStatusInUse       VolumeStatus = "in-use"
-	VolumeStatusDeleted     VolumeStatus = "deleted"
-	VolumeStatusError       VolumeStatus = "error"
+	// VolumeStatusAvailable means that no VM has the volume. Only such a volume can be attached.
+	VolumeStatusAvailable VolumeStatus = "available"
+	// VolumeStatusInUse means that a VM has the volume. Only such a volume can be detached.
+	VolumeStatusInUse VolumeStatus = "in-use"
+	// VolumeStatusDeleted is final. A wait for any other state fails on it.
+	VolumeStatusDeleted VolumeStatus = "deleted"
+	// VolumeStatusError means that the volume has failed. A wait for it to become available fails.
+	VolumeStatusError VolumeStatus = "error"
 )

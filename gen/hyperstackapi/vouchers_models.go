@@ -13,7 +13,7 @@ import (
 //
 // Upstream calls it Redeem_voucher_payload.
 type RedeemVoucherRequest struct {
-	// Required.
+	// VoucherCode consists of capital letters and hyphens, and must match an unredeemed code exactly. Required.
 	VoucherCode sdk.Secret `json:"voucher_code"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -37,10 +37,12 @@ type Voucher struct {
 	// Required.
 	Status string `json:"status"`
 	// Required.
-	Code                 sdk.Secret `json:"code"`
-	MaxRedemptionCount   int        `json:"max_redemption_count,omitzero"`
-	RedemptionCount      int        `json:"redemption_count,omitzero"`
-	RemainingRedemptions int        `json:"remaining_redemptions,omitzero"`
+	Code sdk.Secret `json:"code"`
+	// MaxRedemptionCount is how often a general voucher may be used in all.
+	MaxRedemptionCount int `json:"max_redemption_count,omitzero"`
+	// RedemptionCount is how often a general voucher has been used so far.
+	RedemptionCount      int `json:"redemption_count,omitzero"`
+	RemainingRedemptions int `json:"remaining_redemptions,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

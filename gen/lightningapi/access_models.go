@@ -14,6 +14,7 @@ import (
 //
 // Upstream calls it V1APIKey.
 type APIKey struct {
+	// BudgetConfig caps what the key may spend. It is nil for a key without a cap.
 	BudgetConfig *APIKeyBudget `json:"budgetConfig,omitzero"`
 	CreatedAt    time.Time     `json:"createdAt,omitzero"`
 	CreatorID    string        `json:"creatorId,omitzero"`
@@ -21,7 +22,7 @@ type APIKey struct {
 	ID           string        `json:"id,omitzero"`
 	LastUsed     time.Time     `json:"lastUsed,omitzero"`
 	Name         string        `json:"name,omitzero"`
-	// On the wire: "projectId".
+	// TeamspaceID limits the key to one teamspace. Empty means the whole organization. On the wire: "projectId".
 	TeamspaceID string     `json:"projectId,omitzero"`
 	RawKey      sdk.Secret `json:"rawKey,omitzero"`
 	Role        string     `json:"role,omitzero"`
@@ -51,6 +52,7 @@ func (m *APIKey) GetBudgetConfig() *APIKeyBudget {
 //
 // Upstream calls it V1APIKeyBudget.
 type APIKeyBudget struct {
+	// LimitCredits is the most that the key may spend in each Timeframe.
 	LimitCredits string          `json:"limitCredits,omitzero"`
 	Timeframe    BudgetTimeframe `json:"timeframe,omitzero"`
 
@@ -81,11 +83,12 @@ const (
 //
 // Upstream calls it V1CreateAPIKeyRequest.
 type CreateAPIKeyRequest struct {
+	// BudgetConfig caps what the key may spend. It is nil for a key without a cap.
 	BudgetConfig *APIKeyBudget `json:"budgetConfig,omitzero"`
 	Description  string        `json:"description,omitzero"`
 	Name         string        `json:"name,omitzero"`
 	OrgID        string        `json:"orgId,omitzero"`
-	// On the wire: "projectId".
+	// TeamspaceID limits the key to one teamspace. Empty means the whole organization. On the wire: "projectId".
 	TeamspaceID  string `json:"projectId,omitzero"`
 	ResourceID   string `json:"resourceId,omitzero"`
 	ResourceType string `json:"resourceType,omitzero"`
@@ -190,8 +193,12 @@ func (m CreateSSHKeyRequest) MarshalJSON() ([]byte, error) { return codec.Marsha
 //
 // Upstream calls it SecretServiceCreateSecretBody.
 type CreateSecretRequest struct {
-	Name  string     `json:"name,omitzero"`
-	Type  SecretType `json:"type,omitzero"`
+	// Name consists of letters, digits and underscores, and does not start with a digit.
+	Name string `json:"name,omitzero"`
+	// Type tells a generic secret from a registry login, a Hugging Face token and the like. Match it as well as the
+	// name when looking one up.
+	Type SecretType `json:"type,omitzero"`
+	// Value is the plain text to store. It cannot be read back.
 	Value sdk.Secret `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -210,7 +217,9 @@ func (m CreateSecretRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1CreateUserSecretRequest.
 type CreateUserSecretRequest struct {
-	Name  string     `json:"name,omitzero"`
+	// Name consists of letters, digits and underscores, and does not start with a digit.
+	Name string `json:"name,omitzero"`
+	// Value is the plain text to store. It cannot be read back.
 	Value sdk.Secret `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -386,13 +395,16 @@ type Secret struct {
 	CloudAccountID string    `json:"clusterId,omitzero"`
 	CreatedAt      time.Time `json:"createdAt,omitzero"`
 	ID             string    `json:"id,omitzero"`
-	Name           string    `json:"name,omitzero"`
-	OrgID          string    `json:"orgId,omitzero"`
+	// Name consists of letters, digits and underscores, and does not start with a digit.
+	Name  string `json:"name,omitzero"`
+	OrgID string `json:"orgId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string     `json:"projectId,omitzero"`
-	Type        SecretType `json:"type,omitzero"`
-	UpdatedAt   time.Time  `json:"updatedAt,omitzero"`
-	UserID      string     `json:"userId,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Type tells a generic secret from a registry login, a Hugging Face token and the like. Match it as well as the
+	// name when looking one up.
+	Type      SecretType `json:"type,omitzero"`
+	UpdatedAt time.Time  `json:"updatedAt,omitzero"`
+	UserID    string     `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -410,14 +422,17 @@ type SecretType string
 
 // The known values of SecretType. A server may send others.
 const (
-	SecretTypeUnspecified          SecretType = "SECRET_TYPE_UNSPECIFIED"
+	// SecretTypeUnspecified marks a generic secret, such as the value of an environment variable.
+	SecretTypeUnspecified SecretType = "SECRET_TYPE_UNSPECIFIED"
+	// SecretTypeDockerRegistry marks the login for a private image, which ImageSecretRef can name.
 	SecretTypeDockerRegistry       SecretType = "SECRET_TYPE_DOCKER_REGISTRY"
 	SecretTypeGCPCredentials       SecretType = "SECRET_TYPE_GCP_CREDENTIALS"
 	SecretTypeSnowflakeCredentials SecretType = "SECRET_TYPE_SNOWFLAKE_CREDENTIALS"
 	SecretTypeR2Credentials        SecretType = "SECRET_TYPE_R2_CREDENTIALS"
 	SecretTypeAccessCredentials    SecretType = "SECRET_TYPE_ACCESS_CREDENTIALS"
 	SecretTypeSSHPrivateKey        SecretType = "SECRET_TYPE_SSH_PRIVATE_KEY"
-	SecretTypeHFToken              SecretType = "SECRET_TYPE_HF_TOKEN"
+	// SecretTypeHFToken marks a Hugging Face access token.
+	SecretTypeHFToken SecretType = "SECRET_TYPE_HF_TOKEN"
 )
 
 // TokenOwnerType is the OwnerType of [CreateLicenseRequest], among other uses.
@@ -458,6 +473,7 @@ func (m UpdateGitProviderRequest) LogValue() slog.Value { return codec.LogValue(
 //
 // Upstream calls it SecretServiceUpdateSecretBody.
 type UpdateSecretRequest struct {
+	// Value is the plain text to store. It cannot be read back.
 	Value sdk.Secret `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -476,6 +492,7 @@ func (m UpdateSecretRequest) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it SecretServiceUpdateUserSecretBody.
 type UpdateUserSecretRequest struct {
+	// Value is the plain text to store. It cannot be read back.
 	Value sdk.Secret `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

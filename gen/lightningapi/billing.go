@@ -10,6 +10,8 @@ import (
 )
 
 // BillingService buys credits and manages the subscription.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/overview/faq/billing
 type BillingService struct {
 	client *transport.Client
 }

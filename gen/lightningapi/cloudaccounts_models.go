@@ -288,7 +288,8 @@ type CloudAccountStatus struct {
 	Phase              CloudAccountState  `json:"phase,omitzero"`
 	PrometheusEndpoint string             `json:"prometheusEndpoint,omitzero"`
 	QueueEndpoint      string             `json:"queueEndpoint,omitzero"`
-	Reason             string             `json:"reason,omitzero"`
+	// Reason explains the phase. It may be empty.
+	Reason string `json:"reason,omitzero"`
 	// On the wire: "slurmV1Status".
 	SlurmStatus        *SlurmStatus `json:"slurmV1Status,omitzero"`
 	SSHGatewayEndpoint string       `json:"sshGatewayEndpoint,omitzero"`
@@ -347,10 +348,12 @@ type CloudAccountType string
 // The known values of CloudAccountType. A server may send others.
 const (
 	CloudAccountTypeUnspecified CloudAccountType = "CLUSTER_TYPE_UNSPECIFIED"
-	CloudAccountTypeGlobal      CloudAccountType = "CLUSTER_TYPE_GLOBAL"
-	CloudAccountTypeBYOC        CloudAccountType = "CLUSTER_TYPE_BYOC"
-	CloudAccountTypeSlurm       CloudAccountType = "CLUSTER_TYPE_SLURM"
-	CloudAccountTypeLEC         CloudAccountType = "CLUSTER_TYPE_LEC"
+	// CloudAccountTypeGlobal marks one of Lightning's public accounts, whose machine types are listed by provider.
+	CloudAccountTypeGlobal CloudAccountType = "CLUSTER_TYPE_GLOBAL"
+	// CloudAccountTypeBYOC marks an account in the customer's own cloud.
+	CloudAccountTypeBYOC  CloudAccountType = "CLUSTER_TYPE_BYOC"
+	CloudAccountTypeSlurm CloudAccountType = "CLUSTER_TYPE_SLURM"
+	CloudAccountTypeLEC   CloudAccountType = "CLUSTER_TYPE_LEC"
 )
 
 // ComputeClusterMachines is one of the Machines of [ComputeClusterRequest].

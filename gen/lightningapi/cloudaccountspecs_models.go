@@ -14,7 +14,9 @@ import (
 //
 // Upstream calls it V1ClusterDeletionOptions.
 type CloudAccountDeletionOptions struct {
-	DeleteArtifacts   bool `json:"deleteArtifacts,omitzero"`
+	// DeleteArtifacts: Also deletes the account's S3 or GCS bucket.
+	DeleteArtifacts bool `json:"deleteArtifacts,omitzero"`
+	// DeleteFilesystems: Also deletes the account's EFS or Filestore volumes.
 	DeleteFilesystems bool `json:"deleteFilesystems,omitzero"`
 	DeleteSystemLogs  bool `json:"deleteSystemLogs,omitzero"`
 
@@ -41,18 +43,22 @@ type CloudAccountDetailsSpec struct {
 	CloudPricingEnabled bool       `json:"cloudPricingEnabled,omitzero"`
 	// On the wire: "cloudflareV1".
 	Cloudflare *CloudflareSpec `json:"cloudflareV1,omitzero"`
-	// On the wire: "clusterType".
-	Type                  CloudAccountType       `json:"clusterType,omitzero"`
+	// Type tells Lightning's public accounts from a customer's own. On the wire: "clusterType".
+	Type CloudAccountType `json:"clusterType,omitzero"`
+	// ComputeClusterIDs lists, in order, the accounts whose machines an aggregate account draws on.
 	ComputeClusterIDs     []string               `json:"computeClusterIds,omitzero"`
 	ComputeClusterRequest *ComputeClusterRequest `json:"computeClusterRequest,omitzero"`
 	// On the wire: "cudoV1".
-	Cudo                                  *CudoSpec                    `json:"cudoV1,omitzero"`
-	DeletionOptions                       *CloudAccountDeletionOptions `json:"deletionOptions,omitzero"`
-	DesiredState                          CloudAccountState            `json:"desiredState,omitzero"`
-	Domain                                string                       `json:"domain,omitzero"`
-	Driver                                CloudProvider                `json:"driver,omitzero"`
-	EnforceLightningComputeOnDemandAccess bool                         `json:"enforceLightningComputeOnDemandAccess,omitzero"`
-	FreezeAccelerators                    bool                         `json:"freezeAccelerators,omitzero"`
+	Cudo *CudoSpec `json:"cudoV1,omitzero"`
+	// DeletionOptions says which storage goes too, when the desired state is deleted.
+	DeletionOptions *CloudAccountDeletionOptions `json:"deletionOptions,omitzero"`
+	DesiredState    CloudAccountState            `json:"desiredState,omitzero"`
+	// Domain is the DNS suffix for the account's deployments, endpoints and Studio plugins.
+	Domain string `json:"domain,omitzero"`
+	// Driver overrides the provider that the account's configuration would imply.
+	Driver                                CloudProvider `json:"driver,omitzero"`
+	EnforceLightningComputeOnDemandAccess bool          `json:"enforceLightningComputeOnDemandAccess,omitzero"`
+	FreezeAccelerators                    bool          `json:"freezeAccelerators,omitzero"`
 	// On the wire: "googleCloudV1".
 	GoogleCloud     *GoogleCloudSpec `json:"googleCloudV1,omitzero"`
 	HostDNSEnabled  bool             `json:"hostDnsEnabled,omitzero"`
@@ -64,16 +70,20 @@ type CloudAccountDetailsSpec struct {
 	// On the wire: "lightningElasticClusterV1".
 	ElasticCluster       *ElasticClusterSpec `json:"lightningElasticClusterV1,omitzero"`
 	LockOverprovisioning bool                `json:"lockOverprovisioning,omitzero"`
-	LockedZones          []string            `json:"lockedZones,omitzero"`
+	// LockedZones restricts machines to these availability zones.
+	LockedZones []string `json:"lockedZones,omitzero"`
 	// On the wire: "machineV1".
 	Machine *MachinePoolSpec `json:"machineV1,omitzero"`
 	// On the wire: "mithrilV1".
-	Mithril                 *MithrilSpec `json:"mithrilV1,omitzero"`
-	MonitorDeletionDisabled bool         `json:"monitorDeletionDisabled,omitzero"`
+	Mithril *MithrilSpec `json:"mithrilV1,omitzero"`
+	// MonitorDeletionDisabled keeps workloads that fail connectivity checks from being deleted.
+	MonitorDeletionDisabled bool `json:"monitorDeletionDisabled,omitzero"`
 	// On the wire: "nebiusV1".
-	Nebius           *NebiusSpec                    `json:"nebiusV1,omitzero"`
+	Nebius *NebiusSpec `json:"nebiusV1,omitzero"`
+	// Overprovisioning sets how many machines of each type are kept on standby.
 	Overprovisioning []InstanceOverprovisioningSpec `json:"overprovisioning,omitzero"`
-	// On the wire: "parentClusterId".
+	// ParentCloudAccountID is the account that lends its object storage, for a provider that has none. On the wire:
+	// "parentClusterId".
 	ParentCloudAccountID string `json:"parentClusterId,omitzero"`
 	// On the wire: "parentClusterType".
 	ParentCloudAccountType string `json:"parentClusterType,omitzero"`
@@ -385,16 +395,20 @@ type CloudAccountSpec struct {
 	Azure *AzureSpec `json:"azureV1,omitzero"`
 	// On the wire: "cloudflareV1".
 	Cloudflare *CloudflareSpec `json:"cloudflareV1,omitzero"`
-	// On the wire: "clusterType".
-	Type                  CloudAccountType       `json:"clusterType,omitzero"`
+	// Type tells Lightning's public accounts from a customer's own. On the wire: "clusterType".
+	Type CloudAccountType `json:"clusterType,omitzero"`
+	// ComputeClusterIDs lists, in order, the accounts whose machines an aggregate account draws on.
 	ComputeClusterIDs     []string               `json:"computeClusterIds,omitzero"`
 	ComputeClusterRequest *ComputeClusterRequest `json:"computeClusterRequest,omitzero"`
 	// On the wire: "cudoV1".
-	Cudo            *CudoSpec                    `json:"cudoV1,omitzero"`
+	Cudo *CudoSpec `json:"cudoV1,omitzero"`
+	// DeletionOptions says which storage goes too, when the desired state is deleted.
 	DeletionOptions *CloudAccountDeletionOptions `json:"deletionOptions,omitzero"`
 	DesiredState    CloudAccountState            `json:"desiredState,omitzero"`
-	Domain          string                       `json:"domain,omitzero"`
-	Driver          CloudProvider                `json:"driver,omitzero"`
+	// Domain is the DNS suffix for the account's deployments, endpoints and Studio plugins.
+	Domain string `json:"domain,omitzero"`
+	// Driver overrides the provider that the account's configuration would imply.
+	Driver CloudProvider `json:"driver,omitzero"`
 	// On the wire: "googleCloudV1".
 	GoogleCloud *GoogleCloudSpec `json:"googleCloudV1,omitzero"`
 	// On the wire: "kubernetesV1".
@@ -403,16 +417,20 @@ type CloudAccountSpec struct {
 	LambdaLabs *LambdaLabsSpec `json:"lambdaLabsV1,omitzero"`
 	// On the wire: "lightningElasticClusterV1".
 	ElasticCluster *ElasticClusterSpec `json:"lightningElasticClusterV1,omitzero"`
-	LockedZones    []string            `json:"lockedZones,omitzero"`
+	// LockedZones restricts machines to these availability zones.
+	LockedZones []string `json:"lockedZones,omitzero"`
 	// On the wire: "machineV1".
 	Machine *MachinePoolSpec `json:"machineV1,omitzero"`
 	// On the wire: "mithrilV1".
-	Mithril                 *MithrilSpec `json:"mithrilV1,omitzero"`
-	MonitorDeletionDisabled bool         `json:"monitorDeletionDisabled,omitzero"`
+	Mithril *MithrilSpec `json:"mithrilV1,omitzero"`
+	// MonitorDeletionDisabled keeps workloads that fail connectivity checks from being deleted.
+	MonitorDeletionDisabled bool `json:"monitorDeletionDisabled,omitzero"`
 	// On the wire: "nebiusV1".
-	Nebius           *NebiusSpec                    `json:"nebiusV1,omitzero"`
+	Nebius *NebiusSpec `json:"nebiusV1,omitzero"`
+	// Overprovisioning sets how many machines of each type are kept on standby.
 	Overprovisioning []InstanceOverprovisioningSpec `json:"overprovisioning,omitzero"`
-	// On the wire: "parentClusterId".
+	// ParentCloudAccountID is the account that lends its object storage, for a provider that has none. On the wire:
+	// "parentClusterId".
 	ParentCloudAccountID string `json:"parentClusterId,omitzero"`
 	// On the wire: "parentClusterType".
 	ParentCloudAccountType string `json:"parentClusterType,omitzero"`

@@ -30,9 +30,11 @@ func (m Any) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 // Upstream calls it V1EnvVar.
 type EnvVar struct {
 	// FromSecret names a secret to take the value from.
-	FromSecret string     `json:"fromSecret,omitzero"`
-	Name       string     `json:"name,omitzero"`
-	Value      sdk.Secret `json:"value,omitzero"`
+	FromSecret string `json:"fromSecret,omitzero"`
+	// Name may be empty with FromSecret, and the variable then takes the secret's name.
+	Name string `json:"name,omitzero"`
+	// Value is the literal text. It stays empty for a variable that comes from a secret.
+	Value sdk.Secret `json:"value,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -85,10 +87,14 @@ func (m ResourceTag) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1ResourceVisibility.
 type ResourceVisibility struct {
-	AllOrgUsers bool     `json:"allOrgUsers,omitzero"`
-	AllUsers    bool     `json:"allUsers,omitzero"`
-	OrgIDs      []string `json:"orgIds,omitzero"`
-	UserIDs     []string `json:"userIds,omitzero"`
+	// AllOrgUsers opens the resource to every member of its organization.
+	AllOrgUsers bool `json:"allOrgUsers,omitzero"`
+	// AllUsers opens the resource to everyone with a Lightning account.
+	AllUsers bool `json:"allUsers,omitzero"`
+	// OrgIDs lists the organizations that the resource is shared with.
+	OrgIDs []string `json:"orgIds,omitzero"`
+	// UserIDs lists the single users that the resource is shared with.
+	UserIDs []string `json:"userIds,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -103,16 +109,22 @@ func (m ResourceVisibility) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it V1Resources.
 type Resources struct {
-	CPU  int64  `json:"cpu,omitzero"`
+	// CPU is the number of virtual CPUs.
+	CPU int64 `json:"cpu,omitzero"`
+	// CPUs is obsolete. Read CPU instead.
 	CPUs string `json:"cpus,omitzero"`
 	// Other holds further resources by name. On the wire: "extra".
-	Other      map[string]string `json:"extra,omitzero"`
-	GPU        int64             `json:"gpu,omitzero"`
-	GPUType    string            `json:"gpuType,omitzero"`
-	IOPS       string            `json:"iops,omitzero"`
-	MemoryMB   string            `json:"memoryMb,omitzero"`
-	StorageGB  string            `json:"storageGb,omitzero"`
-	Throughput string            `json:"throughput,omitzero"`
+	Other map[string]string `json:"extra,omitzero"`
+	// GPU is the number of GPUs in the machine, which is 0 for a CPU type.
+	GPU int64 `json:"gpu,omitzero"`
+	// GPUType is the GPU's model, such as nvidia-h100-80gb. Some names leave out the memory size.
+	GPUType string `json:"gpuType,omitzero"`
+	IOPS    string `json:"iops,omitzero"`
+	// MemoryMB is the host's RAM, not the GPU's. The catalogue has it wrong for a few types.
+	MemoryMB string `json:"memoryMb,omitzero"`
+	// StorageGB is the size of the attached disk.
+	StorageGB  string `json:"storageGb,omitzero"`
+	Throughput string `json:"throughput,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

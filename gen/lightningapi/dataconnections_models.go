@@ -14,10 +14,13 @@ import (
 //
 // Upstream calls it V1AwsDataConnection.
 type AWSDataConnection struct {
-	AvailableInNonAWSProviders bool       `json:"availableInNonAwsProviders,omitzero"`
-	Destination                string     `json:"destination,omitzero"`
-	KMSARN                     string     `json:"kmsArn,omitzero"`
-	Region                     string     `json:"region,omitzero"`
+	// AvailableInNonAWSProviders mounts the bucket in Studios on other clouds too. By default only those on AWS get
+	// it.
+	AvailableInNonAWSProviders bool   `json:"availableInNonAwsProviders,omitzero"`
+	Destination                string `json:"destination,omitzero"`
+	KMSARN                     string `json:"kmsArn,omitzero"`
+	Region                     string `json:"region,omitzero"`
+	// SecretARNName names the secret with the ARN of the role that opens a private bucket to Lightning.
 	SecretARNName              string     `json:"secretArnName,omitzero"`
 	SecretARNValue             sdk.Secret `json:"secretArnValue,omitzero"`
 	SecretIDAccessKeyID        string     `json:"secretIdAccessKeyId,omitzero"`
@@ -66,18 +69,21 @@ type CreateDataConnectionRequest struct {
 	// On the wire: "accessClusterIds".
 	AccessCloudAccountIDs []string           `json:"accessClusterIds,omitzero"`
 	AWS                   *AWSDataConnection `json:"aws,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID   string                         `json:"clusterId,omitzero"`
-	CreateIndex      bool                           `json:"createIndex,omitzero"`
-	CreateResources  bool                           `json:"createResources,omitzero"`
-	EFS              *EFSConfig                     `json:"efs,omitzero"`
-	Filestore        *FilestoreDataConnection       `json:"filestore,omitzero"`
-	Force            bool                           `json:"force,omitzero"`
-	GCP              *GCPDataConnection             `json:"gcp,omitzero"`
-	GCSFolder        *GCSFolderDataConnection       `json:"gcsFolder,omitzero"`
-	ID               string                         `json:"id,omitzero"`
-	Lustre           *LustreDataConnection          `json:"lustre,omitzero"`
-	Name             string                         `json:"name,omitzero"`
+	// CloudAccountID is the cloud account that stores the connection's index. On the wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	CreateIndex    bool   `json:"createIndex,omitzero"`
+	// CreateResources has Lightning create the storage at the cloud provider.
+	CreateResources bool                     `json:"createResources,omitzero"`
+	EFS             *EFSConfig               `json:"efs,omitzero"`
+	Filestore       *FilestoreDataConnection `json:"filestore,omitzero"`
+	// Force skips the check of the connection.
+	Force     bool                     `json:"force,omitzero"`
+	GCP       *GCPDataConnection       `json:"gcp,omitzero"`
+	GCSFolder *GCSFolderDataConnection `json:"gcsFolder,omitzero"`
+	ID        string                   `json:"id,omitzero"`
+	Lustre    *LustreDataConnection    `json:"lustre,omitzero"`
+	Name      string                   `json:"name,omitzero"`
+	// OptimizationMode can be chosen only at creation.
 	OptimizationMode DataConnectionOptimizationMode `json:"optimizationMode,omitzero"`
 	R2               *R2DataConnection              `json:"r2,omitzero"`
 	RunCmds          []string                       `json:"runCmds,omitzero"`
@@ -192,25 +198,32 @@ func (m *CreateDataConnectionRequest) GetVast() *VastDataConnection {
 //
 // Upstream calls it V1DataConnection.
 type DataConnection struct {
-	// On the wire: "accessClusterIds".
+	// AccessCloudAccountIDs lists the cloud accounts that the connection is attached to. On the wire:
+	// "accessClusterIds".
 	AccessCloudAccountIDs []string           `json:"accessClusterIds,omitzero"`
 	Accessible            bool               `json:"accessible,omitzero"`
 	AWS                   *AWSDataConnection `json:"aws,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID          string                         `json:"clusterId,omitzero"`
-	CreatedAt               time.Time                      `json:"createdAt,omitzero"`
-	DiskDataConnection      *DiskDataConnection            `json:"diskDataConnection,omitzero"`
-	EFS                     *EFSConfig                     `json:"efs,omitzero"`
-	Error                   string                         `json:"error,omitzero"`
-	Filestore               *FilestoreDataConnection       `json:"filestore,omitzero"`
-	GCP                     *GCPDataConnection             `json:"gcp,omitzero"`
-	GCSFolder               *GCSFolderDataConnection       `json:"gcsFolder,omitzero"`
-	ID                      string                         `json:"id,omitzero"`
-	Index                   *DataConnectionIndex           `json:"index,omitzero"`
-	IsBillableFolder        bool                           `json:"isBillableFolder,omitzero"`
-	IsCache                 bool                           `json:"isCache,omitzero"`
-	IsManaged               bool                           `json:"isManaged,omitzero"`
-	IsPublic                bool                           `json:"isPublic,omitzero"`
+	CloudAccountID     string              `json:"clusterId,omitzero"`
+	CreatedAt          time.Time           `json:"createdAt,omitzero"`
+	DiskDataConnection *DiskDataConnection `json:"diskDataConnection,omitzero"`
+	EFS                *EFSConfig          `json:"efs,omitzero"`
+	// Error explains a fault, such as a managed connection that could not be created.
+	Error     string                   `json:"error,omitzero"`
+	Filestore *FilestoreDataConnection `json:"filestore,omitzero"`
+	GCP       *GCPDataConnection       `json:"gcp,omitzero"`
+	GCSFolder *GCSFolderDataConnection `json:"gcsFolder,omitzero"`
+	ID        string                   `json:"id,omitzero"`
+	// Index holds a listing of the bucket that speeds up the web app.
+	Index *DataConnectionIndex `json:"index,omitzero"`
+	// IsBillableFolder is whether it is a folder on S3, GCS, R2 or EFS whose storage Lightning charges for.
+	IsBillableFolder bool `json:"isBillableFolder,omitzero"`
+	// IsCache is whether it serves as a cache for Studios.
+	IsCache bool `json:"isCache,omitzero"`
+	// IsManaged is whether Lightning creates and deletes the storage behind it.
+	IsManaged bool `json:"isManaged,omitzero"`
+	IsPublic  bool `json:"isPublic,omitzero"`
+	// LockOut is whether it is left unmounted because it exceeds the storage limit.
 	LockOut                 bool                           `json:"lockOut,omitzero"`
 	Lustre                  *LustreDataConnection          `json:"lustre,omitzero"`
 	MountableDataConnection *MountableDataConnection       `json:"mountableDataConnection,omitzero"`
@@ -218,19 +231,20 @@ type DataConnection struct {
 	NumberOfFiles           string                         `json:"numberOfFiles,omitzero"`
 	OptimizationMode        DataConnectionOptimizationMode `json:"optimizationMode,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID          string                   `json:"projectId,omitzero"`
-	R2                   *R2DataConnection        `json:"r2,omitzero"`
-	RunCmds              []string                 `json:"runCmds,omitzero"`
-	S3Folder             *S3FolderDataConnection  `json:"s3Folder,omitzero"`
-	Snowflake            *SnowflakeDataConnection `json:"snowflake,omitzero"`
-	SSHFS                *SSHFSDataConnection     `json:"sshfs,omitzero"`
-	State                DataConnectionState      `json:"state,omitzero"`
-	TotalDailyReadBytes  string                   `json:"totalDailyReadBytes,omitzero"`
-	TotalDailyWriteBytes string                   `json:"totalDailyWriteBytes,omitzero"`
-	TotalSizeBytes       string                   `json:"totalSizeBytes,omitzero"`
-	Type                 string                   `json:"type,omitzero"`
-	UpdatedAt            time.Time                `json:"updatedAt,omitzero"`
-	Writable             bool                     `json:"writable,omitzero"`
+	TeamspaceID string                   `json:"projectId,omitzero"`
+	R2          *R2DataConnection        `json:"r2,omitzero"`
+	RunCmds     []string                 `json:"runCmds,omitzero"`
+	S3Folder    *S3FolderDataConnection  `json:"s3Folder,omitzero"`
+	Snowflake   *SnowflakeDataConnection `json:"snowflake,omitzero"`
+	SSHFS       *SSHFSDataConnection     `json:"sshfs,omitzero"`
+	// State follows the creation of a managed connection's storage.
+	State                DataConnectionState `json:"state,omitzero"`
+	TotalDailyReadBytes  string              `json:"totalDailyReadBytes,omitzero"`
+	TotalDailyWriteBytes string              `json:"totalDailyWriteBytes,omitzero"`
+	TotalSizeBytes       string              `json:"totalSizeBytes,omitzero"`
+	Type                 string              `json:"type,omitzero"`
+	UpdatedAt            time.Time           `json:"updatedAt,omitzero"`
+	Writable             bool                `json:"writable,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -530,12 +544,15 @@ func (m EFSConfig) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1FilestoreDataConnection.
 type FilestoreDataConnection struct {
-	AutoIncreaseEnabled bool               `json:"autoIncreaseEnabled,omitzero"`
-	CapacityGB          string             `json:"capacityGb,omitzero"`
-	MountIP             string             `json:"mountIp,omitzero"`
-	Region              string             `json:"region,omitzero"`
-	Source              string             `json:"source,omitzero"`
-	Tier                DataConnectionTier `json:"tier,omitzero"`
+	// AutoIncreaseEnabled grows the instance when it is full. The cloud account needs extra permissions for that.
+	AutoIncreaseEnabled bool `json:"autoIncreaseEnabled,omitzero"`
+	// CapacityGB is at least 1024.
+	CapacityGB string `json:"capacityGb,omitzero"`
+	MountIP    string `json:"mountIp,omitzero"`
+	Region     string `json:"region,omitzero"`
+	Source     string `json:"source,omitzero"`
+	// Tier chooses between SSD and HDD.
+	Tier DataConnectionTier `json:"tier,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -550,6 +567,8 @@ func (m FilestoreDataConnection) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it V1GcpDataConnection.
 type GCPDataConnection struct {
+	// AvailableInNonGCPProviders mounts the bucket in Studios on other clouds too. By default only those on Google
+	// Cloud get it.
 	AvailableInNonGCPProviders bool   `json:"availableInNonGcpProviders,omitzero"`
 	Source                     string `json:"source,omitzero"`
 
@@ -630,14 +649,20 @@ func (m MountTarget) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1MountableDataConnection.
 type MountableDataConnection struct {
-	Baremetal  bool        `json:"baremetal,omitzero"`
-	MountOpts  string      `json:"mountOpts,omitzero"`
-	NFSVersion string      `json:"nfsVersion,omitzero"`
-	Password   sdk.Secret  `json:"password,omitzero"`
-	Port       int64       `json:"port,omitzero"`
-	Protocol   string      `json:"protocol,omitzero"`
-	ReadOnly   bool        `json:"readOnly,omitzero"`
-	Region     string      `json:"region,omitzero"`
+	// Baremetal mounts the storage on the physical host, not in each virtual machine.
+	Baremetal bool `json:"baremetal,omitzero"`
+	// MountOpts holds the mount options with commas between them, such as rw,noatime.
+	MountOpts string `json:"mountOpts,omitzero"`
+	// NFSVersion is 4.2 by default.
+	NFSVersion string     `json:"nfsVersion,omitzero"`
+	Password   sdk.Secret `json:"password,omitzero"`
+	Port       int64      `json:"port,omitzero"`
+	// Protocol is nfs, smb or s3, among others.
+	Protocol string `json:"protocol,omitzero"`
+	ReadOnly bool   `json:"readOnly,omitzero"`
+	// Region limits the mount to machines in that region, if it is set.
+	Region string `json:"region,omitzero"`
+	// RemotePath is the NFS export or SMB share on the server.
 	RemotePath string      `json:"remotePath,omitzero"`
 	ServerIP   string      `json:"serverIp,omitzero"`
 	Source     string      `json:"source,omitzero"`
@@ -661,14 +686,19 @@ func (m MountableDataConnection) LogValue() slog.Value { return codec.LogValue(&
 //
 // Upstream calls it V1R2DataConnection.
 type R2DataConnection struct {
-	AccessKeyID     string     `json:"accessKeyId,omitzero"`
-	AccountID       string     `json:"accountId,omitzero"`
-	CredentialID    string     `json:"credentialId,omitzero"`
-	Endpoint        string     `json:"endpoint,omitzero"`
-	Name            string     `json:"name,omitzero"`
+	AccessKeyID string `json:"accessKeyId,omitzero"`
+	// AccountID is the Cloudflare account, from which the S3 endpoint is derived.
+	AccountID    string `json:"accountId,omitzero"`
+	CredentialID string `json:"credentialId,omitzero"`
+	// Endpoint is the S3-compatible address, which can be given instead of AccountID.
+	Endpoint string `json:"endpoint,omitzero"`
+	Name     string `json:"name,omitzero"`
+	// SecretAccessKey is required at creation unless TokenValue is given.
 	SecretAccessKey sdk.Secret `json:"secretAccessKey,omitzero"`
-	Source          string     `json:"source,omitzero"`
-	TokenValue      sdk.Secret `json:"tokenValue,omitzero"`
+	// Source is the bucket's name.
+	Source string `json:"source,omitzero"`
+	// TokenValue is required at creation unless SecretAccessKey is given.
+	TokenValue sdk.Secret `json:"tokenValue,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -959,8 +989,10 @@ func (m *ValidateDataConnectionRequest) GetS3Folder() *S3FolderDataConnection {
 //
 // Upstream calls it V1VastDataConnection.
 type VastDataConnection struct {
-	Baremetal bool   `json:"baremetal,omitzero"`
-	SizeGB    string `json:"sizeGb,omitzero"`
+	// Baremetal mounts the storage on the physical host, not in each virtual machine.
+	Baremetal bool `json:"baremetal,omitzero"`
+	// SizeGB is the capacity to ask for, in GiB.
+	SizeGB string `json:"sizeGb,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -12,6 +12,8 @@ import (
 )
 
 // DeploymentsService manages deployments, the autoscaled services that serve a container or a Studio.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/developers/sdk/deployment
 type DeploymentsService struct {
 	client *transport.Client
 }

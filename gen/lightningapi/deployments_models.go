@@ -43,9 +43,13 @@ const (
 //
 // Upstream calls it V1AutoscalingSpec.
 type AutoscalingSpec struct {
-	Enabled               bool   `json:"enabled,omitzero"`
+	// Enabled lets the autoscaler set the number of replicas, between MinReplicas and MaxReplicas.
+	Enabled bool `json:"enabled,omitzero"`
+	// ExpectedColdStartTime is how many seconds the container is expected to need to start.
 	ExpectedColdStartTime string `json:"expectedColdStartTime,omitzero"`
-	IdleThresholdSeconds  string `json:"idleThresholdSeconds,omitzero"`
+	// IdleThresholdSeconds is how long after the last request the deployment scales to zero, as digits. The default is
+	// five minutes.
+	IdleThresholdSeconds string `json:"idleThresholdSeconds,omitzero"`
 	// MaxReplicas stops the deployment when it is 0.
 	MaxReplicas *int64 `json:"maxReplicas,omitzero" wire:"quoted"`
 	// MinReplicas may be 0, which lets an idle deployment scale to nothing.
@@ -87,12 +91,15 @@ func (m *AutoscalingSpec) GetMinReplicas() int64 {
 //
 // Upstream calls it V1AutoscalingTargetMetric.
 type AutoscalingTargetMetric struct {
+	// AutoscalingWindowSeconds applies to the metric CONCURRENCY_UTILIZATION, and is 60 by default.
 	AutoscalingWindowSeconds string `json:"autoscalingWindowSeconds,omitzero"`
-	// Name is GPU, CPU or RPM.
-	Name           string                    `json:"name,omitzero"`
+	// Name names the metric, such as GPU, CPU or RPM.
+	Name string `json:"name,omitzero"`
+	// OverflowPolicy is reserved for the queueing of requests, which the server does not offer yet.
 	OverflowPolicy AutoscalingOverflowPolicy `json:"overflowPolicy,omitzero"`
 	// Target is a number, as text.
-	Target                      string `json:"target,omitzero"`
+	Target string `json:"target,omitzero"`
+	// TargetUtilizationPercentage applies to the metric CONCURRENCY_UTILIZATION, and is 70 by default.
 	TargetUtilizationPercentage string `json:"targetUtilizationPercentage,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -108,18 +115,30 @@ func (m AutoscalingTargetMetric) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it V1BYOMSpec.
 type BYOMSpec struct {
-	BaseImageVariant     string       `json:"baseImageVariant,omitzero"`
-	Dtype                string       `json:"dtype,omitzero"`
-	EnableWeightReload   bool         `json:"enableWeightReload,omitzero"`
-	ExtraVLLMArgs        []string     `json:"extraVllmArgs,omitzero"`
-	GPUMemoryUtilization float64      `json:"gpuMemoryUtilization,omitzero"`
-	HFTokenSecretName    string       `json:"hfTokenSecretName,omitzero"`
-	MaxModelLen          int          `json:"maxModelLen,omitzero"`
-	Quantization         string       `json:"quantization,omitzero"`
-	ResolvedImage        string       `json:"resolvedImage,omitzero"`
-	ServedModelName      string       `json:"servedModelName,omitzero"`
-	TensorParallelSize   int          `json:"tensorParallelSize,omitzero"`
-	WeightSource         WeightSource `json:"weightSource,omitzero"`
+	// BaseImageVariant chooses the vLLM image. Empty means "stable".
+	BaseImageVariant string `json:"baseImageVariant,omitzero"`
+	// Dtype is the number format of the weights, such as bfloat16.
+	Dtype string `json:"dtype,omitzero"`
+	// EnableWeightReload lets replicas load new weights without a new release, on request or when they change on
+	// Hugging Face. It is off by default.
+	EnableWeightReload bool `json:"enableWeightReload,omitzero"`
+	// ExtraVLLMArgs are handed to vLLM as they are, such as --enable-chunked-prefill.
+	ExtraVLLMArgs []string `json:"extraVllmArgs,omitzero"`
+	// GPUMemoryUtilization is the share of GPU memory that vLLM may take, from 0 to 1.
+	GPUMemoryUtilization float64 `json:"gpuMemoryUtilization,omitzero"`
+	// HFTokenSecretName names the secret with a Hugging Face token, which gated and private models need.
+	HFTokenSecretName string `json:"hfTokenSecretName,omitzero"`
+	// MaxModelLen is the longest context that the model is to accept.
+	MaxModelLen int `json:"maxModelLen,omitzero"`
+	// Quantization is the method that vLLM uses, such as fp8 or awq.
+	Quantization string `json:"quantization,omitzero"`
+	// ResolvedImage is the image that the server chose, fixed until the next update. A value in a request is ignored.
+	ResolvedImage string `json:"resolvedImage,omitzero"`
+	// ServedModelName is the Hugging Face ID of the model to serve. It needs a GPU machine.
+	ServedModelName string `json:"servedModelName,omitzero"`
+	// TensorParallelSize is passed to vLLM, which splits the model over that many GPUs.
+	TensorParallelSize int          `json:"tensorParallelSize,omitzero"`
+	WeightSource       WeightSource `json:"weightSource,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -134,34 +153,52 @@ func (m BYOMSpec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it JobsServiceCreateDeploymentBody.
 type CreateDeploymentRequest struct {
-	AcknowledgedWarnings []string         `json:"acknowledgedWarnings,omitzero"`
-	APIStandard          string           `json:"apiStandard,omitzero"`
-	APIs                 []DeploymentAPI  `json:"apis,omitzero"`
-	Autoscaling          *AutoscalingSpec `json:"autoscaling,omitzero"`
+	// AcknowledgedWarnings accepts warnings from the validation of a model, by their codes, so that the request goes
+	// ahead.
+	AcknowledgedWarnings []string `json:"acknowledgedWarnings,omitzero"`
+	// APIStandard is the protocol that the service speaks, such as openai.
+	APIStandard string `json:"apiStandard,omitzero"`
+	// APIs holds the API descriptions that come with a template.
+	APIs []DeploymentAPI `json:"apis,omitzero"`
+	// Autoscaling bounds the number of replicas, and sets the load at which it changes.
+	Autoscaling *AutoscalingSpec `json:"autoscaling,omitzero"`
 	// BYOMSpec serves a model by its name, instead of an image.
 	BYOMSpec *BYOMSpec `json:"byomSpec,omitzero"`
-	// On the wire: "cloudspaceId".
+	// StudioID is the Studio that the deployment was made from, if any. On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
-	// On the wire: "clusterId".
+	// CloudAccountID is the cloud account to run in. Lightning's Python SDK sends the same one as in Spec. On the
+	// wire: "clusterId".
 	CloudAccountID string `json:"clusterId,omitzero"`
 	// Endpoint gives the ports to expose, and who may call them.
 	Endpoint       *Endpoint `json:"endpoint,omitzero"`
 	FromLitServe   bool      `json:"fromLitserve,omitzero"`
 	FromOnboarding bool      `json:"fromOnboarding,omitzero"`
-	// On the wire: "k8sDeploymentConfig".
-	KubernetesConfig                   *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
-	Name                               string                      `json:"name,omitzero"`
-	ParameterSpec                      *ParameterizationSpec       `json:"parameterSpec,omitzero"`
-	ParentTemplateID                   string                      `json:"parentTemplateId,omitzero"`
-	PipelineReuseDeploymentBetweenRuns bool                        `json:"pipelineReuseDeploymentBetweenRuns,omitzero"`
-	Recipients                         *AlertRecipients            `json:"recipients,omitzero"`
-	ReleaseNotes                       string                      `json:"releaseNotes,omitzero"`
+	// KubernetesConfig runs the replicas as Kubernetes pods. Set at most one of it and the configuration for virtual
+	// machines. On the wire: "k8sDeploymentConfig".
+	KubernetesConfig *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
+	Name             string                      `json:"name,omitzero"`
+	// ParameterSpec holds the template's parameters, for a deployment that was made from one.
+	ParameterSpec *ParameterizationSpec `json:"parameterSpec,omitzero"`
+	// ParentTemplateID is the template that the deployment is made from, if any.
+	ParentTemplateID string `json:"parentTemplateId,omitzero"`
+	// PipelineReuseDeploymentBetweenRuns keeps one deployment across all runs of a pipeline.
+	PipelineReuseDeploymentBetweenRuns bool `json:"pipelineReuseDeploymentBetweenRuns,omitzero"`
+	// Recipients says who is sent the deployment's alerts.
+	Recipients *AlertRecipients `json:"recipients,omitzero"`
+	// ReleaseNotes annotates the release that a request makes. Not every account has this feature.
+	ReleaseNotes string `json:"releaseNotes,omitzero"`
 	// Replicas is the number of replicas to start with.
-	Replicas          int64               `json:"replicas,omitzero"`
-	ReuseServers      bool                `json:"reuseServers,omitzero"`
-	Spec              *JobSpec            `json:"spec,omitzero"`
-	Strategy          *DeploymentStrategy `json:"strategy,omitzero"`
-	VMInstancesConfig *VMInstancesConfig  `json:"vmInstancesConfig,omitzero"`
+	Replicas int64 `json:"replicas,omitzero"`
+	// ReuseServers puts the machine of a stopped replica on standby for reuse.
+	ReuseServers bool `json:"reuseServers,omitzero"`
+	// Spec is what each replica runs. Its image may be left out when a Studio or a model is named.
+	Spec *JobSpec `json:"spec,omitzero"`
+	// Strategy says how a new release replaces the old one's replicas. Changing the image, command, variables or
+	// machine needs one.
+	Strategy *DeploymentStrategy `json:"strategy,omitzero"`
+	// VMInstancesConfig selects virtual machines, which is the default. Set at most one of it and the Kubernetes
+	// configuration.
+	VMInstancesConfig *VMInstancesConfig `json:"vmInstancesConfig,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -260,56 +297,83 @@ func (m *CreateDeploymentRequest) GetVMInstancesConfig() *VMInstancesConfig {
 //
 // Upstream calls it V1Deployment, JobsServiceUpdateDeploymentBody.
 type Deployment struct {
-	Source               string          `json:"Source,omitzero"`
-	AcknowledgedWarnings []string        `json:"acknowledgedWarnings,omitzero"`
-	AllowLogs            bool            `json:"allowLogs,omitzero"`
-	APIStandard          string          `json:"apiStandard,omitzero"`
-	APIs                 []DeploymentAPI `json:"apis,omitzero"`
-	// On the wire: "assistantId".
-	AgentID     string           `json:"assistantId,omitzero"`
+	// Source is the tool that made the deployment, such as LitServe.
+	Source string `json:"Source,omitzero"`
+	// AcknowledgedWarnings accepts warnings from the validation of a model, by their codes, so that the request goes
+	// ahead.
+	AcknowledgedWarnings []string `json:"acknowledgedWarnings,omitzero"`
+	// AllowLogs is whether the customer may read the logs of a managed deployment.
+	AllowLogs bool `json:"allowLogs,omitzero"`
+	// APIStandard is the protocol that the service speaks, such as openai.
+	APIStandard string          `json:"apiStandard,omitzero"`
+	APIs        []DeploymentAPI `json:"apis,omitzero"`
+	// AgentID is the chat agent whose model this deployment serves. On the wire: "assistantId".
+	AgentID string `json:"assistantId,omitzero"`
+	// Autoscaling bounds the number of replicas, and sets the load at which it changes.
 	Autoscaling *AutoscalingSpec `json:"autoscaling,omitzero"`
-	BYOMSpec    *BYOMSpec        `json:"byomSpec,omitzero"`
-	// On the wire: "cloudspaceId".
+	// BYOMSpec is set only for a deployment that serves a model by its name.
+	BYOMSpec *BYOMSpec `json:"byomSpec,omitzero"`
+	// StudioID is the Studio that the deployment was made from, if any. On the wire: "cloudspaceId".
 	StudioID     string          `json:"cloudspaceId,omitzero"`
 	CreatedAt    time.Time       `json:"createdAt,omitzero"`
 	CurrentState DeploymentState `json:"currentState,omitzero"`
-	Debug        bool            `json:"debug,omitzero"`
-	Dedicated    bool            `json:"dedicated,omitzero"`
+	// Debug turns on more detailed logging.
+	Debug bool `json:"debug,omitzero"`
+	// Dedicated hides the logs from the users of the organization that consumes the deployment.
+	Dedicated bool `json:"dedicated,omitzero"`
+	// DesiredState is the state that was asked for. Setting it to running starts a stopped deployment.
 	DesiredState DeploymentState `json:"desiredState,omitzero"`
 	// Endpoint holds the ports to expose and who may call them.
-	Endpoint    *Endpoint `json:"endpoint,omitzero"`
-	ID          string    `json:"id,omitzero"`
-	IsPublished bool      `json:"isPublished,omitzero"`
-	// On the wire: "k8sDeploymentConfig".
-	KubernetesConfig   *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
-	Managed            bool                        `json:"managed,omitzero"`
-	ManagedEndpointID  string                      `json:"managedEndpointId,omitzero"`
-	Name               string                      `json:"name,omitzero"`
-	OnCallNotification bool                        `json:"oncallNotification,omitzero"`
-	ParameterSpec      *ParameterizationSpec       `json:"parameterSpec,omitzero"`
-	PipelineID         string                      `json:"pipelineId,omitzero"`
+	Endpoint *Endpoint `json:"endpoint,omitzero"`
+	// ID is the identifier, which starts with dep_.
+	ID          string `json:"id,omitzero"`
+	IsPublished bool   `json:"isPublished,omitzero"`
+	// KubernetesConfig runs the replicas as Kubernetes pods. Set at most one of it and the configuration for virtual
+	// machines. On the wire: "k8sDeploymentConfig".
+	KubernetesConfig *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
+	// Managed is whether Lightning operates the deployment on a customer's behalf.
+	Managed bool `json:"managed,omitzero"`
+	// ManagedEndpointID is the endpoint through which the deployment's chat agent is reached.
+	ManagedEndpointID  string `json:"managedEndpointId,omitzero"`
+	Name               string `json:"name,omitzero"`
+	OnCallNotification bool   `json:"oncallNotification,omitzero"`
+	// ParameterSpec holds the template's parameters, for a deployment that was made from one.
+	ParameterSpec *ParameterizationSpec `json:"parameterSpec,omitzero"`
+	// PipelineID is set when this is a step of a pipeline.
+	PipelineID string `json:"pipelineId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string           `json:"projectId,omitzero"`
-	Recipients  *AlertRecipients `json:"recipients,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Recipients says who is sent the deployment's alerts.
+	Recipients *AlertRecipients `json:"recipients,omitzero"`
 	// ReleaseID identifies the current release.
-	ReleaseID    string `json:"releaseId,omitzero"`
+	ReleaseID string `json:"releaseId,omitzero"`
+	// ReleaseNotes annotates the release that a request makes. Not every account has this feature.
 	ReleaseNotes string `json:"releaseNotes,omitzero"`
 	// Replicas is how many replicas are wanted now.
-	Replicas     int64 `json:"replicas,omitzero"`
-	ReuseServers bool  `json:"reuseServers,omitzero"`
+	Replicas int64 `json:"replicas,omitzero"`
+	// ReuseServers puts the machine of a stopped replica on standby for reuse.
+	ReuseServers bool `json:"reuseServers,omitzero"`
 	// Spec is what each replica runs. Changing it makes a new release, which needs a Strategy.
-	Spec                   *JobSpec            `json:"spec,omitzero"`
-	Status                 *DeploymentStatus   `json:"status,omitzero"`
-	Strategy               *DeploymentStrategy `json:"strategy,omitzero"`
-	SupportsProdDeployment bool                `json:"supportsProdDeployment,omitzero"`
-	TemplateID             string              `json:"templateId,omitzero"`
+	Spec *JobSpec `json:"spec,omitzero"`
+	// Status holds the counts of replicas and the URLs to call.
+	Status *DeploymentStatus `json:"status,omitzero"`
+	// Strategy says how a new release replaces the old one's replicas. Changing the image, command, variables or
+	// machine needs one.
+	Strategy *DeploymentStrategy `json:"strategy,omitzero"`
+	// SupportsProdDeployment marks the deployment as production, for alerts and monitoring.
+	SupportsProdDeployment bool `json:"supportsProdDeployment,omitzero"`
+	// TemplateID is set when the deployment came from a template of the AI Hub.
+	TemplateID string `json:"templateId,omitzero"`
 	// TotalCost is in credits.
-	TotalCost         float64             `json:"totalCost,omitzero"`
-	UpdatedAt         time.Time           `json:"updatedAt,omitzero"`
-	UserID            string              `json:"userId,omitzero"`
-	Visibility        *ResourceVisibility `json:"visibility,omitzero"`
-	VMInstancesConfig *VMInstancesConfig  `json:"vmInstancesConfig,omitzero"`
-	WeightVersion     string              `json:"weightVersion,omitzero"`
+	TotalCost  float64             `json:"totalCost,omitzero"`
+	UpdatedAt  time.Time           `json:"updatedAt,omitzero"`
+	UserID     string              `json:"userId,omitzero"`
+	Visibility *ResourceVisibility `json:"visibility,omitzero"`
+	// VMInstancesConfig selects virtual machines, which is the default. Set at most one of it and the Kubernetes
+	// configuration.
+	VMInstancesConfig *VMInstancesConfig `json:"vmInstancesConfig,omitzero"`
+	// WeightVersion goes up with every request to reload the model's weights.
+	WeightVersion string `json:"weightVersion,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -513,17 +577,20 @@ func (m DeploymentAPIQueryParam) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it V1DeploymentEvent.
 type DeploymentEvent struct {
+	// Action is create, update or delete.
 	Action       string `json:"action,omitzero"`
 	DeploymentID string `json:"deploymentId,omitzero"`
 	ID           string `json:"id,omitzero"`
 	JobID        string `json:"jobId,omitzero"`
 	Message      string `json:"message,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string              `json:"projectId,omitzero"`
-	Reason      string              `json:"reason,omitzero"`
-	ReleaseID   string              `json:"releaseId,omitzero"`
-	Timestamp   time.Time           `json:"timestamp,omitzero"`
-	Type        DeploymentEventType `json:"type,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Reason explains the action in words meant for people.
+	Reason    string `json:"reason,omitzero"`
+	ReleaseID string `json:"releaseId,omitzero"`
+	// Timestamp is when the event was first seen.
+	Timestamp time.Time           `json:"timestamp,omitzero"`
+	Type      DeploymentEventType `json:"type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -570,17 +637,20 @@ func (m DeploymentPage) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1DeploymentRelease.
 type DeploymentRelease struct {
-	Archived      bool      `json:"archived,omitzero"`
-	CreatedAt     time.Time `json:"createdAt,omitzero"`
-	FirstJobState string    `json:"firstJobState,omitzero"`
-	ID            string    `json:"id,omitzero"`
-	Notes         string    `json:"notes,omitzero"`
+	Archived  bool      `json:"archived,omitzero"`
+	CreatedAt time.Time `json:"createdAt,omitzero"`
+	// FirstJobState is running or failed, according to how the release's first replica fared.
+	FirstJobState string `json:"firstJobState,omitzero"`
+	ID            string `json:"id,omitzero"`
+	Notes         string `json:"notes,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string   `json:"projectId,omitzero"`
-	Replicas    int64    `json:"replicas,omitzero"`
-	Spec        *JobSpec `json:"spec,omitzero"`
-	UserID      string   `json:"userId,omitzero"`
-	Version     int      `json:"version,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Replicas is how many replicas the release has now. With autoscaling on, the autoscaler sets it.
+	Replicas int64    `json:"replicas,omitzero"`
+	Spec     *JobSpec `json:"spec,omitzero"`
+	// UserID is the user who made the release.
+	UserID  string `json:"userId,omitzero"`
+	Version int    `json:"version,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -637,10 +707,14 @@ type DeploymentState string
 
 // The known values of DeploymentState. A server may send others.
 const (
-	DeploymentStateUnspecified    DeploymentState = "DEPLOYMENT_STATE_UNSPECIFIED"
-	DeploymentStateRunning        DeploymentState = "DEPLOYMENT_STATE_RUNNING"
-	DeploymentStatePending        DeploymentState = "DEPLOYMENT_STATE_PENDING"
-	DeploymentStateFailed         DeploymentState = "DEPLOYMENT_STATE_FAILED"
+	DeploymentStateUnspecified DeploymentState = "DEPLOYMENT_STATE_UNSPECIFIED"
+	// DeploymentStateRunning is also the desired state to send in order to start a stopped deployment again.
+	DeploymentStateRunning DeploymentState = "DEPLOYMENT_STATE_RUNNING"
+	// DeploymentStatePending can also show for a few minutes on a deployment that was just deleted.
+	DeploymentStatePending DeploymentState = "DEPLOYMENT_STATE_PENDING"
+	DeploymentStateFailed  DeploymentState = "DEPLOYMENT_STATE_FAILED"
+	// DeploymentStateScaledToZero means that no replica runs or is billed. The next request is held open, for minutes,
+	// until one is ready.
 	DeploymentStateScaledToZero   DeploymentState = "DEPLOYMENT_STATE_SCALED_TO_0"
 	DeploymentStateStopped        DeploymentState = "DEPLOYMENT_STATE_STOPPED"
 	DeploymentStateDeleted        DeploymentState = "DEPLOYMENT_STATE_DELETED"
@@ -679,6 +753,7 @@ func (m DeploymentStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it V1DeploymentStrategy.
 type DeploymentStrategy struct {
+	// RollingUpdate limits how many replicas are added and removed at a time.
 	RollingUpdate *RollingUpdateStrategy `json:"rollingUpdate,omitzero"`
 	// Type is "rolling_update".
 	Type string `json:"type,omitzero"`
@@ -793,6 +868,7 @@ func (m OrgDeploymentVisibility) MarshalJSON() ([]byte, error) { return codec.Ma
 //
 // Upstream calls it JobsServiceReloadDeploymentWeightsBody.
 type ReloadDeploymentWeightsRequest struct {
+	// BYOMSpec switches to another model or other settings. It may be left out.
 	BYOMSpec *BYOMSpec `json:"byomSpec,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -817,7 +893,11 @@ func (m *ReloadDeploymentWeightsRequest) GetBYOMSpec() *BYOMSpec {
 //
 // Upstream calls it V1RollingUpdateStrategy.
 type RollingUpdateStrategy struct {
-	MaxSurge             int64 `json:"maxSurge,omitzero" wire:"quoted"`
+	// MaxSurge is how many replicas may run beyond the wanted number during a release. Lightning's Python SDK sends 1
+	// by default.
+	MaxSurge int64 `json:"maxSurge,omitzero" wire:"quoted"`
+	// MaxUnavailable is how many replicas may be out of service at once during a release. Lightning's Python SDK sends
+	// 0 by default.
 	MaxUnavailable       int64 `json:"maxUnavailable,omitzero" wire:"quoted"`
 	ShutdownDelayMinutes int   `json:"shutdownDelayMinutes,omitzero"`
 
@@ -938,6 +1018,7 @@ func (m *WeightConfig) GetBYOMSpec() *BYOMSpec {
 //
 // Upstream calls it V1ReloadDeploymentWeightsResponse.
 type WeightReload struct {
+	// ReloadType is "in_place" or "restart".
 	ReloadType    string `json:"reloadType,omitzero"`
 	WeightVersion string `json:"weightVersion,omitzero"`
 

@@ -10,6 +10,8 @@ import (
 )
 
 // EndpointsService manages endpoints, which expose the ports of Studios and jobs.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/build/ai-studio/deploy-on-public-ports
 type EndpointsService struct {
 	client *transport.Client
 }

@@ -14,13 +14,15 @@ import (
 //
 // Upstream calls it EndpointServiceCreateEndpointBody.
 type CreateEndpointRequest struct {
+	// Auth says who may call. Without it the endpoint is open to everyone.
 	Auth *EndpointAuth `json:"auth,omitzero"`
-	// On the wire: "cloudspace".
+	// Studio routes requests to a server that runs in a Studio. On the wire: "cloudspace".
 	Studio       *UpstreamStudio `json:"cloudspace,omitzero"`
 	CustomDomain string          `json:"customDomain,omitzero"`
 	Name         string          `json:"name,omitzero"`
-	OpenAI       *UpstreamOpenAI `json:"openai,omitzero"`
-	Ports        []string        `json:"ports,omitzero"`
+	// OpenAI routes requests to any service with an OpenAI-compatible API.
+	OpenAI *UpstreamOpenAI `json:"openai,omitzero"`
+	Ports  []string        `json:"ports,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -65,17 +67,20 @@ func (m *CreateEndpointRequest) GetOpenAI() *UpstreamOpenAI {
 //
 // Upstream calls it V1Endpoint, EndpointServiceUpdateEndpointBody.
 type Endpoint struct {
+	// Auth says who may call. Without it the endpoint is open to everyone.
 	Auth *EndpointAuth `json:"auth,omitzero"`
-	// On the wire: "cloudspace".
-	Studio             *UpstreamStudio  `json:"cloudspace,omitzero"`
-	CreatedAt          time.Time        `json:"createdAt,omitzero"`
-	CustomDomain       string           `json:"customDomain,omitzero"`
-	ID                 string           `json:"id,omitzero"`
-	Job                *UpstreamJob     `json:"job,omitzero"`
-	LightningSubdomain string           `json:"lightningSubdomain,omitzero"`
-	Managed            *UpstreamManaged `json:"managed,omitzero"`
-	Name               string           `json:"name,omitzero"`
-	OpenAI             *UpstreamOpenAI  `json:"openai,omitzero"`
+	// Studio routes requests to a server that runs in a Studio. On the wire: "cloudspace".
+	Studio             *UpstreamStudio `json:"cloudspace,omitzero"`
+	CreatedAt          time.Time       `json:"createdAt,omitzero"`
+	CustomDomain       string          `json:"customDomain,omitzero"`
+	ID                 string          `json:"id,omitzero"`
+	Job                *UpstreamJob    `json:"job,omitzero"`
+	LightningSubdomain string          `json:"lightningSubdomain,omitzero"`
+	// Managed routes through a domain that Lightning operates.
+	Managed *UpstreamManaged `json:"managed,omitzero"`
+	Name    string           `json:"name,omitzero"`
+	// OpenAI routes requests to any service with an OpenAI-compatible API.
+	OpenAI *UpstreamOpenAI `json:"openai,omitzero"`
 	// Ports are port numbers, as text.
 	Ports   []string         `json:"ports,omitzero"`
 	Prewarm *EndpointPrewarm `json:"prewarm,omitzero"`
@@ -84,7 +89,8 @@ type Endpoint struct {
 	Proxy       bool      `json:"proxy,omitzero"`
 	UpdatedAt   time.Time `json:"updatedAt,omitzero"`
 	URLs        []string  `json:"urls,omitzero"`
-	UserID      string    `json:"userId,omitzero"`
+	// UserID is the user who made the endpoint.
+	UserID string `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -156,12 +162,19 @@ func (m *Endpoint) GetPrewarm() *EndpointPrewarm {
 //
 // Upstream calls it V1EndpointAuth.
 type EndpointAuth struct {
-	Enabled    bool         `json:"enabled,omitzero"`
-	Password   sdk.Secret   `json:"password,omitzero"`
-	Token      sdk.Secret   `json:"token,omitzero"`
-	Tokens     []sdk.Secret `json:"tokens,omitzero"`
-	UserAPIKey bool         `json:"userApiKey,omitzero"`
-	Username   string       `json:"username,omitzero"`
+	// Enabled turns the check on. Set it together with a token, a username and password, or UserAPIKey.
+	Enabled bool `json:"enabled,omitzero"`
+	// Password is for HTTP Basic authentication, with Username.
+	Password sdk.Secret `json:"password,omitzero"`
+	// Token is one bearer token that callers may send. Tokens supersedes it.
+	Token sdk.Secret `json:"token,omitzero"`
+	// Tokens are the bearer tokens that callers may send. Listing an old and a new one lets them be rotated without a
+	// gap.
+	Tokens []sdk.Secret `json:"tokens,omitzero"`
+	// UserAPIKey makes callers authenticate with their Lightning API key.
+	UserAPIKey bool `json:"userApiKey,omitzero"`
+	// Username is for HTTP Basic authentication, with Password.
+	Username string `json:"username,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -225,11 +238,13 @@ const (
 //
 // Upstream calls it V1UpstreamJob.
 type UpstreamJob struct {
+	// AutoStart starts the job when a request reaches the endpoint.
 	AutoStart           bool   `json:"autoStart,omitzero"`
 	IdleShutdown        bool   `json:"idleShutdown,omitzero"`
 	IdleShutdownSeconds string `json:"idleShutdownSeconds,omitzero"`
 	JobID               string `json:"jobId,omitzero"`
-	Port                string `json:"port,omitzero"`
+	// Port is needed only when the endpoint has a custom domain.
+	Port string `json:"port,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -282,9 +297,10 @@ type UpstreamStudio struct {
 	// On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID    string       `json:"clusterId,omitzero"`
-	Command           string       `json:"command,omitzero"`
-	InstanceType      string       `json:"instanceType,omitzero"`
+	CloudAccountID string `json:"clusterId,omitzero"`
+	Command        string `json:"command,omitzero"`
+	InstanceType   string `json:"instanceType,omitzero"`
+	// Port is needed only when the endpoint has a custom domain.
 	Port              string       `json:"port,omitzero"`
 	StudioJobID       string       `json:"studioJobId,omitzero"`
 	TerminalSessionID string       `json:"terminalSessionId,omitzero"`

@@ -14,6 +14,8 @@ import (
 
 // JobsService manages batch jobs. The replicas of a deployment and the members of a multi-machine job are jobs
 // too.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/inference/batch-jobs
 type JobsService struct {
 	client *transport.Client
 }

@@ -14,9 +14,11 @@ import (
 //
 // Upstream calls it JobsServiceCreateJobBody.
 type CreateJobRequest struct {
+	// Endpoint exposes the job to the internet. Leave it out for a job that serves nothing.
 	Endpoint *Endpoint `json:"endpoint,omitzero"`
 	// Name is replaced by the server if it is taken.
-	Name string   `json:"name,omitzero"`
+	Name string `json:"name,omitzero"`
+	// Spec says what to run and on which machine, and is required. It names an image or a Studio, never both.
 	Spec *JobSpec `json:"spec,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -71,14 +73,23 @@ func (m DataPath) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1JobHealthCheckConfig.
 type HealthCheck struct {
-	Exec                *HealthCheckExec    `json:"exec,omitzero"`
-	FailureThreshold    int                 `json:"failureThreshold,omitzero"`
-	HTTPGet             *HealthCheckHTTPGet `json:"httpGet,omitzero"`
-	InitialDelaySeconds int                 `json:"initialDelaySeconds,omitzero"`
-	IntervalSeconds     int                 `json:"intervalSeconds,omitzero"`
-	RestartPolicy       string              `json:"restartPolicy,omitzero"`
-	TimeoutSeconds      int                 `json:"timeoutSeconds,omitzero"`
-	UseDefaultCheck     bool                `json:"useDefaultCheck,omitzero"`
+	// Exec checks by running a command in the container. Set either it or HTTPGet.
+	Exec *HealthCheckExec `json:"exec,omitzero"`
+	// FailureThreshold is how many checks in a row may fail before the job counts as failed. Lightning's Python SDK
+	// sends 3600 by default.
+	FailureThreshold int `json:"failureThreshold,omitzero"`
+	// HTTPGet checks by sending a request to the container. Set either it or Exec.
+	HTTPGet *HealthCheckHTTPGet `json:"httpGet,omitzero"`
+	// InitialDelaySeconds is how long after the start the first check is made.
+	InitialDelaySeconds int `json:"initialDelaySeconds,omitzero"`
+	// IntervalSeconds is the pause between checks. Lightning's Python SDK sends 1 by default.
+	IntervalSeconds int `json:"intervalSeconds,omitzero"`
+	// RestartPolicy says whether the job is restarted. The default is "no".
+	RestartPolicy string `json:"restartPolicy,omitzero"`
+	// TimeoutSeconds is how long one check may take to answer.
+	TimeoutSeconds int `json:"timeoutSeconds,omitzero"`
+	// UseDefaultCheck is whether Lightning's built-in readiness and health check applies, as it does by default.
+	UseDefaultCheck bool `json:"useDefaultCheck,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -111,6 +122,7 @@ func (m *HealthCheck) GetHTTPGet() *HealthCheckHTTPGet {
 //
 // Upstream calls it V1HealthCheckExec.
 type HealthCheckExec struct {
+	// Command runs inside the container, and may be a shell pipeline.
 	Command string `json:"command,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -126,11 +138,15 @@ func (m HealthCheckExec) MarshalJSON() ([]byte, error) { return codec.Marshal(&m
 //
 // Upstream calls it V1HealthCheckHttpGet.
 type HealthCheckHTTPGet struct {
-	Body   string `json:"body,omitzero"`
-	Count  int    `json:"count,omitzero"`
+	Body string `json:"body,omitzero"`
+	// Count is how many times the request is sent, in order to warm the container up.
+	Count int `json:"count,omitzero"`
+	// Method is GET, POST, PUT or DELETE, despite the type's name.
 	Method string `json:"method,omitzero"`
-	Path   string `json:"path,omitzero"`
-	Port   int    `json:"port,omitzero"`
+	// Path is the URL path to request, such as /healthz.
+	Path string `json:"path,omitzero"`
+	// Port is the port on which the service listens in the container.
+	Port int `json:"port,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -150,41 +166,60 @@ type Job struct {
 	CreatedAt             time.Time `json:"createdAt,omitzero"`
 	DeletedAt             time.Time `json:"deletedAt,omitzero"`
 	// DeploymentID is set on the replicas of a deployment.
-	DeploymentID                 string    `json:"deploymentId,omitzero"`
-	Endpoint                     *Endpoint `json:"endpoint,omitzero"`
-	ID                           string    `json:"id,omitzero"`
-	InterruptionNoticeReceived   bool      `json:"interruptionNoticeReceived,omitzero"`
+	DeploymentID string `json:"deploymentId,omitzero"`
+	// Endpoint is set for a job that can be reached from the internet.
+	Endpoint *Endpoint `json:"endpoint,omitzero"`
+	// ID is the identifier, which starts with job_. Routes that take it answer 404 to a name.
+	ID string `json:"id,omitzero"`
+	// InterruptionNoticeReceived is whether a warning has come that the machine is about to be taken away.
+	InterruptionNoticeReceived bool `json:"interruptionNoticeReceived,omitzero"`
+	// InterruptionNoticeReceivedAt is when the warning came that the machine would be taken away.
 	InterruptionNoticeReceivedAt time.Time `json:"interruptionNoticeReceivedAt,omitzero"`
-	IsHealthy                    bool      `json:"isHealthy,omitzero"`
+	// IsHealthy is whether the job is fit to be sent traffic.
+	IsHealthy bool `json:"isHealthy,omitzero"`
 	// Message explains the state, such as why the job failed.
 	Message string `json:"message,omitzero"`
 	// MultiMachineJobID is set on the members of a multi-machine job.
 	MultiMachineJobID string `json:"multiMachineJobId,omitzero"`
 	// Name differs from the requested name if that was taken.
-	Name             string `json:"name,omitzero"`
-	Overprovisioned  bool   `json:"overprovisioned,omitzero"`
-	PipelineID       string `json:"pipelineId,omitzero"`
+	Name string `json:"name,omitzero"`
+	// Overprovisioned is whether the job got a machine that was already on standby.
+	Overprovisioned bool `json:"overprovisioned,omitzero"`
+	// PipelineID is set when this is a step of a pipeline.
+	PipelineID string `json:"pipelineId,omitzero"`
+	// PrivateIPAddress is the machine's internal address. Each member of a multi-machine job has its own.
 	PrivateIPAddress string `json:"privateIpAddress,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID         string               `json:"projectId,omitzero"`
-	PublicIPAddress     string               `json:"publicIpAddress,omitzero"`
-	ReadyAt             time.Time            `json:"readyAt,omitzero"`
-	ReleaseID           string               `json:"releaseId,omitzero"`
-	ReplaceRequested    bool                 `json:"replaceRequested,omitzero"`
-	ReplaceRequestedAt  time.Time            `json:"replaceRequestedAt,omitzero"`
-	RequiresMaintenance bool                 `json:"requiresMaintenance,omitzero"`
-	RestartCount        int                  `json:"restartCount,omitzero"`
-	RestartTimings      []RestartTiming      `json:"restartTimings,omitzero"`
-	ServerError         string               `json:"serverError,omitzero"`
-	Spec                *JobSpec             `json:"spec,omitzero"`
-	StartedAt           time.Time            `json:"startedAt,omitzero"`
-	State               JobState             `json:"state,omitzero"`
-	StoppedAt           time.Time            `json:"stoppedAt,omitzero"`
-	Timings             map[string]JobTiming `json:"timings,omitzero"`
+	TeamspaceID     string    `json:"projectId,omitzero"`
+	PublicIPAddress string    `json:"publicIpAddress,omitzero"`
+	ReadyAt         time.Time `json:"readyAt,omitzero"`
+	ReleaseID       string    `json:"releaseId,omitzero"`
+	// ReplaceRequested is whether a user asked to swap this replica for a new one. It is drained once the new one is
+	// ready.
+	ReplaceRequested   bool      `json:"replaceRequested,omitzero"`
+	ReplaceRequestedAt time.Time `json:"replaceRequestedAt,omitzero"`
+	// RequiresMaintenance is whether the machine under the job is due for maintenance.
+	RequiresMaintenance bool `json:"requiresMaintenance,omitzero"`
+	RestartCount        int  `json:"restartCount,omitzero"`
+	// RestartTimings holds the container's start and stop times across restarts.
+	RestartTimings []RestartTiming `json:"restartTimings,omitzero"`
+	// ServerError is the server's error message, for a job that failed.
+	ServerError string   `json:"serverError,omitzero"`
+	Spec        *JobSpec `json:"spec,omitzero"`
+	// StartedAt is when billing began. The pull of the image comes after it, and is paid for.
+	StartedAt time.Time `json:"startedAt,omitzero"`
+	// State is final at completed, failed, stopped or deleted. It can go from running back to pending while outputs
+	// are saved.
+	State JobState `json:"state,omitzero"`
+	// StoppedAt is when the job ended, whatever the result. Billing runs until then.
+	StoppedAt time.Time `json:"stoppedAt,omitzero"`
+	// Timings holds measurements of startup that the user's code made.
+	Timings map[string]JobTiming `json:"timings,omitzero"`
 	// TotalCost is in credits.
-	TotalCost         float64             `json:"totalCost,omitzero"`
-	TotalSizeBytes    string              `json:"totalSizeBytes,omitzero"`
-	UpdatedAt         time.Time           `json:"updatedAt,omitzero"`
+	TotalCost      float64   `json:"totalCost,omitzero"`
+	TotalSizeBytes string    `json:"totalSizeBytes,omitzero"`
+	UpdatedAt      time.Time `json:"updatedAt,omitzero"`
+	// URLs are where the job can be reached. Only the server sets them.
 	URLs              []string            `json:"urls,omitzero"`
 	UserID            string              `json:"userId,omitzero"`
 	UserLogsStartedAt time.Time           `json:"userLogsStartedAt,omitzero"`
@@ -360,25 +395,31 @@ const (
 //
 // Upstream calls it V1JobSpec.
 type JobSpec struct {
+	// ArtifactsDestination sends an image job's outputs to a data connection, in the form efs:NAME:PATH. Empty means
+	// the cloud account's bucket.
 	ArtifactsDestination string `json:"artifactsDestination,omitzero"`
-	ArtifactsSource      string `json:"artifactsSource,omitzero"`
+	// ArtifactsSource is the folder whose files are kept as outputs. Only image jobs use it.
+	ArtifactsSource string `json:"artifactsSource,omitzero"`
 	// StudioID is the Studio whose files and environment the job runs in, instead of an image. On the wire:
 	// "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
 	// CloudAccountID is the cloud account to run in. On the wire: "clusterId".
 	CloudAccountID string `json:"clusterId,omitzero"`
 	// Command is what to run, in the image or in a snapshot of the Studio.
-	Command                     string     `json:"command,omitzero"`
-	CurrentRunAttempt           int64      `json:"currentRunAttempt,omitzero"`
-	DataPaths                   []DataPath `json:"dataPaths,omitzero"`
-	DisableArtifactsPersistence bool       `json:"disableArtifactsPersistence,omitzero"`
+	Command           string `json:"command,omitzero"`
+	CurrentRunAttempt int64  `json:"currentRunAttempt,omitzero"`
+	// DataPaths lists uploaded files that are in place when a replica starts.
+	DataPaths []DataPath `json:"dataPaths,omitzero"`
+	// DisableArtifactsPersistence keeps the job's outputs from being saved to remote storage.
+	DisableArtifactsPersistence bool `json:"disableArtifactsPersistence,omitzero"`
 	// Entrypoint runs the command in an image, such as "sh -c".
 	Entrypoint string `json:"entrypoint,omitzero"`
 	// Env holds environment variables, each with a value or the name of a secret.
 	Env []EnvVar `json:"env,omitzero"`
 	// Image is the container image to run.
 	Image string `json:"image,omitzero"`
-	// On the wire: "imageClusterCredentials".
+	// ImageCloudAccountCredentials pulls the image with the cloud account's own credentials. It does not apply to
+	// Studio jobs. On the wire: "imageClusterCredentials".
 	ImageCloudAccountCredentials bool `json:"imageClusterCredentials,omitzero"`
 	// ImageSecretRef names the secret that holds the registry's credentials.
 	ImageSecretRef string `json:"imageSecretRef,omitzero"`
@@ -387,31 +428,48 @@ type JobSpec struct {
 	// InstanceName is a machine type, such as cpu-4 or lit-t4-1.
 	InstanceName string `json:"instanceName,omitzero"`
 	// InstanceType repeats InstanceName in what the server returns.
-	InstanceType        string `json:"instanceType,omitzero"`
-	MachineID           string `json:"machineId,omitzero"`
+	InstanceType string `json:"instanceType,omitzero"`
+	// MachineID pins the job to one physical or virtual machine.
+	MachineID string `json:"machineId,omitzero"`
+	// MachineImageVersion pins the machine's system image. Empty means the default.
 	MachineImageVersion string `json:"machineImageVersion,omitzero"`
-	MaxRunAttempts      int64  `json:"maxRunAttempts,omitzero"`
-	ModifiedVolume      bool   `json:"modifiedVolume,omitzero"`
-	ParentJobID         string `json:"parentJobId,omitzero"`
+	// MaxRunAttempts limits how often the job is run, the first time included, so 1 means no retry. Zero leaves it
+	// unset.
+	MaxRunAttempts int64  `json:"maxRunAttempts,omitzero"`
+	ModifiedVolume bool   `json:"modifiedVolume,omitzero"`
+	ParentJobID    string `json:"parentJobId,omitzero"`
 	// PathMappings mounts data connections into the container.
-	PathMappings     []PathMapping `json:"pathMappings,omitzero"`
-	PipelineID       string        `json:"pipelineId,omitzero"`
-	PlacementGroupID string        `json:"placementGroupId,omitzero"`
-	Quantity         int64         `json:"quantity,omitzero"`
-	Rank             int64         `json:"rank,omitzero"`
+	PathMappings []PathMapping `json:"pathMappings,omitzero"`
+	PipelineID   string        `json:"pipelineId,omitzero"`
+	// PlacementGroupID places the job close to others in the same group.
+	PlacementGroupID string `json:"placementGroupId,omitzero"`
+	// Quantity is how many machines the job takes. For a deployment it counts the machines of one replica.
+	Quantity int64 `json:"quantity,omitzero"`
+	// Rank is the job's position among the machines that run together, counted from 0.
+	Rank int64 `json:"rank,omitzero"`
 	// ReadinessProbe tells when a replica of a deployment can take requests.
 	ReadinessProbe *HealthCheck `json:"readinessProbe,omitzero"`
-	Regions        []string     `json:"regions,omitzero"`
-	// RequestedRunDurationSeconds is how long the machine is needed, for types that are rented for a fixed time.
-	RequestedRunDurationSeconds int64      `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
-	Resources                   *Resources `json:"resources,omitzero"`
-	RestartPolicy               string     `json:"restartPolicy,omitzero"`
+	// Regions restricts where the job may run.
+	Regions []string `json:"regions,omitzero"`
+	// RequestedRunDurationSeconds is how long the machine is needed, for types that are rented for a fixed time. It is
+	// no time limit.
+	RequestedRunDurationSeconds int64 `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
+	// Resources is filled in by the server. InstanceName is what chooses the machine.
+	Resources *Resources `json:"resources,omitzero"`
+	// RestartPolicy says what follows the container's exit. It is "never" by default, and takes Docker's policies,
+	// such as "always".
+	RestartPolicy string `json:"restartPolicy,omitzero"`
 	// RunID names a snapshot of the Studio; jobs that share it share one snapshot.
-	RunID                  string `json:"runId,omitzero"`
-	ShutdownDelaySeconds   int64  `json:"shutdownDelaySeconds,omitzero"`
-	ShutdownTimeoutSeconds int64  `json:"shutdownTimeoutSeconds,omitzero"`
-	// Spot asks for an interruptible machine, which costs less and can be taken away.
-	Spot   bool `json:"spot,omitzero"`
+	RunID string `json:"runId,omitzero"`
+	// ShutdownDelaySeconds is how long the container is left running before it is stopped, so that requests in flight
+	// can finish.
+	ShutdownDelaySeconds int64 `json:"shutdownDelaySeconds,omitzero"`
+	// ShutdownTimeoutSeconds is how long the container may take to stop, which gives requests in flight time to
+	// finish.
+	ShutdownTimeoutSeconds int64 `json:"shutdownTimeoutSeconds,omitzero"`
+	// Spot asks for an interruptible machine, which can be taken away. It usually costs less, but not always.
+	Spot bool `json:"spot,omitzero"`
+	// UseTLS applies only to deployments, and says that they use TLS certificates.
 	UseTLS bool `json:"useTls,omitzero"`
 	// Volumes adds disks, such as scratch space.
 	Volumes []Volume `json:"volumes,omitzero"`
@@ -455,19 +513,32 @@ type JobState string
 
 // The known values of JobState. A server may send others.
 const (
-	JobStatePending    JobState = "pending"
-	JobStateCreating   JobState = "creating"
+	// JobStatePending means that the job waits for a machine or pulls its image. A job also returns to it while its
+	// outputs are saved.
+	JobStatePending JobState = "pending"
+	// JobStateCreating comes before the job runs, and can last tens of minutes when machines are scarce.
+	JobStateCreating JobState = "creating"
+	// JobStateRunning is the only state in which the job accepts SSH.
 	JobStateRunning    JobState = "running"
 	JobStateRestarting JobState = "restarting"
-	JobStateStopping   JobState = "stopping"
-	JobStateCompleted  JobState = "completed"
-	JobStateFailed     JobState = "failed"
-	JobStateStopped    JobState = "stopped"
-	JobStateDeleted    JobState = "deleted"
-	JobStateStop       JobState = "stop"
-	JobStateDelete     JobState = "delete"
-	JobStateComplete   JobState = "complete"
-	JobStateFail       JobState = "fail"
+	// JobStateStopping means that a stop is under way. It is not final.
+	JobStateStopping JobState = "stopping"
+	// JobStateCompleted is final, and means that the job succeeded.
+	JobStateCompleted JobState = "completed"
+	// JobStateFailed is final. A job has no exit code, so its Message is where to find the cause.
+	JobStateFailed JobState = "failed"
+	// JobStateStopped is final, and follows a stop. To ask for one, send JobStateStop.
+	JobStateStopped JobState = "stopped"
+	// JobStateDeleted is final. Deleting a job also removes its output files.
+	JobStateDeleted JobState = "deleted"
+	// JobStateStop asks the server to stop the job and keep its record. It does not mean that the job has ended.
+	JobStateStop JobState = "stop"
+	// JobStateDelete is a request to remove the job, not a report that it is gone.
+	JobStateDelete JobState = "delete"
+	// JobStateComplete is a requested action, not the final state JobStateCompleted.
+	JobStateComplete JobState = "complete"
+	// JobStateFail is a requested action, not the final state JobStateFailed.
+	JobStateFail JobState = "fail"
 )
 
 // JobStats is the result of Jobs.GetStats.
@@ -514,9 +585,12 @@ func (m JobTiming) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1PathMapping.
 type PathMapping struct {
+	// ConnectionName is the data connection to mount, by its name in the teamspace.
 	ConnectionName string `json:"connectionName,omitzero"`
+	// ConnectionPath is the folder of the connection to mount. Empty means its root.
 	ConnectionPath string `json:"connectionPath,omitzero"`
-	ContainerPath  string `json:"containerPath,omitzero"`
+	// ContainerPath is the mount point inside the container.
+	ContainerPath string `json:"containerPath,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -709,9 +783,11 @@ func (m SystemMetricsList) MarshalJSON() ([]byte, error) { return codec.Marshal(
 // Upstream calls it JobsServiceUpdateJobBody.
 type UpdateJobRequest struct {
 	// On the wire: "cloudspaceId".
-	StudioID         string `json:"cloudspaceId,omitzero"`
-	Name             string `json:"name,omitzero"`
-	ReplaceRequested bool   `json:"replaceRequested,omitzero"`
+	StudioID string `json:"cloudspaceId,omitzero"`
+	// Name renames the job. The server alters a name that is taken.
+	Name string `json:"name,omitzero"`
+	// ReplaceRequested starts a new replica and then drains this one. It applies only to the jobs of a deployment.
+	ReplaceRequested bool `json:"replaceRequested,omitzero"`
 	// State requests an action: JobStateStop, not JobStateStopped, stops the job.
 	State JobState `json:"state,omitzero"`
 
@@ -752,29 +828,37 @@ func (m *UpdateJobVisibilityRequest) GetVisibility() *ResourceVisibility {
 //
 // Upstream calls it V1Volume.
 type Volume struct {
-	AttachedAt       time.Time         `json:"attachedAt,omitzero"`
-	AvailabilityZone string            `json:"availabilityZone,omitzero"`
-	DetachedAt       time.Time         `json:"detachedAt,omitzero"`
-	DeviceID         string            `json:"deviceId,omitzero"`
-	Encrypted        bool              `json:"encrypted,omitzero"`
-	Ephemeral        bool              `json:"ephemeral,omitzero"`
-	IOPS             string            `json:"iops,omitzero"`
-	Metadata         *ResourceMetadata `json:"metadata,omitzero"`
-	Path             string            `json:"path,omitzero"`
-	Provider         string            `json:"provider,omitzero"`
-	ProviderID       string            `json:"providerId,omitzero"`
-	Region           string            `json:"region,omitzero"`
-	ResourceID       string            `json:"resourceId,omitzero"`
-	ResourceType     string            `json:"resourceType,omitzero"`
-	RetentionPeriod  string            `json:"retentionPeriod,omitzero"`
-	ServerID         string            `json:"serverId,omitzero"`
-	SizeGB           int64             `json:"sizeGb,omitzero" wire:"quoted"`
-	State            VolumeState       `json:"state,omitzero"`
-	SubnetID         string            `json:"subnetId,omitzero"`
-	Throughput       string            `json:"throughput,omitzero"`
-	Type             string            `json:"type,omitzero"`
-	UpdatedAt        time.Time         `json:"updatedAt,omitzero"`
-	UserID           string            `json:"userId,omitzero"`
+	AttachedAt       time.Time `json:"attachedAt,omitzero"`
+	AvailabilityZone string    `json:"availabilityZone,omitzero"`
+	DetachedAt       time.Time `json:"detachedAt,omitzero"`
+	// DeviceID is the disk's device on the machine, such as /dev/sda.
+	DeviceID  string `json:"deviceId,omitzero"`
+	Encrypted bool   `json:"encrypted,omitzero"`
+	// Ephemeral marks a scratch disk. A Studio job on one machine may have up to five.
+	Ephemeral bool              `json:"ephemeral,omitzero"`
+	IOPS      string            `json:"iops,omitzero"`
+	Metadata  *ResourceMetadata `json:"metadata,omitzero"`
+	// Path is the mount point. A scratch disk's lies under /teamspace/scratch.
+	Path string `json:"path,omitzero"`
+	// Provider is the cloud that holds the disk, such as aws.
+	Provider   string `json:"provider,omitzero"`
+	ProviderID string `json:"providerId,omitzero"`
+	Region     string `json:"region,omitzero"`
+	// ResourceID is the Studio or job that the disk serves.
+	ResourceID string `json:"resourceId,omitzero"`
+	// ResourceType says what ResourceID names, such as cloudspace or job.
+	ResourceType    string `json:"resourceType,omitzero"`
+	RetentionPeriod string `json:"retentionPeriod,omitzero"`
+	ServerID        string `json:"serverId,omitzero"`
+	// SizeGB is the capacity in GiB. A scratch disk may have up to 50,000.
+	SizeGB     int64       `json:"sizeGb,omitzero" wire:"quoted"`
+	State      VolumeState `json:"state,omitzero"`
+	SubnetID   string      `json:"subnetId,omitzero"`
+	Throughput string      `json:"throughput,omitzero"`
+	// Type is the provider's class of disk, such as gp3 or io2.
+	Type      string    `json:"type,omitzero"`
+	UpdatedAt time.Time `json:"updatedAt,omitzero"`
+	UserID    string    `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -18,9 +18,11 @@ type LogEntry struct {
 	Line    int64  `json:"line,omitzero" wire:"quoted"`
 	Message string `json:"message,omitzero"`
 	// ResourceID is the job that wrote the line.
-	ResourceID string    `json:"resourceId,omitzero"`
-	Severity   string    `json:"severity,omitzero"`
-	Timestamp  time.Time `json:"timestamp,omitzero"`
+	ResourceID string `json:"resourceId,omitzero"`
+	// Severity is error, warning, info or debug, as the server infers it from the line. It is empty when the server
+	// cannot tell.
+	Severity  string    `json:"severity,omitzero"`
+	Timestamp time.Time `json:"timestamp,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

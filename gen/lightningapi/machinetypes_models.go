@@ -74,31 +74,35 @@ func (m CapacityBlockPurchase) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it V1ClusterCapacityReservation.
 type CapacityReservation struct {
-	AggregateAvailability              string `json:"aggregateAvailability,omitzero"`
+	AggregateAvailability string `json:"aggregateAvailability,omitzero"`
+	// CapacityReservationType is the provider's kind of reservation, such as capacity-block on AWS.
 	CapacityReservationType            string `json:"capacityReservationType,omitzero"`
 	CloudProviderCapacityReservationID string `json:"cloudProviderCapacityReservationId,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID                     string         `json:"clusterId,omitzero"`
-	CreatedAt                          time.Time      `json:"createdAt,omitzero"`
-	EndTime                            time.Time      `json:"endTime,omitzero"`
-	FullCloudProviderReservationString string         `json:"fullCloudProviderReservationString,omitzero"`
-	ID                                 string         `json:"id,omitzero"`
-	InUse                              string         `json:"inUse,omitzero"`
-	InUseAggregate                     string         `json:"inUseAggregate,omitzero"`
-	InfinibandTier                     InfinibandTier `json:"infinibandTier,omitzero"`
-	InstanceType                       string         `json:"instanceType,omitzero"`
-	MatchPattern                       string         `json:"matchPattern,omitzero"`
-	NodeGroupName                      string         `json:"nodeGroupName,omitzero"`
-	NumInstances                       string         `json:"numInstances,omitzero"`
-	OrgID                              string         `json:"orgId,omitzero"`
+	CloudAccountID                     string    `json:"clusterId,omitzero"`
+	CreatedAt                          time.Time `json:"createdAt,omitzero"`
+	EndTime                            time.Time `json:"endTime,omitzero"`
+	FullCloudProviderReservationString string    `json:"fullCloudProviderReservationString,omitzero"`
+	ID                                 string    `json:"id,omitzero"`
+	InUse                              string    `json:"inUse,omitzero"`
+	InUseAggregate                     string    `json:"inUseAggregate,omitzero"`
+	// InfinibandTier is how close together on the fabric the reserved machines are kept. It matters only with Shadow.
+	InfinibandTier InfinibandTier `json:"infinibandTier,omitzero"`
+	InstanceType   string         `json:"instanceType,omitzero"`
+	MatchPattern   string         `json:"matchPattern,omitzero"`
+	NodeGroupName  string         `json:"nodeGroupName,omitzero"`
+	NumInstances   string         `json:"numInstances,omitzero"`
+	OrgID          string         `json:"orgId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string                      `json:"projectId,omitzero"`
-	Region      string                      `json:"region,omitzero"`
-	Resources   *Resources                  `json:"resources,omitzero"`
-	Shadow      bool                        `json:"shadow,omitzero"`
-	StartTime   time.Time                   `json:"startTime,omitzero"`
-	UsedBy      []CapacityReservationUsedBy `json:"usedBy,omitzero"`
-	Zone        string                      `json:"zone,omitzero"`
+	TeamspaceID string     `json:"projectId,omitzero"`
+	Region      string     `json:"region,omitzero"`
+	Resources   *Resources `json:"resources,omitzero"`
+	// Shadow marks a hidden reservation that Lightning manages. Others' interruptible work may use it until the owner
+	// needs it.
+	Shadow    bool                        `json:"shadow,omitzero"`
+	StartTime time.Time                   `json:"startTime,omitzero"`
+	UsedBy    []CapacityReservationUsedBy `json:"usedBy,omitzero"`
+	Zone      string                      `json:"zone,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -164,27 +168,40 @@ type CloudProvider string
 
 // The known values of CloudProvider. A server may send others.
 const (
-	CloudProviderUnspecified                      CloudProvider = "CLOUD_PROVIDER_UNSPECIFIED"
-	CloudProviderAWS                              CloudProvider = "AWS"
-	CloudProviderGCP                              CloudProvider = "GCP"
-	CloudProviderVultr                            CloudProvider = "VULTR"
-	CloudProviderLambdaLabs                       CloudProvider = "LAMBDA_LABS"
-	CloudProviderSlurm                            CloudProvider = "SLURM"
-	CloudProviderDGX                              CloudProvider = "DGX"
-	CloudProviderVoltagePark                      CloudProvider = "VOLTAGE_PARK"
-	CloudProviderNebius                           CloudProvider = "NEBIUS"
-	CloudProviderCloudflare                       CloudProvider = "CLOUDFLARE"
-	CloudProviderLightning                        CloudProvider = "LIGHTNING"
-	CloudProviderLightningAggregate               CloudProvider = "LIGHTNING_AGGREGATE"
-	CloudProviderKubernetes                       CloudProvider = "KUBERNETES"
+	CloudProviderUnspecified CloudProvider = "CLOUD_PROVIDER_UNSPECIFIED"
+	// CloudProviderAWS is offered through the cloud account lightning-public-prod.
+	CloudProviderAWS CloudProvider = "AWS"
+	// CloudProviderGCP is offered through the cloud account gcp-lightning-public-prod.
+	CloudProviderGCP   CloudProvider = "GCP"
+	CloudProviderVultr CloudProvider = "VULTR"
+	// CloudProviderLambdaLabs is offered through the cloud account lightning-lambda-prod, without interruptible
+	// machines.
+	CloudProviderLambdaLabs CloudProvider = "LAMBDA_LABS"
+	CloudProviderSlurm      CloudProvider = "SLURM"
+	// CloudProviderDGX lists only a placeholder machine type, whose prices are not real.
+	CloudProviderDGX CloudProvider = "DGX"
+	// CloudProviderVoltagePark is offered through the cloud account lightning-voltagepark-prod, without interruptible
+	// machines.
+	CloudProviderVoltagePark CloudProvider = "VOLTAGE_PARK"
+	// CloudProviderNebius is offered through the cloud account lightning-nebius-prod, without interruptible machines.
+	CloudProviderNebius     CloudProvider = "NEBIUS"
+	CloudProviderCloudflare CloudProvider = "CLOUDFLARE"
+	// CloudProviderLightning lists only a placeholder machine type, whose prices are not real.
+	CloudProviderLightning          CloudProvider = "LIGHTNING"
+	CloudProviderLightningAggregate CloudProvider = "LIGHTNING_AGGREGATE"
+	// CloudProviderKubernetes has no catalogue of its own. Asking for its machine types returns those of AWS.
+	CloudProviderKubernetes CloudProvider = "KUBERNETES"
+	// CloudProviderMachine is Lightning's own hardware, in the cloud account lightning-baremetal.
 	CloudProviderMachine                          CloudProvider = "MACHINE"
 	CloudProviderLightningElasticClusterAggregate CloudProvider = "LIGHTNING_ELASTIC_CLUSTER_AGGREGATE"
 	CloudProviderCudo                             CloudProvider = "CUDO"
 	CloudProviderMithril                          CloudProvider = "MITHRIL"
 	CloudProviderThunderCat                       CloudProvider = "THUNDER_CAT"
-	CloudProviderTensorDock                       CloudProvider = "TENSORDOCK"
-	CloudProviderAzure                            CloudProvider = "AZURE"
-	CloudProviderRafay                            CloudProvider = "RAFAY"
+	// CloudProviderTensorDock has no catalogue of its own. Asking for its machine types returns those of AWS.
+	CloudProviderTensorDock CloudProvider = "TENSORDOCK"
+	// CloudProviderAzure has no catalogue of its own. Asking for its machine types returns those of AWS.
+	CloudProviderAzure CloudProvider = "AZURE"
+	CloudProviderRafay CloudProvider = "RAFAY"
 	// Deprecated: The API no longer lists this value.
 	CloudProviderAIPod CloudProvider = "AI_POD"
 )
@@ -193,20 +210,24 @@ const (
 //
 // Upstream calls it ClusterServiceCreateClusterCapacityReservationBody.
 type CreateCapacityReservationRequest struct {
-	CapacityReservationType            string         `json:"capacityReservationType,omitzero"`
-	CloudProviderCapacityReservationID string         `json:"cloudProviderCapacityReservationId,omitzero"`
-	EndTime                            time.Time      `json:"endTime,omitzero"`
-	FullCloudProviderReservationString string         `json:"fullCloudProviderReservationString,omitzero"`
-	InfinibandTier                     InfinibandTier `json:"infinibandTier,omitzero"`
-	InstanceType                       string         `json:"instanceType,omitzero"`
-	MatchPattern                       string         `json:"matchPattern,omitzero"`
-	NumInstances                       int            `json:"numInstances,omitzero"`
-	OrgID                              string         `json:"orgId,omitzero"`
-	PopulateFromCloudProvider          bool           `json:"populateFromCloudProvider,omitzero"`
-	Region                             string         `json:"region,omitzero"`
-	Shadow                             bool           `json:"shadow,omitzero"`
-	StartTime                          time.Time      `json:"startTime,omitzero"`
-	Zone                               string         `json:"zone,omitzero"`
+	// CapacityReservationType is the provider's kind of reservation, such as capacity-block on AWS.
+	CapacityReservationType            string    `json:"capacityReservationType,omitzero"`
+	CloudProviderCapacityReservationID string    `json:"cloudProviderCapacityReservationId,omitzero"`
+	EndTime                            time.Time `json:"endTime,omitzero"`
+	FullCloudProviderReservationString string    `json:"fullCloudProviderReservationString,omitzero"`
+	// InfinibandTier is how close together on the fabric the reserved machines are kept. It matters only with Shadow.
+	InfinibandTier            InfinibandTier `json:"infinibandTier,omitzero"`
+	InstanceType              string         `json:"instanceType,omitzero"`
+	MatchPattern              string         `json:"matchPattern,omitzero"`
+	NumInstances              int            `json:"numInstances,omitzero"`
+	OrgID                     string         `json:"orgId,omitzero"`
+	PopulateFromCloudProvider bool           `json:"populateFromCloudProvider,omitzero"`
+	Region                    string         `json:"region,omitzero"`
+	// Shadow marks a hidden reservation that Lightning manages. Others' interruptible work may use it until the owner
+	// needs it.
+	Shadow    bool      `json:"shadow,omitzero"`
+	StartTime time.Time `json:"startTime,omitzero"`
+	Zone      string    `json:"zone,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -287,84 +308,130 @@ type InfinibandTier string
 
 // The known values of InfinibandTier. A server may send others.
 const (
+	// InfinibandTierUnspecified places machines with no regard to the InfiniBand fabric.
 	InfinibandTierUnspecified InfinibandTier = "INFINIBAND_TIER_UNSPECIFIED"
-	InfinibandTierHigh        InfinibandTier = "INFINIBAND_TIER_HIGH"
-	InfinibandTierHighest     InfinibandTier = "INFINIBAND_TIER_HIGHEST"
+	// InfinibandTierHigh keeps the machines under one spine.
+	InfinibandTierHigh InfinibandTier = "INFINIBAND_TIER_HIGH"
+	// InfinibandTierHighest keeps the machines on one rail switch.
+	InfinibandTierHighest InfinibandTier = "INFINIBAND_TIER_HIGHEST"
 )
 
 // MachineType is a kind of machine that can be rented, with its price and capacity.
 //
 // Upstream calls it V1ClusterAccelerator.
 type MachineType struct {
-	AcceleratorType      string   `json:"acceleratorType,omitzero"`
-	AllowedResources     []string `json:"allowedResources,omitzero"`
-	AvailabilityStrategy string   `json:"availabilityStrategy,omitzero"`
+	AcceleratorType string `json:"acceleratorType,omitzero"`
+	// AllowedResources restricts the type to some workloads, such as Studios or jobs. Empty allows all.
+	AllowedResources []string `json:"allowedResources,omitzero"`
+	// AvailabilityStrategy says how the expected wait is derived, such as p50, p90 or fallback.
+	AvailabilityStrategy string `json:"availabilityStrategy,omitzero"`
 	// AvailableInSeconds is the expected wait for a machine, in digits. It may be empty.
-	AvailableInSeconds      string                `json:"availableInSeconds,omitzero"`
-	AvailableInSecondsSpot  string                `json:"availableInSecondsSpot,omitzero"`
-	AvailableZones          []string              `json:"availableZones,omitzero"`
-	BYOCOnly                bool                  `json:"byocOnly,omitzero"`
-	CapacityBlockOnly       bool                  `json:"capacityBlockOnly,omitzero"`
+	AvailableInSeconds string `json:"availableInSeconds,omitzero"`
+	// AvailableInSecondsSpot is the expected wait for an interruptible machine, in digits. It may be empty.
+	AvailableInSecondsSpot string   `json:"availableInSecondsSpot,omitzero"`
+	AvailableZones         []string `json:"availableZones,omitzero"`
+	// BYOCOnly is whether the type is offered only in a customer's own cloud account.
+	BYOCOnly bool `json:"byocOnly,omitzero"`
+	// CapacityBlockOnly is whether the type can be had only by reserving a block of time.
+	CapacityBlockOnly bool `json:"capacityBlockOnly,omitzero"`
+	// CapacityBlockPrice is the price in credits of an hour in a reserved block, which can be well below Cost.
 	CapacityBlockPrice      float64               `json:"capacityBlockPrice,omitzero"`
 	CapacityBlocksAvailable []CapacityReservation `json:"capacityBlocksAvailable,omitzero"`
-	// On the wire: "clusterId".
+	// CloudAccountID is the cloud account that sells the type. Launch in that one, since accounts differ in what they
+	// offer. On the wire: "clusterId".
 	CloudAccountID string `json:"clusterId,omitzero"`
 	// Cost is the price of an hour.
-	Cost               float64            `json:"cost,omitzero"`
+	Cost float64 `json:"cost,omitzero"`
+	// DetailedQuotasInfo breaks the quotas down by region, and by on-demand or interruptible use.
 	DetailedQuotasInfo []MachineTypeQuota `json:"detailedQuotasInfo,omitzero"`
 	DeviceCard         string             `json:"deviceCard,omitzero"`
 	DeviceInfo         string             `json:"deviceInfo,omitzero"`
-	DisplayName        string             `json:"displayName,omitzero"`
-	DWSCost            float64            `json:"dwsCost,omitzero"`
-	DWSOnly            bool               `json:"dwsOnly,omitzero"`
-	DWSSupported       bool               `json:"dwsSupported,omitzero"`
+	// DisplayName is a short label for people, such as A100.
+	DisplayName string `json:"displayName,omitzero"`
+	// DWSCost is the price through Google Cloud's Dynamic Workload Scheduler, where DWSSupported is true.
+	DWSCost float64 `json:"dwsCost,omitzero"`
+	// DWSOnly is whether the type can be had only by queueing in Google Cloud's Dynamic Workload Scheduler, never on
+	// demand.
+	DWSOnly bool `json:"dwsOnly,omitzero"`
+	// DWSSupported is whether Google Cloud's Dynamic Workload Scheduler can supply the type. A requested run duration
+	// matters only for such types.
+	DWSSupported bool `json:"dwsSupported,omitzero"`
 	// Enabled is false for a type that the cloud account does not offer.
-	Enabled bool   `json:"enabled,omitzero"`
-	Family  string `json:"family,omitzero"`
-	Full    bool   `json:"full,omitzero"`
+	Enabled bool `json:"enabled,omitzero"`
+	// Family is the kind of processor, such as CPU, T4, L40S or H100. With the number of GPUs it identifies a type
+	// more reliably than a slug.
+	Family string `json:"family,omitzero"`
+	// Full is whether the type takes up all of the provider's instance, not a part.
+	Full bool `json:"full,omitzero"`
 	// InstanceID is the provider's name for the type.
-	InstanceID             string  `json:"instanceId,omitzero"`
-	IsCustom               bool    `json:"isCustom,omitzero"`
-	IsTierRestricted       bool    `json:"isTierRestricted,omitzero"`
-	LightningInterruptible bool    `json:"lightningInterruptible,omitzero"`
-	LocalDiskIncluded      bool    `json:"localDiskIncluded,omitzero"`
-	LocalDiskSize          string  `json:"localDiskSize,omitzero"`
-	LocalDiskSupported     bool    `json:"localDiskSupported,omitzero"`
-	LocalDisksCount        string  `json:"localDisksCount,omitzero"`
-	MaxAvailableQuota      string  `json:"maxAvailableQuota,omitzero"`
-	NonOnDemand            bool    `json:"nonOndemand,omitzero"`
-	NonSpot                bool    `json:"nonSpot,omitzero"`
-	OriginalCost           float64 `json:"originalCost,omitzero"`
-	OriginalSpotPrice      float64 `json:"originalSpotPrice,omitzero"`
+	InstanceID string `json:"instanceId,omitzero"`
+	// IsCustom is whether the type is particular to this cloud account, outside the general catalogue.
+	IsCustom bool `json:"isCustom,omitzero"`
+	// IsTierRestricted is whether the type needs a paid plan.
+	IsTierRestricted bool `json:"isTierRestricted,omitzero"`
+	// LightningInterruptible is whether Lightning itself sells the type as an interruptible machine.
+	LightningInterruptible bool   `json:"lightningInterruptible,omitzero"`
+	LocalDiskIncluded      bool   `json:"localDiskIncluded,omitzero"`
+	LocalDiskSize          string `json:"localDiskSize,omitzero"`
+	// LocalDiskSupported is whether the machine has an SSD, NVMe or hard disk of its own.
+	LocalDiskSupported bool `json:"localDiskSupported,omitzero"`
+	// LocalDisksCount is how many local disks to ask for, with providers that demand an exact number.
+	LocalDisksCount string `json:"localDisksCount,omitzero"`
+	// MaxAvailableQuota is the most quota that is left in any one region.
+	MaxAvailableQuota string `json:"maxAvailableQuota,omitzero"`
+	// NonOnDemand is whether on-demand requests for the type are refused.
+	NonOnDemand bool `json:"nonOndemand,omitzero"`
+	// NonSpot is whether interruptible requests for the type are refused.
+	NonSpot bool `json:"nonSpot,omitzero"`
+	// OriginalCost is the list price in credits an hour, set only during a promotion. Cost already has the discount.
+	OriginalCost float64 `json:"originalCost,omitzero"`
+	// OriginalSpotPrice is the interruptible list price in credits an hour, set only during a promotion. SpotPrice
+	// already has the discount.
+	OriginalSpotPrice float64 `json:"originalSpotPrice,omitzero"`
 	// OutOfCapacity is true while the provider has none to give.
-	OutOfCapacity             bool          `json:"outOfCapacity,omitzero"`
-	PartitionOnly             bool          `json:"partitionOnly,omitzero"`
-	PartitionableParents      []string      `json:"partitionableParents,omitzero"`
-	PersistentDiskSupported   bool          `json:"persistentDiskSupported,omitzero"`
-	Promo                     *PromoOverlay `json:"promo,omitzero"`
-	Provider                  CloudProvider `json:"provider,omitzero"`
-	QuotaCheckedAt            time.Time     `json:"quotaCheckedAt,omitzero"`
-	QuotaCode                 string        `json:"quotaCode,omitzero"`
-	QuotaName                 string        `json:"quotaName,omitzero"`
-	QuotaPageURL              string        `json:"quotaPageUrl,omitzero"`
-	QuotaServiceCode          string        `json:"quotaServiceCode,omitzero"`
-	QuotaUtilization          string        `json:"quotaUtilization,omitzero"`
-	QuotaValue                string        `json:"quotaValue,omitzero"`
-	Reservable                bool          `json:"reservable,omitzero"`
-	ReservationAvailableZones []string      `json:"reservationAvailableZones,omitzero"`
-	ReservationQuotaCode      string        `json:"reservationQuotaCode,omitzero"`
-	ReservationQuotaName      string        `json:"reservationQuotaName,omitzero"`
-	ReservationQuotaPageURL   string        `json:"reservationQuotaPageUrl,omitzero"`
-	Resources                 *Resources    `json:"resources,omitzero"`
-	SecondaryInstanceID       string        `json:"secondaryInstanceId,omitzero"`
+	OutOfCapacity bool `json:"outOfCapacity,omitzero"`
+	// PartitionOnly is whether the type exists only as a slice of a larger machine.
+	PartitionOnly bool `json:"partitionOnly,omitzero"`
+	// PartitionableParents lists the larger types that can be split to make this one.
+	PartitionableParents    []string `json:"partitionableParents,omitzero"`
+	PersistentDiskSupported bool     `json:"persistentDiskSupported,omitzero"`
+	// Promo names the promotion that lowers the price, and says when it ends. It is nil without one.
+	Promo          *PromoOverlay `json:"promo,omitzero"`
+	Provider       CloudProvider `json:"provider,omitzero"`
+	QuotaCheckedAt time.Time     `json:"quotaCheckedAt,omitzero"`
+	// QuotaCode is the key of the on-demand quota in the provider's API.
+	QuotaCode string `json:"quotaCode,omitzero"`
+	QuotaName string `json:"quotaName,omitzero"`
+	// QuotaPageURL is the provider's page for asking to raise the on-demand quota.
+	QuotaPageURL string `json:"quotaPageUrl,omitzero"`
+	// QuotaServiceCode is the provider's service that the quota belongs to, which on AWS is EC2.
+	QuotaServiceCode string `json:"quotaServiceCode,omitzero"`
+	// QuotaUtilization is how much of the quota was in use at the last check.
+	QuotaUtilization string `json:"quotaUtilization,omitzero"`
+	QuotaValue       string `json:"quotaValue,omitzero"`
+	// Reservable is whether the type can be booked ahead as a capacity block.
+	Reservable bool `json:"reservable,omitzero"`
+	// ReservationAvailableZones lists the zones that sell capacity blocks of the type.
+	ReservationAvailableZones []string `json:"reservationAvailableZones,omitzero"`
+	ReservationQuotaCode      string   `json:"reservationQuotaCode,omitzero"`
+	ReservationQuotaName      string   `json:"reservationQuotaName,omitzero"`
+	ReservationQuotaPageURL   string   `json:"reservationQuotaPageUrl,omitzero"`
+	// Resources holds the GPUs, CPUs, memory and disk of one machine.
+	Resources *Resources `json:"resources,omitzero"`
+	// SecondaryInstanceID: Another of the provider's names, such as p4d.24xlarge.
+	SecondaryInstanceID string `json:"secondaryInstanceId,omitzero"`
 	// Slug is a name to ask for the type by, as are SlugMultiCloud and InstanceID.
-	Slug           string `json:"slug,omitzero"`
+	Slug string `json:"slug,omitzero"`
+	// SlugMultiCloud is the name that like machines share across providers, such as lit-h100-80gb-8. Compare prices by
+	// it.
 	SlugMultiCloud string `json:"slugMultiCloud,omitzero"`
-	// SpotPrice is the price of an interruptible hour.
-	SpotPrice        float64 `json:"spotPrice,omitzero"`
-	SpotQuotaCode    string  `json:"spotQuotaCode,omitzero"`
-	SpotQuotaName    string  `json:"spotQuotaName,omitzero"`
-	SpotQuotaPageURL string  `json:"spotQuotaPageUrl,omitzero"`
+	// SpotPrice is the price of an interruptible hour. Zero means that there is no such offer.
+	SpotPrice float64 `json:"spotPrice,omitzero"`
+	// SpotQuotaCode is the key of the interruptible quota in the provider's API.
+	SpotQuotaCode string `json:"spotQuotaCode,omitzero"`
+	SpotQuotaName string `json:"spotQuotaName,omitzero"`
+	// SpotQuotaPageURL is the provider's page for asking to raise the interruptible quota.
+	SpotQuotaPageURL string `json:"spotQuotaPageUrl,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -14,8 +14,10 @@ import (
 //
 // Upstream calls it ModelsStoreCompleteMultiPartUploadBody.
 type CompleteModelFileUploadRequest struct {
-	FilePath string          `json:"filepath,omitzero"`
-	Parts    []CompletedPart `json:"parts,omitzero"`
+	// FilePath is the name that the file gets in the version, the same in every step of its upload.
+	FilePath string `json:"filepath,omitzero"`
+	// Parts has the number and ETag of every part. Even a small file is sent as one part.
+	Parts []CompletedPart `json:"parts,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -31,12 +33,15 @@ func (m CompleteModelFileUploadRequest) MarshalJSON() ([]byte, error) { return c
 // Upstream calls it ModelsStoreCreateModelBody.
 type CreateModelRequest struct {
 	AlwaysCreate bool `json:"alwaysCreate,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID  string            `json:"clusterId,omitzero"`
-	Metadata        map[string]string `json:"metadata,omitzero"`
-	MetricsStreamID string            `json:"metricsStreamId,omitzero"`
-	Name            string            `json:"name,omitzero"`
-	Private         bool              `json:"private,omitzero"`
+	// CloudAccountID is the cloud account that stores the files. On the wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// Metadata holds keys and values of the uploader's choosing.
+	Metadata map[string]string `json:"metadata,omitzero"`
+	// MetricsStreamID ties the version to an experiment, by the experiment's ID.
+	MetricsStreamID string `json:"metricsStreamId,omitzero"`
+	// Name has no :VERSION suffix. The server names the first version.
+	Name    string `json:"name,omitzero"`
+	Private bool   `json:"private,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -51,11 +56,14 @@ func (m CreateModelRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it ModelsStoreCreateModelVersionBody.
 type CreateModelVersionRequest struct {
-	// On the wire: "clusterId".
-	CloudAccountID  string            `json:"clusterId,omitzero"`
-	Metadata        map[string]string `json:"metadata,omitzero"`
-	MetricsStreamID string            `json:"metricsStreamId,omitzero"`
-	Version         string            `json:"version,omitzero"`
+	// CloudAccountID is the cloud account that stores the files. On the wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// Metadata holds keys and values of the uploader's choosing.
+	Metadata map[string]string `json:"metadata,omitzero"`
+	// MetricsStreamID ties the version to an experiment, by the experiment's ID.
+	MetricsStreamID string `json:"metricsStreamId,omitzero"`
+	// Version is the tag that follows the colon in NAME:VERSION. The server assigns one if it is empty.
+	Version string `json:"version,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -70,18 +78,19 @@ func (m CreateModelVersionRequest) MarshalJSON() ([]byte, error) { return codec.
 //
 // Upstream calls it V1Model.
 type Model struct {
-	Categories      []string          `json:"categories,omitzero"`
-	CreatedAt       time.Time         `json:"createdAt,omitzero"`
-	CreatorUsername string            `json:"creatorUsername,omitzero"`
-	DefaultVersion  *ModelVersion     `json:"defaultVersion,omitzero"`
-	Description     string            `json:"description,omitzero"`
-	Downloads       string            `json:"downloads,omitzero"`
-	ID              string            `json:"id,omitzero"`
-	LatestVersion   *ModelVersion     `json:"latestVersion,omitzero"`
-	License         string            `json:"license,omitzero"`
-	ModelMetadata   map[string]string `json:"modelMetadata,omitzero"`
-	Name            string            `json:"name,omitzero"`
-	Private         bool              `json:"private,omitzero"`
+	Categories      []string  `json:"categories,omitzero"`
+	CreatedAt       time.Time `json:"createdAt,omitzero"`
+	CreatorUsername string    `json:"creatorUsername,omitzero"`
+	// DefaultVersion is the version that the name "default" stands for, and that a download without a version gets.
+	DefaultVersion *ModelVersion     `json:"defaultVersion,omitzero"`
+	Description    string            `json:"description,omitzero"`
+	Downloads      string            `json:"downloads,omitzero"`
+	ID             string            `json:"id,omitzero"`
+	LatestVersion  *ModelVersion     `json:"latestVersion,omitzero"`
+	License        string            `json:"license,omitzero"`
+	ModelMetadata  map[string]string `json:"modelMetadata,omitzero"`
+	Name           string            `json:"name,omitzero"`
+	Private        bool              `json:"private,omitzero"`
 	// On the wire: "projectId".
 	TeamspaceID string              `json:"projectId,omitzero"`
 	Tags        []string            `json:"tags,omitzero"`
@@ -153,12 +162,15 @@ func (m ModelFile) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1GetModelFilesResponse.
 type ModelFileList struct {
+	// FilePaths lists the version's files. Each needs a signed URL of its own to be downloaded.
 	FilePaths []string    `json:"filepaths,omitzero"`
 	Files     []ModelFile `json:"files,omitzero"`
 	ModelID   string      `json:"modelId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID    string `json:"projectId,omitzero"`
-	SizeBytes      int64  `json:"sizeBytes,omitzero" wire:"quoted"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	SizeBytes   int64  `json:"sizeBytes,omitzero" wire:"quoted"`
+	// UploadComplete is false until the uploader has declared every file sent. Do not download the version before
+	// then.
 	UploadComplete bool   `json:"uploadComplete,omitzero"`
 	Version        string `json:"version,omitzero"`
 
@@ -200,9 +212,11 @@ func (m ModelFilePage) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1GetModelFileUrlResponse.
 type ModelFileURL struct {
-	FilePath string     `json:"filepath,omitzero"`
-	Size     int64      `json:"size,omitzero" wire:"quoted"`
-	URL      sdk.Secret `json:"url,omitzero"`
+	FilePath string `json:"filepath,omitzero"`
+	// Size is the file's length in bytes.
+	Size int64 `json:"size,omitzero" wire:"quoted"`
+	// URL is signed, so fetch it without Lightning's credentials. Ask for a new one after a 403.
+	URL sdk.Secret `json:"url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -285,22 +299,26 @@ const (
 //
 // Upstream calls it V1ModelVersionArchive.
 type ModelVersion struct {
-	// On the wire: "clusterId".
-	CloudAccountID  string            `json:"clusterId,omitzero"`
-	CreatedAt       time.Time         `json:"createdAt,omitzero"`
-	Downloads       string            `json:"downloads,omitzero"`
-	Index           int               `json:"index,omitzero"`
-	Metadata        map[string]string `json:"metadata,omitzero"`
-	MetricsStreamID string            `json:"metricsStreamId,omitzero"`
-	ModelID         string            `json:"modelId,omitzero"`
-	NumberOfFiles   string            `json:"numberOfFiles,omitzero"`
+	// CloudAccountID is the cloud account that stores the files. On the wire: "clusterId".
+	CloudAccountID string    `json:"clusterId,omitzero"`
+	CreatedAt      time.Time `json:"createdAt,omitzero"`
+	Downloads      string    `json:"downloads,omitzero"`
+	Index          int       `json:"index,omitzero"`
+	// Metadata holds keys and values of the uploader's choosing.
+	Metadata map[string]string `json:"metadata,omitzero"`
+	// MetricsStreamID ties the version to an experiment, by the experiment's ID.
+	MetricsStreamID string `json:"metricsStreamId,omitzero"`
+	ModelID         string `json:"modelId,omitzero"`
+	NumberOfFiles   string `json:"numberOfFiles,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID    string    `json:"projectId,omitzero"`
-	SizeBytes      int64     `json:"sizeBytes,omitzero" wire:"quoted"`
-	UpdatedAt      time.Time `json:"updatedAt,omitzero"`
-	UploadComplete bool      `json:"uploadComplete,omitzero"`
-	UserID         string    `json:"userId,omitzero"`
-	Version        string    `json:"version,omitzero"`
+	TeamspaceID string    `json:"projectId,omitzero"`
+	SizeBytes   int64     `json:"sizeBytes,omitzero" wire:"quoted"`
+	UpdatedAt   time.Time `json:"updatedAt,omitzero"`
+	// UploadComplete is false until the uploader has declared every file sent. Do not download the version before
+	// then.
+	UploadComplete bool   `json:"uploadComplete,omitzero"`
+	UserID         string `json:"userId,omitzero"`
+	Version        string `json:"version,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -334,8 +352,10 @@ func (m SetDefaultModelVersionRequest) MarshalJSON() ([]byte, error) { return co
 //
 // Upstream calls it ModelsStoreGetModelFileUploadUrlsBody.
 type SignModelFileUploadPartsRequest struct {
-	FilePath string   `json:"filepath,omitzero"`
-	Parts    []string `json:"parts,omitzero"`
+	// FilePath is the name that the file gets in the version, the same in every step of its upload.
+	FilePath string `json:"filepath,omitzero"`
+	// Parts lists the numbers of the parts to get URLs for, counted from 1.
+	Parts []string `json:"parts,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -350,6 +370,7 @@ func (m SignModelFileUploadPartsRequest) MarshalJSON() ([]byte, error) { return 
 //
 // Upstream calls it ModelsStoreCreateMultiPartUploadBody.
 type StartModelFileUploadRequest struct {
+	// FilePath is the name that the file gets in the version, the same in every step of its upload.
 	FilePath string `json:"filepath,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

@@ -10,6 +10,8 @@ import (
 )
 
 // MultiMachineJobsService manages jobs that run on several machines at once, which the API also calls MMT.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/train/multi-node-training
 type MultiMachineJobsService struct {
 	client *transport.Client
 }

@@ -14,13 +14,17 @@ import (
 //
 // Upstream calls it JobsServiceCreateMultiMachineJobBody.
 type CreateMultiMachineJobRequest struct {
-	// On the wire: "clusterId".
-	CloudAccountID string                         `json:"clusterId,omitzero"`
+	// CloudAccountID is the cloud account to run in. Lightning's Python SDK sends the same one as in Spec. On the
+	// wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// FaultTolerance says what is restarted when a machine fails, and how often.
 	FaultTolerance *MultiMachineJobFaultTolerance `json:"faultTolerance,omitzero"`
 	// Machines is the number of members.
-	Machines int64    `json:"machines,omitzero"`
-	Name     string   `json:"name,omitzero"`
-	Spec     *JobSpec `json:"spec,omitzero"`
+	Machines int64 `json:"machines,omitzero"`
+	// Name is unique in the teamspace. Each member is named after it, with a suffix.
+	Name string `json:"name,omitzero"`
+	// Spec is what each machine runs. The members are ordinary jobs, told apart by their Rank.
+	Spec *JobSpec `json:"spec,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -56,26 +60,33 @@ func (m *CreateMultiMachineJobRequest) GetSpec() *JobSpec {
 //
 // Upstream calls it V1MultiMachineJob.
 type MultiMachineJob struct {
-	// On the wire: "cloudspaceId".
-	StudioID       string                         `json:"cloudspaceId,omitzero"`
-	CreatedAt      time.Time                      `json:"createdAt,omitzero"`
-	DesiredState   MultiMachineJobState           `json:"desiredState,omitzero"`
+	// StudioID is set when the job was launched from a Studio's plugin. On the wire: "cloudspaceId".
+	StudioID  string    `json:"cloudspaceId,omitzero"`
+	CreatedAt time.Time `json:"createdAt,omitzero"`
+	// DesiredState is the state that was asked for. State tells whether it has been reached.
+	DesiredState MultiMachineJobState `json:"desiredState,omitzero"`
+	// FaultTolerance says what is restarted when a machine fails, and how often.
 	FaultTolerance *MultiMachineJobFaultTolerance `json:"faultTolerance,omitzero"`
 	ID             string                         `json:"id,omitzero"`
 	// Machines is the number of members.
-	Machines   int64  `json:"machines,omitzero"`
-	Message    string `json:"message,omitzero"`
-	Name       string `json:"name,omitzero"`
+	Machines int64  `json:"machines,omitzero"`
+	Message  string `json:"message,omitzero"`
+	// Name is unique in the teamspace. Each member is named after it, with a suffix.
+	Name string `json:"name,omitzero"`
+	// PipelineID is set when this is a step of a pipeline.
 	PipelineID string `json:"pipelineId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID         string                 `json:"projectId,omitzero"`
-	RequiresMaintenance bool                   `json:"requiresMaintenance,omitzero"`
-	Spec                *JobSpec               `json:"spec,omitzero"`
-	State               MultiMachineJobState   `json:"state,omitzero"`
-	Status              *MultiMachineJobStatus `json:"status,omitzero"`
-	TotalCost           float64                `json:"totalCost,omitzero"`
-	UpdatedAt           time.Time              `json:"updatedAt,omitzero"`
-	UserID              string                 `json:"userId,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// RequiresMaintenance is whether any one of the machines is due for maintenance.
+	RequiresMaintenance bool `json:"requiresMaintenance,omitzero"`
+	// Spec is what each machine runs. The members are ordinary jobs, told apart by their Rank.
+	Spec *JobSpec `json:"spec,omitzero"`
+	// State is final at completed, failed, stopped or deleted.
+	State     MultiMachineJobState   `json:"state,omitzero"`
+	Status    *MultiMachineJobStatus `json:"status,omitzero"`
+	TotalCost float64                `json:"totalCost,omitzero"`
+	UpdatedAt time.Time              `json:"updatedAt,omitzero"`
+	UserID    string                 `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -120,16 +131,19 @@ func (m *MultiMachineJob) GetStatus() *MultiMachineJobStatus {
 //
 // Upstream calls it V1MultiMachineJobEvent.
 type MultiMachineJobEvent struct {
+	// Action is create, update or delete.
 	Action            string `json:"action,omitzero"`
 	ID                string `json:"id,omitzero"`
 	JobID             string `json:"jobId,omitzero"`
 	Message           string `json:"message,omitzero"`
 	MultiMachineJobID string `json:"multiMachineJobId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string                   `json:"projectId,omitzero"`
-	Reason      string                   `json:"reason,omitzero"`
-	Timestamp   time.Time                `json:"timestamp,omitzero"`
-	Type        MultiMachineJobEventType `json:"type,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Reason explains the action in words meant for people.
+	Reason string `json:"reason,omitzero"`
+	// Timestamp is when the event was first seen.
+	Timestamp time.Time                `json:"timestamp,omitzero"`
+	Type      MultiMachineJobEventType `json:"type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -156,8 +170,9 @@ const (
 //
 // Upstream calls it V1MultiMachineJobFaultTolerance.
 type MultiMachineJobFaultTolerance struct {
-	MaxRetries int64                                 `json:"maxRetries,omitzero"`
-	Strategy   MultiMachineJobFaultToleranceStrategy `json:"strategy,omitzero"`
+	MaxRetries int64 `json:"maxRetries,omitzero"`
+	// Strategy chooses how much is restarted after a failure, from the one machine to all of them.
+	Strategy MultiMachineJobFaultToleranceStrategy `json:"strategy,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -175,10 +190,15 @@ type MultiMachineJobFaultToleranceStrategy string
 
 // The known values of MultiMachineJobFaultToleranceStrategy. A server may send others.
 const (
-	MultiMachineJobFaultToleranceStrategyUnspecified                        MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_UNSPECIFIED"
-	MultiMachineJobFaultToleranceStrategyRecreateNode                       MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE"
+	MultiMachineJobFaultToleranceStrategyUnspecified MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_UNSPECIFIED"
+	// MultiMachineJobFaultToleranceStrategyRecreateNode replaces only the machine that failed. The program on the
+	// others must cope with losing it.
+	MultiMachineJobFaultToleranceStrategyRecreateNode MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE"
+	// MultiMachineJobFaultToleranceStrategyRecreateNodeAndRestartAllProcesses replaces the machine that failed, and
+	// starts the program afresh on every machine.
 	MultiMachineJobFaultToleranceStrategyRecreateNodeAndRestartAllProcesses MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE_AND_RESTART_ALL_PROCESSES"
-	MultiMachineJobFaultToleranceStrategyRecreateAllNodes                   MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_ALL_NODES"
+	// MultiMachineJobFaultToleranceStrategyRecreateAllNodes restarts the whole group of machines when one fails.
+	MultiMachineJobFaultToleranceStrategyRecreateAllNodes MultiMachineJobFaultToleranceStrategy = "MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_ALL_NODES"
 )
 
 // MultiMachineJobState is the state of a multi-machine job, or an action that was requested on it. Completed,
@@ -192,12 +212,17 @@ const (
 	MultiMachineJobStateUnspecified MultiMachineJobState = "MultiMachineJob_STATE_UNSPECIFIED"
 	MultiMachineJobStatePending     MultiMachineJobState = "MultiMachineJob_STATE_PENDING"
 	MultiMachineJobStateRunning     MultiMachineJobState = "MultiMachineJob_STATE_RUNNING"
-	MultiMachineJobStateStopped     MultiMachineJobState = "MultiMachineJob_STATE_STOPPED"
-	MultiMachineJobStateDeleted     MultiMachineJobState = "MultiMachineJob_STATE_DELETED"
-	MultiMachineJobStateFailed      MultiMachineJobState = "MultiMachineJob_STATE_FAILED"
-	MultiMachineJobStateCompleted   MultiMachineJobState = "MultiMachineJob_STATE_COMPLETED"
-	MultiMachineJobStateStop        MultiMachineJobState = "MultiMachineJob_STATE_STOP"
-	MultiMachineJobStateDelete      MultiMachineJobState = "MultiMachineJob_STATE_DELETE"
+	// MultiMachineJobStateStopped is final, and follows a stop.
+	MultiMachineJobStateStopped MultiMachineJobState = "MultiMachineJob_STATE_STOPPED"
+	// MultiMachineJobStateDeleted is final, so a wait for the job should end on it.
+	MultiMachineJobStateDeleted MultiMachineJobState = "MultiMachineJob_STATE_DELETED"
+	// MultiMachineJobStateFailed is final, and means that the job did not succeed.
+	MultiMachineJobStateFailed MultiMachineJobState = "MultiMachineJob_STATE_FAILED"
+	// MultiMachineJobStateCompleted is final, and means that the job succeeded.
+	MultiMachineJobStateCompleted MultiMachineJobState = "MultiMachineJob_STATE_COMPLETED"
+	// MultiMachineJobStateStop is the desired state to send in order to stop the job.
+	MultiMachineJobStateStop   MultiMachineJobState = "MultiMachineJob_STATE_STOP"
+	MultiMachineJobStateDelete MultiMachineJobState = "MultiMachineJob_STATE_DELETE"
 )
 
 // MultiMachineJobStatus counts the members of a multi-machine job by state.
@@ -228,6 +253,8 @@ func (m MultiMachineJobStatus) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it JobsServiceUpdateMultiMachineJobBody.
 type UpdateMultiMachineJobRequest struct {
+	// DesiredState stops the job when it is MultiMachineJob_STATE_STOP. The stop takes effect later, so poll the job's
+	// State.
 	DesiredState MultiMachineJobState `json:"desiredState,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.

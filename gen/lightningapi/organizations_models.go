@@ -531,6 +531,7 @@ type Organization struct {
 	// On the wire: "allowCloudSpacePublish".
 	AllowStudioPublish        bool `json:"allowCloudSpacePublish,omitzero"`
 	AllowCreditsAutoReplenish bool `json:"allowCreditsAutoReplenish,omitzero"`
+	// AllowExternalTeamspaceDuplication lets each teamspace decide whether its Studios may be duplicated outside it.
 	// On the wire: "allowExternalProjectDuplication".
 	AllowExternalTeamspaceDuplication bool                                `json:"allowExternalProjectDuplication,omitzero"`
 	AllowGuest                        bool                                `json:"allowGuest,omitzero"`
@@ -548,7 +549,8 @@ type Organization struct {
 	CreatorID                         string                              `json:"creatorId,omitzero"`
 	DefaultMachineImageVersion        string                              `json:"defaultMachineImageVersion,omitzero"`
 	DefaultMachineType                string                              `json:"defaultMachineType,omitzero"`
-	// On the wire: "defaultProjectId".
+	// DefaultTeamspaceID is the teamspace that pays for what belongs to the organization as a whole. On the wire:
+	// "defaultProjectId".
 	DefaultTeamspaceID                   string    `json:"defaultProjectId,omitzero"`
 	Description                          string    `json:"description,omitzero"`
 	DisableCodingAgents                  bool      `json:"disableCodingAgents,omitzero"`
@@ -573,7 +575,8 @@ type Organization struct {
 	LastStorageOveruseNotificationSentAt time.Time `json:"lastStorageOveruseNotificationSentAt,omitzero"`
 	Location                             string    `json:"location,omitzero"`
 	Name                                 string    `json:"name,omitzero"`
-	// On the wire: "preferredCluster".
+	// PreferredCloudAccount is the ID of the default cloud account, for teamspaces that have none of their own. On the
+	// wire: "preferredCluster".
 	PreferredCloudAccount           string    `json:"preferredCluster,omitzero"`
 	PreferredDeploymentProvider     string    `json:"preferredDeploymentProvider,omitzero"`
 	PreferredStudioProvider         string    `json:"preferredStudioProvider,omitzero"`
@@ -588,7 +591,8 @@ type Organization struct {
 	TimeZone                        string    `json:"timezone,omitzero"`
 	TwitterUsername                 string    `json:"twitterUsername,omitzero"`
 	UpdatedAt                       time.Time `json:"updatedAt,omitzero"`
-	WorkloadMaxRunDuration          string    `json:"workloadMaxRunDuration,omitzero"`
+	// WorkloadMaxRunDuration is in hours.
+	WorkloadMaxRunDuration string `json:"workloadMaxRunDuration,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -701,6 +705,7 @@ type UpdateOrganizationRequest struct {
 	// On the wire: "allowCloudSpacePublish".
 	AllowStudioPublish        bool `json:"allowCloudSpacePublish,omitzero"`
 	AllowCreditsAutoReplenish bool `json:"allowCreditsAutoReplenish,omitzero"`
+	// AllowExternalTeamspaceDuplication lets each teamspace decide whether its Studios may be duplicated outside it.
 	// On the wire: "allowExternalProjectDuplication".
 	AllowExternalTeamspaceDuplication bool     `json:"allowExternalProjectDuplication,omitzero"`
 	AllowGuest                        bool     `json:"allowGuest,omitzero"`
@@ -714,7 +719,8 @@ type UpdateOrganizationRequest struct {
 	AutoReplenishThreshold            float64  `json:"autoReplenishThreshold,omitzero"`
 	AutoSwitchMachine                 bool     `json:"autoSwitchMachine,omitzero"`
 	DefaultMachineType                string   `json:"defaultMachineType,omitzero"`
-	// On the wire: "defaultProjectId".
+	// DefaultTeamspaceID is the teamspace that pays for what belongs to the organization as a whole. On the wire:
+	// "defaultProjectId".
 	DefaultTeamspaceID      string `json:"defaultProjectId,omitzero"`
 	Description             string `json:"description,omitzero"`
 	DisableCodingAgents     bool   `json:"disableCodingAgents,omitzero"`
@@ -732,7 +738,8 @@ type UpdateOrganizationRequest struct {
 	Email                   string `json:"email,omitzero"`
 	FeaturedGallery         bool   `json:"featuredGallery,omitzero"`
 	Location                string `json:"location,omitzero"`
-	// On the wire: "preferredCluster".
+	// PreferredCloudAccount is the ID of the default cloud account, for teamspaces that have none of their own. On the
+	// wire: "preferredCluster".
 	PreferredCloudAccount        string  `json:"preferredCluster,omitzero"`
 	PreferredDeploymentProvider  string  `json:"preferredDeploymentProvider,omitzero"`
 	PreferredStudioProvider      string  `json:"preferredStudioProvider,omitzero"`
@@ -742,7 +749,8 @@ type UpdateOrganizationRequest struct {
 	TeamspaceDefaultCredits      float64 `json:"teamspaceDefaultCredits,omitzero"`
 	TimeZone                     string  `json:"timezone,omitzero"`
 	TwitterUsername              string  `json:"twitterUsername,omitzero"`
-	WorkloadMaxRunDuration       string  `json:"workloadMaxRunDuration,omitzero"`
+	// WorkloadMaxRunDuration is in hours.
+	WorkloadMaxRunDuration string `json:"workloadMaxRunDuration,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

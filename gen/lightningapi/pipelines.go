@@ -12,6 +12,8 @@ import (
 )
 
 // PipelinesService manages pipelines, which chain jobs and deployments.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/inference/pipelines
 type PipelinesService struct {
 	client *transport.Client
 }

@@ -48,8 +48,11 @@ func (m CreateChildPipelineRequest) MarshalJSON() ([]byte, error) { return codec
 // Upstream calls it PipelinesServiceCreatePipelineBody.
 type CreatePipelineRequest struct {
 	// On the wire: "clusterId".
-	CloudAccountID         string              `json:"clusterId,omitzero"`
-	ContinueOnStepFailure  bool                `json:"continueOnStepFailure,omitzero"`
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// ContinueOnStepFailure lets steps that do not depend on a failed one go on. Those that do are skipped.
+	ContinueOnStepFailure bool `json:"continueOnStepFailure,omitzero"`
+	// InterruptionRetryLimit is how often a step is retried after it loses its machine. It counts only with
+	// ContinueOnStepFailure.
 	InterruptionRetryLimit int                 `json:"interruptionRetryLimit,omitzero"`
 	Name                   string              `json:"name,omitzero"`
 	Parameters             []PipelineParameter `json:"parameters,omitzero"`
@@ -148,11 +151,14 @@ func (m InputParameter) MarshalJSON() ([]byte, error) { return codec.Marshal(&m)
 //
 // Upstream calls it V1CreateJobRequest.
 type JobDefinition struct {
+	// Endpoint exposes the job to the internet. Leave it out for a job that serves nothing.
 	Endpoint *Endpoint `json:"endpoint,omitzero"`
-	Name     string    `json:"name,omitzero"`
+	// Name must be unique in the teamspace.
+	Name string `json:"name,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string   `json:"projectId,omitzero"`
-	Spec        *JobSpec `json:"spec,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Spec says what to run and on which machine, and is required. It names an image or a Studio, never both.
+	Spec *JobSpec `json:"spec,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -204,14 +210,19 @@ func (m MachineSelectorParameter) MarshalJSON() ([]byte, error) { return codec.M
 //
 // Upstream calls it V1CreateMultiMachineJobRequest.
 type MultiMachineJobDefinition struct {
-	// On the wire: "clusterId".
-	CloudAccountID string                         `json:"clusterId,omitzero"`
+	// CloudAccountID is the cloud account to run in. Lightning's Python SDK sends the same one as in Spec. On the
+	// wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// FaultTolerance says what is restarted when a machine fails, and how often.
 	FaultTolerance *MultiMachineJobFaultTolerance `json:"faultTolerance,omitzero"`
-	Machines       int64                          `json:"machines,omitzero"`
-	Name           string                         `json:"name,omitzero"`
+	// Machines is the number of members, at least 2.
+	Machines int64 `json:"machines,omitzero"`
+	// Name is unique in the teamspace. Each member is named after it, with a suffix.
+	Name string `json:"name,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string   `json:"projectId,omitzero"`
-	Spec        *JobSpec `json:"spec,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Spec is what each machine runs. The members are ordinary jobs, told apart by their Rank.
+	Spec *JobSpec `json:"spec,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -248,13 +259,16 @@ func (m *MultiMachineJobDefinition) GetSpec() *JobSpec {
 // Upstream calls it V1Pipeline.
 type Pipeline struct {
 	// On the wire: "clusterId".
-	CloudAccountID         string              `json:"clusterId,omitzero"`
-	ContinueOnStepFailure  bool                `json:"continueOnStepFailure,omitzero"`
-	CreatedAt              time.Time           `json:"createdAt,omitzero"`
-	CreatedFromUI          bool                `json:"createdFromUi,omitzero"`
-	DisplayName            string              `json:"displayName,omitzero"`
-	Error                  string              `json:"error,omitzero"`
-	ID                     string              `json:"id,omitzero"`
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// ContinueOnStepFailure lets steps that do not depend on a failed one go on. Those that do are skipped.
+	ContinueOnStepFailure bool      `json:"continueOnStepFailure,omitzero"`
+	CreatedAt             time.Time `json:"createdAt,omitzero"`
+	CreatedFromUI         bool      `json:"createdFromUi,omitzero"`
+	DisplayName           string    `json:"displayName,omitzero"`
+	Error                 string    `json:"error,omitzero"`
+	ID                    string    `json:"id,omitzero"`
+	// InterruptionRetryLimit is how often a step is retried after it loses its machine. It counts only with
+	// ContinueOnStepFailure.
 	InterruptionRetryLimit int                 `json:"interruptionRetryLimit,omitzero"`
 	IsPublished            bool                `json:"isPublished,omitzero"`
 	Message                string              `json:"message,omitzero"`
@@ -484,7 +498,8 @@ type PipelineStep struct {
 	MultiMachineJob *MultiMachineJobDefinition `json:"mmt,omitzero"`
 	Name            string                     `json:"name,omitzero"`
 	Type            PipelineStepType           `json:"type,omitzero"`
-	WaitFor         []string                   `json:"waitFor,omitzero"`
+	// WaitFor names the steps that this one must follow.
+	WaitFor []string `json:"waitFor,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -529,16 +544,17 @@ func (m *PipelineStep) GetMultiMachineJob() *MultiMachineJobDefinition {
 //
 // Upstream calls it V1PipelineStepStatus.
 type PipelineStepStatus struct {
-	Error                  string           `json:"error,omitzero"`
-	InterruptionRetryCount int              `json:"interruptionRetryCount,omitzero"`
-	Message                string           `json:"message,omitzero"`
-	Name                   string           `json:"name,omitzero"`
-	ResourceID             string           `json:"resourceId,omitzero"`
-	ResourceName           string           `json:"resourceName,omitzero"`
-	StartedAt              time.Time        `json:"startedAt,omitzero"`
-	State                  string           `json:"state,omitzero"`
-	StoppedAt              time.Time        `json:"stoppedAt,omitzero"`
-	Type                   PipelineStepType `json:"type,omitzero"`
+	Error                  string    `json:"error,omitzero"`
+	InterruptionRetryCount int       `json:"interruptionRetryCount,omitzero"`
+	Message                string    `json:"message,omitzero"`
+	Name                   string    `json:"name,omitzero"`
+	ResourceID             string    `json:"resourceId,omitzero"`
+	ResourceName           string    `json:"resourceName,omitzero"`
+	StartedAt              time.Time `json:"startedAt,omitzero"`
+	State                  string    `json:"state,omitzero"`
+	// StoppedAt is when the step ended, whatever the result.
+	StoppedAt time.Time        `json:"stoppedAt,omitzero"`
+	Type      PipelineStepType `json:"type,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -677,12 +693,15 @@ func (m SharedFilesystem) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 // Upstream calls it PipelinesServiceUpdatePipelineBody.
 type UpdatePipelineRequest struct {
 	// On the wire: "clusterId".
-	CloudAccountID         string               `json:"clusterId,omitzero"`
-	ContinueOnStepFailure  bool                 `json:"continueOnStepFailure,omitzero"`
-	CreatedAt              time.Time            `json:"createdAt,omitzero"`
-	CreatedFromUI          bool                 `json:"createdFromUi,omitzero"`
-	DisplayName            string               `json:"displayName,omitzero"`
-	Error                  string               `json:"error,omitzero"`
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// ContinueOnStepFailure lets steps that do not depend on a failed one go on. Those that do are skipped.
+	ContinueOnStepFailure bool      `json:"continueOnStepFailure,omitzero"`
+	CreatedAt             time.Time `json:"createdAt,omitzero"`
+	CreatedFromUI         bool      `json:"createdFromUi,omitzero"`
+	DisplayName           string    `json:"displayName,omitzero"`
+	Error                 string    `json:"error,omitzero"`
+	// InterruptionRetryLimit is how often a step is retried after it loses its machine. It counts only with
+	// ContinueOnStepFailure.
 	InterruptionRetryLimit int                  `json:"interruptionRetryLimit,omitzero"`
 	IsPublished            bool                 `json:"isPublished,omitzero"`
 	Message                string               `json:"message,omitzero"`

@@ -10,6 +10,8 @@ import (
 )
 
 // SandboxCommandsService runs commands in sandboxes.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/developers/command
 type SandboxCommandsService struct {
 	client *transport.Client
 }

@@ -13,6 +13,8 @@ import (
 )
 
 // SandboxesService manages sandboxes, the short-lived isolated machines for running code.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/developers/sdk/sandbox
 type SandboxesService struct {
 	client *transport.Client
 }

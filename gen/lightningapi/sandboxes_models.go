@@ -33,26 +33,48 @@ type CreateSandboxRequest struct {
 	// On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID           string         `json:"clusterId,omitzero"`
-	Image                    string         `json:"image,omitzero"`
-	ImageSecretRef           string         `json:"imageSecretRef,omitzero"`
-	InstanceType             string         `json:"instanceType,omitzero"`
-	MemorySnapshotCompatible bool           `json:"memorySnapshotCompatible,omitzero"`
-	Name                     string         `json:"name,omitzero"`
-	NetworkPolicy            *NetworkPolicy `json:"networkPolicy,omitzero"`
-	OrganizationID           string         `json:"organizationId,omitzero"`
-	Persistent               bool           `json:"persistent,omitzero"`
-	Ports                    []string       `json:"ports,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID          string           `json:"projectId,omitzero"`
-	Purpose              SandboxPurpose   `json:"purpose,omitzero"`
-	RequireMemoryRestore bool             `json:"requireMemoryRestore,omitzero"`
-	Runtime              string           `json:"runtime,omitzero"`
-	SnapshotID           string           `json:"snapshotId,omitzero"`
-	Spot                 bool             `json:"spot,omitzero"`
-	StorageGB            uint64           `json:"storageGb,omitzero" wire:"quoted"`
-	Timeout              uint64           `json:"timeout,omitzero" wire:"quoted"`
-	Warm                 *SandboxWarmSpec `json:"warm,omitzero"`
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// Image is the OCI image to use as the root filesystem, instead of a Runtime. Only CPU sandboxes take one.
+	Image string `json:"image,omitzero"`
+	// ImageSecretRef names the teamspace's Docker registry secret for pulling Image. Without it the pull is anonymous.
+	ImageSecretRef string `json:"imageSecretRef,omitzero"`
+	// InstanceType is the machine's size, such as cpu-1 or cpu-2.
+	InstanceType string `json:"instanceType,omitzero"`
+	// MemorySnapshotCompatible prepares the sandbox so that its snapshots can hold running processes as well as files.
+	MemorySnapshotCompatible bool   `json:"memorySnapshotCompatible,omitzero"`
+	Name                     string `json:"name,omitzero"`
+	// NetworkPolicy limits outbound traffic, which is open by default. It cannot be changed after creation.
+	NetworkPolicy  *NetworkPolicy `json:"networkPolicy,omitzero"`
+	OrganizationID string         `json:"organizationId,omitzero"`
+	// Persistent is whether the sandbox is snapshotted when it stops, so that it can resume under the same ID.
+	// Otherwise a stop loses everything.
+	Persistent bool `json:"persistent,omitzero"`
+	// Ports lists the ports that get public URLs. None can be added after creation.
+	Ports []string `json:"ports,omitzero"`
+	// TeamspaceID is the owning teamspace. Set it for a persistent sandbox, whose snapshots are stored there. On the
+	// wire: "projectId".
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Purpose is left unset for an ordinary sandbox. With a purpose it is billed as that product and left out of
+	// default lists.
+	Purpose SandboxPurpose `json:"purpose,omitzero"`
+	// RequireMemoryRestore fails the request if the snapshot's processes cannot be restored, instead of booting from
+	// its files alone.
+	RequireMemoryRestore bool `json:"requireMemoryRestore,omitzero"`
+	// Runtime is a ready-made image, such as python313 or node22. The default, node24, has no Python. It excludes
+	// Image.
+	Runtime string `json:"runtime,omitzero"`
+	// SnapshotID is the snapshot that the sandbox starts from, if any. Only a ready one will do.
+	SnapshotID string `json:"snapshotId,omitzero"`
+	Spot       bool   `json:"spot,omitzero"`
+	// StorageGB is the size of a CPU sandbox's writable disk. Zero means the instance type's default, from 10 GB for
+	// cpu-2 to 80 GB for cpu-16.
+	StorageGB uint64 `json:"storageGb,omitzero" wire:"quoted"`
+	// Timeout is the lifetime in milliseconds, which ends in a stop. Without one, billing goes on until someone stops
+	// or deletes the sandbox.
+	Timeout uint64 `json:"timeout,omitzero" wire:"quoted"`
+	// Warm describes setup that Lightning runs once and checkpoints, so that later sandboxes with the same setup start
+	// ready.
+	Warm *SandboxWarmSpec `json:"warm,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -91,11 +113,14 @@ func (m *CreateSandboxRequest) GetWarm() *SandboxWarmSpec {
 //
 // Upstream calls it SandboxesServiceCreateSandboxSnapshotBody.
 type CreateSandboxSnapshotRequest struct {
-	Excludes       []string `json:"excludes,omitzero"`
-	Expiration     uint64   `json:"expiration,omitzero" wire:"quoted"`
-	IncludeMemory  bool     `json:"includeMemory,omitzero"`
-	OrganizationID string   `json:"organizationId,omitzero"`
-	// On the wire: "projectId".
+	// Excludes lists paths to leave out, in place of the platform's default list.
+	Excludes []string `json:"excludes,omitzero"`
+	// Expiration is how many milliseconds the snapshot is kept. Without a value the platform's default applies.
+	Expiration uint64 `json:"expiration,omitzero" wire:"quoted"`
+	// IncludeMemory captures running processes too. MemorySnapshotCompatible prepares a sandbox for that.
+	IncludeMemory  bool   `json:"includeMemory,omitzero"`
+	OrganizationID string `json:"organizationId,omitzero"`
+	// TeamspaceID is the teamspace that stores the snapshot. It is required. On the wire: "projectId".
 	TeamspaceID string `json:"projectId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -117,7 +142,8 @@ func (m *CreateSandboxSnapshotRequest) UnmarshalJSON(data []byte) error {
 // Upstream calls it SandboxesServiceExtendSandboxTimeoutBody.
 type ExtendSandboxTimeoutRequest struct {
 	OrganizationID string `json:"organizationId,omitzero"`
-	Timeout        uint64 `json:"timeout,omitzero" wire:"quoted"`
+	// Timeout is how many milliseconds to add to the deadline, at least 1000.
+	Timeout uint64 `json:"timeout,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -194,10 +220,16 @@ func (m GetSandboxSnapshotUploadURLsRequest) MarshalJSON() ([]byte, error) { ret
 //
 // Upstream calls it V1NetworkPolicy.
 type NetworkPolicy struct {
-	AllowedCIDRs   []string `json:"allowedCidrs,omitzero"`
+	// AllowedCIDRs lists reachable address ranges, whatever the domain rules say. Names resolve only if it covers the
+	// resolvers, 1.1.1.1 and 8.8.8.8.
+	AllowedCIDRs []string `json:"allowedCidrs,omitzero"`
+	// AllowedDomains lists reachable domains, and may use wildcards for subdomains. It counts only in the mode custom.
 	AllowedDomains []string `json:"allowedDomains,omitzero"`
-	DeniedCIDRs    []string `json:"deniedCidrs,omitzero"`
-	Mode           string   `json:"mode,omitzero"`
+	// DeniedCIDRs lists blocked address ranges. It wins over every rule that allows.
+	DeniedCIDRs []string `json:"deniedCidrs,omitzero"`
+	// Mode is allow-all, deny-all, custom, default-allow (all but what is denied) or default-deny (only what is
+	// allowed).
+	Mode string `json:"mode,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -212,9 +244,11 @@ func (m NetworkPolicy) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 //
 // Upstream calls it SandboxesServiceRunSandboxCommandBody.
 type RunSandboxCommandRequest struct {
-	Args           []string              `json:"args,omitzero"`
-	Command        string                `json:"command,omitzero"`
-	CWD            string                `json:"cwd,omitzero"`
+	Args []string `json:"args,omitzero"`
+	// Command is the program alone. Its arguments go in Args.
+	Command string `json:"command,omitzero"`
+	CWD     string `json:"cwd,omitzero"`
+	// Detached makes the call return at once. Otherwise it returns when the command has exited.
 	Detached       bool                  `json:"detached,omitzero"`
 	Env            map[string]sdk.Secret `json:"env,omitzero"`
 	OrganizationID string                `json:"organizationId,omitzero"`
@@ -239,32 +273,57 @@ type Sandbox struct {
 	// On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
 	// On the wire: "clusterId".
-	CloudAccountID string                 `json:"clusterId,omitzero"`
-	CreatedAt      time.Time              `json:"createdAt,omitzero"`
-	ID             string                 `json:"id,omitzero"`
-	Image          string                 `json:"image,omitzero"`
-	ImageSecretRef string                 `json:"imageSecretRef,omitzero"`
-	InstanceType   string                 `json:"instanceType,omitzero"`
-	MachineID      string                 `json:"machineId,omitzero"`
-	Name           string                 `json:"name,omitzero"`
-	NetworkPolicy  *NetworkPolicy         `json:"networkPolicy,omitzero"`
-	OrganizationID string                 `json:"organizationId,omitzero"`
-	Persistent     bool                   `json:"persistent,omitzero"`
+	CloudAccountID string    `json:"clusterId,omitzero"`
+	CreatedAt      time.Time `json:"createdAt,omitzero"`
+	ID             string    `json:"id,omitzero"`
+	// Image is the OCI image to use as the root filesystem, instead of a Runtime. Only CPU sandboxes take one.
+	Image string `json:"image,omitzero"`
+	// ImageSecretRef names the teamspace's Docker registry secret for pulling Image. Without it the pull is anonymous.
+	ImageSecretRef string `json:"imageSecretRef,omitzero"`
+	// InstanceType is the machine's size, such as cpu-1 or cpu-2.
+	InstanceType string `json:"instanceType,omitzero"`
+	// MachineID is empty except for Lightning's own staff.
+	MachineID string `json:"machineId,omitzero"`
+	Name      string `json:"name,omitzero"`
+	// NetworkPolicy limits outbound traffic, which is open by default. It cannot be changed after creation.
+	NetworkPolicy  *NetworkPolicy `json:"networkPolicy,omitzero"`
+	OrganizationID string         `json:"organizationId,omitzero"`
+	// Persistent is whether the sandbox is snapshotted when it stops, so that it can resume under the same ID.
+	// Otherwise a stop loses everything.
+	Persistent bool `json:"persistent,omitzero"`
+	// PhaseDurations is empty except for Lightning's own staff.
 	PhaseDurations []SandboxPhaseDuration `json:"phaseDurations,omitzero"`
-	PortURLs       map[string]string      `json:"portUrls,omitzero"`
-	Ports          []string               `json:"ports,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID string                `json:"projectId,omitzero"`
-	Purpose     SandboxPurpose        `json:"purpose,omitzero"`
-	Runtime     string                `json:"runtime,omitzero"`
-	SnapshotID  string                `json:"snapshotId,omitzero"`
-	Spot        bool                  `json:"spot,omitzero"`
-	Status      string                `json:"status,omitzero"`
-	StorageGB   uint64                `json:"storageGb,omitzero" wire:"quoted"`
-	Timeout     uint64                `json:"timeout,omitzero" wire:"quoted"`
-	UpdatedAt   time.Time             `json:"updatedAt,omitzero"`
-	UserID      string                `json:"userId,omitzero"`
-	Warm        *SandboxWarmStatus    `json:"warm,omitzero"`
+	// PortURLs maps each of Ports, as text, to its public HTTPS address.
+	PortURLs map[string]string `json:"portUrls,omitzero"`
+	// Ports lists the ports that get public URLs. None can be added after creation.
+	Ports []string `json:"ports,omitzero"`
+	// TeamspaceID is the owning teamspace. It is empty if the request named none. On the wire: "projectId".
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Purpose is left unset for an ordinary sandbox. With a purpose it is billed as that product and left out of
+	// default lists.
+	Purpose SandboxPurpose `json:"purpose,omitzero"`
+	// Runtime is a ready-made image, such as python313 or node22. The default, node24, has no Python. It excludes
+	// Image.
+	Runtime string `json:"runtime,omitzero"`
+	// SnapshotID is the snapshot that the sandbox starts from, if any. Only a ready one will do.
+	SnapshotID string `json:"snapshotId,omitzero"`
+	Spot       bool   `json:"spot,omitzero"`
+	// Status includes running, stopping, stopped, error and paused. A paused sandbox is a persistent one that can be
+	// resumed.
+	Status string `json:"status,omitzero"`
+	// StorageGB is the size of a CPU sandbox's writable disk. Zero means the instance type's default, from 10 GB for
+	// cpu-2 to 80 GB for cpu-16.
+	StorageGB uint64 `json:"storageGb,omitzero" wire:"quoted"`
+	// Timeout is the lifetime in milliseconds, which ends in a stop. Without one, billing goes on until someone stops
+	// or deletes the sandbox.
+	Timeout   uint64    `json:"timeout,omitzero" wire:"quoted"`
+	UpdatedAt time.Time `json:"updatedAt,omitzero"`
+	// UserID is the user who made the sandbox. Old sandboxes have none.
+	UserID string `json:"userId,omitzero"`
+	// Warm tells whether the sandbox came from a checkpoint. It is nil unless a warm start was asked for.
+	Warm *SandboxWarmStatus `json:"warm,omitzero"`
+	// WarmSecrets holds this sandbox's values of the Rebind variables, by name. Only the reply to its creation has
+	// them.
 	WarmSecrets map[string]sdk.Secret `json:"warmSecrets,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -442,20 +501,28 @@ type SandboxPurpose string
 
 // The known values of SandboxPurpose. A server may send others.
 const (
+	// SandboxPurposeUnspecified marks an ordinary sandbox.
 	SandboxPurposeUnspecified SandboxPurpose = "SANDBOX_PURPOSE_UNSPECIFIED"
-	SandboxPurposeNotebook    SandboxPurpose = "SANDBOX_PURPOSE_NOTEBOOK"
+	// SandboxPurposeNotebook marks a sandbox behind a Lightning notebook. Lists leave it out by default.
+	SandboxPurposeNotebook SandboxPurpose = "SANDBOX_PURPOSE_NOTEBOOK"
 )
 
 // SandboxReadyCheck is the ReadyCmd of [SandboxWarmSpec].
 //
 // Upstream calls it V1SandboxReadyCheck.
 type SandboxReadyCheck struct {
-	Exec      string           `json:"exec,omitzero"`
-	File      string           `json:"file,omitzero"`
-	Port      int64            `json:"port,omitzero"`
-	Process   string           `json:"process,omitzero"`
-	TimeoutMs int64            `json:"timeoutMs,omitzero"`
-	URL       *SandboxReadyURL `json:"url,omitzero"`
+	// Exec passes when this shell command exits with 0.
+	Exec string `json:"exec,omitzero"`
+	// File passes when this path exists in the sandbox.
+	File string `json:"file,omitzero"`
+	// Port passes when a process in the sandbox listens on this TCP port.
+	Port int64 `json:"port,omitzero"`
+	// Process passes when a process of this name runs.
+	Process string `json:"process,omitzero"`
+	// TimeoutMs passes after this fixed wait. Any other check overrides it.
+	TimeoutMs int64 `json:"timeoutMs,omitzero"`
+	// URL passes when a request from inside the sandbox gets the expected status.
+	URL *SandboxReadyURL `json:"url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -479,6 +546,7 @@ func (m *SandboxReadyCheck) GetURL() *SandboxReadyURL {
 //
 // Upstream calls it V1SandboxReadyUrl.
 type SandboxReadyURL struct {
+	// StatusCode is the HTTP status that counts as ready, 200 by default.
 	StatusCode int64  `json:"statusCode,omitzero"`
 	URL        string `json:"url,omitzero"`
 
@@ -498,7 +566,8 @@ type SandboxRebindSource string
 
 // The known values of SandboxRebindSource. A server may send others.
 const (
-	SandboxRebindSourceUnspecified    SandboxRebindSource = "SANDBOX_REBIND_SOURCE_UNSPECIFIED"
+	SandboxRebindSourceUnspecified SandboxRebindSource = "SANDBOX_REBIND_SOURCE_UNSPECIFIED"
+	// SandboxRebindSourceGeneratedToken gives each sandbox a random token of its own. It needs a BakeValue.
 	SandboxRebindSourceGeneratedToken SandboxRebindSource = "SANDBOX_REBIND_SOURCE_GENERATED_TOKEN"
 	SandboxRebindSourceSandboxID      SandboxRebindSource = "SANDBOX_REBIND_SOURCE_SANDBOX_ID"
 	SandboxRebindSourceHostname       SandboxRebindSource = "SANDBOX_REBIND_SOURCE_HOSTNAME"
@@ -508,9 +577,12 @@ const (
 //
 // Upstream calls it V1SandboxRebindVar.
 type SandboxRebindVar struct {
-	BakeValue string              `json:"bakeValue,omitzero"`
-	Name      string              `json:"name,omitzero"`
-	Source    SandboxRebindSource `json:"source,omitzero"`
+	// BakeValue stands in for the real value while the checkpoint is made. A generated token requires it.
+	BakeValue string `json:"bakeValue,omitzero"`
+	// Name is the environment variable. Its value is also written to a file of this name in /run/lightning/warm.
+	Name string `json:"name,omitzero"`
+	// Source chooses a random token, the sandbox's ID or its hostname as the value.
+	Source SandboxRebindSource `json:"source,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -525,8 +597,10 @@ func (m SandboxRebindVar) MarshalJSON() ([]byte, error) { return codec.Marshal(&
 //
 // Upstream calls it V1SandboxResourceMetricSample.
 type SandboxResourceMetricSample struct {
-	CPUPercentage    float64   `json:"cpuPercentage,omitzero"`
-	MemoryLimitBytes uint64    `json:"memoryLimitBytes,omitzero" wire:"quoted"`
+	// CPUPercentage is the mean over the sample's interval, from 0 to 100.
+	CPUPercentage    float64 `json:"cpuPercentage,omitzero"`
+	MemoryLimitBytes uint64  `json:"memoryLimitBytes,omitzero" wire:"quoted"`
+	// MemoryPercentage is the mean over the sample's interval, from 0 to 100.
 	MemoryPercentage float64   `json:"memoryPercentage,omitzero"`
 	MemoryUsedBytes  uint64    `json:"memoryUsedBytes,omitzero" wire:"quoted"`
 	NumCPUs          int64     `json:"numCpus,omitzero"`
@@ -550,29 +624,44 @@ func (m *SandboxResourceMetricSample) UnmarshalJSON(data []byte) error {
 //
 // Upstream calls it V1SandboxSnapshot.
 type SandboxSnapshot struct {
-	CreatedAt           time.Time `json:"createdAt,omitzero"`
-	ExpiresAt           time.Time `json:"expiresAt,omitzero"`
-	FailureReason       string    `json:"failureReason,omitzero"`
-	FilesystemSizeBytes uint64    `json:"filesystemSizeBytes,omitzero" wire:"quoted"`
-	ID                  string    `json:"id,omitzero"`
-	IncludesMemory      bool      `json:"includesMemory,omitzero"`
-	MemorySizeBytes     uint64    `json:"memorySizeBytes,omitzero" wire:"quoted"`
-	OrganizationID      string    `json:"organizationId,omitzero"`
+	CreatedAt time.Time `json:"createdAt,omitzero"`
+	ExpiresAt time.Time `json:"expiresAt,omitzero"`
+	// FailureReason explains the status failed to people. Its wording may change, so do not parse it.
+	FailureReason string `json:"failureReason,omitzero"`
+	// FilesystemSizeBytes is how much must fit on the disk of a sandbox that is restored from it.
+	FilesystemSizeBytes uint64 `json:"filesystemSizeBytes,omitzero" wire:"quoted"`
+	ID                  string `json:"id,omitzero"`
+	// IncludesMemory is whether running processes are saved as well as files.
+	IncludesMemory bool `json:"includesMemory,omitzero"`
+	// MemorySizeBytes is the size of the saved processes, which takes no room on a restored sandbox's disk.
+	MemorySizeBytes uint64 `json:"memorySizeBytes,omitzero" wire:"quoted"`
+	OrganizationID  string `json:"organizationId,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID                string         `json:"projectId,omitzero"`
-	RootfsDigest               string         `json:"rootfsDigest,omitzero"`
-	Runtime                    string         `json:"runtime,omitzero"`
-	RuntimeImage               string         `json:"runtimeImage,omitzero"`
-	SizeBytes                  uint64         `json:"sizeBytes,omitzero" wire:"quoted"`
-	SourceSandboxID            string         `json:"sourceSandboxId,omitzero"`
-	SourceSandboxInstanceType  string         `json:"sourceSandboxInstanceType,omitzero"`
-	SourceSandboxName          string         `json:"sourceSandboxName,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// RootfsDigest identifies the base image, so that a restore can check that it is compatible.
+	RootfsDigest string `json:"rootfsDigest,omitzero"`
+	Runtime      string `json:"runtime,omitzero"`
+	RuntimeImage string `json:"runtimeImage,omitzero"`
+	// SizeBytes is the billed size, which counts the manifest and each distinct blob once.
+	SizeBytes uint64 `json:"sizeBytes,omitzero" wire:"quoted"`
+	// SourceSandboxID may name a sandbox that no longer exists.
+	SourceSandboxID string `json:"sourceSandboxId,omitzero"`
+	// SourceSandboxInstanceType is the size that a resumed sandbox gets, under its internal name, such as
+	// cpu-sandbox-4.
+	SourceSandboxInstanceType string `json:"sourceSandboxInstanceType,omitzero"`
+	// SourceSandboxName is the name that a paused sandbox is listed and resumed under. Old snapshots have none.
+	SourceSandboxName string `json:"sourceSandboxName,omitzero"`
+	// SourceSandboxNetworkPolicy is the outbound rules that a resumed sandbox gets. Without any, all traffic is
+	// allowed.
 	SourceSandboxNetworkPolicy *NetworkPolicy `json:"sourceSandboxNetworkPolicy,omitzero"`
-	SourceSandboxPersistent    bool           `json:"sourceSandboxPersistent,omitzero"`
-	SourceSandboxPurpose       SandboxPurpose `json:"sourceSandboxPurpose,omitzero"`
-	Status                     string         `json:"status,omitzero"`
-	TarExcludes                []string       `json:"tarExcludes,omitzero"`
-	UpdatedAt                  time.Time      `json:"updatedAt,omitzero"`
+	// SourceSandboxPersistent is true for the automatic snapshot of a stopped persistent sandbox, and false for one
+	// that a user asked for.
+	SourceSandboxPersistent bool           `json:"sourceSandboxPersistent,omitzero"`
+	SourceSandboxPurpose    SandboxPurpose `json:"sourceSandboxPurpose,omitzero"`
+	// Status is saving, ready or failed. Only a ready snapshot can start a sandbox.
+	Status      string    `json:"status,omitzero"`
+	TarExcludes []string  `json:"tarExcludes,omitzero"`
+	UpdatedAt   time.Time `json:"updatedAt,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -677,17 +766,33 @@ func (m SandboxSnapshotUploadURLs) LogValue() slog.Value { return codec.LogValue
 //
 // Upstream calls it V1SandboxWarmSpec.
 type SandboxWarmSpec struct {
-	AfterRestoreCmd       string                `json:"afterRestoreCmd,omitzero"`
-	AfterRestoreTimeoutMs int64                 `json:"afterRestoreTimeoutMs,omitzero"`
-	AfterStartCmd         []string              `json:"afterStartCmd,omitzero"`
-	Envs                  map[string]sdk.Secret `json:"envs,omitzero"`
-	ReadyCmd              *SandboxReadyCheck    `json:"readyCmd,omitzero"`
-	ReadyTimeoutMs        int64                 `json:"readyTimeoutMs,omitzero"`
-	Rebind                []SandboxRebindVar    `json:"rebind,omitzero"`
-	RequireWarm           bool                  `json:"requireWarm,omitzero"`
-	RunCmd                []string              `json:"runCmd,omitzero"`
-	SkipCache             bool                  `json:"skipCache,omitzero"`
-	StartCmd              string                `json:"startCmd,omitzero"`
+	// AfterRestoreCmd runs in each restored sandbox, with its Rebind values, before it is reported ready. A boot from
+	// scratch skips it.
+	AfterRestoreCmd string `json:"afterRestoreCmd,omitzero"`
+	// AfterRestoreTimeoutMs is how long AfterRestoreCmd may run before the restore fails. The default is ten seconds.
+	AfterRestoreTimeoutMs int64 `json:"afterRestoreTimeoutMs,omitzero"`
+	// AfterStartCmd lists commands that run once ReadyCmd passes and before the checkpoint, such as to fill a cache.
+	// It needs StartCmd.
+	AfterStartCmd []string `json:"afterStartCmd,omitzero"`
+	// Envs holds variables for RunCmd and StartCmd. Every restored sandbox shares them, so put credentials in Rebind.
+	Envs map[string]sdk.Secret `json:"envs,omitzero"`
+	// ReadyCmd decides when to checkpoint. The default waits for the first port to listen or, without ports, for
+	// StartCmd to succeed.
+	ReadyCmd *SandboxReadyCheck `json:"readyCmd,omitzero"`
+	// ReadyTimeoutMs is how long ReadyCmd is retried before the checkpoint is given up. The default is two minutes.
+	ReadyTimeoutMs int64 `json:"readyTimeoutMs,omitzero"`
+	// Rebind lists variables that get a value of their own in each restored sandbox.
+	Rebind []SandboxRebindVar `json:"rebind,omitzero"`
+	// RequireWarm fails the creation when no checkpoint exists, instead of starting slowly.
+	RequireWarm bool `json:"requireWarm,omitzero"`
+	// RunCmd lists shell commands that run first, in order. A restored sandbox has their effects and does not repeat
+	// them.
+	RunCmd []string `json:"runCmd,omitzero"`
+	// SkipCache makes a new checkpoint even if one exists, as is needed when an image tag or a package has moved.
+	SkipCache bool `json:"skipCache,omitzero"`
+	// StartCmd starts a process, after RunCmd, that is still running in every restored sandbox. It or RunCmd must be
+	// set.
+	StartCmd string `json:"startCmd,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -718,19 +823,28 @@ type SandboxWarmState string
 // The known values of SandboxWarmState. A server may send others.
 const (
 	SandboxWarmStateUnspecified SandboxWarmState = "SANDBOX_WARM_STATE_UNSPECIFIED"
-	SandboxWarmStateRestored    SandboxWarmState = "SANDBOX_WARM_STATE_RESTORED"
-	SandboxWarmStateBuilding    SandboxWarmState = "SANDBOX_WARM_STATE_BUILDING"
-	SandboxWarmStateCold        SandboxWarmState = "SANDBOX_WARM_STATE_COLD"
+	// SandboxWarmStateRestored means that the sandbox came from a checkpoint, with its processes alive.
+	SandboxWarmStateRestored SandboxWarmState = "SANDBOX_WARM_STATE_RESTORED"
+	// SandboxWarmStateBuilding means that the sandbox booted from scratch, and that a checkpoint is being made for
+	// later ones.
+	SandboxWarmStateBuilding SandboxWarmState = "SANDBOX_WARM_STATE_BUILDING"
+	// SandboxWarmStateCold means that the sandbox booted from scratch, and that no checkpoint is being made. The
+	// status's Reason says why.
+	SandboxWarmStateCold SandboxWarmState = "SANDBOX_WARM_STATE_COLD"
 )
 
 // SandboxWarmStatus is the Warm of [Sandbox].
 //
 // Upstream calls it V1SandboxWarmStatus.
 type SandboxWarmStatus struct {
-	Reason      string           `json:"reason,omitzero"`
-	RestoreMs   int64            `json:"restoreMs,omitzero"`
-	State       SandboxWarmState `json:"state,omitzero"`
-	TemplateKey string           `json:"templateKey,omitzero"`
+	// Reason explains to people why no checkpoint was used.
+	Reason string `json:"reason,omitzero"`
+	// RestoreMs is how long the restore took. It is set only in the restored state.
+	RestoreMs int64 `json:"restoreMs,omitzero"`
+	// State tells a restore from a boot from scratch, which otherwise look the same.
+	State SandboxWarmState `json:"state,omitzero"`
+	// TemplateKey is the same for sandboxes that share a checkpoint. No request takes it.
+	TemplateKey string `json:"templateKey,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -746,6 +860,7 @@ func (m SandboxWarmStatus) MarshalJSON() ([]byte, error) { return codec.Marshal(
 // Upstream calls it SandboxesServiceStopSandboxBody.
 type StopSandboxRequest struct {
 	OrganizationID string `json:"organizationId,omitzero"`
+	// TeamspaceID is the teamspace that stores a persistent sandbox's snapshot. Empty means the one it was created in.
 	// On the wire: "projectId".
 	TeamspaceID string `json:"projectId,omitzero"`
 
@@ -763,7 +878,9 @@ func (m StopSandboxRequest) MarshalJSON() ([]byte, error) { return codec.Marshal
 // Upstream calls it SandboxesServiceUpdateSandboxBody.
 type UpdateSandboxRequest struct {
 	OrganizationID string `json:"organizationId,omitzero"`
-	Resume         bool   `json:"resume,omitzero"`
+	// Resume brings a stopped persistent sandbox back under the same ID. It does nothing to a running one, and fails
+	// without a snapshot.
+	Resume bool `json:"resume,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

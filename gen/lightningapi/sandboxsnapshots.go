@@ -12,6 +12,8 @@ import (
 )
 
 // SandboxSnapshotsService manages the snapshots of sandboxes.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/developers/snapshot
 type SandboxSnapshotsService struct {
 	client *transport.Client
 }

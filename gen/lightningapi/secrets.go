@@ -10,6 +10,8 @@ import (
 )
 
 // SecretsService manages the secrets of teamspaces.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/security/security-features/secrets
 type SecretsService struct {
 	client *transport.Client
 }

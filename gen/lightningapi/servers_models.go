@@ -357,24 +357,39 @@ type ServerState string
 
 // The known values of ServerState. A server may send others.
 const (
-	ServerStateUnspecified     ServerState = "SERVER_STATE_UNSPECIFIED"
-	ServerStatePending         ServerState = "SERVER_STATE_PENDING"
-	ServerStateCreating        ServerState = "SERVER_STATE_CREATING"
-	ServerStateCreated         ServerState = "SERVER_STATE_CREATED"
-	ServerStateStaging         ServerState = "SERVER_STATE_STAGING"
-	ServerStateRunning         ServerState = "SERVER_STATE_RUNNING"
-	ServerStateShutdown        ServerState = "SERVER_STATE_SHUTDOWN"
-	ServerStateStopping        ServerState = "SERVER_STATE_STOPPING"
-	ServerStateStopped         ServerState = "SERVER_STATE_STOPPED"
-	ServerStateError           ServerState = "SERVER_STATE_ERROR"
+	ServerStateUnspecified ServerState = "SERVER_STATE_UNSPECIFIED"
+	// ServerStatePending means that the server was asked for, and that work on it has not begun.
+	ServerStatePending  ServerState = "SERVER_STATE_PENDING"
+	ServerStateCreating ServerState = "SERVER_STATE_CREATING"
+	// ServerStateCreated means that the server exists and has an IP address.
+	ServerStateCreated ServerState = "SERVER_STATE_CREATED"
+	// ServerStateStaging means that the image is being pulled and the container set up.
+	ServerStateStaging ServerState = "SERVER_STATE_STAGING"
+	// ServerStateRunning means that the workload has started on the server.
+	ServerStateRunning ServerState = "SERVER_STATE_RUNNING"
+	// ServerStateShutdown means that a shutdown was asked for, not that it is done.
+	ServerStateShutdown ServerState = "SERVER_STATE_SHUTDOWN"
+	// ServerStateStopping means that the workload is being ended ahead of a shutdown.
+	ServerStateStopping ServerState = "SERVER_STATE_STOPPING"
+	// ServerStateStopped means that neither the workload nor the server runs.
+	ServerStateStopped ServerState = "SERVER_STATE_STOPPED"
+	// ServerStateError covers faults of the workload as well as of the server.
+	ServerStateError ServerState = "SERVER_STATE_ERROR"
+	// ServerStateOverprovisioned means that the server is on standby, ready for a workload.
 	ServerStateOverprovisioned ServerState = "SERVER_STATE_OVERPROVISIONED"
-	ServerStatePatching        ServerState = "SERVER_STATE_PATCHING"
-	ServerStateRepair          ServerState = "SERVER_STATE_REPAIR"
-	ServerStateRepairing       ServerState = "SERVER_STATE_REPAIRING"
-	ServerStateRepaired        ServerState = "SERVER_STATE_REPAIRED"
-	ServerStateRestarting      ServerState = "SERVER_STATE_RESTARTING"
-	ServerStateQueued          ServerState = "SERVER_STATE_QUEUED"
-	ServerStatePartitioned     ServerState = "SERVER_STATE_PARTITIONED"
+	// ServerStatePatching means that a Studio has claimed a standby server, which is being adapted to it.
+	ServerStatePatching ServerState = "SERVER_STATE_PATCHING"
+	// ServerStateRepair means that a server due for shutdown is to be reset and reused instead.
+	ServerStateRepair ServerState = "SERVER_STATE_REPAIR"
+	// ServerStateRepairing means that the server is being reset for reuse, without a reboot.
+	ServerStateRepairing ServerState = "SERVER_STATE_REPAIRING"
+	// ServerStateRepaired means that a used server is reset, and can take more work from its teamspace.
+	ServerStateRepaired   ServerState = "SERVER_STATE_REPAIRED"
+	ServerStateRestarting ServerState = "SERVER_STATE_RESTARTING"
+	// ServerStateQueued is the first state in a cloud account that shares its capacity fairly.
+	ServerStateQueued ServerState = "SERVER_STATE_QUEUED"
+	// ServerStatePartitioned means that the server is split into several smaller instances.
+	ServerStatePartitioned ServerState = "SERVER_STATE_PARTITIONED"
 )
 
 // ServerStatus is the Status of [Server].

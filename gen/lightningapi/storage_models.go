@@ -68,8 +68,10 @@ func (m CompleteUploadRequest) MarshalJSON() ([]byte, error) { return codec.Mars
 //
 // Upstream calls it V1CompletedPart, V1CompleteUpload.
 type CompletedPart struct {
-	ETag       string `json:"etag,omitzero"`
-	PartNumber int64  `json:"partNumber,omitzero" wire:"quoted"`
+	// ETag is the ETag header of the reply to the part's PUT.
+	ETag string `json:"etag,omitzero"`
+	// PartNumber counts from 1.
+	PartNumber int64 `json:"partNumber,omitzero" wire:"quoted"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -247,8 +249,10 @@ func (m SignUploadPartsRequest) MarshalJSON() ([]byte, error) { return codec.Mar
 //
 // Upstream calls it V1SignedUrl, V1PresignedUrl.
 type SignedPart struct {
-	PartNumber int64      `json:"partNumber,omitzero" wire:"quoted"`
-	URL        sdk.Secret `json:"url,omitzero"`
+	// PartNumber counts from 1.
+	PartNumber int64 `json:"partNumber,omitzero" wire:"quoted"`
+	// URL takes the part's bytes in a PUT. It is signed, so send it none of Lightning's credentials.
+	URL sdk.Secret `json:"url,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

@@ -13,23 +13,31 @@ import (
 //
 // Upstream calls it V1UserRequestedComputeConfig.
 type ComputeConfig struct {
+	// AffinityIdentifier is any text. Works that share it are placed in the same zone.
 	AffinityIdentifier string `json:"affinityIdentifier,omitzero"`
 	// CloudAccountOverride is the cloud account to take the machine from, if not the Studio's own. On the wire:
 	// "clusterOverride".
 	CloudAccountOverride string `json:"clusterOverride,omitzero"`
-	Count                int    `json:"count,omitzero"`
-	CPUImageOverride     string `json:"cpuImageOverride,omitzero"`
-	DiskSize             int    `json:"diskSize,omitzero"`
-	GPUImageOverride     string `json:"gpuImageOverride,omitzero"`
-	ID                   string `json:"id,omitzero"`
+	// Count is how many such machines one work takes.
+	Count int `json:"count,omitzero"`
+	// CPUImageOverride replaces the standard image when the machine has no GPU.
+	CPUImageOverride string `json:"cpuImageOverride,omitzero"`
+	// DiskSize is the workspace's size in GB, taken from the machine's storage.
+	DiskSize         int    `json:"diskSize,omitzero"`
+	GPUImageOverride string `json:"gpuImageOverride,omitzero"`
+	ID               string `json:"id,omitzero"`
 	// Name is a machine type, such as cpu-4 or lit-t4-1.
-	Name             string `json:"name,omitzero"`
+	Name string `json:"name,omitzero"`
+	// PlacementGroupID places the machine close to others in the same group.
 	PlacementGroupID string `json:"placementGroupId,omitzero"`
-	// RequestedRunDurationSeconds is how long the machine is needed, for types that are rented for a fixed time.
+	// RequestedRunDurationSeconds is how long the machine is needed, for types that are rented for a fixed time. It is
+	// no time limit.
 	RequestedRunDurationSeconds int64 `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
-	SameComputeOnResume         bool  `json:"sameComputeOnResume,omitzero"`
-	ShmSize                     int   `json:"shmSize,omitzero"`
-	// Spot asks for an interruptible machine, which costs less and can be taken away.
+	// SameComputeOnResume makes the next start use this machine type again.
+	SameComputeOnResume bool `json:"sameComputeOnResume,omitzero"`
+	// ShmSize is the shared memory in MiB, which counts against RAM.
+	ShmSize int `json:"shmSize,omitzero"`
+	// Spot asks for an interruptible machine, which can be taken away. It usually costs less, but not always.
 	Spot bool `json:"spot,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
@@ -79,6 +87,8 @@ func (m ServerAlert) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it CloudSpaceServiceStartCloudSpaceInstanceBody.
 type StartStudioRequest struct {
+	// ComputeConfig is the machine to start on. Asking for a GPU that the cloud account lacks can give a CPU machine,
+	// with no error.
 	ComputeConfig    *ComputeConfig `json:"computeConfig,omitzero"`
 	DesiredMachineID string         `json:"desiredMachineId,omitzero"`
 	IsForked         bool           `json:"isForked,omitzero"`
@@ -113,39 +123,49 @@ type StudioInstance struct {
 	StudioID string `json:"cloudSpaceId,omitzero"`
 	// On the wire: "cloudSpaceInstanceId".
 	StudioInstanceID string `json:"cloudSpaceInstanceId,omitzero"`
-	// On the wire: "clusterId".
+	// CloudAccountID is the cloud account that supplies the machine, which can differ from the Studio's. On the wire:
+	// "clusterId".
 	CloudAccountID       string                `json:"clusterId,omitzero"`
 	ComputeConfig        *ComputeConfig        `json:"computeConfig,omitzero"`
 	CreationTimestamp    time.Time             `json:"creationTimestamp,omitzero"`
 	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
 	FilesToSync          string                `json:"filesToSync,omitzero"`
-	Free                 bool                  `json:"free,omitzero"`
-	IDE                  string                `json:"ide,omitzero"`
-	InstanceID           string                `json:"instanceId,omitzero"`
-	InstanceRegion       string                `json:"instanceRegion,omitzero"`
-	InstanceURL          string                `json:"instanceUrl,omitzero"`
-	JupyterLabURL        string                `json:"jupyterlabUrl,omitzero"`
+	// Free is whether the machine runs at no charge.
+	Free bool   `json:"free,omitzero"`
+	IDE  string `json:"ide,omitzero"`
+	// InstanceID is the cloud provider's identifier for the machine.
+	InstanceID     string `json:"instanceId,omitzero"`
+	InstanceRegion string `json:"instanceRegion,omitzero"`
+	InstanceURL    string `json:"instanceUrl,omitzero"`
+	JupyterLabURL  string `json:"jupyterlabUrl,omitzero"`
 	// Phase is running before the Studio's files are all there; see StartupStatus.
-	Phase                        StudioInstanceState `json:"phase,omitzero"`
-	Price                        float64             `json:"price,omitzero"`
-	PrivateIPAddress             string              `json:"privateIpAddress,omitzero"`
-	PublicIPAddress              string              `json:"publicIpAddress,omitzero"`
-	RequiresMaintenance          bool                `json:"requiresMaintenance,omitzero"`
-	RequiresMaintenanceStartedAt time.Time           `json:"requiresMaintenanceStartedAt,omitzero"`
-	SSHHost                      string              `json:"sshHost,omitzero"`
-	SSHPort                      int                 `json:"sshPort,omitzero"`
-	SSHUsername                  string              `json:"sshUsername,omitzero"`
-	StartTimestamp               time.Time           `json:"startTimestamp,omitzero"`
-	StartupETASeconds            string              `json:"startupEtaSeconds,omitzero"`
+	Phase StudioInstanceState `json:"phase,omitzero"`
+	// Price is the cost of an hour on this machine.
+	Price               float64 `json:"price,omitzero"`
+	PrivateIPAddress    string  `json:"privateIpAddress,omitzero"`
+	PublicIPAddress     string  `json:"publicIpAddress,omitzero"`
+	RequiresMaintenance bool    `json:"requiresMaintenance,omitzero"`
+	// RequiresMaintenanceStartedAt is when the machine was first flagged for maintenance.
+	RequiresMaintenanceStartedAt time.Time `json:"requiresMaintenanceStartedAt,omitzero"`
+	// SSHHost is the host to connect to, such as ssh.lightning.ai.
+	SSHHost string `json:"sshHost,omitzero"`
+	SSHPort int    `json:"sshPort,omitzero"`
+	// SSHUsername is the login, which is s_ followed by the Studio's ID.
+	SSHUsername       string    `json:"sshUsername,omitzero"`
+	StartTimestamp    time.Time `json:"startTimestamp,omitzero"`
+	StartupETASeconds string    `json:"startupEtaSeconds,omitzero"`
 	// StartupPercentage is a number from 0 to 100, as text.
 	StartupPercentage string                     `json:"startupPercentage,omitzero"`
 	StartupPhase      string                     `json:"startupPhase,omitzero"`
 	StartupStages     []StudioStartupStageStatus `json:"startupStages,omitzero"`
-	StartupStatus     *StudioStartupStatus       `json:"startupStatus,omitzero"`
+	// StartupStatus tells whether the Studio's files are restored, and so whether it is ready for use.
+	StartupStatus *StudioStartupStatus `json:"startupStatus,omitzero"`
 	// StatusMessage explains the phase, such as why a start failed.
-	StatusMessage    string                  `json:"statusMessage,omitzero"`
-	SwitchedAt       time.Time               `json:"switchedAt,omitzero"`
-	SyncLastUpdated  time.Time               `json:"syncLastUpdated,omitzero"`
+	StatusMessage string `json:"statusMessage,omitzero"`
+	// SwitchedAt is when the machine took over from another. It is unset for one that the Studio started on.
+	SwitchedAt      time.Time `json:"switchedAt,omitzero"`
+	SyncLastUpdated time.Time `json:"syncLastUpdated,omitzero"`
+	// TerminationTime is when a machine from Google Cloud's Dynamic Workload Scheduler will be taken back.
 	TerminationTime  time.Time               `json:"terminationTime,omitzero"`
 	TransferMetadata *StudioTransferMetadata `json:"transferMetadata,omitzero"`
 	VSCodeURL        string                  `json:"vscodeUrl,omitzero"`
@@ -208,13 +228,16 @@ func (m StudioInstanceCollabStatus) MarshalJSON() ([]byte, error) { return codec
 //
 // Upstream calls it V1CloudSpaceInstanceConfig.
 type StudioInstanceConfig struct {
-	ComputeConfig          *ComputeConfig        `json:"computeConfig,omitzero"`
-	DataConnectionMounts   []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
-	DisableAutoShutdown    bool                  `json:"disableAutoShutdown,omitzero"`
-	IDE                    string                `json:"ide,omitzero"`
-	IdleShutdownSeconds    int                   `json:"idleShutdownSeconds,omitzero"`
-	PublishWithComputeName string                `json:"publishWithComputeName,omitzero"`
-	TutorialShown          bool                  `json:"tutorialShown,omitzero"`
+	ComputeConfig        *ComputeConfig        `json:"computeConfig,omitzero"`
+	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
+	// DisableAutoShutdown keeps an idle Studio from going to sleep. Setting it makes a free CPU Studio a paid one.
+	DisableAutoShutdown bool   `json:"disableAutoShutdown,omitzero"`
+	IDE                 string `json:"ide,omitzero"`
+	// IdleShutdownSeconds is how long the Studio may be idle before it sleeps. Changing it makes a free CPU Studio a
+	// paid one.
+	IdleShutdownSeconds    int    `json:"idleShutdownSeconds,omitzero"`
+	PublishWithComputeName string `json:"publishWithComputeName,omitzero"`
+	TutorialShown          bool   `json:"tutorialShown,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -258,14 +281,15 @@ func (m StudioInstancePage) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it V1CloudSpaceInstanceStageProgress.
 type StudioInstanceStageProgress struct {
-	CompletedAt    time.Time                       `json:"completedAt,omitzero"`
-	CompletedBytes string                          `json:"completedBytes,omitzero"`
-	CompletedItems string                          `json:"completedItems,omitzero"`
-	Stage          string                          `json:"stage,omitzero"`
-	StartedAt      time.Time                       `json:"startedAt,omitzero"`
-	State          StudioInstanceStartupStageState `json:"state,omitzero"`
-	TotalBytes     string                          `json:"totalBytes,omitzero"`
-	TotalItems     string                          `json:"totalItems,omitzero"`
+	CompletedAt    time.Time `json:"completedAt,omitzero"`
+	CompletedBytes string    `json:"completedBytes,omitzero"`
+	CompletedItems string    `json:"completedItems,omitzero"`
+	// Stage is RESTORING_CONDA, RESTORING_ENVIRONMENT or INSTALLING_APT_PACKAGES.
+	Stage      string                          `json:"stage,omitzero"`
+	StartedAt  time.Time                       `json:"startedAt,omitzero"`
+	State      StudioInstanceStartupStageState `json:"state,omitzero"`
+	TotalBytes string                          `json:"totalBytes,omitzero"`
+	TotalItems string                          `json:"totalItems,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -296,14 +320,20 @@ type StudioInstanceState string
 
 // The known values of StudioInstanceState. A server may send others.
 const (
-	StudioInstanceStateUnspecified   StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_UNSPECIFIED"
+	// StudioInstanceStateUnspecified counts as starting, as the pending phase does.
+	StudioInstanceStateUnspecified StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_UNSPECIFIED"
+	// StudioInstanceStatePending means that the machine is starting, and cannot run commands yet.
 	StudioInstanceStatePending       StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_PENDING"
 	StudioInstanceStateImageBuilding StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_IMAGE_BUILDING"
-	StudioInstanceStateRunning       StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_RUNNING"
-	StudioInstanceStateFailed        StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_FAILED"
-	StudioInstanceStateStopped       StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_STOPPED"
-	StudioInstanceStateDeleted       StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_DELETED"
-	StudioInstanceStateStopping      StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_STOPPING"
+	// StudioInstanceStateRunning means that the machine is up. The Studio is ready only once
+	// StartupStatus.TopUpRestoreFinished is true as well.
+	StudioInstanceStateRunning StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_RUNNING"
+	StudioInstanceStateFailed  StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_FAILED"
+	// StudioInstanceStateStopped means the same as having no machine in use. The Studio can be started.
+	StudioInstanceStateStopped StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_STOPPED"
+	StudioInstanceStateDeleted StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_DELETED"
+	// StudioInstanceStateStopping means that a stop is under way. Wait for its end before starting the Studio again.
+	StudioInstanceStateStopping StudioInstanceState = "CLOUD_SPACE_INSTANCE_STATE_STOPPING"
 )
 
 // StudioStartupStageState is the State of [StudioStartupStageStatus].
@@ -420,6 +450,7 @@ func (m *StudioStatus) GetRequested() *StudioInstance {
 //
 // Upstream calls it CloudSpaceServiceUpdateCloudSpaceInstanceConfigBody.
 type UpdateStudioInstanceConfigRequest struct {
+	// ComputeConfig is the machine to switch to. A running Studio shows it as requested until the switch is confirmed.
 	ComputeConfig        *ComputeConfig        `json:"computeConfig,omitzero"`
 	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
 	IDE                  string                `json:"ide,omitzero"`
@@ -447,7 +478,10 @@ func (m *UpdateStudioInstanceConfigRequest) GetComputeConfig() *ComputeConfig {
 //
 // Upstream calls it CloudSpaceServiceUpdateCloudSpaceSleepConfigBody.
 type UpdateStudioSleepConfigRequest struct {
-	DisableAutoShutdown          *bool `json:"disableAutoShutdown,omitzero"`
+	// DisableAutoShutdown keeps an idle Studio from going to sleep. Setting it makes a free CPU Studio a paid one.
+	DisableAutoShutdown *bool `json:"disableAutoShutdown,omitzero"`
+	// IdleShutdownSeconds is how long the Studio may be idle before it sleeps. Changing it makes a free CPU Studio a
+	// paid one.
 	IdleShutdownSeconds          *int  `json:"idleShutdownSeconds,omitzero"`
 	SwitchToDefaultMachineOnIdle *bool `json:"switchToDefaultMachineOnIdle,omitzero"`
 

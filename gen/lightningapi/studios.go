@@ -13,6 +13,8 @@ import (
 
 // StudiosService manages Studios, the persistent cloud workspaces that the API calls cloudspaces, and the machines
 // they run on.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/build/ai-studio
 type StudiosService struct {
 	client *transport.Client
 }

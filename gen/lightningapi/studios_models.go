@@ -54,28 +54,38 @@ func (m CollabSession) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 // Upstream calls it CloudSpaceServiceCreateCloudSpaceBody.
 type CreateStudioRequest struct {
 	CanDownloadSourceCode bool `json:"canDownloadSourceCode,omitzero"`
-	// On the wire: "cloudSpaceEnvironmentTemplateId".
+	// StudioEnvironmentTemplateID is the Studio template to start from. On the wire:
+	// "cloudSpaceEnvironmentTemplateId".
 	StudioEnvironmentTemplateID string `json:"cloudSpaceEnvironmentTemplateId,omitzero"`
 	// On the wire: "cloudSpaceInstanceCpuImageOverride".
 	StudioInstanceCPUImageOverride string `json:"cloudSpaceInstanceCpuImageOverride,omitzero"`
 	// On the wire: "cloudSpaceInstanceGpuImageOverride".
 	StudioInstanceGPUImageOverride string `json:"cloudSpaceInstanceGpuImageOverride,omitzero"`
 	// CloudAccountID is the cloud account that stores the Studio. On the wire: "clusterId".
-	CloudAccountID              string                `json:"clusterId,omitzero"`
-	ComputeName                 string                `json:"computeName,omitzero"`
-	DataConnectionMounts        []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
-	DisableSecrets              bool                  `json:"disableSecrets,omitzero"`
-	DiskSize                    string                `json:"diskSize,omitzero"`
-	DisplayName                 string                `json:"displayName,omitzero"`
-	Name                        string                `json:"name,omitzero"`
-	OrgID                       string                `json:"orgId,omitzero"`
-	Plugins                     []string              `json:"plugins,omitzero"`
-	RequestedRunDurationSeconds int64                 `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
-	SameComputeOnResume         bool                  `json:"sameComputeOnResume,omitzero"`
-	Sandbox                     bool                  `json:"sandbox,omitzero"`
-	SeedFiles                   []StudioSeedFile      `json:"seedFiles,omitzero"`
-	Source                      StudioSourceType      `json:"source,omitzero"`
-	Spot                        bool                  `json:"spot,omitzero"`
+	CloudAccountID       string                `json:"clusterId,omitzero"`
+	ComputeName          string                `json:"computeName,omitzero"`
+	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
+	// DisableSecrets keeps all secrets out of the Studio's environment.
+	DisableSecrets bool   `json:"disableSecrets,omitzero"`
+	DiskSize       string `json:"diskSize,omitzero"`
+	DisplayName    string `json:"displayName,omitzero"`
+	// Name is superseded by DisplayName.
+	Name string `json:"name,omitzero"`
+	// OrgID is needed when creating a virtual machine, so that the cloud account can be checked.
+	OrgID   string   `json:"orgId,omitzero"`
+	Plugins []string `json:"plugins,omitzero"`
+	// RequestedRunDurationSeconds is how long to rent the machine from Google Cloud's Dynamic Workload Scheduler. It
+	// is no general time limit.
+	RequestedRunDurationSeconds int64 `json:"requestedRunDurationSeconds,omitzero" wire:"quoted"`
+	SameComputeOnResume         bool  `json:"sameComputeOnResume,omitzero"`
+	// Sandbox makes a pared-down Studio, which the web app shows as a sandbox.
+	Sandbox bool `json:"sandbox,omitzero"`
+	// SeedFiles are files that the new Studio starts with.
+	SeedFiles []StudioSeedFile `json:"seedFiles,omitzero"`
+	// Source records which client the request came from.
+	Source StudioSourceType `json:"source,omitzero"`
+	// Spot asks for an interruptible machine, which can be taken away.
+	Spot bool `json:"spot,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -93,8 +103,10 @@ func (m *CreateStudioRequest) UnmarshalJSON(data []byte) error { return codec.Un
 //
 // Upstream calls it V1DataConnectionMount.
 type DataConnectionMount struct {
-	Destination string          `json:"destination,omitzero"`
-	ID          string          `json:"id,omitzero"`
+	// Destination is not used at present.
+	Destination string `json:"destination,omitzero"`
+	ID          string `json:"id,omitzero"`
+	// IsPublished is whether the mount carries over to duplicates of the Studio.
 	IsPublished bool            `json:"isPublished,omitzero"`
 	Prefix      string          `json:"prefix,omitzero"`
 	Status      MountCopyStatus `json:"status,omitzero"`
@@ -127,12 +139,15 @@ func (m ExecuteStudioSessionRequest) MarshalJSON() ([]byte, error) { return code
 //
 // Upstream calls it CloudSpaceServiceForkCloudSpaceBody.
 type ForkStudioRequest struct {
+	// NewName is the name of the copy. Empty keeps the original's.
 	NewName string `json:"newName,omitzero"`
-	// On the wire: "targetClusterId".
+	// TargetCloudAccountID is the cloud account for the copy. Empty means the preferred one. On the wire:
+	// "targetClusterId".
 	TargetCloudAccountID string `json:"targetClusterId,omitzero"`
-	// On the wire: "targetProjectId".
+	// TargetTeamspaceID is the teamspace that receives the copy. On the wire: "targetProjectId".
 	TargetTeamspaceID string `json:"targetProjectId,omitzero"`
-	VersionID         string `json:"versionId,omitzero"`
+	// VersionID is the version of the original to copy.
+	VersionID string `json:"versionId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -196,7 +211,8 @@ type Studio struct {
 	AutoSwitchMachine     bool   `json:"autoSwitchMachine,omitzero"`
 	CacheDataConnectionID string `json:"cacheDataConnectionId,omitzero"`
 	CanDownloadSourceCode bool   `json:"canDownloadSourceCode,omitzero"`
-	// On the wire: "clusterId".
+	// CloudAccountID is the cloud account that stores the Studio. Jobs made from the Studio must run in it too. On the
+	// wire: "clusterId".
 	CloudAccountID string `json:"clusterId,omitzero"`
 	// InstanceConfig holds the machine, editor and sleep settings. On the wire: "codeConfig".
 	InstanceConfig *StudioInstanceConfig `json:"codeConfig,omitzero"`
@@ -206,29 +222,36 @@ type Studio struct {
 	CreatedAt            time.Time             `json:"createdAt,omitzero"`
 	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
 	Description          string                `json:"description,omitzero"`
-	DisableSecrets       bool                  `json:"disableSecrets,omitzero"`
-	DisplayName          string                `json:"displayName,omitzero"`
-	EngagementCounts     map[string]string     `json:"engagementCounts,omitzero"`
+	// DisableSecrets keeps all secrets out of the Studio's environment.
+	DisableSecrets   bool              `json:"disableSecrets,omitzero"`
+	DisplayName      string            `json:"displayName,omitzero"`
+	EngagementCounts map[string]string `json:"engagementCounts,omitzero"`
 	// Env holds the variables set in every terminal.
-	Env                   []EnvVar                 `json:"env,omitzero"`
-	EnvironmentConfig     *StudioEnvironmentConfig `json:"environmentConfig,omitzero"`
-	EnvironmentTemplateID string                   `json:"environmentTemplateId,omitzero"`
-	Featured              bool                     `json:"featured,omitzero"`
-	HideFiles             bool                     `json:"hideFiles,omitzero"`
-	ID                    string                   `json:"id,omitzero"`
-	ImageStatus           ImageState               `json:"imageStatus,omitzero"`
+	Env               []EnvVar                 `json:"env,omitzero"`
+	EnvironmentConfig *StudioEnvironmentConfig `json:"environmentConfig,omitzero"`
+	// EnvironmentTemplateID is the Studio template that it is based on.
+	EnvironmentTemplateID string     `json:"environmentTemplateId,omitzero"`
+	Featured              bool       `json:"featured,omitzero"`
+	HideFiles             bool       `json:"hideFiles,omitzero"`
+	ID                    string     `json:"id,omitzero"`
+	ImageStatus           ImageState `json:"imageStatus,omitzero"`
 	// On the wire: "isCloudspacePrivate".
-	IsPrivate           bool   `json:"isCloudspacePrivate,omitzero"`
-	IsCodePrivate       bool   `json:"isCodePrivate,omitzero"`
-	IsFavorite          bool   `json:"isFavorite,omitzero"`
-	IsPublished         bool   `json:"isPublished,omitzero"`
-	License             string `json:"license,omitzero"`
-	LicenseURL          string `json:"licenseUrl,omitzero"`
-	LockOut             bool   `json:"lockOut,omitzero"`
+	IsPrivate     bool `json:"isCloudspacePrivate,omitzero"`
+	IsCodePrivate bool `json:"isCodePrivate,omitzero"`
+	IsFavorite    bool `json:"isFavorite,omitzero"`
+	// IsPublished is whether anyone may view and duplicate the Studio.
+	IsPublished bool   `json:"isPublished,omitzero"`
+	License     string `json:"license,omitzero"`
+	LicenseURL  string `json:"licenseUrl,omitzero"`
+	// LockOut is whether the Studio is barred from being opened.
+	LockOut bool `json:"lockOut,omitzero"`
+	// MachineImageVersion is the version of its machine's system image. Pass it on to deployments made from the
+	// Studio.
 	MachineImageVersion string `json:"machineImageVersion,omitzero"`
-	MaxRunDuration      string `json:"maxRunDuration,omitzero"`
-	Message             string `json:"message,omitzero"`
-	MultiUserEdit       bool   `json:"multiUserEdit,omitzero"`
+	// MaxRunDuration is in hours.
+	MaxRunDuration string `json:"maxRunDuration,omitzero"`
+	Message        string `json:"message,omitzero"`
+	MultiUserEdit  bool   `json:"multiUserEdit,omitzero"`
 	// Name is unique in the teamspace and appears in URLs.
 	Name              string `json:"name,omitzero"`
 	NumberOfFiles     string `json:"numberOfFiles,omitzero"`
@@ -245,21 +268,23 @@ type Studio struct {
 	PublishedToOrgAt time.Time                  `json:"publishedToOrgAt,omitzero"`
 	Sandbox          bool                       `json:"sandbox,omitzero"`
 	// State describes the Studio's storage. Whether it is running is in Status.
-	State                        StudioState             `json:"state,omitzero"`
-	SwitchToDefaultMachineOnIdle bool                    `json:"switchToDefaultMachineOnIdle,omitzero"`
-	SyncDuration                 string                  `json:"syncDuration,omitzero"`
-	SyncPercentage               string                  `json:"syncPercentage,omitzero"`
-	Tags                         []ResourceTag           `json:"tags,omitzero"`
-	ThumbnailFileType            string                  `json:"thumbnailFileType,omitzero"`
-	ThumbnailUpdatedAt           time.Time               `json:"thumbnailUpdatedAt,omitzero"`
-	ThumbnailURL                 string                  `json:"thumbnailUrl,omitzero"`
-	TotalSizeBytes               string                  `json:"totalSizeBytes,omitzero"`
-	TransferMetadata             *StudioTransferMetadata `json:"transferMetadata,omitzero"`
-	UpdatedAt                    time.Time               `json:"updatedAt,omitzero"`
-	UserID                       string                  `json:"userId,omitzero"`
-	UserMetadata                 string                  `json:"userMetadata,omitzero"`
-	Visibility                   *ResourceVisibility     `json:"visibility,omitzero"`
-	WebPath                      string                  `json:"webPath,omitzero"`
+	State                        StudioState `json:"state,omitzero"`
+	SwitchToDefaultMachineOnIdle bool        `json:"switchToDefaultMachineOnIdle,omitzero"`
+	// SyncDuration is the estimated length of the sync, in seconds.
+	SyncDuration string `json:"syncDuration,omitzero"`
+	// SyncPercentage is the progress of copying. It changes only while the Studio is being duplicated.
+	SyncPercentage     string                  `json:"syncPercentage,omitzero"`
+	Tags               []ResourceTag           `json:"tags,omitzero"`
+	ThumbnailFileType  string                  `json:"thumbnailFileType,omitzero"`
+	ThumbnailUpdatedAt time.Time               `json:"thumbnailUpdatedAt,omitzero"`
+	ThumbnailURL       string                  `json:"thumbnailUrl,omitzero"`
+	TotalSizeBytes     string                  `json:"totalSizeBytes,omitzero"`
+	TransferMetadata   *StudioTransferMetadata `json:"transferMetadata,omitzero"`
+	UpdatedAt          time.Time               `json:"updatedAt,omitzero"`
+	UserID             string                  `json:"userId,omitzero"`
+	UserMetadata       string                  `json:"userMetadata,omitzero"`
+	Visibility         *ResourceVisibility     `json:"visibility,omitzero"`
+	WebPath            string                  `json:"webPath,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -338,6 +363,7 @@ func (m StudioBalanceCheck) MarshalJSON() ([]byte, error) { return codec.Marshal
 //
 // Upstream calls it V1ExecuteCloudSpaceCommandResponse.
 type StudioCommand struct {
+	// ExitCode is -1 until the command has finished.
 	ExitCode int    `json:"exitCode,omitzero"`
 	Output   string `json:"output,omitzero"`
 	// SessionName identifies a detached command to StudioCommands.Get and StudioCommands.Stream.
@@ -357,8 +383,9 @@ func (m StudioCommand) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) 
 // Upstream calls it V1GetLongRunningCommandInCloudSpaceResponse.
 type StudioCommandOutput struct {
 	// ExitCode is -1 until the command has finished.
-	ExitCode int    `json:"exitCode,omitzero"`
-	Output   string `json:"output,omitzero"`
+	ExitCode int `json:"exitCode,omitzero"`
+	// Output is one piece of what the command wrote. Join the pieces in order.
+	Output string `json:"output,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -621,10 +648,11 @@ type UpdateStudioRequest struct {
 	CodeURL              string                `json:"codeUrl,omitzero"`
 	DataConnectionMounts []DataConnectionMount `json:"dataConnectionMounts,omitzero"`
 	Description          string                `json:"description,omitzero"`
-	DisplayName          string                `json:"displayName,omitzero"`
-	Env                  []EnvVar              `json:"env,omitzero"`
-	Featured             bool                  `json:"featured,omitzero"`
-	HideFiles            bool                  `json:"hideFiles,omitzero"`
+	// DisplayName is the field to change in order to rename the Studio.
+	DisplayName string   `json:"displayName,omitzero"`
+	Env         []EnvVar `json:"env,omitzero"`
+	Featured    bool     `json:"featured,omitzero"`
+	HideFiles   bool     `json:"hideFiles,omitzero"`
 	// On the wire: "isCloudspacePrivate".
 	IsPrivate                    bool          `json:"isCloudspacePrivate,omitzero"`
 	IsCodePrivate                bool          `json:"isCodePrivate,omitzero"`

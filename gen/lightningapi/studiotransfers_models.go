@@ -89,12 +89,13 @@ type StudioTransferMetadata struct {
 	ExpectedCompletionTime   time.Time             `json:"expectedCompletionTime,omitzero"`
 	InitialTransferStartedAt time.Time             `json:"initialTransferStartedAt,omitzero"`
 	RequestedCodeConfig      *StudioTransferConfig `json:"requestedCodeConfig,omitzero"`
-	// On the wire: "sourceClusterId".
+	// SourceCloudAccountID is the cloud account that the Studio leaves. On the wire: "sourceClusterId".
 	SourceCloudAccountID    string    `json:"sourceClusterId,omitzero"`
 	SourceDeletionStartedAt time.Time `json:"sourceDeletionStartedAt,omitzero"`
-	StartAfterTransfer      bool      `json:"startAfterTransfer,omitzero"`
-	TargetCloudProvider     string    `json:"targetCloudProvider,omitzero"`
-	// On the wire: "targetClusterId".
+	// StartAfterTransfer is whether the Studio is started once it has moved.
+	StartAfterTransfer  bool   `json:"startAfterTransfer,omitzero"`
+	TargetCloudProvider string `json:"targetCloudProvider,omitzero"`
+	// TargetCloudAccountID is the cloud account that the Studio moves to. On the wire: "targetClusterId".
 	TargetCloudAccountID   string    `json:"targetClusterId,omitzero"`
 	TopUpTransferStartedAt time.Time `json:"topUpTransferStartedAt,omitzero"`
 

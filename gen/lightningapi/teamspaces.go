@@ -10,6 +10,8 @@ import (
 )
 
 // TeamspacesService manages teamspaces, which hold Studios, jobs and files. The API calls them projects.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/developers/teamspace
 type TeamspacesService struct {
 	client *transport.Client
 }

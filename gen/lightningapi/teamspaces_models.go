@@ -48,18 +48,22 @@ func (m AddTeamspaceMemberRoleRequest) MarshalJSON() ([]byte, error) { return co
 //
 // Upstream calls it V1CreateProjectRequest.
 type CreateTeamspaceRequest struct {
-	AllowCreditsAutoReplenish  bool           `json:"allowCreditsAutoReplenish,omitzero"`
-	AutoReplenishAmount        float64        `json:"autoReplenishAmount,omitzero"`
-	AutoReplenishThreshold     float64        `json:"autoReplenishThreshold,omitzero"`
+	AllowCreditsAutoReplenish bool    `json:"allowCreditsAutoReplenish,omitzero"`
+	AutoReplenishAmount       float64 `json:"autoReplenishAmount,omitzero"`
+	AutoReplenishThreshold    float64 `json:"autoReplenishThreshold,omitzero"`
+	// BudgetingEnabled is whether usage is charged to the teamspace's own account.
 	BudgetingEnabled           bool           `json:"budgetingEnabled,omitzero"`
 	DefaultMachineImageVersion string         `json:"defaultMachineImageVersion,omitzero"`
 	DefaultMachineType         string         `json:"defaultMachineType,omitzero"`
 	Description                string         `json:"description,omitzero"`
 	DisplayName                string         `json:"displayName,omitzero"`
 	LayoutConfig               []TeamspaceTab `json:"layoutConfig,omitzero"`
-	Name                       string         `json:"name,omitzero"`
-	OrganizationID             string         `json:"organizationId,omitzero"`
-	// On the wire: "preferredCluster".
+	// Name is superseded by DisplayName.
+	Name string `json:"name,omitzero"`
+	// OrganizationID is needed only for a teamspace that an organization is to own.
+	OrganizationID string `json:"organizationId,omitzero"`
+	// PreferredCloudAccount is the ID of the cloud account to use when a request names none. On the wire:
+	// "preferredCluster".
 	PreferredCloudAccount string  `json:"preferredCluster,omitzero"`
 	Quotas                *Quotas `json:"quotas,omitzero"`
 
@@ -102,9 +106,12 @@ func (m CreateTeamspaceRoleRequest) MarshalJSON() ([]byte, error) { return codec
 //
 // Upstream calls it ProjectsServiceInviteProjectMembershipBody.
 type InviteTeamspaceMembersRequest struct {
-	RoleIDs   []string `json:"roleIds,omitzero"`
+	// RoleIDs lists the roles that take effect when the invitation is accepted.
+	RoleIDs []string `json:"roleIds,omitzero"`
+	// UserEmail is the address to invite, which need not have a Lightning account yet.
 	UserEmail []string `json:"userEmail,omitzero"`
-	UserID    []string `json:"userId,omitzero"`
+	// UserID invites someone who already has a Lightning account.
+	UserID []string `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -119,7 +126,9 @@ func (m InviteTeamspaceMembersRequest) MarshalJSON() ([]byte, error) { return co
 //
 // Upstream calls it V1Membership.
 type Membership struct {
-	Balance             float64   `json:"balance,omitzero"`
+	// Balance is the teamspace's credit, in dollars.
+	Balance float64 `json:"balance,omitzero"`
+	// BudgetingEnabled is whether usage is charged to the teamspace's own account.
 	BudgetingEnabled    bool      `json:"budgetingEnabled,omitzero"`
 	CreatedAt           time.Time `json:"createdAt,omitzero"`
 	CreatorID           string    `json:"creatorId,omitzero"`
@@ -128,22 +137,26 @@ type Membership struct {
 	Description         string    `json:"description,omitzero"`
 	DisplayName         string    `json:"displayName,omitzero"`
 	FreeCreditsEnabled  bool      `json:"freeCreditsEnabled,omitzero"`
-	FreeStorageBytes    string    `json:"freeStorageBytes,omitzero"`
-	IsDefault           bool      `json:"isDefault,omitzero"`
-	JobCount            string    `json:"jobCount,omitzero"`
-	MembershipCount     string    `json:"membershipCount,omitzero"`
+	// FreeStorageBytes is how much storage is not billed. It is not the space that is left.
+	FreeStorageBytes string `json:"freeStorageBytes,omitzero"`
+	// IsDefault marks a teamspace that its creator can neither leave nor delete, short of leaving the organization.
+	IsDefault       bool   `json:"isDefault,omitzero"`
+	JobCount        string `json:"jobCount,omitzero"`
+	MembershipCount string `json:"membershipCount,omitzero"`
 	// Name is the teamspace's name.
-	Name                 string `json:"name,omitzero"`
+	Name string `json:"name,omitzero"`
+	// NextFreeCreditsGrant is the date of the next free credits, if the conditions for them are met.
 	NextFreeCreditsGrant string `json:"nextFreeCreditsGrant,omitzero"`
 	// OwnerID is the ID of a user or an organization, as OwnerType says.
 	OwnerID   string    `json:"ownerId,omitzero"`
 	OwnerType OwnerType `json:"ownerType,omitzero"`
-	// On the wire: "projectId".
-	TeamspaceID string          `json:"projectId,omitzero"`
-	Quotas      *Quotas         `json:"quotas,omitzero"`
-	Roles       []TeamspaceRole `json:"roles,omitzero"`
-	UpdatedAt   time.Time       `json:"updatedAt,omitzero"`
-	UserID      string          `json:"userId,omitzero"`
+	// TeamspaceID is the teamspace's ID, which most other calls take. On the wire: "projectId".
+	TeamspaceID string  `json:"projectId,omitzero"`
+	Quotas      *Quotas `json:"quotas,omitzero"`
+	// Roles lists the caller's roles in the teamspace.
+	Roles     []TeamspaceRole `json:"roles,omitzero"`
+	UpdatedAt time.Time       `json:"updatedAt,omitzero"`
+	UserID    string          `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -196,23 +209,27 @@ func (m Quotas) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it V1Project.
 type Teamspace struct {
-	ABACEnabled          bool           `json:"abacEnabled,omitzero"`
-	CreatedAt            time.Time      `json:"createdAt,omitzero"`
-	CreatorID            string         `json:"creatorId,omitzero"`
-	CurrentStorageBytes  string         `json:"currentStorageBytes,omitzero"`
-	Description          string         `json:"description,omitzero"`
-	DisplayName          string         `json:"displayName,omitzero"`
-	FreeStorageBytes     string         `json:"freeStorageBytes,omitzero"`
-	ID                   string         `json:"id,omitzero"`
-	IsDefault            bool           `json:"isDefault,omitzero"`
-	LayoutConfig         []TeamspaceTab `json:"layoutConfig,omitzero"`
-	LockOutUploads       bool           `json:"lockOutUploads,omitzero"`
-	Name                 string         `json:"name,omitzero"`
-	NumberOfFilesUploads string         `json:"numberOfFilesUploads,omitzero"`
-	OwnerID              string         `json:"ownerId,omitzero"`
-	OwnerType            OwnerType      `json:"ownerType,omitzero"`
-	Private              bool           `json:"private,omitzero"`
-	// On the wire: "projectSettings".
+	ABACEnabled         bool      `json:"abacEnabled,omitzero"`
+	CreatedAt           time.Time `json:"createdAt,omitzero"`
+	CreatorID           string    `json:"creatorId,omitzero"`
+	CurrentStorageBytes string    `json:"currentStorageBytes,omitzero"`
+	Description         string    `json:"description,omitzero"`
+	DisplayName         string    `json:"displayName,omitzero"`
+	// FreeStorageBytes is how much storage is not billed. It is not the space that is left.
+	FreeStorageBytes string `json:"freeStorageBytes,omitzero"`
+	ID               string `json:"id,omitzero"`
+	// IsDefault marks a teamspace that its creator can neither leave nor delete, short of leaving the organization.
+	IsDefault      bool           `json:"isDefault,omitzero"`
+	LayoutConfig   []TeamspaceTab `json:"layoutConfig,omitzero"`
+	LockOutUploads bool           `json:"lockOutUploads,omitzero"`
+	// Name is the second half of owner/teamspace.
+	Name                 string `json:"name,omitzero"`
+	NumberOfFilesUploads string `json:"numberOfFilesUploads,omitzero"`
+	// OwnerID is the ID of a user or an organization, as OwnerType says.
+	OwnerID   string    `json:"ownerId,omitzero"`
+	OwnerType OwnerType `json:"ownerType,omitzero"`
+	Private   bool      `json:"private,omitzero"`
+	// Settings holds the teamspace's defaults, such as its cloud account. On the wire: "projectSettings".
 	Settings              *TeamspaceSettings `json:"projectSettings,omitzero"`
 	Quotas                *Quotas            `json:"quotas,omitzero"`
 	RequiresUploadsSync   bool               `json:"requiresUploadsSync,omitzero"`
@@ -250,15 +267,20 @@ func (m *Teamspace) GetQuotas() *Quotas {
 //
 // Upstream calls it V1ProjectMembershipInvite.
 type TeamspaceInvitation struct {
+	// InviteReason explains an invitation that failed.
 	InviteReason string     `json:"inviteReason,omitzero"`
 	InviteStatus string     `json:"inviteStatus,omitzero"`
 	InviteToken  sdk.Secret `json:"inviteToken,omitzero"`
-	InviteURL    sdk.Secret `json:"inviteUrl,omitzero"`
+	// InviteURL is the whole link for accepting. It contains InviteToken, so keep it as secret.
+	InviteURL sdk.Secret `json:"inviteUrl,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID string   `json:"projectId,omitzero"`
-	RoleIDs     []string `json:"roleIds,omitzero"`
-	UserEmail   string   `json:"userEmail,omitzero"`
-	UserID      string   `json:"userId,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// RoleIDs lists the roles that take effect when the invitation is accepted.
+	RoleIDs []string `json:"roleIds,omitzero"`
+	// UserEmail is the address to invite, which need not have a Lightning account yet.
+	UserEmail string `json:"userEmail,omitzero"`
+	// UserID invites someone who already has a Lightning account.
+	UserID string `json:"userId,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -276,26 +298,30 @@ func (m TeamspaceInvitation) LogValue() slog.Value { return codec.LogValue(&m) }
 //
 // Upstream calls it V1ProjectMembership.
 type TeamspaceMember struct {
-	AvatarURL            string    `json:"avatarUrl,omitzero"`
-	Balance              float64   `json:"balance,omitzero"`
-	BudgetingEnabled     bool      `json:"budgetingEnabled,omitzero"`
-	CreatedAt            time.Time `json:"createdAt,omitzero"`
-	CreatorID            string    `json:"creatorId,omitzero"`
-	CurrentStorageBytes  string    `json:"currentStorageBytes,omitzero"`
-	DatastoreCount       string    `json:"datastoreCount,omitzero"`
-	Description          string    `json:"description,omitzero"`
-	DisplayName          string    `json:"displayName,omitzero"`
-	Email                string    `json:"email,omitzero"`
-	FirstName            string    `json:"firstName,omitzero"`
-	FreeCreditsEnabled   bool      `json:"freeCreditsEnabled,omitzero"`
-	FreeStorageBytes     string    `json:"freeStorageBytes,omitzero"`
-	Inactive             bool      `json:"inactive,omitzero"`
-	IsDefault            bool      `json:"isDefault,omitzero"`
-	JobCount             string    `json:"jobCount,omitzero"`
-	JobTitle             string    `json:"jobTitle,omitzero"`
-	LastName             string    `json:"lastName,omitzero"`
-	MembershipCount      string    `json:"membershipCount,omitzero"`
-	Name                 string    `json:"name,omitzero"`
+	AvatarURL string `json:"avatarUrl,omitzero"`
+	// Balance is the teamspace's credit, in dollars.
+	Balance float64 `json:"balance,omitzero"`
+	// BudgetingEnabled is whether usage is charged to the teamspace's own account.
+	BudgetingEnabled    bool      `json:"budgetingEnabled,omitzero"`
+	CreatedAt           time.Time `json:"createdAt,omitzero"`
+	CreatorID           string    `json:"creatorId,omitzero"`
+	CurrentStorageBytes string    `json:"currentStorageBytes,omitzero"`
+	DatastoreCount      string    `json:"datastoreCount,omitzero"`
+	Description         string    `json:"description,omitzero"`
+	DisplayName         string    `json:"displayName,omitzero"`
+	Email               string    `json:"email,omitzero"`
+	FirstName           string    `json:"firstName,omitzero"`
+	FreeCreditsEnabled  bool      `json:"freeCreditsEnabled,omitzero"`
+	FreeStorageBytes    string    `json:"freeStorageBytes,omitzero"`
+	Inactive            bool      `json:"inactive,omitzero"`
+	// IsDefault marks a teamspace that its creator can neither leave nor delete, short of leaving the organization.
+	IsDefault       bool   `json:"isDefault,omitzero"`
+	JobCount        string `json:"jobCount,omitzero"`
+	JobTitle        string `json:"jobTitle,omitzero"`
+	LastName        string `json:"lastName,omitzero"`
+	MembershipCount string `json:"membershipCount,omitzero"`
+	Name            string `json:"name,omitzero"`
+	// NextFreeCreditsGrant is the date of the next free credits, if the conditions for them are met.
 	NextFreeCreditsGrant string    `json:"nextFreeCreditsGrant,omitzero"`
 	Organization         string    `json:"organization,omitzero"`
 	OwnerID              string    `json:"ownerId,omitzero"`
@@ -417,31 +443,38 @@ func (m TeamspaceRoleBinding) MarshalJSON() ([]byte, error) { return codec.Marsh
 //
 // Upstream calls it V1ProjectSettings.
 type TeamspaceSettings struct {
-	AllowAWSSaaS              bool `json:"allowAwsSaas,omitzero"`
+	AllowAWSSaaS bool `json:"allowAwsSaas,omitzero"`
+	// AllowCreditsAutoReplenish lets the teamspace's admins set up automatic top-ups.
 	AllowCreditsAutoReplenish bool `json:"allowCreditsAutoReplenish,omitzero"`
 	AllowDGXSaaS              bool `json:"allowDgxSaas,omitzero"`
-	// On the wire: "allowExternalProjectDuplication".
-	AllowExternalTeamspaceDuplication bool                   `json:"allowExternalProjectDuplication,omitzero"`
-	AllowGCPSaaS                      bool                   `json:"allowGcpSaas,omitzero"`
-	AllowLambdaSaaS                   bool                   `json:"allowLambdaSaas,omitzero"`
-	AllowLightningSaaS                bool                   `json:"allowLightningSaas,omitzero"`
-	AllowNebiusSaaS                   bool                   `json:"allowNebiusSaas,omitzero"`
-	AllowVoltageParkSaaS              bool                   `json:"allowVoltageParkSaas,omitzero"`
-	AllowVultrSaaS                    bool                   `json:"allowVultrSaas,omitzero"`
-	AutoReplenishAmount               float64                `json:"autoReplenishAmount,omitzero"`
-	AutoReplenishThreshold            float64                `json:"autoReplenishThreshold,omitzero"`
-	AutoSwitchMachine                 bool                   `json:"autoSwitchMachine,omitzero"`
-	BudgetingEnabled                  bool                   `json:"budgetingEnabled,omitzero"`
-	CustomTags                        []TeamspaceResourceTag `json:"customTags,omitzero"`
-	DefaultMachineImageVersion        string                 `json:"defaultMachineImageVersion,omitzero"`
-	DefaultMachineType                string                 `json:"defaultMachineType,omitzero"`
+	// AllowExternalTeamspaceDuplication lets members duplicate Studios out of the teamspace without an admin. On the
+	// wire: "allowExternalProjectDuplication".
+	AllowExternalTeamspaceDuplication bool    `json:"allowExternalProjectDuplication,omitzero"`
+	AllowGCPSaaS                      bool    `json:"allowGcpSaas,omitzero"`
+	AllowLambdaSaaS                   bool    `json:"allowLambdaSaas,omitzero"`
+	AllowLightningSaaS                bool    `json:"allowLightningSaas,omitzero"`
+	AllowNebiusSaaS                   bool    `json:"allowNebiusSaas,omitzero"`
+	AllowVoltageParkSaaS              bool    `json:"allowVoltageParkSaas,omitzero"`
+	AllowVultrSaaS                    bool    `json:"allowVultrSaas,omitzero"`
+	AutoReplenishAmount               float64 `json:"autoReplenishAmount,omitzero"`
+	AutoReplenishThreshold            float64 `json:"autoReplenishThreshold,omitzero"`
+	AutoSwitchMachine                 bool    `json:"autoSwitchMachine,omitzero"`
+	// BudgetingEnabled is whether usage is charged to the teamspace's own account.
+	BudgetingEnabled bool `json:"budgetingEnabled,omitzero"`
+	// CustomTags: Label every machine that the teamspace uses. They win over the cloud account's tags of the same key.
+	CustomTags                 []TeamspaceResourceTag `json:"customTags,omitzero"`
+	DefaultMachineImageVersion string                 `json:"defaultMachineImageVersion,omitzero"`
+	// DefaultMachineType is the machine that the teamspace's Studios start on.
+	DefaultMachineType string `json:"defaultMachineType,omitzero"`
 	// PreferredCloudAccount is the ID of the default cloud account. On the wire: "preferredCluster".
-	PreferredCloudAccount        string `json:"preferredCluster,omitzero"`
-	PreferredDeploymentProvider  string `json:"preferredDeploymentProvider,omitzero"`
-	PreferredStudioProvider      string `json:"preferredStudioProvider,omitzero"`
-	SameComputeOnResume          bool   `json:"sameComputeOnResume,omitzero"`
-	StartStudioOnSpotInstance    bool   `json:"startStudioOnSpotInstance,omitzero"`
-	SwitchToDefaultMachineOnIdle bool   `json:"switchToDefaultMachineOnIdle,omitzero"`
+	PreferredCloudAccount       string `json:"preferredCluster,omitzero"`
+	PreferredDeploymentProvider string `json:"preferredDeploymentProvider,omitzero"`
+	PreferredStudioProvider     string `json:"preferredStudioProvider,omitzero"`
+	// SameComputeOnResume makes a Studio resume on the machine type that it last used.
+	SameComputeOnResume bool `json:"sameComputeOnResume,omitzero"`
+	// StartStudioOnSpotInstance makes interruptible machines the default for starting a Studio.
+	StartStudioOnSpotInstance    bool `json:"startStudioOnSpotInstance,omitzero"`
+	SwitchToDefaultMachineOnIdle bool `json:"switchToDefaultMachineOnIdle,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`
@@ -472,35 +505,44 @@ func (m TeamspaceTab) MarshalJSON() ([]byte, error) { return codec.Marshal(&m) }
 //
 // Upstream calls it ProjectsServiceUpdateProjectBody.
 type UpdateTeamspaceRequest struct {
-	AllowAWSSaaS              bool `json:"allowAwsSaas,omitzero"`
+	AllowAWSSaaS bool `json:"allowAwsSaas,omitzero"`
+	// AllowCreditsAutoReplenish lets the teamspace's admins set up automatic top-ups.
 	AllowCreditsAutoReplenish bool `json:"allowCreditsAutoReplenish,omitzero"`
 	AllowDGXSaaS              bool `json:"allowDgxSaas,omitzero"`
-	// On the wire: "allowExternalProjectDuplication".
-	AllowExternalTeamspaceDuplication bool                   `json:"allowExternalProjectDuplication,omitzero"`
-	AllowGCPSaaS                      bool                   `json:"allowGcpSaas,omitzero"`
-	AllowLambdaSaaS                   bool                   `json:"allowLambdaSaas,omitzero"`
-	AllowLightningSaaS                bool                   `json:"allowLightningSaas,omitzero"`
-	AllowNebiusSaaS                   bool                   `json:"allowNebiusSaas,omitzero"`
-	AllowVoltageParkSaaS              bool                   `json:"allowVoltageParkSaas,omitzero"`
-	AllowVultrSaaS                    bool                   `json:"allowVultrSaas,omitzero"`
-	AutoReplenishAmount               float64                `json:"autoReplenishAmount,omitzero"`
-	AutoReplenishThreshold            float64                `json:"autoReplenishThreshold,omitzero"`
-	AutoSwitchMachine                 bool                   `json:"autoSwitchMachine,omitzero"`
-	BudgetingEnabled                  bool                   `json:"budgetingEnabled,omitzero"`
-	CustomTags                        []TeamspaceResourceTag `json:"customTags,omitzero"`
-	DefaultMachineType                string                 `json:"defaultMachineType,omitzero"`
-	Description                       string                 `json:"description,omitzero"`
-	DisplayName                       string                 `json:"displayName,omitzero"`
-	LayoutConfig                      []TeamspaceTab         `json:"layoutConfig,omitzero"`
-	Name                              string                 `json:"name,omitzero"`
-	// On the wire: "preferredCluster".
-	PreferredCloudAccount        string  `json:"preferredCluster,omitzero"`
-	PreferredDeploymentProvider  string  `json:"preferredDeploymentProvider,omitzero"`
-	PreferredStudioProvider      string  `json:"preferredStudioProvider,omitzero"`
-	Quotas                       *Quotas `json:"quotas,omitzero"`
-	SameComputeOnResume          bool    `json:"sameComputeOnResume,omitzero"`
-	StartStudioOnSpotInstance    bool    `json:"startStudioOnSpotInstance,omitzero"`
-	SwitchToDefaultMachineOnIdle bool    `json:"switchToDefaultMachineOnIdle,omitzero"`
+	// AllowExternalTeamspaceDuplication lets members duplicate Studios out of the teamspace without an admin. On the
+	// wire: "allowExternalProjectDuplication".
+	AllowExternalTeamspaceDuplication bool    `json:"allowExternalProjectDuplication,omitzero"`
+	AllowGCPSaaS                      bool    `json:"allowGcpSaas,omitzero"`
+	AllowLambdaSaaS                   bool    `json:"allowLambdaSaas,omitzero"`
+	AllowLightningSaaS                bool    `json:"allowLightningSaas,omitzero"`
+	AllowNebiusSaaS                   bool    `json:"allowNebiusSaas,omitzero"`
+	AllowVoltageParkSaaS              bool    `json:"allowVoltageParkSaas,omitzero"`
+	AllowVultrSaaS                    bool    `json:"allowVultrSaas,omitzero"`
+	AutoReplenishAmount               float64 `json:"autoReplenishAmount,omitzero"`
+	AutoReplenishThreshold            float64 `json:"autoReplenishThreshold,omitzero"`
+	AutoSwitchMachine                 bool    `json:"autoSwitchMachine,omitzero"`
+	// BudgetingEnabled is whether usage is charged to the teamspace's own account.
+	BudgetingEnabled bool `json:"budgetingEnabled,omitzero"`
+	// CustomTags: Label every machine that the teamspace uses. They win over the cloud account's tags of the same key.
+	CustomTags []TeamspaceResourceTag `json:"customTags,omitzero"`
+	// DefaultMachineType is the machine that the teamspace's Studios start on.
+	DefaultMachineType string         `json:"defaultMachineType,omitzero"`
+	Description        string         `json:"description,omitzero"`
+	DisplayName        string         `json:"displayName,omitzero"`
+	LayoutConfig       []TeamspaceTab `json:"layoutConfig,omitzero"`
+	// Name is superseded by DisplayName.
+	Name string `json:"name,omitzero"`
+	// PreferredCloudAccount is the ID of the cloud account to use when a request names none. On the wire:
+	// "preferredCluster".
+	PreferredCloudAccount       string  `json:"preferredCluster,omitzero"`
+	PreferredDeploymentProvider string  `json:"preferredDeploymentProvider,omitzero"`
+	PreferredStudioProvider     string  `json:"preferredStudioProvider,omitzero"`
+	Quotas                      *Quotas `json:"quotas,omitzero"`
+	// SameComputeOnResume makes a Studio resume on the machine type that it last used.
+	SameComputeOnResume bool `json:"sameComputeOnResume,omitzero"`
+	// StartStudioOnSpotInstance makes interruptible machines the default for starting a Studio.
+	StartStudioOnSpotInstance    bool `json:"startStudioOnSpotInstance,omitzero"`
+	SwitchToDefaultMachineOnIdle bool `json:"switchToDefaultMachineOnIdle,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

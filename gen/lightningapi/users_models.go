@@ -88,33 +88,52 @@ func (m CreateAffiliateLinkRequest) MarshalJSON() ([]byte, error) { return codec
 //
 // Upstream calls it V1CreateDeploymentRequest.
 type DeploymentDefinition struct {
-	AcknowledgedWarnings []string         `json:"acknowledgedWarnings,omitzero"`
-	APIStandard          string           `json:"apiStandard,omitzero"`
-	APIs                 []DeploymentAPI  `json:"apis,omitzero"`
-	Autoscaling          *AutoscalingSpec `json:"autoscaling,omitzero"`
-	BYOMSpec             *BYOMSpec        `json:"byomSpec,omitzero"`
-	// On the wire: "cloudspaceId".
+	// AcknowledgedWarnings accepts warnings from the validation of a model, by their codes, so that the request goes
+	// ahead.
+	AcknowledgedWarnings []string `json:"acknowledgedWarnings,omitzero"`
+	// APIStandard is the protocol that the service speaks, such as openai.
+	APIStandard string `json:"apiStandard,omitzero"`
+	// APIs holds the API descriptions that come with a template.
+	APIs []DeploymentAPI `json:"apis,omitzero"`
+	// Autoscaling bounds the number of replicas, and sets the load at which it changes.
+	Autoscaling *AutoscalingSpec `json:"autoscaling,omitzero"`
+	BYOMSpec    *BYOMSpec        `json:"byomSpec,omitzero"`
+	// StudioID is the Studio that the deployment was made from, if any. On the wire: "cloudspaceId".
 	StudioID string `json:"cloudspaceId,omitzero"`
-	// On the wire: "clusterId".
-	CloudAccountID string    `json:"clusterId,omitzero"`
+	// CloudAccountID is the cloud account to run in. Lightning's Python SDK sends the same one as in Spec. On the
+	// wire: "clusterId".
+	CloudAccountID string `json:"clusterId,omitzero"`
+	// Endpoint gives the ports to expose, and who may call them.
 	Endpoint       *Endpoint `json:"endpoint,omitzero"`
 	FromLitServe   bool      `json:"fromLitserve,omitzero"`
 	FromOnboarding bool      `json:"fromOnboarding,omitzero"`
-	// On the wire: "k8sDeploymentConfig".
-	KubernetesConfig                   *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
-	Name                               string                      `json:"name,omitzero"`
-	ParameterSpec                      *ParameterizationSpec       `json:"parameterSpec,omitzero"`
-	ParentTemplateID                   string                      `json:"parentTemplateId,omitzero"`
-	PipelineReuseDeploymentBetweenRuns bool                        `json:"pipelineReuseDeploymentBetweenRuns,omitzero"`
+	// KubernetesConfig runs the replicas as Kubernetes pods. Set at most one of it and the configuration for virtual
+	// machines. On the wire: "k8sDeploymentConfig".
+	KubernetesConfig *KubernetesDeploymentConfig `json:"k8sDeploymentConfig,omitzero"`
+	Name             string                      `json:"name,omitzero"`
+	// ParameterSpec holds the template's parameters, for a deployment that was made from one.
+	ParameterSpec *ParameterizationSpec `json:"parameterSpec,omitzero"`
+	// ParentTemplateID is the template that the deployment is made from, if any.
+	ParentTemplateID string `json:"parentTemplateId,omitzero"`
+	// PipelineReuseDeploymentBetweenRuns keeps one deployment across all runs of a pipeline.
+	PipelineReuseDeploymentBetweenRuns bool `json:"pipelineReuseDeploymentBetweenRuns,omitzero"`
 	// On the wire: "projectId".
-	TeamspaceID       string              `json:"projectId,omitzero"`
-	Recipients        *AlertRecipients    `json:"recipients,omitzero"`
-	ReleaseNotes      string              `json:"releaseNotes,omitzero"`
-	Replicas          int64               `json:"replicas,omitzero"`
-	ReuseServers      bool                `json:"reuseServers,omitzero"`
-	Spec              *JobSpec            `json:"spec,omitzero"`
-	Strategy          *DeploymentStrategy `json:"strategy,omitzero"`
-	VMInstancesConfig *VMInstancesConfig  `json:"vmInstancesConfig,omitzero"`
+	TeamspaceID string `json:"projectId,omitzero"`
+	// Recipients says who is sent the deployment's alerts.
+	Recipients *AlertRecipients `json:"recipients,omitzero"`
+	// ReleaseNotes annotates the release that a request makes. Not every account has this feature.
+	ReleaseNotes string `json:"releaseNotes,omitzero"`
+	Replicas     int64  `json:"replicas,omitzero"`
+	// ReuseServers puts the machine of a stopped replica on standby for reuse.
+	ReuseServers bool `json:"reuseServers,omitzero"`
+	// Spec is what each replica runs. Its image may be left out when a Studio or a model is named.
+	Spec *JobSpec `json:"spec,omitzero"`
+	// Strategy says how a new release replaces the old one's replicas. Changing the image, command, variables or
+	// machine needs one.
+	Strategy *DeploymentStrategy `json:"strategy,omitzero"`
+	// VMInstancesConfig selects virtual machines, which is the default. Set at most one of it and the Kubernetes
+	// configuration.
+	VMInstancesConfig *VMInstancesConfig `json:"vmInstancesConfig,omitzero"`
 
 	// Extra holds the members that have no field here. They are sent back as they came.
 	Extra sdk.Extra `json:",embed,inline"`

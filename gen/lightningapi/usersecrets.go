@@ -10,6 +10,8 @@ import (
 )
 
 // UserSecretsService manages the caller's own secrets.
+//
+// Upstream's documentation: https://lightning.ai/docs/platform/security/security-features/secrets
 type UserSecretsService struct {
 	client *transport.Client
 }

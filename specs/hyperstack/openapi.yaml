@@ -10,43 +10,43 @@ security:
   - apiKey: []
 tags:
   - {name: AccessKeys, description: Manages the S3 credentials of object storage.}
-  - {name: APIKeys, description: Manages the keys that authenticate calls to this API.}
+  - {name: APIKeys, description: Manages the keys that authenticate calls to this API., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/authentication'}}
   - {name: AutoTopUps, description: Manages the rule that buys credit when the balance runs low.}
   - {name: BetaPrograms, description: Requests access to features that are not released yet.}
-  - {name: Billing, description: 'Reports credit, usage and past costs.'}
+  - {name: Billing, description: 'Reports credit, usage and past costs.', externalDocs: {url: 'https://docs.hyperstack.cloud/docs/billing/states-and-billing'}}
   - {name: BillingProfiles, description: Manages the name and address on invoices.}
   - {name: Buckets, description: Reads and removes object storage buckets. They are made through S3.}
-  - {name: Clusters, description: Manages Kubernetes clusters.}
-  - {name: ComplianceRules, description: Manages the limits on custom flavors.}
+  - {name: Clusters, description: Manages Kubernetes clusters., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/clusters'}}
+  - {name: ComplianceRules, description: Manages the limits on custom flavors., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/hardware/flavors#adhering-to-gpu-compliance'}}
   - {name: Consents, description: 'Records what the caller has agreed to, such as automatic charges.'}
   - {name: Contracts, description: Reads the organization's GPU reservations.}
   - {name: Deployments, description: Manages what is built from marketplace templates.}
-  - {name: Environments, description: 'Manages the groups, each in one region, that hold VMs, volumes and keys.'}
-  - {name: Firewalls, description: Manages sets of network rules that VMs share.}
-  - {name: Flavors, description: Lists the machine sizes.}
+  - {name: Environments, description: 'Manages the groups, each in one region, that hold VMs, volumes and keys.', externalDocs: {url: 'https://docs.hyperstack.cloud/docs/resource-management/environments'}}
+  - {name: Firewalls, description: Manages sets of network rules that VMs share., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/network-security/security-groups'}}
+  - {name: Flavors, description: Lists the machine sizes., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/hardware/flavors'}}
   - {name: GPUs, description: Lists the GPU models.}
-  - {name: Images, description: Manages boot images.}
-  - {name: Invites, description: Manages invitations to the organization.}
-  - {name: Keypairs, description: Manages public SSH keys.}
-  - {name: NodeGroups, description: Manages a cluster's groups of identical workers.}
-  - {name: Nodes, description: Manages the single machines of a cluster.}
+  - {name: Images, description: Manages boot images., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/virtual-machines/images'}}
+  - {name: Invites, description: Manages invitations to the organization., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/auth-resources/organization/invites/invite-member'}}
+  - {name: Keypairs, description: Manages public SSH keys., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/keypair'}}
+  - {name: NodeGroups, description: Manages a cluster's groups of identical workers., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/kubernetes/kubernetes-guide/'}}
+  - {name: Nodes, description: Manages the single machines of a cluster., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/kubernetes/kubernetes-guide/'}}
   - {name: ObjectStorage, description: Describes the object storage service itself.}
-  - {name: Organizations, description: Manages the account that owns resources and pays for them.}
+  - {name: Organizations, description: Manages the account that owns resources and pays for them., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/resource-management/organization'}}
   - {name: Partners, description: Reads the branding of resellers.}
   - {name: Payments, description: Buys credit and lists past payments.}
-  - {name: Permissions, description: Lists what users may do.}
-  - {name: Policies, description: Lists the ready-made sets of permissions.}
+  - {name: Permissions, description: Lists what users may do., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/list-permissions'}}
+  - {name: Policies, description: Lists the ready-made sets of permissions., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/list-policies'}}
   - {name: Prices, description: Reads the pricebook.}
-  - {name: Profiles, description: Manages saved VM settings.}
-  - {name: Regions, description: Lists the data centers.}
-  - {name: Roles, description: Manages roles and who has them.}
-  - {name: Snapshots, description: Manages copies of VMs' disks.}
-  - {name: Stocks, description: Reports which GPUs are free.}
-  - {name: Templates, description: Manages marketplace templates.}
+  - {name: Profiles, description: Manages saved VM settings., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/virtual-machines/provisioning-profiles'}}
+  - {name: Regions, description: Lists the data centers., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/resource-management/regions'}}
+  - {name: Roles, description: Manages roles and who has them., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/resource-management/organization#user-roles'}}
+  - {name: Snapshots, description: Manages copies of VMs' disks., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/virtual-machines/snapshots'}}
+  - {name: Stocks, description: Reports which GPUs are free., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/hardware/gpu-stock-information'}}
+  - {name: Templates, description: Manages marketplace templates., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/features/templates'}}
   - {name: Thresholds, description: Manages low-credit warnings.}
-  - {name: Users, description: Reads the caller's own account.}
-  - {name: VMs, description: Manages virtual machines.}
-  - {name: Volumes, description: Manages block storage.}
+  - {name: Users, description: Reads the caller's own account., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/auth-resources/auth'}}
+  - {name: VMs, description: Manages virtual machines., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/virtual-machine'}}
+  - {name: Volumes, description: Manages block storage., externalDocs: {url: 'https://docs.hyperstack.cloud/docs/api-reference/create-volume'}}
   - {name: Vouchers, description: Redeems credit vouchers.}
 paths:
   /api-key:
@@ -4938,7 +4938,7 @@ components:
       x-upstream-name: ApiKeyFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: The value that APIKeys.Update and APIKeys.Delete take. A key works until it is deleted.}
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
         key:
@@ -4961,7 +4961,7 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, minLength: 1, maxLength: 200, x-go-name: Name}
+        name: {type: string, minLength: 1, maxLength: 200, x-go-name: Name, description: Needs at least one character. Hyperstack gives its limit as both 50 and 200 characters.}
         description: {type: string, x-go-pointer: true, x-go-name: Description}
     APIKeysListReply:
       x-upstream-name: GetApiKeysResponseModel
@@ -4979,8 +4979,8 @@ components:
       properties:
         id: {type: integer, x-go-name: ID}
         description: {type: string, x-go-name: Description}
-        access_key: {type: string, x-go-name: AccessKey}
-        region: {allOf: [{$ref: '#/components/schemas/ObjectStorageRegion'}], x-go-name: Region}
+        access_key: {type: string, x-go-name: AccessKey, description: 'The public half of the S3 credentials, which S3 clients call the access key ID.'}
+        region: {allOf: [{$ref: '#/components/schemas/ObjectStorageRegion'}], x-go-name: Region, description: The region whose object storage accepts the key.}
         secret_key:
           type: string
           x-secret: true
@@ -5010,43 +5010,48 @@ components:
       x-upstream-name: AccessTokenField
       type: object
       properties:
-        access_token: {type: string, x-secret: true, x-go-name: Token}
+        access_token: {type: string, x-secret: true, x-go-name: Token, description: A JWT that authenticates requests as a bearer token.}
     AssignRoleRequest:
       description: The role to give a member.
       x-upstream-name: AssignRbacRolePayload
       type: object
       required: [role_id]
       properties:
-        role_id: {type: integer, x-go-name: RoleID}
+        role_id: {type: integer, x-go-name: RoleID, description: 'The role to give the member, from Roles.List.'}
     AttachFirewallRequest:
       description: The VMs to put behind a firewall.
       x-upstream-name: AttachFirewallWithVM
       type: object
       required: [vms]
       properties:
-        vms: {type: array, items: {type: integer}, x-go-name: VMIDs}
+        vms: {type: array, items: {type: integer}, x-go-name: VMIDs, description: Lists the ids of the VMs that are to have the firewall.}
     AttachVolumesRequest:
       description: The volumes to attach to a VM.
       x-upstream-name: Attach_Volumes_Payload
       type: object
       properties:
-        protected: {type: boolean, x-go-name: Protected}
-        volume_ids: {type: array, items: {type: integer}, x-go-name: VolumeIDs}
+        protected: {type: boolean, x-go-name: Protected, description: Keeps the volumes from being detached until Volumes.UpdateAttachment clears it.}
+        volume_ids: {type: array, items: {type: integer}, x-go-name: VolumeIDs, description: 'Lists the volumes to attach, which must all be available.'}
     AttachmentStatus:
       description: The state of a link between a volume and a VM.
       x-topic: volumes
       type: string
       enum: [ATTACHING, ATTACHED, DETACHING, DETACHED]
       x-enum-varnames: [Attaching, Attached, Detaching, Detached]
+      x-enum-descriptions:
+        ATTACHING: Is the state that VMs.AttachVolumes returns, before the disk is usable.
+        ATTACHED: Means that the VM has the disk, at the attachment's Device.
+        DETACHING: Leads from ATTACHED to DETACHED, after VMs.DetachVolumes.
+        DETACHED: Means that the VM no longer has the disk. The entry stays in the volume's list.
     AutoTopUp:
       description: A rule that buys credit when the balance runs low.
       x-upstream-name: [auto_topup, AutoTopupStatusSchema]
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        status: {type: string, x-go-name: Status}
-        threshold_amount: {type: number, x-go-name: ThresholdAmount}
-        topup_amount: {type: number, x-go-name: TopUpAmount}
+        status: {type: string, x-go-name: Status, description: 'Is "active", "disabled", "pending_setup" or "cancelled", or empty if top-ups were never set up.'}
+        threshold_amount: {type: number, x-go-name: ThresholdAmount, description: The balance at which more credit is bought.}
+        topup_amount: {type: number, x-go-name: TopUpAmount, description: How much credit is bought each time that the balance falls to ThresholdAmount.}
         updated_at: {type: string, x-go-name: UpdatedAt}
     AutoTopUpReply:
       x-upstream-name: [GetAutoTopupResponse, CreateAutoTopupResponse, UpdateAutoTopupResponse, DisableAutoTopupResponse]
@@ -5062,8 +5067,8 @@ components:
       type: object
       required: [threshold_amount, topup_amount]
       properties:
-        threshold_amount: {type: number, x-go-name: ThresholdAmount}
-        topup_amount: {type: number, x-go-name: TopUpAmount}
+        threshold_amount: {type: number, x-go-name: ThresholdAmount, description: The balance at which more credit is bought.}
+        topup_amount: {type: number, x-go-name: TopUpAmount, description: How much credit is bought each time that the balance falls to ThresholdAmount.}
     BetaAccess:
       description: A request to join a beta program, and its outcome.
       x-upstream-name: [BetaAccessRequestFields, BetaAccessStatusItem]
@@ -5112,8 +5117,8 @@ components:
       properties:
         event: {type: string, x-go-name: Event}
         event_duration: {type: number, x-go-name: EventDuration}
-        price_per_hour: {type: number, x-go-name: PricePerHour}
-        start: {type: string, x-go-name: Start}
+        price_per_hour: {type: number, x-go-name: PricePerHour, description: 'The rate during this span, in US dollars.'}
+        start: {type: string, x-go-name: Start, description: 'When the span began, as ISO 8601 text in UTC.'}
         total_cost: {type: number, x-go-name: TotalCost}
     BillingEventsReply:
       x-upstream-name: ResourceBillingEventsHistoryResponse
@@ -5315,17 +5320,17 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The full name of the account's holder. A firm's name is CompanyName.}
         billing_address1: {type: string, x-go-name: AddressLine1}
         billing_address2: {type: string, x-go-name: AddressLine2}
-        business: {type: boolean, x-go-name: Business}
+        business: {type: boolean, x-go-name: Business, description: 'Is true for a company''s account, and false for a personal one.'}
         company_name: {type: string, x-go-name: CompanyName}
-        country: {type: string, x-go-name: Country}
+        country: {type: string, x-go-name: Country, description: 'The two-letter ISO 3166-1 code, such as "US". Sanctioned countries are not accepted.'}
         email: {type: string, x-go-name: Email}
         organization_id: {type: integer, x-go-name: OrgID}
-        phone: {type: string, x-go-name: Phone}
-        state: {type: string, x-go-name: State}
-        stripe_user_id: {type: string, x-go-name: StripeUserID}
+        phone: {type: string, x-go-name: Phone, description: 'The number in E.164 form: a plus sign, the country code and digits.'}
+        state: {type: string, x-go-name: State, description: The state or province of the address.}
+        stripe_user_id: {type: string, x-go-name: StripeUserID, description: 'The account''s customer id at Stripe, which handles the payments.'}
         vat_number: {type: string, x-go-name: VATNumber}
         zip_code: {type: string, x-go-name: ZipCode}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
@@ -5343,15 +5348,15 @@ components:
       type: object
       required: [business, country, zip_code]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The full name of the account's holder. A firm's name is CompanyName.}
         billing_address1: {type: string, x-go-name: AddressLine1}
         billing_address2: {type: string, x-go-name: AddressLine2}
-        business: {type: boolean, x-go-name: Business}
+        business: {type: boolean, x-go-name: Business, description: 'Is true for a company''s account, and false for a personal one.'}
         company_name: {type: string, x-go-name: CompanyName}
-        country: {type: string, x-go-name: Country}
+        country: {type: string, x-go-name: Country, description: 'The two-letter ISO 3166-1 code, such as "US". Sanctioned countries are not accepted.'}
         email: {type: string, x-go-name: Email}
-        phone: {type: string, x-go-name: Phone}
-        state: {type: string, x-go-name: State}
+        phone: {type: string, x-go-name: Phone, description: 'The number in E.164 form: a plus sign, the country code and digits.'}
+        state: {type: string, x-go-name: State, description: The state or province of the address.}
         vat_number: {type: string, x-go-name: VATNumber}
         zip_code: {type: string, x-go-name: ZipCode}
     BillingProfilesListReply:
@@ -5368,8 +5373,8 @@ components:
       type: object
       required: [created_at, endpoint, name, num_objects, region, size_bytes, size_bytes_actual]
       properties:
-        name: {type: string, x-go-name: Name}
-        endpoint: {type: string, x-go-name: Endpoint}
+        name: {type: string, x-go-name: Name, description: The value that Buckets.Get and Buckets.Delete take.}
+        endpoint: {type: string, x-go-name: Endpoint, description: The URL to give to an S3 client.}
         num_objects: {type: integer, format: int64, x-go-name: ObjectCount}
         region: {allOf: [{$ref: '#/components/schemas/ObjectStorageRegion'}], x-go-name: Region}
         size_bytes: {type: integer, format: int64, x-go-name: SizeBytes}
@@ -5381,7 +5386,7 @@ components:
       type: object
       required: [buckets]
       properties:
-        buckets: {type: array, items: {$ref: '#/components/schemas/Bucket'}, x-go-name: Buckets}
+        buckets: {type: array, items: {$ref: '#/components/schemas/Bucket'}, x-go-name: Buckets, description: Is incomplete unless FailedRegions is empty.}
         failed_regions:
           type: array
           items:
@@ -5402,38 +5407,38 @@ components:
       type: object
       required: [url]
       properties:
-        url: {type: string, x-secret: true, x-go-name: URL}
+        url: {type: string, x-secret: true, x-go-name: URL, description: The address that gets a POST for each platform event of the VM or volume. Hyperstack documents no signature or retries.}
     Cluster:
       description: A managed Kubernetes cluster.
       x-upstream-name: ClusterFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
-        status: {allOf: [{$ref: '#/components/schemas/ClusterStatus'}], x-go-name: Status}
+        id: {type: integer, x-go-name: ID, description: 'The value that the methods of Clusters, Nodes and NodeGroups take.'}
+        name: {type: string, x-go-name: Name, description: 'Has at most 20 characters, and begins the names of the nodes'' VMs.'}
+        status: {allOf: [{$ref: '#/components/schemas/ClusterStatus'}], x-go-name: Status, description: 'The field to wait on, together with IsReconciling.'}
         api_address:
           type: string
           x-go-name: APIAddress
           description: The URL of the Kubernetes API server.
-        environment_name: {type: string, x-go-name: EnvironmentName}
-        environment_region: {type: string, x-go-name: EnvironmentRegion}
-        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus}
-        image: {allOf: [{$ref: '#/components/schemas/ImageRef'}], x-go-name: Image}
+        environment_name: {type: string, x-go-name: EnvironmentName, description: The environment that holds the cluster's VMs.}
+        environment_region: {type: string, x-go-name: EnvironmentRegion, description: 'The region''s name, such as "NORWAY-1".'}
+        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus, description: How much of the region runs on green energy.}
+        image: {allOf: [{$ref: '#/components/schemas/ImageRef'}], x-go-name: Image, description: 'The nodes'' boot image, which Hyperstack chooses.'}
         is_reconciling:
           type: boolean
           x-go-name: IsReconciling
           description: True while a change is being applied, when further changes are refused.
-        keypair_name: {type: string, x-go-name: KeypairName}
+        keypair_name: {type: string, x-go-name: KeypairName, description: The SSH key that is installed on the nodes.}
         kube_config:
           type: string
           x-secret: true
           x-go-name: Kubeconfig
           description: The administrator's kubeconfig in base64, or empty until the cluster is up. GetKubeconfig in package hyperstack decodes it.
-        kubernetes_version: {type: string, x-go-name: KubernetesVersion}
-        master_count: {type: integer, x-go-name: MasterCount}
-        master_flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: MasterFlavor}
-        node_groups: {type: array, items: {$ref: '#/components/schemas/NodeGroup'}, x-go-name: NodeGroups}
-        nodes: {type: array, items: {$ref: '#/components/schemas/Node'}, x-go-name: Nodes}
+        kubernetes_version: {type: string, x-go-name: KubernetesVersion, description: 'The release without a leading "v", such as "1.35.1".'}
+        master_count: {type: integer, x-go-name: MasterCount, description: 'How many nodes run the control plane: 2 or 3.'}
+        master_flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: MasterFlavor, description: 'The hardware of the control plane''s nodes, which has no GPU.'}
+        node_groups: {type: array, items: {$ref: '#/components/schemas/NodeGroup'}, x-go-name: NodeGroups, description: Lists the groups of workers. Hyperstack makes one named "default".}
+        nodes: {type: array, items: {$ref: '#/components/schemas/Node'}, x-go-name: Nodes, description: 'Lists the machines of every role, not only the workers.'}
         status_reason:
           type: string
           x-go-name: StatusReason
@@ -5452,15 +5457,20 @@ components:
       type: string
       enum: [CREATING, ACTIVE, RECONCILING, DELETING, ERROR]
       x-enum-varnames: [Creating, Active, Reconciling, Deleting, Error]
+      x-enum-descriptions:
+        CREATING: Means that the nodes are being built. The kubeconfig and API address are empty at first.
+        ACTIVE: Means that the cluster is up. Check IsReconciling before changing it.
+        RECONCILING: Means that the cluster is being brought to its desired configuration.
+        ERROR: Means that the cluster has failed, for the cause in StatusReason. Clusters.Reconcile tries to repair it.
     ClusterVersion:
       description: A Kubernetes version on offer in one region.
       x-upstream-name: ClusterVersion
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        image: {allOf: [{$ref: '#/components/schemas/Image'}], x-go-name: Image}
+        image: {allOf: [{$ref: '#/components/schemas/Image'}], x-go-name: Image, description: 'The boot image that goes with the version, in a form that Hyperstack does not document.'}
         region: {allOf: [{$ref: '#/components/schemas/Region'}], x-go-name: Region}
-        version: {type: string, x-go-name: Version}
+        version: {type: string, x-go-name: Version, description: 'The value for KubernetesVersion in Clusters.Create, such as "1.35.1".'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
         updated_at: {type: string, format: date-time, x-go-name: UpdatedAt}
     ClustersListEventsReply:
@@ -5501,27 +5511,27 @@ components:
       type: object
       properties:
         message: {type: string, x-go-name: Message}
-        cluster: {allOf: [{$ref: '#/components/schemas/Cluster'}], x-go-name: Cluster}
+        cluster: {allOf: [{$ref: '#/components/schemas/Cluster'}], x-go-name: Cluster, description: 'The cluster as reconciliation begins, not as it ends.'}
     CompatibleFlavor:
       description: A flavor that an image is known to run on.
       x-topic: images
       x-upstream-name: CompatibleFlavor
       type: object
       properties:
-        constraints: {type: object, x-go-name: Constraints}
+        constraints: {type: object, x-go-name: Constraints, description: 'Holds further conditions as free-form JSON, whose keys Hyperstack does not document.'}
         flavor_id: {type: integer, x-go-name: FlavorID}
-        flavor_name: {type: string, x-go-name: FlavorName}
-        link_type: {type: string, x-go-name: LinkType}
+        flavor_name: {type: string, x-go-name: FlavorName, description: The value to give as FlavorName when creating a VM from the image.}
+        link_type: {type: string, x-go-name: LinkType, description: 'Is "hard" or "soft", like the image''s RestrictionType.'}
         reason: {type: string, x-go-name: Reason}
     ComplianceLimits:
       description: The sizes that may go with a GPU model.
       x-upstream-name: ComplianceFields
       type: object
       properties:
-        cpu: {type: array, items: {type: integer}, x-go-name: CPU}
+        cpu: {type: array, items: {type: integer}, x-go-name: CPU, description: Gives the fewest and most virtual CPUs that may go with the model.}
         gpu_model: {type: string, x-go-name: GPUModel}
-        hdd: {type: array, items: {type: integer}, x-go-name: HDD}
-        ram: {type: array, items: {type: integer}, x-go-name: RAM}
+        hdd: {type: array, items: {type: integer}, x-go-name: HDD, description: 'Gives the smallest and largest system disk, in GB.'}
+        ram: {type: array, items: {type: integer}, x-go-name: RAM, description: 'Gives the least and most memory, in GB.'}
     ComplianceRule:
       description: A limit on one resource of a GPU model's custom flavors.
       x-upstream-name: ComplianceModelFields
@@ -5530,7 +5540,7 @@ components:
         id: {type: integer, x-go-name: ID}
         base_value: {type: integer, x-go-name: BaseValue}
         gpu_model: {type: string, x-go-name: GPUModel}
-        resource_type: {type: string, x-go-name: ResourceType}
+        resource_type: {type: string, x-go-name: ResourceType, description: 'The part that the rule limits: "CPU", "HDD" or "RAM".'}
         variation_max: {type: integer, x-go-name: VariationMax}
         variation_min: {type: integer, x-go-name: VariationMin}
         variation_unit: {type: integer, x-go-name: VariationUnit}
@@ -5550,7 +5560,7 @@ components:
       properties:
         base_value: {type: integer, x-go-name: BaseValue}
         gpu_model: {type: string, x-go-name: GPUModel}
-        resource_type: {type: string, x-go-name: ResourceType}
+        resource_type: {type: string, x-go-name: ResourceType, description: 'The part that the rule limits: "CPU", "HDD" or "RAM".'}
         variation_max: {type: integer, x-go-name: VariationMax}
         variation_min: {type: integer, x-go-name: VariationMin}
         variation_unit: {type: integer, x-go-name: VariationUnit}
@@ -5567,38 +5577,38 @@ components:
       x-upstream-name: SubResourceGraphBillingDetailsMetrics
       type: object
       properties:
-        cpu_incurred_bill: {type: number, x-go-name: CPUIncurredBill}
-        cpu_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: CPUIncurredBillGraph}
-        cpu_non_discounted_bill: {type: number, x-go-name: CPUNonDiscountedBill}
-        disk_incurred_bill: {type: number, x-go-name: DiskIncurredBill}
-        disk_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: DiskIncurredBillGraph}
-        disk_non_discounted_bill: {type: number, x-go-name: DiskNonDiscountedBill}
-        ephemeral_incurred_bill: {type: number, x-go-name: EphemeralIncurredBill}
-        ephemeral_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: EphemeralIncurredBillGraph}
-        ephemeral_non_discounted_bill: {type: number, x-go-name: EphemeralNonDiscountedBill}
-        gpu_incurred_bill: {type: number, x-go-name: GPUIncurredBill}
-        gpu_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: GPUIncurredBillGraph}
-        gpu_non_discounted_bill: {type: number, x-go-name: GPUNonDiscountedBill}
-        publicip_incurred_bill: {type: number, x-go-name: PublicIPIncurredBill}
-        publicip_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: PublicIPIncurredBillGraph}
-        publicip_non_discounted_bill: {type: number, x-go-name: PublicIPNonDiscountedBill}
-        ram_incurred_bill: {type: number, x-go-name: RAMIncurredBill}
-        ram_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: RAMIncurredBillGraph}
-        ram_non_discounted_bill: {type: number, x-go-name: RAMNonDiscountedBill}
+        cpu_incurred_bill: {type: number, x-go-name: CPUIncurredBill, description: The period's charge for virtual CPUs. A GPU flavor's are included in the price of its GPUs.}
+        cpu_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: CPUIncurredBillGraph, description: Spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph sets it.}
+        cpu_non_discounted_bill: {type: number, x-go-name: CPUNonDiscountedBill, description: What the virtual CPUs would have cost at list prices.}
+        disk_incurred_bill: {type: number, x-go-name: DiskIncurredBill, description: 'The period''s charge for the root disk, after discounts.'}
+        disk_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: DiskIncurredBillGraph, description: Spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph sets it.}
+        disk_non_discounted_bill: {type: number, x-go-name: DiskNonDiscountedBill, description: What the root disk would have cost at list prices.}
+        ephemeral_incurred_bill: {type: number, x-go-name: EphemeralIncurredBill, description: 'The period''s charge for the scratch disk, after discounts.'}
+        ephemeral_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: EphemeralIncurredBillGraph, description: Spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph sets it.}
+        ephemeral_non_discounted_bill: {type: number, x-go-name: EphemeralNonDiscountedBill, description: What the scratch disk would have cost at list prices.}
+        gpu_incurred_bill: {type: number, x-go-name: GPUIncurredBill, description: 'The period''s charge for the VM''s GPUs, after discounts.'}
+        gpu_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: GPUIncurredBillGraph, description: Spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph sets it.}
+        gpu_non_discounted_bill: {type: number, x-go-name: GPUNonDiscountedBill, description: What the GPUs would have cost at list prices.}
+        publicip_incurred_bill: {type: number, x-go-name: PublicIPIncurredBill, description: 'The period''s charge for the public IP, which goes on if the IP is retained in hibernation.'}
+        publicip_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: PublicIPIncurredBillGraph, description: Spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph sets it.}
+        publicip_non_discounted_bill: {type: number, x-go-name: PublicIPNonDiscountedBill, description: What the public IP would have cost at list prices.}
+        ram_incurred_bill: {type: number, x-go-name: RAMIncurredBill, description: The period's charge for memory. A GPU flavor's is included in the price of its GPUs.}
+        ram_incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: RAMIncurredBillGraph, description: Spreads that charge over steps of the report's Granularity. Billing.GetVMComponentCostGraph sets it.}
+        ram_non_discounted_bill: {type: number, x-go-name: RAMNonDiscountedBill, description: What the memory would have cost at list prices.}
     ComponentCostRecord:
       description: A VM and what its parts cost.
       x-upstream-name: SubResourcesGraphBillingHistoryFields
       type: object
       properties:
         attributes: {allOf: [{$ref: '#/components/schemas/CostAttributes'}], x-go-name: Attributes}
-        metrics: {allOf: [{$ref: '#/components/schemas/ComponentCostMetrics'}], x-go-name: Metrics}
+        metrics: {allOf: [{$ref: '#/components/schemas/ComponentCostMetrics'}], x-go-name: Metrics, description: 'Splits the VM''s cost among its GPUs, CPUs, memory, disks and public IP.'}
     ComponentCostReport:
       description: The costs of a VM's parts in a period.
       x-upstream-name: SubResourcesCostsResponseModel
       type: object
       properties:
-        billing_history: {type: array, items: {$ref: '#/components/schemas/ComponentCostRecord'}, x-go-name: Records}
-        granularity: {type: integer, x-go-name: Granularity}
+        billing_history: {type: array, items: {$ref: '#/components/schemas/ComponentCostRecord'}, x-go-name: Records, description: 'Holds the records for the requested period, each with a subject and its amounts.'}
+        granularity: {type: integer, x-go-name: Granularity, description: 'The step of the time series, in seconds.'}
         org_id: {type: integer, x-go-name: OrgID}
         total_count: {type: integer, x-go-name: TotalCount}
     ComputeOverview:
@@ -5606,10 +5616,10 @@ components:
       x-upstream-name: [Instance_Overview_Fields, Container_Overview_Fields]
       type: object
       properties:
-        cost_per_hour: {type: number, x-go-name: CostPerHour}
+        cost_per_hour: {type: number, x-go-name: CostPerHour, description: 'What the counted machines cost together each hour, in US dollars.'}
         count: {type: integer, x-go-name: Count}
         gpus: {type: integer, x-go-name: GPUs}
-        ram: {type: number, x-go-name: RAM}
+        ram: {type: number, x-go-name: RAM, description: The total memory in GB.}
         vcpus: {type: integer, x-go-name: VCPUs}
     Consent:
       description: A user's standing decision on one matter.
@@ -5637,7 +5647,7 @@ components:
       x-upstream-name: ConsentBlock
       type: object
       properties:
-        text: {type: string, x-go-name: Text}
+        text: {type: string, x-go-name: Text, description: 'The wording, which may hold placeholders of the form ${variable}.'}
         type: {allOf: [{$ref: '#/components/schemas/ConsentBlockType'}], x-go-name: Type}
     ConsentBlockType:
       description: The style of a paragraph in a consent's wording.
@@ -5676,6 +5686,8 @@ components:
       type: string
       enum: [web_checkbox, api, admin_override]
       x-enum-varnames: [WebCheckbox, API, AdminOverride]
+      x-enum-descriptions:
+        web_checkbox: Is what the server records when a request names no method.
     ConsentTemplate:
       description: The wording that a user agrees to.
       x-upstream-name: ConsentTemplate
@@ -5688,6 +5700,8 @@ components:
       type: string
       enum: [auto_top_up]
       x-enum-varnames: [AutoTopUp]
+      x-enum-descriptions:
+        auto_top_up: Covers the automatic charges that AutoTopUps sets up.
     ConsentsListReply:
       x-upstream-name: UserConsentsResponse
       x-envelope: true
@@ -5706,18 +5720,18 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        vnc_url: {type: string, x-secret: true, x-go-name: URL}
+        vnc_url: {type: string, x-secret: true, x-go-name: URL, description: 'Opens the VM''s screen over VNC, with no need for an SSH key.'}
     Contract:
       description: A reservation of GPUs for a period, at a discount.
       x-upstream-name: CustomerContractFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: The number that VMs and cost records give as ContractID.}
         description: {type: string, x-go-name: Description}
         status: {type: string, x-go-name: Status}
-        discounts: {type: array, items: {$ref: '#/components/schemas/ContractDiscount'}, x-go-name: Discounts}
+        discounts: {type: array, items: {$ref: '#/components/schemas/ContractDiscount'}, x-go-name: Discounts, description: Has an entry for each kind of resource that the contract covers.}
         end_date: {type: string, format: date-time, x-go-name: EndDate}
-        expiration_policy: {type: integer, x-go-name: ExpirationPolicy}
+        expiration_policy: {type: integer, x-go-name: ExpirationPolicy, description: 'Decides what becomes of the resources at the end: 0 deletes them, and 1 keeps them at market rates.'}
         org_id: {type: integer, x-go-name: OrgID}
         start_date: {type: string, format: date-time, x-go-name: StartDate}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
@@ -5729,11 +5743,11 @@ components:
         id: {type: integer, x-go-name: ID}
         discount_amount: {type: number, x-go-name: DiscountAmount}
         discount_code: {type: string, x-go-name: DiscountCode}
-        discount_percent: {type: number, x-go-name: DiscountPercent}
-        discount_status: {type: string, x-go-name: DiscountStatus}
-        discount_type: {type: string, x-go-name: DiscountType}
-        remaining_count: {type: integer, x-go-name: RemainingCount}
-        resource_count: {type: integer, x-go-name: ResourceCount}
+        discount_percent: {type: number, x-go-name: DiscountPercent, description: The percentage off the market rate. It applies when DiscountType is "percent".}
+        discount_status: {type: string, x-go-name: DiscountStatus, description: 'The state of the discount, such as "active".'}
+        discount_type: {type: string, x-go-name: DiscountType, description: 'Is "flat" for a fixed price, or "percent" for a share off the market rate.'}
+        remaining_count: {type: integer, x-go-name: RemainingCount, description: How many more units can still get the discount.}
+        resource_count: {type: integer, x-go-name: ResourceCount, description: How many units the discount covers.}
         resource_id: {type: integer, x-go-name: ResourceID}
         resource_name: {type: string, x-go-name: ResourceName}
     ContractVM:
@@ -5747,8 +5761,8 @@ components:
         cluster: {allOf: [{$ref: '#/components/schemas/Cluster'}], x-go-name: Cluster}
         flavor_name: {type: string, x-go-name: FlavorName}
         gpu_count: {type: integer, x-go-name: GPUCount}
-        termination_time: {type: string, format: date-time, x-go-name: TerminationTime}
-        total_usage_time: {type: integer, x-go-name: TotalUsageTime}
+        termination_time: {type: string, format: date-time, x-go-name: TerminationTime, description: 'When the VM was ended, if it has been.'}
+        total_usage_time: {type: integer, x-go-name: TotalUsageTime, description: 'How long the VM has been used under the contract, in seconds.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     ContractsGetGPUAllocationReply:
       x-upstream-name: ContractGPUAllocationGraphResponse
@@ -5788,21 +5802,21 @@ components:
       x-upstream-name: [ResourceLevelBillingHistoryResponseAttributes, OrganizationLevelBillingHistoryResponseAttributes, ResourceLevelBillingDetailsAttributes, ResourceLevelBillingDetailsVolumeAttributes, ResourceLevelGraphBillingDetailsAttributes, attributes]
       type: object
       properties:
-        id: {type: string, x-go-name: ID}
-        description: {type: string, x-go-name: Description}
-        status: {type: string, x-go-name: Status}
-        base_model: {type: string, x-go-name: BaseModel}
-        base_model_display_name: {type: string, x-go-name: BaseModelDisplayName}
-        contract_id: {type: integer, x-go-name: ContractID}
-        gpu_type: {type: string, x-go-name: GPUType}
+        id: {type: string, x-go-name: ID, description: The UUID of the billing record. The resource's own id is InfrahubID.}
+        description: {type: string, x-go-name: Description, description: 'Describes the contract, in the report on contracts.'}
+        status: {type: string, x-go-name: Status, description: 'The state of the resource, such as "ACTIVE", not of the bill.'}
+        base_model: {type: string, x-go-name: BaseModel, description: 'The AI model that was used, such as "HiDream-ai/HiDream-I1-Fast". Only the AI reports set it.'}
+        base_model_display_name: {type: string, x-go-name: BaseModelDisplayName, description: The name of BaseModel for people. Only the AI reports set it.}
+        contract_id: {type: integer, x-go-name: ContractID, description: 'The contract that the resource is billed under, or 0.'}
+        gpu_type: {type: string, x-go-name: GPUType, description: 'The contract''s GPU model, in the report on contracts.'}
         infrahub_id:
           type: integer
           x-go-name: InfrahubID
           description: The id that the rest of the API knows the resource by.
-        lora_adapter: {type: string, x-go-name: LoRAAdapter}
+        lora_adapter: {type: string, x-go-name: LoRAAdapter, description: 'The adapter that was applied to BaseModel, or empty. Only the AI reports set it.'}
         resource_name: {type: string, x-go-name: ResourceName}
-        subresource_amount: {type: number, x-go-name: SubresourceAmount}
-        subresource_type: {type: string, x-go-name: SubresourceType}
+        subresource_amount: {type: number, x-go-name: SubresourceAmount, description: 'How much of SubresourceType is billed, in the report on one volume.'}
+        subresource_type: {type: string, x-go-name: SubresourceType, description: 'The storage tier, such as "Cloud-SSD", in the report on one volume.'}
     CostMetrics:
       description: The amounts of a cost record, in US dollars. Which fields are set depends on the report.
       x-upstream-name: [ResourceLevelBillingHistoryResponseMetrics, OrganizationLevelBillingHistoryResponseMetrics, ResourceLevelBillingDetailsMetrics, ResourceLevelBillingDetailsVolumeMetrics, ResourceLevelGraphBillingDetailsMetrics, metrics]
@@ -5811,39 +5825,39 @@ components:
         ais_token_cost: {type: number, x-go-name: AISTokenCost}
         ais_workload_cost: {type: number, x-go-name: AISWorkloadCost}
         bucket_cost: {type: number, x-go-name: BucketCost}
-        contract_cost: {type: number, x-go-name: ContractCost}
+        contract_cost: {type: number, x-go-name: ContractCost, description: The part of the organization's bill that is for contracts. Billing.GetCosts sets it.}
         incurred_bill:
           type: number
           x-go-name: IncurredBill
           description: The amount charged.
-        incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: IncurredBillGraph}
-        input_tokens: {type: number, x-go-name: InputTokens}
-        input_tokens_incurred_bill: {type: number, x-go-name: InputTokensIncurredBill}
-        input_tokens_non_discounted_bill: {type: number, x-go-name: InputTokensNonDiscountedBill}
+        incurred_bill_graph: {type: array, items: {$ref: '#/components/schemas/CostPoint'}, x-go-name: IncurredBillGraph, description: 'Spreads the charges over time, in steps of the report''s Granularity. Only the graph reports set it.'}
+        input_tokens: {type: number, x-go-name: InputTokens, description: How many tokens the model was given. Only the AI reports set it.}
+        input_tokens_incurred_bill: {type: number, x-go-name: InputTokensIncurredBill, description: The charge for InputTokens after discounts.}
+        input_tokens_non_discounted_bill: {type: number, x-go-name: InputTokensNonDiscountedBill, description: What InputTokens would cost at list prices.}
         non_discounted_bill:
           type: number
           x-go-name: NonDiscountedBill
           description: The amount at list prices.
-        non_discounted_price_per_hour: {type: number, x-go-name: NonDiscountedPricePerHour}
-        output_tokens: {type: number, x-go-name: OutputTokens}
-        output_tokens_incurred_bill: {type: number, x-go-name: OutputTokensIncurredBill}
-        output_tokens_non_discounted_bill: {type: number, x-go-name: OutputTokensNonDiscountedBill}
-        price_per_hour: {type: number, x-go-name: PricePerHour}
+        non_discounted_price_per_hour: {type: number, x-go-name: NonDiscountedPricePerHour, description: 'The hourly list price, with no contract or discount.'}
+        output_tokens: {type: number, x-go-name: OutputTokens, description: How many tokens the model produced. Only the AI reports set it.}
+        output_tokens_incurred_bill: {type: number, x-go-name: OutputTokensIncurredBill, description: The charge for OutputTokens after discounts.}
+        output_tokens_non_discounted_bill: {type: number, x-go-name: OutputTokensNonDiscountedBill, description: What OutputTokens would cost at list prices.}
+        price_per_hour: {type: number, x-go-name: PricePerHour, description: 'The hourly rate that is charged, after any discount.'}
         size: {type: number, x-go-name: Size}
-        snapshot_cost: {type: number, x-go-name: SnapshotCost}
-        usage_time: {type: number, x-go-name: UsageTime}
-        usage_time_ACTIVE: {type: number, x-go-name: UsageTimeActive}
-        usage_time_HIBERNATED: {type: number, x-go-name: UsageTimeHibernated}
-        usage_time_SHUTOFF: {type: number, x-go-name: UsageTimeShutoff}
-        vm_cost: {type: number, x-go-name: VMCost}
-        volume_cost: {type: number, x-go-name: VolumeCost}
+        snapshot_cost: {type: number, x-go-name: SnapshotCost, description: The part of the organization's bill that is for snapshots. Billing.GetCosts sets it.}
+        usage_time: {type: number, x-go-name: UsageTime, description: 'The billable time in the period. Hyperstack documents hours, but its example for a VM adds up only in seconds.'}
+        usage_time_ACTIVE: {type: number, x-go-name: UsageTimeActive, description: The part of UsageTime that a VM or cluster was running. Hyperstack's own example has it negative.}
+        usage_time_HIBERNATED: {type: number, x-go-name: UsageTimeHibernated, description: 'The time that a VM or cluster was hibernated, when only storage and a retained IP are billed.'}
+        usage_time_SHUTOFF: {type: number, x-go-name: UsageTimeShutoff, description: 'The part of UsageTime that a VM or cluster was stopped, which is billed in full.'}
+        vm_cost: {type: number, x-go-name: VMCost, description: The part of the organization's bill that is for VMs. Billing.GetCosts sets it.}
+        volume_cost: {type: number, x-go-name: VolumeCost, description: The part of the organization's bill that is for volumes. Billing.GetCosts sets it.}
     CostPagination:
       description: The place of one page among a cost report's pages.
       x-upstream-name: [PaginationData, pagination]
       type: object
       properties:
-        page: {type: integer, x-go-name: Page}
-        pages: {type: integer, x-go-name: Pages}
+        page: {type: integer, x-go-name: Page, description: 'The number of this page, counting from 1.'}
+        pages: {type: integer, x-go-name: Pages, description: How many pages the whole report has.}
         per_page: {type: integer, x-go-name: PerPage}
         total_count: {type: integer, x-go-name: TotalCount}
     CostPoint:
@@ -5852,14 +5866,14 @@ components:
       type: object
       properties:
         datetime: {type: string, format: date-time, x-go-name: Time}
-        value: {type: number, x-go-name: Value}
+        value: {type: number, x-go-name: Value, description: 'The charge for one step of the series, in US dollars.'}
     CostRecord:
       description: A resource and what it cost.
       x-upstream-name: [ResourceLevelBillingHistoryResources, OrganizationLevelBillingHistoryResources, ResourceLevelBillingBucketDetailsResources, ResourceLevelBillingHistoryResourcesCluster, ResourceLevelBillingVMDetailsResources, ResourceLevelBillingVolumeDetailsResources, ResourceLevelGraphBillingVMDetailsResources, ResourceLevelGraphBillingVolumeDetailsResources, billing_history]
       type: object
       properties:
         attributes: {allOf: [{$ref: '#/components/schemas/CostAttributes'}], x-go-name: Attributes}
-        metrics: {allOf: [{$ref: '#/components/schemas/CostMetrics'}], x-go-name: Metrics}
+        metrics: {allOf: [{$ref: '#/components/schemas/CostMetrics'}], x-go-name: Metrics, description: Holds the amounts for the requested period. Which are set depends on the report.}
         nodes:
           type: array
           items: {$ref: '#/components/schemas/CostRecord'}
@@ -5871,13 +5885,13 @@ components:
         billing_history_serverless_inference, billing_history_serverless_inference_details]
       type: object
       properties:
-        billing_history: {type: array, items: {$ref: '#/components/schemas/CostRecord'}, x-go-name: Records}
+        billing_history: {type: array, items: {$ref: '#/components/schemas/CostRecord'}, x-go-name: Records, description: 'Holds the records for the requested period, each with a subject and its amounts.'}
         granularity:
           type: integer
           x-go-name: Granularity
           description: The step of the time series, in seconds.
         org_id: {type: integer, x-go-name: OrgID}
-        pagination: {allOf: [{$ref: '#/components/schemas/CostPagination'}], x-go-name: Pagination}
+        pagination: {allOf: [{$ref: '#/components/schemas/CostPagination'}], x-go-name: Pagination, description: Is set only in the reports that come in pages.}
         total_count:
           type: integer
           x-go-name: TotalCount
@@ -5888,23 +5902,23 @@ components:
       type: object
       required: [region]
       properties:
-        description: {type: string, x-go-name: Description}
-        region: {allOf: [{$ref: '#/components/schemas/ObjectStorageRegion'}], x-go-name: Region}
+        description: {type: string, x-go-name: Description, description: Takes up to 250 characters.}
+        region: {allOf: [{$ref: '#/components/schemas/ObjectStorageRegion'}], x-go-name: Region, description: The region whose object storage accepts the key.}
     CreateClusterRequest:
       description: The cluster to build.
       x-upstream-name: Create_Cluster_Payload
       type: object
       required: [environment_name, keypair_name, kubernetes_version, master_flavor_name, name]
       properties:
-        name: {type: string, x-go-name: Name}
-        deployment_mode: {allOf: [{$ref: '#/components/schemas/DeploymentMode'}], default: full, x-go-name: DeploymentMode}
-        environment_name: {type: string, x-go-name: EnvironmentName}
-        keypair_name: {type: string, x-go-name: KeypairName}
+        name: {type: string, x-go-name: Name, description: Takes up to 20 characters. Clusters.CheckName tells whether it is free.}
+        deployment_mode: {allOf: [{$ref: '#/components/schemas/DeploymentMode'}], default: full, x-go-name: DeploymentMode, description: Decides whether the cluster gets bastion and load balancer nodes.}
+        environment_name: {type: string, x-go-name: EnvironmentName, description: 'The environment to hold the nodes, which decides the region.'}
+        keypair_name: {type: string, x-go-name: KeypairName, description: 'The SSH key to install on the nodes, as named by Keypairs.List.'}
         kubernetes_version:
           type: string
           x-go-name: KubernetesVersion
           description: One of the versions from Clusters.ListVersions.
-        master_count: {type: integer, minimum: 2, maximum: 3, x-go-name: MasterCount}
+        master_count: {type: integer, minimum: 2, maximum: 3, x-go-name: MasterCount, description: How many nodes run the control plane. It must be 2 or 3.}
         master_flavor_name:
           type: string
           x-go-name: MasterFlavorName
@@ -5914,19 +5928,19 @@ components:
           x-go-pointer: true
           x-go-name: NodeCount
           description: The number of workers in the default node group. Nil leaves it to the server.
-        node_flavor_name: {type: string, x-go-name: NodeFlavorName}
-        node_groups: {type: array, items: {$ref: '#/components/schemas/CreateNodeGroupRequest'}, x-go-name: NodeGroups}
+        node_flavor_name: {type: string, x-go-name: NodeFlavorName, description: 'The workers'' machine size. Unlike that of the masters, it may have GPUs.'}
+        node_groups: {type: array, items: {$ref: '#/components/schemas/CreateNodeGroupRequest'}, x-go-name: NodeGroups, description: 'Lists groups of workers to create, each with its own flavor and size.'}
     CreateConsentRequest:
       description: A first decision on a type of consent.
       x-upstream-name: RecordConsentRequest
       type: object
       required: [action, consent_type]
       properties:
-        action: {allOf: [{$ref: '#/components/schemas/ConsentAction'}], x-go-name: Action}
+        action: {allOf: [{$ref: '#/components/schemas/ConsentAction'}], x-go-name: Action, description: Whether the user gives the consent or withdraws it.}
         consent_method: {allOf: [{$ref: '#/components/schemas/ConsentMethod'}], default: web_checkbox, x-go-name: ConsentMethod}
         consent_type: {allOf: [{$ref: '#/components/schemas/ConsentType'}], x-go-name: ConsentType}
-        consent_version: {type: string, x-go-name: ConsentVersion}
-        metadata: {type: object, x-go-name: Metadata}
+        consent_version: {type: string, x-go-name: ConsentVersion, description: The version of the terms that it applies to. Empty means the current one.}
+        metadata: {type: object, x-go-name: Metadata, description: 'Holds further details, whose keys depend on the type of consent.'}
     CreateDeploymentRequest:
       description: The template to build, and its inputs.
       x-upstream-name: Start_Deployment_Payload
@@ -5935,32 +5949,32 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
-        template_id: {type: integer, x-go-name: TemplateID}
-        variables: {type: object, additionalProperties: {type: string}, x-go-name: Variables}
+        template_id: {type: integer, x-go-name: TemplateID, description: 'The template to build from, as listed by Templates.List.'}
+        variables: {type: object, additionalProperties: {type: string}, x-go-name: Variables, description: 'Gives values for the template''s placeholders, by names such as "FLAVOR_NAME".'}
     CreateEnvironmentRequest:
       description: The environment to make.
       x-upstream-name: Create_Environment
       type: object
       required: [name, region]
       properties:
-        name: {type: string, maxLength: 50, x-go-name: Name}
-        region: {type: string, x-go-name: Region}
+        name: {type: string, maxLength: 50, x-go-name: Name, description: 'Takes up to 50 characters, and must differ from the names of environments in every region.'}
+        region: {type: string, x-go-name: Region, description: 'The name of a region from Regions.List, such as "CANADA-1".'}
     CreateFirewallRequest:
       description: The firewall to make.
       x-upstream-name: CreateFirewallPayload
       type: object
       required: [environment_id, name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: Takes up to 50 characters.}
         description: {type: string, x-go-name: Description}
-        environment_id: {type: integer, x-go-name: EnvironmentID}
+        environment_id: {type: integer, x-go-name: EnvironmentID, description: The id from Environments.List. Other create requests take the environment's name.}
     CreateImageRequest:
       description: The image to make from a snapshot.
       x-upstream-name: CreateImagePayload
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The name that VMs.Create will take as ImageName. Images.CheckName tells whether it is free.}
         labels: {type: array, items: {type: string}, x-go-name: Labels}
     CreateInviteRequest:
       description: The person to invite.
@@ -5968,16 +5982,16 @@ components:
       type: object
       required: [email]
       properties:
-        email: {type: string, minLength: 6, maxLength: 254, x-go-name: Email}
+        email: {type: string, minLength: 6, maxLength: 254, x-go-name: Email, description: The address that the invitation is sent to.}
     CreateKeypairRequest:
       description: The public SSH key to import.
       x-upstream-name: Import_Keypair_Payload
       type: object
       required: [environment_name, name, public_key]
       properties:
-        name: {type: string, maxLength: 50, x-go-name: Name}
-        environment_name: {type: string, x-go-name: EnvironmentName}
-        public_key: {type: string, x-go-name: PublicKey}
+        name: {type: string, maxLength: 50, x-go-name: Name, description: 'The name by which create requests will refer to the key, of at most 50 characters.'}
+        environment_name: {type: string, x-go-name: EnvironmentName, description: The environment whose VMs may use the key. Import it again for each other one.}
+        public_key: {type: string, x-go-name: PublicKey, description: 'The public half in OpenSSH''s one-line form, such as "ssh-ed25519 AAAA...".'}
     CreateNodeGroupRequest:
       description: The group of workers to add to a cluster.
       x-topic: nodegroups
@@ -5985,46 +5999,46 @@ components:
       type: object
       required: [flavor_name, name, role]
       properties:
-        name: {type: string, maxLength: 20, x-go-name: Name}
-        count: {type: integer, minimum: 1, x-go-name: Count}
-        firewall_ids: {type: array, items: {type: integer}, x-go-name: FirewallIDs}
-        flavor_name: {type: string, x-go-name: FlavorName}
-        max_count: {type: integer, maximum: 20, x-go-name: MaxCount}
-        min_count: {type: integer, minimum: 1, x-go-name: MinCount}
-        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], default: worker, x-send-default: true, x-go-name: Role}
+        name: {type: string, maxLength: 20, x-go-name: Name, description: Takes up to 20 characters. Nodes.Create refers to the group by it.}
+        count: {type: integer, minimum: 1, x-go-name: Count, description: 'How many workers the group starts with, at least 1.'}
+        firewall_ids: {type: array, items: {type: integer}, x-go-name: FirewallIDs, description: Lists the firewalls that every node of the group gets.}
+        flavor_name: {type: string, x-go-name: FlavorName, description: 'The machine size that all of the group''s nodes share, from Flavors.List.'}
+        max_count: {type: integer, maximum: 20, x-go-name: MaxCount, description: 'The most nodes that the autoscaler may ask for, up to 20. It defaults to the starting size.'}
+        min_count: {type: integer, minimum: 1, x-go-name: MinCount, description: 'The fewest nodes that the autoscaler may leave, at least 1. It defaults to the starting size.'}
+        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], default: worker, x-send-default: true, x-go-name: Role, description: Accepts only worker.}
     CreateNodesRequest:
       description: The nodes to add to a cluster.
       x-upstream-name: CreateClusterNodeFields
       type: object
       properties:
-        count: {type: integer, minimum: 1, x-go-name: Count}
+        count: {type: integer, minimum: 1, x-go-name: Count, description: 'How many nodes to add, from 1 to 20.'}
         node_group:
           type: string
           x-go-name: NodeGroup
           description: The name of the group to grow. Empty means "default".
-        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], x-go-name: Role}
+        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], x-go-name: Role, description: Is worker or master. Nodes of the other roles cannot be added.}
     CreatePaymentRequest:
       description: The credit to buy, in US dollars.
       x-upstream-name: Payment_Initiate_Payload
       type: object
       properties:
-        amount: {type: number, x-go-name: Amount}
+        amount: {type: number, x-go-name: Amount, description: 'How much credit to buy, in US dollars.'}
     CreateProfileRequest:
       description: The VM settings to save.
       x-upstream-name: Create_Profile_Payload
       type: object
       required: [data, name]
       properties:
-        name: {type: string, maxLength: 50, x-go-name: Name}
-        description: {type: string, maxLength: 150, x-go-name: Description}
-        data: {type: object, additionalProperties: {type: string}, x-go-name: Data}
+        name: {type: string, maxLength: 50, x-go-name: Name, description: Takes up to 50 characters.}
+        description: {type: string, maxLength: 150, x-go-name: Description, description: Takes up to 150 characters.}
+        data: {type: object, additionalProperties: {type: string}, x-go-name: Data, description: 'Holds the settings of VMs.Create by wire name, all as strings. It needs name, environment_name, flavor_name, key_name and count.'}
     CreateSnapshotRequest:
       description: The snapshot to take.
       x-upstream-name: CreateSnapshotPayload
       type: object
       required: [description, name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The name for the copy. Snapshots.CheckName tells whether it is free.}
         description: {type: string, x-go-name: Description}
         labels: {type: array, items: {type: string}, x-go-name: Labels}
     CreateVMsRequest:
@@ -6068,7 +6082,7 @@ components:
           type: string
           x-go-name: EnvironmentName
           description: The environment, which decides the region.
-        flavor: {allOf: [{$ref: '#/components/schemas/CustomFlavor'}], x-go-name: Flavor}
+        flavor: {allOf: [{$ref: '#/components/schemas/CustomFlavor'}], x-go-name: Flavor, description: Gives the hardware by its parts. FlavorName is required even so.}
         flavor_name:
           type: string
           x-go-name: FlavorName
@@ -6081,8 +6095,8 @@ components:
           type: string
           x-go-name: KeyName
           description: The SSH key to install, which must be in the same environment.
-        labels: {type: array, items: {type: string}, x-go-name: Labels}
-        profile: {allOf: [{$ref: '#/components/schemas/VMProfile'}], x-go-name: Profile}
+        labels: {type: array, items: {type: string}, x-go-name: Labels, description: Tags each VM with up to 10 plain strings. CreateVMs in package hyperstack adds one of its own if there is room.}
+        profile: {allOf: [{$ref: '#/components/schemas/VMProfile'}], x-go-name: Profile, description: 'Saves these settings as a profile too, for later use.'}
         security_rules:
           type: array
           items: {$ref: '#/components/schemas/FirewallRuleRequest'}
@@ -6103,10 +6117,10 @@ components:
       type: object
       required: [environment_name, name, size, volume_type]
       properties:
-        name: {type: string, maxLength: 50, x-go-name: Name}
+        name: {type: string, maxLength: 50, x-go-name: Name, description: Takes up to 50 characters. Volumes.CheckName tells whether it is free.}
         description: {type: string, x-go-name: Description}
-        callback_url: {type: string, maxLength: 250, x-secret: true, x-go-name: CallbackURL}
-        environment_name: {type: string, x-go-name: EnvironmentName}
+        callback_url: {type: string, maxLength: 250, x-secret: true, x-go-name: CallbackURL, description: 'The URL to post the volume''s events to, of at most 250 characters.'}
+        environment_name: {type: string, x-go-name: EnvironmentName, description: 'The environment to hold the volume, which decides its region.'}
         image_id:
           type: integer
           x-go-name: ImageID
@@ -6124,34 +6138,34 @@ components:
       x-upstream-name: Get_credit_and_threshold_info
       type: object
       properties:
-        can_create_instance: {type: boolean, x-go-name: CanCreateVM}
-        credit: {type: number, x-go-name: Balance}
-        threshold: {type: number, x-go-name: Threshold}
+        can_create_instance: {type: boolean, x-go-name: CanCreateVM, description: 'Is false once the balance is below Threshold, when no new VM is allowed.'}
+        credit: {type: number, x-go-name: Balance, description: The balance that is left. The resources of a prepaid account are suspended if it falls below 0.}
+        threshold: {type: number, x-go-name: Threshold, description: The balance below which VMs can no longer be created.}
     CustomFlavor:
       description: A machine size given by its parts, within the limits of a compliance rule.
       x-upstream-name: Flavor_Object_Fields
       type: object
       properties:
-        cpu: {type: integer, x-go-name: CPU}
-        disk: {type: integer, x-go-name: Disk}
-        gpu: {type: string, x-go-name: GPU}
+        cpu: {type: integer, x-go-name: CPU, description: The number of virtual cores.}
+        disk: {type: integer, x-go-name: Disk, description: The size of the root disk in GB.}
+        gpu: {type: string, x-go-name: GPU, description: 'The model, as named by GPUs.List, or empty for none.'}
         gpu_count: {type: integer, x-go-name: GPUCount}
-        ram: {type: number, x-go-name: RAM}
+        ram: {type: number, x-go-name: RAM, description: The memory in GB.}
     DailyCost:
       description: The cost of one day, in US dollars.
       x-upstream-name: Last_day_cost_fields
       type: object
       properties:
-        clusters_cost: {type: number, x-go-name: ClustersCost}
-        instances_cost: {type: number, x-go-name: VMsCost}
-        total_cost: {type: number, x-go-name: TotalCost}
-        volumes_cost: {type: number, x-go-name: VolumesCost}
+        clusters_cost: {type: number, x-go-name: ClustersCost, description: 'What all Kubernetes clusters cost on the previous day, in US dollars.'}
+        instances_cost: {type: number, x-go-name: VMsCost, description: 'What all VMs cost on the previous day, in US dollars.'}
+        total_cost: {type: number, x-go-name: TotalCost, description: 'What resources of every kind cost on the previous day, in US dollars.'}
+        volumes_cost: {type: number, x-go-name: VolumesCost, description: 'What all volumes cost on the previous day, in US dollars.'}
     DeleteNodesRequest:
       description: The nodes to remove from a cluster.
       x-upstream-name: DeleteClusterNodesFields
       type: object
       properties:
-        ids: {type: array, items: {type: integer}, x-go-name: IDs}
+        ids: {type: array, items: {type: integer}, x-go-name: IDs, description: 'Lists the ids of nodes, not of their VMs. Only workers and masters can be deleted.'}
     Deployment:
       description: The resources built from a template.
       x-upstream-name: [Deployment_Fields, Deployment_Fields_for_start_deployments]
@@ -6162,13 +6176,16 @@ components:
         description: {type: string, x-go-name: Description}
         status: {type: string, x-go-name: Status}
         template: {type: string, x-go-name: Template}
-        variables: {x-go-name: Variables}
+        variables: {x-go-name: Variables, description: Holds the values that were put into the template. Deployments.List leaves it out.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     DeploymentMode:
       description: The layout of a new cluster.
       type: string
       enum: [full, standard]
       x-enum-varnames: [Full, Standard]
+      x-enum-descriptions:
+        full: Adds bastion and load balancer nodes to the masters and workers. It is the default.
+        standard: Builds only masters and workers.
     DeploymentReply:
       x-upstream-name: Start_Deployment
       x-envelope: true
@@ -6190,23 +6207,26 @@ components:
       x-upstream-name: Detach_Volumes_Payload
       type: object
       properties:
-        volume_ids: {type: array, items: {type: integer}, x-go-name: VolumeIDs}
+        volume_ids: {type: array, items: {type: integer}, x-go-name: VolumeIDs, description: 'Lists the ids of volumes, not of attachments. Each must be in use and not protected.'}
     Direction:
       description: The way that traffic flows, as seen from the VM.
       type: string
       enum: [ingress, egress]
       x-enum-varnames: [Ingress, Egress]
+      x-enum-descriptions:
+        ingress: Matches traffic that arrives at the VM. A new VM has no such rule, not even for SSH.
+        egress: Matches traffic that leaves the VM.
     Environment:
       description: A group of resources in one region. Inside another resource, only some fields are set.
       x-topic: environments
       x-upstream-name: [Environment_Fields, Environment_Fields_for_Volume, FirewallEnvironmentFields, Instance_Environment_Fields, Keypair_Environment_Fields]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
-        features: {allOf: [{$ref: '#/components/schemas/EnvironmentFeatures'}], x-go-name: Features}
+        id: {type: integer, x-go-name: ID, description: The value that Firewalls.Create takes. It is 0 in the environment of a volume.}
+        name: {type: string, x-go-name: Name, description: The value for EnvironmentName in requests. It is unique across regions.}
+        features: {allOf: [{$ref: '#/components/schemas/EnvironmentFeatures'}], x-go-name: Features, description: Tells whether the environment has high-speed networking and green energy.}
         org_id: {type: integer, x-go-name: OrgID}
-        region: {type: string, x-go-name: Region}
+        region: {type: string, x-go-name: Region, description: 'The region of everything in the environment, such as "CANADA-1". It cannot be changed.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     EnvironmentFeatures:
       description: The traits of an environment's data center.
@@ -6214,8 +6234,8 @@ components:
       x-upstream-name: [Environment_Features, Keypair_Environment_Features]
       type: object
       properties:
-        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus}
-        network_optimised: {type: boolean, x-go-name: NetworkOptimised}
+        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus, description: How much of the region runs on green energy.}
+        network_optimised: {type: boolean, x-go-name: NetworkOptimised, description: Whether the environment has high-speed networking between VMs. The flavor must support it too.}
     EnvironmentReply:
       x-upstream-name: Environment
       x-envelope: true
@@ -6255,28 +6275,28 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        message: {type: string, x-go-name: Message}
-        cluster_id: {type: integer, x-go-name: ClusterID}
-        instance_id: {type: integer, x-go-name: VMID}
-        object: {type: string, x-go-name: Object}
+        message: {type: string, x-go-name: Message, description: 'Describes the event in a sentence, for people.'}
+        cluster_id: {type: integer, x-go-name: ClusterID, description: Is set only in the events of a cluster.}
+        instance_id: {type: integer, x-go-name: VMID, description: The VM's id. It is set only in the events of a VM.}
+        object: {type: string, x-go-name: Object, description: 'The name of the VM, cluster or snapshot concerned.'}
         org_id: {type: integer, x-go-name: OrgID}
-        reason: {type: string, x-go-name: Reason}
-        snapshot_id: {type: integer, x-go-name: SnapshotID}
+        reason: {type: string, x-go-name: Reason, description: 'A code for what happened, such as "InstanceCreationRequest". It does not imply a failure.'}
+        snapshot_id: {type: integer, x-go-name: SnapshotID, description: Is set only in the events of a snapshot.}
         time: {type: string, format: date-time, x-go-name: Time}
-        type: {type: string, x-go-name: Type}
+        type: {type: string, x-go-name: Type, description: 'The class of the event, such as "normal".'}
         user_id: {type: integer, x-go-name: UserID}
     Firewall:
       description: A set of network rules that VMs share.
       x-upstream-name: [FirewallDetailFields, FirewallFields]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: 'The value for VMs.SetFirewalls, and for the FirewallIDs of a node group.'}
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
-        status: {type: string, x-go-name: Status}
-        attachments: {type: array, items: {$ref: '#/components/schemas/FirewallAttachment'}, x-go-name: Attachments}
-        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment}
-        rules: {type: array, items: {$ref: '#/components/schemas/FirewallRule'}, x-go-name: Rules}
+        status: {type: string, x-go-name: Status, description: 'Is "CREATING" at first, and "SUCCESS" once the firewall is ready.'}
+        attachments: {type: array, items: {$ref: '#/components/schemas/FirewallAttachment'}, x-go-name: Attachments, description: Lists the VMs that have the firewall. They must be detached before it can be deleted.}
+        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment, description: 'The environment that the firewall was created in, with only its id, name and region.'}
+        rules: {type: array, items: {$ref: '#/components/schemas/FirewallRule'}, x-go-name: Rules, description: Lists the traffic that is let through. The reply to Firewalls.Create leaves it out.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     FirewallAttachment:
       description: A link between a firewall and a VM.
@@ -6285,7 +6305,7 @@ components:
       properties:
         id: {type: integer, x-go-name: ID}
         status: {type: string, x-go-name: Status}
-        vm: {allOf: [{$ref: '#/components/schemas/FirewallVM'}], x-go-name: VM}
+        vm: {allOf: [{$ref: '#/components/schemas/FirewallVM'}], x-go-name: VM, description: Summarizes the VM that has the firewall. VMs.Get gives the rest.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     FirewallRef:
       description: A firewall as a node group names it.
@@ -6295,7 +6315,7 @@ components:
       properties:
         id: {type: integer, x-go-name: ID}
         name: {type: string, x-go-name: Name}
-        status: {type: string, x-go-name: Status}
+        status: {type: string, x-go-name: Status, description: 'Is "CREATING" at first, and "SUCCESS" once the firewall is ready.'}
     FirewallReply:
       x-upstream-name: [FirewallResponse, FirewallDetailResponse]
       x-envelope: true
@@ -6309,14 +6329,14 @@ components:
       x-upstream-name: [SecurityGroupRuleFields, Security_Group_Rule_Fields, Security_Rules_Fields_for_Instance]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        status: {type: string, x-go-name: Status}
-        direction: {allOf: [{$ref: '#/components/schemas/Direction'}], x-go-name: Direction}
-        ethertype: {allOf: [{$ref: '#/components/schemas/EtherType'}], x-go-name: EtherType}
-        port_range_max: {type: integer, x-go-name: PortRangeMax}
-        port_range_min: {type: integer, x-go-name: PortRangeMin}
-        protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
-        remote_ip_prefix: {type: string, x-go-name: RemoteIPPrefix}
+        id: {type: integer, x-go-name: ID, description: The value that Firewalls.DeleteRule or VMs.DeleteFirewallRule takes.}
+        status: {type: string, x-go-name: Status, description: 'Is "pending" for a rule just added, and "SUCCESS" once it is in place.'}
+        direction: {allOf: [{$ref: '#/components/schemas/Direction'}], x-go-name: Direction, description: Whether the rule lets traffic into the VM or out of it.}
+        ethertype: {allOf: [{$ref: '#/components/schemas/EtherType'}], x-go-name: EtherType, description: The IP version that the rule matches.}
+        port_range_max: {type: integer, x-go-name: PortRangeMax, description: 'The last port that the rule covers, inclusive.'}
+        port_range_min: {type: integer, x-go-name: PortRangeMin, description: The first port that the rule covers. A rule for all ports reads 1 to 65535.}
+        protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol, description: 'The IP protocol that the rule matches, or "any" for all.'}
+        remote_ip_prefix: {type: string, x-go-name: RemoteIPPrefix, description: 'The other end''s addresses, in CIDR form. "0.0.0.0/0" is anywhere.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     FirewallRuleRequest:
       description: The traffic that a new rule lets through.
@@ -6324,8 +6344,8 @@ components:
       type: object
       required: [direction, ethertype, protocol, remote_ip_prefix]
       properties:
-        direction: {allOf: [{$ref: '#/components/schemas/Direction'}], x-go-name: Direction}
-        ethertype: {allOf: [{$ref: '#/components/schemas/EtherType'}], x-go-name: EtherType}
+        direction: {allOf: [{$ref: '#/components/schemas/Direction'}], x-go-name: Direction, description: Whether the rule lets traffic into the VM or out of it.}
+        ethertype: {allOf: [{$ref: '#/components/schemas/EtherType'}], x-go-name: EtherType, description: The IP version that the rule matches.}
         port_range_max:
           type: integer
           x-go-pointer: true
@@ -6336,7 +6356,7 @@ components:
           x-go-pointer: true
           x-go-name: PortRangeMin
           description: The first port of the range.
-        protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol}
+        protocol: {allOf: [{$ref: '#/components/schemas/Protocol'}], x-go-name: Protocol, description: 'The IP protocol to match, from Firewalls.ListProtocols. A VM''s rule for TCP or UDP needs a port range.'}
         remote_ip_prefix:
           type: string
           x-go-name: RemoteIPPrefix
@@ -6385,8 +6405,8 @@ components:
       x-upstream-name: [Flavor_Fields, Cluster_Flavor_Fields, Instance_Flavor_Fields]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: The number by which an image's restrictions refer to the flavor. Create requests take Name instead.}
+        name: {type: string, x-go-name: Name, description: 'The value for FlavorName in requests, such as "n1-cpu-small".'}
         cpu:
           type: integer
           x-go-name: CPU
@@ -6395,23 +6415,23 @@ components:
           type: integer
           x-go-name: Disk
           description: The root disk in GB.
-        display_name: {type: string, x-go-name: DisplayName}
+        display_name: {type: string, x-go-name: DisplayName, description: A name for people. Use Name when it is empty.}
         ephemeral:
           type: integer
           x-go-name: Ephemeral
           description: The scratch disk in GB.
-        features: {allOf: [{$ref: '#/components/schemas/FlavorFeatures'}], x-go-name: Features}
+        features: {allOf: [{$ref: '#/components/schemas/FlavorFeatures'}], x-go-name: Features, description: 'Tells which actions the flavor''s VMs lack, and whether they have high-speed networking.'}
         gpu:
           type: string
           x-go-name: GPU
           description: The GPU model, such as "H100-80G-PCIe", or empty.
-        gpu_count: {type: integer, x-go-name: GPUCount}
-        labels: {type: array, items: {$ref: '#/components/schemas/Label'}, x-go-name: Labels}
+        gpu_count: {type: integer, x-go-name: GPUCount, description: 'How many GPUs of the model in GPU each VM gets, or 0.'}
+        labels: {type: array, items: {$ref: '#/components/schemas/Label'}, x-go-name: Labels, description: 'Lists Hyperstack''s tags for abilities and limits, such as "network_optimised".'}
         ram:
           type: number
           x-go-name: RAM
           description: The memory in GB.
-        region_name: {type: string, x-go-name: RegionName}
+        region_name: {type: string, x-go-name: RegionName, description: The region that offers the flavor. It is empty in the flavor of a VM or cluster.}
         stock_available:
           type: boolean
           x-go-name: StockAvailable
@@ -6422,29 +6442,29 @@ components:
       x-topic: flavors
       type: object
       properties:
-        api_only: {type: boolean, x-go-name: APIOnly}
-        local_storage_only: {type: boolean, x-go-name: LocalStorageOnly}
-        network_optimised: {type: boolean, x-go-name: NetworkOptimised}
-        no_hibernation: {type: boolean, x-go-name: NoHibernation}
+        api_only: {type: boolean, x-go-name: APIOnly, description: 'Whether the web console hides the flavor, as it does those with a large root disk.'}
+        local_storage_only: {type: boolean, x-go-name: LocalStorageOnly, description: 'Whether VMs must boot from the host''s own disk, not from a volume. Other volumes can still be attached.'}
+        network_optimised: {type: boolean, x-go-name: NetworkOptimised, description: 'Whether VMs get SR-IOV networking, with up to 350 Gbps between them.'}
+        no_hibernation: {type: boolean, x-go-name: NoHibernation, description: 'Whether VMs.Hibernate is refused, so that only deletion stops the charges.'}
         no_reboot: {type: boolean, x-go-name: NoReboot}
-        no_snapshot: {type: boolean, x-go-name: NoSnapshot}
+        no_snapshot: {type: boolean, x-go-name: NoSnapshot, description: Whether Snapshots.Create is refused for the flavor's VMs.}
     FlavorGroup:
       description: The flavors of one GPU model in one region.
       x-upstream-name: Flavor_Item_Get_Response
       type: object
       properties:
-        flavors: {type: array, items: {$ref: '#/components/schemas/Flavor'}, x-go-name: Flavors}
-        gpu: {type: string, x-go-name: GPU}
-        region_name: {type: string, x-go-name: RegionName}
+        flavors: {type: array, items: {$ref: '#/components/schemas/Flavor'}, x-go-name: Flavors, description: Lists the sizes that share this GPU model and region.}
+        gpu: {type: string, x-go-name: GPU, description: The model that the group's flavors have. It is empty for those without a GPU.}
+        region_name: {type: string, x-go-name: RegionName, description: 'The region that the whole group is offered in, such as "NORWAY-1".'}
     FlavorRestrictions:
       description: The flavors that an image is limited to.
       x-topic: images
       x-upstream-name: FlavorRestrictions
       type: object
       properties:
-        compatible_flavors: {type: array, items: {$ref: '#/components/schemas/CompatibleFlavor'}, x-go-name: CompatibleFlavors}
-        has_flavor_restrictions: {type: boolean, x-go-name: HasFlavorRestrictions}
-        restriction_type: {type: string, x-go-name: RestrictionType}
+        compatible_flavors: {type: array, items: {$ref: '#/components/schemas/CompatibleFlavor'}, x-go-name: CompatibleFlavors, description: Lists the flavors that the image is meant for.}
+        has_flavor_restrictions: {type: boolean, x-go-name: HasFlavorRestrictions, description: Whether the image is meant only for CompatibleFlavors.}
+        restriction_type: {type: string, x-go-name: RestrictionType, description: 'Is "hard" or "soft", or empty for an unrestricted image.'}
     FlavorsListReply:
       x-upstream-name: Flavor_List_Response
       x-envelope: true
@@ -6459,15 +6479,18 @@ components:
       type: string
       enum: [NO FLOATING IP, ATTACHING, ATTACHED]
       x-enum-varnames: [None, Attaching, Attached]
+      x-enum-descriptions:
+        ATTACHING: Means that a public IP was requested and is not usable yet.
+        ATTACHED: Means that the public IP is in place. Inbound traffic still needs a firewall rule.
     GPU:
       description: A GPU model.
       x-upstream-name: GPU_Fields
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
-        example_metadata: {type: string, x-go-name: ExampleMetadata}
-        regions: {type: array, items: {$ref: '#/components/schemas/RegionRef'}, x-go-name: Regions}
+        name: {type: string, x-go-name: Name, description: 'The model as flavors and prices spell it, such as "RTX-A4000".'}
+        example_metadata: {type: string, x-go-name: ExampleMetadata, description: 'A JSON text with sample attributes for the model, such as its PCI passthrough alias.'}
+        regions: {type: array, items: {$ref: '#/components/schemas/RegionRef'}, x-go-name: Regions, description: Lists where the model is offered. Stocks.List tells whether any is free.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
         updated_at: {type: string, format: date-time, x-go-name: UpdatedAt}
     GPUAllocation:
@@ -6475,10 +6498,10 @@ components:
       x-upstream-name: Contract
       type: object
       properties:
-        id: {type: string, x-go-name: ID}
+        id: {type: string, x-go-name: ID, description: 'The contract''s id, as text.'}
         status: {type: string, x-go-name: Status}
-        allocated_gpu_count_graph: {type: array, items: {$ref: '#/components/schemas/GPUAllocationPoint'}, x-go-name: Points}
-        granularity: {type: integer, x-go-name: Granularity}
+        allocated_gpu_count_graph: {type: array, items: {$ref: '#/components/schemas/GPUAllocationPoint'}, x-go-name: Points, description: 'Counts the contract''s allocated GPUs over the requested dates, in steps of Granularity.'}
+        granularity: {type: integer, x-go-name: Granularity, description: 'The step of the time series, in seconds.'}
         org_id: {type: integer, x-go-name: OrgID}
         total_gpu_allocation: {type: integer, x-go-name: TotalGPUAllocation}
     GPUAllocationPoint:
@@ -6487,7 +6510,7 @@ components:
       type: object
       properties:
         datetime: {type: string, format: date-time, x-go-name: Time}
-        value: {type: integer, x-go-name: Value}
+        value: {type: integer, x-go-name: Value, description: How many GPUs were allocated at that time.}
     GPUStock:
       description: The supply of one GPU model.
       x-upstream-name: New_Model_Response
@@ -6497,11 +6520,11 @@ components:
           type: string
           x-go-name: Available
           description: A rough count of free GPUs, such as "2" or "10+".
-        configurations: {allOf: [{$ref: '#/components/schemas/StockConfigurations'}], x-go-name: Configurations}
-        model: {type: string, x-go-name: Model}
-        planned_100_days: {type: string, x-go-name: Planned100Days}
-        planned_30_days: {type: string, x-go-name: Planned30Days}
-        planned_7_days: {type: string, x-go-name: Planned7Days}
+        configurations: {allOf: [{$ref: '#/components/schemas/StockConfigurations'}], x-go-name: Configurations, description: 'Counts the machines that could be started, by size. The sizes draw on the same GPUs, so do not add them up.'}
+        model: {type: string, x-go-name: Model, description: 'The GPU as flavors spell it, such as "H100-80G-PCIe".'}
+        planned_100_days: {type: string, x-go-name: Planned100Days, description: 'The stock expected over the coming 100 days, as text. It is empty when there is no forecast.'}
+        planned_30_days: {type: string, x-go-name: Planned30Days, description: 'The stock expected over the coming 30 days, as text. It is empty when there is no forecast.'}
+        planned_7_days: {type: string, x-go-name: Planned7Days, description: 'The stock expected over the coming week, as text. It is empty when there is no forecast.'}
     GPUsListReply:
       x-upstream-name: GPU_List
       x-envelope: true
@@ -6516,32 +6539,36 @@ components:
       type: string
       enum: [GREEN, PARTIALLY_GREEN, NOT_GREEN]
       x-enum-varnames: [Green, PartiallyGreen, NotGreen]
+      x-enum-descriptions:
+        GREEN: Means that the region runs on green energy.
+        PARTIALLY_GREEN: Means that only some of the region's capacity runs on green energy.
+        NOT_GREEN: Means that the region does not run on green energy.
     Health:
       description: The state of the object storage service.
       x-upstream-name: object_storage__HealthResponse
       type: object
       required: [status]
       properties:
-        status: {type: string, x-go-name: Status}
+        status: {type: string, x-go-name: Status, description: 'The state of object storage, such as "alive".'}
     Image:
       description: A disk that VMs boot from.
       x-topic: images
       x-upstream-name: [Image_Fields, image]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: The value for ImageID in Volumes.Create. VMs.Create takes Name instead.}
+        name: {type: string, x-go-name: Name, description: The value for ImageName in VMs.Create. The names on offer differ by region.}
         description: {type: string, x-go-name: Description}
         deleted: {type: boolean, x-go-name: Deleted}
-        display_size: {type: string, x-go-name: DisplaySize}
-        flavor_restrictions: {allOf: [{$ref: '#/components/schemas/FlavorRestrictions'}], x-go-name: FlavorRestrictions}
-        is_public: {type: boolean, x-go-name: IsPublic}
+        display_size: {type: string, x-go-name: DisplaySize, description: 'The size for people, such as "25 GiB".'}
+        flavor_restrictions: {allOf: [{$ref: '#/components/schemas/FlavorRestrictions'}], x-go-name: FlavorRestrictions, description: Tells whether the image suits only certain flavors. Check it before choosing the newest image.}
+        is_public: {type: boolean, x-go-name: IsPublic, description: 'Is true for Hyperstack''s stock images, and false for one made from a snapshot.'}
         labels: {type: array, items: {$ref: '#/components/schemas/Label'}, x-go-name: Labels}
-        openstack_id: {type: string, x-go-name: OpenStackID}
+        openstack_id: {type: string, x-go-name: OpenStackID, description: The image's UUID in OpenStack. No method takes it.}
         org_ids: {type: array, items: {type: integer}, x-go-name: OrgIDs}
         organizations: {type: array, items: {type: integer}, x-go-name: Organizations}
         region_id: {type: integer, x-go-name: RegionID}
-        region_name: {type: string, x-go-name: RegionName}
+        region_name: {type: string, x-go-name: RegionName, description: 'The region whose VMs can boot the image, such as "US-1".'}
         size:
           type: integer
           format: int64
@@ -6550,28 +6577,28 @@ components:
         snapshot:
           x-go-name: Snapshot
           description: The snapshot that the image was made from, in a form that Hyperstack does not document.
-        snapshot_id: {type: integer, x-go-name: SnapshotID}
-        type: {type: string, x-go-name: Type}
+        snapshot_id: {type: integer, x-go-name: SnapshotID, description: The snapshot that a custom image was made from. Deleting that snapshot deletes the image.}
+        type: {type: string, x-go-name: Type, description: 'The system''s family, such as "Ubuntu", or "Snapshot" for a custom image.'}
         unlisted: {type: boolean, x-go-name: Unlisted}
-        version: {type: string, x-go-name: Version}
+        version: {type: string, x-go-name: Version, description: 'The release within Type, such as "Server 24.04 LTS (Noble Numbat)". For a custom image it is the snapshot''s name.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     ImageGroup:
       description: The images of one type in one region.
       x-upstream-name: Image_Get_Response
       type: object
       properties:
-        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus}
-        images: {type: array, items: {$ref: '#/components/schemas/Image'}, x-go-name: Images}
-        logo: {type: string, x-go-name: Logo}
-        region_name: {type: string, x-go-name: RegionName}
-        type: {type: string, x-go-name: Type}
+        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus, description: How much of the region runs on green energy.}
+        images: {type: array, items: {$ref: '#/components/schemas/Image'}, x-go-name: Images, description: Lists the images that share this Type and region.}
+        logo: {type: string, x-go-name: Logo, description: The URL of a picture for the system's family.}
+        region_name: {type: string, x-go-name: RegionName, description: 'The region that the whole group is offered in, such as "NORWAY-1".'}
+        type: {type: string, x-go-name: Type, description: 'The family of the group''s systems, such as "Ubuntu".'}
     ImageRef:
       description: An image as a VM or cluster names it.
       x-topic: vms
       x-upstream-name: Instance_Image_Fields
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: 'The image''s full name, as Images.List gives it. A VM or cluster carries no more of its image.'}
     ImagesGetReply:
       x-upstream-name: Image
       x-envelope: true
@@ -6591,8 +6618,8 @@ components:
       x-upstream-name: InviteFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        status: {type: string, x-go-name: Status}
+        id: {type: integer, x-go-name: ID, description: The value that Invites.Accept and Invites.Delete take.}
+        status: {type: string, x-go-name: Status, description: 'The state of the invitation, such as "CONFIRMATION_PENDING".'}
         email: {type: string, x-go-name: Email}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     InvitesCreateReply:
@@ -6617,11 +6644,11 @@ components:
       x-upstream-name: Keypair_Fields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
-        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment}
-        fingerprint: {type: string, x-go-name: Fingerprint}
-        public_key: {type: string, x-go-name: PublicKey}
+        id: {type: integer, x-go-name: ID, description: The value that Keypairs.Update and Keypairs.Delete take. Create requests take Name instead.}
+        name: {type: string, x-go-name: Name, description: 'The value for KeyName in VMs.Create, and for KeypairName in Clusters.Create.'}
+        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment, description: The only environment whose VMs can use the key.}
+        fingerprint: {type: string, x-go-name: Fingerprint, description: An MD5 or SHA-256 digest of PublicKey. The MD5 form is pairs of hex digits with colons.}
+        public_key: {type: string, x-go-name: PublicKey, description: The key in OpenSSH's one-line form.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     KeypairRef:
       description: An SSH key as a VM names it.
@@ -6629,7 +6656,7 @@ components:
       x-upstream-name: Instance_Keypair_Fields
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The key's name within the VM's environment. Keypairs.List gives the rest.}
     KeypairReply:
       x-upstream-name: [Import_Keypair_Response, Update_Keypair_name_response]
       x-envelope: true
@@ -6656,7 +6683,7 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        label: {type: string, x-go-name: Name}
+        label: {type: string, x-go-name: Name, description: 'The text of the tag, such as "k8s".'}
     LogsRequest:
       description: The amount of console output to collect.
       x-upstream-name: RequestInstanceLogsPayload
@@ -6678,22 +6705,22 @@ components:
       x-upstream-name: OrganizationUserResponseModel
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
-        email: {type: string, x-go-name: Email}
+        id: {type: integer, x-go-name: ID, description: The user id that Roles.Assign and Permissions.ListForUser take.}
+        name: {type: string, x-go-name: Name, description: The person's full name.}
+        email: {type: string, x-go-name: Email, description: The value that Organizations.RemoveMember takes.}
         joined_at: {type: string, format: date-time, x-go-name: JoinedAt}
         last_login: {type: string, format: date-time, x-go-name: LastLogin}
-        rbac_roles: {type: array, items: {$ref: '#/components/schemas/RoleRef'}, x-go-name: Roles}
-        role: {type: string, x-go-name: Role}
-        sub: {type: string, x-go-name: Sub}
-        username: {type: string, x-go-name: Username}
+        rbac_roles: {type: array, items: {$ref: '#/components/schemas/RoleRef'}, x-go-name: Roles, description: Names the roles that were given with Roles.Assign.}
+        role: {type: string, x-go-name: Role, description: 'The member''s standing in the organization, such as "Owner". It is separate from the assigned roles.'}
+        sub: {type: string, x-go-name: Sub, description: The opaque id by which authentication knows the user.}
+        username: {type: string, x-go-name: Username, description: The name that the user logs in with.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     MetricSeries:
       description: A table of samples, one row for each time.
       x-upstream-name: MetricItemFields
       type: object
       properties:
-        columns: {type: array, items: {type: string}, x-go-name: Columns}
+        columns: {type: array, items: {type: string}, x-go-name: Columns, description: 'Names the cells of each row of Data: "time", "granularity" and "value".'}
         data:
           type: array
           items:
@@ -6701,7 +6728,7 @@ components:
             items: {}
           x-go-name: Data
           description: Holds the rows, whose cells are named by Columns.
-        unit: {type: string, x-go-name: Unit}
+        unit: {type: string, x-go-name: Unit, description: 'The unit of the "value" column, such as "ns" for processor time.'}
     MetricsWindow:
       description: A span of time that ends now.
       type: string
@@ -6713,16 +6740,16 @@ components:
       x-upstream-name: NameAvailableModel
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
-        message: {type: string, x-go-name: Message}
-        available: {type: boolean, x-go-name: Available}
+        name: {type: string, x-go-name: Name, description: Repeats the name that was checked.}
+        message: {type: string, x-go-name: Message, description: 'Explains the answer in words, such as that the name is too long.'}
+        available: {type: boolean, x-go-name: Available, description: Whether a new resource may take the name. It is false for an invalid name as well as a taken one.}
     VMProfile:
       description: The name under which to save the settings of new VMs.
       x-upstream-name: Profile_Object_Fields
       type: object
       required: [name]
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The name under which Profiles.List will show the settings.}
         description: {type: string, x-go-name: Description}
     Node:
       description: A machine in a cluster.
@@ -6730,15 +6757,15 @@ components:
       x-upstream-name: ClusterNodeFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        status: {allOf: [{$ref: '#/components/schemas/NodeStatus'}], x-go-name: Status}
-        instance: {allOf: [{$ref: '#/components/schemas/NodeVM'}], x-go-name: VM}
-        is_bastion: {type: boolean, x-go-name: IsBastion}
-        node_group_id: {type: integer, x-go-name: NodeGroupID}
-        node_group_name: {type: string, x-go-name: NodeGroupName}
-        requires_public_ip: {type: boolean, x-go-name: RequiresPublicIP}
-        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], x-go-name: Role}
-        status_reason: {type: string, x-go-name: StatusReason}
+        id: {type: integer, x-go-name: ID, description: The value that Nodes.Delete takes. The VM has a different id.}
+        status: {allOf: [{$ref: '#/components/schemas/NodeStatus'}], x-go-name: Status, description: The state of the node. Its VM has a status of its own.}
+        instance: {allOf: [{$ref: '#/components/schemas/NodeVM'}], x-go-name: VM, description: 'The VM behind the node, with its addresses.'}
+        is_bastion: {type: boolean, x-go-name: IsBastion, description: Whether the node is the cluster's SSH gateway.}
+        node_group_id: {type: integer, x-go-name: NodeGroupID, description: The group of a worker. It is 0 for the other roles.}
+        node_group_name: {type: string, x-go-name: NodeGroupName, description: The name of a worker's group. It is empty for the other roles.}
+        requires_public_ip: {type: boolean, x-go-name: RequiresPublicIP, description: 'Whether the node is given a public IP, as bastions and load balancers are.'}
+        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], x-go-name: Role, description: What the node does in the cluster. Only workers and masters can be added or deleted.}
+        status_reason: {type: string, x-go-name: StatusReason, description: 'The cause of the status in words, such as "VM is creating".'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
         updated_at: {type: string, format: date-time, x-go-name: UpdatedAt}
     NodeGroup:
@@ -6747,16 +6774,16 @@ components:
       x-upstream-name: ClusterNodeGroupFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: 'The value that NodeGroups.Get, Update and Delete take.'}
+        name: {type: string, x-go-name: Name, description: The value for NodeGroup in Nodes.Create. The group that Hyperstack makes is "default".}
         cluster_id: {type: integer, x-go-name: ClusterID}
         count:
           type: integer
           x-go-name: Count
           description: The number of nodes.
-        firewall_ids: {type: array, items: {type: integer}, x-go-name: FirewallIDs}
-        firewalls: {type: array, items: {$ref: '#/components/schemas/FirewallRef'}, x-go-name: Firewalls}
-        flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: Flavor}
+        firewall_ids: {type: array, items: {type: integer}, x-go-name: FirewallIDs, description: Lists the firewalls that every node of the group has. NodeGroups.Update replaces them.}
+        firewalls: {type: array, items: {$ref: '#/components/schemas/FirewallRef'}, x-go-name: Firewalls, description: Gives the name and status of the firewalls in FirewallIDs.}
+        flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: Flavor, description: The hardware that all of the group's nodes share. An update cannot change it.}
         max_count:
           type: integer
           x-go-name: MaxCount
@@ -6765,7 +6792,7 @@ components:
           type: integer
           x-go-name: MinCount
           description: The fewest nodes that the autoscaler may leave.
-        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], x-go-name: Role}
+        role: {allOf: [{$ref: '#/components/schemas/NodeRole'}], x-go-name: Role, description: 'Is worker, the only role that a group can be created with.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
         updated_at: {type: string, format: date-time, x-go-name: UpdatedAt}
     NodeGroupChange:
@@ -6798,25 +6825,33 @@ components:
       type: string
       enum: [worker, master, bastion, load-balancer]
       x-enum-varnames: [Worker, Master, Bastion, LoadBalancer]
+      x-enum-descriptions:
+        worker: Runs workloads, on any flavor, and belongs to a node group.
+        master: Runs the control plane, on a flavor without GPUs. A cluster has 2 or 3.
+        bastion: Is the SSH gateway to the other nodes. Only the full deployment mode has one.
+        load-balancer: Routes outside traffic into the cluster. Only the full deployment mode has it.
     NodeStatus:
       description: A stage in the life of a node.
       x-topic: nodes
       type: string
       enum: [CREATING, ACTIVE, DELETING, ERROR]
       x-enum-varnames: [Creating, Active, Deleting, Error]
+      x-enum-descriptions:
+        CREATING: Is the first state of a node, and covers the creation of its VM.
+        ERROR: Means that the node has failed, for the cause in StatusReason.
     NodeVM:
       description: The VM that a node runs on.
       x-topic: nodes
       x-upstream-name: ClusterNodeInstanceFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: 'The id of the VM, not of the node.'}
+        name: {type: string, x-go-name: Name, description: 'Is made from the cluster''s name and the node''s role, such as "demo-bastion-0".'}
         status: {allOf: [{$ref: '#/components/schemas/VMStatus'}], x-go-name: Status}
-        contract_id: {type: integer, x-go-name: ContractID}
-        fixed_ip: {type: string, x-go-name: FixedIP}
-        floating_ip: {type: string, x-go-name: FloatingIP}
-        floating_ip_status: {allOf: [{$ref: '#/components/schemas/FloatingIPStatus'}], x-go-name: FloatingIPStatus}
+        contract_id: {type: integer, x-go-name: ContractID, description: 'The contract that the VM is billed under, or 0.'}
+        fixed_ip: {type: string, x-go-name: FixedIP, description: The address inside the environment's network. It is empty at first.}
+        floating_ip: {type: string, x-go-name: FloatingIP, description: 'The public address. It is empty until attached, and on nodes that need none.'}
+        floating_ip_status: {allOf: [{$ref: '#/components/schemas/FloatingIPStatus'}], x-go-name: FloatingIPStatus, description: How far the public IP has got. It can be ATTACHING while the VM is still being created.}
         image_id: {type: integer, x-go-name: ImageID}
     NodesReply:
       x-upstream-name: ClusterNodesListResponse
@@ -6852,15 +6887,15 @@ components:
       type: object
       required: [id, name]
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: 'The value that Organizations.Switch takes, and that resources give as OrgID.'}
         name: {type: string, x-go-name: Name}
-        credit: {type: number, x-go-name: Credit}
+        credit: {type: number, x-go-name: Credit, description: 'The balance that is left to spend, in US dollars.'}
         threshold: {type: number, x-go-name: Threshold}
         total_clusters: {type: integer, x-go-name: TotalClusters}
         total_containers: {type: integer, x-go-name: TotalContainers}
         total_instances: {type: integer, x-go-name: TotalVMs}
         total_volumes: {type: integer, x-go-name: TotalVolumes}
-        users: {type: array, items: {$ref: '#/components/schemas/Member'}, x-go-name: Members}
+        users: {type: array, items: {$ref: '#/components/schemas/Member'}, x-go-name: Members, description: 'Lists the members, with their roles.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     OrganizationsGetCurrentReply:
       x-upstream-name: GetOrganizationResponseModel
@@ -6955,15 +6990,15 @@ components:
       properties:
         description: {type: string, x-go-name: Description}
         status: {type: string, x-go-name: Status}
-        amount: {type: number, x-go-name: Amount}
+        amount: {type: number, x-go-name: Amount, description: 'The sum charged, in Currency.'}
         attempt_number: {type: integer, x-go-name: AttemptNumber}
         auto_topup_id: {type: integer, x-go-name: AutoTopUpID}
-        currency: {type: string, x-go-name: Currency}
+        currency: {type: string, x-go-name: Currency, description: The ISO 4217 code of the currency that was charged.}
         gateway_response: {type: string, x-go-name: GatewayResponse}
-        invoice: {type: string, x-go-name: Invoice}
+        invoice: {type: string, x-go-name: Invoice, description: 'Refers to the invoice, by id or by URL.'}
         max_attempts: {type: integer, x-go-name: MaxAttempts}
         paid_from: {type: string, x-go-name: PaidFrom}
-        payment_id: {type: string, x-go-name: PaymentID}
+        payment_id: {type: string, x-go-name: PaymentID, description: The value that Payments.GetReceipt takes.}
         payment_type: {type: string, x-go-name: PaymentType}
         tax_amount: {type: number, x-go-name: TaxAmount}
         transaction_id: {type: string, x-go-name: TransactionID}
@@ -6991,11 +7026,11 @@ components:
       x-upstream-name: [PermissionFields, PolicyPermissionFields, RolePermissionFields, UserPermissionFields]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        endpoint: {type: string, x-go-name: Endpoint}
-        method: {type: string, x-go-name: Method}
-        permission: {type: string, x-go-name: Permission}
-        resource: {type: string, x-go-name: Resource}
+        id: {type: integer, x-go-name: ID, description: The value for Permissions in Roles.Create and Roles.Update.}
+        endpoint: {type: string, x-go-name: Endpoint, description: 'A regular expression for the paths that it opens, such as "^/core/environments/?$". Only Permissions.List sets it.'}
+        method: {type: string, x-go-name: Method, description: 'The HTTP method that it allows, such as "GET". Only Permissions.List sets it.'}
+        permission: {type: string, x-go-name: Permission, description: 'The name of the right, such as "environment:list".'}
+        resource: {type: string, x-go-name: Resource, description: 'The kind of thing that it concerns, such as "Environment".'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     PermissionsListMineReply:
       x-upstream-name: GetUserPermissionsResponseModel
@@ -7026,10 +7061,10 @@ components:
       x-upstream-name: [PolicyFields, RolePolicyFields]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: The value for Policies in Roles.Create and Roles.Update.}
+        name: {type: string, x-go-name: Name, description: Has a form such as "policy:AllPermissions".}
         description: {type: string, x-go-name: Description}
-        permissions: {type: array, items: {$ref: '#/components/schemas/Permission'}, x-go-name: Permissions}
+        permissions: {type: array, items: {$ref: '#/components/schemas/Permission'}, x-go-name: Permissions, description: Lists what a role gains with the policy. It is empty in the policies of a role.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     Price:
       description: The hourly price of one unit of a resource, in US dollars.
@@ -7041,14 +7076,14 @@ components:
           type: string
           x-go-name: Name
           description: 'The resource: a GPU model, or a name such as "vCPU" or "RAM".'
-        discount_applied: {type: boolean, x-go-name: DiscountApplied}
-        end_time: {type: string, format: date-time, x-go-name: EndTime}
+        discount_applied: {type: boolean, x-go-name: DiscountApplied, description: 'Whether Value is a discounted price, with the list price in OriginalValue.'}
+        end_time: {type: string, format: date-time, x-go-name: EndTime, description: When the price lapses. It is unset if the price has no end date.}
         original_value:
           type: string
           format: double
           x-go-name: OriginalValue
           description: The price before any discount.
-        start_time: {type: string, format: date-time, x-go-name: StartTime}
+        start_time: {type: string, format: date-time, x-go-name: StartTime, description: When the price takes effect. It is unset if the price has no start date.}
         value:
           type: string
           format: double
@@ -7060,18 +7095,18 @@ components:
       type: object
       properties:
         org_id: {type: integer, x-go-name: OrgID}
-        resource: {allOf: [{$ref: '#/components/schemas/PricedResource'}], x-go-name: Resource}
+        resource: {allOf: [{$ref: '#/components/schemas/PricedResource'}], x-go-name: Resource, description: 'The VM, volume or cluster that was asked about, with its hourly prices.'}
     PricedComponent:
       description: A part of a resource, such as its GPUs, with its hourly price.
       x-upstream-name: PricebookResourceObjectResponseForCustomer
       type: object
       properties:
         name: {type: string, x-go-name: Name}
-        actual_price: {type: number, x-go-name: ActualPrice}
+        actual_price: {type: number, x-go-name: ActualPrice, description: The component's hourly price after discounts.}
         amount: {type: number, x-go-name: Amount}
-        discounted_rate: {type: number, x-go-name: DiscountedRate}
-        price: {type: number, x-go-name: Price}
-        rate: {type: number, x-go-name: Rate}
+        discounted_rate: {type: number, x-go-name: DiscountedRate, description: The hourly rate once discounts are taken off Rate.}
+        price: {type: number, x-go-name: Price, description: The component's hourly price before discounts.}
+        rate: {type: number, x-go-name: Rate, description: The hourly list price of one unit.}
         type: {type: string, x-go-name: Type}
     PricedResource:
       description: A resource with its hourly price and the parts that make it up.
@@ -7080,11 +7115,11 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         status: {type: string, x-go-name: Status}
-        actual_price: {type: number, x-go-name: ActualPrice}
+        actual_price: {type: number, x-go-name: ActualPrice, description: The hourly price of the whole resource after discounts.}
         host: {type: string, x-go-name: Host}
-        infrahub_id: {type: integer, x-go-name: InfrahubID}
-        price: {type: number, x-go-name: Price}
-        resources: {type: array, items: {$ref: '#/components/schemas/PricedComponent'}, x-go-name: Components}
+        infrahub_id: {type: integer, x-go-name: InfrahubID, description: The id that the rest of the API knows the resource by.}
+        price: {type: number, x-go-name: Price, description: The hourly list price of the whole resource.}
+        resources: {type: array, items: {$ref: '#/components/schemas/PricedComponent'}, x-go-name: Components, description: Breaks the price down by component.}
         type: {type: string, x-go-name: Type}
     PricesCalculateReply:
       x-upstream-name: ResourceBillingResponseForCustomer
@@ -7099,7 +7134,7 @@ components:
       x-upstream-name: Profile_Fields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: The value that Profiles.Get and Profiles.Delete take.}
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
         data:
@@ -7135,7 +7170,7 @@ components:
       type: object
       required: [voucher_code]
       properties:
-        voucher_code: {type: string, x-secret: true, x-go-name: VoucherCode}
+        voucher_code: {type: string, x-secret: true, x-go-name: VoucherCode, description: 'Consists of capital letters and hyphens, and must match an unredeemed code exactly.'}
     Region:
       description: A data center.
       x-topic: regions
@@ -7143,18 +7178,18 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: 'The value that requests and filters take, such as "NORWAY-1".'}
         description: {type: string, x-go-name: Description}
-        country: {type: string, x-go-name: Country}
-        features: {allOf: [{$ref: '#/components/schemas/RegionFeatures'}], x-go-name: Features}
-        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus}
+        country: {type: string, x-go-name: Country, description: 'The two-letter ISO 3166-1 code of the data center''s country, such as "NO".'}
+        features: {allOf: [{$ref: '#/components/schemas/RegionFeatures'}], x-go-name: Features, description: Tells whether the region offers public IPs and volumes.}
+        green_status: {allOf: [{$ref: '#/components/schemas/GreenStatus'}], x-go-name: GreenStatus, description: How much of the region runs on green energy.}
     RegionFeatures:
       description: The services that a region has.
       x-topic: regions
       type: object
       properties:
-        floating_ip: {type: boolean, x-go-name: FloatingIP}
-        volumes: {type: boolean, x-go-name: Volumes}
+        floating_ip: {type: boolean, x-go-name: FloatingIP, description: Whether VMs in the region can have a public IP.}
+        volumes: {type: boolean, x-go-name: Volumes, description: Whether the region offers block storage.}
     RegionRef:
       description: A region as another resource names it.
       x-topic: regions
@@ -7162,7 +7197,7 @@ components:
       type: object
       properties:
         id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: 'The region as requests spell it, such as "NORWAY-1".'}
     RegionsListReply:
       x-upstream-name: Regions
       x-envelope: true
@@ -7177,7 +7212,7 @@ components:
       type: object
       required: [email]
       properties:
-        email: {type: string, maxLength: 64, x-go-name: Email}
+        email: {type: string, maxLength: 64, x-go-name: Email, description: 'Identifies the member to remove, in at most 64 characters.'}
     Reply:
       x-upstream-name: [ResponseModel, CommonResponseModel, RemoveMemberFromOrganizationResponseModel, UpdateOrganizationResponseModel]
       x-envelope: true
@@ -7190,27 +7225,27 @@ components:
       x-upstream-name: InstanceResizePayload
       type: object
       properties:
-        flavor: {allOf: [{$ref: '#/components/schemas/CustomFlavor'}], x-go-name: Flavor}
-        flavor_name: {type: string, x-go-name: FlavorName}
+        flavor: {allOf: [{$ref: '#/components/schemas/CustomFlavor'}], x-go-name: Flavor, description: 'Gives the new hardware by its parts, not by name.'}
+        flavor_name: {type: string, x-go-name: FlavorName, description: 'The new machine size, as named by Flavors.List.'}
     RestoreSnapshotRequest:
       description: The VM to make from a snapshot.
       x-upstream-name: SnapshotRestoreRequest
       type: object
       required: [new_vm_name]
       properties:
-        contract_id: {type: integer, x-go-name: ContractID}
-        new_vm_name: {type: string, x-go-name: NewVMName}
+        contract_id: {type: integer, x-go-name: ContractID, description: 'The contract to bill the new VM under, if any.'}
+        new_vm_name: {type: string, x-go-name: NewVMName, description: Names the VM that the restore creates. The source VM is not overwritten.}
     Role:
       description: A named set of policies and permissions.
       x-topic: roles
       x-upstream-name: RbacRoleFields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: The value for RoleID in Roles.Assign.}
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
-        permissions: {type: array, items: {$ref: '#/components/schemas/Permission'}, x-go-name: Permissions}
-        policies: {type: array, items: {$ref: '#/components/schemas/Policy'}, x-go-name: Policies}
+        permissions: {type: array, items: {$ref: '#/components/schemas/Permission'}, x-go-name: Permissions, description: 'Lists single permissions of the role, each with only its id, resource and name.'}
+        policies: {type: array, items: {$ref: '#/components/schemas/Policy'}, x-go-name: Policies, description: 'Lists the role''s ready-made sets of permissions, without their contents.'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     RoleRef:
       description: A role as a member's record names it.
@@ -7232,10 +7267,10 @@ components:
       type: object
       required: [description, name]
       properties:
-        name: {type: string, maxLength: 200, x-go-name: Name}
+        name: {type: string, maxLength: 200, x-go-name: Name, description: Takes up to 200 characters.}
         description: {type: string, x-go-name: Description}
-        permissions: {type: array, items: {type: integer}, x-go-name: PermissionIDs}
-        policies: {type: array, items: {type: integer}, x-go-name: PolicyIDs}
+        permissions: {type: array, items: {type: integer}, x-go-name: PermissionIDs, description: 'Lists the ids of single permissions to grant, from Permissions.List.'}
+        policies: {type: array, items: {type: integer}, x-go-name: PolicyIDs, description: 'Lists the ids of ready-made sets of permissions to grant, from Policies.List.'}
     RolesGetReply:
       x-upstream-name: RbacRoleDetailResponseModelFixed
       x-envelope: true
@@ -7258,14 +7293,14 @@ components:
       type: object
       required: [firewalls]
       properties:
-        firewalls: {type: array, items: {type: integer}, x-go-name: FirewallIDs}
+        firewalls: {type: array, items: {type: integer}, x-go-name: FirewallIDs, description: Lists the ids of all firewalls that the VM is to have. Any other is detached.}
     SetLabelsRequest:
       description: The whole set of labels that a VM should have.
       x-upstream-name: Edit_label_of_an_existing_VM_Payload
       type: object
       required: [labels]
       properties:
-        labels: {type: array, items: {type: string}, x-go-name: Labels}
+        labels: {type: array, items: {type: string}, x-go-name: Labels, description: 'Holds plain strings, of which a VM takes at most 10.'}
     Snapshot:
       description: A copy of a VM's disk. Only Snapshots.Get describes the VM.
       x-upstream-name: [SnapshotFields, SnapshotRetrieveFields]
@@ -7275,24 +7310,24 @@ components:
         id: {type: integer, x-go-name: ID}
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
-        status: {allOf: [{$ref: '#/components/schemas/SnapshotStatus'}], x-go-name: Status}
-        custom_image: {allOf: [{$ref: '#/components/schemas/Image'}], x-go-name: CustomImage}
-        has_floating_ip: {type: boolean, x-go-name: HasFloatingIP}
-        is_image: {type: boolean, x-go-name: IsImage}
+        status: {allOf: [{$ref: '#/components/schemas/SnapshotStatus'}], x-go-name: Status, description: How far the copy has got. Hyperstack spells a finished one as both SUCCESS and COMPLETE.}
+        custom_image: {allOf: [{$ref: '#/components/schemas/Image'}], x-go-name: CustomImage, description: 'The image that Snapshots.CreateImage made from it, if any. Deleting the snapshot deletes that image.'}
+        has_floating_ip: {type: boolean, x-go-name: HasFloatingIP, description: Whether the source VM had a public IP.}
+        is_image: {type: boolean, x-go-name: IsImage, description: Whether a custom image has been made from the snapshot.}
         labels: {type: array, items: {type: string}, x-go-name: Labels}
-        region: {type: string, x-go-name: Region}
-        region_id: {type: integer, x-go-name: RegionID}
+        region: {type: string, x-go-name: Region, description: The name of the region that holds the snapshot. Snapshots.List gives only RegionID.}
+        region_id: {type: integer, x-go-name: RegionID, description: 'The region that the snapshot can be used in, by its id in Regions.List.'}
         size:
           type: integer
           x-go-name: Size
           description: The size in GB.
-        vm_environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: VMEnvironment}
-        vm_flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: VMFlavor}
-        vm_id: {type: integer, x-go-name: VMID}
-        vm_image: {allOf: [{$ref: '#/components/schemas/Image'}], x-go-name: VMImage}
-        vm_keypair: {allOf: [{$ref: '#/components/schemas/Keypair'}], x-go-name: VMKeypair}
-        vm_name: {type: string, x-go-name: VMName}
-        vm_status: {allOf: [{$ref: '#/components/schemas/VMStatus'}], x-go-name: VMStatus}
+        vm_environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: VMEnvironment, description: The environment of the source VM. Snapshots.List leaves it out.}
+        vm_flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: VMFlavor, description: The hardware of the source VM. Snapshots.List leaves it out.}
+        vm_id: {type: integer, x-go-name: VMID, description: The VM that the snapshot was taken of.}
+        vm_image: {allOf: [{$ref: '#/components/schemas/Image'}], x-go-name: VMImage, description: The image that the source VM was built from. Snapshots.List leaves it out.}
+        vm_keypair: {allOf: [{$ref: '#/components/schemas/Keypair'}], x-go-name: VMKeypair, description: The SSH key of the source VM. Snapshots.List leaves it out.}
+        vm_name: {type: string, x-go-name: VMName, description: The name of the source VM. Snapshots.List gives only its id.}
+        vm_status: {allOf: [{$ref: '#/components/schemas/VMStatus'}], x-go-name: VMStatus, description: The state that the source VM was in when the snapshot was taken.}
         volume_id: {type: integer, x-go-name: VolumeID}
         volume_name: {type: string, x-go-name: VolumeName}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
@@ -7310,6 +7345,10 @@ components:
       type: string
       enum: [CREATING, SUCCESS, COMPLETE]
       x-enum-varnames: [Creating, Success, Complete]
+      x-enum-descriptions:
+        CREATING: Means that the copy is being made. The source VM refuses other actions meanwhile.
+        SUCCESS: Means that the snapshot is finished. Treat COMPLETE alike.
+        COMPLETE: Is the name that Hyperstack's page on restoring gives a finished snapshot. Its examples show SUCCESS.
     SnapshotsCreateImageReply:
       x-upstream-name: Create_Image
       x-envelope: true
@@ -7364,9 +7403,9 @@ components:
       x-upstream-name: New_Stock_Response
       type: object
       properties:
-        models: {type: array, items: {$ref: '#/components/schemas/GPUStock'}, x-go-name: Models}
-        region: {type: string, x-go-name: Region}
-        stock-type: {type: string, x-go-name: StockType}
+        models: {type: array, items: {$ref: '#/components/schemas/GPUStock'}, x-go-name: Models, description: 'Has an entry for each GPU model of the region, even one that is sold out.'}
+        region: {type: string, x-go-name: Region, description: 'The name of the region that the counts are for, such as "CANADA-1".'}
+        stock-type: {type: string, x-go-name: StockType, description: Is always "GPU".}
     StockConfigurations:
       description: The number of machines that could be started, by GPUs in each.
       x-upstream-name: New_Configurations_Response
@@ -7388,11 +7427,11 @@ components:
       x-upstream-name: Template_Fields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
+        id: {type: integer, x-go-name: ID, description: The value for TemplateID in Deployments.Create.}
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-name: Description}
-        content: {type: string, x-go-name: Content}
-        is_public: {type: boolean, x-go-name: IsPublic}
+        content: {type: string, x-go-name: Content, description: 'The text that defines the resources, with placeholders for a deployment''s variables.'}
+        is_public: {type: boolean, x-go-name: IsPublic, description: Whether other users can see the template.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     TemplateReply:
       x-upstream-name: Template
@@ -7415,10 +7454,10 @@ components:
       x-upstream-name: Organization_Threshold_fields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        interface_title: {type: string, x-go-name: InterfaceTitle}
-        interface_tooltip: {type: string, x-go-name: InterfaceTooltip}
-        subscribed: {type: boolean, x-go-name: Subscribed}
+        id: {type: integer, x-go-name: ID, description: The value that Thresholds.Update takes.}
+        interface_title: {type: string, x-go-name: InterfaceTitle, description: 'The warning''s short name in the web console, such as "48hs warning".'}
+        interface_tooltip: {type: string, x-go-name: InterfaceTooltip, description: The sentence with which the web console explains the warning.}
+        subscribed: {type: boolean, x-go-name: Subscribed, description: Whether the warning is emailed. All are at first.}
         threshold:
           type: integer
           x-go-name: Threshold
@@ -7452,31 +7491,31 @@ components:
       x-upstream-name: Update_Volume_Attachment_Payload
       type: object
       properties:
-        protected: {type: boolean, x-go-pointer: true, x-go-name: Protected}
+        protected: {type: boolean, x-go-pointer: true, x-go-name: Protected, description: 'Forbids detaching the volume if true, and allows it again if false.'}
     UpdateConsentRequest:
       description: A new decision on a type of consent.
       x-upstream-name: UpdateConsentRequest
       type: object
       required: [action]
       properties:
-        action: {allOf: [{$ref: '#/components/schemas/ConsentAction'}], x-go-name: Action}
+        action: {allOf: [{$ref: '#/components/schemas/ConsentAction'}], x-go-name: Action, description: Whether the user gives the consent or withdraws it.}
         consent_method: {allOf: [{$ref: '#/components/schemas/ConsentMethod'}], default: web_checkbox, x-go-name: ConsentMethod}
-        consent_version: {type: string, x-go-name: ConsentVersion}
-        metadata: {type: object, x-go-name: Metadata}
+        consent_version: {type: string, x-go-name: ConsentVersion, description: The version of the terms that it applies to. Empty means the current one.}
+        metadata: {type: object, x-go-name: Metadata, description: 'Holds further details, whose keys depend on the type of consent.'}
     UpdateEnvironmentRequest:
       description: The new name of an environment.
       x-upstream-name: Update_Environment
       type: object
       required: [name]
       properties:
-        name: {type: string, maxLength: 50, x-go-name: Name}
+        name: {type: string, maxLength: 50, x-go-name: Name, description: 'Takes up to 50 characters, and must differ from the names of environments in every region.'}
     UpdateKeypairRequest:
       description: The new name of an SSH key.
       x-upstream-name: Update_Keypair_Name
       type: object
       required: [name]
       properties:
-        name: {type: string, maxLength: 50, x-go-name: Name}
+        name: {type: string, maxLength: 50, x-go-name: Name, description: 'The name by which create requests will refer to the key, of at most 50 characters.'}
     UpdateNodeGroupRequest:
       description: The changes to make to a node group. Nil fields stay as they are.
       x-upstream-name: Update_ClusterNodeGroup_payload
@@ -7506,7 +7545,7 @@ components:
       type: object
       required: [name]
       properties:
-        name: {type: string, minLength: 3, maxLength: 50, x-go-name: Name}
+        name: {type: string, minLength: 3, maxLength: 50, x-go-name: Name, description: Takes 3 to 50 characters.}
     UpdateTemplateRequest:
       description: The changes to make to a template. Unset fields stay as they are.
       x-upstream-name: Update_Template
@@ -7514,55 +7553,55 @@ components:
       properties:
         name: {type: string, x-go-name: Name}
         description: {type: string, x-go-pointer: true, x-go-name: Description}
-        is_public: {type: boolean, x-go-pointer: true, x-go-name: IsPublic}
+        is_public: {type: boolean, x-go-pointer: true, x-go-name: IsPublic, description: Whether other users can see the template.}
     UpdateThresholdRequest:
       description: The choice of whether to get a warning.
       x-upstream-name: Subscribe_or_unsubscribe_update_payload
       type: object
       required: [subscribe]
       properties:
-        subscribe: {type: boolean, x-go-name: Subscribe}
+        subscribe: {type: boolean, x-go-name: Subscribe, description: 'Turns the warning''s emails on if true, and off if false.'}
     UpdateVolumeRequest:
       description: The environment to move a volume to.
       x-upstream-name: Update_Volume_Payload
       type: object
       required: [environment_name]
       properties:
-        environment_name: {type: string, x-go-name: EnvironmentName}
+        environment_name: {type: string, x-go-name: EnvironmentName, description: 'The environment to move the volume to. It must be in the same region, and the volume must be detached.'}
     Usage:
       description: The running total for one resource.
       x-upstream-name: Billing_metrices_fields
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
-        active: {type: boolean, x-go-name: Active}
-        bill_per_minute: {type: number, x-go-name: BillPerMinute}
+        name: {type: string, x-go-name: Name, description: 'The name of the billed resource, such as a volume.'}
+        active: {type: boolean, x-go-name: Active, description: Is false for a deleted resource. Billing.ListUsage lists those only on request.}
+        bill_per_minute: {type: number, x-go-name: BillPerMinute, description: The current rate in US dollars. It is 0 once the resource is terminated.}
         create_time: {type: string, format: date-time, x-go-name: CreatedAt}
-        exclude_billing: {type: boolean, x-go-name: ExcludeBilling}
+        exclude_billing: {type: boolean, x-go-name: ExcludeBilling, description: Whether the resource is exempt from charges.}
         organization_id: {type: integer, x-go-name: OrgID}
         resource_id: {type: integer, x-go-name: ResourceID}
-        resource_type: {type: string, x-go-name: ResourceType}
-        terminate_time: {type: string, format: date-time, x-go-name: TerminatedAt}
-        total_bill: {type: number, x-go-name: TotalBill}
-        total_up_time: {type: number, x-go-name: TotalUpTime}
+        resource_type: {type: string, x-go-name: ResourceType, description: 'The kind of resource that ResourceID refers to, such as "volume".'}
+        terminate_time: {type: string, format: date-time, x-go-name: TerminatedAt, description: When the resource ended. It is unset while the resource exists.}
+        total_bill: {type: number, x-go-name: TotalBill, description: 'What the resource has cost so far, in US dollars.'}
+        total_up_time: {type: number, x-go-name: TotalUpTime, description: 'How long the resource has been up, in minutes.'}
     User:
       description: The owner of an API key.
       x-upstream-name: AuthUserFields
       type: object
       properties:
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: The person's full name.}
         email: {type: string, x-go-name: Email}
         has_social_login: {type: boolean, x-go-name: HasSocialLogin}
-        username: {type: string, x-go-name: Username}
+        username: {type: string, x-go-name: Username, description: The name that the user logs in with.}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
     UserDefaults:
       description: The choices that the console preselects for a new VM.
       x-upstream-name: UserDefaultChoiceForUserFields
       type: object
       properties:
-        flavor_id: {type: integer, x-go-name: FlavorID}
-        image_id: {type: integer, x-go-name: ImageID}
-        keypair_id: {type: integer, x-go-name: KeypairID}
+        flavor_id: {type: integer, x-go-name: FlavorID, description: 'The preselected machine size, by its id in Flavors.List.'}
+        image_id: {type: integer, x-go-name: ImageID, description: 'The preselected boot image, by its id in Images.List.'}
+        keypair_id: {type: integer, x-go-name: KeypairID, description: 'The preselected SSH key, by its id in Keypairs.List.'}
         region_id: {type: integer, x-go-name: RegionID}
     UsersGetCurrentReply:
       x-upstream-name: AuthUserInfoResponseModel
@@ -7594,14 +7633,14 @@ components:
       x-upstream-name: Instance_Fields
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: 'The number by which the methods of VMs, and the workflows, address the VM.'}
+        name: {type: string, x-go-name: Name, description: 'The name from the create request, of at most 50 characters.'}
         status:
           allOf:
             - {$ref: '#/components/schemas/VMStatus'}
           x-go-name: Status
           description: The field to wait on. PowerState and VMState lag behind it.
-        os: {type: string, x-go-name: OS}
+        os: {type: string, x-go-name: OS, description: 'The system''s full name, such as "Ubuntu Server 24.04 LTS (Noble Numbat)". It is set even when Image is nil.'}
         callback_url:
           type: string
           x-secret: true
@@ -7615,18 +7654,18 @@ components:
           type: integer
           x-go-name: ContractID
           description: The contract that the VM is billed under, or 0.
-        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment}
-        features: {allOf: [{$ref: '#/components/schemas/EnvironmentFeatures'}], x-go-name: Features}
+        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment, description: 'The environment that holds the VM, and the only place where its region is given.'}
+        features: {allOf: [{$ref: '#/components/schemas/EnvironmentFeatures'}], x-go-name: Features, description: Tells whether the VM has high-speed networking and green energy. Limits on its actions are in Flavor.Features.}
         fixed_ip:
           type: string
           x-go-name: FixedIP
           description: The address inside the environment's network.
-        flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: Flavor}
+        flavor: {allOf: [{$ref: '#/components/schemas/Flavor'}], x-go-name: Flavor, description: 'The VM''s hardware, which VMs.Resize changes.'}
         floating_ip:
           type: string
           x-go-name: FloatingIP
           description: The public address, or empty. It is assigned some time after the VM becomes active.
-        floating_ip_status: {allOf: [{$ref: '#/components/schemas/FloatingIPStatus'}], x-go-name: FloatingIPStatus}
+        floating_ip_status: {allOf: [{$ref: '#/components/schemas/FloatingIPStatus'}], x-go-name: FloatingIPStatus, description: 'How far the public IP has got. It changes apart from Status, so an active VM may not be reachable yet.'}
         image:
           allOf:
             - {$ref: '#/components/schemas/ImageRef'}
@@ -7636,11 +7675,11 @@ components:
           type: boolean
           x-go-name: IsSnapshotting
           description: True while a snapshot is being taken, when other actions are refused.
-        keypair: {allOf: [{$ref: '#/components/schemas/KeypairRef'}], x-go-name: Keypair}
-        labels: {type: array, items: {type: string}, x-go-name: Labels}
-        locked: {type: boolean, x-go-name: Locked}
-        port_randomization: {type: boolean, x-go-name: PortRandomization}
-        port_randomization_status: {type: string, x-go-name: PortRandomizationStatus}
+        keypair: {allOf: [{$ref: '#/components/schemas/KeypairRef'}], x-go-name: Keypair, description: Names the SSH key that was installed at creation.}
+        labels: {type: array, items: {type: string}, x-go-name: Labels, description: Holds up to 10 plain strings. The server cannot filter the VM list by them.}
+        locked: {type: boolean, x-go-name: Locked, description: Whether actions that change the VM's state are refused.}
+        port_randomization: {type: boolean, x-go-name: PortRandomization, description: Reflects EnablePortRandomization of the create request. It has no effect without a public IP.}
+        port_randomization_status: {type: string, x-go-name: PortRandomizationStatus, description: How far port randomization has got. It is "NO_FLOATING_IP" for a VM without a public IP.}
         power_state:
           type: string
           x-go-name: PowerState
@@ -7666,22 +7705,22 @@ components:
       x-upstream-name: MetricsFields
       type: object
       properties:
-        cpu: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: CPU}
-        disk.read: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: DiskRead}
-        disk.write: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: DiskWrite}
-        memory.usages: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: Memory}
-        network.in: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: NetworkIn}
-        network.out: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: NetworkOut}
+        cpu: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: CPU, description: 'Holds samples of processor time, in nanoseconds.'}
+        disk.read: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: DiskRead, description: 'Holds samples of how much the VM reads from disk, in the series'' Unit.'}
+        disk.write: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: DiskWrite, description: 'Holds samples of how much the VM writes to disk, in the series'' Unit.'}
+        memory.usages: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: Memory, description: 'Holds samples of the RAM in use, in the series'' Unit.'}
+        network.in: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: NetworkIn, description: 'Holds samples of the traffic that the VM receives, in the series'' Unit.'}
+        network.out: {allOf: [{$ref: '#/components/schemas/MetricSeries'}], x-go-name: NetworkOut, description: 'Holds samples of the traffic that the VM sends, in the series'' Unit.'}
     VMQuota:
       description: The room for VMs in an environment's subnet.
       x-upstream-name: VM_Quota
       type: object
       properties:
-        available_vms: {type: integer, x-go-name: AvailableVMs}
-        cidr: {type: string, x-go-name: CIDR}
-        current_vms: {type: integer, x-go-name: CurrentVMs}
-        max_vms: {type: integer, x-go-name: MaxVMs}
-        percentage_used: {type: number, x-go-name: PercentageUsed}
+        available_vms: {type: integer, x-go-name: AvailableVMs, description: 'How many more VMs fit: MaxVMs less CurrentVMs.'}
+        cidr: {type: string, x-go-name: CIDR, description: 'The environment''s private subnet, such as "10.0.11.0/24".'}
+        current_vms: {type: integer, x-go-name: CurrentVMs, description: How many VMs count against the environment's limit now.}
+        max_vms: {type: integer, x-go-name: MaxVMs, description: The most VMs that the environment's subnet has addresses for.}
+        percentage_used: {type: number, x-go-name: PercentageUsed, description: 'The share of MaxVMs that is taken, from 0 to 100.'}
     VMReply:
       x-upstream-name: Instance
       x-envelope: true
@@ -7696,6 +7735,20 @@ components:
       type: string
       enum: [CREATING, BUILD, PRE_ACTIVE, ACTIVE, STARTING, STOPPING, SHUTOFF, REBOOTING, HIBERNATING, HIBERNATED, RESTORING, DELETING, DELETED, ERROR]
       x-enum-varnames: [Creating, Build, PreActive, Active, Starting, Stopping, Shutoff, Rebooting, Hibernating, Hibernated, Restoring, Deleting, Deleted, Error]
+      x-enum-descriptions:
+        CREATING: Means that the request was accepted. The VM cannot be deleted until creation ends.
+        BUILD: Follows CREATING, while the machine is being set up. It ends in ACTIVE or ERROR.
+        ACTIVE: Means that the VM is on and billed in full. Its system may still be booting, and its public IP still pending.
+        STARTING: Leads from SHUTOFF to ACTIVE.
+        STOPPING: Leads to SHUTOFF, after VMs.Stop.
+        SHUTOFF: Means that the VM is off but keeps its hardware, so it is still billed in full.
+        REBOOTING: Means that the VM is restarting, on its way back to ACTIVE.
+        HIBERNATING: Leads from ACTIVE to HIBERNATED, while the root disk is saved. It is not billed.
+        HIBERNATED: Means that the hardware is released and the scratch disk lost. Storage and a retained public IP are still billed.
+        RESTORING: Leads from HIBERNATED to ACTIVE. It is not billed.
+        DELETING: Means that deletion has begun. It is over when VMs.Get no longer finds the VM.
+        DELETED: Is final, and is not billed.
+        ERROR: Means that an operation on the VM failed. It is not billed.
     VMsAddFirewallRuleReply:
       x-upstream-name: Security_Group_Rule
       x-envelope: true
@@ -7765,36 +7818,36 @@ components:
       x-upstream-name: [Volume_Fields, Volumes_Fields, Volume_Fields_for_Instance]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        id: {type: integer, x-go-name: ID, description: The value for VolumeIDs in VMs.AttachVolumes and VMs.DetachVolumes.}
+        name: {type: string, x-go-name: Name, description: 'The value for VolumeName in VMs.Create, to boot from the volume.'}
         description: {type: string, x-go-name: Description}
-        status: {allOf: [{$ref: '#/components/schemas/VolumeStatus'}], x-go-name: Status}
-        attachments: {type: array, items: {$ref: '#/components/schemas/VolumeAttachment'}, x-go-name: Attachments}
-        bootable: {type: boolean, x-go-name: Bootable}
-        callback_url: {type: string, x-secret: true, x-go-name: CallbackURL}
-        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment}
-        image_id: {type: integer, x-go-name: ImageID}
-        os_image: {type: string, x-go-name: OSImage}
+        status: {allOf: [{$ref: '#/components/schemas/VolumeStatus'}], x-go-name: Status, description: 'The field to wait on. Its values are in lower case, unlike those of VMs and attachments.'}
+        attachments: {type: array, items: {$ref: '#/components/schemas/VolumeAttachment'}, x-go-name: Attachments, description: 'Lists past attachments as well as the current one, so check the Status of each.'}
+        bootable: {type: boolean, x-go-name: Bootable, description: 'Whether a VM can start from the volume, as it can from one made from an image.'}
+        callback_url: {type: string, x-secret: true, x-go-name: CallbackURL, description: 'The URL that is told of the volume''s events, or empty.'}
+        environment: {allOf: [{$ref: '#/components/schemas/Environment'}], x-go-name: Environment, description: 'The environment that holds the volume, without its id. Volumes.Update moves the volume.'}
+        image_id: {type: integer, x-go-name: ImageID, description: 'The image that a bootable volume was made from, or 0.'}
+        os_image: {type: string, x-go-name: OSImage, description: 'Names the image that a bootable volume was made from, or is empty. Volumes.List leaves it out.'}
         size:
           type: integer
           x-go-name: Size
           description: The capacity in GB.
-        volume_type: {type: string, x-go-name: VolumeType}
+        volume_type: {type: string, x-go-name: VolumeType, description: 'The storage tier, such as "Cloud-SSD".'}
         created_at: {type: string, format: date-time, x-go-name: CreatedAt}
-        updated_at: {type: string, format: date-time, x-go-name: UpdatedAt}
+        updated_at: {type: string, format: date-time, x-go-name: UpdatedAt, description: When the volume last changed. It is unset on a new volume.}
     VolumeAttachment:
       description: A link between a volume and a VM. It stays listed after it is detached.
       x-topic: volumes
       x-upstream-name: [Attach_Volume_Fields, Attachments_Fields_for_Volume, Volume_Attachment_Fields]
       type: object
       properties:
-        id: {type: integer, x-go-name: ID}
-        status: {allOf: [{$ref: '#/components/schemas/AttachmentStatus'}], x-go-name: Status}
+        id: {type: integer, x-go-name: ID, description: The value that Volumes.UpdateAttachment takes. It is not the volume's id.}
+        status: {allOf: [{$ref: '#/components/schemas/AttachmentStatus'}], x-go-name: Status, description: 'Tells a current attachment from a past one, which stays listed as DETACHED.'}
         device:
           type: string
           x-go-name: Device
           description: The path of the disk inside the VM.
-        instance_id: {type: integer, x-go-name: VMID}
+        instance_id: {type: integer, x-go-name: VMID, description: The VM's id. It is not set in a VM's own list of attachments.}
         protected:
           type: boolean
           x-go-name: Protected
@@ -7823,7 +7876,7 @@ components:
       type: object
       properties:
         message: {type: string, x-go-name: Message}
-        updates: {type: object, x-go-name: Updates}
+        updates: {type: object, x-go-name: Updates, description: 'Summarizes the fields that the request changed, as free-form JSON.'}
         volume: {allOf: [{$ref: '#/components/schemas/Volume'}], x-go-name: Volume}
     VolumeCostDetailsReply:
       x-upstream-name: ResourceLevelVolumeBillingDetailsResponseModel
@@ -7846,7 +7899,7 @@ components:
       x-upstream-name: Volume_Overview_Fields
       type: object
       properties:
-        cost_per_hour: {type: number, x-go-name: CostPerHour}
+        cost_per_hour: {type: number, x-go-name: CostPerHour, description: 'What all volumes cost together each hour, in US dollars.'}
         count: {type: integer, x-go-name: Count}
         using: {type: integer, x-go-name: Using}
     VolumeReply:
@@ -7863,6 +7916,13 @@ components:
       type: string
       enum: [creating, downloading, available, in-use, deleted, error]
       x-enum-varnames: [Creating, Downloading, Available, InUse, Deleted, Error]
+      x-enum-descriptions:
+        creating: Is the first state of a new volume, which cannot be attached yet.
+        downloading: Means that a new volume is not ready to attach yet. It leads to available.
+        available: Means that no VM has the volume. Only such a volume can be attached.
+        in-use: Means that a VM has the volume. Only such a volume can be detached.
+        deleted: Is final. A wait for any other state fails on it.
+        error: Means that the volume has failed. A wait for it to become available fails.
     VolumesListReply:
       x-upstream-name: Volumes
       x-envelope: true
@@ -7898,8 +7958,8 @@ components:
         id: {type: integer, x-go-name: ID}
         status: {type: string, x-go-name: Status}
         code: {type: string, x-secret: true, x-go-name: Code}
-        max_redemption_count: {type: integer, x-go-name: MaxRedemptionCount}
-        redemption_count: {type: integer, x-go-name: RedemptionCount}
+        max_redemption_count: {type: integer, x-go-name: MaxRedemptionCount, description: How often a general voucher may be used in all.}
+        redemption_count: {type: integer, x-go-name: RedemptionCount, description: How often a general voucher has been used so far.}
         remaining_redemptions: {type: integer, x-go-name: RemainingRedemptions}
     VouchersRedeemReply:
       x-upstream-name: VoucherRedeemResponseSchema

@@ -8,7 +8,7 @@ info:
 servers:
   - url: https://platform.lightning.ai
 tags:
-  - {name: Studios, description: 'Manages Studios, the persistent cloud workspaces that the API calls cloudspaces, and the machines they run on.'}
+  - {name: Studios, description: 'Manages Studios, the persistent cloud workspaces that the API calls cloudspaces, and the machines they run on.', externalDocs: {url: 'https://lightning.ai/docs/platform/build/ai-studio'}}
   - {name: StudioCommands, description: Runs shell commands in running Studios.}
   - {name: StudioSessions, description: Manages the terminal sessions of Studios.}
   - {name: StudioTransfers, description: Moves Studios between cloud accounts.}
@@ -19,22 +19,22 @@ tags:
   - {name: StudioVersions, description: Manages the saved versions of Studios.}
   - {name: PublishedStudios, description: Publishes Studios and browses the gallery of published ones.}
   - {name: StudioTemplates, description: Manages the environment templates that new Studios start from.}
-  - {name: Jobs, description: Manages batch jobs. The replicas of a deployment and the members of a multi-machine job are jobs too.}
+  - {name: Jobs, description: Manages batch jobs. The replicas of a deployment and the members of a multi-machine job are jobs too., externalDocs: {url: 'https://lightning.ai/docs/platform/inference/batch-jobs'}}
   - {name: Logs, description: 'Reads the saved logs of jobs, multi-machine jobs, deployments and sandboxes.'}
-  - {name: MultiMachineJobs, description: 'Manages jobs that run on several machines at once, which the API also calls MMT.'}
-  - {name: Deployments, description: 'Manages deployments, the autoscaled services that serve a container or a Studio.'}
+  - {name: MultiMachineJobs, description: 'Manages jobs that run on several machines at once, which the API also calls MMT.', externalDocs: {url: 'https://lightning.ai/docs/platform/train/multi-node-training'}}
+  - {name: Deployments, description: 'Manages deployments, the autoscaled services that serve a container or a Studio.', externalDocs: {url: 'https://lightning.ai/docs/platform/developers/sdk/deployment'}}
   - {name: DeploymentReleases, description: Manages the releases of deployments.}
   - {name: OrgDeployments, description: Shares deployments across an organization.}
   - {name: DeploymentAlerts, description: 'Manages the alerts that deployments raise, and the policies that raise them.'}
   - {name: DeploymentTelemetry, description: Reads the requests that deployments have served.}
   - {name: DeploymentTemplates, description: Manages the templates that deployments can be made from.}
-  - {name: Endpoints, description: 'Manages endpoints, which expose the ports of Studios and jobs.'}
-  - {name: Teamspaces, description: 'Manages teamspaces, which hold Studios, jobs and files. The API calls them projects.'}
+  - {name: Endpoints, description: 'Manages endpoints, which expose the ports of Studios and jobs.', externalDocs: {url: 'https://lightning.ai/docs/platform/build/ai-studio/deploy-on-public-ports'}}
+  - {name: Teamspaces, description: 'Manages teamspaces, which hold Studios, jobs and files. The API calls them projects.', externalDocs: {url: 'https://lightning.ai/docs/platform/developers/teamspace'}}
   - {name: TeamspaceMembers, description: 'Manages who belongs to a teamspace, and in which roles.'}
   - {name: TeamspaceRoles, description: Manages the roles of teamspaces.}
   - {name: APIKeys, description: 'Manages API keys that are limited to an organization, a teamspace or a resource.'}
-  - {name: Secrets, description: Manages the secrets of teamspaces.}
-  - {name: UserSecrets, description: Manages the caller's own secrets.}
+  - {name: Secrets, description: Manages the secrets of teamspaces., externalDocs: {url: 'https://lightning.ai/docs/platform/security/security-features/secrets'}}
+  - {name: UserSecrets, description: Manages the caller's own secrets., externalDocs: {url: 'https://lightning.ai/docs/platform/security/security-features/secrets'}}
   - {name: SSHKeys, description: Manages the SSH keys that open the caller's Studios.}
   - {name: GitCredentials, description: Manages the caller's credentials for Git hosts.}
   - {name: GitProviders, description: Manages the Git hosts that an organization signs in to.}
@@ -48,7 +48,7 @@ tags:
   - {name: OrgMembers, description: 'Manages who belongs to an organization, and in which roles.'}
   - {name: OrgRoles, description: Manages the roles of organizations.}
   - {name: Balances, description: Reads and moves credits.}
-  - {name: Billing, description: Buys credits and manages the subscription.}
+  - {name: Billing, description: Buys credits and manages the subscription., externalDocs: {url: 'https://lightning.ai/docs/platform/overview/faq/billing'}}
   - {name: Usage, description: Reads what has been used and what it cost.}
   - {name: CloudAccounts, description: 'Manages cloud accounts, the places where machines run. The API calls them clusters.'}
   - {name: TeamspaceCloudAccounts, description: Manages the cloud accounts that belong or are bound to a teamspace.}
@@ -71,10 +71,10 @@ tags:
   - {name: KubernetesMetrics, description: Reads and reports measurements of Kubernetes clusters.}
   - {name: SlurmJobs, description: Manages jobs on Slurm clusters.}
   - {name: SlurmUsers, description: Maps Lightning's users to those of Slurm clusters.}
-  - {name: Sandboxes, description: 'Manages sandboxes, the short-lived isolated machines for running code.'}
-  - {name: SandboxCommands, description: Runs commands in sandboxes.}
-  - {name: SandboxSnapshots, description: Manages the snapshots of sandboxes.}
-  - {name: Pipelines, description: 'Manages pipelines, which chain jobs and deployments.'}
+  - {name: Sandboxes, description: 'Manages sandboxes, the short-lived isolated machines for running code.', externalDocs: {url: 'https://lightning.ai/docs/platform/developers/sdk/sandbox'}}
+  - {name: SandboxCommands, description: Runs commands in sandboxes., externalDocs: {url: 'https://lightning.ai/docs/platform/developers/command'}}
+  - {name: SandboxSnapshots, description: Manages the snapshots of sandboxes., externalDocs: {url: 'https://lightning.ai/docs/platform/developers/snapshot'}}
+  - {name: Pipelines, description: 'Manages pipelines, which chain jobs and deployments.', externalDocs: {url: 'https://lightning.ai/docs/platform/inference/pipelines'}}
   - {name: PipelineTemplates, description: Manages the templates that pipelines can be made from.}
   - {name: Schedules, description: Manages the schedules that start and stop Studios and pipelines.}
   - {name: DataConnections, description: Manages the buckets and file systems that are attached to a teamspace.}
@@ -7697,14 +7697,14 @@ components:
       x-upstream-name: V1APIKey
       x-topic: access
       properties:
-        budgetConfig: {allOf: [{$ref: '#/components/schemas/APIKeyBudget'}], x-go-name: BudgetConfig}
+        budgetConfig: {allOf: [{$ref: '#/components/schemas/APIKeyBudget'}], x-go-name: BudgetConfig, description: Caps what the key may spend. It is nil for a key without a cap.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         creatorId: {type: string, x-go-name: CreatorID}
         description: {type: string, x-go-name: Description}
         id: {type: string, x-go-name: ID}
         lastUsed: {type: string, format: date-time, x-go-name: LastUsed}
         name: {type: string, x-go-name: Name}
-        projectId: {type: string, x-go-name: TeamspaceID}
+        projectId: {type: string, x-go-name: TeamspaceID, description: Limits the key to one teamspace. Empty means the whole organization.}
         rawKey: {type: string, x-secret: true, x-go-name: RawKey}
         role: {type: string, x-go-name: Role}
     APIKeyBudget:
@@ -7712,7 +7712,7 @@ components:
       x-upstream-name: V1APIKeyBudget
       x-topic: access
       properties:
-        limitCredits: {type: string, x-go-name: LimitCredits}
+        limitCredits: {type: string, x-go-name: LimitCredits, description: The most that the key may spend in each Timeframe.}
         timeframe: {allOf: [{$ref: '#/components/schemas/BudgetTimeframe'}], x-go-name: Timeframe}
     APIKeysDeleteReply: {type: object, x-upstream-name: V1DeleteAPIKeyResponse, x-envelope: true}
     APIKeysListReply:
@@ -8092,9 +8092,9 @@ components:
       x-upstream-name: V1AutoscalingSpec
       x-topic: deployments
       properties:
-        enabled: {type: boolean, x-go-name: Enabled}
-        expectedColdStartTime: {type: string, x-go-name: ExpectedColdStartTime}
-        idleThresholdSeconds: {type: string, x-go-name: IdleThresholdSeconds}
+        enabled: {type: boolean, x-go-name: Enabled, description: 'Lets the autoscaler set the number of replicas, between MinReplicas and MaxReplicas.'}
+        expectedColdStartTime: {type: string, x-go-name: ExpectedColdStartTime, description: How many seconds the container is expected to need to start.}
+        idleThresholdSeconds: {type: string, x-go-name: IdleThresholdSeconds, description: 'How long after the last request the deployment scales to zero, as digits. The default is five minutes.'}
         maxReplicas: {type: string, format: int64, x-go-name: MaxReplicas, x-go-pointer: true, description: Stops the deployment when it is 0.}
         minReplicas: {type: string, format: int64, x-go-name: MinReplicas, x-go-pointer: true, description: 'May be 0, which lets an idle deployment scale to nothing.'}
         scaleDownCooldownSeconds: {type: string, x-go-name: ScaleDownCooldownSeconds}
@@ -8106,11 +8106,11 @@ components:
       x-upstream-name: V1AutoscalingTargetMetric
       x-topic: deployments
       properties:
-        autoscalingWindowSeconds: {type: string, x-go-name: AutoscalingWindowSeconds}
-        name: {type: string, x-go-name: Name, description: 'Is GPU, CPU or RPM.'}
-        overflowPolicy: {allOf: [{$ref: '#/components/schemas/AutoscalingOverflowPolicy'}], x-go-name: OverflowPolicy}
+        autoscalingWindowSeconds: {type: string, x-go-name: AutoscalingWindowSeconds, description: 'Applies to the metric CONCURRENCY_UTILIZATION, and is 60 by default.'}
+        name: {type: string, x-go-name: Name, description: 'Names the metric, such as GPU, CPU or RPM.'}
+        overflowPolicy: {allOf: [{$ref: '#/components/schemas/AutoscalingOverflowPolicy'}], x-go-name: OverflowPolicy, description: 'Is reserved for the queueing of requests, which the server does not offer yet.'}
         target: {type: string, x-go-name: Target, description: 'Is a number, as text.'}
-        targetUtilizationPercentage: {type: string, x-go-name: TargetUtilizationPercentage}
+        targetUtilizationPercentage: {type: string, x-go-name: TargetUtilizationPercentage, description: 'Applies to the metric CONCURRENCY_UTILIZATION, and is 70 by default.'}
     AWSCredentials:
       type: object
       x-upstream-name: V1AWSClusterCredentials
@@ -8125,11 +8125,11 @@ components:
       x-upstream-name: V1AwsDataConnection
       x-topic: data_connections
       properties:
-        availableInNonAwsProviders: {type: boolean, x-go-name: AvailableInNonAWSProviders}
+        availableInNonAwsProviders: {type: boolean, x-go-name: AvailableInNonAWSProviders, description: Mounts the bucket in Studios on other clouds too. By default only those on AWS get it.}
         destination: {type: string, x-go-name: Destination}
         kmsArn: {type: string, x-go-name: KMSARN}
         region: {type: string, x-go-name: Region}
-        secretArnName: {type: string, x-go-name: SecretARNName}
+        secretArnName: {type: string, x-go-name: SecretARNName, description: Names the secret with the ARN of the role that opens a private bucket to Lightning.}
         secretArnValue: {type: string, x-secret: true, x-go-name: SecretARNValue}
         secretIdAccessKeyId: {type: string, x-go-name: SecretIDAccessKeyID}
         secretIdSecretAccessKey: {type: string, x-go-name: SecretIDSecretAccessKey}
@@ -8325,17 +8325,17 @@ components:
       x-upstream-name: V1BYOMSpec
       x-topic: deployments
       properties:
-        baseImageVariant: {type: string, x-go-name: BaseImageVariant}
-        dtype: {type: string, x-go-name: Dtype}
-        enableWeightReload: {type: boolean, x-go-name: EnableWeightReload}
-        extraVllmArgs: {type: array, items: {type: string}, x-go-name: ExtraVLLMArgs}
-        gpuMemoryUtilization: {type: number, format: float, x-go-name: GPUMemoryUtilization}
-        hfTokenSecretName: {type: string, x-go-name: HFTokenSecretName}
-        maxModelLen: {type: integer, format: int32, x-go-name: MaxModelLen}
-        quantization: {type: string, x-go-name: Quantization}
-        resolvedImage: {type: string, x-go-name: ResolvedImage}
-        servedModelName: {type: string, x-go-name: ServedModelName}
-        tensorParallelSize: {type: integer, format: int32, x-go-name: TensorParallelSize}
+        baseImageVariant: {type: string, x-go-name: BaseImageVariant, description: Chooses the vLLM image. Empty means "stable".}
+        dtype: {type: string, x-go-name: Dtype, description: 'The number format of the weights, such as bfloat16.'}
+        enableWeightReload: {type: boolean, x-go-name: EnableWeightReload, description: 'Lets replicas load new weights without a new release, on request or when they change on Hugging Face. It is off by default.'}
+        extraVllmArgs: {type: array, items: {type: string}, x-go-name: ExtraVLLMArgs, description: 'Are handed to vLLM as they are, such as --enable-chunked-prefill.'}
+        gpuMemoryUtilization: {type: number, format: float, x-go-name: GPUMemoryUtilization, description: 'The share of GPU memory that vLLM may take, from 0 to 1.'}
+        hfTokenSecretName: {type: string, x-go-name: HFTokenSecretName, description: 'Names the secret with a Hugging Face token, which gated and private models need.'}
+        maxModelLen: {type: integer, format: int32, x-go-name: MaxModelLen, description: The longest context that the model is to accept.}
+        quantization: {type: string, x-go-name: Quantization, description: 'The method that vLLM uses, such as fp8 or awq.'}
+        resolvedImage: {type: string, x-go-name: ResolvedImage, description: 'The image that the server chose, fixed until the next update. A value in a request is ignored.'}
+        servedModelName: {type: string, x-go-name: ServedModelName, description: The Hugging Face ID of the model to serve. It needs a GPU machine.}
+        tensorParallelSize: {type: integer, format: int32, x-go-name: TensorParallelSize, description: 'Is passed to vLLM, which splits the model over that many GPUs.'}
         weightSource: {allOf: [{$ref: '#/components/schemas/WeightSource'}], x-go-name: WeightSource}
     CancellationMetadata:
       type: object
@@ -8386,7 +8386,7 @@ components:
       x-topic: machine_types
       properties:
         aggregateAvailability: {type: string, x-go-name: AggregateAvailability}
-        capacityReservationType: {type: string, x-go-name: CapacityReservationType}
+        capacityReservationType: {type: string, x-go-name: CapacityReservationType, description: 'The provider''s kind of reservation, such as capacity-block on AWS.'}
         cloudProviderCapacityReservationId: {type: string, x-go-name: CloudProviderCapacityReservationID}
         clusterId: {type: string, x-go-name: CloudAccountID}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
@@ -8395,7 +8395,7 @@ components:
         id: {type: string, x-go-name: ID}
         inUse: {type: string, x-go-name: InUse}
         inUseAggregate: {type: string, x-go-name: InUseAggregate}
-        infinibandTier: {allOf: [{$ref: '#/components/schemas/InfinibandTier'}], x-go-name: InfinibandTier}
+        infinibandTier: {allOf: [{$ref: '#/components/schemas/InfinibandTier'}], x-go-name: InfinibandTier, description: How close together on the fabric the reserved machines are kept. It matters only with Shadow.}
         instanceType: {type: string, x-go-name: InstanceType}
         matchPattern: {type: string, x-go-name: MatchPattern}
         nodeGroupName: {type: string, x-go-name: NodeGroupName}
@@ -8404,7 +8404,7 @@ components:
         projectId: {type: string, x-go-name: TeamspaceID}
         region: {type: string, x-go-name: Region}
         resources: {allOf: [{$ref: '#/components/schemas/Resources'}], x-go-name: Resources}
-        shadow: {type: boolean, x-go-name: Shadow}
+        shadow: {type: boolean, x-go-name: Shadow, description: Marks a hidden reservation that Lightning manages. Others' interruptible work may use it until the owner needs it.}
         startTime: {type: string, format: date-time, x-go-name: StartTime}
         usedBy: {type: array, items: {$ref: '#/components/schemas/CapacityReservationUsedBy'}, x-go-name: UsedBy}
         zone: {type: string, x-go-name: Zone}
@@ -8506,8 +8506,8 @@ components:
       x-upstream-name: V1ClusterDeletionOptions
       x-topic: cloud_account_specs
       properties:
-        deleteArtifacts: {type: boolean, x-go-name: DeleteArtifacts}
-        deleteFilesystems: {type: boolean, x-go-name: DeleteFilesystems}
+        deleteArtifacts: {type: boolean, x-go-name: DeleteArtifacts, description: Also deletes the account's S3 or GCS bucket.}
+        deleteFilesystems: {type: boolean, x-go-name: DeleteFilesystems, description: Also deletes the account's EFS or Filestore volumes.}
         deleteSystemLogs: {type: boolean, x-go-name: DeleteSystemLogs}
     CloudAccountDetails:
       type: object
@@ -8533,14 +8533,14 @@ components:
         azureV1: {allOf: [{$ref: '#/components/schemas/AzureSpec'}], x-go-name: Azure}
         cloudPricingEnabled: {type: boolean, x-go-name: CloudPricingEnabled}
         cloudflareV1: {allOf: [{$ref: '#/components/schemas/CloudflareSpec'}], x-go-name: Cloudflare}
-        clusterType: {allOf: [{$ref: '#/components/schemas/CloudAccountType'}], x-go-name: Type}
-        computeClusterIds: {type: array, items: {type: string}, x-go-name: ComputeClusterIDs}
+        clusterType: {allOf: [{$ref: '#/components/schemas/CloudAccountType'}], x-go-name: Type, description: Tells Lightning's public accounts from a customer's own.}
+        computeClusterIds: {type: array, items: {type: string}, x-go-name: ComputeClusterIDs, description: 'Lists, in order, the accounts whose machines an aggregate account draws on.'}
         computeClusterRequest: {allOf: [{$ref: '#/components/schemas/ComputeClusterRequest'}], x-go-name: ComputeClusterRequest}
         cudoV1: {allOf: [{$ref: '#/components/schemas/CudoSpec'}], x-go-name: Cudo}
-        deletionOptions: {allOf: [{$ref: '#/components/schemas/CloudAccountDeletionOptions'}], x-go-name: DeletionOptions}
+        deletionOptions: {allOf: [{$ref: '#/components/schemas/CloudAccountDeletionOptions'}], x-go-name: DeletionOptions, description: 'Says which storage goes too, when the desired state is deleted.'}
         desiredState: {allOf: [{$ref: '#/components/schemas/CloudAccountState'}], x-go-name: DesiredState}
-        domain: {type: string, x-go-name: Domain}
-        driver: {allOf: [{$ref: '#/components/schemas/CloudProvider'}], x-go-name: Driver}
+        domain: {type: string, x-go-name: Domain, description: 'The DNS suffix for the account''s deployments, endpoints and Studio plugins.'}
+        driver: {allOf: [{$ref: '#/components/schemas/CloudProvider'}], x-go-name: Driver, description: Overrides the provider that the account's configuration would imply.}
         enforceLightningComputeOnDemandAccess: {type: boolean, x-go-name: EnforceLightningComputeOnDemandAccess}
         freezeAccelerators: {type: boolean, x-go-name: FreezeAccelerators}
         googleCloudV1: {allOf: [{$ref: '#/components/schemas/GoogleCloudSpec'}], x-go-name: GoogleCloud}
@@ -8550,13 +8550,13 @@ components:
         lambdaLabsV1: {allOf: [{$ref: '#/components/schemas/LambdaLabsSpec'}], x-go-name: LambdaLabs}
         lightningElasticClusterV1: {allOf: [{$ref: '#/components/schemas/ElasticClusterSpec'}], x-go-name: ElasticCluster}
         lockOverprovisioning: {type: boolean, x-go-name: LockOverprovisioning}
-        lockedZones: {type: array, items: {type: string}, x-go-name: LockedZones}
+        lockedZones: {type: array, items: {type: string}, x-go-name: LockedZones, description: Restricts machines to these availability zones.}
         machineV1: {allOf: [{$ref: '#/components/schemas/MachinePoolSpec'}], x-go-name: Machine}
         mithrilV1: {allOf: [{$ref: '#/components/schemas/MithrilSpec'}], x-go-name: Mithril}
-        monitorDeletionDisabled: {type: boolean, x-go-name: MonitorDeletionDisabled}
+        monitorDeletionDisabled: {type: boolean, x-go-name: MonitorDeletionDisabled, description: Keeps workloads that fail connectivity checks from being deleted.}
         nebiusV1: {allOf: [{$ref: '#/components/schemas/NebiusSpec'}], x-go-name: Nebius}
-        overprovisioning: {type: array, items: {$ref: '#/components/schemas/InstanceOverprovisioningSpec'}, x-go-name: Overprovisioning}
-        parentClusterId: {type: string, x-go-name: ParentCloudAccountID}
+        overprovisioning: {type: array, items: {$ref: '#/components/schemas/InstanceOverprovisioningSpec'}, x-go-name: Overprovisioning, description: Sets how many machines of each type are kept on standby.}
+        parentClusterId: {type: string, x-go-name: ParentCloudAccountID, description: 'The account that lends its object storage, for a provider that has none.'}
         parentClusterType: {type: string, x-go-name: ParentCloudAccountType}
         pauseAutomation: {type: boolean, x-go-name: PauseAutomation}
         rafayV1: {allOf: [{$ref: '#/components/schemas/RafaySpec'}], x-go-name: Rafay}
@@ -8679,25 +8679,25 @@ components:
         awsV1: {allOf: [{$ref: '#/components/schemas/AWSSpec'}], x-go-name: AWS}
         azureV1: {allOf: [{$ref: '#/components/schemas/AzureSpec'}], x-go-name: Azure}
         cloudflareV1: {allOf: [{$ref: '#/components/schemas/CloudflareSpec'}], x-go-name: Cloudflare}
-        clusterType: {allOf: [{$ref: '#/components/schemas/CloudAccountType'}], x-go-name: Type}
-        computeClusterIds: {type: array, items: {type: string}, x-go-name: ComputeClusterIDs}
+        clusterType: {allOf: [{$ref: '#/components/schemas/CloudAccountType'}], x-go-name: Type, description: Tells Lightning's public accounts from a customer's own.}
+        computeClusterIds: {type: array, items: {type: string}, x-go-name: ComputeClusterIDs, description: 'Lists, in order, the accounts whose machines an aggregate account draws on.'}
         computeClusterRequest: {allOf: [{$ref: '#/components/schemas/ComputeClusterRequest'}], x-go-name: ComputeClusterRequest}
         cudoV1: {allOf: [{$ref: '#/components/schemas/CudoSpec'}], x-go-name: Cudo}
-        deletionOptions: {allOf: [{$ref: '#/components/schemas/CloudAccountDeletionOptions'}], x-go-name: DeletionOptions}
+        deletionOptions: {allOf: [{$ref: '#/components/schemas/CloudAccountDeletionOptions'}], x-go-name: DeletionOptions, description: 'Says which storage goes too, when the desired state is deleted.'}
         desiredState: {allOf: [{$ref: '#/components/schemas/CloudAccountState'}], x-go-name: DesiredState}
-        domain: {type: string, x-go-name: Domain}
-        driver: {allOf: [{$ref: '#/components/schemas/CloudProvider'}], x-go-name: Driver}
+        domain: {type: string, x-go-name: Domain, description: 'The DNS suffix for the account''s deployments, endpoints and Studio plugins.'}
+        driver: {allOf: [{$ref: '#/components/schemas/CloudProvider'}], x-go-name: Driver, description: Overrides the provider that the account's configuration would imply.}
         googleCloudV1: {allOf: [{$ref: '#/components/schemas/GoogleCloudSpec'}], x-go-name: GoogleCloud}
         kubernetesV1: {allOf: [{$ref: '#/components/schemas/KubernetesSpec'}], x-go-name: Kubernetes}
         lambdaLabsV1: {allOf: [{$ref: '#/components/schemas/LambdaLabsSpec'}], x-go-name: LambdaLabs}
         lightningElasticClusterV1: {allOf: [{$ref: '#/components/schemas/ElasticClusterSpec'}], x-go-name: ElasticCluster}
-        lockedZones: {type: array, items: {type: string}, x-go-name: LockedZones}
+        lockedZones: {type: array, items: {type: string}, x-go-name: LockedZones, description: Restricts machines to these availability zones.}
         machineV1: {allOf: [{$ref: '#/components/schemas/MachinePoolSpec'}], x-go-name: Machine}
         mithrilV1: {allOf: [{$ref: '#/components/schemas/MithrilSpec'}], x-go-name: Mithril}
-        monitorDeletionDisabled: {type: boolean, x-go-name: MonitorDeletionDisabled}
+        monitorDeletionDisabled: {type: boolean, x-go-name: MonitorDeletionDisabled, description: Keeps workloads that fail connectivity checks from being deleted.}
         nebiusV1: {allOf: [{$ref: '#/components/schemas/NebiusSpec'}], x-go-name: Nebius}
-        overprovisioning: {type: array, items: {$ref: '#/components/schemas/InstanceOverprovisioningSpec'}, x-go-name: Overprovisioning}
-        parentClusterId: {type: string, x-go-name: ParentCloudAccountID}
+        overprovisioning: {type: array, items: {$ref: '#/components/schemas/InstanceOverprovisioningSpec'}, x-go-name: Overprovisioning, description: Sets how many machines of each type are kept on standby.}
+        parentClusterId: {type: string, x-go-name: ParentCloudAccountID, description: 'The account that lends its object storage, for a provider that has none.'}
         parentClusterType: {type: string, x-go-name: ParentCloudAccountType}
         pauseAutomation: {type: boolean, x-go-name: PauseAutomation}
         rafayV1: {allOf: [{$ref: '#/components/schemas/RafaySpec'}], x-go-name: Rafay}
@@ -8732,7 +8732,7 @@ components:
         phase: {allOf: [{$ref: '#/components/schemas/CloudAccountState'}], x-go-name: Phase}
         prometheusEndpoint: {type: string, x-go-name: PrometheusEndpoint}
         queueEndpoint: {type: string, x-go-name: QueueEndpoint}
-        reason: {type: string, x-go-name: Reason}
+        reason: {type: string, x-go-name: Reason, description: Explains the phase. It may be empty.}
         slurmV1Status: {allOf: [{$ref: '#/components/schemas/SlurmStatus'}], x-go-name: SlurmStatus}
         sshGatewayEndpoint: {type: string, x-go-name: SSHGatewayEndpoint}
         storageEndpoint: {type: string, x-go-name: StorageEndpoint}
@@ -8753,6 +8753,9 @@ components:
       x-topic: cloud_accounts
       enum: [CLUSTER_TYPE_UNSPECIFIED, CLUSTER_TYPE_GLOBAL, CLUSTER_TYPE_BYOC, CLUSTER_TYPE_SLURM, CLUSTER_TYPE_LEC]
       x-enum-varnames: [Unspecified, Global, BYOC, Slurm, LEC]
+      x-enum-descriptions:
+        CLUSTER_TYPE_GLOBAL: Marks one of Lightning's public accounts, whose machine types are listed by provider.
+        CLUSTER_TYPE_BYOC: Marks an account in the customer's own cloud.
     CloudAccountUpload:
       type: object
       x-upstream-name: V1ClusterUpload
@@ -8777,6 +8780,18 @@ components:
       x-topic: machine_types
       enum: [CLOUD_PROVIDER_UNSPECIFIED, AWS, GCP, VULTR, LAMBDA_LABS, SLURM, DGX, VOLTAGE_PARK, NEBIUS, CLOUDFLARE, LIGHTNING, LIGHTNING_AGGREGATE, KUBERNETES, MACHINE, LIGHTNING_ELASTIC_CLUSTER_AGGREGATE, CUDO, MITHRIL, THUNDER_CAT, TENSORDOCK, AZURE, RAFAY, AI_POD]
       x-enum-varnames: [Unspecified, AWS, GCP, Vultr, LambdaLabs, Slurm, DGX, VoltagePark, Nebius, Cloudflare, Lightning, LightningAggregate, Kubernetes, Machine, LightningElasticClusterAggregate, Cudo, Mithril, ThunderCat, TensorDock, Azure, Rafay, AIPod]
+      x-enum-descriptions:
+        MACHINE: Is Lightning's own hardware, in the cloud account lightning-baremetal.
+        AWS: Is offered through the cloud account lightning-public-prod.
+        GCP: Is offered through the cloud account gcp-lightning-public-prod.
+        LAMBDA_LABS: Is offered through the cloud account lightning-lambda-prod, without interruptible machines.
+        NEBIUS: Is offered through the cloud account lightning-nebius-prod, without interruptible machines.
+        VOLTAGE_PARK: Is offered through the cloud account lightning-voltagepark-prod, without interruptible machines.
+        LIGHTNING: Lists only a placeholder machine type, whose prices are not real.
+        DGX: Lists only a placeholder machine type, whose prices are not real.
+        AZURE: Has no catalogue of its own. Asking for its machine types returns those of AWS.
+        KUBERNETES: Has no catalogue of its own. Asking for its machine types returns those of AWS.
+        TENSORDOCK: Has no catalogue of its own. Asking for its machine types returns those of AWS.
       x-enum-deprecated: [AI_POD]
     CollabAction:
       type: string
@@ -8800,16 +8815,16 @@ components:
       x-upstream-name: [V1CompletedPart, V1CompleteUpload]
       x-topic: storage
       properties:
-        etag: {type: string, x-go-name: ETag}
-        partNumber: {type: string, format: int64, x-go-name: PartNumber}
+        etag: {type: string, x-go-name: ETag, description: The ETag header of the reply to the part's PUT.}
+        partNumber: {type: string, format: int64, x-go-name: PartNumber, description: Counts from 1.}
     CompleteModelFileUploadRequest:
       type: object
       description: The input of ModelFiles.CompleteUpload.
       x-upstream-name: ModelsStoreCompleteMultiPartUploadBody
       x-topic: model_registry
       properties:
-        filepath: {type: string, x-go-name: FilePath}
-        parts: {type: array, items: {$ref: '#/components/schemas/CompletedPart'}, x-go-name: Parts}
+        filepath: {type: string, x-go-name: FilePath, description: 'The name that the file gets in the version, the same in every step of its upload.'}
+        parts: {type: array, items: {$ref: '#/components/schemas/CompletedPart'}, x-go-name: Parts, description: Has the number and ETag of every part. Even a small file is sent as one part.}
     CompleteModelVersionRequest: {type: object, x-upstream-name: ModelsStoreCompleteModelUploadBody, x-envelope: true}
     CompleteTemporaryUploadRequest:
       type: object
@@ -8851,19 +8866,19 @@ components:
       x-upstream-name: V1UserRequestedComputeConfig
       x-topic: studio_instances
       properties:
-        affinityIdentifier: {type: string, x-go-name: AffinityIdentifier}
+        affinityIdentifier: {type: string, x-go-name: AffinityIdentifier, description: Is any text. Works that share it are placed in the same zone.}
         clusterOverride: {type: string, x-go-name: CloudAccountOverride, description: 'Is the cloud account to take the machine from, if not the Studio''s own.'}
-        count: {type: integer, format: int32, x-go-name: Count}
-        cpuImageOverride: {type: string, x-go-name: CPUImageOverride}
-        diskSize: {type: integer, format: int32, x-go-name: DiskSize}
+        count: {type: integer, format: int32, x-go-name: Count, description: How many such machines one work takes.}
+        cpuImageOverride: {type: string, x-go-name: CPUImageOverride, description: Replaces the standard image when the machine has no GPU.}
+        diskSize: {type: integer, format: int32, x-go-name: DiskSize, description: 'The workspace''s size in GB, taken from the machine''s storage.'}
         gpuImageOverride: {type: string, x-go-name: GPUImageOverride}
         id: {type: string, x-go-name: ID}
         name: {type: string, x-go-name: Name, description: 'Is a machine type, such as cpu-4 or lit-t4-1.'}
-        placementGroupId: {type: string, x-go-name: PlacementGroupID}
-        requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds, description: 'Is how long the machine is needed, for types that are rented for a fixed time.'}
-        sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume}
-        shmSize: {type: integer, format: int32, x-go-name: ShmSize}
-        spot: {type: boolean, x-go-name: Spot, description: 'Asks for an interruptible machine, which costs less and can be taken away.'}
+        placementGroupId: {type: string, x-go-name: PlacementGroupID, description: Places the machine close to others in the same group.}
+        requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds, description: 'Is how long the machine is needed, for types that are rented for a fixed time. It is no time limit.'}
+        sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume, description: Makes the next start use this machine type again.}
+        shmSize: {type: integer, format: int32, x-go-name: ShmSize, description: 'The shared memory in MiB, which counts against RAM.'}
+        spot: {type: boolean, x-go-name: Spot, description: 'Asks for an interruptible machine, which can be taken away. It usually costs less, but not always.'}
     ContactAgentOwnerRequest:
       type: object
       description: The input of Agents.ContactOwner.
@@ -9112,11 +9127,11 @@ components:
       x-upstream-name: V1CreateAPIKeyRequest
       x-topic: access
       properties:
-        budgetConfig: {allOf: [{$ref: '#/components/schemas/APIKeyBudget'}], x-go-name: BudgetConfig}
+        budgetConfig: {allOf: [{$ref: '#/components/schemas/APIKeyBudget'}], x-go-name: BudgetConfig, description: Caps what the key may spend. It is nil for a key without a cap.}
         description: {type: string, x-go-name: Description}
         name: {type: string, x-go-name: Name}
         orgId: {type: string, x-go-name: OrgID}
-        projectId: {type: string, x-go-name: TeamspaceID}
+        projectId: {type: string, x-go-name: TeamspaceID, description: Limits the key to one teamspace. Empty means the whole organization.}
         resourceId: {type: string, x-go-name: ResourceID}
         resourceType: {type: string, x-go-name: ResourceType}
         role: {type: string, x-go-name: Role}
@@ -9135,18 +9150,18 @@ components:
       x-upstream-name: ClusterServiceCreateClusterCapacityReservationBody
       x-topic: machine_types
       properties:
-        capacityReservationType: {type: string, x-go-name: CapacityReservationType}
+        capacityReservationType: {type: string, x-go-name: CapacityReservationType, description: 'The provider''s kind of reservation, such as capacity-block on AWS.'}
         cloudProviderCapacityReservationId: {type: string, x-go-name: CloudProviderCapacityReservationID}
         endTime: {type: string, format: date-time, x-go-name: EndTime}
         fullCloudProviderReservationString: {type: string, x-go-name: FullCloudProviderReservationString}
-        infinibandTier: {allOf: [{$ref: '#/components/schemas/InfinibandTier'}], x-go-name: InfinibandTier}
+        infinibandTier: {allOf: [{$ref: '#/components/schemas/InfinibandTier'}], x-go-name: InfinibandTier, description: How close together on the fabric the reserved machines are kept. It matters only with Shadow.}
         instanceType: {type: string, x-go-name: InstanceType}
         matchPattern: {type: string, x-go-name: MatchPattern}
         numInstances: {type: integer, format: int32, x-go-name: NumInstances}
         orgId: {type: string, x-go-name: OrgID}
         populateFromCloudProvider: {type: boolean, x-go-name: PopulateFromCloudProvider}
         region: {type: string, x-go-name: Region}
-        shadow: {type: boolean, x-go-name: Shadow}
+        shadow: {type: boolean, x-go-name: Shadow, description: Marks a hidden reservation that Lightning manages. Others' interruptible work may use it until the owner needs it.}
         startTime: {type: string, format: date-time, x-go-name: StartTime}
         zone: {type: string, x-go-name: Zone}
     CreateCheckoutRequest:
@@ -9214,18 +9229,18 @@ components:
       properties:
         accessClusterIds: {type: array, items: {type: string}, x-go-name: AccessCloudAccountIDs}
         aws: {allOf: [{$ref: '#/components/schemas/AWSDataConnection'}], x-go-name: AWS}
-        clusterId: {type: string, x-go-name: CloudAccountID}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account that stores the connection's index.}
         createIndex: {type: boolean, x-go-name: CreateIndex}
-        createResources: {type: boolean, x-go-name: CreateResources}
+        createResources: {type: boolean, x-go-name: CreateResources, description: Has Lightning create the storage at the cloud provider.}
         efs: {allOf: [{$ref: '#/components/schemas/EFSConfig'}], x-go-name: EFS}
         filestore: {allOf: [{$ref: '#/components/schemas/FilestoreDataConnection'}], x-go-name: Filestore}
-        force: {type: boolean, x-go-name: Force}
+        force: {type: boolean, x-go-name: Force, description: Skips the check of the connection.}
         gcp: {allOf: [{$ref: '#/components/schemas/GCPDataConnection'}], x-go-name: GCP}
         gcsFolder: {allOf: [{$ref: '#/components/schemas/GCSFolderDataConnection'}], x-go-name: GCSFolder}
         id: {type: string, x-go-name: ID}
         lustre: {allOf: [{$ref: '#/components/schemas/LustreDataConnection'}], x-go-name: Lustre}
         name: {type: string, x-go-name: Name}
-        optimizationMode: {allOf: [{$ref: '#/components/schemas/DataConnectionOptimizationMode'}], x-go-name: OptimizationMode}
+        optimizationMode: {allOf: [{$ref: '#/components/schemas/DataConnectionOptimizationMode'}], x-go-name: OptimizationMode, description: Can be chosen only at creation.}
         r2: {allOf: [{$ref: '#/components/schemas/R2DataConnection'}], x-go-name: R2}
         runCmds: {type: array, items: {type: string}, x-go-name: RunCmds}
         s3Folder: {allOf: [{$ref: '#/components/schemas/S3FolderDataConnection'}], x-go-name: S3Folder}
@@ -9274,28 +9289,28 @@ components:
       x-upstream-name: JobsServiceCreateDeploymentBody
       x-topic: deployments
       properties:
-        acknowledgedWarnings: {type: array, items: {type: string}, x-go-name: AcknowledgedWarnings}
-        apiStandard: {type: string, x-go-name: APIStandard}
-        apis: {type: array, items: {$ref: '#/components/schemas/DeploymentAPI'}, x-go-name: APIs}
-        autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling}
+        acknowledgedWarnings: {type: array, items: {type: string}, x-go-name: AcknowledgedWarnings, description: 'Accepts warnings from the validation of a model, by their codes, so that the request goes ahead.'}
+        apiStandard: {type: string, x-go-name: APIStandard, description: 'The protocol that the service speaks, such as openai.'}
+        apis: {type: array, items: {$ref: '#/components/schemas/DeploymentAPI'}, x-go-name: APIs, description: Holds the API descriptions that come with a template.}
+        autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling, description: 'Bounds the number of replicas, and sets the load at which it changes.'}
         byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec, description: 'Serves a model by its name, instead of an image.'}
-        cloudspaceId: {type: string, x-go-name: StudioID}
-        clusterId: {type: string, x-go-name: CloudAccountID}
+        cloudspaceId: {type: string, x-go-name: StudioID, description: 'The Studio that the deployment was made from, if any.'}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account to run in. Lightning's Python SDK sends the same one as in Spec.}
         endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: 'Gives the ports to expose, and who may call them.'}
         fromLitserve: {type: boolean, x-go-name: FromLitServe}
         fromOnboarding: {type: boolean, x-go-name: FromOnboarding}
-        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig}
+        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig, description: Runs the replicas as Kubernetes pods. Set at most one of it and the configuration for virtual machines.}
         name: {type: string, x-go-name: Name}
-        parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec}
-        parentTemplateId: {type: string, x-go-name: ParentTemplateID}
-        pipelineReuseDeploymentBetweenRuns: {type: boolean, x-go-name: PipelineReuseDeploymentBetweenRuns}
-        recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients}
-        releaseNotes: {type: string, x-go-name: ReleaseNotes}
+        parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec, description: 'Holds the template''s parameters, for a deployment that was made from one.'}
+        parentTemplateId: {type: string, x-go-name: ParentTemplateID, description: 'The template that the deployment is made from, if any.'}
+        pipelineReuseDeploymentBetweenRuns: {type: boolean, x-go-name: PipelineReuseDeploymentBetweenRuns, description: Keeps one deployment across all runs of a pipeline.}
+        recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients, description: Says who is sent the deployment's alerts.}
+        releaseNotes: {type: string, x-go-name: ReleaseNotes, description: Annotates the release that a request makes. Not every account has this feature.}
         replicas: {type: integer, format: int64, x-go-name: Replicas, description: 'Is the number of replicas to start with.'}
-        reuseServers: {type: boolean, x-go-name: ReuseServers}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
-        strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy}
-        vmInstancesConfig: {allOf: [{$ref: '#/components/schemas/VMInstancesConfig'}], x-go-name: VMInstancesConfig}
+        reuseServers: {type: boolean, x-go-name: ReuseServers, description: Puts the machine of a stopped replica on standby for reuse.}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: Is what each replica runs. Its image may be left out when a Studio or a model is named.}
+        strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy, description: 'Says how a new release replaces the old one''s replicas. Changing the image, command, variables or machine needs one.'}
+        vmInstancesConfig: {allOf: [{$ref: '#/components/schemas/VMInstancesConfig'}], x-go-name: VMInstancesConfig, description: 'Selects virtual machines, which is the default. Set at most one of it and the Kubernetes configuration.'}
     CreateDeploymentTemplateRequest:
       type: object
       description: The input of DeploymentTemplates.Create.
@@ -9359,11 +9374,11 @@ components:
       x-upstream-name: EndpointServiceCreateEndpointBody
       x-topic: endpoints
       properties:
-        auth: {allOf: [{$ref: '#/components/schemas/EndpointAuth'}], x-go-name: Auth}
-        cloudspace: {allOf: [{$ref: '#/components/schemas/UpstreamStudio'}], x-go-name: Studio}
+        auth: {allOf: [{$ref: '#/components/schemas/EndpointAuth'}], x-go-name: Auth, description: Says who may call. Without it the endpoint is open to everyone.}
+        cloudspace: {allOf: [{$ref: '#/components/schemas/UpstreamStudio'}], x-go-name: Studio, description: Routes requests to a server that runs in a Studio.}
         customDomain: {type: string, x-go-name: CustomDomain}
         name: {type: string, x-go-name: Name}
-        openai: {allOf: [{$ref: '#/components/schemas/UpstreamOpenAI'}], x-go-name: OpenAI}
+        openai: {allOf: [{$ref: '#/components/schemas/UpstreamOpenAI'}], x-go-name: OpenAI, description: Routes requests to any service with an OpenAI-compatible API.}
         ports: {type: array, items: {type: string}, x-go-name: Ports}
     CreateGitCredentialRequest:
       type: object
@@ -9392,9 +9407,9 @@ components:
       x-upstream-name: JobsServiceCreateJobBody
       x-topic: jobs
       properties:
-        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint}
+        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: Exposes the job to the internet. Leave it out for a job that serves nothing.}
         name: {type: string, x-go-name: Name, description: Is replaced by the server if it is taken.}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: 'Says what to run and on which machine, and is required. It names an image or a Studio, never both.'}
     CreateKubernetesJobRequest:
       type: object
       description: The input of KubernetesJobs.Create.
@@ -9539,10 +9554,10 @@ components:
       x-topic: model_registry
       properties:
         alwaysCreate: {type: boolean, x-go-name: AlwaysCreate}
-        clusterId: {type: string, x-go-name: CloudAccountID}
-        metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata}
-        metricsStreamId: {type: string, x-go-name: MetricsStreamID}
-        name: {type: string, x-go-name: Name}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account that stores the files.}
+        metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata, description: Holds keys and values of the uploader's choosing.}
+        metricsStreamId: {type: string, x-go-name: MetricsStreamID, description: 'Ties the version to an experiment, by the experiment''s ID.'}
+        name: {type: string, x-go-name: Name, description: Has no :VERSION suffix. The server names the first version.}
         private: {type: boolean, x-go-name: Private}
     CreateModelVersionRequest:
       type: object
@@ -9550,21 +9565,21 @@ components:
       x-upstream-name: ModelsStoreCreateModelVersionBody
       x-topic: model_registry
       properties:
-        clusterId: {type: string, x-go-name: CloudAccountID}
-        metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata}
-        metricsStreamId: {type: string, x-go-name: MetricsStreamID}
-        version: {type: string, x-go-name: Version}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account that stores the files.}
+        metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata, description: Holds keys and values of the uploader's choosing.}
+        metricsStreamId: {type: string, x-go-name: MetricsStreamID, description: 'Ties the version to an experiment, by the experiment''s ID.'}
+        version: {type: string, x-go-name: Version, description: The tag that follows the colon in NAME:VERSION. The server assigns one if it is empty.}
     CreateMultiMachineJobRequest:
       type: object
       description: Describes a new multi-machine job.
       x-upstream-name: JobsServiceCreateMultiMachineJobBody
       x-topic: multi_machine_jobs
       properties:
-        clusterId: {type: string, x-go-name: CloudAccountID}
-        faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account to run in. Lightning's Python SDK sends the same one as in Spec.}
+        faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance, description: 'Says what is restarted when a machine fails, and how often.'}
         machines: {type: integer, format: int64, x-go-name: Machines, description: Is the number of members.}
-        name: {type: string, x-go-name: Name}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
+        name: {type: string, x-go-name: Name, description: 'Is unique in the teamspace. Each member is named after it, with a suffix.'}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: 'Is what each machine runs. The members are ordinary jobs, told apart by their Rank.'}
     CreateOrganizationRequest:
       type: object
       description: The input of Organizations.Create.
@@ -9633,8 +9648,8 @@ components:
       x-topic: pipelines
       properties:
         clusterId: {type: string, x-go-name: CloudAccountID}
-        continueOnStepFailure: {type: boolean, x-go-name: ContinueOnStepFailure}
-        interruptionRetryLimit: {type: integer, x-go-name: InterruptionRetryLimit}
+        continueOnStepFailure: {type: boolean, x-go-name: ContinueOnStepFailure, description: Lets steps that do not depend on a failed one go on. Those that do are skipped.}
+        interruptionRetryLimit: {type: integer, x-go-name: InterruptionRetryLimit, description: How often a step is retried after it loses its machine. It counts only with ContinueOnStepFailure.}
         name: {type: string, x-go-name: Name}
         parameters: {type: array, items: {$ref: '#/components/schemas/PipelineParameter'}, x-go-name: Parameters}
         parentPipelineId: {type: string, x-go-name: ParentPipelineID}
@@ -9683,35 +9698,35 @@ components:
       properties:
         cloudspaceId: {type: string, x-go-name: StudioID}
         clusterId: {type: string, x-go-name: CloudAccountID}
-        image: {type: string, x-go-name: Image}
-        imageSecretRef: {type: string, x-go-name: ImageSecretRef}
-        instanceType: {type: string, x-go-name: InstanceType}
-        memorySnapshotCompatible: {type: boolean, x-go-name: MemorySnapshotCompatible}
+        image: {type: string, x-go-name: Image, description: 'The OCI image to use as the root filesystem, instead of a Runtime. Only CPU sandboxes take one.'}
+        imageSecretRef: {type: string, x-go-name: ImageSecretRef, description: Names the teamspace's Docker registry secret for pulling Image. Without it the pull is anonymous.}
+        instanceType: {type: string, x-go-name: InstanceType, description: 'The machine''s size, such as cpu-1 or cpu-2.'}
+        memorySnapshotCompatible: {type: boolean, x-go-name: MemorySnapshotCompatible, description: Prepares the sandbox so that its snapshots can hold running processes as well as files.}
         name: {type: string, x-go-name: Name}
-        networkPolicy: {allOf: [{$ref: '#/components/schemas/NetworkPolicy'}], x-go-name: NetworkPolicy}
+        networkPolicy: {allOf: [{$ref: '#/components/schemas/NetworkPolicy'}], x-go-name: NetworkPolicy, description: 'Limits outbound traffic, which is open by default. It cannot be changed after creation.'}
         organizationId: {type: string, x-go-name: OrganizationID}
-        persistent: {type: boolean, x-go-name: Persistent}
-        ports: {type: array, items: {type: string}, x-go-name: Ports}
-        projectId: {type: string, x-go-name: TeamspaceID}
-        purpose: {allOf: [{$ref: '#/components/schemas/SandboxPurpose'}], x-go-name: Purpose}
-        requireMemoryRestore: {type: boolean, x-go-name: RequireMemoryRestore}
-        runtime: {type: string, x-go-name: Runtime}
-        snapshotId: {type: string, x-go-name: SnapshotID}
+        persistent: {type: boolean, x-go-name: Persistent, description: 'Whether the sandbox is snapshotted when it stops, so that it can resume under the same ID. Otherwise a stop loses everything.'}
+        ports: {type: array, items: {type: string}, x-go-name: Ports, description: Lists the ports that get public URLs. None can be added after creation.}
+        projectId: {type: string, x-go-name: TeamspaceID, description: 'The owning teamspace. Set it for a persistent sandbox, whose snapshots are stored there.'}
+        purpose: {allOf: [{$ref: '#/components/schemas/SandboxPurpose'}], x-go-name: Purpose, description: Is left unset for an ordinary sandbox. With a purpose it is billed as that product and left out of default lists.}
+        requireMemoryRestore: {type: boolean, x-go-name: RequireMemoryRestore, description: 'Fails the request if the snapshot''s processes cannot be restored, instead of booting from its files alone.'}
+        runtime: {type: string, x-go-name: Runtime, description: 'A ready-made image, such as python313 or node22. The default, node24, has no Python. It excludes Image.'}
+        snapshotId: {type: string, x-go-name: SnapshotID, description: 'The snapshot that the sandbox starts from, if any. Only a ready one will do.'}
         spot: {type: boolean, x-go-name: Spot}
-        storageGb: {type: string, format: uint64, x-go-name: StorageGB}
-        timeout: {type: string, format: uint64, x-go-name: Timeout}
-        warm: {allOf: [{$ref: '#/components/schemas/SandboxWarmSpec'}], x-go-name: Warm}
+        storageGb: {type: string, format: uint64, x-go-name: StorageGB, description: 'The size of a CPU sandbox''s writable disk. Zero means the instance type''s default, from 10 GB for cpu-2 to 80 GB for cpu-16.'}
+        timeout: {type: string, format: uint64, x-go-name: Timeout, description: 'The lifetime in milliseconds, which ends in a stop. Without one, billing goes on until someone stops or deletes the sandbox.'}
+        warm: {allOf: [{$ref: '#/components/schemas/SandboxWarmSpec'}], x-go-name: Warm, description: 'Describes setup that Lightning runs once and checkpoints, so that later sandboxes with the same setup start ready.'}
     CreateSandboxSnapshotRequest:
       type: object
       description: The input of SandboxSnapshots.Create.
       x-upstream-name: SandboxesServiceCreateSandboxSnapshotBody
       x-topic: sandboxes
       properties:
-        excludes: {type: array, items: {type: string}, x-go-name: Excludes}
-        expiration: {type: string, format: uint64, x-go-name: Expiration}
-        includeMemory: {type: boolean, x-go-name: IncludeMemory}
+        excludes: {type: array, items: {type: string}, x-go-name: Excludes, description: 'Lists paths to leave out, in place of the platform''s default list.'}
+        expiration: {type: string, format: uint64, x-go-name: Expiration, description: How many milliseconds the snapshot is kept. Without a value the platform's default applies.}
+        includeMemory: {type: boolean, x-go-name: IncludeMemory, description: Captures running processes too. MemorySnapshotCompatible prepares a sandbox for that.}
         organizationId: {type: string, x-go-name: OrganizationID}
-        projectId: {type: string, x-go-name: TeamspaceID}
+        projectId: {type: string, x-go-name: TeamspaceID, description: The teamspace that stores the snapshot. It is required.}
     CreateScheduleRequest:
       type: object
       description: The input of Schedules.Create.
@@ -9734,9 +9749,9 @@ components:
       x-upstream-name: SecretServiceCreateSecretBody
       x-topic: access
       properties:
-        name: {type: string, x-go-name: Name}
-        type: {allOf: [{$ref: '#/components/schemas/SecretType'}], x-go-name: Type}
-        value: {type: string, x-secret: true, x-go-name: Value}
+        name: {type: string, x-go-name: Name, description: 'Consists of letters, digits and underscores, and does not start with a digit.'}
+        type: {allOf: [{$ref: '#/components/schemas/SecretType'}], x-go-name: Type, description: 'Tells a generic secret from a registry login, a Hugging Face token and the like. Match it as well as the name when looking one up.'}
+        value: {type: string, x-secret: true, x-go-name: Value, description: The plain text to store. It cannot be read back.}
     CreateServerAlertRequest:
       type: object
       description: The input of Servers.CreateAlert.
@@ -9834,24 +9849,24 @@ components:
       x-topic: studios
       properties:
         canDownloadSourceCode: {type: boolean, x-go-name: CanDownloadSourceCode}
-        cloudSpaceEnvironmentTemplateId: {type: string, x-go-name: StudioEnvironmentTemplateID}
+        cloudSpaceEnvironmentTemplateId: {type: string, x-go-name: StudioEnvironmentTemplateID, description: The Studio template to start from.}
         cloudSpaceInstanceCpuImageOverride: {type: string, x-go-name: StudioInstanceCPUImageOverride}
         cloudSpaceInstanceGpuImageOverride: {type: string, x-go-name: StudioInstanceGPUImageOverride}
         clusterId: {type: string, x-go-name: CloudAccountID, description: Is the cloud account that stores the Studio.}
         computeName: {type: string, x-go-name: ComputeName}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
-        disableSecrets: {type: boolean, x-go-name: DisableSecrets}
+        disableSecrets: {type: boolean, x-go-name: DisableSecrets, description: Keeps all secrets out of the Studio's environment.}
         diskSize: {type: string, x-go-name: DiskSize}
         displayName: {type: string, x-go-name: DisplayName}
-        name: {type: string, x-go-name: Name}
-        orgId: {type: string, x-go-name: OrgID}
+        name: {type: string, x-go-name: Name, description: Is superseded by DisplayName.}
+        orgId: {type: string, x-go-name: OrgID, description: 'Is needed when creating a virtual machine, so that the cloud account can be checked.'}
         plugins: {type: array, items: {type: string}, x-go-name: Plugins}
-        requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds}
+        requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds, description: How long to rent the machine from Google Cloud's Dynamic Workload Scheduler. It is no general time limit.}
         sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume}
-        sandbox: {type: boolean, x-go-name: Sandbox}
-        seedFiles: {type: array, items: {$ref: '#/components/schemas/StudioSeedFile'}, x-go-name: SeedFiles}
-        source: {allOf: [{$ref: '#/components/schemas/StudioSourceType'}], x-go-name: Source}
-        spot: {type: boolean, x-go-name: Spot}
+        sandbox: {type: boolean, x-go-name: Sandbox, description: 'Makes a pared-down Studio, which the web app shows as a sandbox.'}
+        seedFiles: {type: array, items: {$ref: '#/components/schemas/StudioSeedFile'}, x-go-name: SeedFiles, description: Are files that the new Studio starts with.}
+        source: {allOf: [{$ref: '#/components/schemas/StudioSourceType'}], x-go-name: Source, description: Records which client the request came from.}
+        spot: {type: boolean, x-go-name: Spot, description: 'Asks for an interruptible machine, which can be taken away.'}
     CreateStudioRunInstanceRequest:
       type: object
       description: The input of StudioRuns.CreateInstance.
@@ -9965,15 +9980,15 @@ components:
         allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish}
         autoReplenishAmount: {type: number, format: float, x-go-name: AutoReplenishAmount}
         autoReplenishThreshold: {type: number, format: float, x-go-name: AutoReplenishThreshold}
-        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled}
+        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled, description: Whether usage is charged to the teamspace's own account.}
         defaultMachineImageVersion: {type: string, x-go-name: DefaultMachineImageVersion}
         defaultMachineType: {type: string, x-go-name: DefaultMachineType}
         description: {type: string, x-go-name: Description}
         displayName: {type: string, x-go-name: DisplayName}
         layoutConfig: {type: array, items: {$ref: '#/components/schemas/TeamspaceTab'}, x-go-name: LayoutConfig}
-        name: {type: string, x-go-name: Name}
-        organizationId: {type: string, x-go-name: OrganizationID}
-        preferredCluster: {type: string, x-go-name: PreferredCloudAccount}
+        name: {type: string, x-go-name: Name, description: Is superseded by DisplayName.}
+        organizationId: {type: string, x-go-name: OrganizationID, description: Is needed only for a teamspace that an organization is to own.}
+        preferredCluster: {type: string, x-go-name: PreferredCloudAccount, description: The ID of the cloud account to use when a request names none.}
         quotas: {allOf: [{$ref: '#/components/schemas/Quotas'}], x-go-name: Quotas}
     CreateTeamspaceRoleRequest:
       type: object
@@ -10000,8 +10015,8 @@ components:
       x-upstream-name: V1CreateUserSecretRequest
       x-topic: access
       properties:
-        name: {type: string, x-go-name: Name}
-        value: {type: string, x-secret: true, x-go-name: Value}
+        name: {type: string, x-go-name: Name, description: 'Consists of letters, digits and underscores, and does not start with a digit.'}
+        value: {type: string, x-secret: true, x-go-name: Value, description: The plain text to store. It cannot be read back.}
     CudoSpec:
       type: object
       x-upstream-name: V1CudoDirectV1
@@ -10051,24 +10066,24 @@ components:
       x-upstream-name: V1DataConnection
       x-topic: data_connections
       properties:
-        accessClusterIds: {type: array, items: {type: string}, x-go-name: AccessCloudAccountIDs}
+        accessClusterIds: {type: array, items: {type: string}, x-go-name: AccessCloudAccountIDs, description: Lists the cloud accounts that the connection is attached to.}
         accessible: {type: boolean, x-go-name: Accessible}
         aws: {allOf: [{$ref: '#/components/schemas/AWSDataConnection'}], x-go-name: AWS}
         clusterId: {type: string, x-go-name: CloudAccountID}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         diskDataConnection: {allOf: [{$ref: '#/components/schemas/DiskDataConnection'}], x-go-name: DiskDataConnection}
         efs: {allOf: [{$ref: '#/components/schemas/EFSConfig'}], x-go-name: EFS}
-        error: {type: string, x-go-name: Error}
+        error: {type: string, x-go-name: Error, description: 'Explains a fault, such as a managed connection that could not be created.'}
         filestore: {allOf: [{$ref: '#/components/schemas/FilestoreDataConnection'}], x-go-name: Filestore}
         gcp: {allOf: [{$ref: '#/components/schemas/GCPDataConnection'}], x-go-name: GCP}
         gcsFolder: {allOf: [{$ref: '#/components/schemas/GCSFolderDataConnection'}], x-go-name: GCSFolder}
         id: {type: string, x-go-name: ID}
-        index: {allOf: [{$ref: '#/components/schemas/DataConnectionIndex'}], x-go-name: Index}
-        isBillableFolder: {type: boolean, x-go-name: IsBillableFolder}
-        isCache: {type: boolean, x-go-name: IsCache}
-        isManaged: {type: boolean, x-go-name: IsManaged}
+        index: {allOf: [{$ref: '#/components/schemas/DataConnectionIndex'}], x-go-name: Index, description: Holds a listing of the bucket that speeds up the web app.}
+        isBillableFolder: {type: boolean, x-go-name: IsBillableFolder, description: 'Whether it is a folder on S3, GCS, R2 or EFS whose storage Lightning charges for.'}
+        isCache: {type: boolean, x-go-name: IsCache, description: Whether it serves as a cache for Studios.}
+        isManaged: {type: boolean, x-go-name: IsManaged, description: Whether Lightning creates and deletes the storage behind it.}
         isPublic: {type: boolean, x-go-name: IsPublic}
-        lockOut: {type: boolean, x-go-name: LockOut}
+        lockOut: {type: boolean, x-go-name: LockOut, description: Whether it is left unmounted because it exceeds the storage limit.}
         lustre: {allOf: [{$ref: '#/components/schemas/LustreDataConnection'}], x-go-name: Lustre}
         mountableDataConnection: {allOf: [{$ref: '#/components/schemas/MountableDataConnection'}], x-go-name: MountableDataConnection}
         name: {type: string, x-go-name: Name}
@@ -10080,7 +10095,7 @@ components:
         s3Folder: {allOf: [{$ref: '#/components/schemas/S3FolderDataConnection'}], x-go-name: S3Folder}
         snowflake: {allOf: [{$ref: '#/components/schemas/SnowflakeDataConnection'}], x-go-name: Snowflake}
         sshfs: {allOf: [{$ref: '#/components/schemas/SSHFSDataConnection'}], x-go-name: SSHFS}
-        state: {allOf: [{$ref: '#/components/schemas/DataConnectionState'}], x-go-name: State}
+        state: {allOf: [{$ref: '#/components/schemas/DataConnectionState'}], x-go-name: State, description: Follows the creation of a managed connection's storage.}
         totalDailyReadBytes: {type: string, x-go-name: TotalDailyReadBytes}
         totalDailyWriteBytes: {type: string, x-go-name: TotalDailyWriteBytes}
         totalSizeBytes: {type: string, x-go-name: TotalSizeBytes}
@@ -10099,9 +10114,9 @@ components:
       x-upstream-name: V1DataConnectionMount
       x-topic: studios
       properties:
-        destination: {type: string, x-go-name: Destination}
+        destination: {type: string, x-go-name: Destination, description: Is not used at present.}
         id: {type: string, x-go-name: ID}
-        isPublished: {type: boolean, x-go-name: IsPublished}
+        isPublished: {type: boolean, x-go-name: IsPublished, description: Whether the mount carries over to duplicates of the Studio.}
         prefix: {type: string, x-go-name: Prefix}
         status: {allOf: [{$ref: '#/components/schemas/MountCopyStatus'}], x-go-name: Status}
     DataConnectionOptimizationMode:
@@ -10182,47 +10197,47 @@ components:
       x-upstream-name: [V1Deployment, JobsServiceUpdateDeploymentBody]
       x-topic: deployments
       properties:
-        Source: {type: string}
-        acknowledgedWarnings: {type: array, items: {type: string}, x-go-name: AcknowledgedWarnings}
-        allowLogs: {type: boolean, x-go-name: AllowLogs}
-        apiStandard: {type: string, x-go-name: APIStandard}
+        Source: {type: string, description: 'The tool that made the deployment, such as LitServe.'}
+        acknowledgedWarnings: {type: array, items: {type: string}, x-go-name: AcknowledgedWarnings, description: 'Accepts warnings from the validation of a model, by their codes, so that the request goes ahead.'}
+        allowLogs: {type: boolean, x-go-name: AllowLogs, description: Whether the customer may read the logs of a managed deployment.}
+        apiStandard: {type: string, x-go-name: APIStandard, description: 'The protocol that the service speaks, such as openai.'}
         apis: {type: array, items: {$ref: '#/components/schemas/DeploymentAPI'}, x-go-name: APIs}
-        assistantId: {type: string, x-go-name: AgentID}
-        autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling}
-        byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec}
-        cloudspaceId: {type: string, x-go-name: StudioID}
+        assistantId: {type: string, x-go-name: AgentID, description: The chat agent whose model this deployment serves.}
+        autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling, description: 'Bounds the number of replicas, and sets the load at which it changes.'}
+        byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec, description: Is set only for a deployment that serves a model by its name.}
+        cloudspaceId: {type: string, x-go-name: StudioID, description: 'The Studio that the deployment was made from, if any.'}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         currentState: {allOf: [{$ref: '#/components/schemas/DeploymentState'}], x-go-name: CurrentState}
-        debug: {type: boolean, x-go-name: Debug}
-        dedicated: {type: boolean, x-go-name: Dedicated}
-        desiredState: {allOf: [{$ref: '#/components/schemas/DeploymentState'}], x-go-name: DesiredState}
+        debug: {type: boolean, x-go-name: Debug, description: Turns on more detailed logging.}
+        dedicated: {type: boolean, x-go-name: Dedicated, description: Hides the logs from the users of the organization that consumes the deployment.}
+        desiredState: {allOf: [{$ref: '#/components/schemas/DeploymentState'}], x-go-name: DesiredState, description: The state that was asked for. Setting it to running starts a stopped deployment.}
         endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: Holds the ports to expose and who may call them.}
-        id: {type: string, x-go-name: ID}
+        id: {type: string, x-go-name: ID, description: 'The identifier, which starts with dep_.'}
         isPublished: {type: boolean, x-go-name: IsPublished}
-        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig}
-        managed: {type: boolean, x-go-name: Managed}
-        managedEndpointId: {type: string, x-go-name: ManagedEndpointID}
+        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig, description: Runs the replicas as Kubernetes pods. Set at most one of it and the configuration for virtual machines.}
+        managed: {type: boolean, x-go-name: Managed, description: Whether Lightning operates the deployment on a customer's behalf.}
+        managedEndpointId: {type: string, x-go-name: ManagedEndpointID, description: The endpoint through which the deployment's chat agent is reached.}
         name: {type: string, x-go-name: Name}
         oncallNotification: {type: boolean, x-go-name: OnCallNotification}
-        parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec}
-        pipelineId: {type: string, x-go-name: PipelineID}
+        parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec, description: 'Holds the template''s parameters, for a deployment that was made from one.'}
+        pipelineId: {type: string, x-go-name: PipelineID, description: Is set when this is a step of a pipeline.}
         projectId: {type: string, x-go-name: TeamspaceID}
-        recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients}
+        recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients, description: Says who is sent the deployment's alerts.}
         releaseId: {type: string, x-go-name: ReleaseID, description: Identifies the current release.}
-        releaseNotes: {type: string, x-go-name: ReleaseNotes}
+        releaseNotes: {type: string, x-go-name: ReleaseNotes, description: Annotates the release that a request makes. Not every account has this feature.}
         replicas: {type: integer, format: int64, x-go-name: Replicas, description: Is how many replicas are wanted now.}
-        reuseServers: {type: boolean, x-go-name: ReuseServers}
+        reuseServers: {type: boolean, x-go-name: ReuseServers, description: Puts the machine of a stopped replica on standby for reuse.}
         spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: 'Is what each replica runs. Changing it makes a new release, which needs a Strategy.'}
-        status: {allOf: [{$ref: '#/components/schemas/DeploymentStatus'}], x-go-name: Status}
-        strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy}
-        supportsProdDeployment: {type: boolean, x-go-name: SupportsProdDeployment}
-        templateId: {type: string, x-go-name: TemplateID}
+        status: {allOf: [{$ref: '#/components/schemas/DeploymentStatus'}], x-go-name: Status, description: Holds the counts of replicas and the URLs to call.}
+        strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy, description: 'Says how a new release replaces the old one''s replicas. Changing the image, command, variables or machine needs one.'}
+        supportsProdDeployment: {type: boolean, x-go-name: SupportsProdDeployment, description: 'Marks the deployment as production, for alerts and monitoring.'}
+        templateId: {type: string, x-go-name: TemplateID, description: Is set when the deployment came from a template of the AI Hub.}
         totalCost: {type: number, format: float, x-go-name: TotalCost, description: Is in credits.}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
         userId: {type: string, x-go-name: UserID}
         visibility: {allOf: [{$ref: '#/components/schemas/ResourceVisibility'}], x-go-name: Visibility}
-        vmInstancesConfig: {allOf: [{$ref: '#/components/schemas/VMInstancesConfig'}], x-go-name: VMInstancesConfig}
-        weightVersion: {type: string, x-go-name: WeightVersion}
+        vmInstancesConfig: {allOf: [{$ref: '#/components/schemas/VMInstancesConfig'}], x-go-name: VMInstancesConfig, description: 'Selects virtual machines, which is the default. Set at most one of it and the Kubernetes configuration.'}
+        weightVersion: {type: string, x-go-name: WeightVersion, description: Goes up with every request to reload the model's weights.}
     DeploymentAlert:
       type: object
       x-upstream-name: [V1DeploymentAlertingEvent, JobsServiceUpdateDeploymentAlertingEventBody]
@@ -10330,29 +10345,29 @@ components:
       x-upstream-name: V1CreateDeploymentRequest
       x-topic: users
       properties:
-        acknowledgedWarnings: {type: array, items: {type: string}, x-go-name: AcknowledgedWarnings}
-        apiStandard: {type: string, x-go-name: APIStandard}
-        apis: {type: array, items: {$ref: '#/components/schemas/DeploymentAPI'}, x-go-name: APIs}
-        autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling}
+        acknowledgedWarnings: {type: array, items: {type: string}, x-go-name: AcknowledgedWarnings, description: 'Accepts warnings from the validation of a model, by their codes, so that the request goes ahead.'}
+        apiStandard: {type: string, x-go-name: APIStandard, description: 'The protocol that the service speaks, such as openai.'}
+        apis: {type: array, items: {$ref: '#/components/schemas/DeploymentAPI'}, x-go-name: APIs, description: Holds the API descriptions that come with a template.}
+        autoscaling: {allOf: [{$ref: '#/components/schemas/AutoscalingSpec'}], x-go-name: Autoscaling, description: 'Bounds the number of replicas, and sets the load at which it changes.'}
         byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec}
-        cloudspaceId: {type: string, x-go-name: StudioID}
-        clusterId: {type: string, x-go-name: CloudAccountID}
-        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint}
+        cloudspaceId: {type: string, x-go-name: StudioID, description: 'The Studio that the deployment was made from, if any.'}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account to run in. Lightning's Python SDK sends the same one as in Spec.}
+        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: 'Gives the ports to expose, and who may call them.'}
         fromLitserve: {type: boolean, x-go-name: FromLitServe}
         fromOnboarding: {type: boolean, x-go-name: FromOnboarding}
-        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig}
+        k8sDeploymentConfig: {allOf: [{$ref: '#/components/schemas/KubernetesDeploymentConfig'}], x-go-name: KubernetesConfig, description: Runs the replicas as Kubernetes pods. Set at most one of it and the configuration for virtual machines.}
         name: {type: string, x-go-name: Name}
-        parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec}
-        parentTemplateId: {type: string, x-go-name: ParentTemplateID}
-        pipelineReuseDeploymentBetweenRuns: {type: boolean, x-go-name: PipelineReuseDeploymentBetweenRuns}
+        parameterSpec: {allOf: [{$ref: '#/components/schemas/ParameterizationSpec'}], x-go-name: ParameterSpec, description: 'Holds the template''s parameters, for a deployment that was made from one.'}
+        parentTemplateId: {type: string, x-go-name: ParentTemplateID, description: 'The template that the deployment is made from, if any.'}
+        pipelineReuseDeploymentBetweenRuns: {type: boolean, x-go-name: PipelineReuseDeploymentBetweenRuns, description: Keeps one deployment across all runs of a pipeline.}
         projectId: {type: string, x-go-name: TeamspaceID}
-        recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients}
-        releaseNotes: {type: string, x-go-name: ReleaseNotes}
+        recipients: {allOf: [{$ref: '#/components/schemas/AlertRecipients'}], x-go-name: Recipients, description: Says who is sent the deployment's alerts.}
+        releaseNotes: {type: string, x-go-name: ReleaseNotes, description: Annotates the release that a request makes. Not every account has this feature.}
         replicas: {type: integer, format: int64, x-go-name: Replicas}
-        reuseServers: {type: boolean, x-go-name: ReuseServers}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
-        strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy}
-        vmInstancesConfig: {allOf: [{$ref: '#/components/schemas/VMInstancesConfig'}], x-go-name: VMInstancesConfig}
+        reuseServers: {type: boolean, x-go-name: ReuseServers, description: Puts the machine of a stopped replica on standby for reuse.}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: Is what each replica runs. Its image may be left out when a Studio or a model is named.}
+        strategy: {allOf: [{$ref: '#/components/schemas/DeploymentStrategy'}], x-go-name: Strategy, description: 'Says how a new release replaces the old one''s replicas. Changing the image, command, variables or machine needs one.'}
+        vmInstancesConfig: {allOf: [{$ref: '#/components/schemas/VMInstancesConfig'}], x-go-name: VMInstancesConfig, description: 'Selects virtual machines, which is the default. Set at most one of it and the Kubernetes configuration.'}
     DeploymentDetails:
       type: object
       x-upstream-name: V1DeploymentDetails
@@ -10366,15 +10381,15 @@ components:
       x-upstream-name: V1DeploymentEvent
       x-topic: deployments
       properties:
-        action: {type: string, x-go-name: Action}
+        action: {type: string, x-go-name: Action, description: 'Is create, update or delete.'}
         deploymentId: {type: string, x-go-name: DeploymentID}
         id: {type: string, x-go-name: ID}
         jobId: {type: string, x-go-name: JobID}
         message: {type: string, x-go-name: Message}
         projectId: {type: string, x-go-name: TeamspaceID}
-        reason: {type: string, x-go-name: Reason}
+        reason: {type: string, x-go-name: Reason, description: Explains the action in words meant for people.}
         releaseId: {type: string, x-go-name: ReleaseID}
-        timestamp: {type: string, format: date-time, x-go-name: Timestamp}
+        timestamp: {type: string, format: date-time, x-go-name: Timestamp, description: When the event was first seen.}
         type: {allOf: [{$ref: '#/components/schemas/DeploymentEventType'}], x-go-name: Type}
     DeploymentEventType:
       type: string
@@ -10418,13 +10433,13 @@ components:
       properties:
         archived: {type: boolean, x-go-name: Archived}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
-        firstJobState: {type: string, x-go-name: FirstJobState}
+        firstJobState: {type: string, x-go-name: FirstJobState, description: 'Is running or failed, according to how the release''s first replica fared.'}
         id: {type: string, x-go-name: ID}
         notes: {type: string, x-go-name: Notes}
         projectId: {type: string, x-go-name: TeamspaceID}
-        replicas: {type: integer, format: int64, x-go-name: Replicas}
+        replicas: {type: integer, format: int64, x-go-name: Replicas, description: 'How many replicas the release has now. With autoscaling on, the autoscaler sets it.'}
         spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
-        userId: {type: string, x-go-name: UserID}
+        userId: {type: string, x-go-name: UserID, description: The user who made the release.}
         version: {type: integer, format: int32, x-go-name: Version}
     DeploymentReleasesDeleteReply: {type: object, x-upstream-name: V1DeleteDeploymentReleaseResponse, x-envelope: true}
     DeploymentReleasesListReply:
@@ -10469,6 +10484,10 @@ components:
       x-topic: deployments
       enum: [DEPLOYMENT_STATE_UNSPECIFIED, DEPLOYMENT_STATE_RUNNING, DEPLOYMENT_STATE_PENDING, DEPLOYMENT_STATE_FAILED, DEPLOYMENT_STATE_SCALED_TO_0, DEPLOYMENT_STATE_STOPPED, DEPLOYMENT_STATE_DELETED, DEPLOYMENT_STATE_FROZEN, DEPLOYMENT_STATE_BALANCE_STOPPED, DEPLOYMENT_STATE_SHADOW_BANNED]
       x-enum-varnames: [Unspecified, Running, Pending, Failed, ScaledToZero, Stopped, Deleted, Frozen, BalanceStopped, ShadowBanned]
+      x-enum-descriptions:
+        DEPLOYMENT_STATE_RUNNING: Is also the desired state to send in order to start a stopped deployment again.
+        DEPLOYMENT_STATE_PENDING: Can also show for a few minutes on a deployment that was just deleted.
+        DEPLOYMENT_STATE_SCALED_TO_0: Means that no replica runs or is billed. The next request is held open, for minutes, until one is ready.
     DeploymentStatus:
       type: object
       description: Counts the replicas of a deployment by state.
@@ -10491,7 +10510,7 @@ components:
       x-upstream-name: V1DeploymentStrategy
       x-topic: deployments
       properties:
-        rollingUpdate: {allOf: [{$ref: '#/components/schemas/RollingUpdateStrategy'}], x-go-name: RollingUpdate}
+        rollingUpdate: {allOf: [{$ref: '#/components/schemas/RollingUpdateStrategy'}], x-go-name: RollingUpdate, description: Limits how many replicas are added and removed at a time.}
         type: {type: string, x-go-name: Type, description: 'Is "rolling_update".'}
     DeploymentsUpdateVisibilityReply: {type: object, x-upstream-name: V1UpdateDeploymentVisibilityResponse, x-envelope: true}
     DeploymentsValidateImageReply: {type: object, x-upstream-name: V1ValidateDeploymentImageResponse, x-envelope: true}
@@ -10791,35 +10810,35 @@ components:
       x-upstream-name: [V1Endpoint, EndpointServiceUpdateEndpointBody]
       x-topic: endpoints
       properties:
-        auth: {allOf: [{$ref: '#/components/schemas/EndpointAuth'}], x-go-name: Auth}
-        cloudspace: {allOf: [{$ref: '#/components/schemas/UpstreamStudio'}], x-go-name: Studio}
+        auth: {allOf: [{$ref: '#/components/schemas/EndpointAuth'}], x-go-name: Auth, description: Says who may call. Without it the endpoint is open to everyone.}
+        cloudspace: {allOf: [{$ref: '#/components/schemas/UpstreamStudio'}], x-go-name: Studio, description: Routes requests to a server that runs in a Studio.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         customDomain: {type: string, x-go-name: CustomDomain}
         id: {type: string, x-go-name: ID}
         job: {allOf: [{$ref: '#/components/schemas/UpstreamJob'}], x-go-name: Job}
         lightningSubdomain: {type: string, x-go-name: LightningSubdomain}
-        managed: {allOf: [{$ref: '#/components/schemas/UpstreamManaged'}], x-go-name: Managed}
+        managed: {allOf: [{$ref: '#/components/schemas/UpstreamManaged'}], x-go-name: Managed, description: Routes through a domain that Lightning operates.}
         name: {type: string, x-go-name: Name}
-        openai: {allOf: [{$ref: '#/components/schemas/UpstreamOpenAI'}], x-go-name: OpenAI}
+        openai: {allOf: [{$ref: '#/components/schemas/UpstreamOpenAI'}], x-go-name: OpenAI, description: Routes requests to any service with an OpenAI-compatible API.}
         ports: {type: array, items: {type: string}, x-go-name: Ports, description: 'Are port numbers, as text.'}
         prewarm: {allOf: [{$ref: '#/components/schemas/EndpointPrewarm'}], x-go-name: Prewarm}
         projectId: {type: string, x-go-name: TeamspaceID}
         proxy: {type: boolean, x-go-name: Proxy}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
         urls: {type: array, items: {type: string}, x-go-name: URLs}
-        userId: {type: string, x-go-name: UserID}
+        userId: {type: string, x-go-name: UserID, description: The user who made the endpoint.}
     EndpointAuth:
       type: object
       description: Says who may call an endpoint.
       x-upstream-name: V1EndpointAuth
       x-topic: endpoints
       properties:
-        enabled: {type: boolean, x-go-name: Enabled}
-        password: {type: string, x-secret: true, x-go-name: Password}
-        token: {type: string, x-secret: true, x-go-name: Token}
-        tokens: {type: array, items: {type: string, x-secret: true}, x-go-name: Tokens}
-        userApiKey: {type: boolean, x-go-name: UserAPIKey}
-        username: {type: string, x-go-name: Username}
+        enabled: {type: boolean, x-go-name: Enabled, description: 'Turns the check on. Set it together with a token, a username and password, or UserAPIKey.'}
+        password: {type: string, x-secret: true, x-go-name: Password, description: 'Is for HTTP Basic authentication, with Username.'}
+        token: {type: string, x-secret: true, x-go-name: Token, description: Is one bearer token that callers may send. Tokens supersedes it.}
+        tokens: {type: array, items: {type: string, x-secret: true}, x-go-name: Tokens, description: Are the bearer tokens that callers may send. Listing an old and a new one lets them be rotated without a gap.}
+        userApiKey: {type: boolean, x-go-name: UserAPIKey, description: Makes callers authenticate with their Lightning API key.}
+        username: {type: string, x-go-name: Username, description: 'Is for HTTP Basic authentication, with Password.'}
     EndpointPrewarm:
       type: object
       x-upstream-name: V1EndpointPrewarm
@@ -10872,8 +10891,8 @@ components:
       x-topic: common
       properties:
         fromSecret: {type: string, x-go-name: FromSecret, description: Names a secret to take the value from.}
-        name: {type: string, x-go-name: Name}
-        value: {type: string, x-secret: true, x-go-name: Value}
+        name: {type: string, x-go-name: Name, description: 'May be empty with FromSecret, and the variable then takes the secret''s name.'}
+        value: {type: string, x-secret: true, x-go-name: Value, description: The literal text. It stays empty for a variable that comes from a secret.}
     ExecuteStudioSessionRequest:
       type: object
       description: The input of StudioSessions.Execute.
@@ -10913,7 +10932,7 @@ components:
       x-topic: sandboxes
       properties:
         organizationId: {type: string, x-go-name: OrganizationID}
-        timeout: {type: string, format: uint64, x-go-name: Timeout}
+        timeout: {type: string, format: uint64, x-go-name: Timeout, description: 'How many milliseconds to add to the deadline, at least 1000.'}
     FabricManagerHealth:
       type: object
       x-upstream-name: V1FabricManagerHealth
@@ -10968,12 +10987,12 @@ components:
       x-upstream-name: V1FilestoreDataConnection
       x-topic: data_connections
       properties:
-        autoIncreaseEnabled: {type: boolean, x-go-name: AutoIncreaseEnabled}
-        capacityGb: {type: string, x-go-name: CapacityGB}
+        autoIncreaseEnabled: {type: boolean, x-go-name: AutoIncreaseEnabled, description: Grows the instance when it is full. The cloud account needs extra permissions for that.}
+        capacityGb: {type: string, x-go-name: CapacityGB, description: Is at least 1024.}
         mountIp: {type: string, x-go-name: MountIP}
         region: {type: string, x-go-name: Region}
         source: {type: string, x-go-name: Source}
-        tier: {allOf: [{$ref: '#/components/schemas/DataConnectionTier'}], x-go-name: Tier}
+        tier: {allOf: [{$ref: '#/components/schemas/DataConnectionTier'}], x-go-name: Tier, description: Chooses between SSD and HDD.}
     FilesystemSample:
       type: object
       x-upstream-name: V1FilesystemMetric
@@ -11045,10 +11064,10 @@ components:
       x-upstream-name: CloudSpaceServiceForkCloudSpaceBody
       x-topic: studios
       properties:
-        newName: {type: string, x-go-name: NewName}
-        targetClusterId: {type: string, x-go-name: TargetCloudAccountID}
-        targetProjectId: {type: string, x-go-name: TargetTeamspaceID}
-        versionId: {type: string, x-go-name: VersionID}
+        newName: {type: string, x-go-name: NewName, description: The name of the copy. Empty keeps the original's.}
+        targetClusterId: {type: string, x-go-name: TargetCloudAccountID, description: The cloud account for the copy. Empty means the preferred one.}
+        targetProjectId: {type: string, x-go-name: TargetTeamspaceID, description: The teamspace that receives the copy.}
+        versionId: {type: string, x-go-name: VersionID, description: The version of the original to copy.}
     FunctionCall:
       type: object
       x-upstream-name: V1FunctionCall
@@ -11138,7 +11157,7 @@ components:
       x-upstream-name: V1GcpDataConnection
       x-topic: data_connections
       properties:
-        availableInNonGcpProviders: {type: boolean, x-go-name: AvailableInNonGCPProviders}
+        availableInNonGcpProviders: {type: boolean, x-go-name: AvailableInNonGCPProviders, description: Mounts the bucket in Studios on other clouds too. By default only those on Google Cloud get it.}
         source: {type: string, x-go-name: Source}
     GCPDataConnectionSetup:
       type: object
@@ -11629,30 +11648,30 @@ components:
       x-upstream-name: V1JobHealthCheckConfig
       x-topic: jobs
       properties:
-        exec: {allOf: [{$ref: '#/components/schemas/HealthCheckExec'}], x-go-name: Exec}
-        failureThreshold: {type: integer, format: int32, x-go-name: FailureThreshold}
-        httpGet: {allOf: [{$ref: '#/components/schemas/HealthCheckHTTPGet'}], x-go-name: HTTPGet}
-        initialDelaySeconds: {type: integer, format: int32, x-go-name: InitialDelaySeconds}
-        intervalSeconds: {type: integer, format: int32, x-go-name: IntervalSeconds}
-        restartPolicy: {type: string, x-go-name: RestartPolicy}
-        timeoutSeconds: {type: integer, format: int32, x-go-name: TimeoutSeconds}
-        useDefaultCheck: {type: boolean, x-go-name: UseDefaultCheck}
+        exec: {allOf: [{$ref: '#/components/schemas/HealthCheckExec'}], x-go-name: Exec, description: Checks by running a command in the container. Set either it or HTTPGet.}
+        failureThreshold: {type: integer, format: int32, x-go-name: FailureThreshold, description: How many checks in a row may fail before the job counts as failed. Lightning's Python SDK sends 3600 by default.}
+        httpGet: {allOf: [{$ref: '#/components/schemas/HealthCheckHTTPGet'}], x-go-name: HTTPGet, description: Checks by sending a request to the container. Set either it or Exec.}
+        initialDelaySeconds: {type: integer, format: int32, x-go-name: InitialDelaySeconds, description: How long after the start the first check is made.}
+        intervalSeconds: {type: integer, format: int32, x-go-name: IntervalSeconds, description: The pause between checks. Lightning's Python SDK sends 1 by default.}
+        restartPolicy: {type: string, x-go-name: RestartPolicy, description: Says whether the job is restarted. The default is "no".}
+        timeoutSeconds: {type: integer, format: int32, x-go-name: TimeoutSeconds, description: How long one check may take to answer.}
+        useDefaultCheck: {type: boolean, x-go-name: UseDefaultCheck, description: 'Whether Lightning''s built-in readiness and health check applies, as it does by default.'}
     HealthCheckExec:
       type: object
       x-upstream-name: V1HealthCheckExec
       x-topic: jobs
       properties:
-        command: {type: string, x-go-name: Command}
+        command: {type: string, x-go-name: Command, description: 'Runs inside the container, and may be a shell pipeline.'}
     HealthCheckHTTPGet:
       type: object
       x-upstream-name: V1HealthCheckHttpGet
       x-topic: jobs
       properties:
         body: {type: string, x-go-name: Body}
-        count: {type: integer, format: int32, x-go-name: Count}
-        method: {type: string, x-go-name: Method}
-        path: {type: string, x-go-name: Path}
-        port: {type: integer, format: int32, x-go-name: Port}
+        count: {type: integer, format: int32, x-go-name: Count, description: 'How many times the request is sent, in order to warm the container up.'}
+        method: {type: string, x-go-name: Method, description: 'Is GET, POST, PUT or DELETE, despite the type''s name.'}
+        path: {type: string, x-go-name: Path, description: 'The URL path to request, such as /healthz.'}
+        port: {type: integer, format: int32, x-go-name: Port, description: The port on which the service listens in the container.}
     HostHealth:
       type: object
       x-upstream-name: V1HostHealth
@@ -11754,6 +11773,10 @@ components:
       x-topic: machine_types
       enum: [INFINIBAND_TIER_UNSPECIFIED, INFINIBAND_TIER_HIGH, INFINIBAND_TIER_HIGHEST]
       x-enum-varnames: [Unspecified, High, Highest]
+      x-enum-descriptions:
+        INFINIBAND_TIER_UNSPECIFIED: Places machines with no regard to the InfiniBand fabric.
+        INFINIBAND_TIER_HIGH: Keeps the machines under one spine.
+        INFINIBAND_TIER_HIGHEST: Keeps the machines on one rail switch.
     InputParameter:
       type: object
       x-upstream-name: V1Input
@@ -11781,9 +11804,9 @@ components:
       x-upstream-name: ProjectsServiceInviteProjectMembershipBody
       x-topic: teamspaces
       properties:
-        roleIds: {type: array, items: {type: string}, x-go-name: RoleIDs}
-        userEmail: {type: array, items: {type: string}, x-go-name: UserEmail}
-        userId: {type: array, items: {type: string}, x-go-name: UserID}
+        roleIds: {type: array, items: {type: string}, x-go-name: RoleIDs, description: Lists the roles that take effect when the invitation is accepted.}
+        userEmail: {type: array, items: {type: string}, x-go-name: UserEmail, description: 'The address to invite, which need not have a Lightning account yet.'}
+        userId: {type: array, items: {type: string}, x-go-name: UserID, description: Invites someone who already has a Lightning account.}
     Job:
       type: object
       description: 'A command that runs on one machine: a batch job, a deployment''s replica or a member of a multi-machine job.'
@@ -11794,36 +11817,36 @@ components:
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         deletedAt: {type: string, format: date-time, x-go-name: DeletedAt}
         deploymentId: {type: string, x-go-name: DeploymentID, description: Is set on the replicas of a deployment.}
-        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint}
-        id: {type: string, x-go-name: ID}
-        interruptionNoticeReceived: {type: boolean, x-go-name: InterruptionNoticeReceived}
-        interruptionNoticeReceivedAt: {type: string, format: date-time, x-go-name: InterruptionNoticeReceivedAt}
-        isHealthy: {type: boolean, x-go-name: IsHealthy}
+        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: Is set for a job that can be reached from the internet.}
+        id: {type: string, x-go-name: ID, description: 'The identifier, which starts with job_. Routes that take it answer 404 to a name.'}
+        interruptionNoticeReceived: {type: boolean, x-go-name: InterruptionNoticeReceived, description: Whether a warning has come that the machine is about to be taken away.}
+        interruptionNoticeReceivedAt: {type: string, format: date-time, x-go-name: InterruptionNoticeReceivedAt, description: When the warning came that the machine would be taken away.}
+        isHealthy: {type: boolean, x-go-name: IsHealthy, description: Whether the job is fit to be sent traffic.}
         message: {type: string, x-go-name: Message, description: 'Explains the state, such as why the job failed.'}
         multiMachineJobId: {type: string, x-go-name: MultiMachineJobID, description: Is set on the members of a multi-machine job.}
         name: {type: string, x-go-name: Name, description: 'Differs from the requested name if that was taken.'}
-        overprovisioned: {type: boolean, x-go-name: Overprovisioned}
-        pipelineId: {type: string, x-go-name: PipelineID}
-        privateIpAddress: {type: string, x-go-name: PrivateIPAddress}
+        overprovisioned: {type: boolean, x-go-name: Overprovisioned, description: Whether the job got a machine that was already on standby.}
+        pipelineId: {type: string, x-go-name: PipelineID, description: Is set when this is a step of a pipeline.}
+        privateIpAddress: {type: string, x-go-name: PrivateIPAddress, description: The machine's internal address. Each member of a multi-machine job has its own.}
         projectId: {type: string, x-go-name: TeamspaceID}
         publicIpAddress: {type: string, x-go-name: PublicIPAddress}
         readyAt: {type: string, format: date-time, x-go-name: ReadyAt}
         releaseId: {type: string, x-go-name: ReleaseID}
-        replaceRequested: {type: boolean, x-go-name: ReplaceRequested}
+        replaceRequested: {type: boolean, x-go-name: ReplaceRequested, description: Whether a user asked to swap this replica for a new one. It is drained once the new one is ready.}
         replaceRequestedAt: {type: string, format: date-time, x-go-name: ReplaceRequestedAt}
-        requiresMaintenance: {type: boolean, x-go-name: RequiresMaintenance}
+        requiresMaintenance: {type: boolean, x-go-name: RequiresMaintenance, description: Whether the machine under the job is due for maintenance.}
         restartCount: {type: integer, format: int32, x-go-name: RestartCount}
-        restartTimings: {type: array, items: {$ref: '#/components/schemas/RestartTiming'}, x-go-name: RestartTimings}
-        serverError: {type: string, x-go-name: ServerError}
+        restartTimings: {type: array, items: {$ref: '#/components/schemas/RestartTiming'}, x-go-name: RestartTimings, description: Holds the container's start and stop times across restarts.}
+        serverError: {type: string, x-go-name: ServerError, description: 'The server''s error message, for a job that failed.'}
         spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
-        startedAt: {type: string, format: date-time, x-go-name: StartedAt}
-        state: {allOf: [{$ref: '#/components/schemas/JobState'}], x-go-name: State}
-        stoppedAt: {type: string, format: date-time, x-go-name: StoppedAt}
-        timings: {type: object, additionalProperties: {$ref: '#/components/schemas/JobTiming'}, x-go-name: Timings}
+        startedAt: {type: string, format: date-time, x-go-name: StartedAt, description: 'When billing began. The pull of the image comes after it, and is paid for.'}
+        state: {allOf: [{$ref: '#/components/schemas/JobState'}], x-go-name: State, description: 'Is final at completed, failed, stopped or deleted. It can go from running back to pending while outputs are saved.'}
+        stoppedAt: {type: string, format: date-time, x-go-name: StoppedAt, description: 'When the job ended, whatever the result. Billing runs until then.'}
+        timings: {type: object, additionalProperties: {$ref: '#/components/schemas/JobTiming'}, x-go-name: Timings, description: Holds measurements of startup that the user's code made.}
         totalCost: {type: number, format: float, x-go-name: TotalCost, description: Is in credits.}
         totalSizeBytes: {type: string, x-go-name: TotalSizeBytes}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
-        urls: {type: array, items: {type: string}, x-go-name: URLs}
+        urls: {type: array, items: {type: string}, x-go-name: URLs, description: Are where the job can be reached. Only the server sets them.}
         userId: {type: string, x-go-name: UserID}
         userLogsStartedAt: {type: string, format: date-time, x-go-name: UserLogsStartedAt}
         visibility: {allOf: [{$ref: '#/components/schemas/ResourceVisibility'}], x-go-name: Visibility}
@@ -11832,10 +11855,10 @@ components:
       x-upstream-name: V1CreateJobRequest
       x-topic: pipelines
       properties:
-        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint}
-        name: {type: string, x-go-name: Name}
+        endpoint: {allOf: [{$ref: '#/components/schemas/Endpoint'}], x-go-name: Endpoint, description: Exposes the job to the internet. Leave it out for a job that serves nothing.}
+        name: {type: string, x-go-name: Name, description: Must be unique in the teamspace.}
         projectId: {type: string, x-go-name: TeamspaceID}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: 'Says what to run and on which machine, and is required. It names an image or a Studio, never both.'}
     JobPage:
       type: object
       description: One page of the results of Jobs.List.
@@ -11889,42 +11912,42 @@ components:
       x-upstream-name: V1JobSpec
       x-topic: jobs
       properties:
-        artifactsDestination: {type: string, x-go-name: ArtifactsDestination}
-        artifactsSource: {type: string, x-go-name: ArtifactsSource}
+        artifactsDestination: {type: string, x-go-name: ArtifactsDestination, description: 'Sends an image job''s outputs to a data connection, in the form efs:NAME:PATH. Empty means the cloud account''s bucket.'}
+        artifactsSource: {type: string, x-go-name: ArtifactsSource, description: The folder whose files are kept as outputs. Only image jobs use it.}
         cloudspaceId: {type: string, x-go-name: StudioID, description: 'Is the Studio whose files and environment the job runs in, instead of an image.'}
         clusterId: {type: string, x-go-name: CloudAccountID, description: 'Is the cloud account to run in.'}
         command: {type: string, x-go-name: Command, description: 'Is what to run, in the image or in a snapshot of the Studio.'}
         currentRunAttempt: {type: integer, format: int64, x-go-name: CurrentRunAttempt}
-        dataPaths: {type: array, items: {$ref: '#/components/schemas/DataPath'}, x-go-name: DataPaths}
-        disableArtifactsPersistence: {type: boolean, x-go-name: DisableArtifactsPersistence}
+        dataPaths: {type: array, items: {$ref: '#/components/schemas/DataPath'}, x-go-name: DataPaths, description: Lists uploaded files that are in place when a replica starts.}
+        disableArtifactsPersistence: {type: boolean, x-go-name: DisableArtifactsPersistence, description: Keeps the job's outputs from being saved to remote storage.}
         entrypoint: {type: string, x-go-name: Entrypoint, description: 'Runs the command in an image, such as "sh -c".'}
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: 'Holds environment variables, each with a value or the name of a secret.'}
         image: {type: string, x-go-name: Image, description: Is the container image to run.}
-        imageClusterCredentials: {type: boolean, x-go-name: ImageCloudAccountCredentials}
+        imageClusterCredentials: {type: boolean, x-go-name: ImageCloudAccountCredentials, description: Pulls the image with the cloud account's own credentials. It does not apply to Studio jobs.}
         imageSecretRef: {type: string, x-go-name: ImageSecretRef, description: Names the secret that holds the registry's credentials.}
         includeCredentials: {type: boolean, x-go-name: IncludeCredentials, description: Puts the caller's Lightning credentials in the job's environment.}
         instanceName: {type: string, x-go-name: InstanceName, description: 'Is a machine type, such as cpu-4 or lit-t4-1.'}
         instanceType: {type: string, x-go-name: InstanceType, description: 'Repeats InstanceName in what the server returns.'}
-        machineId: {type: string, x-go-name: MachineID}
-        machineImageVersion: {type: string, x-go-name: MachineImageVersion}
-        maxRunAttempts: {type: integer, format: int64, x-go-name: MaxRunAttempts}
+        machineId: {type: string, x-go-name: MachineID, description: Pins the job to one physical or virtual machine.}
+        machineImageVersion: {type: string, x-go-name: MachineImageVersion, description: Pins the machine's system image. Empty means the default.}
+        maxRunAttempts: {type: integer, format: int64, x-go-name: MaxRunAttempts, description: 'Limits how often the job is run, the first time included, so 1 means no retry. Zero leaves it unset.'}
         modifiedVolume: {type: boolean, x-go-name: ModifiedVolume}
         parentJobId: {type: string, x-go-name: ParentJobID}
         pathMappings: {type: array, items: {$ref: '#/components/schemas/PathMapping'}, x-go-name: PathMappings, description: 'Mounts data connections into the container.'}
         pipelineId: {type: string, x-go-name: PipelineID}
-        placementGroupId: {type: string, x-go-name: PlacementGroupID}
-        quantity: {type: integer, format: int64, x-go-name: Quantity}
-        rank: {type: integer, format: int64, x-go-name: Rank}
+        placementGroupId: {type: string, x-go-name: PlacementGroupID, description: Places the job close to others in the same group.}
+        quantity: {type: integer, format: int64, x-go-name: Quantity, description: How many machines the job takes. For a deployment it counts the machines of one replica.}
+        rank: {type: integer, format: int64, x-go-name: Rank, description: 'The job''s position among the machines that run together, counted from 0.'}
         readinessProbe: {allOf: [{$ref: '#/components/schemas/HealthCheck'}], x-go-name: ReadinessProbe, description: 'Tells when a replica of a deployment can take requests.'}
-        regions: {type: array, items: {type: string}, x-go-name: Regions}
-        requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds, description: 'Is how long the machine is needed, for types that are rented for a fixed time.'}
-        resources: {allOf: [{$ref: '#/components/schemas/Resources'}], x-go-name: Resources}
-        restartPolicy: {type: string, x-go-name: RestartPolicy}
+        regions: {type: array, items: {type: string}, x-go-name: Regions, description: Restricts where the job may run.}
+        requestedRunDurationSeconds: {type: string, format: int64, x-go-name: RequestedRunDurationSeconds, description: 'Is how long the machine is needed, for types that are rented for a fixed time. It is no time limit.'}
+        resources: {allOf: [{$ref: '#/components/schemas/Resources'}], x-go-name: Resources, description: Is filled in by the server. InstanceName is what chooses the machine.}
+        restartPolicy: {type: string, x-go-name: RestartPolicy, description: 'Says what follows the container''s exit. It is "never" by default, and takes Docker''s policies, such as "always".'}
         runId: {type: string, x-go-name: RunID, description: Names a snapshot of the Studio; jobs that share it share one snapshot.}
-        shutdownDelaySeconds: {type: integer, format: int64, x-go-name: ShutdownDelaySeconds}
-        shutdownTimeoutSeconds: {type: integer, format: int64, x-go-name: ShutdownTimeoutSeconds}
-        spot: {type: boolean, x-go-name: Spot, description: 'Asks for an interruptible machine, which costs less and can be taken away.'}
-        useTls: {type: boolean, x-go-name: UseTLS}
+        shutdownDelaySeconds: {type: integer, format: int64, x-go-name: ShutdownDelaySeconds, description: 'How long the container is left running before it is stopped, so that requests in flight can finish.'}
+        shutdownTimeoutSeconds: {type: integer, format: int64, x-go-name: ShutdownTimeoutSeconds, description: 'How long the container may take to stop, which gives requests in flight time to finish.'}
+        spot: {type: boolean, x-go-name: Spot, description: 'Asks for an interruptible machine, which can be taken away. It usually costs less, but not always.'}
+        useTls: {type: boolean, x-go-name: UseTLS, description: 'Applies only to deployments, and says that they use TLS certificates.'}
         volumes: {type: array, items: {$ref: '#/components/schemas/Volume'}, x-go-name: Volumes, description: 'Adds disks, such as scratch space.'}
     JobsReportLogsActivityReply: {type: object, x-upstream-name: V1ReportLogsActivityResponse, x-envelope: true}
     JobsReportRestartTimingsReply: {type: object, x-upstream-name: V1ReportRestartTimingsResponse, x-envelope: true}
@@ -11935,6 +11958,19 @@ components:
       x-topic: jobs
       enum: [pending, creating, running, restarting, stopping, completed, failed, stopped, deleted, stop, delete, complete, fail]
       x-enum-varnames: [Pending, Creating, Running, Restarting, Stopping, Completed, Failed, Stopped, Deleted, Stop, Delete, Complete, Fail]
+      x-enum-descriptions:
+        pending: Means that the job waits for a machine or pulls its image. A job also returns to it while its outputs are saved.
+        creating: Comes before the job runs, and can last tens of minutes when machines are scarce.
+        running: Is the only state in which the job accepts SSH.
+        stopping: Means that a stop is under way. It is not final.
+        completed: Is final, and means that the job succeeded.
+        failed: Is final. A job has no exit code, so its Message is where to find the cause.
+        stopped: Is final, and follows a stop. To ask for one, send JobStateStop.
+        deleted: Is final. Deleting a job also removes its output files.
+        stop: Asks the server to stop the job and keep its record. It does not mean that the job has ended.
+        delete: Is a request to remove the job, not a report that it is gone.
+        complete: Is a requested action, not the final state JobStateCompleted.
+        fail: Is a requested action, not the final state JobStateFailed.
     JobStats:
       type: object
       description: The result of Jobs.GetStats.
@@ -12684,7 +12720,7 @@ components:
         line: {type: string, format: int64, x-go-name: Line, description: Counts from the start of one job's log.}
         message: {type: string, x-go-name: Message}
         resourceId: {type: string, x-go-name: ResourceID, description: Is the job that wrote the line.}
-        severity: {type: string, x-go-name: Severity}
+        severity: {type: string, x-go-name: Severity, description: 'Is error, warning, info or debug, as the server infers it from the line. It is empty when the server cannot tell.'}
         timestamp: {type: string, format: date-time, x-go-name: Timestamp}
     LogEntryPage:
       type: object
@@ -13060,66 +13096,66 @@ components:
       x-topic: machine_types
       properties:
         acceleratorType: {type: string, x-go-name: AcceleratorType}
-        allowedResources: {type: array, items: {type: string}, x-go-name: AllowedResources}
-        availabilityStrategy: {type: string, x-go-name: AvailabilityStrategy}
+        allowedResources: {type: array, items: {type: string}, x-go-name: AllowedResources, description: 'Restricts the type to some workloads, such as Studios or jobs. Empty allows all.'}
+        availabilityStrategy: {type: string, x-go-name: AvailabilityStrategy, description: 'Says how the expected wait is derived, such as p50, p90 or fallback.'}
         availableInSeconds: {type: string, x-go-name: AvailableInSeconds, description: 'Is the expected wait for a machine, in digits. It may be empty.'}
-        availableInSecondsSpot: {type: string, x-go-name: AvailableInSecondsSpot}
+        availableInSecondsSpot: {type: string, x-go-name: AvailableInSecondsSpot, description: 'The expected wait for an interruptible machine, in digits. It may be empty.'}
         availableZones: {type: array, items: {type: string}, x-go-name: AvailableZones}
-        byocOnly: {type: boolean, x-go-name: BYOCOnly}
-        capacityBlockOnly: {type: boolean, x-go-name: CapacityBlockOnly}
-        capacityBlockPrice: {type: number, format: float, x-go-name: CapacityBlockPrice}
+        byocOnly: {type: boolean, x-go-name: BYOCOnly, description: Whether the type is offered only in a customer's own cloud account.}
+        capacityBlockOnly: {type: boolean, x-go-name: CapacityBlockOnly, description: Whether the type can be had only by reserving a block of time.}
+        capacityBlockPrice: {type: number, format: float, x-go-name: CapacityBlockPrice, description: 'The price in credits of an hour in a reserved block, which can be well below Cost.'}
         capacityBlocksAvailable: {type: array, items: {$ref: '#/components/schemas/CapacityReservation'}, x-go-name: CapacityBlocksAvailable}
-        clusterId: {type: string, x-go-name: CloudAccountID}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: 'The cloud account that sells the type. Launch in that one, since accounts differ in what they offer.'}
         cost: {type: number, format: float, x-go-name: Cost, description: Is the price of an hour.}
-        detailedQuotasInfo: {type: array, items: {$ref: '#/components/schemas/MachineTypeQuota'}, x-go-name: DetailedQuotasInfo}
+        detailedQuotasInfo: {type: array, items: {$ref: '#/components/schemas/MachineTypeQuota'}, x-go-name: DetailedQuotasInfo, description: 'Breaks the quotas down by region, and by on-demand or interruptible use.'}
         deviceCard: {type: string, x-go-name: DeviceCard}
         deviceInfo: {type: string, x-go-name: DeviceInfo}
-        displayName: {type: string, x-go-name: DisplayName}
-        dwsCost: {type: number, format: float, x-go-name: DWSCost}
-        dwsOnly: {type: boolean, x-go-name: DWSOnly}
-        dwsSupported: {type: boolean, x-go-name: DWSSupported}
+        displayName: {type: string, x-go-name: DisplayName, description: 'A short label for people, such as A100.'}
+        dwsCost: {type: number, format: float, x-go-name: DWSCost, description: 'The price through Google Cloud''s Dynamic Workload Scheduler, where DWSSupported is true.'}
+        dwsOnly: {type: boolean, x-go-name: DWSOnly, description: 'Whether the type can be had only by queueing in Google Cloud''s Dynamic Workload Scheduler, never on demand.'}
+        dwsSupported: {type: boolean, x-go-name: DWSSupported, description: Whether Google Cloud's Dynamic Workload Scheduler can supply the type. A requested run duration matters only for such types.}
         enabled: {type: boolean, x-go-name: Enabled, description: 'Is false for a type that the cloud account does not offer.'}
-        family: {type: string, x-go-name: Family}
-        full: {type: boolean, x-go-name: Full}
+        family: {type: string, x-go-name: Family, description: 'The kind of processor, such as CPU, T4, L40S or H100. With the number of GPUs it identifies a type more reliably than a slug.'}
+        full: {type: boolean, x-go-name: Full, description: 'Whether the type takes up all of the provider''s instance, not a part.'}
         instanceId: {type: string, x-go-name: InstanceID, description: Is the provider's name for the type.}
-        isCustom: {type: boolean, x-go-name: IsCustom}
-        isTierRestricted: {type: boolean, x-go-name: IsTierRestricted}
-        lightningInterruptible: {type: boolean, x-go-name: LightningInterruptible}
+        isCustom: {type: boolean, x-go-name: IsCustom, description: 'Whether the type is particular to this cloud account, outside the general catalogue.'}
+        isTierRestricted: {type: boolean, x-go-name: IsTierRestricted, description: Whether the type needs a paid plan.}
+        lightningInterruptible: {type: boolean, x-go-name: LightningInterruptible, description: Whether Lightning itself sells the type as an interruptible machine.}
         localDiskIncluded: {type: boolean, x-go-name: LocalDiskIncluded}
         localDiskSize: {type: string, x-go-name: LocalDiskSize}
-        localDiskSupported: {type: boolean, x-go-name: LocalDiskSupported}
-        localDisksCount: {type: string, x-go-name: LocalDisksCount}
-        maxAvailableQuota: {type: string, x-go-name: MaxAvailableQuota}
-        nonOndemand: {type: boolean, x-go-name: NonOnDemand}
-        nonSpot: {type: boolean, x-go-name: NonSpot}
-        originalCost: {type: number, format: float, x-go-name: OriginalCost}
-        originalSpotPrice: {type: number, format: float, x-go-name: OriginalSpotPrice}
+        localDiskSupported: {type: boolean, x-go-name: LocalDiskSupported, description: 'Whether the machine has an SSD, NVMe or hard disk of its own.'}
+        localDisksCount: {type: string, x-go-name: LocalDisksCount, description: 'How many local disks to ask for, with providers that demand an exact number.'}
+        maxAvailableQuota: {type: string, x-go-name: MaxAvailableQuota, description: The most quota that is left in any one region.}
+        nonOndemand: {type: boolean, x-go-name: NonOnDemand, description: Whether on-demand requests for the type are refused.}
+        nonSpot: {type: boolean, x-go-name: NonSpot, description: Whether interruptible requests for the type are refused.}
+        originalCost: {type: number, format: float, x-go-name: OriginalCost, description: 'The list price in credits an hour, set only during a promotion. Cost already has the discount.'}
+        originalSpotPrice: {type: number, format: float, x-go-name: OriginalSpotPrice, description: 'The interruptible list price in credits an hour, set only during a promotion. SpotPrice already has the discount.'}
         outOfCapacity: {type: boolean, x-go-name: OutOfCapacity, description: Is true while the provider has none to give.}
-        partitionOnly: {type: boolean, x-go-name: PartitionOnly}
-        partitionableParents: {type: array, items: {type: string}, x-go-name: PartitionableParents}
+        partitionOnly: {type: boolean, x-go-name: PartitionOnly, description: Whether the type exists only as a slice of a larger machine.}
+        partitionableParents: {type: array, items: {type: string}, x-go-name: PartitionableParents, description: Lists the larger types that can be split to make this one.}
         persistentDiskSupported: {type: boolean, x-go-name: PersistentDiskSupported}
-        promo: {allOf: [{$ref: '#/components/schemas/PromoOverlay'}], x-go-name: Promo}
+        promo: {allOf: [{$ref: '#/components/schemas/PromoOverlay'}], x-go-name: Promo, description: 'Names the promotion that lowers the price, and says when it ends. It is nil without one.'}
         provider: {allOf: [{$ref: '#/components/schemas/CloudProvider'}], x-go-name: Provider}
         quotaCheckedAt: {type: string, format: date-time, x-go-name: QuotaCheckedAt}
-        quotaCode: {type: string, x-go-name: QuotaCode}
+        quotaCode: {type: string, x-go-name: QuotaCode, description: The key of the on-demand quota in the provider's API.}
         quotaName: {type: string, x-go-name: QuotaName}
-        quotaPageUrl: {type: string, x-go-name: QuotaPageURL}
-        quotaServiceCode: {type: string, x-go-name: QuotaServiceCode}
-        quotaUtilization: {type: string, x-go-name: QuotaUtilization}
+        quotaPageUrl: {type: string, x-go-name: QuotaPageURL, description: The provider's page for asking to raise the on-demand quota.}
+        quotaServiceCode: {type: string, x-go-name: QuotaServiceCode, description: 'The provider''s service that the quota belongs to, which on AWS is EC2.'}
+        quotaUtilization: {type: string, x-go-name: QuotaUtilization, description: How much of the quota was in use at the last check.}
         quotaValue: {type: string, x-go-name: QuotaValue}
-        reservable: {type: boolean, x-go-name: Reservable}
-        reservationAvailableZones: {type: array, items: {type: string}, x-go-name: ReservationAvailableZones}
+        reservable: {type: boolean, x-go-name: Reservable, description: Whether the type can be booked ahead as a capacity block.}
+        reservationAvailableZones: {type: array, items: {type: string}, x-go-name: ReservationAvailableZones, description: Lists the zones that sell capacity blocks of the type.}
         reservationQuotaCode: {type: string, x-go-name: ReservationQuotaCode}
         reservationQuotaName: {type: string, x-go-name: ReservationQuotaName}
         reservationQuotaPageUrl: {type: string, x-go-name: ReservationQuotaPageURL}
-        resources: {allOf: [{$ref: '#/components/schemas/Resources'}], x-go-name: Resources}
-        secondaryInstanceId: {type: string, x-go-name: SecondaryInstanceID}
+        resources: {allOf: [{$ref: '#/components/schemas/Resources'}], x-go-name: Resources, description: 'Holds the GPUs, CPUs, memory and disk of one machine.'}
+        secondaryInstanceId: {type: string, x-go-name: SecondaryInstanceID, description: 'Another of the provider''s names, such as p4d.24xlarge.'}
         slug: {type: string, x-go-name: Slug, description: 'Is a name to ask for the type by, as are SlugMultiCloud and InstanceID.'}
-        slugMultiCloud: {type: string, x-go-name: SlugMultiCloud}
-        spotPrice: {type: number, format: float, x-go-name: SpotPrice, description: Is the price of an interruptible hour.}
-        spotQuotaCode: {type: string, x-go-name: SpotQuotaCode}
+        slugMultiCloud: {type: string, x-go-name: SlugMultiCloud, description: 'The name that like machines share across providers, such as lit-h100-80gb-8. Compare prices by it.'}
+        spotPrice: {type: number, format: float, x-go-name: SpotPrice, description: Is the price of an interruptible hour. Zero means that there is no such offer.}
+        spotQuotaCode: {type: string, x-go-name: SpotQuotaCode, description: The key of the interruptible quota in the provider's API.}
         spotQuotaName: {type: string, x-go-name: SpotQuotaName}
-        spotQuotaPageUrl: {type: string, x-go-name: SpotQuotaPageURL}
+        spotQuotaPageUrl: {type: string, x-go-name: SpotQuotaPageURL, description: The provider's page for asking to raise the interruptible quota.}
     MachineTypeQuota:
       type: object
       x-upstream-name: V1AcceleratorQuotaInfo
@@ -13329,8 +13365,8 @@ components:
       x-upstream-name: V1Membership
       x-topic: teamspaces
       properties:
-        balance: {type: number, format: double, x-go-name: Balance}
-        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled}
+        balance: {type: number, format: double, x-go-name: Balance, description: 'The teamspace''s credit, in dollars.'}
+        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled, description: Whether usage is charged to the teamspace's own account.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         creatorId: {type: string, x-go-name: CreatorID}
         currentStorageBytes: {type: string, x-go-name: CurrentStorageBytes}
@@ -13338,17 +13374,17 @@ components:
         description: {type: string, x-go-name: Description}
         displayName: {type: string, x-go-name: DisplayName}
         freeCreditsEnabled: {type: boolean, x-go-name: FreeCreditsEnabled}
-        freeStorageBytes: {type: string, x-go-name: FreeStorageBytes}
-        isDefault: {type: boolean, x-go-name: IsDefault}
+        freeStorageBytes: {type: string, x-go-name: FreeStorageBytes, description: How much storage is not billed. It is not the space that is left.}
+        isDefault: {type: boolean, x-go-name: IsDefault, description: 'Marks a teamspace that its creator can neither leave nor delete, short of leaving the organization.'}
         jobCount: {type: string, x-go-name: JobCount}
         membershipCount: {type: string, x-go-name: MembershipCount}
         name: {type: string, x-go-name: Name, description: Is the teamspace's name.}
-        nextFreeCreditsGrant: {type: string, x-go-name: NextFreeCreditsGrant}
+        nextFreeCreditsGrant: {type: string, x-go-name: NextFreeCreditsGrant, description: 'The date of the next free credits, if the conditions for them are met.'}
         ownerId: {type: string, x-go-name: OwnerID, description: 'Is the ID of a user or an organization, as OwnerType says.'}
         ownerType: {allOf: [{$ref: '#/components/schemas/OwnerType'}], x-go-name: OwnerType}
-        projectId: {type: string, x-go-name: TeamspaceID}
+        projectId: {type: string, x-go-name: TeamspaceID, description: 'The teamspace''s ID, which most other calls take.'}
         quotas: {allOf: [{$ref: '#/components/schemas/Quotas'}], x-go-name: Quotas}
-        roles: {type: array, items: {$ref: '#/components/schemas/TeamspaceRole'}, x-go-name: Roles}
+        roles: {type: array, items: {$ref: '#/components/schemas/TeamspaceRole'}, x-go-name: Roles, description: Lists the caller's roles in the teamspace.}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
         userId: {type: string, x-go-name: UserID}
     MemoryUsage:
@@ -13585,7 +13621,7 @@ components:
         categories: {type: array, items: {type: string}, x-go-name: Categories}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         creatorUsername: {type: string, x-go-name: CreatorUsername}
-        defaultVersion: {allOf: [{$ref: '#/components/schemas/ModelVersion'}], x-go-name: DefaultVersion}
+        defaultVersion: {allOf: [{$ref: '#/components/schemas/ModelVersion'}], x-go-name: DefaultVersion, description: 'The version that the name "default" stands for, and that a download without a version gets.'}
         description: {type: string, x-go-name: Description}
         downloads: {type: string, x-go-name: Downloads}
         id: {type: string, x-go-name: ID}
@@ -13636,12 +13672,12 @@ components:
       x-upstream-name: V1GetModelFilesResponse
       x-topic: model_registry
       properties:
-        filepaths: {type: array, items: {type: string}, x-go-name: FilePaths}
+        filepaths: {type: array, items: {type: string}, x-go-name: FilePaths, description: Lists the version's files. Each needs a signed URL of its own to be downloaded.}
         files: {type: array, items: {$ref: '#/components/schemas/ModelFile'}, x-go-name: Files}
         modelId: {type: string, x-go-name: ModelID}
         projectId: {type: string, x-go-name: TeamspaceID}
         sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
-        uploadComplete: {type: boolean, x-go-name: UploadComplete}
+        uploadComplete: {type: boolean, x-go-name: UploadComplete, description: Is false until the uploader has declared every file sent. Do not download the version before then.}
         version: {type: string, x-go-name: Version}
     ModelFilePage:
       type: object
@@ -13671,8 +13707,8 @@ components:
       x-topic: model_registry
       properties:
         filepath: {type: string, x-go-name: FilePath}
-        size: {type: string, format: int64, x-go-name: Size}
-        url: {type: string, x-secret: true, x-go-name: URL}
+        size: {type: string, format: int64, x-go-name: Size, description: The file's length in bytes.}
+        url: {type: string, x-secret: true, x-go-name: URL, description: 'Is signed, so fetch it without Lightning''s credentials. Ask for a new one after a 403.'}
     ModelMetrics:
       type: object
       x-upstream-name: V1ModelMetrics
@@ -13737,18 +13773,18 @@ components:
       x-upstream-name: V1ModelVersionArchive
       x-topic: model_registry
       properties:
-        clusterId: {type: string, x-go-name: CloudAccountID}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account that stores the files.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         downloads: {type: string, x-go-name: Downloads}
         index: {type: integer, x-go-name: Index}
-        metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata}
-        metricsStreamId: {type: string, x-go-name: MetricsStreamID}
+        metadata: {type: object, additionalProperties: {type: string}, x-go-name: Metadata, description: Holds keys and values of the uploader's choosing.}
+        metricsStreamId: {type: string, x-go-name: MetricsStreamID, description: 'Ties the version to an experiment, by the experiment''s ID.'}
         modelId: {type: string, x-go-name: ModelID}
         numberOfFiles: {type: string, x-go-name: NumberOfFiles}
         projectId: {type: string, x-go-name: TeamspaceID}
         sizeBytes: {type: string, format: int64, x-go-name: SizeBytes}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
-        uploadComplete: {type: boolean, x-go-name: UploadComplete}
+        uploadComplete: {type: boolean, x-go-name: UploadComplete, description: Is false until the uploader has declared every file sent. Do not download the version before then.}
         userId: {type: string, x-go-name: UserID}
         version: {type: string, x-go-name: Version}
     ModelVersionsCompleteReply: {type: object, x-upstream-name: V1CompleteModelUploadResponse, x-envelope: true}
@@ -13774,15 +13810,15 @@ components:
       x-upstream-name: V1MountableDataConnection
       x-topic: data_connections
       properties:
-        baremetal: {type: boolean, x-go-name: Baremetal}
-        mountOpts: {type: string, x-go-name: MountOpts}
-        nfsVersion: {type: string, x-go-name: NFSVersion}
+        baremetal: {type: boolean, x-go-name: Baremetal, description: 'Mounts the storage on the physical host, not in each virtual machine.'}
+        mountOpts: {type: string, x-go-name: MountOpts, description: 'Holds the mount options with commas between them, such as rw,noatime.'}
+        nfsVersion: {type: string, x-go-name: NFSVersion, description: Is 4.2 by default.}
         password: {type: string, x-secret: true, x-go-name: Password}
         port: {type: integer, format: int64, x-go-name: Port}
-        protocol: {type: string, x-go-name: Protocol}
+        protocol: {type: string, x-go-name: Protocol, description: 'Is nfs, smb or s3, among others.'}
         readOnly: {type: boolean, x-go-name: ReadOnly}
-        region: {type: string, x-go-name: Region}
-        remotePath: {type: string, x-go-name: RemotePath}
+        region: {type: string, x-go-name: Region, description: 'Limits the mount to machines in that region, if it is set.'}
+        remotePath: {type: string, x-go-name: RemotePath, description: The NFS export or SMB share on the server.}
         serverIp: {type: string, x-go-name: ServerIP}
         source: {type: string, x-go-name: Source}
         storageId: {type: string, x-go-name: StorageID}
@@ -13809,19 +13845,19 @@ components:
       x-upstream-name: V1MultiMachineJob
       x-topic: multi_machine_jobs
       properties:
-        cloudspaceId: {type: string, x-go-name: StudioID}
+        cloudspaceId: {type: string, x-go-name: StudioID, description: Is set when the job was launched from a Studio's plugin.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
-        desiredState: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: DesiredState}
-        faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance}
+        desiredState: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: DesiredState, description: The state that was asked for. State tells whether it has been reached.}
+        faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance, description: 'Says what is restarted when a machine fails, and how often.'}
         id: {type: string, x-go-name: ID}
         machines: {type: integer, format: int64, x-go-name: Machines, description: Is the number of members.}
         message: {type: string, x-go-name: Message}
-        name: {type: string, x-go-name: Name}
-        pipelineId: {type: string, x-go-name: PipelineID}
+        name: {type: string, x-go-name: Name, description: 'Is unique in the teamspace. Each member is named after it, with a suffix.'}
+        pipelineId: {type: string, x-go-name: PipelineID, description: Is set when this is a step of a pipeline.}
         projectId: {type: string, x-go-name: TeamspaceID}
-        requiresMaintenance: {type: boolean, x-go-name: RequiresMaintenance}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
-        state: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: State}
+        requiresMaintenance: {type: boolean, x-go-name: RequiresMaintenance, description: Whether any one of the machines is due for maintenance.}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: 'Is what each machine runs. The members are ordinary jobs, told apart by their Rank.'}
+        state: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: State, description: 'Is final at completed, failed, stopped or deleted.'}
         status: {allOf: [{$ref: '#/components/schemas/MultiMachineJobStatus'}], x-go-name: Status}
         totalCost: {type: number, format: float, x-go-name: TotalCost}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
@@ -13831,25 +13867,25 @@ components:
       x-upstream-name: V1CreateMultiMachineJobRequest
       x-topic: pipelines
       properties:
-        clusterId: {type: string, x-go-name: CloudAccountID}
-        faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance}
-        machines: {type: integer, format: int64, x-go-name: Machines}
-        name: {type: string, x-go-name: Name}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account to run in. Lightning's Python SDK sends the same one as in Spec.}
+        faultTolerance: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultTolerance'}], x-go-name: FaultTolerance, description: 'Says what is restarted when a machine fails, and how often.'}
+        machines: {type: integer, format: int64, x-go-name: Machines, description: 'The number of members, at least 2.'}
+        name: {type: string, x-go-name: Name, description: 'Is unique in the teamspace. Each member is named after it, with a suffix.'}
         projectId: {type: string, x-go-name: TeamspaceID}
-        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec}
+        spec: {allOf: [{$ref: '#/components/schemas/JobSpec'}], x-go-name: Spec, description: 'Is what each machine runs. The members are ordinary jobs, told apart by their Rank.'}
     MultiMachineJobEvent:
       type: object
       x-upstream-name: V1MultiMachineJobEvent
       x-topic: multi_machine_jobs
       properties:
-        action: {type: string, x-go-name: Action}
+        action: {type: string, x-go-name: Action, description: 'Is create, update or delete.'}
         id: {type: string, x-go-name: ID}
         jobId: {type: string, x-go-name: JobID}
         message: {type: string, x-go-name: Message}
         multiMachineJobId: {type: string, x-go-name: MultiMachineJobID}
         projectId: {type: string, x-go-name: TeamspaceID}
-        reason: {type: string, x-go-name: Reason}
-        timestamp: {type: string, format: date-time, x-go-name: Timestamp}
+        reason: {type: string, x-go-name: Reason, description: Explains the action in words meant for people.}
+        timestamp: {type: string, format: date-time, x-go-name: Timestamp, description: When the event was first seen.}
         type: {allOf: [{$ref: '#/components/schemas/MultiMachineJobEventType'}], x-go-name: Type}
     MultiMachineJobEventType:
       type: string
@@ -13863,13 +13899,17 @@ components:
       x-topic: multi_machine_jobs
       properties:
         maxRetries: {type: integer, format: int64, x-go-name: MaxRetries}
-        strategy: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultToleranceStrategy'}], x-go-name: Strategy}
+        strategy: {allOf: [{$ref: '#/components/schemas/MultiMachineJobFaultToleranceStrategy'}], x-go-name: Strategy, description: 'Chooses how much is restarted after a failure, from the one machine to all of them.'}
     MultiMachineJobFaultToleranceStrategy:
       type: string
       x-upstream-name: V1MultiMachineJobFaultToleranceStrategy
       x-topic: multi_machine_jobs
       enum: [MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_UNSPECIFIED, MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE, MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE_AND_RESTART_ALL_PROCESSES, MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_ALL_NODES]
       x-enum-varnames: [Unspecified, RecreateNode, RecreateNodeAndRestartAllProcesses, RecreateAllNodes]
+      x-enum-descriptions:
+        MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE: Replaces only the machine that failed. The program on the others must cope with losing it.
+        MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_NODE_AND_RESTART_ALL_PROCESSES: Replaces the machine that failed, and starts the program afresh on every machine.
+        MULTI_MACHINE_JOB_FAULT_TOLERANCE_STRATEGY_RECREATE_ALL_NODES: Restarts the whole group of machines when one fails.
     MultiMachineJobsDeleteReply: {type: object, x-upstream-name: V1DeleteMultiMachineJobResponse, x-envelope: true}
     MultiMachineJobsListEventsReply:
       type: object
@@ -13890,6 +13930,12 @@ components:
       x-topic: multi_machine_jobs
       enum: [MultiMachineJob_STATE_UNSPECIFIED, MultiMachineJob_STATE_PENDING, MultiMachineJob_STATE_RUNNING, MultiMachineJob_STATE_STOPPED, MultiMachineJob_STATE_DELETED, MultiMachineJob_STATE_FAILED, MultiMachineJob_STATE_COMPLETED, MultiMachineJob_STATE_STOP, MultiMachineJob_STATE_DELETE]
       x-enum-varnames: [Unspecified, Pending, Running, Stopped, Deleted, Failed, Completed, Stop, Delete]
+      x-enum-descriptions:
+        MultiMachineJob_STATE_STOP: Is the desired state to send in order to stop the job.
+        MultiMachineJob_STATE_STOPPED: Is final, and follows a stop.
+        MultiMachineJob_STATE_COMPLETED: Is final, and means that the job succeeded.
+        MultiMachineJob_STATE_FAILED: Is final, and means that the job did not succeed.
+        MultiMachineJob_STATE_DELETED: Is final, so a wait for the job should end on it.
     MultiMachineJobStatus:
       type: object
       description: Counts the members of a multi-machine job by state.
@@ -13972,10 +14018,10 @@ components:
       x-upstream-name: V1NetworkPolicy
       x-topic: sandboxes
       properties:
-        allowedCidrs: {type: array, items: {type: string}, x-go-name: AllowedCIDRs}
-        allowedDomains: {type: array, items: {type: string}, x-go-name: AllowedDomains}
-        deniedCidrs: {type: array, items: {type: string}, x-go-name: DeniedCIDRs}
-        mode: {type: string, x-go-name: Mode}
+        allowedCidrs: {type: array, items: {type: string}, x-go-name: AllowedCIDRs, description: 'Lists reachable address ranges, whatever the domain rules say. Names resolve only if it covers the resolvers, 1.1.1.1 and 8.8.8.8.'}
+        allowedDomains: {type: array, items: {type: string}, x-go-name: AllowedDomains, description: 'Lists reachable domains, and may use wildcards for subdomains. It counts only in the mode custom.'}
+        deniedCidrs: {type: array, items: {type: string}, x-go-name: DeniedCIDRs, description: Lists blocked address ranges. It wins over every rule that allows.}
+        mode: {type: string, x-go-name: Mode, description: 'Is allow-all, deny-all, custom, default-allow (all but what is denied) or default-deny (only what is allowed).'}
     NewFeature:
       type: object
       x-upstream-name: V1NewFeature
@@ -14225,7 +14271,7 @@ components:
         allowBudgeting: {type: boolean, x-go-name: AllowBudgeting}
         allowCloudSpacePublish: {type: boolean, x-go-name: AllowStudioPublish}
         allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish}
-        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication}
+        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication, description: Lets each teamspace decide whether its Studios may be duplicated outside it.}
         allowGuest: {type: boolean, x-go-name: AllowGuest}
         allowLightningHostedModels: {type: boolean, x-go-name: AllowLightningHostedModels}
         allowMarketplace: {type: boolean, x-go-name: AllowMarketplace}
@@ -14241,7 +14287,7 @@ components:
         creatorId: {type: string, x-go-name: CreatorID}
         defaultMachineImageVersion: {type: string, x-go-name: DefaultMachineImageVersion}
         defaultMachineType: {type: string, x-go-name: DefaultMachineType}
-        defaultProjectId: {type: string, x-go-name: DefaultTeamspaceID}
+        defaultProjectId: {type: string, x-go-name: DefaultTeamspaceID, description: The teamspace that pays for what belongs to the organization as a whole.}
         description: {type: string, x-go-name: Description}
         disableCodingAgents: {type: boolean, x-go-name: DisableCodingAgents}
         disablePublicTemplates: {type: boolean, x-go-name: DisablePublicTemplates}
@@ -14265,7 +14311,7 @@ components:
         lastStorageOveruseNotificationSentAt: {type: string, format: date-time, x-go-name: LastStorageOveruseNotificationSentAt}
         location: {type: string, x-go-name: Location}
         name: {type: string, x-go-name: Name}
-        preferredCluster: {type: string, x-go-name: PreferredCloudAccount}
+        preferredCluster: {type: string, x-go-name: PreferredCloudAccount, description: 'The ID of the default cloud account, for teamspaces that have none of their own.'}
         preferredDeploymentProvider: {type: string, x-go-name: PreferredDeploymentProvider}
         preferredStudioProvider: {type: string, x-go-name: PreferredStudioProvider}
         showModelApisTab: {type: boolean, x-go-name: ShowModelAPIsTab}
@@ -14279,7 +14325,7 @@ components:
         timezone: {type: string, x-go-name: TimeZone}
         twitterUsername: {type: string, x-go-name: TwitterUsername}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
-        workloadMaxRunDuration: {type: string, x-go-name: WorkloadMaxRunDuration}
+        workloadMaxRunDuration: {type: string, x-go-name: WorkloadMaxRunDuration, description: Is in hours.}
     OrganizationsApproveAutoJoinDomainReply:
       type: object
       x-upstream-name: V1ApproveAutoJoinDomainResponse
@@ -14506,9 +14552,9 @@ components:
       x-upstream-name: V1PathMapping
       x-topic: jobs
       properties:
-        connectionName: {type: string, x-go-name: ConnectionName}
-        connectionPath: {type: string, x-go-name: ConnectionPath}
-        containerPath: {type: string, x-go-name: ContainerPath}
+        connectionName: {type: string, x-go-name: ConnectionName, description: 'The data connection to mount, by its name in the teamspace.'}
+        connectionPath: {type: string, x-go-name: ConnectionPath, description: The folder of the connection to mount. Empty means its root.}
+        containerPath: {type: string, x-go-name: ContainerPath, description: The mount point inside the container.}
     PathTelemetry:
       type: object
       x-upstream-name: V1PathTelemetry
@@ -14564,13 +14610,13 @@ components:
       x-topic: pipelines
       properties:
         clusterId: {type: string, x-go-name: CloudAccountID}
-        continueOnStepFailure: {type: boolean, x-go-name: ContinueOnStepFailure}
+        continueOnStepFailure: {type: boolean, x-go-name: ContinueOnStepFailure, description: Lets steps that do not depend on a failed one go on. Those that do are skipped.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         createdFromUi: {type: boolean, x-go-name: CreatedFromUI}
         displayName: {type: string, x-go-name: DisplayName}
         error: {type: string, x-go-name: Error}
         id: {type: string, x-go-name: ID}
-        interruptionRetryLimit: {type: integer, format: int32, x-go-name: InterruptionRetryLimit}
+        interruptionRetryLimit: {type: integer, format: int32, x-go-name: InterruptionRetryLimit, description: How often a step is retried after it loses its machine. It counts only with ContinueOnStepFailure.}
         isPublished: {type: boolean, x-go-name: IsPublished}
         message: {type: string, x-go-name: Message}
         name: {type: string, x-go-name: Name}
@@ -14665,7 +14711,7 @@ components:
         mmt: {allOf: [{$ref: '#/components/schemas/MultiMachineJobDefinition'}], x-go-name: MultiMachineJob}
         name: {type: string, x-go-name: Name}
         type: {allOf: [{$ref: '#/components/schemas/PipelineStepType'}], x-go-name: Type}
-        waitFor: {type: array, items: {type: string}, x-go-name: WaitFor}
+        waitFor: {type: array, items: {type: string}, x-go-name: WaitFor, description: Names the steps that this one must follow.}
     PipelineStepStatus:
       type: object
       x-upstream-name: V1PipelineStepStatus
@@ -14679,7 +14725,7 @@ components:
         resourceName: {type: string, x-go-name: ResourceName}
         startedAt: {type: string, format: date-time, x-go-name: StartedAt}
         state: {type: string, x-go-name: State}
-        stoppedAt: {type: string, format: date-time, x-go-name: StoppedAt}
+        stoppedAt: {type: string, format: date-time, x-go-name: StoppedAt, description: 'When the step ended, whatever the result.'}
         type: {allOf: [{$ref: '#/components/schemas/PipelineStepType'}], x-go-name: Type}
     PipelineStepType:
       type: string
@@ -15045,13 +15091,13 @@ components:
       x-topic: data_connections
       properties:
         accessKeyId: {type: string, x-go-name: AccessKeyID}
-        accountId: {type: string, x-go-name: AccountID}
+        accountId: {type: string, x-go-name: AccountID, description: 'The Cloudflare account, from which the S3 endpoint is derived.'}
         credentialId: {type: string, x-go-name: CredentialID}
-        endpoint: {type: string, x-go-name: Endpoint}
+        endpoint: {type: string, x-go-name: Endpoint, description: 'The S3-compatible address, which can be given instead of AccountID.'}
         name: {type: string, x-go-name: Name}
-        secretAccessKey: {type: string, x-secret: true, x-go-name: SecretAccessKey}
-        source: {type: string, x-go-name: Source}
-        tokenValue: {type: string, x-secret: true, x-go-name: TokenValue}
+        secretAccessKey: {type: string, x-secret: true, x-go-name: SecretAccessKey, description: Is required at creation unless TokenValue is given.}
+        source: {type: string, x-go-name: Source, description: The bucket's name.}
+        tokenValue: {type: string, x-secret: true, x-go-name: TokenValue, description: Is required at creation unless SecretAccessKey is given.}
     RafaySpec:
       type: object
       x-upstream-name: V1RafayDirectV1
@@ -15136,7 +15182,7 @@ components:
       x-upstream-name: JobsServiceReloadDeploymentWeightsBody
       x-topic: deployments
       properties:
-        byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec}
+        byomSpec: {allOf: [{$ref: '#/components/schemas/BYOMSpec'}], x-go-name: BYOMSpec, description: Switches to another model or other settings. It may be left out.}
     RenderKubernetesTemplateRequest:
       type: object
       description: The input of KubernetesTemplates.Render.
@@ -15360,14 +15406,14 @@ components:
       x-upstream-name: V1Resources
       x-topic: common
       properties:
-        cpu: {type: integer, format: int64, x-go-name: CPU}
-        cpus: {type: string, x-go-name: CPUs}
+        cpu: {type: integer, format: int64, x-go-name: CPU, description: The number of virtual CPUs.}
+        cpus: {type: string, x-go-name: CPUs, description: Is obsolete. Read CPU instead.}
         extra: {type: object, additionalProperties: {type: string}, x-go-name: Other, description: Holds further resources by name.}
-        gpu: {type: integer, format: int64, x-go-name: GPU}
-        gpuType: {type: string, x-go-name: GPUType}
+        gpu: {type: integer, format: int64, x-go-name: GPU, description: 'The number of GPUs in the machine, which is 0 for a CPU type.'}
+        gpuType: {type: string, x-go-name: GPUType, description: 'The GPU''s model, such as nvidia-h100-80gb. Some names leave out the memory size.'}
         iops: {type: string, x-go-name: IOPS}
-        memoryMb: {type: string, x-go-name: MemoryMB}
-        storageGb: {type: string, x-go-name: StorageGB}
+        memoryMb: {type: string, x-go-name: MemoryMB, description: 'The host''s RAM, not the GPU''s. The catalogue has it wrong for a few types.'}
+        storageGb: {type: string, x-go-name: StorageGB, description: The size of the attached disk.}
         throughput: {type: string, x-go-name: Throughput}
     ResourceTag:
       type: object
@@ -15382,10 +15428,10 @@ components:
       x-upstream-name: V1ResourceVisibility
       x-topic: common
       properties:
-        allOrgUsers: {type: boolean, x-go-name: AllOrgUsers}
-        allUsers: {type: boolean, x-go-name: AllUsers}
-        orgIds: {type: array, items: {type: string}, x-go-name: OrgIDs}
-        userIds: {type: array, items: {type: string}, x-go-name: UserIDs}
+        allOrgUsers: {type: boolean, x-go-name: AllOrgUsers, description: Opens the resource to every member of its organization.}
+        allUsers: {type: boolean, x-go-name: AllUsers, description: Opens the resource to everyone with a Lightning account.}
+        orgIds: {type: array, items: {type: string}, x-go-name: OrgIDs, description: Lists the organizations that the resource is shared with.}
+        userIds: {type: array, items: {type: string}, x-go-name: UserIDs, description: Lists the single users that the resource is shared with.}
     RestartTiming:
       type: object
       x-upstream-name: V1RestartTiming
@@ -15411,8 +15457,8 @@ components:
       x-upstream-name: V1RollingUpdateStrategy
       x-topic: deployments
       properties:
-        maxSurge: {type: string, format: int64, x-go-name: MaxSurge}
-        maxUnavailable: {type: string, format: int64, x-go-name: MaxUnavailable}
+        maxSurge: {type: string, format: int64, x-go-name: MaxSurge, description: How many replicas may run beyond the wanted number during a release. Lightning's Python SDK sends 1 by default.}
+        maxUnavailable: {type: string, format: int64, x-go-name: MaxUnavailable, description: How many replicas may be out of service at once during a release. Lightning's Python SDK sends 0 by default.}
         shutdownDelayMinutes: {type: integer, format: int32, x-go-name: ShutdownDelayMinutes}
     RoutingTelemetry:
       type: object
@@ -15472,9 +15518,9 @@ components:
       x-topic: sandboxes
       properties:
         args: {type: array, items: {type: string}, x-go-name: Args}
-        command: {type: string, x-go-name: Command}
+        command: {type: string, x-go-name: Command, description: The program alone. Its arguments go in Args.}
         cwd: {type: string, x-go-name: CWD}
-        detached: {type: boolean, x-go-name: Detached}
+        detached: {type: boolean, x-go-name: Detached, description: Makes the call return at once. Otherwise it returns when the command has exited.}
         env: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: Env}
         organizationId: {type: string, x-go-name: OrganizationID}
         sudo: {type: boolean, x-go-name: Sudo}
@@ -15503,29 +15549,29 @@ components:
         clusterId: {type: string, x-go-name: CloudAccountID}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         id: {type: string, x-go-name: ID}
-        image: {type: string, x-go-name: Image}
-        imageSecretRef: {type: string, x-go-name: ImageSecretRef}
-        instanceType: {type: string, x-go-name: InstanceType}
-        machineId: {type: string, x-go-name: MachineID}
+        image: {type: string, x-go-name: Image, description: 'The OCI image to use as the root filesystem, instead of a Runtime. Only CPU sandboxes take one.'}
+        imageSecretRef: {type: string, x-go-name: ImageSecretRef, description: Names the teamspace's Docker registry secret for pulling Image. Without it the pull is anonymous.}
+        instanceType: {type: string, x-go-name: InstanceType, description: 'The machine''s size, such as cpu-1 or cpu-2.'}
+        machineId: {type: string, x-go-name: MachineID, description: Is empty except for Lightning's own staff.}
         name: {type: string, x-go-name: Name}
-        networkPolicy: {allOf: [{$ref: '#/components/schemas/NetworkPolicy'}], x-go-name: NetworkPolicy}
+        networkPolicy: {allOf: [{$ref: '#/components/schemas/NetworkPolicy'}], x-go-name: NetworkPolicy, description: 'Limits outbound traffic, which is open by default. It cannot be changed after creation.'}
         organizationId: {type: string, x-go-name: OrganizationID}
-        persistent: {type: boolean, x-go-name: Persistent}
-        phaseDurations: {type: array, items: {$ref: '#/components/schemas/SandboxPhaseDuration'}, x-go-name: PhaseDurations}
-        portUrls: {type: object, additionalProperties: {type: string}, x-go-name: PortURLs}
-        ports: {type: array, items: {type: string}, x-go-name: Ports}
-        projectId: {type: string, x-go-name: TeamspaceID}
-        purpose: {allOf: [{$ref: '#/components/schemas/SandboxPurpose'}], x-go-name: Purpose}
-        runtime: {type: string, x-go-name: Runtime}
-        snapshotId: {type: string, x-go-name: SnapshotID}
+        persistent: {type: boolean, x-go-name: Persistent, description: 'Whether the sandbox is snapshotted when it stops, so that it can resume under the same ID. Otherwise a stop loses everything.'}
+        phaseDurations: {type: array, items: {$ref: '#/components/schemas/SandboxPhaseDuration'}, x-go-name: PhaseDurations, description: Is empty except for Lightning's own staff.}
+        portUrls: {type: object, additionalProperties: {type: string}, x-go-name: PortURLs, description: 'Maps each of Ports, as text, to its public HTTPS address.'}
+        ports: {type: array, items: {type: string}, x-go-name: Ports, description: Lists the ports that get public URLs. None can be added after creation.}
+        projectId: {type: string, x-go-name: TeamspaceID, description: The owning teamspace. It is empty if the request named none.}
+        purpose: {allOf: [{$ref: '#/components/schemas/SandboxPurpose'}], x-go-name: Purpose, description: Is left unset for an ordinary sandbox. With a purpose it is billed as that product and left out of default lists.}
+        runtime: {type: string, x-go-name: Runtime, description: 'A ready-made image, such as python313 or node22. The default, node24, has no Python. It excludes Image.'}
+        snapshotId: {type: string, x-go-name: SnapshotID, description: 'The snapshot that the sandbox starts from, if any. Only a ready one will do.'}
         spot: {type: boolean, x-go-name: Spot}
-        status: {type: string, x-go-name: Status}
-        storageGb: {type: string, format: uint64, x-go-name: StorageGB}
-        timeout: {type: string, format: uint64, x-go-name: Timeout}
+        status: {type: string, x-go-name: Status, description: 'Includes running, stopping, stopped, error and paused. A paused sandbox is a persistent one that can be resumed.'}
+        storageGb: {type: string, format: uint64, x-go-name: StorageGB, description: 'The size of a CPU sandbox''s writable disk. Zero means the instance type''s default, from 10 GB for cpu-2 to 80 GB for cpu-16.'}
+        timeout: {type: string, format: uint64, x-go-name: Timeout, description: 'The lifetime in milliseconds, which ends in a stop. Without one, billing goes on until someone stops or deletes the sandbox.'}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
-        userId: {type: string, x-go-name: UserID}
-        warm: {allOf: [{$ref: '#/components/schemas/SandboxWarmStatus'}], x-go-name: Warm}
-        warmSecrets: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: WarmSecrets}
+        userId: {type: string, x-go-name: UserID, description: The user who made the sandbox. Old sandboxes have none.}
+        warm: {allOf: [{$ref: '#/components/schemas/SandboxWarmStatus'}], x-go-name: Warm, description: Tells whether the sandbox came from a checkpoint. It is nil unless a warm start was asked for.}
+        warmSecrets: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: WarmSecrets, description: 'Holds this sandbox''s values of the Rebind variables, by name. Only the reply to its creation has them.'}
     SandboxCommand:
       type: object
       x-upstream-name: V1SandboxCommand
@@ -15633,23 +15679,26 @@ components:
       x-topic: sandboxes
       enum: [SANDBOX_PURPOSE_UNSPECIFIED, SANDBOX_PURPOSE_NOTEBOOK]
       x-enum-varnames: [Unspecified, Notebook]
+      x-enum-descriptions:
+        SANDBOX_PURPOSE_UNSPECIFIED: Marks an ordinary sandbox.
+        SANDBOX_PURPOSE_NOTEBOOK: Marks a sandbox behind a Lightning notebook. Lists leave it out by default.
     SandboxReadyCheck:
       type: object
       x-upstream-name: V1SandboxReadyCheck
       x-topic: sandboxes
       properties:
-        exec: {type: string, x-go-name: Exec}
-        file: {type: string, x-go-name: File}
-        port: {type: integer, format: int64, x-go-name: Port}
-        process: {type: string, x-go-name: Process}
-        timeoutMs: {type: integer, format: int64, x-go-name: TimeoutMs}
-        url: {allOf: [{$ref: '#/components/schemas/SandboxReadyURL'}], x-go-name: URL}
+        exec: {type: string, x-go-name: Exec, description: Passes when this shell command exits with 0.}
+        file: {type: string, x-go-name: File, description: Passes when this path exists in the sandbox.}
+        port: {type: integer, format: int64, x-go-name: Port, description: Passes when a process in the sandbox listens on this TCP port.}
+        process: {type: string, x-go-name: Process, description: Passes when a process of this name runs.}
+        timeoutMs: {type: integer, format: int64, x-go-name: TimeoutMs, description: Passes after this fixed wait. Any other check overrides it.}
+        url: {allOf: [{$ref: '#/components/schemas/SandboxReadyURL'}], x-go-name: URL, description: Passes when a request from inside the sandbox gets the expected status.}
     SandboxReadyURL:
       type: object
       x-upstream-name: V1SandboxReadyUrl
       x-topic: sandboxes
       properties:
-        statusCode: {type: integer, format: int64, x-go-name: StatusCode}
+        statusCode: {type: integer, format: int64, x-go-name: StatusCode, description: 'The HTTP status that counts as ready, 200 by default.'}
         url: {type: string, x-go-name: URL}
     SandboxRebindSource:
       type: string
@@ -15657,14 +15706,16 @@ components:
       x-topic: sandboxes
       enum: [SANDBOX_REBIND_SOURCE_UNSPECIFIED, SANDBOX_REBIND_SOURCE_GENERATED_TOKEN, SANDBOX_REBIND_SOURCE_SANDBOX_ID, SANDBOX_REBIND_SOURCE_HOSTNAME]
       x-enum-varnames: [Unspecified, GeneratedToken, SandboxID, Hostname]
+      x-enum-descriptions:
+        SANDBOX_REBIND_SOURCE_GENERATED_TOKEN: Gives each sandbox a random token of its own. It needs a BakeValue.
     SandboxRebindVar:
       type: object
       x-upstream-name: V1SandboxRebindVar
       x-topic: sandboxes
       properties:
-        bakeValue: {type: string, x-go-name: BakeValue}
-        name: {type: string, x-go-name: Name}
-        source: {allOf: [{$ref: '#/components/schemas/SandboxRebindSource'}], x-go-name: Source}
+        bakeValue: {type: string, x-go-name: BakeValue, description: Stands in for the real value while the checkpoint is made. A generated token requires it.}
+        name: {type: string, x-go-name: Name, description: The environment variable. Its value is also written to a file of this name in /run/lightning/warm.}
+        source: {allOf: [{$ref: '#/components/schemas/SandboxRebindSource'}], x-go-name: Source, description: 'Chooses a random token, the sandbox''s ID or its hostname as the value.'}
     SandboxResourceMetric:
       type: object
       x-upstream-name: V1SandboxResourceMetric
@@ -15683,9 +15734,9 @@ components:
       x-upstream-name: V1SandboxResourceMetricSample
       x-topic: sandboxes
       properties:
-        cpuPercentage: {type: number, format: float, x-go-name: CPUPercentage}
+        cpuPercentage: {type: number, format: float, x-go-name: CPUPercentage, description: 'The mean over the sample''s interval, from 0 to 100.'}
         memoryLimitBytes: {type: string, format: uint64, x-go-name: MemoryLimitBytes}
-        memoryPercentage: {type: number, format: float, x-go-name: MemoryPercentage}
+        memoryPercentage: {type: number, format: float, x-go-name: MemoryPercentage, description: 'The mean over the sample''s interval, from 0 to 100.'}
         memoryUsedBytes: {type: string, format: uint64, x-go-name: MemoryUsedBytes}
         numCpus: {type: integer, format: int64, x-go-name: NumCPUs}
         timestamp: {type: string, format: date-time, x-go-name: Timestamp}
@@ -15696,24 +15747,24 @@ components:
       properties:
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         expiresAt: {type: string, format: date-time, x-go-name: ExpiresAt}
-        failureReason: {type: string, x-go-name: FailureReason}
-        filesystemSizeBytes: {type: string, format: uint64, x-go-name: FilesystemSizeBytes}
+        failureReason: {type: string, x-go-name: FailureReason, description: 'Explains the status failed to people. Its wording may change, so do not parse it.'}
+        filesystemSizeBytes: {type: string, format: uint64, x-go-name: FilesystemSizeBytes, description: How much must fit on the disk of a sandbox that is restored from it.}
         id: {type: string, x-go-name: ID}
-        includesMemory: {type: boolean, x-go-name: IncludesMemory}
-        memorySizeBytes: {type: string, format: uint64, x-go-name: MemorySizeBytes}
+        includesMemory: {type: boolean, x-go-name: IncludesMemory, description: Whether running processes are saved as well as files.}
+        memorySizeBytes: {type: string, format: uint64, x-go-name: MemorySizeBytes, description: 'The size of the saved processes, which takes no room on a restored sandbox''s disk.'}
         organizationId: {type: string, x-go-name: OrganizationID}
         projectId: {type: string, x-go-name: TeamspaceID}
-        rootfsDigest: {type: string, x-go-name: RootfsDigest}
+        rootfsDigest: {type: string, x-go-name: RootfsDigest, description: 'Identifies the base image, so that a restore can check that it is compatible.'}
         runtime: {type: string, x-go-name: Runtime}
         runtimeImage: {type: string, x-go-name: RuntimeImage}
-        sizeBytes: {type: string, format: uint64, x-go-name: SizeBytes}
-        sourceSandboxId: {type: string, x-go-name: SourceSandboxID}
-        sourceSandboxInstanceType: {type: string, x-go-name: SourceSandboxInstanceType}
-        sourceSandboxName: {type: string, x-go-name: SourceSandboxName}
-        sourceSandboxNetworkPolicy: {allOf: [{$ref: '#/components/schemas/NetworkPolicy'}], x-go-name: SourceSandboxNetworkPolicy}
-        sourceSandboxPersistent: {type: boolean, x-go-name: SourceSandboxPersistent}
+        sizeBytes: {type: string, format: uint64, x-go-name: SizeBytes, description: 'The billed size, which counts the manifest and each distinct blob once.'}
+        sourceSandboxId: {type: string, x-go-name: SourceSandboxID, description: May name a sandbox that no longer exists.}
+        sourceSandboxInstanceType: {type: string, x-go-name: SourceSandboxInstanceType, description: 'The size that a resumed sandbox gets, under its internal name, such as cpu-sandbox-4.'}
+        sourceSandboxName: {type: string, x-go-name: SourceSandboxName, description: The name that a paused sandbox is listed and resumed under. Old snapshots have none.}
+        sourceSandboxNetworkPolicy: {allOf: [{$ref: '#/components/schemas/NetworkPolicy'}], x-go-name: SourceSandboxNetworkPolicy, description: 'The outbound rules that a resumed sandbox gets. Without any, all traffic is allowed.'}
+        sourceSandboxPersistent: {type: boolean, x-go-name: SourceSandboxPersistent, description: 'Is true for the automatic snapshot of a stopped persistent sandbox, and false for one that a user asked for.'}
         sourceSandboxPurpose: {allOf: [{$ref: '#/components/schemas/SandboxPurpose'}], x-go-name: SourceSandboxPurpose}
-        status: {type: string, x-go-name: Status}
+        status: {type: string, x-go-name: Status, description: 'Is saving, ready or failed. Only a ready snapshot can start a sandbox.'}
         tarExcludes: {type: array, items: {type: string}, x-go-name: TarExcludes}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
     SandboxSnapshotBlobDownloadURL:
@@ -15783,32 +15834,36 @@ components:
       x-upstream-name: V1SandboxWarmSpec
       x-topic: sandboxes
       properties:
-        afterRestoreCmd: {type: string, x-go-name: AfterRestoreCmd}
-        afterRestoreTimeoutMs: {type: integer, format: int64, x-go-name: AfterRestoreTimeoutMs}
-        afterStartCmd: {type: array, items: {type: string}, x-go-name: AfterStartCmd}
-        envs: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: Envs}
-        readyCmd: {allOf: [{$ref: '#/components/schemas/SandboxReadyCheck'}], x-go-name: ReadyCmd}
-        readyTimeoutMs: {type: integer, format: int64, x-go-name: ReadyTimeoutMs}
-        rebind: {type: array, items: {$ref: '#/components/schemas/SandboxRebindVar'}, x-go-name: Rebind}
-        requireWarm: {type: boolean, x-go-name: RequireWarm}
-        runCmd: {type: array, items: {type: string}, x-go-name: RunCmd}
-        skipCache: {type: boolean, x-go-name: SkipCache}
-        startCmd: {type: string, x-go-name: StartCmd}
+        afterRestoreCmd: {type: string, x-go-name: AfterRestoreCmd, description: 'Runs in each restored sandbox, with its Rebind values, before it is reported ready. A boot from scratch skips it.'}
+        afterRestoreTimeoutMs: {type: integer, format: int64, x-go-name: AfterRestoreTimeoutMs, description: How long AfterRestoreCmd may run before the restore fails. The default is ten seconds.}
+        afterStartCmd: {type: array, items: {type: string}, x-go-name: AfterStartCmd, description: 'Lists commands that run once ReadyCmd passes and before the checkpoint, such as to fill a cache. It needs StartCmd.'}
+        envs: {type: object, additionalProperties: {type: string, x-secret: true}, x-go-name: Envs, description: 'Holds variables for RunCmd and StartCmd. Every restored sandbox shares them, so put credentials in Rebind.'}
+        readyCmd: {allOf: [{$ref: '#/components/schemas/SandboxReadyCheck'}], x-go-name: ReadyCmd, description: 'Decides when to checkpoint. The default waits for the first port to listen or, without ports, for StartCmd to succeed.'}
+        readyTimeoutMs: {type: integer, format: int64, x-go-name: ReadyTimeoutMs, description: How long ReadyCmd is retried before the checkpoint is given up. The default is two minutes.}
+        rebind: {type: array, items: {$ref: '#/components/schemas/SandboxRebindVar'}, x-go-name: Rebind, description: Lists variables that get a value of their own in each restored sandbox.}
+        requireWarm: {type: boolean, x-go-name: RequireWarm, description: 'Fails the creation when no checkpoint exists, instead of starting slowly.'}
+        runCmd: {type: array, items: {type: string}, x-go-name: RunCmd, description: 'Lists shell commands that run first, in order. A restored sandbox has their effects and does not repeat them.'}
+        skipCache: {type: boolean, x-go-name: SkipCache, description: 'Makes a new checkpoint even if one exists, as is needed when an image tag or a package has moved.'}
+        startCmd: {type: string, x-go-name: StartCmd, description: 'Starts a process, after RunCmd, that is still running in every restored sandbox. It or RunCmd must be set.'}
     SandboxWarmState:
       type: string
       x-upstream-name: V1SandboxWarmState
       x-topic: sandboxes
       enum: [SANDBOX_WARM_STATE_UNSPECIFIED, SANDBOX_WARM_STATE_RESTORED, SANDBOX_WARM_STATE_BUILDING, SANDBOX_WARM_STATE_COLD]
       x-enum-varnames: [Unspecified, Restored, Building, Cold]
+      x-enum-descriptions:
+        SANDBOX_WARM_STATE_RESTORED: Means that the sandbox came from a checkpoint, with its processes alive.
+        SANDBOX_WARM_STATE_BUILDING: Means that the sandbox booted from scratch, and that a checkpoint is being made for later ones.
+        SANDBOX_WARM_STATE_COLD: Means that the sandbox booted from scratch, and that no checkpoint is being made. The status's Reason says why.
     SandboxWarmStatus:
       type: object
       x-upstream-name: V1SandboxWarmStatus
       x-topic: sandboxes
       properties:
-        reason: {type: string, x-go-name: Reason}
-        restoreMs: {type: integer, format: int64, x-go-name: RestoreMs}
-        state: {allOf: [{$ref: '#/components/schemas/SandboxWarmState'}], x-go-name: State}
-        templateKey: {type: string, x-go-name: TemplateKey}
+        reason: {type: string, x-go-name: Reason, description: Explains to people why no checkpoint was used.}
+        restoreMs: {type: integer, format: int64, x-go-name: RestoreMs, description: How long the restore took. It is set only in the restored state.}
+        state: {allOf: [{$ref: '#/components/schemas/SandboxWarmState'}], x-go-name: State, description: 'Tells a restore from a boot from scratch, which otherwise look the same.'}
+        templateKey: {type: string, x-go-name: TemplateKey, description: Is the same for sandboxes that share a checkpoint. No request takes it.}
     SchedulableAffinity:
       type: object
       x-upstream-name: V1SchedulableAffinity
@@ -15902,10 +15957,10 @@ components:
         clusterId: {type: string, x-go-name: CloudAccountID}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         id: {type: string, x-go-name: ID}
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: 'Consists of letters, digits and underscores, and does not start with a digit.'}
         orgId: {type: string, x-go-name: OrgID}
         projectId: {type: string, x-go-name: TeamspaceID}
-        type: {allOf: [{$ref: '#/components/schemas/SecretType'}], x-go-name: Type}
+        type: {allOf: [{$ref: '#/components/schemas/SecretType'}], x-go-name: Type, description: 'Tells a generic secret from a registry login, a Hugging Face token and the like. Match it as well as the name when looking one up.'}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
         userId: {type: string, x-go-name: UserID}
     SecretsDeleteReply: {type: object, x-upstream-name: V1DeleteSecretResponse, x-envelope: true}
@@ -15921,6 +15976,10 @@ components:
       x-topic: access
       enum: [SECRET_TYPE_UNSPECIFIED, SECRET_TYPE_DOCKER_REGISTRY, SECRET_TYPE_GCP_CREDENTIALS, SECRET_TYPE_SNOWFLAKE_CREDENTIALS, SECRET_TYPE_R2_CREDENTIALS, SECRET_TYPE_ACCESS_CREDENTIALS, SECRET_TYPE_SSH_PRIVATE_KEY, SECRET_TYPE_HF_TOKEN]
       x-enum-varnames: [Unspecified, DockerRegistry, GCPCredentials, SnowflakeCredentials, R2Credentials, AccessCredentials, SSHPrivateKey, HFToken]
+      x-enum-descriptions:
+        SECRET_TYPE_UNSPECIFIED: Marks a generic secret, such as the value of an environment variable.
+        SECRET_TYPE_DOCKER_REGISTRY: Marks the login for a private image, which ImageSecretRef can name.
+        SECRET_TYPE_HF_TOKEN: Marks a Hugging Face access token.
     SelectParameter:
       type: object
       x-upstream-name: V1Select
@@ -16097,6 +16156,22 @@ components:
       x-topic: servers
       enum: [SERVER_STATE_UNSPECIFIED, SERVER_STATE_PENDING, SERVER_STATE_CREATING, SERVER_STATE_CREATED, SERVER_STATE_STAGING, SERVER_STATE_RUNNING, SERVER_STATE_SHUTDOWN, SERVER_STATE_STOPPING, SERVER_STATE_STOPPED, SERVER_STATE_ERROR, SERVER_STATE_OVERPROVISIONED, SERVER_STATE_PATCHING, SERVER_STATE_REPAIR, SERVER_STATE_REPAIRING, SERVER_STATE_REPAIRED, SERVER_STATE_RESTARTING, SERVER_STATE_QUEUED, SERVER_STATE_PARTITIONED]
       x-enum-varnames: [Unspecified, Pending, Creating, Created, Staging, Running, Shutdown, Stopping, Stopped, Error, Overprovisioned, Patching, Repair, Repairing, Repaired, Restarting, Queued, Partitioned]
+      x-enum-descriptions:
+        SERVER_STATE_PENDING: Means that the server was asked for, and that work on it has not begun.
+        SERVER_STATE_QUEUED: Is the first state in a cloud account that shares its capacity fairly.
+        SERVER_STATE_CREATED: Means that the server exists and has an IP address.
+        SERVER_STATE_STAGING: Means that the image is being pulled and the container set up.
+        SERVER_STATE_RUNNING: Means that the workload has started on the server.
+        SERVER_STATE_OVERPROVISIONED: Means that the server is on standby, ready for a workload.
+        SERVER_STATE_PATCHING: Means that a Studio has claimed a standby server, which is being adapted to it.
+        SERVER_STATE_SHUTDOWN: Means that a shutdown was asked for, not that it is done.
+        SERVER_STATE_STOPPING: Means that the workload is being ended ahead of a shutdown.
+        SERVER_STATE_STOPPED: Means that neither the workload nor the server runs.
+        SERVER_STATE_ERROR: Covers faults of the workload as well as of the server.
+        SERVER_STATE_REPAIR: Means that a server due for shutdown is to be reset and reused instead.
+        SERVER_STATE_REPAIRING: Means that the server is being reset for reuse, without a reboot.
+        SERVER_STATE_REPAIRED: Means that a used server is reset, and can take more work from its teamspace.
+        SERVER_STATE_PARTITIONED: Means that the server is split into several smaller instances.
     ServerStatus:
       type: object
       x-upstream-name: V1ServerStatus
@@ -16243,16 +16318,16 @@ components:
       x-upstream-name: [V1SignedUrl, V1PresignedUrl]
       x-topic: storage
       properties:
-        partNumber: {type: string, format: int64, x-go-name: PartNumber}
-        url: {type: string, x-secret: true, x-go-name: URL}
+        partNumber: {type: string, format: int64, x-go-name: PartNumber, description: Counts from 1.}
+        url: {type: string, x-secret: true, x-go-name: URL, description: 'Takes the part''s bytes in a PUT. It is signed, so send it none of Lightning''s credentials.'}
     SignModelFileUploadPartsRequest:
       type: object
       description: The input of ModelFiles.SignUploadParts.
       x-upstream-name: ModelsStoreGetModelFileUploadUrlsBody
       x-topic: model_registry
       properties:
-        filepath: {type: string, x-go-name: FilePath}
-        parts: {type: array, items: {type: string}, x-go-name: Parts}
+        filepath: {type: string, x-go-name: FilePath, description: 'The name that the file gets in the version, the same in every step of its upload.'}
+        parts: {type: array, items: {type: string}, x-go-name: Parts, description: 'Lists the numbers of the parts to get URLs for, counted from 1.'}
     SignTemporaryUploadPartsRequest:
       type: object
       description: The input of Storage.SignTemporaryUploadParts.
@@ -16532,14 +16607,14 @@ components:
       x-upstream-name: ModelsStoreCreateMultiPartUploadBody
       x-topic: model_registry
       properties:
-        filepath: {type: string, x-go-name: FilePath}
+        filepath: {type: string, x-go-name: FilePath, description: 'The name that the file gets in the version, the same in every step of its upload.'}
     StartStudioRequest:
       type: object
       description: The input of Studios.Start.
       x-upstream-name: CloudSpaceServiceStartCloudSpaceInstanceBody
       x-topic: studio_instances
       properties:
-        computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
+        computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig, description: 'The machine to start on. Asking for a GPU that the cloud account lacks can give a CPU machine, with no error.'}
         desiredMachineId: {type: string, x-go-name: DesiredMachineID}
         isForked: {type: boolean, x-go-name: IsForked}
     StartStudioTransferRequest:
@@ -16582,7 +16657,7 @@ components:
       x-topic: sandboxes
       properties:
         organizationId: {type: string, x-go-name: OrganizationID}
-        projectId: {type: string, x-go-name: TeamspaceID}
+        projectId: {type: string, x-go-name: TeamspaceID, description: The teamspace that stores a persistent sandbox's snapshot. Empty means the one it was created in.}
     StorageAsset:
       type: object
       x-upstream-name: V1StorageAsset
@@ -16743,19 +16818,19 @@ components:
         autoSwitchMachine: {type: boolean, x-go-name: AutoSwitchMachine}
         cacheDataConnectionId: {type: string, x-go-name: CacheDataConnectionID}
         canDownloadSourceCode: {type: boolean, x-go-name: CanDownloadSourceCode}
-        clusterId: {type: string, x-go-name: CloudAccountID}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: The cloud account that stores the Studio. Jobs made from the Studio must run in it too.}
         codeConfig: {allOf: [{$ref: '#/components/schemas/StudioInstanceConfig'}], x-go-name: InstanceConfig, description: 'Holds the machine, editor and sleep settings.'}
         codeStatus: {allOf: [{$ref: '#/components/schemas/StudioStatus'}], x-go-name: Status, description: 'Holds the machine in use, if any.'}
         codeUrl: {type: string, x-go-name: CodeURL}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
         description: {type: string, x-go-name: Description}
-        disableSecrets: {type: boolean, x-go-name: DisableSecrets}
+        disableSecrets: {type: boolean, x-go-name: DisableSecrets, description: Keeps all secrets out of the Studio's environment.}
         displayName: {type: string, x-go-name: DisplayName}
         engagementCounts: {type: object, additionalProperties: {type: string}, x-go-name: EngagementCounts}
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env, description: Holds the variables set in every terminal.}
         environmentConfig: {allOf: [{$ref: '#/components/schemas/StudioEnvironmentConfig'}], x-go-name: EnvironmentConfig}
-        environmentTemplateId: {type: string, x-go-name: EnvironmentTemplateID}
+        environmentTemplateId: {type: string, x-go-name: EnvironmentTemplateID, description: The Studio template that it is based on.}
         featured: {type: boolean, x-go-name: Featured}
         hideFiles: {type: boolean, x-go-name: HideFiles}
         id: {type: string, x-go-name: ID}
@@ -16763,12 +16838,12 @@ components:
         isCloudspacePrivate: {type: boolean, x-go-name: IsPrivate}
         isCodePrivate: {type: boolean, x-go-name: IsCodePrivate}
         isFavorite: {type: boolean, x-go-name: IsFavorite}
-        isPublished: {type: boolean, x-go-name: IsPublished}
+        isPublished: {type: boolean, x-go-name: IsPublished, description: Whether anyone may view and duplicate the Studio.}
         license: {type: string, x-go-name: License}
         licenseUrl: {type: string, x-go-name: LicenseURL}
-        lockOut: {type: boolean, x-go-name: LockOut}
-        machineImageVersion: {type: string, x-go-name: MachineImageVersion}
-        maxRunDuration: {type: string, x-go-name: MaxRunDuration}
+        lockOut: {type: boolean, x-go-name: LockOut, description: Whether the Studio is barred from being opened.}
+        machineImageVersion: {type: string, x-go-name: MachineImageVersion, description: The version of its machine's system image. Pass it on to deployments made from the Studio.}
+        maxRunDuration: {type: string, x-go-name: MaxRunDuration, description: Is in hours.}
         message: {type: string, x-go-name: Message}
         multiUserEdit: {type: boolean, x-go-name: MultiUserEdit}
         name: {type: string, x-go-name: Name, description: Is unique in the teamspace and appears in URLs.}
@@ -16786,8 +16861,8 @@ components:
         sandbox: {type: boolean, x-go-name: Sandbox}
         state: {allOf: [{$ref: '#/components/schemas/StudioState'}], x-go-name: State, description: Describes the Studio's storage. Whether it is running is in Status.}
         switchToDefaultMachineOnIdle: {type: boolean, x-go-name: SwitchToDefaultMachineOnIdle}
-        syncDuration: {type: string, x-go-name: SyncDuration}
-        syncPercentage: {type: string, x-go-name: SyncPercentage}
+        syncDuration: {type: string, x-go-name: SyncDuration, description: 'The estimated length of the sync, in seconds.'}
+        syncPercentage: {type: string, x-go-name: SyncPercentage, description: The progress of copying. It changes only while the Studio is being duplicated.}
         tags: {type: array, items: {$ref: '#/components/schemas/ResourceTag'}, x-go-name: Tags}
         thumbnailFileType: {type: string, x-go-name: ThumbnailFileType}
         thumbnailUpdatedAt: {type: string, format: date-time, x-go-name: ThumbnailUpdatedAt}
@@ -16942,7 +17017,7 @@ components:
       x-upstream-name: V1ExecuteCloudSpaceCommandResponse
       x-topic: studios
       properties:
-        exitCode: {type: integer, format: int32, x-go-name: ExitCode}
+        exitCode: {type: integer, format: int32, x-go-name: ExitCode, description: Is -1 until the command has finished.}
         output: {type: string, x-go-name: Output}
         sessionName: {type: string, x-go-name: SessionName, description: Identifies a detached command to StudioCommands.Get and StudioCommands.Stream.}
     StudioCommandLine:
@@ -16959,7 +17034,7 @@ components:
       x-topic: studios
       properties:
         exitCode: {type: integer, format: int32, x-go-name: ExitCode, description: Is -1 until the command has finished.}
-        output: {type: string, x-go-name: Output}
+        output: {type: string, x-go-name: Output, description: Is one piece of what the command wrote. Join the pieces in order.}
     StudioEnvironmentConfig:
       type: object
       x-upstream-name: V1CloudSpaceEnvironmentConfig
@@ -16985,36 +17060,36 @@ components:
         capacityReservationId: {type: string, x-go-name: CapacityReservationID}
         cloudSpaceId: {type: string, x-go-name: StudioID}
         cloudSpaceInstanceId: {type: string, x-go-name: StudioInstanceID}
-        clusterId: {type: string, x-go-name: CloudAccountID}
+        clusterId: {type: string, x-go-name: CloudAccountID, description: 'The cloud account that supplies the machine, which can differ from the Studio''s.'}
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         creationTimestamp: {type: string, format: date-time, x-go-name: CreationTimestamp}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
         filesToSync: {type: string, x-go-name: FilesToSync}
-        free: {type: boolean, x-go-name: Free}
+        free: {type: boolean, x-go-name: Free, description: Whether the machine runs at no charge.}
         ide: {type: string, x-go-name: IDE}
-        instanceId: {type: string, x-go-name: InstanceID}
+        instanceId: {type: string, x-go-name: InstanceID, description: The cloud provider's identifier for the machine.}
         instanceRegion: {type: string, x-go-name: InstanceRegion}
         instanceUrl: {type: string, x-go-name: InstanceURL}
         jupyterlabUrl: {type: string, x-go-name: JupyterLabURL}
         phase: {allOf: [{$ref: '#/components/schemas/StudioInstanceState'}], x-go-name: Phase, description: Is running before the Studio's files are all there; see StartupStatus.}
-        price: {type: number, format: double, x-go-name: Price}
+        price: {type: number, format: double, x-go-name: Price, description: The cost of an hour on this machine.}
         privateIpAddress: {type: string, x-go-name: PrivateIPAddress}
         publicIpAddress: {type: string, x-go-name: PublicIPAddress}
         requiresMaintenance: {type: boolean, x-go-name: RequiresMaintenance}
-        requiresMaintenanceStartedAt: {type: string, format: date-time, x-go-name: RequiresMaintenanceStartedAt}
-        sshHost: {type: string, x-go-name: SSHHost}
+        requiresMaintenanceStartedAt: {type: string, format: date-time, x-go-name: RequiresMaintenanceStartedAt, description: When the machine was first flagged for maintenance.}
+        sshHost: {type: string, x-go-name: SSHHost, description: 'The host to connect to, such as ssh.lightning.ai.'}
         sshPort: {type: integer, format: int32, x-go-name: SSHPort}
-        sshUsername: {type: string, x-go-name: SSHUsername}
+        sshUsername: {type: string, x-go-name: SSHUsername, description: 'The login, which is s_ followed by the Studio''s ID.'}
         startTimestamp: {type: string, format: date-time, x-go-name: StartTimestamp}
         startupEtaSeconds: {type: string, x-go-name: StartupETASeconds}
         startupPercentage: {type: string, x-go-name: StartupPercentage, description: 'Is a number from 0 to 100, as text.'}
         startupPhase: {type: string, x-go-name: StartupPhase}
         startupStages: {type: array, items: {$ref: '#/components/schemas/StudioStartupStageStatus'}, x-go-name: StartupStages}
-        startupStatus: {allOf: [{$ref: '#/components/schemas/StudioStartupStatus'}], x-go-name: StartupStatus}
+        startupStatus: {allOf: [{$ref: '#/components/schemas/StudioStartupStatus'}], x-go-name: StartupStatus, description: 'Tells whether the Studio''s files are restored, and so whether it is ready for use.'}
         statusMessage: {type: string, x-go-name: StatusMessage, description: 'Explains the phase, such as why a start failed.'}
-        switchedAt: {type: string, format: date-time, x-go-name: SwitchedAt}
+        switchedAt: {type: string, format: date-time, x-go-name: SwitchedAt, description: When the machine took over from another. It is unset for one that the Studio started on.}
         syncLastUpdated: {type: string, format: date-time, x-go-name: SyncLastUpdated}
-        terminationTime: {type: string, format: date-time, x-go-name: TerminationTime}
+        terminationTime: {type: string, format: date-time, x-go-name: TerminationTime, description: When a machine from Google Cloud's Dynamic Workload Scheduler will be taken back.}
         transferMetadata: {allOf: [{$ref: '#/components/schemas/StudioTransferMetadata'}], x-go-name: TransferMetadata}
         vscodeUrl: {type: string, x-go-name: VSCodeURL}
     StudioInstanceCollabStatus:
@@ -17034,9 +17109,9 @@ components:
       properties:
         computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
-        disableAutoShutdown: {type: boolean, x-go-name: DisableAutoShutdown}
+        disableAutoShutdown: {type: boolean, x-go-name: DisableAutoShutdown, description: Keeps an idle Studio from going to sleep. Setting it makes a free CPU Studio a paid one.}
         ide: {type: string, x-go-name: IDE}
-        idleShutdownSeconds: {type: integer, format: int32, x-go-name: IdleShutdownSeconds}
+        idleShutdownSeconds: {type: integer, format: int32, x-go-name: IdleShutdownSeconds, description: How long the Studio may be idle before it sleeps. Changing it makes a free CPU Studio a paid one.}
         publishWithComputeName: {type: string, x-go-name: PublishWithComputeName}
         tutorialShown: {type: boolean, x-go-name: TutorialShown}
     StudioInstancePage:
@@ -17057,7 +17132,7 @@ components:
         completedAt: {type: string, format: date-time, x-go-name: CompletedAt}
         completedBytes: {type: string, x-go-name: CompletedBytes}
         completedItems: {type: string, x-go-name: CompletedItems}
-        stage: {type: string, x-go-name: Stage}
+        stage: {type: string, x-go-name: Stage, description: 'Is RESTORING_CONDA, RESTORING_ENVIRONMENT or INSTALLING_APT_PACKAGES.'}
         startedAt: {type: string, format: date-time, x-go-name: StartedAt}
         state: {allOf: [{$ref: '#/components/schemas/StudioInstanceStartupStageState'}], x-go-name: State}
         totalBytes: {type: string, x-go-name: TotalBytes}
@@ -17075,6 +17150,12 @@ components:
       x-topic: studio_instances
       enum: [CLOUD_SPACE_INSTANCE_STATE_UNSPECIFIED, CLOUD_SPACE_INSTANCE_STATE_PENDING, CLOUD_SPACE_INSTANCE_STATE_IMAGE_BUILDING, CLOUD_SPACE_INSTANCE_STATE_RUNNING, CLOUD_SPACE_INSTANCE_STATE_FAILED, CLOUD_SPACE_INSTANCE_STATE_STOPPED, CLOUD_SPACE_INSTANCE_STATE_DELETED, CLOUD_SPACE_INSTANCE_STATE_STOPPING]
       x-enum-varnames: [Unspecified, Pending, ImageBuilding, Running, Failed, Stopped, Deleted, Stopping]
+      x-enum-descriptions:
+        CLOUD_SPACE_INSTANCE_STATE_UNSPECIFIED: Counts as starting, as the pending phase does.
+        CLOUD_SPACE_INSTANCE_STATE_PENDING: Means that the machine is starting, and cannot run commands yet.
+        CLOUD_SPACE_INSTANCE_STATE_RUNNING: Means that the machine is up. The Studio is ready only once StartupStatus.TopUpRestoreFinished is true as well.
+        CLOUD_SPACE_INSTANCE_STATE_STOPPING: Means that a stop is under way. Wait for its end before starting the Studio again.
+        CLOUD_SPACE_INSTANCE_STATE_STOPPED: Means the same as having no machine in use. The Studio can be started.
     StudioInTeamspace:
       type: object
       description: The result of Studios.GetByFullName.
@@ -17423,11 +17504,11 @@ components:
         expectedCompletionTime: {type: string, format: date-time, x-go-name: ExpectedCompletionTime}
         initialTransferStartedAt: {type: string, format: date-time, x-go-name: InitialTransferStartedAt}
         requestedCodeConfig: {allOf: [{$ref: '#/components/schemas/StudioTransferConfig'}], x-go-name: RequestedCodeConfig}
-        sourceClusterId: {type: string, x-go-name: SourceCloudAccountID}
+        sourceClusterId: {type: string, x-go-name: SourceCloudAccountID, description: The cloud account that the Studio leaves.}
         sourceDeletionStartedAt: {type: string, format: date-time, x-go-name: SourceDeletionStartedAt}
-        startAfterTransfer: {type: boolean, x-go-name: StartAfterTransfer}
+        startAfterTransfer: {type: boolean, x-go-name: StartAfterTransfer, description: Whether the Studio is started once it has moved.}
         targetCloudProvider: {type: string, x-go-name: TargetCloudProvider}
-        targetClusterId: {type: string, x-go-name: TargetCloudAccountID}
+        targetClusterId: {type: string, x-go-name: TargetCloudAccountID, description: The cloud account that the Studio moves to.}
         topUpTransferStartedAt: {type: string, format: date-time, x-go-name: TopUpTransferStartedAt}
     StudioTransfersCancelReply: {type: object, x-upstream-name: V1CancelRunningCloudSpaceInstanceTransferResponse, x-envelope: true}
     StudioTransfersCompleteReply: {type: object, x-upstream-name: V1CompleteRunningCloudSpaceInstanceTransferResponse, x-envelope: true}
@@ -17591,17 +17672,17 @@ components:
         currentStorageBytes: {type: string, x-go-name: CurrentStorageBytes}
         description: {type: string, x-go-name: Description}
         displayName: {type: string, x-go-name: DisplayName}
-        freeStorageBytes: {type: string, x-go-name: FreeStorageBytes}
+        freeStorageBytes: {type: string, x-go-name: FreeStorageBytes, description: How much storage is not billed. It is not the space that is left.}
         id: {type: string, x-go-name: ID}
-        isDefault: {type: boolean, x-go-name: IsDefault}
+        isDefault: {type: boolean, x-go-name: IsDefault, description: 'Marks a teamspace that its creator can neither leave nor delete, short of leaving the organization.'}
         layoutConfig: {type: array, items: {$ref: '#/components/schemas/TeamspaceTab'}, x-go-name: LayoutConfig}
         lockOutUploads: {type: boolean, x-go-name: LockOutUploads}
-        name: {type: string, x-go-name: Name}
+        name: {type: string, x-go-name: Name, description: Is the second half of owner/teamspace.}
         numberOfFilesUploads: {type: string, x-go-name: NumberOfFilesUploads}
-        ownerId: {type: string, x-go-name: OwnerID}
+        ownerId: {type: string, x-go-name: OwnerID, description: 'The ID of a user or an organization, as OwnerType says.'}
         ownerType: {allOf: [{$ref: '#/components/schemas/OwnerType'}], x-go-name: OwnerType}
         private: {type: boolean, x-go-name: Private}
-        projectSettings: {allOf: [{$ref: '#/components/schemas/TeamspaceSettings'}], x-go-name: Settings}
+        projectSettings: {allOf: [{$ref: '#/components/schemas/TeamspaceSettings'}], x-go-name: Settings, description: 'Holds the teamspace''s defaults, such as its cloud account.'}
         quotas: {allOf: [{$ref: '#/components/schemas/Quotas'}], x-go-name: Quotas}
         requiresUploadsSync: {type: boolean, x-go-name: RequiresUploadsSync}
         totalSizeUploadsBytes: {type: string, x-go-name: TotalSizeUploadsBytes}
@@ -17660,14 +17741,14 @@ components:
       x-upstream-name: V1ProjectMembershipInvite
       x-topic: teamspaces
       properties:
-        inviteReason: {type: string, x-go-name: InviteReason}
+        inviteReason: {type: string, x-go-name: InviteReason, description: Explains an invitation that failed.}
         inviteStatus: {type: string, x-go-name: InviteStatus}
         inviteToken: {type: string, x-secret: true, x-go-name: InviteToken}
-        inviteUrl: {type: string, x-secret: true, x-go-name: InviteURL}
+        inviteUrl: {type: string, x-secret: true, x-go-name: InviteURL, description: 'The whole link for accepting. It contains InviteToken, so keep it as secret.'}
         projectId: {type: string, x-go-name: TeamspaceID}
-        roleIds: {type: array, items: {type: string}, x-go-name: RoleIDs}
-        userEmail: {type: string, x-go-name: UserEmail}
-        userId: {type: string, x-go-name: UserID}
+        roleIds: {type: array, items: {type: string}, x-go-name: RoleIDs, description: Lists the roles that take effect when the invitation is accepted.}
+        userEmail: {type: string, x-go-name: UserEmail, description: 'The address to invite, which need not have a Lightning account yet.'}
+        userId: {type: string, x-go-name: UserID, description: Invites someone who already has a Lightning account.}
     TeamspaceMember:
       type: object
       description: A user's place in a teamspace.
@@ -17675,8 +17756,8 @@ components:
       x-topic: teamspaces
       properties:
         avatarUrl: {type: string, x-go-name: AvatarURL}
-        balance: {type: number, format: double, x-go-name: Balance}
-        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled}
+        balance: {type: number, format: double, x-go-name: Balance, description: 'The teamspace''s credit, in dollars.'}
+        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled, description: Whether usage is charged to the teamspace's own account.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         creatorId: {type: string, x-go-name: CreatorID}
         currentStorageBytes: {type: string, x-go-name: CurrentStorageBytes}
@@ -17688,13 +17769,13 @@ components:
         freeCreditsEnabled: {type: boolean, x-go-name: FreeCreditsEnabled}
         freeStorageBytes: {type: string, x-go-name: FreeStorageBytes}
         inactive: {type: boolean, x-go-name: Inactive}
-        isDefault: {type: boolean, x-go-name: IsDefault}
+        isDefault: {type: boolean, x-go-name: IsDefault, description: 'Marks a teamspace that its creator can neither leave nor delete, short of leaving the organization.'}
         jobCount: {type: string, x-go-name: JobCount}
         jobTitle: {type: string, x-go-name: JobTitle}
         lastName: {type: string, x-go-name: LastName}
         membershipCount: {type: string, x-go-name: MembershipCount}
         name: {type: string, x-go-name: Name}
-        nextFreeCreditsGrant: {type: string, x-go-name: NextFreeCreditsGrant}
+        nextFreeCreditsGrant: {type: string, x-go-name: NextFreeCreditsGrant, description: 'The date of the next free credits, if the conditions for them are met.'}
         organization: {type: string, x-go-name: Organization}
         ownerId: {type: string, x-go-name: OwnerID}
         ownerType: {allOf: [{$ref: '#/components/schemas/OwnerType'}], x-go-name: OwnerType}
@@ -17781,9 +17862,9 @@ components:
       x-topic: teamspaces
       properties:
         allowAwsSaas: {type: boolean, x-go-name: AllowAWSSaaS}
-        allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish}
+        allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish, description: Lets the teamspace's admins set up automatic top-ups.}
         allowDgxSaas: {type: boolean, x-go-name: AllowDGXSaaS}
-        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication}
+        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication, description: Lets members duplicate Studios out of the teamspace without an admin.}
         allowGcpSaas: {type: boolean, x-go-name: AllowGCPSaaS}
         allowLambdaSaas: {type: boolean, x-go-name: AllowLambdaSaaS}
         allowLightningSaas: {type: boolean, x-go-name: AllowLightningSaaS}
@@ -17793,15 +17874,15 @@ components:
         autoReplenishAmount: {type: number, format: float, x-go-name: AutoReplenishAmount}
         autoReplenishThreshold: {type: number, format: float, x-go-name: AutoReplenishThreshold}
         autoSwitchMachine: {type: boolean, x-go-name: AutoSwitchMachine}
-        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled}
-        customTags: {type: array, items: {$ref: '#/components/schemas/TeamspaceResourceTag'}, x-go-name: CustomTags}
+        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled, description: Whether usage is charged to the teamspace's own account.}
+        customTags: {type: array, items: {$ref: '#/components/schemas/TeamspaceResourceTag'}, x-go-name: CustomTags, description: Label every machine that the teamspace uses. They win over the cloud account's tags of the same key.}
         defaultMachineImageVersion: {type: string, x-go-name: DefaultMachineImageVersion}
-        defaultMachineType: {type: string, x-go-name: DefaultMachineType}
+        defaultMachineType: {type: string, x-go-name: DefaultMachineType, description: The machine that the teamspace's Studios start on.}
         preferredCluster: {type: string, x-go-name: PreferredCloudAccount, description: Is the ID of the default cloud account.}
         preferredDeploymentProvider: {type: string, x-go-name: PreferredDeploymentProvider}
         preferredStudioProvider: {type: string, x-go-name: PreferredStudioProvider}
-        sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume}
-        startStudioOnSpotInstance: {type: boolean, x-go-name: StartStudioOnSpotInstance}
+        sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume, description: Makes a Studio resume on the machine type that it last used.}
+        startStudioOnSpotInstance: {type: boolean, x-go-name: StartStudioOnSpotInstance, description: Makes interruptible machines the default for starting a Studio.}
         switchToDefaultMachineOnIdle: {type: boolean, x-go-name: SwitchToDefaultMachineOnIdle}
     TeamspacesListMembershipsReply:
       type: object
@@ -18139,8 +18220,8 @@ components:
       x-topic: jobs
       properties:
         cloudspaceId: {type: string, x-go-name: StudioID}
-        name: {type: string, x-go-name: Name}
-        replaceRequested: {type: boolean, x-go-name: ReplaceRequested}
+        name: {type: string, x-go-name: Name, description: Renames the job. The server alters a name that is taken.}
+        replaceRequested: {type: boolean, x-go-name: ReplaceRequested, description: Starts a new replica and then drains this one. It applies only to the jobs of a deployment.}
         state: {allOf: [{$ref: '#/components/schemas/JobState'}], x-go-name: State, description: 'Requests an action: JobStateStop, not JobStateStopped, stops the job.'}
     UpdateJobVisibilityRequest:
       type: object
@@ -18320,7 +18401,7 @@ components:
       x-upstream-name: JobsServiceUpdateMultiMachineJobBody
       x-topic: multi_machine_jobs
       properties:
-        desiredState: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: DesiredState}
+        desiredState: {allOf: [{$ref: '#/components/schemas/MultiMachineJobState'}], x-go-name: DesiredState, description: 'Stops the job when it is MultiMachineJob_STATE_STOP. The stop takes effect later, so poll the job''s State.'}
     UpdateNotificationPreferenceRequest:
       type: object
       description: The input of Notifications.UpdatePreference.
@@ -18350,7 +18431,7 @@ components:
         allowBudgeting: {type: boolean, x-go-name: AllowBudgeting}
         allowCloudSpacePublish: {type: boolean, x-go-name: AllowStudioPublish}
         allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish}
-        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication}
+        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication, description: Lets each teamspace decide whether its Studios may be duplicated outside it.}
         allowGuest: {type: boolean, x-go-name: AllowGuest}
         allowLightningHostedModels: {type: boolean, x-go-name: AllowLightningHostedModels}
         allowMarketplace: {type: boolean, x-go-name: AllowMarketplace}
@@ -18362,7 +18443,7 @@ components:
         autoReplenishThreshold: {type: number, format: float, x-go-name: AutoReplenishThreshold}
         autoSwitchMachine: {type: boolean, x-go-name: AutoSwitchMachine}
         defaultMachineType: {type: string, x-go-name: DefaultMachineType}
-        defaultProjectId: {type: string, x-go-name: DefaultTeamspaceID}
+        defaultProjectId: {type: string, x-go-name: DefaultTeamspaceID, description: The teamspace that pays for what belongs to the organization as a whole.}
         description: {type: string, x-go-name: Description}
         disableCodingAgents: {type: boolean, x-go-name: DisableCodingAgents}
         disablePublicTemplates: {type: boolean, x-go-name: DisablePublicTemplates}
@@ -18379,7 +18460,7 @@ components:
         email: {type: string, x-go-name: Email}
         featuredGallery: {type: boolean, x-go-name: FeaturedGallery}
         location: {type: string, x-go-name: Location}
-        preferredCluster: {type: string, x-go-name: PreferredCloudAccount}
+        preferredCluster: {type: string, x-go-name: PreferredCloudAccount, description: 'The ID of the default cloud account, for teamspaces that have none of their own.'}
         preferredDeploymentProvider: {type: string, x-go-name: PreferredDeploymentProvider}
         preferredStudioProvider: {type: string, x-go-name: PreferredStudioProvider}
         showModelApisTab: {type: boolean, x-go-name: ShowModelAPIsTab}
@@ -18388,7 +18469,7 @@ components:
         teamspaceDefaultCredits: {type: number, format: float, x-go-name: TeamspaceDefaultCredits}
         timezone: {type: string, x-go-name: TimeZone}
         twitterUsername: {type: string, x-go-name: TwitterUsername}
-        workloadMaxRunDuration: {type: string, x-go-name: WorkloadMaxRunDuration}
+        workloadMaxRunDuration: {type: string, x-go-name: WorkloadMaxRunDuration, description: Is in hours.}
     UpdateOrgDeploymentVisibilityRequest:
       type: object
       description: The input of OrgDeployments.UpdateVisibility.
@@ -18414,12 +18495,12 @@ components:
       x-topic: pipelines
       properties:
         clusterId: {type: string, x-go-name: CloudAccountID}
-        continueOnStepFailure: {type: boolean, x-go-name: ContinueOnStepFailure}
+        continueOnStepFailure: {type: boolean, x-go-name: ContinueOnStepFailure, description: Lets steps that do not depend on a failed one go on. Those that do are skipped.}
         createdAt: {type: string, format: date-time, x-go-name: CreatedAt}
         createdFromUi: {type: boolean, x-go-name: CreatedFromUI}
         displayName: {type: string, x-go-name: DisplayName}
         error: {type: string, x-go-name: Error}
-        interruptionRetryLimit: {type: integer, x-go-name: InterruptionRetryLimit}
+        interruptionRetryLimit: {type: integer, x-go-name: InterruptionRetryLimit, description: How often a step is retried after it loses its machine. It counts only with ContinueOnStepFailure.}
         isPublished: {type: boolean, x-go-name: IsPublished}
         message: {type: string, x-go-name: Message}
         name: {type: string, x-go-name: Name}
@@ -18454,14 +18535,14 @@ components:
       x-topic: sandboxes
       properties:
         organizationId: {type: string, x-go-name: OrganizationID}
-        resume: {type: boolean, x-go-name: Resume}
+        resume: {type: boolean, x-go-name: Resume, description: 'Brings a stopped persistent sandbox back under the same ID. It does nothing to a running one, and fails without a snapshot.'}
     UpdateSecretRequest:
       type: object
       description: The input of Secrets.Update.
       x-upstream-name: SecretServiceUpdateSecretBody
       x-topic: access
       properties:
-        value: {type: string, x-secret: true, x-go-name: Value}
+        value: {type: string, x-secret: true, x-go-name: Value, description: The plain text to store. It cannot be read back.}
     UpdateServerRequest:
       type: object
       description: The input of Servers.Update.
@@ -18498,7 +18579,7 @@ components:
       x-upstream-name: CloudSpaceServiceUpdateCloudSpaceInstanceConfigBody
       x-topic: studio_instances
       properties:
-        computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig}
+        computeConfig: {allOf: [{$ref: '#/components/schemas/ComputeConfig'}], x-go-name: ComputeConfig, description: The machine to switch to. A running Studio shows it as requested until the switch is confirmed.}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
         ide: {type: string, x-go-name: IDE}
         portPluginPort: {type: string, x-go-name: PortPluginPort}
@@ -18520,7 +18601,7 @@ components:
         codeUrl: {type: string, x-go-name: CodeURL}
         dataConnectionMounts: {type: array, items: {$ref: '#/components/schemas/DataConnectionMount'}, x-go-name: DataConnectionMounts}
         description: {type: string, x-go-name: Description}
-        displayName: {type: string, x-go-name: DisplayName}
+        displayName: {type: string, x-go-name: DisplayName, description: Is the field to change in order to rename the Studio.}
         env: {type: array, items: {$ref: '#/components/schemas/EnvVar'}, x-go-name: Env}
         featured: {type: boolean, x-go-name: Featured}
         hideFiles: {type: boolean, x-go-name: HideFiles}
@@ -18549,8 +18630,8 @@ components:
       x-upstream-name: CloudSpaceServiceUpdateCloudSpaceSleepConfigBody
       x-topic: studio_instances
       properties:
-        disableAutoShutdown: {type: boolean, x-go-name: DisableAutoShutdown, x-go-pointer: true}
-        idleShutdownSeconds: {type: integer, format: int32, x-go-name: IdleShutdownSeconds, x-go-pointer: true}
+        disableAutoShutdown: {type: boolean, x-go-name: DisableAutoShutdown, x-go-pointer: true, description: Keeps an idle Studio from going to sleep. Setting it makes a free CPU Studio a paid one.}
+        idleShutdownSeconds: {type: integer, format: int32, x-go-name: IdleShutdownSeconds, x-go-pointer: true, description: How long the Studio may be idle before it sleeps. Changing it makes a free CPU Studio a paid one.}
         switchToDefaultMachineOnIdle: {type: boolean, x-go-name: SwitchToDefaultMachineOnIdle, x-go-pointer: true}
     UpdateStudioTemplateRequest:
       type: object
@@ -18639,9 +18720,9 @@ components:
       x-topic: teamspaces
       properties:
         allowAwsSaas: {type: boolean, x-go-name: AllowAWSSaaS}
-        allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish}
+        allowCreditsAutoReplenish: {type: boolean, x-go-name: AllowCreditsAutoReplenish, description: Lets the teamspace's admins set up automatic top-ups.}
         allowDgxSaas: {type: boolean, x-go-name: AllowDGXSaaS}
-        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication}
+        allowExternalProjectDuplication: {type: boolean, x-go-name: AllowExternalTeamspaceDuplication, description: Lets members duplicate Studios out of the teamspace without an admin.}
         allowGcpSaas: {type: boolean, x-go-name: AllowGCPSaaS}
         allowLambdaSaas: {type: boolean, x-go-name: AllowLambdaSaaS}
         allowLightningSaas: {type: boolean, x-go-name: AllowLightningSaaS}
@@ -18651,19 +18732,19 @@ components:
         autoReplenishAmount: {type: number, format: float, x-go-name: AutoReplenishAmount}
         autoReplenishThreshold: {type: number, format: float, x-go-name: AutoReplenishThreshold}
         autoSwitchMachine: {type: boolean, x-go-name: AutoSwitchMachine}
-        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled}
-        customTags: {type: array, items: {$ref: '#/components/schemas/TeamspaceResourceTag'}, x-go-name: CustomTags}
-        defaultMachineType: {type: string, x-go-name: DefaultMachineType}
+        budgetingEnabled: {type: boolean, x-go-name: BudgetingEnabled, description: Whether usage is charged to the teamspace's own account.}
+        customTags: {type: array, items: {$ref: '#/components/schemas/TeamspaceResourceTag'}, x-go-name: CustomTags, description: Label every machine that the teamspace uses. They win over the cloud account's tags of the same key.}
+        defaultMachineType: {type: string, x-go-name: DefaultMachineType, description: The machine that the teamspace's Studios start on.}
         description: {type: string, x-go-name: Description}
         displayName: {type: string, x-go-name: DisplayName}
         layoutConfig: {type: array, items: {$ref: '#/components/schemas/TeamspaceTab'}, x-go-name: LayoutConfig}
-        name: {type: string, x-go-name: Name}
-        preferredCluster: {type: string, x-go-name: PreferredCloudAccount}
+        name: {type: string, x-go-name: Name, description: Is superseded by DisplayName.}
+        preferredCluster: {type: string, x-go-name: PreferredCloudAccount, description: The ID of the cloud account to use when a request names none.}
         preferredDeploymentProvider: {type: string, x-go-name: PreferredDeploymentProvider}
         preferredStudioProvider: {type: string, x-go-name: PreferredStudioProvider}
         quotas: {allOf: [{$ref: '#/components/schemas/Quotas'}], x-go-name: Quotas}
-        sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume}
-        startStudioOnSpotInstance: {type: boolean, x-go-name: StartStudioOnSpotInstance}
+        sameComputeOnResume: {type: boolean, x-go-name: SameComputeOnResume, description: Makes a Studio resume on the machine type that it last used.}
+        startStudioOnSpotInstance: {type: boolean, x-go-name: StartStudioOnSpotInstance, description: Makes interruptible machines the default for starting a Studio.}
         switchToDefaultMachineOnIdle: {type: boolean, x-go-name: SwitchToDefaultMachineOnIdle}
     UpdateTeamspaceTabOrderRequest:
       type: object
@@ -18722,7 +18803,7 @@ components:
       x-upstream-name: SecretServiceUpdateUserSecretBody
       x-topic: access
       properties:
-        value: {type: string, x-secret: true, x-go-name: Value}
+        value: {type: string, x-secret: true, x-go-name: Value, description: The plain text to store. It cannot be read back.}
     Upload:
       type: object
       description: The result of Storage.StartUpload.
@@ -18738,11 +18819,11 @@ components:
       x-upstream-name: V1UpstreamJob
       x-topic: endpoints
       properties:
-        autoStart: {type: boolean, x-go-name: AutoStart}
+        autoStart: {type: boolean, x-go-name: AutoStart, description: Starts the job when a request reaches the endpoint.}
         idleShutdown: {type: boolean, x-go-name: IdleShutdown}
         idleShutdownSeconds: {type: string, x-go-name: IdleShutdownSeconds}
         jobId: {type: string, x-go-name: JobID}
-        port: {type: string, x-go-name: Port}
+        port: {type: string, x-go-name: Port, description: Is needed only when the endpoint has a custom domain.}
     UpstreamManaged:
       type: object
       x-upstream-name: V1UpstreamManaged
@@ -18766,7 +18847,7 @@ components:
         clusterId: {type: string, x-go-name: CloudAccountID}
         command: {type: string, x-go-name: Command}
         instanceType: {type: string, x-go-name: InstanceType}
-        port: {type: string, x-go-name: Port}
+        port: {type: string, x-go-name: Port, description: Is needed only when the endpoint has a custom domain.}
         studioJobId: {type: string, x-go-name: StudioJobID}
         terminalSessionId: {type: string, x-go-name: TerminalSessionID}
         type: {allOf: [{$ref: '#/components/schemas/EndpointType'}], x-go-name: Type}
@@ -19182,8 +19263,8 @@ components:
       x-upstream-name: V1VastDataConnection
       x-topic: data_connections
       properties:
-        baremetal: {type: boolean, x-go-name: Baremetal}
-        sizeGb: {type: string, x-go-name: SizeGB}
+        baremetal: {type: boolean, x-go-name: Baremetal, description: 'Mounts the storage on the physical host, not in each virtual machine.'}
+        sizeGb: {type: string, x-go-name: SizeGB, description: 'The capacity to ask for, in GiB.'}
     VMFilesystemUsage:
       type: object
       x-upstream-name: V1VMFilesystemUsage
@@ -19308,24 +19389,24 @@ components:
         attachedAt: {type: string, format: date-time, x-go-name: AttachedAt}
         availabilityZone: {type: string, x-go-name: AvailabilityZone}
         detachedAt: {type: string, format: date-time, x-go-name: DetachedAt}
-        deviceId: {type: string, x-go-name: DeviceID}
+        deviceId: {type: string, x-go-name: DeviceID, description: 'The disk''s device on the machine, such as /dev/sda.'}
         encrypted: {type: boolean, x-go-name: Encrypted}
-        ephemeral: {type: boolean, x-go-name: Ephemeral}
+        ephemeral: {type: boolean, x-go-name: Ephemeral, description: Marks a scratch disk. A Studio job on one machine may have up to five.}
         iops: {type: string, x-go-name: IOPS}
         metadata: {allOf: [{$ref: '#/components/schemas/ResourceMetadata'}], x-go-name: Metadata}
-        path: {type: string, x-go-name: Path}
-        provider: {type: string, x-go-name: Provider}
+        path: {type: string, x-go-name: Path, description: The mount point. A scratch disk's lies under /teamspace/scratch.}
+        provider: {type: string, x-go-name: Provider, description: 'The cloud that holds the disk, such as aws.'}
         providerId: {type: string, x-go-name: ProviderID}
         region: {type: string, x-go-name: Region}
-        resourceId: {type: string, x-go-name: ResourceID}
-        resourceType: {type: string, x-go-name: ResourceType}
+        resourceId: {type: string, x-go-name: ResourceID, description: The Studio or job that the disk serves.}
+        resourceType: {type: string, x-go-name: ResourceType, description: 'Says what ResourceID names, such as cloudspace or job.'}
         retentionPeriod: {type: string, x-go-name: RetentionPeriod}
         serverId: {type: string, x-go-name: ServerID}
-        sizeGb: {type: string, format: int64, x-go-name: SizeGB}
+        sizeGb: {type: string, format: int64, x-go-name: SizeGB, description: 'The capacity in GiB. A scratch disk may have up to 50,000.'}
         state: {allOf: [{$ref: '#/components/schemas/VolumeState'}], x-go-name: State}
         subnetId: {type: string, x-go-name: SubnetID}
         throughput: {type: string, x-go-name: Throughput}
-        type: {type: string, x-go-name: Type}
+        type: {type: string, x-go-name: Type, description: 'The provider''s class of disk, such as gp3 or io2.'}
         updatedAt: {type: string, format: date-time, x-go-name: UpdatedAt}
         userId: {type: string, x-go-name: UserID}
     VolumeState:
@@ -19362,7 +19443,7 @@ components:
       x-upstream-name: V1ReloadDeploymentWeightsResponse
       x-topic: deployments
       properties:
-        reloadType: {type: string, x-go-name: ReloadType}
+        reloadType: {type: string, x-go-name: ReloadType, description: Is "in_place" or "restart".}
         weightVersion: {type: string, x-go-name: WeightVersion}
     WeightSource:
       type: string
