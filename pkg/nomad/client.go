@@ -43,6 +43,7 @@
 package nomad
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -79,6 +80,12 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 		Client: nomadapi.New(t), transport: t,
 		limits: newLimits(settings), overviews: &overviews{regions: map[string]*overviewQuery{}},
 	}, nil
+}
+
+// Namespace returns the namespace that the client's calls go to, which is "default" unless one is set.
+func (c *Client) Namespace() string {
+	settings, _ := c.transport.Settings(nil) // NewClient has checked them
+	return cmp.Or(queryValue(settings, "namespace"), "default")
 }
 
 func newTransport(opts []sdk.Option) (*transport.Client, error) {
