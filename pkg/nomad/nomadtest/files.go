@@ -73,7 +73,11 @@ func (s *Server) onFiles(operation string, handler func(*request, *nomadapi.Allo
 		if allocation == nil {
 			return sdktest.Text(http.StatusNotFound, fmt.Sprintf("Unknown allocation %q", r.PathValue("allocID")))
 		}
-		return handler(r, allocation, fileKey{allocation.JobID, cleanPath(r.URL.Query().Get("path"))})
+		at := fileKey{allocation.JobID, cleanPath(r.URL.Query().Get("path"))}
+		if strings.HasPrefix(at.path, "alloc/logs") {
+			at.jobID = s.logsOwner(allocation)
+		}
+		return handler(r, allocation, at)
 	})
 }
 
@@ -108,7 +112,8 @@ func (s *Server) streamLogs(r *request, allocation *nomadapi.Allocation, _ fileK
 	case allocation.TaskStates[task].StartedAt.IsZero():
 		return sdktest.Text(http.StatusNotFound, fmt.Sprintf("task %q not started yet. No logs available", task))
 	}
-	return s.streamFile(r, fileKey{allocation.JobID, logPath(task, query.Get("type"))}, query.Get("follow") == "true")
+	at := fileKey{s.logsOwner(allocation), logPath(task, query.Get("type"))}
+	return s.streamFile(r, at, query.Get("follow") == "true")
 }
 
 func taskOf(allocation *nomadapi.Allocation, name string) *nomadapi.Task {

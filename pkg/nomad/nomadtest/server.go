@@ -3,7 +3,8 @@
 // It keeps jobs, evaluations, allocations, nodes, namespaces and variables, with pages, blocking
 // queries and Nomad's own error statuses. Nothing is executed, and no clock drives it: each read of
 // a job, evaluation or allocation moves the work on by one step, and [sdktest.Server.SetClock] only
-// sets the times that objects carry. It also has plans, events, deployments, dispatch, drains, locks,
+// sets the times that objects carry. [Server.RunTasks] lets a test run the tasks itself.
+// The fake also has plans, events, deployments, dispatch, drains, locks,
 // files, logs and commands. Any other operation can be given a behaviour
 // with [sdktest.Server.Handle] or [sdktest.Server.Script].
 package nomadtest
@@ -47,6 +48,7 @@ type Server struct {
 	steps     []func()
 	observers []func(nomadapi.Event)
 	live      liveState
+	runner    *runner
 }
 
 type (
@@ -72,6 +74,7 @@ func NewServer() *Server {
 		parsed:    map[string]*nomadapi.Job{},
 		exitCodes: map[taskKey][]int{},
 		held:      map[string]bool{},
+		runner:    new(runner),
 	}
 	s.steps = []func(){s.stepAllocations, s.stepEvaluations}
 	s.handleCluster()

@@ -59,12 +59,15 @@ func (s *Server) stepAllocations() {
 	for _, allocation := range s.allocations {
 		switch {
 		case !isLive(allocation):
+		case s.runner.kill[allocation.ID] != nil:
+			if !isWanted(allocation) {
+				s.runner.kill[allocation.ID]()
+			}
 		case !isWanted(allocation):
-			s.endTasks(allocation, func(string) []nomadapi.TaskEvent {
-				return []nomadapi.TaskEvent{{Type: nomadapi.TaskEventTypeKilling}, {Type: nomadapi.TaskEventTypeKilled}}
-			})
+			s.endTasks(allocation, func(string) []nomadapi.TaskEvent { return killed() })
 		case allocation.ClientStatus == nomadapi.AllocationClientStatusPending:
 			s.startTasks(allocation)
+			s.launch(allocation)
 		case isBatch(allocation.Job) && !s.held[allocation.JobID] && s.isCurrent(allocation):
 			s.endTasks(allocation, func(task string) []nomadapi.TaskEvent {
 				return []nomadapi.TaskEvent{terminated(s.nextExitCode(taskKey{allocation.JobID, task}))}
@@ -95,16 +98,19 @@ func (s *Server) startTasks(allocation *nomadapi.Allocation) {
 	s.touchAllocation(allocation)
 }
 
-// endTasks ends each task with the events that ending gives it. An exit code other than 0 fails the allocation.
+// endTasks ends each task with the events that ending gives it.
+// An exit code other than 0 fails the allocation, unless the task was killed.
 func (s *Server) endTasks(allocation *nomadapi.Allocation, ending func(task string) []nomadapi.TaskEvent) {
 	s.next()
 	allocation.ClientStatus = nomadapi.AllocationClientStatusComplete
 	for name, state := range allocation.TaskStates {
 		state.State, state.FinishedAt = nomadapi.TaskStatusDead, s.Now()
+		wasKilled := false
 		for _, event := range ending(name) {
+			wasKilled = wasKilled || event.Type == nomadapi.TaskEventTypeKilling
 			event.Time = state.FinishedAt
 			state.Events = append(state.Events, event)
-			state.Failed = state.Failed || event.ExitCode != 0
+			state.Failed = state.Failed || event.ExitCode != 0 && !wasKilled
 		}
 		allocation.TaskStates[name] = state
 		if state.Failed {
@@ -119,6 +125,12 @@ func (s *Server) endTasks(allocation *nomadapi.Allocation, ending func(task stri
 		}
 		s.refreshStatus(job)
 	}
+}
+
+// killed puts a task's exit, if it has one, between the events of a kill.
+func killed(exit ...nomadapi.TaskEvent) []nomadapi.TaskEvent {
+	events := []nomadapi.TaskEvent{{Type: nomadapi.TaskEventTypeKilling}, {Type: nomadapi.TaskEventTypeKilled}}
+	return slices.Insert(events, 1, exit...)
 }
 
 func terminated(code int) nomadapi.TaskEvent {
