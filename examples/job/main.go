@@ -13,6 +13,7 @@ import (
 
 	"github.com/computekit/computekit/pkg/jobs"
 	_ "github.com/computekit/computekit/pkg/jobs/localjobs"
+	_ "github.com/computekit/computekit/pkg/jobs/nomadjobs"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 

@@ -155,3 +155,29 @@ func TestLeavingTheLogsClosesThemAndSparesTheJob(t *testing.T) {
 	assert.True(t, errors.Is(<-closed, io.ErrClosedPipe))
 	assert.Equal(t, Running, d.run.State)
 }
+
+func TestAnExpiredLogDoesNotCutTheFailedNodesShort(t *testing.T) {
+	d, job := submitted(t, Failed, 2)
+	gate, opener := io.Pipe()
+	d.logs = func(node int) []io.ReadCloser {
+		if node == 0 {
+			return []io.ReadCloser{closer{iotest.ErrReader(sdk.ErrExpired), opener}}
+		}
+		// The output comes only once the other node's stream has failed and been closed.
+		return []io.ReadCloser{io.NopCloser(io.MultiReader(gate, strings.NewReader(strings.Repeat("x\n", 1000))))}
+	}
+	var (
+		lines int
+		last  error
+	)
+	for line, err := range job.Logs(t.Context()) {
+		lines, last = lines+line.Node, err
+	}
+	assert.Equal(t, 1000, lines)
+	assert.ErrorIs(t, last, sdk.ErrExpired)
+}
+
+type closer struct {
+	io.Reader
+	io.Closer
+}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -119,8 +120,8 @@ func (m *merger) run(ctx context.Context) {
 	if err != nil {
 		fail(err)
 	}
-	if cmp.Or(m.readers.Wait(), err) != nil {
-		m.err = context.Cause(ctx)
+	if failure := cmp.Or(m.readers.Wait(), err); failure != nil {
+		m.err = cmp.Or(context.Cause(ctx), failure)
 	}
 }
 
@@ -145,8 +146,12 @@ func (m *merger) open(ctx context.Context, status *Status, fail func(error)) (en
 
 func (m *merger) readNode(ctx context.Context, status *Status, rank int, fail func(error)) error {
 	report := func(err error) error {
-		if err != nil {
-			err = fmt.Errorf("node %d: %w", rank, err)
+		if err == nil {
+			return nil
+		}
+		err = fmt.Errorf("node %d: %w", rank, err)
+		// A platform may delete the siblings of a failed node with their logs. That node's own log is still wanted.
+		if !errors.Is(err, sdk.ErrExpired) || !m.ending(ctx) {
 			fail(err)
 		}
 		return err
@@ -156,6 +161,12 @@ func (m *merger) readNode(ctx context.Context, status *Status, rank int, fail fu
 		m.readers.Go(func() error { return report(m.readStream(ctx, rank, stream)) })
 	}
 	return report(err)
+}
+
+// ending reports whether the job has ended or is about to, so that no stream will last.
+func (m *merger) ending(ctx context.Context) bool {
+	status, err := m.job.get(ctx, m.call)
+	return err == nil && (status.State.Ended() || status.failedNode() >= 0)
 }
 
 func (m *merger) readStream(ctx context.Context, rank int, stream io.ReadCloser) error {
