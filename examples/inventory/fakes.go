@@ -8,6 +8,7 @@ import (
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
+	"github.com/computekit/computekit/pkg/inventory"
 	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/lightning/lightningtest"
 	"github.com/computekit/computekit/pkg/nomad"
@@ -27,7 +28,6 @@ type fakes struct {
 }
 
 func startFakes() fakes {
-	*teamspace = lightningtest.Teamspace
 	return fakes{hyperstacktest.NewServer(), lightningtest.NewServer(), nomadtest.NewServer(),
 		paastatest.NewServer(), trainertest.NewServer()}
 }
@@ -40,19 +40,20 @@ func (f fakes) close() {
 	f.trainer.Close()
 }
 
-func (f fakes) options() map[string][]sdk.Option {
-	return map[string][]sdk.Option{
-		"hyperstack": f.hyperstack.Options(),
-		"lightning":  f.lightning.Options(),
-		"nomad":      f.nomad.Options(),
-		"paasta":     f.paasta.Options(),
-		"trainer":    f.trainer.Options(),
+func (f fakes) options() map[inventory.Platform][]sdk.Option {
+	return map[inventory.Platform][]sdk.Option{
+		inventory.Hyperstack: f.hyperstack.Options(),
+		inventory.Lightning:  f.lightning.Options(),
+		inventory.Nomad:      f.nomad.Options(),
+		inventory.PaaSTA:     f.paasta.Options(),
+		inventory.Trainer:    f.trainer.Options(),
 	}
 }
 
 // startWork gives each fake something to list. PaaSTA's has services from the start.
 func (f fakes) startWork(ctx context.Context) error {
-	f.hyperstack.AddVM(hyperstackapi.VM{Name: "notebook"})
+	flavor := &hyperstackapi.Flavor{GPU: "H100-80G-PCIe", GPUCount: 1}
+	f.hyperstack.AddVM(hyperstackapi.VM{Name: "notebook", Flavor: flavor})
 	return errors.Join(f.startLightningJob(ctx), f.startNomadService(ctx), f.startTrainJob(ctx))
 }
 

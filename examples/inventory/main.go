@@ -1,4 +1,4 @@
-// Inventory lists what is running on all five platforms as one table.
+// Inventory lists what is running on all five platforms as one table, with what it costs.
 //
 //	go run ./examples/inventory          # on fakes
 //	go run ./examples/inventory -live    # on each platform that the environment configures
@@ -9,70 +9,60 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
-	"sync"
+	"path"
+	"slices"
+	"strings"
 	"text/tabwriter"
 	"time"
 
-	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/inventory"
 )
 
-var live = flag.Bool("live", false, "ask the real platforms")
-
-type row struct{ kind, name, state string }
-
-var platforms = []struct {
-	name string
-	list func(context.Context, ...sdk.Option) ([]row, error)
-}{
-	{"hyperstack", listHyperstack},
-	{"lightning", listLightning},
-	{"nomad", listNomad},
-	{"paasta", listPaaSTA},
-	{"trainer", listTrainer},
-}
+var (
+	live      = flag.Bool("live", false, "ask the real platforms")
+	teamspace = flag.String("teamspace", "", "Lightning's owner/teamspace; by default all of yours")
+)
 
 func main() {
 	flag.Parse()
-	if err := run(); err != nil {
+	if err := run(os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func run() error {
+func run(out io.Writer) error {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
 	defer cancel()
 
-	var options map[string][]sdk.Option
+	var c inventory.Client
 	if !*live {
 		fakes := startFakes()
 		defer fakes.close()
 		if err := fakes.startWork(ctx); err != nil {
 			return err
 		}
-		options = fakes.options()
+		c.Platforms = fakes.options()
 	}
 
-	// One platform that is down or not configured does not hide the others.
-	rows, errs := make([][]row, len(platforms)), make([]error, len(platforms))
-	var listing sync.WaitGroup
-	for i, p := range platforms {
-		listing.Go(func() {
-			rows[i], errs[i] = p.list(ctx, options[p.name]...)
-			if errs[i] != nil {
-				errs[i] = fmt.Errorf("listing %s: %w", p.name, errs[i])
-			}
-		})
-	}
-	listing.Wait()
-
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "PLATFORM\tKIND\tNAME\tSTATE")
-	for i, p := range platforms {
-		for _, r := range rows[i] {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", p.name, r.kind, r.name, r.state)
+	// One platform that is down does not hide the others, so the error waits until after the table.
+	resources, err := c.List(ctx, inventory.Query{})
+	resources = slices.DeleteFunc(resources, func(r inventory.Resource) bool {
+		return r.Platform == inventory.Lightning && *teamspace != "" && !strings.HasSuffix("/"+r.Namespace, "/"+*teamspace)
+	})
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "PLATFORM\tKIND\tNAME\tSTATE\tGPUS\tPRICE")
+	for _, r := range resources {
+		price := "unknown"
+		if r.PricePerHour != nil {
+			price = fmt.Sprintf("$%.2f", *r.PricePerHour)
 		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%s\n",
+			r.Platform, r.Kind, path.Join(r.Namespace, r.Name), r.State, r.GPUs, price)
 	}
-	return errors.Join(append(errs, table.Flush())...)
+	total, unpriced := inventory.Total(resources)
+	fmt.Fprintf(table, "$%.2f an hour, and %d without a price\n", total, unpriced)
+	return errors.Join(err, table.Flush())
 }

@@ -48,6 +48,9 @@ func listLightning(ctx context.Context, in scope, opts []sdk.Option) ([]Resource
 	return each(memberships, func(m lightningapi.Membership) ([]Resource, error) {
 		t := &teamspace{client: c, id: m.TeamspaceID, name: strings.TrimPrefix(owners[m.OwnerID]+"/"+m.Name, "/")}
 		found, err := t.list(ctx, in.namespace == "")
+		if t.submitted {
+			err = cmp.Or(err, t.addHandles(ctx))
+		}
 		if err != nil {
 			return found, fmt.Errorf("teamspace %s: %w", t.name, err)
 		}
@@ -157,5 +160,6 @@ func defaultTeamspace(ctx context.Context, c *lightning.Client) (string, error) 
 	if len(all) == 0 {
 		return "", transport.Invalid("machines are sold to teamspaces, and these credentials belong to none")
 	}
-	return all[max(0, slices.IndexFunc(all, func(m lightningapi.Membership) bool { return m.IsDefault }))].TeamspaceID, nil
+	i := slices.IndexFunc(all, func(m lightningapi.Membership) bool { return m.IsDefault })
+	return all[max(i, 0)].TeamspaceID, nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
+	"github.com/computekit/computekit/pkg/jobs/lightningjobs"
 	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -19,6 +20,8 @@ type teamspace struct {
 	id, name string
 
 	found []Resource
+	// submitted is set if a job may have come from package jobs.
+	submitted bool
 	// catalogues holds the offers of each cloud account that has been read.
 	catalogues map[string][]lightning.Offer
 }
@@ -90,8 +93,10 @@ func (t *teamspace) jobs(ctx context.Context) error {
 		}
 		// A replica or a rank is counted with what it belongs to.
 		if !lightning.HasEnded(job.State) && job.DeploymentID == "" && job.MultiMachineJobID == "" {
-			t.add(ctx, Resource{Kind: KindJob, Name: job.Name, ID: job.ID, State: string(job.State), Created: job.CreatedAt},
-				machinesOf(job.GetSpec(), 1))
+			t.submitted = t.submitted || slices.ContainsFunc(job.GetSpec().Env, marksSubmission)
+			t.add(ctx, Resource{
+				Kind: KindJob, Name: job.Name, ID: job.ID, State: string(job.State), Created: job.CreatedAt,
+			}, machinesOf(job.GetSpec(), 1))
 		}
 	}
 	return nil
@@ -101,6 +106,7 @@ func (t *teamspace) multiMachineJobs(ctx context.Context) error {
 	all, err := t.client.MultiMachineJobs.List(ctx, t.id, nil)
 	for _, job := range all {
 		if !lightning.HasEnded(job.State) {
+			t.submitted = t.submitted || slices.ContainsFunc(job.GetSpec().Env, marksSubmission)
 			t.add(ctx, Resource{
 				Kind: KindMultiMachineJob, Name: job.Name, ID: job.ID, State: string(job.State), Created: job.CreatedAt,
 			}, machinesOf(job.GetSpec(), job.Machines))
@@ -119,6 +125,16 @@ func (t *teamspace) deployments(ctx context.Context) error {
 				Kind: KindDeployment, Name: d.Name, ID: d.ID, State: string(d.CurrentState), Created: d.CreatedAt,
 			}, machinesOf(d.GetSpec(), replicas))
 		}
+	}
+	return err
+}
+
+func marksSubmission(v lightningapi.EnvVar) bool { return v.Name == "COMPUTEKIT_JOB" }
+
+func (t *teamspace) addHandles(ctx context.Context) error {
+	target, err := lightningjobs.New(ctx, t.client, t.name)
+	if err == nil {
+		_, err = addHandles(ctx, target, t.found, runID)
 	}
 	return err
 }

@@ -35,7 +35,8 @@ func listLocal(ctx context.Context, _ scope, _ []sdk.Option) (found []Resource, 
 	for _, run := range runs {
 		if !run.State.Ended() {
 			found = append(found, Resource{
-				Kind: KindJob, Name: run.Name, ID: run.ID, State: string(run.State), Created: run.Created, Handle: run.Handle,
+				Kind: KindJob, Name: run.Name, ID: run.ID, State: string(run.State), Created: run.Created,
+				Handle: run.Handle,
 			})
 		}
 	}

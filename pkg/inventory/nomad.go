@@ -7,8 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/pkg/jobs"
+	"github.com/computekit/computekit/pkg/jobs/nomadjobs"
 	"github.com/computekit/computekit/pkg/nomad"
 	"github.com/computekit/computekit/pkg/sdk"
 )
@@ -36,11 +39,13 @@ func listNomad(ctx context.Context, in scope, opts []sdk.Option) ([]Resource, er
 	if err != nil {
 		return nil, err
 	}
-	stubs, listErr := collect(c.Jobs.All(ctx, nil, nomad.WithNamespace(cmp.Or(in.namespace, nomad.AllNamespaces))))
+	namespace := cmp.Or(in.namespace, nomad.AllNamespaces)
+	stubs, listErr := collect(c.Jobs.All(ctx, nil, nomad.WithNamespace(namespace)))
 	stubs = slices.DeleteFunc(stubs, func(job nomadapi.JobStub) bool {
 		// A periodic or parameterized job runs nothing itself, and its children are listed.
 		return job.Status == nomadapi.JobStatusDead || job.ParentID == "" && (job.Periodic || job.ParameterizedJob)
 	})
+	var submitted atomic.Bool
 	found, err := each(stubs, func(stub nomadapi.JobStub) ([]Resource, error) {
 		r := Resource{
 			Kind: KindJob, Namespace: stub.Namespace, Name: stub.ID, ID: strconv.FormatUint(stub.CreateIndex, 10),
@@ -50,12 +55,27 @@ func listNomad(ctx context.Context, in scope, opts []sdk.Option) ([]Resource, er
 		switch {
 		case err == nil:
 			addDevices(&r, job, stub.GetJobSummary())
+			submitted.CompareAndSwap(false, hasOwnKey(job.Meta))
 		case errors.Is(err, sdk.ErrForbidden): // a token may list jobs that it cannot read
 			err = nil
 		}
 		return []Resource{r}, unlessGone(err)
 	})
+	if submitted.Load() {
+		err = cmp.Or(err, addNomadHandles(ctx, c, namespace, found))
+	}
 	return found, cmp.Or(listErr, err)
+}
+
+func addNomadHandles(ctx context.Context, c *nomad.Client, namespace string, found []Resource) error {
+	target, err := nomadjobs.New(c, namespace)
+	if err != nil {
+		return err
+	}
+	_, err = addHandles(ctx, target, found, func(run *jobs.Status) string {
+		return strconv.FormatUint(run.Native.(*nomadapi.JobStub).CreateIndex, 10)
+	})
+	return err
 }
 
 // addDevices counts the GPUs of the allocations that run or wait. A device is TYPE, VENDOR/TYPE or VENDOR/TYPE/MODEL.

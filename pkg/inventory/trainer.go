@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/pkg/jobs"
+	_ "github.com/computekit/computekit/pkg/jobs/trainerjobs" // only jobs.Open gives handles that name a context
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/trainer"
 )
@@ -48,17 +52,28 @@ func listTrainer(ctx context.Context, in scope, opts []sdk.Option) (found []Reso
 	if errors.Is(err, trainer.ErrNotInstalled) && !in.named {
 		return nil, nil // the kubeconfig is there for something else
 	}
+	var submitted bool
 	for _, job := range summaries {
 		if job.Status.Finished() {
 			continue
 		}
 		meta := job.Job.GetMetadata()
+		submitted = submitted || hasOwnKey(meta.Labels)
 		found = append(found, Resource{
 			Kind: KindJob, Context: in.context, Namespace: meta.Namespace, Name: meta.Name, ID: meta.UID,
 			State: string(job.Status), Created: meta.CreationTimestamp, GPUs: trainJobGPUs(&job),
 		})
 	}
-	return found, err
+	if err != nil || !submitted {
+		return found, err
+	}
+	target, err := jobs.Open(ctx, "trainer://"+namespace+"?context="+url.QueryEscape(in.context), opts...)
+	if err != nil {
+		return found, err
+	}
+	ended, err := addHandles(ctx, target, found, runID)
+	// A cancelled job stays suspended for good.
+	return slices.DeleteFunc(found, func(r Resource) bool { return ended[r.ID] }), err
 }
 
 // readTrainJobs goes by the jobs' own records if the caller may not list pods.
