@@ -59,6 +59,9 @@ func checkRequest(name string, spec *lightningapi.JobSpec) (metadata, error) {
 
 // removeCopy stops and deletes the job that Lightning made under another name, and returns the conflict.
 func (d *driver) removeCopy(ctx context.Context, made record, opts []sdk.Option) error {
+	// The context of a creation holds back every write once the caller has left. This one replaces it, and never ends.
+	ctx, cancel := transport.Graceful(context.WithoutCancel(ctx), 0)
+	defer cancel()
 	status := made.status()
 	subject := fmt.Sprintf("its copy %q (%s)", made.name, made.id)
 	// This client sends nothing. A Waiter only asks it how to treat errors.
@@ -74,7 +77,7 @@ func (d *driver) removeCopy(ctx context.Context, made record, opts []sdk.Option)
 		// Only the text: a conflict or an unknown outcome is settled by the name's holder, which would hide the copy.
 		return errors.New("the name is taken, and " + err.Error())
 	}
-	_ = d.Delete(context.WithoutCancel(ctx), status, opts...) // a stopped copy costs nothing, and List leaves it out
+	_ = d.Delete(ctx, status, opts...) // a stopped copy costs nothing, and List leaves it out
 	return fmt.Errorf("%w: the name is taken", sdk.ErrConflict)
 }
 

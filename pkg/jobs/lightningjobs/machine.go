@@ -20,10 +20,15 @@ const defaultMachine = "cpu-4"
 func (d *driver) chooseMachine(
 	ctx context.Context, spec jobs.Spec, opts []sdk.Option,
 ) (machine, account string, err error) {
-	if spec.GPUs == 0 && spec.CPUs == 0 && spec.Memory == 0 {
-		return defaultMachine, d.cloudAccountID, nil
+	preferred := d.cloudAccountID
+	if preferred == "" {
+		if preferred, err = d.client.DefaultCloudAccount(ctx, d.teamspaceID, opts...); err != nil {
+			return "", "", err
+		}
 	}
-	// The model is left out, so that "not found" can only mean the teamspace or the account.
+	if spec.GPUs == 0 && spec.CPUs == 0 && spec.Memory == 0 {
+		return defaultMachine, preferred, nil
+	}
 	query := lightning.MachineQuery{CloudAccountID: d.cloudAccountID, CPU: true, SoldOut: true}
 	offers, err := d.client.FindMachines(ctx, d.teamspaceID, query, opts...)
 	if err != nil {
@@ -31,12 +36,6 @@ func (d *driver) chooseMachine(
 	}
 	if offers, err = fitting(offers, spec); err != nil {
 		return "", "", err
-	}
-	preferred := d.cloudAccountID
-	if preferred == "" {
-		if preferred, err = d.client.DefaultCloudAccount(ctx, d.teamspaceID, opts...); err != nil {
-			return "", "", err
-		}
 	}
 	best := offers[max(0, slices.IndexFunc(offers, func(o lightning.Offer) bool {
 		return o.CloudAccountID == preferred && o.SoldOut == offers[0].SoldOut
