@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/computekit/computekit/internal/client/transport"
-	_ "github.com/computekit/computekit/pkg/jobs/localjobs" // the target local
 )
 
 // Main runs the command in [os.Args], and returns its exit code.
@@ -51,6 +50,7 @@ exits with 125.`,
 	root.SetVersionTemplate("computekit {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	addGroup(root, "Jobs:", newRun(c), newStatus(c), newWait(c), newLogs(c), newCancel(c), newDelete(c))
+	addGroup(root, "Platforms:", newPS(c), newGPUs(c), newCheck(c))
 	refuseUnknownTopics(root)
 	return root
 }

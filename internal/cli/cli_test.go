@@ -7,11 +7,13 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/computekit/computekit/pkg/inventory"
 	"github.com/computekit/computekit/pkg/jobs"
 )
 
@@ -60,6 +62,24 @@ func TestFailureNeverExitsWithZero(t *testing.T) {
 	for code, want := range map[int]exitCode{-1: 1, 0: 1, 256: 1, 3: 3, 255: 255} {
 		assert.Equal(t, want, resultCode(&jobs.Status{State: jobs.Failed, ExitCode: code}))
 	}
+}
+
+func TestFormatAge(t *testing.T) {
+	for age, want := range map[time.Duration]string{
+		-time.Minute: "0s", 59 * time.Second: "59s", 119 * time.Second: "1m", 90 * time.Minute: "1h30m",
+		50 * time.Hour: "2d2h",
+	} {
+		assert.Equal(t, want, formatAge(age))
+	}
+}
+
+func TestUnknownPriceIsNotZero(t *testing.T) {
+	unknown, free := inventory.Resource{GPUs: 1}, inventory.Resource{PricePerHour: new(0.0)}
+	cheap := inventory.Resource{PricePerHour: new(0.004)}
+	assert.Equal(t, "1 resource, 1 GPU, price unknown", summarize([]inventory.Resource{unknown}))
+	assert.Equal(t, "1 resource, 0 GPUs, $0.00/h", summarize([]inventory.Resource{free}))
+	assert.Equal(t, "2 resources, 1 GPU, at least $0.004/h (1 unknown price)",
+		summarize([]inventory.Resource{cheap, unknown}))
 }
 
 func TestGPUsOverrideOnlyWhatIsGiven(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 // The exit codes follow timeout(1), docker run and the shells.
 const (
 	exitNoCode     = 1 // the job failed, and the platform has no code for it
+	exitPartial    = 3 // a platform failed ps, gpus or check
 	exitTimedOut   = 124
 	exitFailure    = 125 // computekit's own
 	exitSignal     = 128 // plus the signal's number

@@ -1,19 +1,137 @@
-//go:build unix
+//go:build linux || darwin
 
 package cli_test
 
 import (
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/assert"
 
+	"github.com/computekit/computekit/gen/hyperstackapi"
+	"github.com/computekit/computekit/gen/nomadapi"
 	"github.com/computekit/computekit/internal/cli/clitest"
+	"github.com/computekit/computekit/pkg/hyperstack/hyperstacktest"
+	"github.com/computekit/computekit/pkg/lightning/lightningtest"
+	"github.com/computekit/computekit/pkg/nomad/nomadtest"
+	"github.com/computekit/computekit/pkg/paasta/paastatest"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
+	"github.com/computekit/computekit/pkg/trainer/trainertest"
 )
+
+// everyTarget holds the scripts that each target must pass. e2e/cli runs them on a real Nomad cluster.
+const everyTarget = "testdata/targets"
 
 func TestMain(m *testing.M) { clitest.Main(m) }
 
 func TestLocal(t *testing.T) {
-	for _, dir := range []string{"testdata/local", "testdata/targets"} {
+	t.Parallel()
+	for _, dir := range []string{"testdata/local", everyTarget} {
 		clitest.Run(t, dir, func(env *testscript.Env) { env.Setenv("TARGET", "local") })
 	}
+}
+
+func TestLightning(t *testing.T) {
+	t.Parallel()
+	clitest.Run(t, everyTarget, func(env *testscript.Env) {
+		startLightning(t, env).RunJobsLocally()
+		env.Setenv("TARGET", "lightning")
+		env.Setenv("IMAGE", "alpine")
+	})
+}
+
+// TestPlatforms gives each script a fake of every platform, and two servers that stand for a broken one.
+func TestPlatforms(t *testing.T) {
+	t.Parallel()
+	clitest.Run(t, "testdata/platforms", func(env *testscript.Env) {
+		hyperstack := startHyperstack(t, env)
+		hyperstack.SetClock(func() time.Time { return time.Now().Add(-50 * time.Hour) })
+		hyperstack.AddVM(hyperstackapi.VM{Name: "old\x1b[2J\u009b\tvm\nforged"})
+		lightning := startLightning(t, env)
+		lightning.HoldJob("sweep")
+		lightning.FailWorkload("broken", "bad\x1b]0;title\a disk")
+		startTrainer(t, env).BlockTrainJob("blocked", "FailedScheduling", "no node has a GPU")
+		nomad := startNomad(t, env)
+		nomad.AddOutput("etl", "main", nomadapi.LogTypeStdout, "from nomad\n")
+		nomad.SetExitCodes("etl", "main", 7)
+		startPaaSTA(t, env)
+
+		for name, reply := range map[string]sdktest.Reply{
+			"REFUSING": sdktest.Text(http.StatusForbidden, "go \x1b[31maway"),
+			"SILENT":   sdktest.Stall(),
+		} {
+			srv := sdktest.NewServer("nomad")
+			for _, operation := range []string{"Jobs.List", "Jobs.Get"} {
+				srv.Handle(operation, func(*sdktest.Request) sdktest.Reply { return reply })
+			}
+			env.Defer(srv.Close)
+			env.Setenv(name, srv.URL)
+		}
+	})
+}
+
+type fake interface {
+	Close()
+	Err() error
+}
+
+func closeAfter(t *testing.T, env *testscript.Env, srv fake) {
+	env.Defer(func() {
+		srv.Close()
+		assert.NoError(t, srv.Err())
+	})
+}
+
+func writeFile(t *testing.T, env *testscript.Env, name, text string) string {
+	path := filepath.Join(env.WorkDir, name)
+	assert.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	assert.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func startHyperstack(t *testing.T, env *testscript.Env) *hyperstacktest.Server {
+	srv := hyperstacktest.NewServer()
+	closeAfter(t, env, srv)
+	env.Setenv("HYPERSTACK_API_ADDRESS", srv.URL+"/v1")
+	env.Setenv("HYPERSTACK_API_KEY", sdktest.Token)
+	return srv
+}
+
+func startLightning(t *testing.T, env *testscript.Env) *lightningtest.Server {
+	srv := lightningtest.NewServer()
+	closeAfter(t, env, srv)
+	env.Setenv("LIGHTNING_CLOUD_URL", srv.URL)
+	env.Setenv("LIGHTNING_API_KEY", sdktest.Token)
+	env.Setenv("LIGHTNING_TEAMSPACE", lightningtest.Teamspace)
+	return srv
+}
+
+func startNomad(t *testing.T, env *testscript.Env) *nomadtest.Server {
+	srv := nomadtest.NewServer()
+	closeAfter(t, env, srv)
+	env.Setenv("NOMAD_ADDR", srv.URL)
+	env.Setenv("NOMAD_TOKEN", sdktest.Token)
+	return srv
+}
+
+func startPaaSTA(t *testing.T, env *testscript.Env) {
+	srv := paastatest.NewServer()
+	closeAfter(t, env, srv)
+	config := fmt.Sprintf(`{"cluster": "test", "api_endpoints": {"test": %q}}`, srv.URL)
+	env.Setenv("PAASTA_SYSTEM_CONFIG_DIR", filepath.Dir(writeFile(t, env, "paasta/config.json", config)))
+}
+
+func startTrainer(t *testing.T, env *testscript.Env) *trainertest.Server {
+	srv := trainertest.NewServer()
+	closeAfter(t, env, srv)
+	env.Setenv("KUBECONFIG", writeFile(t, env, "kubeconfig", fmt.Sprintf(`
+current-context: test
+contexts: [{name: test, context: {cluster: test}}]
+clusters: [{name: test, cluster: {server: %q}}]`, srv.URL)))
+	return srv
 }

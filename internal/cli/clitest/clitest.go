@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux || darwin
 
 // Package clitest runs testscript files against the whole program.
 //
@@ -13,6 +13,7 @@
 package clitest
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"net/http/httptest"
@@ -27,11 +28,16 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/assert"
 
 	"github.com/computekit/computekit/internal/cli"
+	"github.com/computekit/computekit/pkg/jobs/localjobs"
 )
 
-const program = "computekit"
+const (
+	program  = "computekit"
+	stateDir = "state"
+)
 
 // Main is the TestMain of a package that calls [Run]. It puts the test binary on PATH as computekit.
 func Main(m testscript.TestingM) {
@@ -54,13 +60,34 @@ func Run(t *testing.T, dir string, setup func(*testscript.Env)) {
 		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("COMPUTEKIT_STATE_DIR", filepath.Join(env.WorkDir, stateDir))
 			env.Setenv("HTTP_PROXY", proxy.URL)
 			env.Setenv("HTTPS_PROXY", proxy.URL)
+			if _, err := os.Stat("/etc/paasta"); err == nil { // the one setting that lies outside the home folder
+				env.Setenv("PAASTA_SYSTEM_CONFIG_DIR", env.WorkDir)
+			}
 			setup(env)
+			env.Defer(func() { deleteLocalJobs(t, env.WorkDir) })
 			env.Values[program] = env.Vars
 			return nil
 		},
 	})
+}
+
+// deleteLocalJobs ends whatever a script that failed has left running.
+func deleteLocalJobs(t *testing.T, work string) {
+	local, err := localjobs.New(filepath.Join(work, stateDir))
+	if !assert.NoError(t, err) {
+		return
+	}
+	for status, err := range local.List(context.Background(), nil) {
+		if assert.NoError(t, err) {
+			job, err := local.Attach(context.Background(), status.Handle)
+			if assert.NoError(t, err) {
+				assert.NoError(t, job.Delete(context.Background()))
+			}
+		}
+	}
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {
@@ -85,7 +112,7 @@ func requireCode(ts *testscript.TestScript, want string, err error) {
 
 func await(ts *testscript.TestScript, _ bool, args []string) {
 	pattern := regexp.MustCompile("(?m)" + args[1])
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
 		data, _ := os.ReadFile(ts.MkAbs(args[0])) // it may not exist yet
 		if pattern.Match(data) {
 			return
