@@ -119,6 +119,22 @@ func install(t *testing.T, cache string, env ...string) {
 	output, _ := diff.CombinedOutput()
 	assert.Equal(t, 1, diff.ProcessState.ExitCode())
 	assert.Contains(t, string(output), "GET /gone")
+
+	run(t, project, env, "go", "install", release.Path+"/cmd/computekit@"+release.Version)
+	runJob(t, filepath.Join(project, "computekit"))
+}
+
+// runJob uses the program as on a fresh machine, with an empty home and no settings.
+func runJob(t *testing.T, program string) {
+	home := t.TempDir()
+	assert.Equal(t, "computekit "+release.Version, run(t, home, nil, program, "--version"))
+	job := exec.CommandContext(t.Context(), program, "run", "--", "/bin/sh", "-c", "echo hello; exit 7")
+	job.Dir, job.Env = home, []string{"HOME=" + home}
+	var progress strings.Builder
+	job.Stderr = &progress
+	output, _ := job.Output()
+	assert.Equal(t, 7, job.ProcessState.ExitCode(), progress.String())
+	assert.Equal(t, "hello\n", string(output))
 }
 
 // uncache takes the made-up release out of the module cache. The test shares that cache, because one of
