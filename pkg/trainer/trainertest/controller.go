@@ -141,10 +141,12 @@ func (r *run) step() stage {
 	case r.stage != crashing && r.createPods(block): // one was deleted
 		r.count(api.ChildJobStatus{Active: 1})
 		return pending
-	case r.stage == pending && block == warning{}:
+	case r.stage == pending && block == warning{} && (r.server.kubelet == nil || r.startCommands()):
 		r.setPods(api.PodPhaseRunning, 0)
 		r.count(api.ChildJobStatus{Active: 1, Ready: 1})
 		return running
+	case r.stage == running && r.server.kubelet != nil:
+		return r.awaitCommands()
 	case r.stage == running && !held,
 		r.stage == crashing && (r.crashLists >= crashLists || time.Since(r.crashedAt) > crashTime):
 		return r.finish()
@@ -197,9 +199,13 @@ func (r *run) finish() stage {
 	default:
 		r.setPods(api.PodPhaseFailed, failure.exitCode)
 	}
+	return r.fail(failure.message)
+}
+
+func (r *run) fail(message string) stage {
 	r.count(api.ChildJobStatus{Failed: 1})
-	r.setCondition("Failed", api.ConditionStatusTrue, "FailedJobs", failure.message)
-	r.record("JobSet", r.key.name, "Warning", "FailedJobs", failure.message)
+	r.setCondition("Failed", api.ConditionStatusTrue, "FailedJobs", message)
+	r.record("JobSet", r.key.name, "Warning", "FailedJobs", message)
 	return finished
 }
 

@@ -41,6 +41,7 @@ func (s *Server) remove(k key) {
 			s.garbage[dependent] = true
 		}
 	}
+	s.kubelet.stop(k)
 	s.store.put(k, nil)
 	delete(s.logs, k)
 	delete(s.made, k)
@@ -67,6 +68,8 @@ func (s *Server) collect() {
 			s.startDeletion(k)
 		case o.text("metadata", "deletionTimestamp") == "":
 			s.terminate(k)
+		case s.kubelet.stop(k):
+			s.garbage[k] = true // until its process has ended
 		default:
 			s.remove(k)
 		}

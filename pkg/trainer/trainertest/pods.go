@@ -139,6 +139,8 @@ func (r *run) livePods() []key {
 
 func (r *run) terminatePods() {
 	for _, k := range r.ownPods() {
-		r.server.terminate(k)
+		if r.server.kubelet == nil || !r.server.hasEnded(k) { // a real exit code is kept
+			r.server.terminate(k)
+		}
 	}
 }

@@ -4,7 +4,8 @@
 // It stores, lists, watches and patches objects as an API server does, and serves pod logs. It also
 // plays the controllers: each time a TrainJob is read, or a watch or log of it has nothing left to send,
 // the job moves on one stage, from Created through Running to Complete. [Server.HoldTrainJob],
-// [Server.BlockTrainJob], [Server.FailTrainJob] and [Server.CrashTrainJob] change that course.
+// [Server.BlockTrainJob], [Server.FailTrainJob] and [Server.CrashTrainJob] change that course. With
+// [Server.RunCommands], the pods' commands really run.
 //
 // It lags as a real cluster does. A job is marked Suspended while its counts are stale and its pods run. A deleted
 // job's JobSet and pods stay for a few more reads, and a new job of its name inherits that JobSet's status.
@@ -42,6 +43,7 @@ type Server struct {
 	blocks   perJob[warning]
 	failures perJob[jobFailure]
 	outputs  perJob[string]
+	kubelet  *kubelet // nil unless commands really run
 }
 
 // perJob holds a setting by the name of a TrainJob, in whichever namespace.
