@@ -29,9 +29,16 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func TestConformance(t *testing.T) {
+func TestRealControllers(t *testing.T) {
+	c := cluster.Start(t)
+	t.Run("Conformance", func(t *testing.T) { conformance(t, c) })
+	t.Run("Eviction", func(t *testing.T) { eviction(t, c) })
+	t.Run("FailedNodeLog", func(t *testing.T) { failedNodeLog(t, c) })
+}
+
+func conformance(t *testing.T, c *cluster.Cluster) {
 	jobsdocs.CheckRow(t, jobstest.Run(t, jobstest.Harness{
-		Name: "trainer", Open: open, Config: cluster.Start(t).Kubeconfig,
+		Name: "trainer", Open: open, Config: c.Kubeconfig,
 		Queue: func(spec *jobs.Spec) {
 			spec.Customize = func(request any) error {
 				if request, ours := request.(*trainerjobs.Request); ours {

@@ -30,7 +30,8 @@ type Request struct {
 	Runtime *trainerapi.TrainingRuntime `json:"runtime"`
 	// Secret holds the secret variables. It is nil if there are none.
 	Secret *trainerapi.Secret `json:"secret,omitzero"`
-	// TrainJob is the job. Each $ in its command and variables is doubled, which keeps Kubernetes from expanding it.
+	// TrainJob is the job. Its command is a shell script, followed by the spec's command. Each $ in that and in its
+	// variables is doubled, which keeps Kubernetes from expanding it.
 	TrainJob *trainerapi.TrainJob `json:"trainJob"`
 }
 
@@ -96,17 +97,14 @@ func newTrainJob(
 	return request
 }
 
-// command retries inside the container, which keeps the count for each node, and all attempts in one log.
+// command runs under a script that fails once it is told to stop. Kubernetes would count an evicted command that saves
+// a checkpoint and exits with 0 as a success. The script also retries, which keeps all attempts in one log.
 func command(spec jobs.Spec) []string {
-	args := spec.Command
-	if spec.Retries > 0 {
-		args = shell.Wrapper{Retries: spec.Retries}.Args(args)
+	args := shell.Wrapper{Retries: spec.Retries}.Args(spec.Command)
+	for i := range args {
+		args[i] = escape(args[i])
 	}
-	escaped := make([]string, len(args))
-	for i, arg := range args {
-		escaped[i] = escape(arg)
-	}
-	return escaped
+	return args
 }
 
 // escape keeps the kubelet from expanding $(NAME), and from reading $$ as one dollar.
