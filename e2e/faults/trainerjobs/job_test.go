@@ -12,6 +12,11 @@ import (
 )
 
 func TestJob(t *testing.T) {
+	logsCase := newCase("Logs", logs)
+	// An empty reply is also what a command that printed nothing gives.
+	logsCase.Exempt = func(operation string, fault table.Fault) bool {
+		return operation == "Pods.Logs" && fault == table.Empty
+	}
 	table.Run(t, new(jobs.Job), []table.Case{
 		newCase("Status", func(w *world) table.Trial {
 			return answering(w.running().Status, func(s *jobs.Status) error { return equal(s.State, jobs.Running) })
@@ -20,7 +25,7 @@ func TestJob(t *testing.T) {
 			return answering(w.submit().Wait, func(*jobs.Status) error { return equal(w.recorded(), trainer.StatusComplete) })
 		}),
 		newCase("Wait/Failed", waitForFailure),
-		newCase("Logs", logs),
+		logsCase,
 		newCase("Cancel", func(w *world) table.Trial {
 			return answering(w.running().Cancel, func(s *jobs.Status) error {
 				return errors.Join(w.cancelled(s), equal(s.Started.IsZero(), false))

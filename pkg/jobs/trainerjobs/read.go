@@ -1,6 +1,7 @@
 package trainerjobs
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,16 +40,23 @@ func (d *driver) Get(ctx context.Context, name, id string, opts ...sdk.Option) (
 		} else if !transport.IsGone(err) && !errors.Is(err, sdk.ErrForbidden) {
 			return nil, err
 		}
-	case status.State == jobs.Queued && len(summary.Steps) == 0 && time.Since(status.Created) > podDelay &&
-		!summary.Job.GetSpec().GetSuspend():
-		events, _ := d.client.ListTrainJobEvents(ctx, name, opts...) // they only add to a message
-		for _, event := range events {
-			if event.Warning {
-				status.Reason = event.String()
-			}
-		}
+	case status.State == jobs.Queued && status.Reason == "",
+		status.Reason == reasonNoPods && time.Since(status.Created) > podDelay:
+		status.Reason = cmp.Or(d.lastWarning(ctx, summary, opts), status.Reason)
 	}
 	return status, nil
+}
+
+// lastWarning returns the job's latest warning event, or "". Only events tell of an exceeded quota or a missing volume.
+func (d *driver) lastWarning(ctx context.Context, summary *trainer.TrainJobSummary, opts []sdk.Option) string {
+	events, _ := d.client.ListTrainJobEvents(ctx, summary.Name, opts...) // they only add to a message
+	unscheduled := slices.ContainsFunc(summary.Steps, func(s trainer.Step) bool { return s.Pod.GetSpec().NodeName == "" })
+	for _, event := range slices.Backward(events) {
+		if event.Warning && (unscheduled || event.Reason != "FailedScheduling") {
+			return event.String()
+		}
+	}
+	return ""
 }
 
 func jobsSuspended(job *trainerapi.TrainJob) bool {

@@ -13,7 +13,10 @@ import (
 	"github.com/computekit/computekit/pkg/trainer"
 )
 
-const reasonStopping = "its pods are being stopped"
+const (
+	reasonStopping = "its pods are being stopped"
+	reasonNoPods   = "it has no pods yet"
+)
 
 func (d *driver) status(summary *trainer.TrainJobSummary) *jobs.Status {
 	meta := summary.Job.GetMetadata()
@@ -123,7 +126,7 @@ func delayOf(summary *trainer.TrainJobSummary, outcome jobs.State) string {
 	case summary.Job.GetSpec().GetSuspend():
 		return "the TrainJob is suspended"
 	case len(summary.Steps) == 0:
-		return "it has no pods yet"
+		return reasonNoPods
 	}
 	return problemOf(summary.Steps)
 }

@@ -168,6 +168,15 @@ func TestLoserOfARaceLeavesNoSecret(t *testing.T) {
 	assert.Empty(t, f.secrets(), "the job owns its Secret")
 }
 
+func TestReasonComesFromAnEventIfThePodHasNone(t *testing.T) {
+	f := newFixture(t)
+	f.srv.BlockTrainJob("demo", "FailedMount", "the volume is missing")
+	status, err := f.submit(demo()).Status(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, jobs.Queued, status.State)
+	assert.Contains(t, status.Reason, "FailedMount: the volume is missing")
+}
+
 func TestCancelSeesAStartAfterItsLastRead(t *testing.T) {
 	f := newFixture(t)
 	f.srv.BlockTrainJob("demo", "FailedScheduling", "no node is free")
