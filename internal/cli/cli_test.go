@@ -45,6 +45,18 @@ func TestReportGivesEachErrorOneLine(t *testing.T) {
 	assert.Equal(t, "computekit: a: b\\nc\ncomputekit: sending: broken pipe\n", out.String())
 }
 
+func TestMessageStartsItsOwnLineInATerminal(t *testing.T) {
+	for terminal, want := range map[bool]string{true: "\n", false: ""} {
+		var screen strings.Builder
+		c := newConsole(&screen, &screen)
+		c.terminal = terminal
+		fmt.Fprint(c.stdout, "50%")
+		c.notef("a")
+		c.notef("b")
+		assert.Equal(t, "50%"+want+"computekit: a\ncomputekit: b\n", screen.String())
+	}
+}
+
 func TestPrefixKeepsNodesApart(t *testing.T) {
 	lines := func(yield func(jobs.Line, error) bool) {
 		for _, line := range []jobs.Line{

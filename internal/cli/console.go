@@ -5,12 +5,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"text/tabwriter"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/term"
 
 	"github.com/computekit/computekit/pkg/jobs"
 	"github.com/computekit/computekit/pkg/sdk"
@@ -18,21 +22,36 @@ import (
 
 // console prints results and messages. Its methods escape all text, since any of it may come from a server.
 type console struct {
-	stdout, stderr io.Writer
+	stdout *output
+	stderr io.Writer
+	// terminal is set if both go to a terminal, and so share its cursor.
+	terminal bool
 
 	mu           sync.Mutex
 	lastProgress string
 }
 
 func newConsole(stdout, stderr io.Writer) *console {
-	return &console{stdout: output{stdout}, stderr: stderr}
+	return &console{stdout: &output{to: stdout}, stderr: stderr, terminal: isTerminal(stdout) && isTerminal(stderr)}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // output turns a writer's errors into [outputError].
-type output struct{ io.Writer }
+type output struct {
+	to io.Writer
+	// midLine is set while the last line has no end, as during a progress bar.
+	midLine atomic.Bool
+}
 
-func (o output) Write(data []byte) (int, error) {
-	n, err := o.Writer.Write(data)
+func (o *output) Write(data []byte) (int, error) {
+	n, err := o.to.Write(data)
+	if n > 0 {
+		o.midLine.Store(data[n-1] != '\n')
+	}
 	if err != nil {
 		return n, outputError{err}
 	}
@@ -41,7 +60,11 @@ func (o output) Write(data []byte) (int, error) {
 
 // notef prints one line to standard error.
 func (c *console) notef(format string, args ...any) {
-	fmt.Fprintln(c.stderr, "computekit:", escape(fmt.Sprintf(format, args...)))
+	prefix := "computekit:"
+	if c.terminal && c.stdout.midLine.Swap(false) {
+		prefix = "\n" + prefix
+	}
+	fmt.Fprintln(c.stderr, prefix, escape(fmt.Sprintf(format, args...)))
 }
 
 // progress prints each change once, though several calls may report it. The result is left to the command.

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -32,9 +30,6 @@ cheapest first, with each machine's price in US dollars per hour.
 			ctx, cancel := flags.context(cmd)
 			defer cancel()
 			found, err := new(inventory.Client).FindGPUs(ctx, inventory.GPUQuery{Model: want.model, Count: int(want.count)})
-			if errors.Is(err, inventory.ErrNotConfigured) {
-				err = fmt.Errorf("%w; 'computekit check' says what to set", err)
-			}
 			return listing[inventory.Offer]{found, err, "no such machine can be rented now", func(bool) error {
 				return c.printOffers(found)
 			}}.print(c, flags.asJSON)

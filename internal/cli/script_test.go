@@ -45,6 +45,14 @@ func TestLightning(t *testing.T) {
 	})
 }
 
+func TestTrainer(t *testing.T) {
+	t.Parallel()
+	clitest.Run(t, everyTarget, func(env *testscript.Env) {
+		env.Defer(startTrainer(t, env).RunCommands())
+		env.Setenv("TARGET", "trainer://research")
+	})
+}
+
 // TestPlatforms gives each script a fake of every platform, and two servers that stand for a broken one.
 func TestPlatforms(t *testing.T) {
 	t.Parallel()
@@ -52,10 +60,8 @@ func TestPlatforms(t *testing.T) {
 		hyperstack := startHyperstack(t, env)
 		hyperstack.SetClock(func() time.Time { return time.Now().Add(-50 * time.Hour) })
 		hyperstack.AddVM(hyperstackapi.VM{Name: "old\x1b[2J\u009b\tvm\nforged"})
-		lightning := startLightning(t, env)
-		lightning.HoldJob("sweep")
-		lightning.FailWorkload("broken", "bad\x1b]0;title\a disk")
-		startTrainer(t, env).BlockTrainJob("blocked", "FailedScheduling", "no node has a GPU")
+		startLightning(t, env).HoldJob("sweep")
+		startTrainer(t, env).BlockTrainJob("blocked", "FailedScheduling", "no node\x1b]0;title\a has a GPU")
 		nomad := startNomad(t, env)
 		nomad.AddOutput("etl", "main", nomadapi.LogTypeStdout, "from nomad\n")
 		nomad.SetExitCodes("etl", "main", 7)

@@ -24,14 +24,21 @@ func catchSignals(ctx context.Context, c *console) (context.Context, *signalHand
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	next := func() exitCode {
+		number, _ := (<-signals).(syscall.Signal)
+		if number == syscall.SIGINT {
+			c.stdout.midLine.Store(true) // a terminal has echoed ^C
+		}
+		return exitSignal + exitCode(number)
+	}
 
 	ctx, cancel := context.WithCancel(ctx)
 	h := new(signalHandler)
 	go func() {
-		h.code = signalCode(<-signals)
+		h.code = next()
 		cancel()
 		c.notef("cancelling; press Ctrl-C again to leave at once")
-		code := signalCode(<-signals)
+		code := next()
 		if job := h.job.Load(); job != nil {
 			c.report(stillRunning(job))
 		} else {
@@ -40,9 +47,4 @@ func catchSignals(ctx context.Context, c *console) (context.Context, *signalHand
 		os.Exit(int(code))
 	}()
 	return ctx, h
-}
-
-func signalCode(s os.Signal) exitCode {
-	number, _ := s.(syscall.Signal)
-	return exitSignal + exitCode(number)
 }
