@@ -74,3 +74,14 @@ func TestModuleKeepsSharedVersionsLow(t *testing.T) {
 		assert.Equal(t, []string{path + " " + floor}, goList(t, "-m", path))
 	}
 }
+
+func TestJobsDriverLinksNoOtherPlatform(t *testing.T) {
+	for _, name := range []string{"local", "nomad", "trainer", "lightning"} {
+		own := `pkg/jobs/` + name + `jobs|pkg/` + name + `|gen/` + name + `api`
+		for _, dependency := range goList(t, "-deps", "./pkg/jobs/"+name+"jobs") {
+			if ours, ok := strings.CutPrefix(dependency, module); ok {
+				assert.Regexp(t, `^(pkg/sdk|pkg/jobs|internal/(client|jobs)/.*|`+own+`)$`, ours, name)
+			}
+		}
+	}
+}

@@ -12,7 +12,10 @@ import (
 	"os/signal"
 
 	"github.com/computekit/computekit/pkg/jobs"
+	_ "github.com/computekit/computekit/pkg/jobs/lightningjobs"
 	_ "github.com/computekit/computekit/pkg/jobs/localjobs"
+	_ "github.com/computekit/computekit/pkg/jobs/nomadjobs"
+	_ "github.com/computekit/computekit/pkg/jobs/trainerjobs"
 	_ "github.com/computekit/computekit/pkg/jobs/nomadjobs"
 	"github.com/computekit/computekit/pkg/sdk"
 )

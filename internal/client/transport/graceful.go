@@ -23,6 +23,12 @@ func Graceful(ctx context.Context, grace time.Duration) (context.Context, contex
 	}
 }
 
+// Detach is [context.WithoutCancel] for a clean-up. It also lets calls that change something go ahead, where ctx comes
+// from [Graceful].
+func Detach(ctx context.Context) context.Context {
+	return context.WithValue(context.WithoutCancel(ctx), gracefulKey{}, nil)
+}
+
 // gracefulParent returns the context that was given to [Graceful], or nil.
 func gracefulParent(ctx context.Context) context.Context {
 	parent, _ := ctx.Value(gracefulKey{}).(context.Context)

@@ -42,7 +42,7 @@ func (w *Waiter) Remove(ctx context.Context, removal Removal) error {
 // whole of its timeout. Its error says that the subject may still be running.
 func (w *Waiter) Undo(ctx context.Context, removal Removal) error {
 	timeout := cmp.Or(w.settings.CleanupTimeout, removal.Timeout, defaultCleanupTimeout)
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	ctx, cancel := context.WithTimeout(transport.Detach(ctx), timeout)
 	defer cancel()
 	r := remover{Removal: removal}
 	err := w.Wait(ctx, func(ctx context.Context) (Status, error) {

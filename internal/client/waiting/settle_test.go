@@ -153,6 +153,18 @@ func TestUndoEndsOnlyWhenAReadShowsTheEffect(t *testing.T) {
 	}
 }
 
+func TestUndoWorksWithinACancelledCreation(t *testing.T) {
+	v := newVM(t, replies{made}, replies{gone})
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := waiting.Create(ctx, v.waiter, waiting.Creation[string]{Send: func(ctx context.Context) (string, error) {
+		cancel()
+		return "", v.waiter.Undo(ctx, v.removal())
+	}})
+	require.NoError(t, err)
+	assert.Equal(t, 1, v.writes.Requests())
+}
+
 func TestFailedUndoSaysWhatMayBeRunning(t *testing.T) {
 	v := newVM(t, replies{refused}, replies{running})
 	err := v.waiter.Undo(t.Context(), v.removal())

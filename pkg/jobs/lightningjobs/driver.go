@@ -59,9 +59,7 @@ func checkRequest(name string, spec *lightningapi.JobSpec) (metadata, error) {
 
 // removeCopy stops and deletes the job that Lightning made under another name, and returns the conflict.
 func (d *driver) removeCopy(ctx context.Context, made record, opts []sdk.Option) error {
-	// The context of a creation holds back every write once the caller has left. This one replaces it, and never ends.
-	ctx, cancel := transport.Graceful(context.WithoutCancel(ctx), 0)
-	defer cancel()
+	ctx = transport.Detach(ctx)
 	status := made.status()
 	subject := fmt.Sprintf("its copy %q (%s)", made.name, made.id)
 	// This client sends nothing. A Waiter only asks it how to treat errors.
