@@ -27,7 +27,7 @@ func TestClientLinksOnlyItselfAndTheClientRuntime(t *testing.T) {
 	for _, api := range apis {
 		for _, dependency := range goList(t, "-deps", "./pkg/"+api) {
 			if ours, ok := strings.CutPrefix(dependency, module); ok {
-				assert.Regexp(t, `^(pkg/sdk|internal/client/.*|pkg/`+api+`|gen/`+api+`api)$`, ours, api)
+				assert.Regexp(t, `^(pkg/sdk|internal/client/.*|pkg/`+api+`(/internal/.*)?|gen/`+api+`api)$`, ours, api)
 			}
 			assert.NotRegexp(t, `kin-openapi|oapi-codegen/oapi-codegen|^k8s\.io/api/|^testing$`, dependency, api)
 		}

@@ -16,7 +16,6 @@ import (
 	_ "github.com/computekit/computekit/pkg/jobs/localjobs"
 	_ "github.com/computekit/computekit/pkg/jobs/nomadjobs"
 	_ "github.com/computekit/computekit/pkg/jobs/trainerjobs"
-	_ "github.com/computekit/computekit/pkg/jobs/nomadjobs"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
