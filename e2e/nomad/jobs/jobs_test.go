@@ -53,7 +53,7 @@ func TestConformance(t *testing.T) {
 	}))
 }
 
-// With EnforceIndex alone, several of these registrations pass.
+// EnforceIndex alone could let several of these registrations pass.
 func TestOneOfManyRacingSpecsWins(t *testing.T) {
 	ctx, target := newTarget(t)
 	client := shared.Get(t).Client(t)
@@ -123,16 +123,21 @@ func TestAJobOnASilentNodeIsNotRunAgain(t *testing.T) {
 			node.Freeze(t)
 		}
 	}
-	var status *jobs.Status
-	assert.Eventually(t, func() bool {
-		status, _ = job.Status(ctx) // nil after an error
-		return status != nil && status.Reason != ""
-	}, time.Minute, 200*time.Millisecond)
-	t.Logf("with the node down: %s: %s", status.State, status.Reason)
+	awaitReason := func(pattern string) {
+		assert.EventuallyWithT(t, func(t *assert.CollectT) {
+			status, err := job.Status(ctx)
+			require.NoError(t, err)
+			assert.Equal(t, jobs.Running, status.State)
+			assert.Regexp(t, pattern, status.Reason)
+		}, 45*time.Second, 200*time.Millisecond)
+	}
+	awaitReason(`^the node c\d is disconnected$`)
 	c.Resume(t)
+	awaitReason(`^$`)
 
-	_, err := job.Cancel(ctx)
+	status, err := job.Cancel(ctx)
 	require.NoError(t, err)
+	assert.Equal(t, jobs.Cancelled, status.State)
 	allocations, err := c.Client(t).Jobs.ListAllocations(ctx, job.Name(), nil)
 	require.NoError(t, err)
 	assert.Len(t, allocations, 1)

@@ -99,5 +99,6 @@ func lastMessage(events []nomadapi.TaskEvent) string {
 // wasEvicted reports whether one allocation was stopped and not its job: by preemption, a drain or an operator.
 func wasEvicted(a *nomadapi.AllocationStub) bool {
 	transition := a.GetDesiredTransition()
-	return a.DesiredStatus == nomadapi.AllocationDesiredStatusEvict || transition.Migrate || transition.Reschedule
+	return a.DesiredStatus == nomadapi.AllocationDesiredStatusEvict || a.NextAllocation != "" ||
+		transition.Migrate || transition.Reschedule
 }

@@ -35,6 +35,8 @@ const (
 const (
 	// killTimeout is the time from SIGTERM to SIGKILL at the time limit. It is Nomad's default for a stop.
 	killTimeout = 5 * time.Second
+	// lostAfter is how long a silent node keeps its allocation. Nomad replaces a lost one whatever the job says.
+	lostAfter   = 7 * 24 * time.Hour
 	minMemoryMB = 10
 )
 
@@ -58,7 +60,7 @@ func (d *driver) Prepare(_ context.Context, spec jobs.Spec, fingerprint string, 
 			// By default, each of these three runs a command again.
 			RestartPolicy:    &nomadapi.RestartPolicy{Attempts: new(0), Mode: nomadapi.RestartModeFail},
 			ReschedulePolicy: &nomadapi.ReschedulePolicy{Attempts: new(0), Unlimited: new(false)},
-			Disconnect:       &nomadapi.DisconnectStrategy{Replace: new(false)},
+			Disconnect:       &nomadapi.DisconnectStrategy{Replace: new(false), LostAfter: lostAfter},
 		}},
 	}, nil
 }

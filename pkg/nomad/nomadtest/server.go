@@ -4,9 +4,8 @@
 // queries and Nomad's own error statuses. Nothing is executed, and no clock drives it: each read of
 // a job, evaluation or allocation moves the work on by one step, and [sdktest.Server.SetClock] only
 // sets the times that objects carry. [Server.RunTasks] lets a test run the tasks itself.
-// The fake also has plans, events, deployments, dispatch, drains, locks,
-// files, logs and commands. Any other operation can be given a behaviour
-// with [sdktest.Server.Handle] or [sdktest.Server.Script].
+// The fake also has plans, events, deployments, dispatch, drains, locks, files, logs and commands.
+// Any other operation can be given a behaviour with [sdktest.Server.Handle] or [sdktest.Server.Script].
 package nomadtest
 
 import (
