@@ -13,7 +13,7 @@ import (
 )
 
 // lastOutputTimeout bounds the wait for what a job printed as it was cancelled.
-const lastOutputTimeout = 3 * time.Second
+const lastOutputTimeout = 5 * time.Second
 
 // runner is the command run.
 type runner struct {
@@ -96,8 +96,10 @@ func (r *runner) run(cmd *cobra.Command, command []string) error {
 	case err != nil:
 		return errors.Join(err, stillRunning(job))
 	case r.detach:
-		_, err = fmt.Fprintln(r.stdout, job.Handle())
-		return err
+		if _, err := fmt.Fprintln(r.stdout, job.Handle()); err != nil {
+			return errors.Join(err, stillRunning(job))
+		}
+		return nil
 	}
 	return r.follow(ctx, job, spec.Nodes > 1)
 }

@@ -53,7 +53,7 @@ func TestTrainer(t *testing.T) {
 	})
 }
 
-// TestPlatforms gives each script a fake of every platform, and two servers that stand for a broken one.
+// TestPlatforms gives each script a fake of every platform, and some broken ones.
 func TestPlatforms(t *testing.T) {
 	t.Parallel()
 	clitest.Run(t, "testdata/platforms", func(env *testscript.Env) {
@@ -67,17 +67,9 @@ func TestPlatforms(t *testing.T) {
 		nomad.SetExitCodes("etl", "main", 7)
 		startPaaSTA(t, env)
 
-		for name, reply := range map[string]sdktest.Reply{
-			"REFUSING": sdktest.Text(http.StatusForbidden, "go \x1b[31maway"),
-			"SILENT":   sdktest.Stall(),
-		} {
-			srv := sdktest.NewServer("nomad")
-			for _, operation := range []string{"Jobs.List", "Jobs.Get"} {
-				srv.Handle(operation, func(*sdktest.Request) sdktest.Reply { return reply })
-			}
-			env.Defer(srv.Close)
-			env.Setenv(name, srv.URL)
-		}
+		startBrokenNomad(t, env, "REFUSING", sdktest.Text(http.StatusForbidden, "go \x1b[31maway"), "Jobs.List", "Jobs.Get")
+		startBrokenNomad(t, env, "SILENT", sdktest.Stall(), "Jobs.List", "Jobs.Get")
+		startBrokenNomad(t, env, "UNDECIDED", sdktest.Stall(), "Jobs.Update")
 	})
 }
 
@@ -123,6 +115,19 @@ func startNomad(t *testing.T, env *testscript.Env) *nomadtest.Server {
 	env.Setenv("NOMAD_ADDR", srv.URL)
 	env.Setenv("NOMAD_TOKEN", sdktest.Token)
 	return srv
+}
+
+// startBrokenNomad puts its address in the variable name, and each broken operation it is asked for in NAME.last.
+func startBrokenNomad(t *testing.T, env *testscript.Env, name string, reply sdktest.Reply, operations ...string) {
+	srv := nomadtest.NewServer()
+	closeAfter(t, env, srv)
+	env.Setenv(name, srv.URL)
+	for _, operation := range operations {
+		srv.Handle(operation, func(*sdktest.Request) sdktest.Reply {
+			writeFile(t, env, name+".last", operation)
+			return reply
+		})
+	}
 }
 
 func startPaaSTA(t *testing.T, env *testscript.Env) {

@@ -19,9 +19,11 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -52,6 +54,9 @@ func Run(t *testing.T, dir string, setup func(*testscript.Env)) {
 		w.WriteHeader(http.StatusForbidden)
 	}))
 	t.Cleanup(proxy.Close)
+	if signal.Ignored(os.Interrupt) { // as in a shell's background job; the programs would inherit that
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	}
 	s := &scripts{started: map[*testscript.TestScript]*exec.Cmd{}}
 	testscript.Run(t, testscript.Params{
 		Dir: dir,
@@ -151,7 +156,11 @@ func (s *scripts) start(ts *testscript.TestScript, _ bool, args []string) {
 		return file
 	}
 	cmd := exec.Command(program, args...)
-	cmd.Dir, cmd.Env = ts.MkAbs("."), ts.Value(program).([]string)
+	cmd.Dir = ts.MkAbs(".")
+	for _, setting := range ts.Value(program).([]string) {
+		name, _, _ := strings.Cut(setting, "=")
+		cmd.Env = append(cmd.Env, name+"="+ts.Getenv(name)) // the script may have changed it
+	}
 	cmd.Stdout, cmd.Stderr = create("out"), create("err")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	ts.Check(cmd.Start())
