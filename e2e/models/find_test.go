@@ -16,6 +16,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/pkg/sdk"
 )
 
 const module = "github.com/computekit/computekit/"
@@ -146,7 +148,8 @@ func isData(t reflect.Type) bool {
 		return false
 	}
 	for field := range t.Fields() {
-		if !field.IsExported() && field.Name != "_" {
+		isSettings := leafOf(field.Type) == reflect.TypeFor[sdk.Option]() // as in a client; options are functions
+		if isSettings || !field.IsExported() && field.Name != "_" {
 			return false
 		}
 	}

@@ -3,9 +3,11 @@ package nomadtest
 import (
 	"context"
 	"io"
+	"log/slog"
 	"sync"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/client/codec"
 )
 
 // Task is a task that [Server.RunTasks] hands out. Nomad's ${...} references in it are not expanded.
@@ -18,6 +20,9 @@ type Task struct {
 	// Stdout and Stderr write to its logs.
 	Stdout, Stderr io.Writer
 }
+
+// LogValue returns t with its secrets redacted.
+func (t Task) LogValue() slog.Value { return codec.LogValue(&t) }
 
 // runner holds the tasks that RunTasks has started. The server's mutex guards it.
 type runner struct {
