@@ -48,7 +48,7 @@ type figure struct {
 // noTarget is for a figure that is only reported.
 const noTarget = 0
 
-func (f figure) verdict() string {
+func (f figure) outcome() string {
 	switch {
 	case f.target == noTarget:
 		return ""
@@ -94,7 +94,7 @@ func benchmark(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", t.name, err)
 		}
 		for _, f := range figures {
-			fmt.Printf("%-26s %-28s %6.3f  %-20s  %s\n", t.name, f.what, f.value, f.verdict(), f.detail)
+			fmt.Printf("%-26s %-28s %6.3f  %-20s  %s\n", t.name, f.what, f.value, f.outcome(), f.detail)
 		}
 	}
 	return nil

@@ -73,7 +73,7 @@ func connectWait(url string) (wait, error) {
 }
 
 // connectPeerWait stands in for the wait that nomad/api lacks, with the least that works here: a blocking
-// query on the job's allocations. It would misjudge a job that is rescheduled, replaced or not yet placed.
+// query on the job's allocations. It would misread a job that is rescheduled, replaced or not yet placed.
 func connectPeerWait(url string) (wait, error) {
 	client, err := peernomad.NewClient(&peernomad.Config{Address: url, SecretID: token})
 	return func(ctx context.Context, jobID string) error {

@@ -88,7 +88,7 @@ func TestADeeplyNestedErrorIsTruncated(t *testing.T) {
 	assert.Equal(t, "No."+strings.Repeat(": a", 8), failure.Message)
 }
 
-func TestACallOutlastsTheRateLimitWindow(t *testing.T) {
+func TestACallSurvivesTheRateLimitWindow(t *testing.T) {
 	for window, want := range map[time.Duration]error{
 		time.Second: nil, 55 * time.Second: nil, time.Hour: sdk.ErrRateLimited,
 	} {

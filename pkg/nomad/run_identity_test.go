@@ -134,7 +134,7 @@ func TestOnlyNomadsOwnNotFoundMeansThatAJobIsMissing(t *testing.T) {
 	assert.ErrorIs(t, err, sdk.ErrNotFound)
 }
 
-func TestALogOutlastsItsNodesRestart(t *testing.T) {
+func TestALogSurvivesItsNodesRestart(t *testing.T) {
 	noPath := sdktest.Text(http.StatusNotFound, "No path to node")
 	part := frames(nomadapi.StreamFrame{File: "main.stdout.0", Data: []byte("ke")})
 	for name, script := range map[string][]sdktest.Reply{

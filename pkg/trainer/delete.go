@@ -15,7 +15,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// podOverdue is how long a pod may outlast its grace period before its node is taken to be lost.
+// podOverdue is how long a pod may exceed its grace period before its node is taken to be lost.
 const podOverdue = time.Minute
 
 // DeleteTrainJob deletes a job and waits until it, its JobSet and its running pods are gone, as far as the caller

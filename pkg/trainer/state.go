@@ -122,7 +122,7 @@ func (s *jobState) inherited() bool {
 	created := s.job.GetMetadata().CreationTimestamp
 	switch {
 	case final == nil, final.Reason == "DeadlineExceeded", final.Reason == "TrainingRuntimeNotSupported":
-		return false // Trainer's own verdicts
+		return false // Trainer's own results
 	case s.hasForeignSet():
 		return true
 	case !s.reconciled(), s.set.GetStatus().TerminalState != "":

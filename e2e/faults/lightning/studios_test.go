@@ -69,7 +69,7 @@ func (w *world) switchStudio(name string) trial {
 		return w.SwitchStudioMachine(ctx, teamspace, studioID, machine(name), o...)
 	}, w.isReadyOn(name))
 	tr.Runs = func() int { return len(w.srv.Calls("Studios.UpdateInstanceConfig")) }
-	// No pair of faults outlasts the withdrawal.
+	// No pair of faults defeats the withdrawal.
 	tr.Check = func(error) error { return equal(w.studio().Status.Requested, instance(nil)) }
 	return tr
 }

@@ -116,7 +116,7 @@ func (f fixture) newJobs() int {
 	return len(slices.DeleteFunc(f.srv.RemoteCommands(), func(command string) bool { return command == "old" }))
 }
 
-// noneLeft asks for more than a name in the error, since no fault in the table outlasts a clean-up.
+// noneLeft asks for more than a name in the error, since no fault in the table defeats a clean-up.
 func (f fixture) noneLeft() error {
 	if f.newJobs() == 0 {
 		return nil

@@ -165,7 +165,7 @@ func (w *world) cancelling(
 		Check: func(err error) error {
 			left := w.left(nil)()
 			if len(left) > 0 && errors.Is(err, context.Canceled) && !errors.Is(err, sdk.ErrOutcomeUnknown) {
-				return fmt.Errorf("%q outlasted the clean-up", left)
+				return fmt.Errorf("%q survived the clean-up", left)
 			}
 			return nil
 		},

@@ -52,7 +52,7 @@ func newCase(name string, setup func(w *world) table.Trial) table.Case {
 	}}
 }
 
-// calling stops the fake's controllers afterwards, so that judging its state does not change it.
+// calling stops the fake's controllers afterwards, so that checking its state does not change it.
 func (w *world) calling(workflow call) func(context.Context, ...sdk.Option) error {
 	return func(ctx context.Context, opts ...sdk.Option) error {
 		defer w.srv.SetManual(true)

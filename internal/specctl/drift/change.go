@@ -91,8 +91,8 @@ const (
 	SecurityRemoved      Kind = "security-removed"
 	BasePathChanged      Kind = "base-path-changed"
 
-	// Unjudged is a change whose effect on callers the comparison cannot tell. It counts as breaking.
-	Unjudged Kind = "unjudged"
+	// Unclassified is a change whose effect on callers the comparison cannot tell. It counts as breaking.
+	Unclassified Kind = "unclassified"
 	// Disputed is something of ours on which upstream's own documents disagree.
 	Disputed Kind = "disputed"
 	// StaleAcceptance is an accepted difference that no longer applies. It cannot itself be accepted.
@@ -105,5 +105,5 @@ var acceptableKinds = []Kind{
 	SchemaAdded, SchemaRemoved, PropertyAdded, PropertyRemoved, VariantAdded, VariantRemoved, TypeChanged, FormatChanged,
 	BecameRequired, BecameOptional, NullableChanged, DefaultChanged, LimitChanged, EnumAdded, EnumRemoved,
 	EnumValueAdded, EnumValueRemoved, Deprecated, SecurityAdded, SecurityRemoved, BasePathChanged, Disputed,
-	AccessChanged, DiscriminatorChanged, VariantsOverlap, RuleChanged, Unjudged,
+	AccessChanged, DiscriminatorChanged, VariantsOverlap, RuleChanged, Unclassified,
 }

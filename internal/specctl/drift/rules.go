@@ -34,7 +34,7 @@ func sharedRules(schemas []*wire.Schema) wire.Rules {
 }
 
 // compareRules reports the rules that came, went or changed. A rule only ever narrows what is valid, so a new one
-// can break a sender and a lost one a receiver. One that changed may do either, and is not judged.
+// can break a sender and a lost one a receiver. One that changed may do either, and is not classified.
 func (c *comparison) compareRules(before ruled, after wire.Rules, at use) {
 	if !c.knows(upstream.Limits) {
 		return
@@ -62,7 +62,7 @@ func (c *comparison) compareRules(before ruled, after wire.Rules, at use) {
 			change.Breaking = at.sent() && tighter(key, from, to) || at.received() && tighter(key, to, from)
 			c.report(change, at, "it changed from %s to %s", was, is)
 		default:
-			change.Kind, change.Breaking = Unjudged, at.direction != 0
+			change.Kind, change.Breaking = Unclassified, at.direction != 0
 			c.report(change, at, "it changed, and specctl cannot tell whether that breaks a caller")
 		}
 	}

@@ -36,7 +36,7 @@ func TestARuleThatComesGoesOrChangesIsSeen(t *testing.T) {
 			sent, received := " NewOrder "+key, " Order "+key
 			assertBothWays(t, shop, with(t, "NewOrder", spellings[0]), "!rule-changed"+sent, "rule-changed"+sent)
 			assertBothWays(t, shop, with(t, "Order", spellings[0]), "rule-changed"+received, "!rule-changed"+received)
-			assertBothWays(t, with(t, "Order", spellings[0]), with(t, "Order", spellings[1]), "!unjudged"+received, "=")
+			assertBothWays(t, with(t, "Order", spellings[0]), with(t, "Order", spellings[1]), "!unclassified"+received, "=")
 
 			result := check(t, ourShop(t), upstream.Manifest{}, document(t, "api.yaml", with(t, "NewOrder", spellings[0])))
 			assert.Equal(t, []string{"!rule-changed" + sent}, brief(result.Changes))
@@ -47,7 +47,7 @@ func TestARuleThatComesGoesOrChangesIsSeen(t *testing.T) {
 func TestARuleFollowsReferencesButNotTheirNames(t *testing.T) {
 	before := with(t, "NewOrder", "not: {description: Old., allOf: ["+address+"], minProperties: 1}")
 	assert.Empty(t, diffText(t, before, edited(t, before, "Address", "Place", "Old.", "New.")))
-	assert.Contains(t, diffText(t, before, edited(t, before, "zip", "code")), "!unjudged NewOrder not")
+	assert.Contains(t, diffText(t, before, edited(t, before, "zip", "code")), "!unclassified NewOrder not")
 }
 
 // Specs store digests, so one must stay what it is.
@@ -57,7 +57,7 @@ func TestCheckHoldsARuleToItsDigest(t *testing.T) {
 		return brief(check(t, ours, upstream.Manifest{}, document(t, "api.yaml", theirs)).Changes)
 	}
 	assert.Empty(t, against(with(t, "NewOrder", "not: {required: [a]}")))
-	assert.Equal(t, []string{"!unjudged NewOrder not"}, against(with(t, "NewOrder", "not: {required: [b]}")))
+	assert.Equal(t, []string{"!unclassified NewOrder not"}, against(with(t, "NewOrder", "not: {required: [b]}")))
 	assert.Equal(t, []string{"rule-changed NewOrder not"}, against(shop))
 }
 
@@ -71,7 +71,7 @@ func TestDiffSeesTheRestOfADescription(t *testing.T) {
 		"webhook": {top, top, "webhooks: {paid: " + hook + "}\n" + top,
 			"rule-changed webhook paid", "!rule-changed webhook paid"},
 		"callback's body": {post, post + "      callbacks: {paid: {'{$url}': " + hook + "}}\n",
-			post + "      callbacks: {paid: {'{$url}': {post: {}}}}\n", "!unjudged POST /orders callback paid", "="},
+			post + "      callbacks: {paid: {'{$url}': {post: {}}}}\n", "!unclassified POST /orders callback paid", "="},
 		"operation's server": {post, post, post + "      servers: [{url: /v2}]\n",
 			"!rule-changed POST /orders servers", "="},
 		"first server": {`servers: [{url: "https://shop.example/v1"}]`, "", "servers: [{url: /v1}]",
@@ -81,7 +81,7 @@ func TestDiffSeesTheRestOfADescription(t *testing.T) {
 		"count of matches": {count, "count: {minContains: 1}", "count: {minContains: 2}",
 			"!rule-changed NewOrder.count minContains", "rule-changed NewOrder.count minContains"},
 		"tuple": {count, "count: {prefixItems: [{type: string}]}", "count: {prefixItems: [{type: number}]}",
-			"!unjudged NewOrder.count prefixItems", "="},
+			"!unclassified NewOrder.count prefixItems", "="},
 		"required member of a map": {count, "count: {type: object}", "count: {type: object, required: [a]}",
 			"!rule-changed NewOrder.count required a", "rule-changed NewOrder.count required a"},
 		"open enum": {count, "count: {x-extensible-enum: [a, b]}", "count: {x-extensible-enum: [a]}",
@@ -97,7 +97,7 @@ func TestDiffSeesTheRestOfADescription(t *testing.T) {
 			"to: {allOf: [{properties: {a: " + address + "}}, {properties: {a: {properties: {b: {type: boolean}}}}}]}",
 			"!type-changed NewOrder.to.a.b", "="},
 		"limit in a choice of scalars": {to, either("{type: string, maxLength: 9}", "{type: integer}"),
-			either("{type: string, maxLength: 5}", "{type: integer}"), "!unjudged NewOrder.to oneOf", "="},
+			either("{type: string, maxLength: 5}", "{type: integer}"), "!unclassified NewOrder.to oneOf", "="},
 		"variants that overlap": {to, "to: {required: [a, b], properties: {a: {}, b: {}}}",
 			either("{required: [a], properties: {a: {}, b: {}}}", "{required: [b], properties: {a: {}, b: {}}}"),
 			"!variants-overlap NewOrder.to; variant-added NewOrder.to; became-optional NewOrder.to.b",

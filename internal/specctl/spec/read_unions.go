@@ -95,7 +95,7 @@ func (r *reader) readVariants(schema *Schema, n node, within []*Schema) (variant
 	return withoutLooseTags(variants)
 }
 
-// withoutLooseTags drops each enum of several values that no other variant has a rival for. It tells nothing apart,
+// withoutLooseTags drops each enum of several values that no other variant competes with. It tells nothing apart,
 // and a value that the server adds to it must not make the whole variant unknown.
 func withoutLooseTags(variants []Variant) []Variant {
 	valuesByName := map[string][][]string{}

@@ -56,7 +56,7 @@ func (e *editor) absorb(change drift.Change) bool {
 		return edit(e.locateSchema(ours.Schema.Place), func(node *yaml.Node) {
 			e.setLimit(node, ours.Schema.Place, theirs.Key, theirs.Value)
 		})
-	case drift.RuleChanged, drift.Unjudged:
+	case drift.RuleChanged, drift.Unclassified:
 		return e.recordRule(change)
 	case drift.VariantAdded:
 		return e.extendUnion(ours.Schema, theirs)

@@ -94,11 +94,11 @@ func bothKinds(t *testing.T, test func(w *world, spec jobs.Spec)) {
 	}
 }
 
-// racing makes a rival take the name between a submission's read and its creation.
+// racing makes another caller take the name between a submission's read and its creation.
 func (w *world) racing(spec jobs.Spec) jobs.Spec {
-	rival := spec
+	other := spec
 	spec.Customize = func(any) error {
-		w.submit(rival)
+		w.submit(other)
 		return nil
 	}
 	return spec

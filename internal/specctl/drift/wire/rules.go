@@ -13,7 +13,7 @@ import (
 )
 
 // Rules holds what a description says in terms that are not compared part by part, such as if and then.
-// Each keyword maps to a digest of its value, so that a change is seen even where it cannot be judged.
+// Each keyword maps to a digest of its value, so that a change is seen even where it cannot be classified.
 type Rules map[string]string
 
 // The prefixes of the rules that describe calls from the server to the client.
