@@ -31,7 +31,7 @@ import (
 func TestMain(m *testing.M) {
 	home, err := os.MkdirTemp("", "inventory")
 	check(err)
-	defer os.RemoveAll(home)
+	defer func() { _ = os.RemoveAll(home) }()
 	path := os.Getenv("PATH")
 	os.Clearenv()
 	check(os.Setenv("PATH", path))
@@ -116,8 +116,8 @@ func rows(resources []inventory.Resource) (lines []string) {
 	return lines
 }
 
-func (f *fakes) addVM(name string, status hyperstackapi.VMStatus, gpu string) int {
-	return f.hyperstack.AddVM(hyperstackapi.VM{
+func (f *fakes) addVM(name string, status hyperstackapi.VMStatus, gpu string) {
+	f.hyperstack.AddVM(hyperstackapi.VM{
 		Name: name, Status: status, Flavor: &hyperstackapi.Flavor{GPU: gpu, GPUCount: 1},
 	})
 }

@@ -93,7 +93,14 @@ func TestListTrainer(t *testing.T) {
 	f.trainer.Script("Pods.ListAcrossNamespaces", forbidden)
 	assert.Equal(t, want, rows(f.list(t, "trainer")), "a user who may not list pods")
 	f.trainer.Script("TrainJobs.ListAcrossNamespaces", forbidden, forbidden)
-	assert.Equal(t, want[:1], rows(f.list(t, "trainer")), "a user of one namespace")
+	f.trainer.Script("GET /api/v1/namespaces", forbidden)
+	assert.Equal(t, want[:1], rows(f.list(t, "trainer")), "a user who may not list namespaces")
+
+	f.trainer.Script("TrainJobs.ListAcrossNamespaces", forbidden, forbidden)
+	f.trainer.Script("GET /api/v1/namespaces", sdktest.JSON(http.StatusOK,
+		json.RawMessage(`{"items": [{"metadata": {"name": "default"}}, {"metadata": {"name": "vision"}}]}`)))
+	f.trainer.Script("TrainJobs.List", forbidden, forbidden)
+	assert.Equal(t, want[1:], rows(f.list(t, "trainer")), "a user of another namespace than the context's")
 }
 
 func TestClusterWithoutTrainerFailsOnlyIfNamed(t *testing.T) {

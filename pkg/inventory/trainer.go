@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/pkg/jobs"
 	_ "github.com/computekit/computekit/pkg/jobs/trainerjobs" // only jobs.Open gives handles that name a context
 	"github.com/computekit/computekit/pkg/sdk"
@@ -42,16 +45,51 @@ func listTrainer(ctx context.Context, in scope, opts []sdk.Option) (found []Reso
 	if err != nil {
 		return nil, err
 	}
-	namespace := cmp.Or(in.namespace, "*")
-	summaries, err := readTrainJobs(ctx, c, namespace)
+	found, err = listNamespace(ctx, c, in, cmp.Or(in.namespace, "*"), opts)
 	if errors.Is(err, sdk.ErrForbidden) && in.namespace == "" {
-		// Kubernetes does not say which namespaces a user may read, so the context's own is the only one known.
-		namespace = c.Namespace()
-		summaries, err = readTrainJobs(ctx, c, namespace)
+		found, err = listEachNamespace(ctx, c, in, opts)
 	}
 	if errors.Is(err, trainer.ErrNotInstalled) && !in.named {
 		return nil, nil // the kubeconfig is there for something else
 	}
+	return found, err
+}
+
+// listEachNamespace serves a user who may not list TrainJobs across the cluster. Kubernetes does not say which
+// namespaces a user may read, so it tries them all, or only the context's own if their names are not readable either.
+func listEachNamespace(ctx context.Context, c *trainer.Client, in scope, opts []sdk.Option) ([]Resource, error) {
+	var namespaces struct {
+		Items []struct {
+			Metadata trainerapi.ObjectMeta `json:"metadata"`
+		} `json:"items"`
+	}
+	err := c.Do(ctx, http.MethodGet, "/api/v1/namespaces", nil, &namespaces, sdk.Option(option.Repeatable()))
+	if errors.Is(err, sdk.ErrForbidden) {
+		return listNamespace(ctx, c, in, c.Namespace(), opts)
+	} else if err != nil {
+		return nil, err
+	}
+	var (
+		found    []Resource
+		failures []error
+		readable bool
+	)
+	for _, namespace := range namespaces.Items {
+		resources, err := listNamespace(ctx, c, in, namespace.Metadata.Name, opts)
+		if len(resources) > 0 || !errors.Is(err, sdk.ErrForbidden) {
+			found, failures, readable = append(found, resources...), append(failures, err), true
+		}
+	}
+	if !readable {
+		return nil, fmt.Errorf("%w: no namespace lets this user list TrainJobs", sdk.ErrForbidden)
+	}
+	return found, errors.Join(failures...)
+}
+
+func listNamespace(
+	ctx context.Context, c *trainer.Client, in scope, namespace string, opts []sdk.Option,
+) (found []Resource, _ error) {
+	summaries, err := readTrainJobs(ctx, c, namespace)
 	var submitted bool
 	for _, job := range summaries {
 		if job.Status.Finished() {

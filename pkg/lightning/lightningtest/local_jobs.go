@@ -51,7 +51,7 @@ func (s *Server) launch(j *job, env ...string) {
 	}
 	exited := make(chan int, 1)
 	s.processes.Go(func() {
-		defer input.Close()
+		defer func() { _ = input.Close() }()
 		exited <- process.Run(ctx, command)
 	})
 	s.processes.Go(func() {
