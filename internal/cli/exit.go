@@ -60,7 +60,7 @@ func (c *console) finish(err error) int {
 
 // report prints an error with what to do next, on one line for each error that [errors.Join] put together.
 func (c *console) report(err error) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // a wrapper's text must be kept
+	if joined, ok := err.(interface{ Unwrap() []error }); ok { // not errors.As: a wrapper's text must be kept
 		if parts := joined.Unwrap(); errors.Join(parts...).Error() == err.Error() {
 			for _, part := range parts {
 				c.report(part)
