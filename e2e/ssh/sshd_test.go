@@ -4,7 +4,6 @@ package ssh_test
 
 import (
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,10 +34,9 @@ type machine struct {
 
 // newMachine prepares a machine that refuses connections until it is booted.
 func newMachine(t *testing.T) *machine {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	ports, err := testenv.FreePorts(1)
 	require.NoError(t, err)
-	m := &machine{t: t, dir: t.TempDir(), port: listener.Addr().(*net.TCPAddr).Port}
-	require.NoError(t, listener.Close())
+	m := &machine{t: t, dir: t.TempDir(), port: ports[0]}
 
 	keygen := exec.CommandContext(t.Context(), testenv.Program(t, "ssh-keygen", openSSH),
 		"-q", "-t", "ed25519", "-N", "", "-f", m.path("host_key"))

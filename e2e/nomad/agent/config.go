@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/computekit/computekit/e2e/nomad/internal/daemon"
+	"github.com/computekit/computekit/internal/dev/testenv"
 )
 
 // By default Nomad probes cloud metadata addresses, Consul, Vault, Docker and its maker's update
@@ -68,7 +68,7 @@ tls {
 `
 
 func (a *Agent) configure(config Config) error {
-	ports, err := daemon.FreePorts(3)
+	ports, err := testenv.FreePorts(3)
 	if err != nil {
 		return err
 	}

@@ -130,7 +130,7 @@ func (c *Cluster) boot(program string) error {
 }
 
 func (c *Cluster) add(program, name string) error {
-	free, err := daemon.FreePorts(3)
+	free, err := testenv.FreePorts(3)
 	if err != nil {
 		return err
 	}

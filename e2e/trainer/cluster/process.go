@@ -18,6 +18,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/computekit/computekit/internal/dev/testenv"
 )
 
 // run starts a program until the test ends, and returns a function that kills it sooner.
@@ -42,13 +44,11 @@ func (s *APIServer) run(program string, args ...string) (stop func()) {
 	return stop
 }
 
-// freePorts holds all the ports until it has the last, so that they differ.
 func freePorts(t *testing.T, count int) (ports []string) {
-	for range count {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		require.NoError(t, err)
-		defer func() { _ = listener.Close() }()
-		ports = append(ports, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
+	numbers, err := testenv.FreePorts(count)
+	require.NoError(t, err)
+	for _, number := range numbers {
+		ports = append(ports, strconv.Itoa(number))
 	}
 	return ports
 }

@@ -1,6 +1,4 @@
-//go:build unix
-
-package daemon
+package testenv
 
 import (
 	"fmt"
@@ -10,7 +8,7 @@ import (
 )
 
 // FreePorts picks ports below the range that the system hands to outgoing connections and to port 0,
-// since one of those could take the agent's port while it restarts.
+// since one of those could take a server's port before it starts or restarts.
 func FreePorts(count int) ([]int, error) {
 	const first, span = 10_000, 9_000
 	var ports []int
