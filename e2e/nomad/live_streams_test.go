@@ -5,6 +5,7 @@ package nomad_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -168,7 +169,14 @@ func runsCommands(t *testing.T, c target) {
 	require.NoError(t, err)
 	assert.Zero(t, code)
 
-	_, err = c.Exec(ctx, nomad.ExecRequest{AllocationID: allocID, Task: "other", Command: []string{"/bin/cat"}})
+	// Nomad 1.5.6 has been seen to hang up without its reason, and then "unknown" is the true answer.
+	for range 5 {
+		_, err = c.Exec(ctx, nomad.ExecRequest{AllocationID: allocID, Task: "other", Command: []string{"/bin/cat"}})
+		if !errors.Is(err, io.ErrUnexpectedEOF) {
+			break
+		}
+		require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
+	}
 	require.ErrorIs(t, err, sdk.ErrNotFound)
 	assert.NotErrorIs(t, err, sdk.ErrOutcomeUnknown)
 
