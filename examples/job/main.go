@@ -24,7 +24,7 @@ func main() {
 		log.Fatal("usage: job TARGET FILE")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	status, err := run(ctx, os.Args[1], must(jobs.ReadSpec(os.Args[2])))
+	status, err := run(ctx, os.Args[1], must(jobs.LoadSpec(os.Args[2])))
 	stop()
 	if err != nil {
 		log.Println(err)

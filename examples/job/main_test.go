@@ -12,7 +12,7 @@ import (
 
 func TestSecondStartFindsTheFirstRun(t *testing.T) {
 	t.Setenv("COMPUTEKIT_STATE_DIR", t.TempDir())
-	spec := must(jobs.ReadSpec("job.yaml"))
+	spec := must(jobs.LoadSpec("job.yaml"))
 	first := must(run(t.Context(), "local", spec))
 	assert.Equal(t, jobs.Succeeded, first.State)
 	assert.Equal(t, first, must(run(t.Context(), "local", spec)))

@@ -39,16 +39,24 @@ func TestLocal(t *testing.T) {
 func TestLightning(t *testing.T) {
 	t.Parallel()
 	clitest.Run(t, everyTarget, func(env *testscript.Env) {
-		startLightning(t, env).RunJobsLocally()
+		startLightning(t, env).RunCommands()
 		env.Setenv("TARGET", "lightning")
 		env.Setenv("IMAGE", "alpine")
+	})
+}
+
+func TestNomad(t *testing.T) {
+	t.Parallel()
+	clitest.Run(t, everyTarget, func(env *testscript.Env) {
+		startNomad(t, env).RunCommands()
+		env.Setenv("TARGET", "nomad")
 	})
 }
 
 func TestTrainer(t *testing.T) {
 	t.Parallel()
 	clitest.Run(t, everyTarget, func(env *testscript.Env) {
-		env.Defer(startTrainer(t, env).RunCommands())
+		startTrainer(t, env).RunCommands()
 		env.Setenv("TARGET", "trainer://research")
 	})
 }

@@ -83,13 +83,9 @@ func readSpec(path string, stdin io.Reader) (jobs.Spec, error) {
 	case "":
 		return jobs.Spec{}, nil
 	case "-":
-		data, err := io.ReadAll(stdin)
-		if err != nil {
-			return jobs.Spec{}, err
-		}
-		return jobs.ParseSpec(data)
+		return jobs.ReadSpec(stdin)
 	}
-	return jobs.ReadSpec(path)
+	return jobs.LoadSpec(path)
 }
 
 // addVariables quotes no value in its errors, as any may be a secret.

@@ -68,7 +68,7 @@ func listNomad(ctx context.Context, in scope, opts []sdk.Option) ([]Resource, er
 }
 
 func addNomadHandles(ctx context.Context, c *nomad.Client, namespace string, found []Resource) error {
-	target, err := nomadjobs.New(c, namespace)
+	target, err := nomadjobs.New(c, nomad.WithNamespace(namespace))
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -110,12 +111,12 @@ func ExampleSubmitFirst() {
 	fmt.Println(job.Handle())
 }
 
-func ExampleParseSpec() {
-	spec, err := jobs.ParseSpec([]byte("version: 1\ncommand: [python, train.py]\ntimeLimit: 6h"))
+func ExampleReadSpec() {
+	spec, err := jobs.ReadSpec(strings.NewReader("version: 1\ncommand: [python, train.py]\ntimeLimit: 6h"))
 	check(err)
 	fmt.Println(spec.Command, spec.TimeLimit)
 
-	_, err = jobs.ParseSpec([]byte("version: 1\ntimeLimit: 6"))
+	_, err = jobs.ReadSpec(strings.NewReader("version: 1\ntimeLimit: 6"))
 	fmt.Println(err)
 	// Output:
 	// [python train.py] 6h0m0s

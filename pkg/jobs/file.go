@@ -20,20 +20,20 @@ import (
 // fileVersion is the newest format. Users store job files, so every earlier one must always be read.
 const fileVersion = "1"
 
-// ReadSpec reads a job file. See [ParseSpec].
-func ReadSpec(path string) (Spec, error) {
+// LoadSpec reads the job file at path. See [ReadSpec].
+func LoadSpec(path string) (Spec, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return Spec{}, err
 	}
-	spec, err := ParseSpec(data)
+	spec, err := ReadSpec(bytes.NewReader(data))
 	if err != nil {
 		return Spec{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return spec, nil
 }
 
-// ParseSpec reads a job file in YAML or JSON. A mistyped key or value is an error that gives its line.
+// ReadSpec reads a job file in YAML or JSON. A mistyped key or value is an error that gives its line.
 //
 //	version: 1
 //	name: tune-42
@@ -52,7 +52,11 @@ func ReadSpec(path string) (Spec, error) {
 //
 // Only version is required. The file holds no secret: secretEnv names variables of this process, whose values go to
 // the job. So read a stranger's file before you submit it.
-func ParseSpec(data []byte) (Spec, error) {
+func ReadSpec(r io.Reader) (Spec, error) {
+	data, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return Spec{}, err
+	}
 	root, err := parseDocument(data)
 	if err != nil {
 		return Spec{}, transport.Invalid("%w", err)
@@ -71,10 +75,6 @@ var syntaxWords = strings.NewReplacer(
 	"yaml: ", "", "cannot start any token", "cannot start a key or value, such as a tab, ` or @")
 
 func parseDocument(data []byte) (*yaml.Node, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, err
-	}
 	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
 		// YAML reads all of JSON but its way of escaping characters such as emoji.
 		data = surrogatePair.ReplaceAllFunc(data, func(escape []byte) []byte {

@@ -32,14 +32,14 @@ func fullSpec() Spec {
 func TestFilesOfVersion1Open(t *testing.T) {
 	t.Setenv("HF_TOKEN", "hunter2")
 	for _, path := range []string{"testdata/v1.yaml", "testdata/v1.json"} {
-		spec, err := ReadSpec(path)
+		spec, err := LoadSpec(path)
 		require.NoError(t, err)
 		assert.Equal(t, fullSpec(), spec)
 		assert.Equal(t, "dc260e3dcb7f39054b2637b6db810b89", spec.fingerprint())
 
 		data, err := os.ReadFile(path)
 		require.NoError(t, err)
-		spec, err = ParseSpec([]byte("\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n")))
+		spec, err = ReadSpec(strings.NewReader("\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n")))
 		require.NoError(t, err, "as Windows saves %s", path)
 		assert.Equal(t, fullSpec(), spec)
 	}
@@ -62,11 +62,12 @@ func TestFingerprintCoversEveryField(t *testing.T) {
 }
 
 func TestFileKeepsTextAsTyped(t *testing.T) {
-	spec, err := ParseSpec([]byte("---\nversion: '1'\ncommand: [a, 1.10, 007, no, '', &x $HOME, *x]\nnodes: 010\n---\n"))
+	file := "---\nversion: '1'\ncommand: [a, 1.10, 007, no, '', &x $HOME, *x]\nnodes: 010\n---\n"
+	spec, err := ReadSpec(strings.NewReader(file))
 	require.NoError(t, err)
 	assert.Equal(t, Spec{Command: []string{"a", "1.10", "007", "no", "", "$HOME", "$HOME"}, Nodes: 10}, spec)
 	for text, want := range map[string]int64{"512Mi": 512 << 20, "1.5 GB": 1500e6, "2G": 2e9, "1TiB": 1 << 40} {
-		spec, err := ParseSpec([]byte("version: 1\nmemory: " + text))
+		spec, err := ReadSpec(strings.NewReader("version: 1\nmemory: " + text))
 		require.NoError(t, err)
 		assert.Equal(t, want, spec.Memory, text)
 	}
@@ -101,7 +102,7 @@ func TestFileErrorsGiveTheLine(t *testing.T) {
 		"env: {HF_TOKEN: a}\nsecretEnv: [HF_TOKEN]": "line 3: the variable HF_TOKEN is both",
 		"---\nversion: 1":                           "line 3: a second document",
 	} {
-		_, err := ParseSpec([]byte("version: 1\n" + text))
+		_, err := ReadSpec(strings.NewReader("version: 1\n" + text))
 		require.ErrorIs(t, err, sdk.ErrInvalid, text)
 		assert.ErrorContains(t, err, want)
 		assert.NotContains(t, err.Error(), "hunter2")
@@ -110,7 +111,7 @@ func TestFileErrorsGiveTheLine(t *testing.T) {
 		"# nothing": "is empty", "name: a": `needs "version: 1"`, "new: a\nversion: 2": `line 2: the version is "2"`,
 		"- a": "must be a mapping",
 	} {
-		_, err := ParseSpec([]byte(text))
+		_, err := ReadSpec(strings.NewReader(text))
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -171,7 +172,7 @@ func TestPrintingShowsNoSecret(t *testing.T) {
 	assert.Equal(t, sdk.Secret("hunter2"), spec.SecretEnv["HF_TOKEN"])
 }
 
-func FuzzParseSpec(f *testing.F) {
+func FuzzReadSpec(f *testing.F) {
 	f.Setenv("HF_TOKEN", "hunter2")
 	for _, path := range []string{"testdata/v1.yaml", "testdata/v1.json"} {
 		data, err := os.ReadFile(path)
@@ -180,7 +181,7 @@ func FuzzParseSpec(f *testing.F) {
 	}
 	f.Add([]byte("&a {version: 1, env: *a, ? [x] : y}"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		spec, err := ParseSpec(data)
+		spec, err := ReadSpec(bytes.NewReader(data))
 		if err != nil {
 			require.ErrorIs(t, err, sdk.ErrInvalid)
 			return

@@ -82,9 +82,12 @@ func NewClient(opts ...sdk.Option) (*Client, error) {
 	}, nil
 }
 
-// Namespace returns the namespace that the client's calls go to, which is "default" unless one is set.
-func (c *Client) Namespace() string {
-	settings, _ := c.transport.Settings(nil) // NewClient has checked them
+// Namespace returns the namespace that a call with opts goes to, which is "default" unless one is set.
+func (c *Client) Namespace(opts ...sdk.Option) string {
+	settings, err := c.transport.Settings(opts)
+	if err != nil { // a call would report the bad option
+		return c.Namespace()
+	}
 	return cmp.Or(queryValue(settings, "namespace"), "default")
 }
 

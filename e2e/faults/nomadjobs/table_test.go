@@ -39,7 +39,7 @@ func newCase(name string, setup func(w world) table.Trial) table.Case {
 		fake := nomadtest.NewServer()
 		client, err := nomad.NewClient(fake.Options()...)
 		require.NoError(t, err)
-		target, err := nomadjobs.New(client, "", fake.Options()...)
+		target, err := nomadjobs.New(client, fake.Options()...)
 		require.NoError(t, err)
 		trial := setup(world{t, t.Context(), fake, client, target})
 		trial.Server = fake.Server

@@ -56,7 +56,7 @@ func (w *world) submitting(submit func(context.Context, []sdk.Option) (*jobs.Job
 // submitFirst has a second namespace to move on to, and checks that the job is never in both.
 func submitFirst(w *world) table.Trial {
 	w.srv.HoldTrainJob(name)
-	other := trainerjobs.New(w.client, append(w.srv.Options(), trainer.WithNamespace("other"))...)
+	other := must(trainerjobs.New(w.client, append(w.srv.Options(), trainer.WithNamespace("other"))...))(w.t)
 	var job *jobs.Job
 	return table.Trial{
 		Call: func(ctx context.Context, opts ...sdk.Option) (err error) {

@@ -38,7 +38,7 @@ func newCase(caseName string, setup func(w *world) table.Trial) table.Case {
 	return table.Case{Name: caseName, Setup: func(t *testing.T) table.Trial {
 		w := &world{t: t, ctx: t.Context(), srv: trainertest.NewServer()}
 		w.client = must(trainer.NewClient(w.srv.Options()...))(t)
-		w.target = trainerjobs.New(w.client, w.srv.Options()...)
+		w.target = must(trainerjobs.New(w.client, w.srv.Options()...))(t)
 		w.srv.SetLogs(name, output)
 		trial := setup(w)
 		call := trial.Call

@@ -51,7 +51,7 @@ func newServer(t *testing.T) *lightningtest.Server {
 
 func TestConformance(t *testing.T) {
 	srv := newServer(t)
-	srv.RunJobsLocally()
+	srv.RunCommands()
 	jobsdocs.CheckRow(t, jobstest.Run(t, jobstest.Harness{
 		Name: "lightning", Open: open, Config: srv.URL, Base: jobs.Spec{Image: "alpine"},
 		Queue: func(spec *jobs.Spec) { spec.GPUs = 8 },

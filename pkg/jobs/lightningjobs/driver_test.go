@@ -127,7 +127,7 @@ func TestCopyThatCannotBeStoppedIsReported(t *testing.T) {
 
 func TestLeftCopyRunsNothing(t *testing.T) {
 	bothKinds(t, func(w *world, spec jobs.Spec) {
-		w.srv.RunJobsLocally()
+		w.srv.RunCommands()
 		runs := filepath.Join(w.TempDir(), "runs")
 		spec.Command = []string{"sh", "-c", `echo run >>"$0"`, runs}
 		job := w.submit(spec)
@@ -256,7 +256,7 @@ func TestStatesThatTheFakeSkips(t *testing.T) {
 
 func TestMembersThatOutliveTheirParentAreStopped(t *testing.T) {
 	w := newWorld(t)
-	w.srv.RunJobsLocally()
+	w.srv.RunCommands()
 	spec := newSpec(2)
 	spec.Command = []string{"sleep", "600"}
 	job := w.submit(spec)

@@ -17,7 +17,7 @@ func ExampleNew() {
 	ctx := context.Background()
 	srv := lightningtest.NewServer()
 	defer srv.Close()
-	srv.RunJobsLocally()
+	srv.RunCommands()
 	client := must(lightning.NewClient(srv.Options()...))
 
 	target := must(lightningjobs.New(ctx, client, "acme/research"))

@@ -19,7 +19,7 @@ func ExampleNew() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	target, err := nomadjobs.New(client, "default")
+	target, err := nomadjobs.New(client)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -40,11 +40,11 @@ type taskDriver string
 // "exec", which is the default, or "raw_exec".
 func WithDriver(name string) sdk.Option { return sdk.Option(option.Value(taskDriver(name))) }
 
-// New returns the target for a namespace, or for the client's own if that is "". With [nomad.AllNamespaces], the
-// target can only list jobs, each with the handle of its own namespace.
-// The options are [WithDriver] and those of [jobs.NewTarget].
-func New(client *nomad.Client, namespace string, opts ...sdk.Option) (*jobs.Target, error) {
-	d, err := newDriver(client, namespace, opts)
+// New returns the target in the client's namespace, or in that of [nomad.WithNamespace]. With [nomad.AllNamespaces], it
+// can only list jobs, each with the handle of its own namespace. The options may also hold [WithDriver], and defaults
+// for waiting as in [jobs.NewTarget].
+func New(client *nomad.Client, opts ...sdk.Option) (*jobs.Target, error) {
+	d, err := newDriver(client, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,10 @@ func open(_ context.Context, target *url.URL, opts ...sdk.Option) (jobs.Driver, 
 	if query := target.Query(); query.Has("driver") {
 		opts = option.With(opts, WithDriver(query.Get("driver")))
 	}
-	return newDriver(client, target.Host, opts)
+	if target.Host != "" {
+		opts = option.With(opts, nomad.WithNamespace(target.Host))
+	}
+	return newDriver(client, opts)
 }
 
 type driver struct {
@@ -78,7 +81,7 @@ type driver struct {
 
 var namespaceName = regexp.MustCompile(`^([a-zA-Z0-9-]{1,128}|\*)$`)
 
-func newDriver(client *nomad.Client, namespace string, opts []sdk.Option) (*driver, error) {
+func newDriver(client *nomad.Client, opts []sdk.Option) (*driver, error) {
 	if client == nil {
 		return nil, transport.Invalid("the client is nil")
 	}
@@ -88,7 +91,7 @@ func newDriver(client *nomad.Client, namespace string, opts []sdk.Option) (*driv
 	}
 	name, _ := option.Lookup[taskDriver](settings)
 	d := &driver{
-		client: client, namespace: cmp.Or(namespace, client.Namespace()), taskDriver: cmp.Or(name, "exec"),
+		client: client, namespace: client.Namespace(opts...), taskDriver: cmp.Or(name, "exec"),
 		retryDelay: cmp.Or(settings.RetryDelay, defaultRetryDelay), reads: make(chan struct{}, maxReads),
 	}
 	switch {

@@ -29,7 +29,7 @@ func newTarget(t *testing.T) (*nomadtest.Server, *nomad.Client, *jobs.Target) {
 	})
 	client, err := nomad.NewClient(fake.Options()...)
 	require.NoError(t, err)
-	target, err := nomadjobs.New(client, "", fake.Options()...)
+	target, err := nomadjobs.New(client, fake.Options()...)
 	require.NoError(t, err)
 	return fake, client, target
 }
@@ -90,7 +90,7 @@ func TestListingAllNamespacesGivesEachJobsOwnHandle(t *testing.T) {
 	_, err = job.Cancel(t.Context())
 	require.NoError(t, err)
 
-	everywhere, err := nomadjobs.New(client, nomad.AllNamespaces)
+	everywhere, err := nomadjobs.New(client, nomad.WithNamespace(nomad.AllNamespaces))
 	require.NoError(t, err)
 	states := map[string]jobs.State{}
 	for _, status := range list(t, everywhere) {

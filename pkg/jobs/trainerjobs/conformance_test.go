@@ -34,7 +34,7 @@ func TestConformance(t *testing.T) {
 	t.Parallel()
 	srv := trainertest.NewServer()
 	defer srv.Close()
-	defer srv.RunCommands()()
+	srv.RunCommands()
 	jobsdocs.CheckRow(t, jobstest.Run(t, jobstest.Harness{
 		Name: "trainer", Open: open, Config: srv.URL,
 		Queue: func(spec *jobs.Spec) {

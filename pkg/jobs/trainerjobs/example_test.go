@@ -21,7 +21,11 @@ func ExampleNew() {
 		return
 	}
 
-	target := trainerjobs.New(client, trainer.WithNamespace("research"))
+	target, err := trainerjobs.New(client, trainer.WithNamespace("research"))
+	if err != nil {
+		log.Print(err)
+		return
+	}
 	status, err := target.Run(context.Background(), jobs.Spec{
 		Name: "tune-42", Image: "example.com/tune:1", Command: []string{"torchrun", "tune.py"}, GPUs: 8,
 	})

@@ -51,8 +51,12 @@ func WithRuntime(name string) sdk.Option {
 
 // New returns the target in the client's namespace, or in that of [trainer.WithNamespace]. The options may also hold
 // [WithRuntime], and defaults for waiting as in [jobs.NewTarget]. Its handles name no context of the kubeconfig.
-func New(client *trainer.Client, opts ...sdk.Option) *jobs.Target {
-	return jobs.NewTarget(newDriver(client, opts), opts...)
+func New(client *trainer.Client, opts ...sdk.Option) (*jobs.Target, error) {
+	d, err := newDriver(client, opts)
+	if err != nil {
+		return nil, err
+	}
+	return jobs.NewTarget(d, opts...), nil
 }
 
 // driver implements [jobs.Driver].
@@ -62,16 +66,26 @@ type driver struct {
 	namespace, runtime, kubeContext string
 }
 
-func newDriver(client *trainer.Client, opts []sdk.Option) *driver {
-	d := &driver{client: client, namespace: client.Namespace(opts...), runtime: trainer.DefaultRuntime}
-	if settings, err := option.Resolve(opts); err == nil { // the target's first call reports a bad option
-		name, _ := option.Lookup[runtimeOption](settings)
-		d.runtime = cmp.Or(string(name), d.runtime)
-	}
-	return d
-}
+var namespacePattern = regexp.MustCompile(`^(\*|[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)$`)
 
-var namespacePattern = regexp.MustCompile(`^(\*|[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)?$`)
+func newDriver(client *trainer.Client, opts []sdk.Option) (*driver, error) {
+	if client == nil {
+		return nil, transport.Invalid("the client is nil")
+	}
+	settings, err := option.Resolve(opts)
+	if err != nil {
+		return nil, err
+	}
+	runtime, _ := option.Lookup[runtimeOption](settings)
+	d := &driver{
+		client: client, namespace: client.Namespace(opts...), runtime: cmp.Or(string(runtime), trainer.DefaultRuntime),
+	}
+	if !namespacePattern.MatchString(d.namespace) {
+		return nil, transport.Invalid("%q is not a namespace, which has only lower-case letters, digits and hyphens",
+			d.namespace)
+	}
+	return d, nil
+}
 
 func open(_ context.Context, target *url.URL, opts ...sdk.Option) (jobs.Driver, error) {
 	if err := drivers.CheckQuery(target, "context", "runtime"); err != nil {
@@ -83,7 +97,7 @@ func open(_ context.Context, target *url.URL, opts ...sdk.Option) (jobs.Driver, 
 	}
 	kubeContext := target.Query().Get("context")
 	switch {
-	case !namespacePattern.MatchString(target.Host) || strings.Trim(target.Path, "/") != "":
+	case target.Host != "" && !namespacePattern.MatchString(target.Host), strings.Trim(target.Path, "/") != "":
 		return nil, transport.Invalid("%q is not a namespace: want trainer://NAMESPACE", target.Host+target.Path)
 	case kubeContext != "" && (given.BaseURL != nil || given.Token != nil):
 		// A handle could otherwise send one cluster's credentials to another.
@@ -94,7 +108,10 @@ func open(_ context.Context, target *url.URL, opts ...sdk.Option) (jobs.Driver, 
 	if err != nil {
 		return nil, err
 	}
-	d := newDriver(client, opts)
+	d, err := newDriver(client, opts)
+	if err != nil {
+		return nil, err
+	}
 	d.kubeContext, d.runtime = kubeContext, cmp.Or(target.Query().Get("runtime"), d.runtime)
 	return d, nil
 }

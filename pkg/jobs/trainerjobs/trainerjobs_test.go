@@ -42,7 +42,19 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func (f *fixture) newTarget(opts ...sdk.Option) *jobs.Target {
-	return trainerjobs.New(f.client, append(f.srv.Options(), opts...)...)
+	target, err := trainerjobs.New(f.client, append(f.srv.Options(), opts...)...)
+	require.NoError(f, err)
+	return target
+}
+
+func TestNewRefusesWhatOpenWould(t *testing.T) {
+	f := newFixture(t)
+	_, err := trainerjobs.New(nil)
+	require.ErrorIs(t, err, sdk.ErrInvalid)
+	for _, bad := range []sdk.Option{trainer.WithNamespace("a?context=b"), sdk.WithAttempts(-1)} {
+		_, err := trainerjobs.New(f.client, bad)
+		require.Error(t, err)
+	}
 }
 
 func demo() jobs.Spec { return jobs.Spec{Name: "demo", Command: []string{"train"}} }

@@ -49,14 +49,14 @@ type Server struct {
 	startFailure string
 	commands     map[string]lightningapi.StudioCommandOutput
 
-	jobs        []*job
-	groups      []*group
-	plans       map[string]*plan
-	deployments []*deployment
-	logs        []logLine
-	followers   map[*follower]bool
-	runsLocally bool
-	processes   sync.WaitGroup
+	jobs         []*job
+	groups       []*group
+	plans        map[string]*plan
+	deployments  []*deployment
+	logs         []logLine
+	followers    map[*follower]bool
+	runsCommands bool
+	background   *fake.Background
 
 	files     map[fileKey]copies
 	uploads   map[string]*upload
@@ -70,13 +70,14 @@ type Server struct {
 // NewServer starts a fake with one teamspace and one cloud account. The caller must close it.
 func NewServer() *Server {
 	s := &Server{
-		Server:    sdktest.NewServer("lightning"),
-		counts:    map[string]int{},
-		commands:  map[string]lightningapi.StudioCommandOutput{},
-		plans:     map[string]*plan{},
-		followers: map[*follower]bool{},
-		files:     map[fileKey]copies{},
-		uploads:   map[string]*upload{},
+		Server:     sdktest.NewServer("lightning"),
+		counts:     map[string]int{},
+		commands:   map[string]lightningapi.StudioCommandOutput{},
+		plans:      map[string]*plan{},
+		followers:  map[*follower]bool{},
+		files:      map[fileKey]copies{},
+		uploads:    map[string]*upload{},
+		background: fake.NewBackground(),
 	}
 	s.serveTeamspaces()
 	s.serveCloudAccounts()
@@ -97,7 +98,7 @@ func NewServer() *Server {
 // Close stops the server, its storage, and the commands that it runs.
 func (s *Server) Close() {
 	s.Server.Close()
-	s.killProcesses()
+	s.background.Close()
 	s.storage.CloseClientConnections()
 	s.storage.Close()
 }

@@ -3,17 +3,19 @@
 // It keeps jobs, evaluations, allocations, nodes, namespaces and variables, with pages, blocking
 // queries and Nomad's own error statuses. Nothing is executed, and no clock drives it: each read of
 // a job, evaluation or allocation moves the work on by one step, and [sdktest.Server.SetClock] only
-// sets the times that objects carry. [Server.RunTasks] lets a test run the tasks itself.
+// sets the times that objects carry. With [Server.RunCommands], the tasks' commands really run.
 // The fake also has plans, events, deployments, dispatch, drains, locks, files, logs and commands.
 // Any other operation can be given a behaviour with [sdktest.Server.Handle] or [sdktest.Server.Script].
 package nomadtest
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"sync"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/fake"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
@@ -47,7 +49,10 @@ type Server struct {
 	steps     []func()
 	observers []func(nomadapi.Event)
 	live      liveState
-	runner    *runner
+
+	background *fake.Background
+	// kills ends the commands of an allocation, by its ID. It is nil unless commands really run.
+	kills map[string]context.CancelFunc
 }
 
 type (
@@ -67,13 +72,13 @@ func NewServer() *Server {
 		namespaces: map[string]*nomadapi.Namespace{
 			defaultNamespace: {Name: defaultNamespace, CreateIndex: 1, ModifyIndex: 1},
 		},
-		variables: map[key]*nomadapi.Variable{},
-		jobs:      map[key]*nomadapi.Job{},
-		versions:  map[key][]nomadapi.Job{},
-		parsed:    map[string]*nomadapi.Job{},
-		exitCodes: map[taskKey][]int{},
-		held:      map[string]bool{},
-		runner:    new(runner),
+		variables:  map[key]*nomadapi.Variable{},
+		jobs:       map[key]*nomadapi.Job{},
+		versions:   map[key][]nomadapi.Job{},
+		parsed:     map[string]*nomadapi.Job{},
+		exitCodes:  map[taskKey][]int{},
+		held:       map[string]bool{},
+		background: fake.NewBackground(),
 	}
 	s.steps = []func(){s.stepAllocations, s.stepEvaluations}
 	s.handleCluster()
@@ -83,6 +88,12 @@ func NewServer() *Server {
 	s.handleLive()
 	s.AddNode(nomadapi.Node{Name: "node-1"})
 	return s
+}
+
+// Close stops the server, and the commands that it runs.
+func (s *Server) Close() {
+	s.Server.Close()
+	s.background.Close()
 }
 
 // Options point a client at the server, and undo what the NOMAD_ variables would set.

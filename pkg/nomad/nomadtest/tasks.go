@@ -59,9 +59,9 @@ func (s *Server) stepAllocations() {
 	for _, allocation := range s.allocations {
 		switch {
 		case !isLive(allocation):
-		case s.runner.kill[allocation.ID] != nil:
+		case s.kills[allocation.ID] != nil:
 			if !isWanted(allocation) {
-				s.runner.kill[allocation.ID]()
+				s.kills[allocation.ID]()
 			}
 		case !isWanted(allocation):
 			s.endTasks(allocation, func(string) []nomadapi.TaskEvent { return killed() })

@@ -16,21 +16,21 @@ import (
 // stopGrace is the time from SIGTERM to SIGKILL for a command that really runs.
 const stopGrace = 2 * time.Second
 
-// RunJobsLocally makes later jobs and multi-machine jobs really run on this machine, on Linux and macOS. The image is
+// RunCommands makes later jobs and multi-machine jobs really run on this machine, on Linux or macOS. The image is
 // ignored, sh -c reads the command, and its output and exit status become the job's log and state. A job starts at
-// once, unless its machine type is out of capacity: then it stays pending. Close kills what still runs.
+// once, unless its machine type is out of capacity: then it stays pending. [Server.Close] ends the processes.
 //
 // Beside the spec's variables, a command gets LIGHTNING_JOB_NAME and, in a multi-machine job, NODE_RANK, NUM_NODES and
 // MASTER_ADDR. That Lightning's jobs get these is an inference.
-func (s *Server) RunJobsLocally() {
+func (s *Server) RunCommands() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.runsLocally = true
+	s.runsCommands = true
 }
 
 // launch runs a new job's command, if the server does that.
 func (s *Server) launch(j *job, env ...string) {
-	if !s.runsLocally {
+	if !s.runsCommands {
 		return
 	}
 	j.local = true
@@ -42,20 +42,18 @@ func (s *Server) launch(j *job, env ...string) {
 	for _, v := range j.Spec.Env {
 		env = append(env, v.Name+"="+string(v.Value))
 	}
-	ctx, kill := context.WithCancel(context.Background())
-	j.State, j.StartedAt, j.kill = lightningapi.JobStateRunning, s.now(), kill
+	j.State, j.StartedAt = lightningapi.JobStateRunning, s.now()
 	output, input := io.Pipe()
 	command := process.Command{
 		Args: append(strings.Fields(cmp.Or(j.Spec.Entrypoint, "sh -c")), j.Spec.Command),
 		Env:  env, Stdout: input, Grace: stopGrace,
 	}
-	exited := make(chan int, 1)
-	s.processes.Go(func() {
-		defer func() { _ = input.Close() }()
-		exited <- process.Run(ctx, command)
-	})
-	s.processes.Go(func() {
-		defer kill()
+	j.kill = s.background.Go(func(ctx context.Context) {
+		exited := make(chan int, 1)
+		go func() {
+			defer func() { _ = input.Close() }()
+			exited <- process.Run(ctx, command)
+		}()
 		s.logOutput(j, output)
 		s.finish(j, <-exited)
 	})
@@ -91,13 +89,4 @@ func (s *Server) finish(j *job, exitCode int) {
 // memberVariables returns what tells a member its place.
 func memberVariables(rank, machines int64) []string {
 	return []string{fmt.Sprint("NODE_RANK=", rank), fmt.Sprint("NUM_NODES=", machines), "MASTER_ADDR=127.0.0.1"}
-}
-
-func (s *Server) killProcesses() {
-	s.mu.Lock()
-	for _, j := range s.jobs {
-		j.stop()
-	}
-	s.mu.Unlock()
-	s.processes.Wait()
 }

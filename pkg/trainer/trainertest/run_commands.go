@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"regexp"
 	"slices"
-	"sync"
 	"time"
 
 	api "github.com/computekit/computekit/gen/trainerapi"
@@ -21,24 +20,17 @@ const (
 	killDelay       = 2 * time.Second
 )
 
-// A kubelet runs the pods' commands.
-type kubelet struct {
-	ctx     context.Context
-	running sync.WaitGroup
-	// stops holds the function that ends each live process, by its pod.
-	stops map[key]context.CancelFunc
-}
+// A kubelet holds the function that ends each live process, by its pod.
+type kubelet map[key]context.CancelFunc
 
 // RunCommands has each pod really run its first container's command, as a process on this machine and with no image,
 // on Linux or macOS. Variables are resolved and expanded as a kubelet does. Exit codes and output then decide a job's
 // course, which goes on with no client reading it. A pod with a node selector is unschedulable.
 //
-// Call it before any job is created. The caller must call stop, which ends the processes.
-func (s *Server) RunCommands() (stop func()) {
-	ctx, cancel := context.WithCancel(context.Background())
-	node := &kubelet{ctx: ctx, stops: map[key]context.CancelFunc{}}
-	s.change(func() { s.kubelet, s.outputs = node, perJob[string]{} })
-	node.running.Go(func() {
+// Call it before any job is created. [Server.Close] ends the processes.
+func (s *Server) RunCommands() {
+	s.change(func() { s.kubelet, s.outputs = kubelet{}, perJob[string]{} })
+	s.background.Go(func(ctx context.Context) {
 		for ticks := time.Tick(reconcileInterval); ctx.Err() == nil; <-ticks {
 			s.mu.Lock()
 			for k := range s.store.objects {
@@ -48,10 +40,6 @@ func (s *Server) RunCommands() (stop func()) {
 			s.mu.Unlock()
 		}
 	})
-	return func() {
-		s.change(cancel) // under the lock, so that no process starts after it
-		node.running.Wait()
-	}
 }
 
 // startCommands starts a pending job's pods, and reports whether it could.
@@ -69,13 +57,11 @@ func (r *run) startCommands() bool {
 			return false
 		}
 		command, complete := s.commandOf(pod)
-		if !complete || s.kubelet.ctx.Err() != nil {
+		if !complete {
 			return false
 		}
 		starts = append(starts, func() {
-			ctx, cancel := context.WithCancel(s.kubelet.ctx)
-			s.kubelet.stops[k] = cancel
-			s.kubelet.running.Go(func() { s.runCommand(ctx, k, command, pod.Spec.RestartPolicy) })
+			s.kubelet[k] = s.background.Go(func(ctx context.Context) { s.runCommand(ctx, k, command, pod.Spec.RestartPolicy) })
 		})
 	}
 	for _, start := range starts {
@@ -130,8 +116,7 @@ func (s *Server) runCommand(ctx context.Context, k key, command process.Command,
 		}
 	}
 	s.change(func() {
-		s.kubelet.stop(k)
-		delete(s.kubelet.stops, k)
+		delete(s.kubelet, k)
 		if s.store.objects[k] == nil {
 			return
 		}
@@ -147,12 +132,12 @@ func (s *Server) runCommand(ctx context.Context, k key, command process.Command,
 	})
 }
 
-// stop signals a pod's process, and reports whether there is one. The kubelet may be nil.
-func (n *kubelet) stop(pod key) (live bool) {
-	if n == nil || n.stops[pod] == nil {
+// stop signals a pod's process, and reports whether there is one.
+func (n kubelet) stop(pod key) (live bool) {
+	if n[pod] == nil {
 		return false
 	}
-	n.stops[pod]()
+	n[pod]()
 	return true
 }
 
