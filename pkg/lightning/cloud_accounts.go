@@ -31,8 +31,8 @@ func (c *Client) ListCloudAccounts(
 	}), nil
 }
 
-// DefaultCloudAccount returns the ID of the cloud account that workflows use when none is named, or "" without one.
-func (c *Client) DefaultCloudAccount(ctx context.Context, teamspaceID string, opts ...sdk.Option) (string, error) {
+// GetDefaultCloudAccount returns the ID of the cloud account that workflows use when none is named, or else "".
+func (c *Client) GetDefaultCloudAccount(ctx context.Context, teamspaceID string, opts ...sdk.Option) (string, error) {
 	return c.cloudAccountOr(ctx, teamspaceID, "", opts)
 }
 

@@ -11,7 +11,6 @@ import (
 
 	api "github.com/computekit/computekit/gen/paastaapi"
 	"github.com/computekit/computekit/pkg/paasta"
-	"github.com/computekit/computekit/pkg/paasta/paastatest"
 	"github.com/computekit/computekit/pkg/sdk"
 	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
@@ -64,12 +63,10 @@ func TestAnExistingJobIsReportedAndSpared(t *testing.T) {
 
 func TestARefusedStartStopsNothing(t *testing.T) {
 	srv, c := setup(t)
-	srv.AddInstance(paastatest.Instance{Service: "web", Name: "args", HasArgs: true})
-	for _, req := range []paasta.RemoteRunRequest{
-		{Service: "web", Instance: "args", User: "ada", Command: "ls"}, {Service: "web", Instance: "main", User: "Ada_L"},
-	} {
-		_ = assertKind(t, startRun(t, c, req), sdk.ErrInvalid)
-	}
+	_ = assertKind(t, startRun(t, c, paasta.RemoteRunRequest{Service: "web", Instance: "main", User: "Ada_L"}),
+		sdk.ErrInvalid)
+	srv.Script(start, exception("paasta_tools.kubernetes_tools.InvalidKubernetesConfig: both cmd and args"))
+	_ = assertKind(t, startRun(t, c, request), sdk.ErrInvalid)
 	srv.Script(start, exception("kubernetes.client.exceptions.ApiException: (403)\nReason: Forbidden"))
 	_ = assertKind(t, startRun(t, c, request), sdk.ErrForbidden)
 	assert.Empty(t, srv.Calls(stop))

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/stream"
 	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/client/waiting"
@@ -63,7 +64,7 @@ func (f *follower) open(ctx context.Context) (io.ReadCloser, error) {
 			if err := f.copyRun(ctx, step, w); err != nil {
 				return err
 			}
-			if setting[podUID](f.client, f.opts) != "" {
+			if setting[option.PodUID](f.client, f.opts) != "" {
 				break
 			}
 			step, err = f.nextRun(ctx)
@@ -75,9 +76,9 @@ func (f *follower) open(ctx context.Context) (io.ReadCloser, error) {
 	}), nil
 }
 
-// checkPod serves [WithPodUID]. step is nil if it has no pod.
+// checkPod serves [option.PodUID]. step is nil if it has no pod.
 func (c *Client) checkPod(step *Step, opts []sdk.Option) error {
-	if uid := string(setting[podUID](c, opts)); uid != "" && (step == nil || step.Pod.GetMetadata().UID != uid) {
+	if uid := string(setting[option.PodUID](c, opts)); uid != "" && (step == nil || step.Pod.GetMetadata().UID != uid) {
 		return fmt.Errorf("%w: the pod was deleted, and its log with it", sdk.ErrExpired)
 	}
 	return nil

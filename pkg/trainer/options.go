@@ -18,7 +18,6 @@ type (
 	kubeconfigPath string
 	kubeContext    string
 	namespace      string
-	podUID         string
 	logWriter      struct{ io.Writer }
 )
 
@@ -83,11 +82,4 @@ func logWarnings(logger *slog.Logger) sdk.Option {
 // says why and the wait goes on.
 func WithLogs(w io.Writer) sdk.Option {
 	return sdk.Option(option.Value(logWriter{w}))
-}
-
-// WithPodUID keeps [Client.ReadTrainJobLogs] and [Client.FollowTrainJobLogs] to one pod. The log ends with the present
-// run of its container, even if the job is only suspended. If the step has lost that pod, the error is
-// [sdk.ErrExpired].
-func WithPodUID(uid string) sdk.Option {
-	return unlessEmpty(podUID(uid))
 }

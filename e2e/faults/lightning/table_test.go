@@ -136,9 +136,9 @@ func lookupCases() []table.Case {
 				return w.ListCloudAccounts(ctx, teamspace, o...)
 			}, func(found []lightningapi.CloudAccount) error { return equal(len(found), 1) })
 		}),
-		newCase("DefaultCloudAccount", func(w *world) trial {
+		newCase("GetDefaultCloudAccount", func(w *world) trial {
 			return returning(func(ctx context.Context, o options) (string, error) {
-				return w.DefaultCloudAccount(ctx, teamspace, o...)
+				return w.GetDefaultCloudAccount(ctx, teamspace, o...)
 			}, func(id string) error { return equal(id, lightningtest.CloudAccountID) })
 		}),
 		newCase("ListAvailableMachines", func(w *world) trial {

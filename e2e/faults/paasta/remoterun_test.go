@@ -13,6 +13,7 @@ import (
 	"github.com/computekit/computekit/pkg/paasta"
 	"github.com/computekit/computekit/pkg/paasta/paastatest"
 	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 var (
@@ -53,7 +54,9 @@ var remoteRunCases = []table.Case{
 	}),
 	newCase("StartRemoteRun/RefusedBesideAJob", func(f fixture) table.Trial {
 		f.oldJob(true)
-		f.srv.AddInstance(paastatest.Instance{Service: "web", Name: "main", HasArgs: true})
+		f.srv.Handle("RemoteRuns.Start", func(*sdktest.Request) sdktest.Reply {
+			return paastatest.Failure(500, "Traceback (most recent call last):\nInvalidKubernetesConfig: both cmd and args")
+		})
 		trial := f.start(request)
 		// If the refusal is lost, the old job is all that there is to find.
 		trial.Call = func(ctx context.Context, opts ...sdk.Option) error {

@@ -5,6 +5,10 @@ import (
 	"time"
 )
 
+// PodUID is a [Value] that keeps a Trainer log to one pod. The log ends with the present run of its container, even if
+// the job is only suspended. If the step has lost that pod, the error is sdk.ErrExpired.
+type PodUID string
+
 // Token sets a credential that can be renewed.
 func Token(token TokenFunc) Option {
 	return Set(func(s *Settings) { s.Token = token })
@@ -20,6 +24,19 @@ func OnHeader(observe func(status int, header http.Header)) Option {
 				earlier(status, header)
 			}
 			observe(status, header)
+		}
+	})
+}
+
+// Capture adds an observer of each final reply with its body, which is valid only during the call.
+func Capture(observe func(status int, header http.Header, body []byte)) Option {
+	return Set(func(s *Settings) {
+		earlier := s.Capture
+		s.Capture = func(status int, header http.Header, body []byte) {
+			if earlier != nil {
+				earlier(status, header, body)
+			}
+			observe(status, header, body)
 		}
 	})
 }

@@ -57,7 +57,7 @@ func (s *Server) stockCatalog() {
 	// The rest has ids of its own, so that it does not shift those of a test's objects.
 	lastID := s.lastID
 	s.lastID = 900_000
-	s.AddEnvironment(RegionEnvironment, Region)
+	s.AddEnvironment("default-"+Region, Region) // as real accounts name theirs
 	s.stockPrices()
 	s.stockImages()
 	s.addKeypair(Keypair, "ssh-ed25519 AAAA", s.environments[0])

@@ -26,8 +26,6 @@ const (
 	Region = "CANADA-1"
 	// Environment is an environment in [Region]. A real account may not have one of this name.
 	Environment = "default"
-	// RegionEnvironment is another environment in [Region], named as real accounts' usually are.
-	RegionEnvironment = "default-" + Region
 	// Keypair is an SSH key in [Environment].
 	Keypair = "default-key"
 	// Image is a name that the fake boots, as it does any name. The catalogue has Hyperstack's longer ones.

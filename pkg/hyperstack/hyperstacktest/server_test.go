@@ -132,7 +132,7 @@ func TestFiltersWorkOrAreReported(t *testing.T) {
 	c, srv := start(t)
 	srv.AddVM(hyperstackapi.VM{Name: "elsewhere"})
 	request := vmRequest()
-	request.EnvironmentName = hyperstacktest.RegionEnvironment
+	request.EnvironmentName = "default-CANADA-1"
 	made, err := c.VMs.Create(t.Context(), request)
 	require.NoError(t, err)
 	for _, environment := range []string{request.EnvironmentName, strconv.Itoa(made[0].Environment.ID)} {

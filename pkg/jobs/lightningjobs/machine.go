@@ -22,7 +22,7 @@ func (d *driver) chooseMachine(
 ) (machine, account string, err error) {
 	preferred := d.cloudAccountID
 	if preferred == "" {
-		if preferred, err = d.client.DefaultCloudAccount(ctx, d.teamspaceID, opts...); err != nil {
+		if preferred, err = d.client.GetDefaultCloudAccount(ctx, d.teamspaceID, opts...); err != nil {
 			return "", "", err
 		}
 	}

@@ -101,7 +101,8 @@ func (d *driver) Logs(
 	if follow {
 		read = d.client.FollowTrainJobLogs
 	}
-	log, err := read(ctx, run.Name, step.Name, option.With(d.options(opts), trainer.WithPodUID(step.Pod.Metadata.UID))...)
+	onePod := sdk.Option(option.Value(option.PodUID(step.Pod.Metadata.UID)))
+	log, err := read(ctx, run.Name, step.Name, option.With(d.options(opts), onePod)...)
 	if err != nil {
 		return nil, err
 	}

@@ -28,8 +28,6 @@ type Instance struct {
 	Stopped bool
 	// Adhoc makes it a template for remote runs, with nothing to bounce or scale.
 	Adhoc bool
-	// HasArgs configures it with args, so that a remote run with a command, or an interactive one, is refused.
-	HasArgs bool
 
 	_ [0]func()
 }

@@ -98,9 +98,6 @@ func (s *Server) startRun(r *sdktest.Request, in *instance) sdktest.Reply {
 		return uncaught(r)
 	}
 	name := jobname.For(in.Service, in.Name, start.User, start.Toolbox)
-	if in.HasArgs && !start.Toolbox && (start.Command != "" || start.GetInteractive()) {
-		return traceback("paasta_tools.kubernetes_tools.InvalidKubernetesConfig", in.id()+" would have both cmd and args")
-	}
 	if !kubernetesName.MatchString(name) {
 		return traceback("kubernetes.client.exceptions.ApiException", "(422)\nReason: Unprocessable Entity")
 	}
