@@ -13,11 +13,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const (
-	detaching = hyperstackapi.AttachmentStatusDetaching
-	// protectTimeout is how long a failed detachment tries to put the volume's protection back.
-	protectTimeout = 2 * time.Minute
-)
+const detaching = hyperstackapi.AttachmentStatusDetaching
 
 // AttachVolume attaches an available volume to an active or stopped VM, and waits until the VM has it.
 // The result names the device inside the VM. With an error, it is the last state seen, or nil.
@@ -59,6 +55,10 @@ func (c *Client) AttachVolume(
 // Hyperstack does not detach a protected attachment, so DetachVolume lifts the protection first. It puts it back if
 // the volume stays attached. To respect the protection, call VMs.DetachVolumes.
 func (c *Client) DetachVolume(ctx context.Context, vmID, volumeID int, opts ...sdk.Option) error {
+	return waiting.HideForeign(c.detachVolume(ctx, vmID, volumeID, opts))
+}
+
+func (c *Client) detachVolume(ctx context.Context, vmID, volumeID int, opts []sdk.Option) error {
 	before, err := c.getAttachment(ctx, vmID, volumeID, opts)
 	if err != nil {
 		return err
@@ -66,13 +66,9 @@ func (c *Client) DetachVolume(ctx context.Context, vmID, volumeID int, opts ...s
 	if before == nil || !before.Protected {
 		return c.detach(ctx, vmID, volumeID, opts)
 	}
-	// Through Create, so that a cancelled request cannot arrive after the protection was put back.
-	_, err = waiting.Create(ctx, c.volumeWaiter(volumeID, opts), waiting.Creation[struct{}]{
-		LookFor: fmt.Sprintf("the protection of volume %d", volumeID),
-		Send: func(ctx context.Context) (struct{}, error) {
-			return struct{}{}, c.setProtected(ctx, before.ID, false, opts)
-		},
-	})
+	// Settled, so that a cancelled request cannot arrive after the protection was put back.
+	lift := func(ctx context.Context) error { return c.setProtected(ctx, before.ID, false, opts) }
+	err = c.volumeWaiter(volumeID, opts).Settle(ctx, fmt.Sprintf("the protection of volume %d", volumeID), lift, nil)
 	if err == nil {
 		err = c.detach(ctx, vmID, volumeID, opts)
 	} else if !errors.Is(err, sdk.ErrOutcomeUnknown) {
@@ -86,16 +82,13 @@ func (c *Client) DetachVolume(ctx context.Context, vmID, volumeID int, opts ...s
 
 func (c *Client) detach(ctx context.Context, vmID, volumeID int, opts []sdk.Option) error {
 	request := &hyperstackapi.DetachVolumesRequest{VolumeIDs: []int{volumeID}}
-	_, err := waiting.Create(ctx, c.volumeWaiter(volumeID, opts), waiting.Creation[struct{}]{
-		LookFor: fmt.Sprintf("volume %d on VM %d", volumeID, vmID),
-		Send: func(ctx context.Context) (struct{}, error) {
-			_, err := c.VMs.DetachVolumes(ctx, vmID, request, opts...)
-			return struct{}{}, err
-		},
-		Find: func(ctx context.Context) (struct{}, bool, error) {
-			attachment, err := c.getAttachment(ctx, vmID, volumeID, opts)
-			return struct{}{}, err == nil && (attachment == nil || attachment.Status == detaching), err
-		},
+	lookFor := fmt.Sprintf("volume %d on VM %d", volumeID, vmID)
+	err := c.volumeWaiter(volumeID, opts).Settle(ctx, lookFor, func(ctx context.Context) error {
+		_, err := c.VMs.DetachVolumes(ctx, vmID, request, opts...)
+		return err
+	}, func(ctx context.Context) (bool, error) {
+		attachment, err := c.getAttachment(ctx, vmID, volumeID, opts)
+		return err == nil && (attachment == nil || attachment.Status == detaching), err
 	})
 	if err != nil {
 		return err
@@ -120,8 +113,6 @@ func (c *Client) detach(ctx context.Context, vmID, volumeID int, opts []sdk.Opti
 func (c *Client) protectAgain(
 	ctx context.Context, lifted *hyperstackapi.VolumeAttachment, volumeID int, opts []sdk.Option,
 ) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), protectTimeout)
-	defer cancel()
 	check := func(ctx context.Context) (waiting.Status, error) {
 		now, err := c.getAttachment(ctx, lifted.VMID, volumeID, opts)
 		return waiting.Status{Ready: now == nil || now.ID != lifted.ID || now.Protected || now.Status == detaching}, err
@@ -132,11 +123,9 @@ func (c *Client) protectAgain(
 		}
 		return c.setProtected(ctx, lifted.ID, true, opts)
 	}
-	err := c.volumeWaiter(volumeID, opts).Remove(ctx, waiting.Removal{Send: send, Check: check})
-	if err != nil {
-		return fmt.Errorf("volume %d may be attached without its protection: %w", volumeID, err)
-	}
-	return nil
+	return c.volumeWaiter(volumeID, opts).Undo(ctx, waiting.Removal{
+		Send: send, Check: check, Risk: "may be attached without its protection",
+	})
 }
 
 func (c *Client) setProtected(ctx context.Context, attachmentID int, protected bool, opts []sdk.Option) error {
@@ -161,6 +150,7 @@ func (c *Client) waitForAttachment(
 	ctx context.Context, vmID, volumeID int, opts []sdk.Option,
 	done func(*hyperstackapi.Volume, *hyperstackapi.VolumeAttachment) (bool, error),
 ) (last *hyperstackapi.VolumeAttachment, err error) {
+	began := time.Now()
 	check := func(volume *hyperstackapi.Volume) (status waiting.Status, err error) {
 		status = waiting.Status{State: string(hyperstackapi.AttachmentStatusDetached)}
 		attachment := presentAttachment(volume, vmID)
@@ -171,6 +161,12 @@ func (c *Client) waitForAttachment(
 			return status, waiting.Failed("the attachment to VM %d is in state %s", vmID, status.State)
 		}
 		status.Ready, err = done(volume, attachment)
+		atRest := attachment == nil || attachment.Status == hyperstackapi.AttachmentStatusAttached
+		if !status.Ready && atRest && time.Since(began) > actionTimeout {
+			// It may have gone there and back between two polls.
+			err = waiting.Failed("the volume is %s and its attachment to VM %d is %s, %v after the request",
+				volume.Status, vmID, status.State, actionTimeout)
+		}
 		return status, cmp.Or(volumeFailure(volume), err)
 	}
 	_, err = waiting.Poll(ctx, c.volumeWaiter(volumeID, opts), getter(c.Volumes.Get, volumeID, opts), check)

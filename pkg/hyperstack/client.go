@@ -96,14 +96,8 @@ func getter[T any](
 
 // observing returns opts with a function that sees each final reply. The body is valid only during that call.
 func observing(opts []sdk.Option, observe func(status int, body []byte)) []sdk.Option {
-	return option.With(opts, sdk.Option(option.Set(func(s *option.Settings) {
-		earlier := s.Capture
-		s.Capture = func(status int, header http.Header, body []byte) {
-			if earlier != nil {
-				earlier(status, header, body)
-			}
-			observe(status, body)
-		}
+	return option.With(opts, sdk.Option(option.Capture(func(status int, _ http.Header, body []byte) {
+		observe(status, body)
 	})))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -49,6 +50,11 @@ type Offer struct {
 // FindFlavors returns the GPU flavors in stock that match the query, cheapest first and those without a price last.
 // If there is none the error is [sdk.ErrNotFound], so a result is never empty. Finding a flavor does not reserve it.
 func (c *Client) FindFlavors(ctx context.Context, query FlavorQuery, opts ...sdk.Option) ([]Offer, error) {
+	offers, err := c.findFlavors(ctx, query, opts)
+	return offers, waiting.HideForeign(err)
+}
+
+func (c *Client) findFlavors(ctx context.Context, query FlavorQuery, opts []sdk.Option) ([]Offer, error) {
 	if query.GPUCount < 0 {
 		return nil, transport.Invalid("the GPU count is negative")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/computekit/computekit/gen/hyperstackapi"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -51,6 +52,11 @@ var (
 // The order is: images made for the flavor, unrestricted ones, and those that Hyperstack only warns against; public
 // before private; without CUDA unless asked for; the newest release of the system, and of CUDA; then without Docker.
 func (c *Client) FindImages(ctx context.Context, query ImageQuery, opts ...sdk.Option) ([]hyperstackapi.Image, error) {
+	images, err := c.findImages(ctx, query, opts)
+	return images, waiting.HideForeign(err)
+}
+
+func (c *Client) findImages(ctx context.Context, query ImageQuery, opts []sdk.Option) ([]hyperstackapi.Image, error) {
 	if query.MinCUDA != "" && !wholeVersion.MatchString(query.MinCUDA) {
 		return nil, transport.Invalid("the CUDA version %q is not of the form 12 or 12.4", query.MinCUDA)
 	}

@@ -123,11 +123,8 @@ func (c *Client) findNodeGroup(
 // A group that the cluster does not have is no error.
 func (c *Client) DeleteNodeGroup(ctx context.Context, clusterID, nodeGroupID int, opts ...sdk.Option) error {
 	before, err := c.waitUntilIdle(ctx, clusterID, opts)
-	if transport.IsForeign(err) {
-		// Only the text, since callers take sdk.ErrNotFound from a deletion for success.
-		return fmt.Errorf("node group %d was not deleted: %s", nodeGroupID, err.Error())
-	} else if err != nil {
-		return err
+	if err != nil {
+		return waiting.HideForeign(err)
 	}
 	wait := waitAfter(before)
 	return c.clusterWaiter(clusterID, opts).Remove(ctx, waiting.Removal{

@@ -29,7 +29,7 @@ const (
 	stalePolls = 10
 	// publicIPPolls is how many polls a restored VM may go without any sign of a public IP: about four minutes.
 	publicIPPolls = 30
-	// actionTimeout is how long an accepted action may leave a VM in its old state.
+	// actionTimeout is how long an accepted action may leave a VM or an attachment in its old state.
 	actionTimeout = 15 * time.Minute
 )
 

@@ -52,24 +52,24 @@ func (c *Client) WaitForVolume(
 		return nil, transport.Invalid("the volume status to wait for is empty")
 	}
 	w, get := c.volumeWaiter(volumeID, opts), getter(c.Volumes.Get, volumeID, opts)
-	var last *hyperstackapi.Volume
-	check := func(ctx context.Context) (waiting.Status, error) {
-		volume, err := get(ctx)
-		if err != nil {
-			return waiting.Status{}, err
-		}
-		last = volume
+	check := func(volume *hyperstackapi.Volume) (waiting.Status, error) {
 		if volume.Status == want {
 			return waiting.Status{Ready: true, State: string(want)}, nil
 		}
 		return waiting.Status{State: string(volume.Status)}, volumeFailure(volume)
 	}
-	var err error
-	if want == hyperstackapi.VolumeStatusDeleted {
-		err = w.Remove(ctx, waiting.Removal{Send: sendNothing, Check: check})
-	} else {
-		err = w.Wait(ctx, check)
+	if want != hyperstackapi.VolumeStatusDeleted {
+		return waiting.Poll(ctx, w, get, check)
 	}
+	var last *hyperstackapi.Volume
+	err := w.Remove(ctx, waiting.Removal{Send: sendNothing, Check: func(ctx context.Context) (waiting.Status, error) {
+		volume, err := get(ctx)
+		if err != nil {
+			return waiting.Status{}, err
+		}
+		last = volume
+		return check(volume)
+	}})
 	return last, err
 }
 

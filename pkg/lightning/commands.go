@@ -17,8 +17,8 @@ const (
 	// unfinished is the exit code of a command that is still running.
 	unfinished     = -1
 	outputInterval = time.Second
-	// mostServerErrors is how many polls in a row may get a 500. Output that is not UTF-8 causes one for good.
-	mostServerErrors = 5
+	// maxServerErrors is how many polls in a row may get a 500. Output that is not UTF-8 causes one for good.
+	maxServerErrors = 5
 )
 
 // CommandRequest describes a shell command to run in a Studio.
@@ -92,7 +92,7 @@ func (c *Client) RunCommand(
 		if !transport.IsUnexplained(err) {
 			serverErrors = 0
 		}
-		if serverErrors == mostServerErrors {
+		if serverErrors == maxServerErrors {
 			// Only the text, or it would be retried.
 			err = fmt.Errorf("%s; the command may still be running, with output that is not UTF-8", err.Error())
 		}

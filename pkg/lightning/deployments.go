@@ -187,7 +187,7 @@ func (c *Client) StopDeployment(
 ) (*lightningapi.Deployment, error) {
 	last, err := c.Deployments.Get(ctx, teamspaceID, deploymentID, opts...)
 	if err != nil {
-		return nil, hideForeign(err)
+		return nil, waiting.HideForeign(err)
 	}
 	err = c.waiter("deployment", cmp.Or(last.Name, deploymentID), opts).Remove(ctx, waiting.Removal{
 		Send: func(ctx context.Context) error {

@@ -94,7 +94,7 @@ func (c *Client) FindJob(ctx context.Context, teamspaceID, name string, opts ...
 	if err == nil && !found {
 		err = fmt.Errorf("finding job %q: %w", name, sdk.ErrNotFound)
 	}
-	return job, hideForeign(err)
+	return job, waiting.HideForeign(err)
 }
 
 // lacksRoute reports whether a lookup by name is not served, so that a list must be searched instead.

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -76,7 +76,7 @@ func (c *Client) FindMachines(
 	}
 	offers, err := c.listOffers(ctx, teamspaceID, query.CloudAccountID, opts)
 	if err != nil {
-		return nil, hideForeign(err)
+		return nil, waiting.HideForeign(err)
 	}
 	offers = slices.DeleteFunc(offers, func(o Offer) bool { return !query.Matches(o) })
 	if len(offers) == 0 {
@@ -106,7 +106,6 @@ func (c *Client) listOffers(ctx context.Context, teamspaceID, only string, opts 
 	catalogues := make([]catalogue, len(accounts))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(defaultParallelism)
-	opts = option.With(opts, lockCapture())
 	for i, account := range accounts {
 		if account.ID != only && (only != "" || !sellsMachines(account.GetSpec())) {
 			continue

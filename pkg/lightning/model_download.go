@@ -8,6 +8,7 @@ import (
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -25,7 +26,7 @@ func (c *Client) DownloadModel(
 	}
 	list, err := c.listModelFiles(ctx, teamspaceID, name, opts)
 	if err != nil {
-		return nil, hideForeign(err)
+		return nil, waiting.HideForeign(err)
 	}
 	return t.downloadAll(ctx, list.FilePaths, list.SizeBytes, localFolder, func(i int) source {
 		return func(ctx context.Context) (*transport.Body, int64, error) {

@@ -68,7 +68,7 @@ func (m *modelUpload) completeFile(ctx context.Context, u *upload, uploadID stri
 		request.Parts = append(request.Parts, lightningapi.CompletedPart{PartNumber: int64(part.Number), ETag: part.ETag})
 	}
 	files := m.client.ModelFiles
-	return settle(ctx, m.client.waiter("file", u.path, m.opts), "the file "+u.path, func(ctx context.Context) error {
+	return m.client.waiter("file", u.path, m.opts).Settle(ctx, "the file "+u.path, func(ctx context.Context) error {
 		return acknowledged(option.With(m.opts, sdk.Option(option.Repeatable())), func(opts ...sdk.Option) error {
 			return files.CompleteUpload(ctx, m.teamspaceID, m.modelID, m.version, uploadID, request, opts...)
 		})
@@ -124,5 +124,6 @@ func (m *modelUpload) removal() waiting.Removal {
 			_, err := m.client.ModelVersions.Get(ctx, m.teamspaceID, m.modelID, m.version, m.opts...)
 			return waiting.Status{State: "deleting"}, err
 		},
+		Risk: "may still be stored",
 	}
 }

@@ -89,7 +89,7 @@ func (c *Client) FindMultiMachineJob(
 	if err == nil && !found {
 		err = fmt.Errorf("finding multi-machine job %q: %w", name, sdk.ErrNotFound)
 	}
-	return job, hideForeign(err)
+	return job, waiting.HideForeign(err)
 }
 
 func (c *Client) searchMultiMachineJobs(

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"iter"
 	"net/http"
 	"slices"
@@ -39,35 +38,13 @@ var errNoID = waiting.Unknown("the reply has no ID")
 // came from something in between, and proves nothing.
 func acknowledged(opts []sdk.Option, call func(opts ...sdk.Option) error) error {
 	blank := false
-	inspect := option.Set(func(s *option.Settings) {
-		capture := s.Capture
-		s.Capture = func(status int, header http.Header, body []byte) {
-			blank = status == http.StatusOK && len(bytes.TrimSpace(body)) == 0
-			if capture != nil {
-				capture(status, header, body)
-			}
-		}
+	inspect := option.Capture(func(status int, _ http.Header, body []byte) {
+		blank = status == http.StatusOK && len(bytes.TrimSpace(body)) == 0
 	})
 	if err := call(option.With(opts, sdk.Option(inspect))...); err != nil || !blank {
 		return err
 	}
 	return waiting.Unknown("the reply is empty")
-}
-
-// settle is [waiting.Create] for a request without a result. happened reads whether it took effect.
-func settle(
-	ctx context.Context, w *waiting.Waiter, lookFor string,
-	send func(context.Context) error, happened func(context.Context) (bool, error),
-) error {
-	_, err := waiting.Create(ctx, w, waiting.Creation[struct{}]{
-		Send: func(ctx context.Context) (struct{}, error) { return struct{}{}, send(ctx) },
-		Find: func(ctx context.Context) (struct{}, bool, error) {
-			found, err := happened(ctx)
-			return struct{}{}, found, err
-		},
-		LookFor: lookFor,
-	})
-	return err
 }
 
 // first returns the first item that matches.
@@ -81,14 +58,6 @@ func first[T any](items iter.Seq2[T, error], matches func(*T) bool) (_ *T, found
 		}
 	}
 	return nil, false, nil
-}
-
-// hideForeign keeps a gateway's 404 from matching [sdk.ErrNotFound], where callers take that to mean absent.
-func hideForeign(err error) error {
-	if transport.IsForeign(err) {
-		return fmt.Errorf("%s; that reply may be a gateway's", err.Error())
-	}
-	return err
 }
 
 // optional drops a refusal of a lookup that a workflow can do without. A credential may be too narrow for it.

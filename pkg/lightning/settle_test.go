@@ -152,3 +152,11 @@ func TestASandboxIsAlwaysGivenBack(t *testing.T) {
 	assert.Len(t, srv.Calls("Sandboxes.Create"), 3)
 	assert.Empty(t, collect(t, c.Sandboxes.All(ctx, nil)))
 }
+
+func TestAJobThatIsDeletedDuringTheWaitHasFailed(t *testing.T) {
+	ctx, srv, c := start(t)
+	srv.Script("Jobs.Get", replyWith(lightningapi.Job{ID: "gone", State: lightningapi.JobStateRunning}))
+	_, err := c.WaitForJob(ctx, teamspace, "gone")
+	assert.ErrorIs(t, err, sdk.ErrFailed)
+	assert.ErrorIs(t, err, sdk.ErrNotFound)
+}

@@ -26,7 +26,7 @@ func (c *Client) FindStudio(
 	if err == nil && !found {
 		err = fmt.Errorf("finding Studio %q: %w", name, sdk.ErrNotFound)
 	}
-	return studio, hideForeign(err)
+	return studio, waiting.HideForeign(err)
 }
 
 func (c *Client) studioNamed(
@@ -77,7 +77,7 @@ func (c *Client) CreateStudio(
 		return nil, err
 	}
 	run := &lightningapi.CreateStudioRunRequest{CloudAccountID: studio.CloudAccountID, LocalSource: true}
-	err = settle(ctx, w, "its run, with StudioRuns.List", func(ctx context.Context) error {
+	err = w.Settle(ctx, "its run, with StudioRuns.List", func(ctx context.Context) error {
 		_, err := c.StudioRuns.Create(ctx, teamspaceID, studio.ID, run, opts...)
 		return err
 	}, func(ctx context.Context) (bool, error) {

@@ -72,7 +72,7 @@ type machineSwitch struct {
 func (m *machineSwitch) run(ctx context.Context) (*lightningapi.StudioInstance, error) {
 	w := m.client.waiter("Studio", m.studioID, m.opts)
 	lookFor := fmt.Sprintf("a new machine in the status of Studio %q", m.studioID)
-	err := settle(ctx, w, lookFor, m.request, m.isRequested)
+	err := w.Settle(ctx, lookFor, m.request, m.isRequested)
 	if err != nil && !errors.Is(err, sdk.ErrOutcomeUnknown) {
 		return m.old, err
 	}
@@ -85,7 +85,7 @@ func (m *machineSwitch) run(ctx context.Context) (*lightningapi.StudioInstance, 
 		err = m.types.checkGranted(m.machine.Name, cmp.Or(status.Requested, status.InUse))
 	}
 	if err == nil {
-		err = settle(ctx, w, lookFor, func(ctx context.Context) error {
+		err = w.Settle(ctx, lookFor, func(ctx context.Context) error {
 			if err := m.confirm(ctx); status.Requested != nil {
 				return err
 			}

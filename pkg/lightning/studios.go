@@ -77,7 +77,7 @@ func (c *Client) startMachine(
 		return now != nil && (before == nil || !isDown(now) || !sameInstance(before, now))
 	}
 	w := c.waiter("Studio", studioID, opts)
-	err = settle(ctx, w, fmt.Sprintf("a machine in the status of Studio %q", studioID), func(ctx context.Context) error {
+	err = w.Settle(ctx, fmt.Sprintf("a machine in the status of Studio %q", studioID), func(ctx context.Context) error {
 		return acknowledged(opts, func(opts ...sdk.Option) error {
 			return c.Studios.Start(ctx, teamspaceID, studioID, &lightningapi.StartStudioRequest{ComputeConfig: machine}, opts...)
 		})
@@ -121,7 +121,7 @@ func (c *Client) WaitForStudio(
 func (c *Client) StopStudio(ctx context.Context, teamspaceID, studioID string, opts ...sdk.Option) error {
 	status, err := c.Studios.GetStatus(ctx, teamspaceID, studioID, opts...)
 	if err != nil || isStopped(status) {
-		return hideForeign(err)
+		return waiting.HideForeign(err)
 	}
 	return c.waiter("Studio", studioID, opts).Remove(ctx, c.studioRemoval(teamspaceID, studioID, status, opts))
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/client/transport"
+	"github.com/computekit/computekit/internal/client/waiting"
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
@@ -23,7 +24,7 @@ func (c *Client) ResolveTeamspace(
 	ctx context.Context, name string, opts ...sdk.Option,
 ) (*lightningapi.Teamspace, error) {
 	teamspace, err := c.resolveTeamspace(ctx, name, opts)
-	return teamspace, hideForeign(err)
+	return teamspace, waiting.HideForeign(err)
 }
 
 func (c *Client) resolveTeamspace(

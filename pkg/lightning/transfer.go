@@ -3,7 +3,6 @@ package lightning
 import (
 	"cmp"
 	"context"
-	"net/http"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -83,24 +82,10 @@ func (c *Client) newTransfer(drive Drive, kind, name, state string, opts []sdk.O
 	size, _ := option.Lookup[partSize](settings)
 	count, _ := option.Lookup[parallelism](settings)
 	return &transfer{
-		client: c, drive: drive, settings: settings, opts: option.With(opts, lockCapture()),
+		client: c, drive: drive, settings: settings, opts: opts,
 		partSize: cmp.Or(int64(size), defaultPartSize), slots: make(chan struct{}, cmp.Or(count, defaultParallelism)),
 		progress: c.waiter(kind, name, opts), status: waiting.Status{State: state},
 	}, nil
-}
-
-// lockCapture keeps parallel requests from writing to the caller's sdk.Response at once.
-func lockCapture() sdk.Option {
-	var mu sync.Mutex
-	return sdk.Option(option.Set(func(s *option.Settings) {
-		if capture := s.Capture; capture != nil {
-			s.Capture = func(status int, header http.Header, body []byte) {
-				mu.Lock()
-				defer mu.Unlock()
-				capture(status, header, body)
-			}
-		}
-	}))
 }
 
 // each runs move for 0 to count-1 in parallel, and stops at the first error.

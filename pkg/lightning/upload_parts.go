@@ -188,7 +188,7 @@ func (u *upload) sign(ctx context.Context, blob blobToSign) (*signedBlob, error)
 func (u *upload) complete(ctx context.Context, blob blobToComplete) error {
 	call := u.drive.call("Files.CompleteUpload", transport.Idempotent, http.MethodPost, "/blobs/complete")
 	call.Body = &blobBatch[blobToComplete]{u.cloudAccountID, []blobToComplete{blob}}
-	return settle(ctx, u.client.waiter("file", u.path, u.opts), "the file "+u.path, func(ctx context.Context) error {
+	return u.client.waiter("file", u.path, u.opts).Settle(ctx, "the file "+u.path, func(ctx context.Context) error {
 		return acknowledged(u.opts, func(opts ...sdk.Option) error { return u.client.transport.Send(ctx, call, opts) })
 	}, u.isStored)
 }

@@ -60,7 +60,7 @@ func (w workload[T]) await(ctx context.Context, until goal) (*T, error) {
 func (w workload[T]) stop(ctx context.Context) (*T, error) {
 	object, err := w.read(ctx)
 	if err != nil || hasEnded(w.status(object).State) {
-		return object, hideForeign(err)
+		return object, waiting.HideForeign(err)
 	}
 	s := &stopper[T]{workload: w, last: object}
 	err = w.waiter.Remove(ctx, s.removal())

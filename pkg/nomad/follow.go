@@ -103,8 +103,8 @@ func (c *Client) followLive(
 	return nil, err
 }
 
-// mostNodeFaults spans two to three minutes of backoff. Unlike a server, a node may never come back.
-const mostNodeFaults = 20
+// maxNodeFaults spans two to three minutes of backoff. Unlike a server, a node may never come back.
+const maxNodeFaults = 20
 
 // copyRest copies what is there now, through outages. A task's last output reaches the disk a moment
 // after its end is reported, so if that was recent, it pauses before it checks for the end.
@@ -127,7 +127,7 @@ func (c *Client) copyRest(ctx context.Context, recent bool, from source, opts []
 		case errors.Is(err, stream.ErrReconnect), refusal != nil && isUnreachable(refusal.Message):
 			faults++
 		}
-		if faults == mostNodeFaults {
+		if faults == maxNodeFaults {
 			return false, fmt.Errorf("the node stays out of reach, so the rest cannot be read: %s", err.Error())
 		}
 		return advanced, err

@@ -166,6 +166,7 @@ func (l *lease) release(ctx context.Context) {
 		},
 		Check:   func(context.Context) (waiting.Status, error) { return waiting.Status{Ready: released}, nil },
 		Timeout: min(l.lock.TTL, time.Minute), // by then it has lapsed, or waiting costs more than it saves
+		Risk:    "may still be held",
 	})
 	if err != nil {
 		l.waiter.Report(waiting.Status{State: "left to lapse", Message: err.Error()})

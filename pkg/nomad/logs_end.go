@@ -12,8 +12,8 @@ import (
 const (
 	// readsOfGrowingLog ends a read of a task that writes all the time, where no reply is ever empty.
 	readsOfGrowingLog = 3
-	// mostMisses is how often a node that has just restarted may deny knowing a task.
-	mostMisses = 3
+	// maxMisses is how often a node that has just restarted may deny knowing a task.
+	maxMisses = 3
 )
 
 // logEnd is what a [taskLog] knows about where the log ends.
@@ -81,7 +81,7 @@ func (l *taskLog) explainMissing(err error, follow bool) error {
 	if !follow {
 		l.misses++
 	}
-	if l.misses < mostMisses {
+	if l.misses < maxMisses {
 		return transport.MarkTransient(err)
 	}
 	return fmt.Errorf("%w: the node no longer has the log: %w", sdk.ErrExpired, err)

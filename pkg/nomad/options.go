@@ -71,16 +71,10 @@ func WithReplyInfo(info *ReplyInfo) sdk.Option {
 		return invalidOption("the ReplyInfo to fill is nil")
 	}
 	var storing sync.Mutex // a workflow may make several requests at once
-	return sdk.Option(option.Set(func(s *option.Settings) {
-		earlier := s.Capture
-		s.Capture = func(status int, header http.Header, body []byte) {
-			if earlier != nil {
-				earlier(status, header, body)
-			}
-			storing.Lock()
-			defer storing.Unlock()
-			*info = replyInfo(header)
-		}
+	return sdk.Option(option.Capture(func(_ int, header http.Header, _ []byte) {
+		storing.Lock()
+		defer storing.Unlock()
+		*info = replyInfo(header)
 	}))
 }
 

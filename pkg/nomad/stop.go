@@ -26,12 +26,8 @@ func (c *Client) StopJob(
 	opts = option.With(opts, WithStale(false))
 	// Nomad would report success for a missing job, as with a wrong namespace.
 	job, err := inSlot(ctx, c.limits.requests, func() (*nomadapi.Job, error) { return c.Jobs.Get(ctx, jobID, opts...) })
-	if transport.IsForeign(err) {
-		// Callers take sdk.ErrNotFound from a stop for success.
-		return nil, fmt.Errorf("stopping job %q: %s; that reply may be a gateway's", jobID, err.Error())
-	}
 	if err != nil {
-		return nil, err
+		return nil, waiting.HideForeign(err)
 	}
 	stop := &jobStop{client: c, opts: opts, id: jobID, index: job.JobModifyIndex, job: job}
 	if params != nil {

@@ -2,6 +2,7 @@ package sdk
 
 import (
 	"bytes"
+	"errors"
 	"net/http"
 	"sync"
 
@@ -23,16 +24,13 @@ type Response struct {
 // WithResponse stores the call's reply in response, also when the server refused the call.
 // An iterator stores each page's reply before it yields that page's items.
 func WithResponse(response *Response) Option {
+	if response == nil {
+		return checked(errors.New("the response to fill is nil"), nil)
+	}
 	var storing sync.Mutex // a workflow may make several requests at once
-	return checked(refuseIf(response == nil, "the response to fill is nil"), func(s *option.Settings) {
-		earlier := s.Capture
-		s.Capture = func(status int, header http.Header, body []byte) {
-			if earlier != nil {
-				earlier(status, header, body)
-			}
-			storing.Lock()
-			defer storing.Unlock()
-			*response = Response{StatusCode: status, Header: header, Body: bytes.Clone(body)}
-		}
-	})
+	return Option(option.Capture(func(status int, header http.Header, body []byte) {
+		storing.Lock()
+		defer storing.Unlock()
+		*response = Response{StatusCode: status, Header: header, Body: bytes.Clone(body)}
+	}))
 }

@@ -28,11 +28,10 @@ func (c *Client) DeleteTrainJob(ctx context.Context, name string, opts ...sdk.Op
 		}
 	}
 	job, err := c.fetch(ctx, name, opts)
-	if transport.IsForeign(err) && !errors.Is(err, ErrNotInstalled) {
-		// Only the text, since callers take sdk.ErrNotFound for success.
-		return fmt.Errorf("%s was not deleted, and this reply may be a gateway's: %s", subject(name), err.Error())
-	} else if err != nil {
+	if errors.Is(err, ErrNotInstalled) {
 		return err
+	} else if err != nil {
+		return waiting.HideForeign(err)
 	}
 	d := &deletion{client: c, opts: opts, job: job.GetMetadata()}
 	return waiting.New(c.transport, subject(name), opts).Remove(ctx, waiting.Removal{Send: d.send, Check: d.check})

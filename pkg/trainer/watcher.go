@@ -177,7 +177,7 @@ func (w *watcher) list(ctx context.Context) (objects []resource, version string,
 		empty++
 		if len(page) > 0 {
 			empty = 0
-		} else if empty >= paging.MostEmptyPages {
+		} else if empty >= paging.MaxEmptyPages {
 			return nil, "", fmt.Errorf("listing for a watch: %w: %d pages in a row were empty", sdk.ErrTooLarge, empty)
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-// MostEmptyPages ends a listing. A filter can leave many pages empty, but not this many in a row.
-const MostEmptyPages = 1000
+// MaxEmptyPages ends a listing. A filter can leave many pages empty, but not this many in a row.
+const MaxEmptyPages = 1000
 
 type page[T any] struct {
 	items []T
@@ -100,7 +100,7 @@ func (p *pager[T]) next(ctx context.Context) page[T] {
 			return current
 		}
 		p.empty++
-		if p.empty >= MostEmptyPages {
+		if p.empty >= MaxEmptyPages {
 			current.err = p.fail(fmt.Errorf("%w: %d pages in a row held nothing new", sdk.ErrTooLarge, p.empty))
 			return current
 		}

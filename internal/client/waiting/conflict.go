@@ -9,7 +9,7 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const mostEdits = 20
+const maxEdits = 20
 
 // RetryConflicts runs a read-modify-write again each time it loses to another writer. A conflict that
 // may be the echo of its own write, marked by sdk.ErrOutcomeUnknown, is returned: repeating the
@@ -24,7 +24,7 @@ func RetryConflicts[T any](ctx context.Context, w *Waiter, edit func() (T, error
 		if !errors.Is(err, sdk.ErrConflict) || errors.Is(err, sdk.ErrOutcomeUnknown) {
 			return result, err
 		}
-		if tries == mostEdits {
+		if tries == maxEdits {
 			return result, fmt.Errorf("editing %s: other writers came first %d times: %w", w.subject, tries, err)
 		}
 		if err := transport.SleepAfter(ctx, pauses.NextBackOff(), err); err != nil {

@@ -13,8 +13,8 @@ import (
 
 const (
 	defaultCleanupTimeout = 2 * time.Minute
-	// mostSearches bounds the search for what a request may never have made. It spans about 15 seconds.
-	mostSearches = 6
+	// maxSearches bounds the search for what a request may never have made. It spans about 15 seconds.
+	maxSearches = 6
 )
 
 // Creation describes a request that makes something, and how to learn its outcome if the reply is lost.
@@ -66,6 +66,23 @@ func Create[T any](ctx context.Context, w *Waiter, creation Creation[T]) (made T
 	return made, nil
 }
 
+// Settle is [Create] for a request without a result. happened reads whether it took effect, and may be nil.
+func (w *Waiter) Settle(
+	ctx context.Context, lookFor string, send func(context.Context) error, happened func(context.Context) (bool, error),
+) error {
+	creation := Creation[bool]{
+		Send: func(ctx context.Context) (bool, error) { return false, send(ctx) }, LookFor: lookFor,
+	}
+	if happened != nil {
+		creation.Find = func(ctx context.Context) (bool, bool, error) {
+			found, err := happened(ctx)
+			return false, found, err
+		}
+	}
+	_, err := Create(ctx, w, creation)
+	return err
+}
+
 func search[T any](ctx context.Context, w *Waiter, find func(context.Context) (T, bool, error)) (T, error) {
 	searches := 0
 	return Until(ctx, w, func(ctx context.Context) (T, Status, error) {
@@ -77,7 +94,7 @@ func search[T any](ctx context.Context, w *Waiter, find func(context.Context) (T
 			return made, Status{Ready: true}, nil
 		}
 		searches++
-		if searches == mostSearches {
+		if searches == maxSearches {
 			return made, Status{}, errors.New("it has not appeared")
 		}
 		return made, Status{State: "searching after a lost reply"}, nil

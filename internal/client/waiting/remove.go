@@ -24,22 +24,28 @@ type Removal struct {
 	Check func(context.Context) (Status, error)
 	// Timeout is the time that [Waiter.Undo] allows. The default is two minutes.
 	Timeout time.Duration
+	// Risk follows the subject in the error of a failed [Waiter.Undo]. The default is "may still be running".
+	Risk string
 }
 
 // Remove sends a removal until a read shows its effect, or ctx ends. It serves workflows such as StopX and DeleteX.
 // The reply to the request proves nothing either way: a refusal may mean that the subject had ended already.
 func (w *Waiter) Remove(ctx context.Context, removal Removal) error {
 	r := remover{Removal: removal}
-	err := w.Wait(ctx, r.step)
+	return HideForeign(w.Wait(ctx, r.step))
+}
+
+// HideForeign keeps a gateway's 404 from matching [sdk.ErrNotFound], where callers take that for an answer:
+// the success of a removal, or an empty search.
+func HideForeign(err error) error {
 	if transport.IsForeign(err) {
-		// Callers take sdk.ErrNotFound from a removal for success.
-		return fmt.Errorf("%s; that reply may be a gateway's, so it does not show that %s is gone", err.Error(), w.subject)
+		return fmt.Errorf("%s; that reply may be a gateway's", err.Error())
 	}
 	return err
 }
 
 // Undo is [Waiter.Remove] for a workflow's own clean-up. It ignores the end of ctx, and retries any outage for the
-// whole of its timeout. Its error says that the subject may still be running.
+// whole of its timeout. Its error says what may be left.
 func (w *Waiter) Undo(ctx context.Context, removal Removal) error {
 	timeout := cmp.Or(w.settings.CleanupTimeout, removal.Timeout, defaultCleanupTimeout)
 	ctx, cancel := context.WithTimeout(transport.Detach(ctx), timeout)
@@ -50,7 +56,7 @@ func (w *Waiter) Undo(ctx context.Context, removal Removal) error {
 		return status, retryAnyOutage(err)
 	})
 	if err != nil {
-		return fmt.Errorf("%s may still be running: %w", w.subject, err)
+		return fmt.Errorf("%s %s: %w", w.subject, cmp.Or(removal.Risk, "may still be running"), err)
 	}
 	return nil
 }

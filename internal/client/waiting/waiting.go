@@ -120,14 +120,20 @@ func Until[T any](ctx context.Context, w *Waiter, poll func(context.Context) (T,
 }
 
 // Poll is [Until] for an object that get reads and check turns into a status.
+// An object that is deleted after it was seen gives both [sdk.ErrFailed] and [sdk.ErrNotFound].
 func Poll[T any](
 	ctx context.Context, w *Waiter, get func(context.Context) (*T, error), check func(*T) (Status, error),
 ) (*T, error) {
+	seen := false
 	return Until(ctx, w, func(ctx context.Context) (*T, Status, error) {
 		object, err := get(ctx)
+		if seen && transport.IsGone(err) {
+			err = Failed("it was deleted: %w", err)
+		}
 		if err != nil {
 			return nil, Status{}, err
 		}
+		seen = true
 		status, err := check(object)
 		return object, status, err
 	})
