@@ -27,50 +27,54 @@ import (
 
 // survivesACrash kills the agent under every kind of stream. It ends with what no other test could share an agent with.
 func survivesACrash(t *testing.T, a *agent.Agent, c target) {
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
-	defer cancel()
-	crash := &crash{make(chan struct{}), make(chan struct{}), make(chan struct{}), make(chan struct{})}
-	streams := map[string]func(context.Context, *testing.T, target){
-		"watch": crash.watch, "events": crash.events, "logs": crash.logs, "file and exec": crash.fileAndExec,
-		"monitor": crash.monitor, "lock": crash.lock,
-	}
-	tests := map[string]func(*testing.T){"crash": func(t *testing.T) {
-		defer close(crash.restarted)
-		for range streams {
-			<-crash.ready
-		}
-		a.Kill()
-		close(crash.killed)
-		for range 2 { // the lock and the logs each need the outage to last
-			<-crash.outageSeen
-		}
-		a.Restart(t)
-	}}
-	for name, stream := range streams {
-		tests["crash under "+name] = func(t *testing.T) { stream(ctx, t, c) }
-	}
-	together(t, tests)
-
+	t.Run("crash", func(t *testing.T) { crashUnderStreams(t, a, c) })
 	t.Run("snapshot", func(t *testing.T) { restoresASnapshot(t, c.Client) })
 	t.Run("drain", func(t *testing.T) { drainsANode(t, c.Client, a.NodeID, "dc1") })
 }
 
-// crash paces the streams: each says when it is ready, and goes on after the kill or the restart.
-type crash struct{ ready, killed, outageSeen, restarted chan struct{} }
+// crashUnderStreams kills the agent once every stream is ready. One that has failed, or that -run leaves out, counts
+// as ready.
+func crashUnderStreams(t *testing.T, a *agent.Agent, c target) {
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	defer cancel()
+	var running, ready, outageSeen sync.WaitGroup
+	killed, restarted := make(chan struct{}), make(chan struct{})
+	defer running.Wait()
+	defer close(restarted)
+	for name, stream := range map[string]func(*crash, context.Context, *testing.T, target){
+		"watch": (*crash).watch, "events": (*crash).events, "logs": (*crash).logs, "file and exec": (*crash).fileAndExec,
+		"monitor": (*crash).monitor, "lock": (*crash).lock,
+	} {
+		ready.Add(1)
+		outageSeen.Add(1)
+		k := &crash{sync.OnceFunc(ready.Done), sync.OnceFunc(outageSeen.Done), killed, restarted}
+		if name != "logs" && name != "lock" { // only those need the outage to last
+			k.outageSeen()
+		}
+		running.Go(func() {
+			t.Run(name, func(t *testing.T) { stream(k, ctx, t, c) })
+			k.ready()
+			k.outageSeen()
+		})
+	}
+	ready.Wait()
+	a.Kill()
+	close(killed)
+	outageSeen.Wait()
+	a.Restart(t)
+}
 
-// signal returns a function that sends once, and does so anyway if the test fails first.
-func signal(t *testing.T, to chan struct{}) func() {
-	send := sync.OnceFunc(func() { go func() { to <- struct{}{} }() })
-	t.Cleanup(send)
-	return send
+// crash paces one stream: it says when it is ready, and goes on after the kill or the restart.
+type crash struct {
+	ready, outageSeen func()
+	killed, restarted <-chan struct{}
 }
 
 func (k *crash) watch(_ context.Context, t *testing.T, c target) {
-	ready := signal(t, k.ready)
 	setVariable(t, c.Client, "live/crash", "before")
 	next := watchVariable(t, c.Client, "live/crash")
 	assert.Equal(t, "before", next())
-	ready()
+	k.ready()
 	var writer sync.WaitGroup
 	defer writer.Wait()
 	writer.Go(func() {
@@ -85,7 +89,7 @@ func (k *crash) watch(_ context.Context, t *testing.T, c target) {
 }
 
 func (k *crash) events(ctx context.Context, t *testing.T, c target) {
-	ready, here := signal(t, k.ready), nomad.WithNamespace("crash")
+	here := nomad.WithNamespace("crash")
 	addNamespace(t, c.Client, "crash")
 	register := func(id string) uint64 {
 		receipt, err := c.Jobs.Register(ctx, jobRequest(idleJob(id)), here)
@@ -109,7 +113,7 @@ func (k *crash) events(ctx context.Context, t *testing.T, c target) {
 	}
 	broken := read(func() {
 		register("second")
-		ready()
+		k.ready()
 		<-k.restarted
 		register("last")
 	})
@@ -119,7 +123,7 @@ func (k *crash) events(ctx context.Context, t *testing.T, c target) {
 
 // The task fills a log file before the crash, and more during it, so that the first is rotated away.
 func (k *crash) logs(ctx context.Context, t *testing.T, c target) {
-	ready, outageSeen, dir := signal(t, k.ready), signal(t, k.outageSeen), t.TempDir()
+	dir := t.TempDir()
 	job := shellJob("crash-logs", fmt.Sprintf(`cd %s; await() { until test -e $1; do sleep 0.1; done; }
 seq 1 200000; await killed; seq 200001 560000; touch written; await restarted; seq 560001 570000`, dir))
 	job.TaskGroups[0].Tasks[0].LogConfig = &nomadapi.LogConfig{MaxFiles: 3, MaxFileSizeMB: 1}
@@ -130,14 +134,14 @@ seq 1 200000; await killed; seq 200001 560000; touch written; await restarted; s
 	_, err = io.ReadFull(logs, head)
 	require.NoError(t, err)
 
-	ready()
+	k.ready()
 	<-k.killed
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "killed"), nil, 0o600))
 	until(t, "output during the outage", func() bool {
 		_, err := os.Stat(filepath.Join(dir, "written"))
 		return err == nil
 	})
-	outageSeen()
+	k.outageSeen()
 	<-k.restarted
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "restarted"), nil, 0o600))
 	rest, err := readAll(logs, nil)
@@ -149,7 +153,6 @@ seq 1 200000; await killed; seq 200001 560000; touch written; await restarted; s
 }
 
 func (k *crash) fileAndExec(ctx context.Context, t *testing.T, c target) {
-	ready := signal(t, k.ready)
 	allocID := deploy(t, c.Client, sleeper("crash-file"))
 	shell := func(script string, stdout io.Writer) error {
 		_, err := c.Exec(ctx,
@@ -163,7 +166,7 @@ func (k *crash) fileAndExec(ctx context.Context, t *testing.T, c target) {
 	lines := bufio.NewScanner(file)
 	require.True(t, lines.Scan(), lines.Err())
 
-	err = shell("echo started; exec sleep 600", onWrite(ready))
+	err = shell("echo started; exec sleep 600", onWrite(k.ready))
 	require.ErrorIs(t, err, sdk.ErrOutcomeUnknown)
 	<-k.restarted
 	until(t, "the task to be restored", func() bool { return shell(`echo after >> "$NOMAD_TASK_DIR/notes"`, nil) == nil })
@@ -179,7 +182,6 @@ func (call onWrite) Write(p []byte) (int, error) {
 }
 
 func (k *crash) monitor(ctx context.Context, t *testing.T, c target) {
-	ready := signal(t, k.ready)
 	var gaps atomic.Int32
 	params := &nomadapi.AgentStreamLogParams{LogLevel: "debug"}
 	strict, err := c.FollowAgentLogs(ctx, params)
@@ -195,7 +197,7 @@ func (k *crash) monitor(ctx context.Context, t *testing.T, c target) {
 			}
 		}
 	}()
-	ready()
+	k.ready()
 	_, err = readAll(strict, nil)
 	require.ErrorIs(t, err, sdk.ErrExpired)
 
@@ -208,13 +210,12 @@ func (k *crash) monitor(ctx context.Context, t *testing.T, c target) {
 }
 
 func (k *crash) lock(ctx context.Context, t *testing.T, c target) {
-	ready, outageSeen := signal(t, k.ready), signal(t, k.outageSeen)
 	if c.old {
 		return
 	}
 	lock := nomad.LockRequest{Path: "live/crash-lock", TTL: 10 * time.Second}
 	err := c.HoldLock(ctx, lock, func(ctx context.Context) error {
-		ready()
+		k.ready()
 		<-k.killed
 		assert.NoError(t, ctx.Err())
 		select {
@@ -223,7 +224,7 @@ func (k *crash) lock(ctx context.Context, t *testing.T, c target) {
 		case <-time.After(lock.TTL):
 			t.Error("the work outlived the lease")
 		}
-		outageSeen()
+		k.outageSeen()
 		return nil
 	})
 	assert.ErrorIs(t, err, nomad.ErrLockLost)
