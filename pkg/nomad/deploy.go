@@ -84,35 +84,20 @@ func checkRollsOut(job *nomadapi.Job) error {
 
 // rollout follows one version of a service or system job.
 type rollout struct {
-	jobVersion
-	waiter  *waiting.Waiter
-	sleeper *sleeper
-	queue   queue
+	jobWait
 	// lastChange is the index of the newest change to an allocation, as of the last poll.
 	lastChange *uint64
 }
 
 func (c *Client) newRollout(jobID string, opts []sdk.Option) *rollout {
-	return &rollout{
-		jobVersion: jobVersion{client: c, opts: opts, id: jobID},
-		waiter:     waiting.New(c.transport, fmt.Sprintf("the rollout of job %q", jobID), opts),
-	}
+	return &rollout{jobWait: c.newJobWait(jobID, fmt.Sprintf("the rollout of job %q", jobID), opts)}
 }
 
-func (r *rollout) wait(ctx context.Context) (_ *DeploymentResult, err error) {
-	r.sleeper, err = r.client.newSleeper(r.opts)
-	if err != nil {
-		return nil, err
-	}
-	defer r.sleeper.close()
-	r.queue = newQueue(r.sleeper.settings)
-	return waiting.Until(ctx, r.waiter, r.poll)
+func (r *rollout) wait(ctx context.Context) (*DeploymentResult, error) {
+	return pollJob(ctx, &r.jobWait, r.poll)
 }
 
 func (r *rollout) poll(ctx context.Context) (*DeploymentResult, waiting.Status, error) {
-	if err := r.sleeper.sleep(ctx); err != nil {
-		return nil, waiting.Status{}, err
-	}
 	state, err := inSlot(ctx, r.client.limits.requests, func() (*rolloutState, error) { return r.read(ctx) })
 	if err != nil {
 		return nil, waiting.Status{}, err
@@ -133,7 +118,7 @@ func (r *rollout) poll(ctx context.Context) (*DeploymentResult, waiting.Status, 
 		}
 		view.timeout = r.queue.remaining()
 	case state.isRollingOut() && !state.scheduling():
-		view.timeout, view.deployment = sharedWait, state.Deployment
+		view.timeout, view.deploymentID, view.deploymentStatus = sharedWait, state.Deployment.ID, state.Deployment.Status
 		view.block = func(ctx context.Context, wait sdk.Option) error {
 			_, err := r.client.Jobs.ListDeployments(ctx, r.id, nil, option.With(r.opts, wait)...)
 			return err

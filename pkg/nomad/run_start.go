@@ -69,10 +69,8 @@ func (s *jobStart) readBefore(ctx context.Context) (err error) {
 		return nil //nolint:nilerr // the caller refuses another type, and Nomad refuses to change a template
 	}
 	// After a node has been disconnected, a job that has finished is not dead.
-	run := jobRun{jobVersion: jobVersion{
-		client: s.client, opts: s.opts, id: s.before.ID, index: s.before.JobModifyIndex, job: s.before,
-		ownUpTo: s.before.ModifyIndex,
-	}}
+	run := s.client.newRun(s.before.ID, s.opts)
+	run.job, run.index, run.ownUpTo = s.before, s.before.JobModifyIndex, s.before.ModifyIndex
 	state, _, err := run.readHistory(ctx, s.before)
 	s.finished = err == nil && state.finished(true)
 	return err

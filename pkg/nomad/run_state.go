@@ -52,8 +52,8 @@ func (s *runState) running() int {
 // superseded reports whether the job has been stopped or changed since this version.
 func (s *runState) superseded() bool { return s.latestJob.Stop || s.latestJob.Version != s.job.Version }
 
-// goesWell reports whether all the job's allocations are placed, and none has met trouble.
-func (s *runState) goesWell() bool {
+// isHealthy reports whether all the job's allocations are placed, and none has met trouble.
+func (s *runState) isHealthy() bool {
 	_, failure := s.failure()
 	return failure == "" && len(s.latest) > 0 && len(s.latest) == len(s.allocations) &&
 		!lacksAllocations(s.job, s.latest) && s.count(nomadapi.AllocationClientStatusUnknown) == 0

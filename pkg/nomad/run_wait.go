@@ -32,32 +32,20 @@ func (c *Client) WaitForJob(ctx context.Context, jobID string, opts ...sdk.Optio
 
 // jobRun follows one version of a batch job.
 type jobRun struct {
-	jobVersion
-	waiter  *waiting.Waiter
-	sleeper *sleeper
-	queue   queue
+	jobWait
 
-	// troubled is set once the allocations alone have not told the state, so that evaluations are read too.
-	troubled bool
+	// needsEvaluations is set once the allocations alone have not told the state.
+	needsEvaluations bool
 	// lastChange is the index of the newest change to an allocation, as of the last poll.
 	lastChange uint64
 }
 
 func (c *Client) newRun(jobID string, opts []sdk.Option) *jobRun {
-	return &jobRun{
-		jobVersion: jobVersion{client: c, opts: opts, id: jobID},
-		waiter:     waiting.New(c.transport, fmt.Sprintf("job %q", jobID), opts),
-	}
+	return &jobRun{jobWait: c.newJobWait(jobID, fmt.Sprintf("job %q", jobID), opts)}
 }
 
-func (r *jobRun) wait(ctx context.Context) (_ *JobResult, err error) {
-	r.sleeper, err = r.client.newSleeper(r.opts)
-	if err != nil {
-		return nil, err
-	}
-	defer r.sleeper.close()
-	r.queue = newQueue(r.sleeper.settings)
-	return waiting.Until(ctx, r.waiter, r.poll)
+func (r *jobRun) wait(ctx context.Context) (*JobResult, error) {
+	return pollJob(ctx, &r.jobWait, r.poll)
 }
 
 func (r *jobRun) stopIfCancelled(ctx context.Context, err error) error {
@@ -77,9 +65,6 @@ func (r *jobRun) removal() waiting.Removal {
 }
 
 func (r *jobRun) poll(ctx context.Context) (*JobResult, waiting.Status, error) {
-	if err := r.sleeper.sleep(ctx); err != nil {
-		return nil, waiting.Status{}, err
-	}
 	var view *jobView
 	state, err := inSlot(ctx, r.client.limits.requests, func() (state *runState, err error) {
 		state, view, err = r.read(ctx)
@@ -157,8 +142,8 @@ func (r *jobRun) readHistory(ctx context.Context, latest *nomadapi.Job) (*runSta
 		all.evaluations, err = jobs.ListEvaluations(ctx, r.id, r.opts...)
 		return err
 	}
-	thorough := r.troubled || latest.Status == nomadapi.JobStatusPending || latest.Type == nomadapi.JobTypeSysbatch
-	if thorough {
+	both := r.needsEvaluations || latest.Status == nomadapi.JobStatusPending || latest.Type == nomadapi.JobTypeSysbatch
+	if both {
 		if err := readEvaluations(); err != nil {
 			return nil, nil, err
 		}
@@ -168,8 +153,8 @@ func (r *jobRun) readHistory(ctx context.Context, latest *nomadapi.Job) (*runSta
 	if err != nil {
 		return nil, nil, err
 	}
-	if !thorough && !newRunState(r.job, latest, all).goesWell() {
-		r.troubled = true
+	if !both && !newRunState(r.job, latest, all).isHealthy() {
+		r.needsEvaluations = true
 		if latest.Status != nomadapi.JobStatusDead {
 			return r.readHistory(ctx, latest)
 		}

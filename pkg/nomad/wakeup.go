@@ -25,13 +25,15 @@ const (
 	schedulingWait = 5 * time.Second
 )
 
-// jobView is what a wait last saw of a job.
+// jobView is what a wait last saw of a job. It points to no model: the shared query may still read it after the wait
+// has handed those to its caller.
 type jobView struct {
-	job         *nomadapi.Job
+	job         jobKey
+	modifyIndex uint64
 	allocations map[string]allocationView
-	// deployment may be nil.
-	deployment *nomadapi.Deployment
-
+	// deploymentID is "" unless a rollout is awaited.
+	deploymentID     string
+	deploymentStatus nomadapi.DeploymentStatus
 	// timeout is when to read again although nothing has changed.
 	timeout time.Duration
 	// block makes the wait's own blocking query. It is nil if no single query would see the next change.
@@ -39,13 +41,18 @@ type jobView struct {
 	index uint64
 }
 
+type jobKey struct{ namespace, id string }
+
 type allocationView struct {
 	status  nomadapi.AllocationClientStatus
 	healthy bool
 }
 
 func viewOf(job *nomadapi.Job, allocations []nomadapi.AllocationStub) *jobView {
-	view := &jobView{job: job, allocations: map[string]allocationView{}, timeout: schedulingWait}
+	view := &jobView{
+		job: jobKey{job.Namespace, job.ID}, modifyIndex: job.ModifyIndex,
+		allocations: map[string]allocationView{}, timeout: schedulingWait,
+	}
 	for i := range allocations {
 		a := &allocations[i]
 		view.allocations[a.ID] = allocationView{a.ClientStatus, a.GetDeploymentStatus().GetHealthy()}
@@ -55,10 +62,10 @@ func viewOf(job *nomadapi.Job, allocations []nomadapi.AllocationStub) *jobView {
 
 // differs reports whether an overview, which is nil for a missing job, shows something new.
 func (v *jobView) differs(now *nomadapi.JobOverview) bool {
-	if now == nil || now.ModifyIndex != v.job.ModifyIndex {
+	if now == nil || now.ModifyIndex != v.modifyIndex {
 		return true
 	}
-	if d := now.GetLatestDeployment(); v.deployment != nil && d.ID == v.deployment.ID && d.Status != v.deployment.Status {
+	if d := now.GetLatestDeployment(); d.ID != "" && d.ID == v.deploymentID && d.Status != v.deploymentStatus {
 		return true
 	}
 	return slices.ContainsFunc(now.Allocs, func(a nomadapi.JobOverviewAllocation) bool {
@@ -101,11 +108,13 @@ func (c *Client) newSleeper(opts []sdk.Option) (*sleeper, error) {
 
 func (s *sleeper) close() { s.client.overviews.waits.Add(-1) }
 
-func (s *sleeper) crowded() bool { return s.shares && s.client.overviews.waits.Load() > fewWaits }
+func (s *sleeper) usesSharedQuery() bool {
+	return s.shares && s.client.overviews.waits.Load() > fewWaits
+}
 
 // plan has the next sleep last until the job differs from view. If it returns false, the waiter is to poll.
 func (s *sleeper) plan(view *jobView) bool {
-	if view.block != nil || s.crowded() {
+	if view.block != nil || s.usesSharedQuery() {
 		s.next = view
 	}
 	return s.next != nil
@@ -117,7 +126,7 @@ func (s *sleeper) sleep(ctx context.Context) error {
 	if view == nil {
 		return nil
 	}
-	if s.crowded() && s.client.overviews.await(ctx, s.client, queryValue(s.settings, "region"), view) {
+	if s.usesSharedQuery() && s.client.overviews.await(ctx, s.client, queryValue(s.settings, "region"), view) {
 		return transport.ContextError(ctx)
 	}
 	if view.block != nil && s.client.limits.tryBlocking() {
@@ -131,7 +140,7 @@ func (s *sleeper) sleep(ctx context.Context) error {
 func (s *sleeper) blockOnAllocations(view *jobView, params *nomadapi.JobsListAllocationsParams, index uint64) {
 	view.index, view.timeout = index, sharedWait
 	view.block = func(ctx context.Context, wait sdk.Option) error {
-		_, err := s.client.Jobs.ListAllocations(ctx, view.job.ID, params, option.With(s.opts, wait)...)
+		_, err := s.client.Jobs.ListAllocations(ctx, view.job.id, params, option.With(s.opts, wait)...)
 		return err
 	}
 }

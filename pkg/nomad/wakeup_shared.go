@@ -25,8 +25,8 @@ type overviews struct {
 	refusedAt time.Time
 }
 
-// refusalLasts is how long the waits do without the query after a refusal.
-const refusalLasts = time.Minute
+// retryAfterRefusal is how long the waits do without the query after a refusal.
+const retryAfterRefusal = time.Minute
 
 // overviewQuery runs while it has sleepers. The overviews' mutex guards it.
 type overviewQuery struct {
@@ -63,7 +63,7 @@ func (o *overviews) await(ctx context.Context, c *Client, region string, view *j
 func (o *overviews) join(c *Client, region string, view *jobView) (*overviewQuery, <-chan struct{}) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if time.Since(o.refusedAt) < refusalLasts {
+	if time.Since(o.refusedAt) < retryAfterRefusal {
 		return nil, nil
 	}
 	query := o.regions[region]
@@ -136,11 +136,10 @@ func wake(sleeper chan<- struct{}) {
 
 // changedViews returns the views that are out of date. It blocks at index unless that is 0, and then moves it on.
 func (c *Client) changedViews(ctx context.Context, region string, views []*jobView, index *uint64) ([]*jobView, error) {
-	type jobKey struct{ namespace, id string }
 	request := &nomadapi.JobOverviewsRequest{IncludeChildren: true}
 	found := map[jobKey]*nomadapi.JobOverview{}
 	for _, view := range views {
-		key := jobKey{view.job.Namespace, view.job.ID}
+		key := view.job
 		if _, listed := found[key]; !listed {
 			found[key] = nil
 			request.Jobs = append(request.Jobs, nomadapi.NamespacedID{Namespace: key.namespace, ID: key.id})
@@ -159,9 +158,7 @@ func (c *Client) changedViews(ctx context.Context, region string, views []*jobVi
 	for i := range all {
 		found[jobKey{all[i].Namespace, all[i].ID}] = &all[i]
 	}
-	return slices.DeleteFunc(views, func(view *jobView) bool {
-		return !view.differs(found[jobKey{view.job.Namespace, view.job.ID}])
-	}), nil
+	return slices.DeleteFunc(views, func(view *jobView) bool { return !view.differs(found[view.job]) }), nil
 }
 
 var withoutWait = option.Join(sdk.WithQuery("index"), sdk.WithQuery("wait"))
