@@ -47,6 +47,25 @@ func TestTheDefaultCloudAccount(t *testing.T) {
 	}
 }
 
+func TestAProviderInTheConfigMeansLightningsAccountOnIt(t *testing.T) {
+	for _, test := range []struct{ provider, driver, want string }{
+		{"lightning", "MACHINE", "lightning-baremetal"}, {"aws", "AWS", "lightning-public-prod"},
+		{"gcp", "GCP", "gcp-lightning-public-prod"}, {"lambda_labs", "LAMBDA_LABS", "lightning-lambda-prod"},
+		{"nebius", "NEBIUS", "lightning-nebius-prod"}, {"voltage_park", "VOLTAGE_PARK", "lightning-voltagepark-prod"},
+	} {
+		t.Run(test.provider, func(t *testing.T) {
+			srv, c := configured(t, nil, "cloud_provider:\n  name: "+test.provider+"\n")
+			spec := lightningapi.CloudAccountSpec{Driver: lightningapi.CloudProvider(test.driver)}
+			for _, id := range []string{"before", test.want, "after"} {
+				srv.AddCloudAccount(publicAccount(id, spec))
+			}
+			id, err := c.GetDefaultCloudAccount(t.Context(), teamspace)
+			require.NoError(t, err)
+			assert.Equal(t, test.want, id)
+		})
+	}
+}
+
 func TestTheDefaultOwner(t *testing.T) {
 	for _, config := range []string{
 		"organization: {name: globex}\nteamspace: {owner: acme}", "user: {name: dev}\nteamspace: {owner: globex}",

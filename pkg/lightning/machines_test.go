@@ -68,17 +68,25 @@ func TestFindMachines(t *testing.T) {
 	}
 }
 
+// The replies are scripted, so that the fake's own idea of an account's provider plays no part.
 func TestWhichCatalogueAnAccountHas(t *testing.T) {
 	for spec, want := range map[string]string{
-		`"driver": "MACHINE"`: "MACHINE", `"machineV1": {}`: "MACHINE", `"driver": "LIGHTNING"`: "LIGHTNING_AGGREGATE",
+		`"driver": "MACHINE"`: "MACHINE", `"machineV1": {}`: "MACHINE", `"awsV1": {}`: "AWS", `"googleCloudV1": {}`: "GCP",
+		`"lambdaLabsV1": {}`: "LAMBDA_LABS", `"nebiusV1": {}`: "NEBIUS", `"voltageParkV1": {}`: "VOLTAGE_PARK",
+		`"driver": "LIGHTNING", "awsV1": {}`: "LIGHTNING_AGGREGATE", `"driver": "DGX", "awsV1": {}`: "DGX",
+		// Asked for these by name, the server answers with the catalogue of AWS.
+		`"driver": "AZURE"`: "", `"driver": "KUBERNETES"`: "", `"driver": "TENSORDOCK"`: "",
 	} {
 		ctx, srv, c := start(t)
 		srv.Script("CloudAccounts.List",
 			reply(`{"clusters": [{"id": "c", "spec": {"clusterType": "CLUSTER_TYPE_GLOBAL", `+spec+`}}]}`))
-		srv.Script("MachineTypes.ListDefault", reply(`{}`))
+		srv.Handle("MachineTypes.ListDefault", always(reply(`{}`)))
+		srv.Handle("MachineTypes.ListForTeamspace", always(reply(`{}`)))
 		_, err := c.ListAvailableMachines(ctx, teamspace, "c")
-		require.NoError(t, err)
-		assert.Equal(t, want, srv.Calls("MachineTypes.ListDefault")[0].Query.Get("cloudProvider"))
+		require.NoError(t, err, spec)
+		asked := srv.Calls("MachineTypes.ListDefault", "MachineTypes.ListForTeamspace")
+		require.Len(t, asked, 1, spec)
+		assert.Equal(t, want, asked[0].Query.Get("cloudProvider"), spec)
 	}
 }
 

@@ -151,7 +151,7 @@ func (c *Client) RunSandboxCommand(
 		params := &lightningapi.SandboxCommandsGetParams{OrganizationID: body.OrganizationID}
 		status, err := c.SandboxCommands.Get(ctx, sandbox.ID, result.CommandID, params, opts...)
 		if err != nil {
-			return waiting.Status{}, c.blameSandbox(ctx, sandbox, err, opts)
+			return waiting.Status{}, c.explainSandboxError(ctx, sandbox, err, opts)
 		}
 		result.Output = status.Output
 		if status.Running {
@@ -170,8 +170,10 @@ func (c *Client) RunSandboxCommand(
 	return result, err
 }
 
-// blameSandbox replaces err if the sandbox has ended, which looks like being out of reach for a moment.
-func (c *Client) blameSandbox(ctx context.Context, sandbox *lightningapi.Sandbox, err error, opts []sdk.Option) error {
+// explainSandboxError replaces err if the sandbox has ended, which looks like being out of reach for a moment.
+func (c *Client) explainSandboxError(
+	ctx context.Context, sandbox *lightningapi.Sandbox, err error, opts []sdk.Option,
+) error {
 	switch now, readErr := c.getSandbox(ctx, sandbox, opts); {
 	case transport.IsGone(readErr):
 		return waiting.Failed("its sandbox is gone: %w", readErr)
