@@ -73,12 +73,17 @@ func (d defaults) owners() ([]string, error) {
 	return slices.DeleteFunc(owners, func(owner string) bool { return owner == "" }), err
 }
 
-// hostStudio returns the Studio that this program runs in, or an empty one unless that is in this teamspace.
+// hostStudio returns the Studio that this program runs in, or an empty one unless that is in this teamspace and can
+// be read. A job keeps the variables of a Studio that has been deleted, and a key may be too narrow for it.
 func (c *Client) hostStudio(ctx context.Context, teamspaceID string, opts []sdk.Option) (*lightningapi.Studio, error) {
 	if c.defaults.hostStudioID == "" || c.defaults.hostTeamspaceID != teamspaceID {
 		return new(lightningapi.Studio), nil
 	}
-	return c.Studios.Get(ctx, teamspaceID, c.defaults.hostStudioID, opts...)
+	host, err := c.Studios.Get(ctx, teamspaceID, c.defaults.hostStudioID, opts...)
+	if errors.Is(err, sdk.ErrForbidden) || transport.IsGone(err) {
+		return new(lightningapi.Studio), nil
+	}
+	return host, err
 }
 
 // cloudAccountOr returns id, or else the default, which may be "" and then is the server's to choose.

@@ -1,6 +1,7 @@
 package lightning_test
 
 import (
+	"net/http"
 	"path/filepath"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/lightning/lightningtest"
 	"github.com/computekit/computekit/pkg/sdk"
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 func configured(t *testing.T, variables env, config string) (*lightningtest.Server, *lightning.Client) {
@@ -90,4 +92,21 @@ func TestTheDefaultMachineAndTemplate(t *testing.T) {
 	_, err = c.StartStudio(t.Context(), teamspace, studio, nil)
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"computeConfig": {"name": "cpu-4", "spot": true}}`, sentBody(srv, "Studios.Start"))
+}
+
+// The variables outlive the Studio in a job, and a key for jobs need not be allowed to read Studios.
+func TestAHostStudioThatCannotBeReadGivesNoDefault(t *testing.T) {
+	for name, answer := range map[string]sdktest.Reply{
+		"forbidden": forbidden, "deleted": refusal(http.StatusNotFound, 5, "no such Studio"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			srv, c := configured(t, env{"CLOUD_SPACE_ID": "host", "CLOUD_PROJECT_ID": teamspace}, "")
+			srv.Handle("Studios.Get", always(answer))
+			job, err := c.SubmitJob(t.Context(), teamspace, jobRequest())
+			require.NoError(t, err)
+			assert.Equal(t, lightningtest.CloudAccountID, job.Spec.CloudAccountID)
+			_, err = c.CreateStudio(t.Context(), teamspace, &lightningapi.CreateStudioRequest{Name: "dev"})
+			assert.NoError(t, err)
+		})
+	}
 }
