@@ -17,6 +17,7 @@ const detaching = hyperstackapi.AttachmentStatusDetaching
 
 // AttachVolume attaches an available volume to an active or stopped VM, and waits until the VM has it.
 // The result names the device inside the VM. With an error, it is the last state seen, or nil.
+// As in [Client.DetachVolume], a request that shows no effect for 15 minutes gives [sdk.ErrFailed].
 func (c *Client) AttachVolume(
 	ctx context.Context, vmID, volumeID int, opts ...sdk.Option,
 ) (*hyperstackapi.VolumeAttachment, error) {

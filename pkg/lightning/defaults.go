@@ -74,7 +74,7 @@ func (d defaults) owners() ([]string, error) {
 }
 
 // hostStudio returns the Studio that this program runs in, or an empty one unless that is in this teamspace and can
-// be read. A job keeps the variables of a Studio that has been deleted, and a key may be too narrow for it.
+// be read. The variables can name a Studio that has been deleted, and a key may be too narrow to read it.
 func (c *Client) hostStudio(ctx context.Context, teamspaceID string, opts []sdk.Option) (*lightningapi.Studio, error) {
 	if c.defaults.hostStudioID == "" || c.defaults.hostTeamspaceID != teamspaceID {
 		return new(lightningapi.Studio), nil

@@ -94,7 +94,7 @@ func TestTheDefaultMachineAndTemplate(t *testing.T) {
 	assert.JSONEq(t, `{"computeConfig": {"name": "cpu-4", "spot": true}}`, sentBody(srv, "Studios.Start"))
 }
 
-// The variables outlive the Studio in a job, and a key for jobs need not be allowed to read Studios.
+// The variables can outlive the Studio, and a key for jobs need not be allowed to read Studios.
 func TestAHostStudioThatCannotBeReadGivesNoDefault(t *testing.T) {
 	for name, answer := range map[string]sdktest.Reply{
 		"forbidden": forbidden, "deleted": refusal(http.StatusNotFound, 5, "no such Studio"),

@@ -21,9 +21,9 @@ import (
 // any crash during the wait. If it is deleted, or replaced by another of its name, the error also matches
 // [sdk.ErrNotFound].
 //
-// While the job is not running, its pods and
-// events are read for what holds it up. That goes to [sdk.WithProgress], and into the error if ctx ends.
-// The job then goes on running, unless [sdk.WithStopOnCancel] has it deleted. A job that has finished is kept.
+// While the job is not running, its pods and events are read for what holds it up. That goes to [sdk.WithProgress],
+// and into the error if ctx ends. The job then goes on running, unless [sdk.WithStopOnCancel] has it deleted.
+// A job that has finished is kept.
 func (c *Client) WaitForTrainJob(ctx context.Context, name string, opts ...sdk.Option) (*trainerapi.TrainJob, error) {
 	return c.WaitForTrainJobStatus(ctx, name, StatusComplete, opts...)
 }
