@@ -13,9 +13,6 @@ import (
 	"time"
 )
 
-// drainTimeout bounds the wait for output that a leftover process keeps open. It does not apply to a file.
-const drainTimeout = time.Second
-
 // Run runs a command in a process group of its own, and kills what is left of the group when the command exits or
 // this process dies. When ctx ends, the group gets SIGTERM, and later SIGKILL.
 //
@@ -34,6 +31,20 @@ func Run(ctx context.Context, command Command) int {
 }
 
 func run(ctx context.Context, command Command) (int, error) {
+	stdout, finish, err := pipeTo(command.Stdout)
+	if err != nil {
+		return 0, err
+	}
+	defer finish()
+	stderr := stdout
+	if command.Stderr != nil {
+		stderr, finish, err = pipeTo(command.Stderr)
+		if err != nil {
+			return 0, err
+		}
+		defer finish()
+	}
+
 	// The group's leader waits for a pipe that closes when this process dies, however that happens.
 	// Until it is reaped, it also keeps the group's id from being reused.
 	leader := exec.Command("/bin/sh", "-c", `trap "" TERM INT HUP; read _; kill -s KILL 0`)
@@ -53,10 +64,7 @@ func run(ctx context.Context, command Command) (int, error) {
 
 	cmd := exec.Command(command.Args[0], command.Args[1:]...)
 	cmd.Env = append(os.Environ(), command.Env...)
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = command.Stdout, command.Stderr, drainTimeout
-	if cmd.Stderr == nil {
-		cmd.Stderr = cmd.Stdout
-	}
+	cmd.Stdout, cmd.Stderr = stdout, stderr
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: leader.Process.Pid}
 	if err := cmd.Start(); err != nil {
 		return 0, err

@@ -22,15 +22,17 @@ import (
 
 const supported = true
 
-// order is what a submitter sends its supervisor. It goes through a pipe, which keeps secrets off the disk and out of
-// the list of processes.
-type order struct {
-	Request                     *Request
-	StateDir, Name, Fingerprint string
+// startRequest is what a submitter sends its supervisor. It goes through a pipe, which keeps secrets off the disk and
+// out of the list of processes.
+type startRequest struct {
+	Spec              jobs.Spec
+	Name, Fingerprint string
+	// Paths are bytes, since JSON would alter a string that is not UTF-8.
+	Dir, StateDir []byte
 }
 
-// receipt is the supervisor's answer.
-type receipt struct {
+// startReply is the supervisor's answer.
+type startReply struct {
 	ID, Error string
 	Conflict  bool
 }
@@ -41,17 +43,19 @@ func (d *driver) Create(ctx context.Context, native any, _ ...sdk.Option) (*jobs
 	if len(request.Spec.Command) == 0 || request.Spec.Nodes < 1 {
 		return nil, transport.Invalid("the request was left with no command or no nodes")
 	}
-	orders, receipts, err := startSupervisor(request.name)
+	requests, replies, err := startSupervisor(request.name)
 	if err != nil {
 		return nil, fmt.Errorf("starting the supervisor: %w", err)
 	}
-	defer context.AfterFunc(ctx, func() { _ = errors.Join(orders.Close(), receipts.Close()) })()
+	defer context.AfterFunc(ctx, func() { _ = errors.Join(requests.Close(), replies.Close()) })()
 
-	var answer receipt
-	err = json.NewEncoder(orders).Encode(order{request, d.dir, request.name, request.fingerprint})
-	_ = orders.Close() // the receipt tells whether the order arrived
-	err = cmp.Or(err, json.NewDecoder(receipts).Decode(&answer))
-	_ = receipts.Close() // it was only read
+	var answer startReply
+	err = json.NewEncoder(requests).Encode(startRequest{
+		request.Spec, request.name, request.fingerprint, []byte(request.Dir), []byte(d.dir),
+	})
+	_ = requests.Close() // the reply tells whether the request arrived
+	err = cmp.Or(err, json.NewDecoder(replies).Decode(&answer))
+	_ = replies.Close() // it was only read
 	switch {
 	case err != nil:
 		return nil, waiting.Unknown("the supervisor did not answer: %w", err)
@@ -65,29 +69,29 @@ func (d *driver) Create(ctx context.Context, native any, _ ...sdk.Option) (*jobs
 
 // startSupervisor runs this program again, in a session of its own so that neither Ctrl-C nor a hang-up reaches it.
 // The pipes are not the standard streams, which other packages' init functions may use.
-func startSupervisor(name string) (orders, receipts *os.File, err error) {
+func startSupervisor(name string) (requests, replies *os.File, err error) {
 	program := "/proc/self/exe" // this works even if the file has been replaced
 	if runtime.GOOS != "linux" {
 		program, err = os.Executable()
 	}
-	theirOrders, orders, ordersErr := os.Pipe()
-	receipts, theirReceipts, receiptsErr := os.Pipe()
+	theirRequests, requests, requestsErr := os.Pipe()
+	replies, theirReplies, repliesErr := os.Pipe()
 	cmd := &exec.Cmd{
 		Path: program, Args: []string{supervisorName, name},
-		ExtraFiles:  []*os.File{theirOrders, theirReceipts},
+		ExtraFiles:  []*os.File{theirRequests, theirReplies},
 		SysProcAttr: &syscall.SysProcAttr{Setsid: true},
 	}
-	err = cmp.Or(err, ordersErr, receiptsErr)
+	err = cmp.Or(err, requestsErr, repliesErr)
 	if err == nil {
 		err = cmd.Start()
 	}
-	_ = errors.Join(theirOrders.Close(), theirReceipts.Close()) // nothing was written to these copies
+	_ = errors.Join(theirRequests.Close(), theirReplies.Close()) // nothing was written to these copies
 	if err != nil {
-		_ = errors.Join(orders.Close(), receipts.Close())
+		_ = errors.Join(requests.Close(), replies.Close())
 		return nil, nil, err
 	}
 	go func() { _ = cmd.Wait() }() // only to leave no zombie; the result is in the job's state
-	return orders, receipts, nil
+	return requests, replies, nil
 }
 
 // signal writes message, which may be empty, to the job's supervisor, and reports whether that is alive.

@@ -146,6 +146,27 @@ func TestExitCodesAreAShells(t *testing.T) {
 	}
 }
 
+func TestWritingToDevStderrKeepsTheLog(t *testing.T) {
+	job := submit(t, t.TempDir(), script("echo one; echo two >/dev/stderr; echo three >/dev/stdout; echo four"))
+	_, err := job.Wait(t.Context())
+	require.NoError(t, err)
+	var log strings.Builder
+	for line, err := range job.Logs(t.Context()) {
+		require.NoError(t, err)
+		log.WriteString(line.Text)
+	}
+	assert.Equal(t, "one\ntwo\nthree\nfour\n", log.String())
+}
+
+func TestFoldersNeedNotBeUTF8(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "caf\xe9")
+	if os.Mkdir(dir, 0o700) != nil {
+		t.Skip("this file system allows only UTF-8")
+	}
+	t.Chdir(dir)
+	assert.True(t, strings.HasSuffix(firstLine(t, submit(t, dir, script("pwd -P"))), "/caf\xe9\n"))
+}
+
 func TestProgramIsFoundByTheJobsOwnPathAndFolder(t *testing.T) {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	require.NoError(t, err)

@@ -35,7 +35,7 @@ func init() {
 	// A setuid program must not run commands for whoever starts it under that name.
 	if len(os.Args) == 2 && os.Args[0] == supervisorName {
 		if os.Getuid() == os.Geteuid() && os.Getgid() == os.Getegid() {
-			supervise(os.NewFile(3, "orders"), os.NewFile(4, "receipts"))
+			supervise(os.NewFile(3, "requests"), os.NewFile(4, "replies"))
 		}
 		syscall.Exit(0) // not os.Exit, whose hooks belong to the program
 	}
@@ -52,21 +52,21 @@ type supervisor struct {
 	state state
 }
 
-func supervise(orders, receipts *os.File) {
-	var o order
-	if json.NewDecoder(orders).Decode(&o) != nil {
+func supervise(requests, replies *os.File) {
+	var start startRequest
+	if json.NewDecoder(requests).Decode(&start) != nil {
 		return // the submitter died, and nothing has been made
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)
 	defer stop()
-	s := &supervisor{spec: o.Request.Spec}
-	err := s.claim(o)
-	answer := receipt{ID: s.state.ID, Conflict: errors.Is(err, errTaken)}
+	s := &supervisor{spec: start.Spec}
+	err := s.claim(start)
+	answer := startReply{ID: s.state.ID, Conflict: errors.Is(err, errTaken)}
 	if err != nil {
 		answer.Error = err.Error()
 	}
 	// The job runs whether or not the submitter lives to hear of it.
-	_ = errors.Join(json.NewEncoder(receipts).Encode(answer), receipts.Close(), orders.Close())
+	_ = errors.Join(json.NewEncoder(replies).Encode(answer), replies.Close(), requests.Close())
 	if err == nil {
 		s.run(ctx)
 	}
@@ -75,28 +75,29 @@ func supervise(orders, receipts *os.File) {
 var errTaken = errors.New("the name is taken")
 
 // claim fills a new folder, and gives it the job's name in one step, which only one supervisor can win.
-func (s *supervisor) claim(o order) error {
-	if err := cmp.Or(os.Chdir(o.Request.Dir), os.MkdirAll(o.StateDir, 0o700)); err != nil {
+func (s *supervisor) claim(start startRequest) error {
+	stateDir := string(start.StateDir)
+	if err := cmp.Or(os.Chdir(string(start.Dir)), os.MkdirAll(stateDir, 0o700)); err != nil {
 		return err
 	}
-	dir, err := os.MkdirTemp(o.StateDir, ".new-")
+	dir, err := os.MkdirTemp(stateDir, ".new-")
 	if err != nil {
 		return err
 	}
 	s.state = state{
-		Version: stateVersion, ID: strings.ToLower(rand.Text()[:12]), Fingerprint: o.Fingerprint, Labels: s.spec.Labels,
+		Version: stateVersion, ID: strings.ToLower(rand.Text()[:12]), Fingerprint: start.Fingerprint, Labels: s.spec.Labels,
 		PID: os.Getpid(), State: jobs.Running, Started: time.Now().UTC(),
 	}
 	err = s.fill(dir)
 	if err == nil {
 		// Unlike os.Rename, this replaces the empty folder that an interrupted deletion leaves.
-		err = syscall.Rename(dir, filepath.Join(o.StateDir, o.Name))
+		err = syscall.Rename(dir, filepath.Join(stateDir, start.Name))
 	}
 	if errors.Is(err, fs.ErrExist) {
 		err = errTaken
 	}
 	if err != nil {
-		return errors.Join(fmt.Errorf("making the job's folder in %s: %w", o.StateDir, err), os.RemoveAll(dir))
+		return errors.Join(fmt.Errorf("making the job's folder in %s: %w", stateDir, err), os.RemoveAll(dir))
 	}
 	return nil
 }
