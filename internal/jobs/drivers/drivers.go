@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"time"
 
 	"github.com/computekit/computekit/internal/client/transport"
 )
@@ -17,6 +18,20 @@ const (
 	EnvNodes  = "COMPUTEKIT_NODES"
 	EnvLeader = "COMPUTEKIT_LEADER_ADDR"
 )
+
+// RetryDelay is the first pause before a retry, unless an option sets another.
+const RetryDelay = 250 * time.Millisecond
+
+// MaxNodes bounds a job's nodes, and so what a stored job, which anyone may have written, can make a reader allocate.
+const MaxNodes = 100_000
+
+// Earlier returns the earlier of two times, and ignores one that is zero.
+func Earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
 
 // Unsupported returns the error for a field of jobs.Spec that a target cannot honour.
 func Unsupported(field, reason string) error {

@@ -26,11 +26,13 @@ func (d *driver) Create(ctx context.Context, request any, opts ...sdk.Option) (*
 	)
 	switch request := request.(type) {
 	case *lightningapi.CreateJobRequest:
-		if meta, err = checkRequest(request.Name, request.GetSpec()); err == nil {
+		meta, err = checkRequest(request.Name, request.GetSpec())
+		if err == nil {
 			made, err = fromJob(d.client.SubmitJob(ctx, d.teamspaceID, request, opts...))
 		}
 	case *lightningapi.CreateMultiMachineJobRequest:
-		if meta, err = checkRequest(request.Name, request.GetSpec()); err == nil {
+		meta, err = checkRequest(request.Name, request.GetSpec())
+		if err == nil {
 			made, err = fromGroup(d.client.SubmitMultiMachineJob(ctx, d.teamspaceID, request, opts...))
 		}
 	default:
@@ -84,6 +86,7 @@ func (d *driver) Get(ctx context.Context, name, id string, opts ...sdk.Option) (
 		r   record
 		err error
 	)
+	opts = option.With(opts, sdk.Option(option.OnHeader(d.noteClock)))
 	if id == "" {
 		r, err = d.find(ctx, name, opts)
 	} else {
@@ -171,6 +174,9 @@ func (d *driver) Logs(
 	job := byRank(members, len(run.Nodes))[node]
 	if job == nil || lightning.HasEnded(job.State) && startOf(job).IsZero() {
 		return nil, nil
+	}
+	if lightning.HasEnded(job.State) && !job.StoppedAt.IsZero() && !d.endedWithin(logTimeout, job) {
+		opts = noPauses(opts)
 	}
 	read := d.client.ReadJobLogs
 	if follow {

@@ -7,7 +7,8 @@
 //
 // A job needs an image that has sh and sleep. Lightning has no exit code or time limit, so a script around the command
 // keeps the limit, makes the retries, and writes the code into the log. A listing reads no logs: it shows a job that
-// timed out as failed, and no exit code for a failure.
+// timed out as failed, and no exit code for a failure. Since last lines are saved late, a job that has just failed
+// counts as running until the code is in its log, for at most five seconds.
 //
 // Lightning does not refuse a name that is taken, but starts a copy under another. The submission that made a copy
 // removes it, and a copy that starts all the same exits before the command if it finds its name in LIGHTNING_JOB_NAME.
@@ -15,10 +16,13 @@
 package lightningjobs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/url"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
 	"github.com/computekit/computekit/internal/client/option"
@@ -35,8 +39,8 @@ func init() { jobs.Register(scheme, open) }
 
 type cloudAccountOption string
 
-// WithCloudAccount makes [New] keep its jobs to the cloud account with this ID. Without it, a job runs in the default
-// account, or in another if only that has a machine that fits.
+// WithCloudAccount has [New] and [jobs.Open] keep jobs to the cloud account with this ID. Without it, a job runs in the
+// default account, or in another if only that has a machine that fits.
 func WithCloudAccount(id string) sdk.Option { return sdk.Option(option.Value(cloudAccountOption(id))) }
 
 // New returns the target for a teamspace, which is named as for [lightning.Client.ResolveTeamspace].
@@ -79,7 +83,9 @@ type driver struct {
 	// cloudAccountID is empty if any account will do.
 	cloudAccountID string
 	// waitOpts steer the driver's own waiting, which cannot see the client's options.
-	waitOpts []sdk.Option
+	waitOpts   []sdk.Option
+	retryDelay time.Duration
+	clockSkew  atomic.Int64
 }
 
 func newDriver(ctx context.Context, client *lightning.Client, name string, opts []sdk.Option) (*driver, error) {
@@ -92,7 +98,8 @@ func newDriver(ctx context.Context, client *lightning.Client, name string, opts 
 	}
 	owner, _, named := strings.Cut(strings.TrimSpace(name), "/")
 	if !named {
-		if owner, err = ownerName(ctx, client, teamspace, opts); err != nil {
+		owner, err = ownerName(ctx, client, teamspace, opts)
+		if err != nil {
 			return nil, fmt.Errorf("finding the owner of teamspace %q; name it as OWNER/TEAMSPACE: %w", teamspace.Name, err)
 		}
 	}
@@ -108,6 +115,7 @@ func (d *driver) configure(opts []sdk.Option) error {
 	}
 	account, _ := option.Lookup[cloudAccountOption](settings)
 	d.cloudAccountID, d.waitOpts = string(account), opts
+	d.retryDelay = cmp.Or(settings.RetryDelay, drivers.RetryDelay)
 	return nil
 }
 

@@ -22,7 +22,8 @@ func (d *driver) chooseMachine(
 ) (machine, account string, err error) {
 	preferred := d.cloudAccountID
 	if preferred == "" {
-		if preferred, err = d.client.GetDefaultCloudAccount(ctx, d.teamspaceID, opts...); err != nil {
+		preferred, err = d.client.GetDefaultCloudAccount(ctx, d.teamspaceID, opts...)
+		if err != nil {
 			return "", "", err
 		}
 	}
@@ -34,7 +35,8 @@ func (d *driver) chooseMachine(
 	if err != nil {
 		return "", "", err
 	}
-	if offers, err = fitting(offers, spec); err != nil {
+	offers, err = fitting(offers, spec)
+	if err != nil {
 		return "", "", err
 	}
 	best := offers[max(0, slices.IndexFunc(offers, func(o lightning.Offer) bool {

@@ -2,21 +2,15 @@ package lightningjobs
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/computekit/computekit/gen/lightningapi"
-	"github.com/computekit/computekit/internal/client/transport"
-	"github.com/computekit/computekit/internal/jobs/shell"
+	"github.com/computekit/computekit/internal/jobs/drivers"
 	"github.com/computekit/computekit/pkg/jobs"
-	"github.com/computekit/computekit/pkg/lightning"
 	"github.com/computekit/computekit/pkg/sdk"
 )
-
-// tailLines leaves room for what the command's children and Lightning print after the script's trailer.
-const tailLines = 100
 
 // members returns the jobs that make up a run.
 func (d *driver) members(ctx context.Context, run *jobs.Status, opts []sdk.Option) ([]*lightningapi.Job, error) {
@@ -60,6 +54,7 @@ func (d *driver) addNodes(ctx context.Context, run *jobs.Status, opts []sdk.Opti
 		applyMembers(run, members)
 	}
 	run.Nodes = make([]jobs.NodeStatus, nodes)
+	awaited := false
 	for rank, job := range byRank(members, nodes) {
 		node := &run.Nodes[rank]
 		switch {
@@ -76,10 +71,12 @@ func (d *driver) addNodes(ctx context.Context, run *jobs.Status, opts []sdk.Opti
 		if node.State != jobs.Failed || !run.State.Ended() || startOf(job).IsZero() {
 			continue
 		}
-		outcome, err := d.outcome(ctx, job.ID, run.Fingerprint, opts)
+		outcome, pending, err := d.outcome(ctx, job, run.Fingerprint, opts)
 		switch {
 		case err != nil:
 			return fmt.Errorf("reading the exit code of node %d from its log: %w", rank, err)
+		case pending:
+			node.State, awaited = jobs.Running, true
 		case outcome == nil:
 		case outcome.TimedOut:
 			node.State = jobs.TimedOut
@@ -89,15 +86,16 @@ func (d *driver) addNodes(ctx context.Context, run *jobs.Status, opts []sdk.Opti
 			node.State = jobs.Cancelled
 		}
 	}
+	if awaited {
+		run.State, run.Reason, run.Ended = jobs.Running, "it is ending, and its exit code is not in its log yet", time.Time{}
+	}
 	return nil
 }
 
 // applyMembers corrects a multi-machine job's state, which may be ahead of its members' or behind.
 func applyMembers(run *jobs.Status, members []*lightningapi.Job) {
 	for _, job := range members {
-		if started := startOf(job); run.Started.IsZero() || !started.IsZero() && started.Before(run.Started) {
-			run.Started = started
-		}
+		run.Started = drivers.Earlier(run.Started, startOf(job))
 	}
 	live := slices.ContainsFunc(members, func(job *lightningapi.Job) bool { return !stateOf(job).Ended() })
 	running := slices.ContainsFunc(members, func(job *lightningapi.Job) bool { return stateOf(job) == jobs.Running })
@@ -107,19 +105,4 @@ func applyMembers(run *jobs.Status, members []*lightningapi.Job) {
 	case run.State == jobs.Queued && running:
 		run.State, run.Reason = jobs.Running, ""
 	}
-}
-
-// outcome returns what the script wrote at the end of a failed job's log. It is nil if the script was killed, or if
-// the log is gone or closed to the caller.
-func (d *driver) outcome(ctx context.Context, jobID, tag string, opts []sdk.Option) (*shell.Outcome, error) {
-	tail, err := d.client.TailLogs(ctx, d.teamspaceID, lightning.LogQuery{JobID: jobID}, tailLines, opts...)
-	if transport.IsGone(err) || errors.Is(err, sdk.ErrForbidden) {
-		return nil, nil
-	}
-	for _, entry := range slices.Backward(tail) {
-		if _, outcome := shell.CutTrailer(entry.Message, tag); outcome != nil {
-			return outcome, nil
-		}
-	}
-	return nil, err
 }
