@@ -58,6 +58,8 @@ func TestExitCodeIsZeroOnlyForASuccess(t *testing.T) {
 	}{
 		{Succeeded, NodeStatus{State: Succeeded, ExitCode: 3}, Failed, 3},
 		{Succeeded, NodeStatus{State: Failed}, Failed, -1},
+		{Succeeded, NodeStatus{State: Cancelled}, Failed, -1},
+		{Succeeded, NodeStatus{State: Running}, Running, -1},
 		{Failed, NodeStatus{State: Succeeded}, Failed, -1},
 		{Cancelled, NodeStatus{State: Cancelled, ExitCode: 143}, Cancelled, -1},
 		{Failed, NodeStatus{State: TimedOut, ExitCode: 124}, TimedOut, -1},

@@ -70,7 +70,7 @@ func noDriver(scheme string, known []string) error {
 		return fmt.Errorf("%w: Hyperstack is not a target: it rents machines and has no jobs", errors.ErrUnsupported)
 	case "paasta":
 		return fmt.Errorf("%w: PaaSTA is not a target: a remote run has no image, logs or exit code, "+
-			"and is retried seven times", errors.ErrUnsupported)
+			"and runs up to seven times", errors.ErrUnsupported)
 	case "local", "nomad", "trainer", "lightning":
 		return transport.Invalid(`the target %s needs its driver: import _ "%s/%sjobs"`,
 			scheme, "github.com/computekit/computekit/pkg/jobs", scheme)

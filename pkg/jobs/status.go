@@ -90,8 +90,8 @@ func (s Status) LogValue() slog.Value {
 	return slog.AnyValue(plain(s))
 }
 
-// complete fills in what a driver leaves out. It trusts a node's failure over any other state, and a zero exit code
-// only beside a success.
+// complete fills in what a driver leaves out. It trusts a node's failure over any other state, a job's success only
+// if every node has succeeded, and a zero exit code only beside a success.
 func (s *Status) complete(target string) {
 	s.Target = cmp.Or(s.Target, target)
 	s.Handle = handle{s.Name, s.ID, s.Target}.String()
@@ -106,12 +106,26 @@ func (s *Status) complete(target string) {
 			node.ExitCode = -1
 		}
 	}
+	if s.State == Succeeded {
+		s.State = stateOfAll(s.Nodes)
+	}
 	s.ExitCode = -1
 	if rank := s.failedNode(); rank >= 0 && s.State.Ended() {
 		s.State, s.ExitCode = s.Nodes[rank].State, s.Nodes[rank].ExitCode
 	} else if s.State == Succeeded {
 		s.ExitCode = 0
 	}
+}
+
+// stateOfAll returns Running while a node is live, and otherwise whether they all succeeded.
+func stateOfAll(nodes []NodeStatus) State {
+	switch {
+	case slices.ContainsFunc(nodes, func(n NodeStatus) bool { return !n.State.Ended() }):
+		return Running
+	case slices.ContainsFunc(nodes, func(n NodeStatus) bool { return n.State != Succeeded }):
+		return Failed
+	}
+	return Succeeded
 }
 
 // failedNode returns the rank of the first node that failed or timed out, or -1.

@@ -5,15 +5,13 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"time"
 
 	"github.com/computekit/computekit/internal/client/option"
 	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/client/waiting"
+	"github.com/computekit/computekit/internal/jobs/drivers"
 	"github.com/computekit/computekit/pkg/sdk"
 )
-
-const retryDelay = 250 * time.Millisecond
 
 // Target is a place where jobs run, such as one Nomad namespace. Get one from [Open], or from a driver's New.
 // It is safe for concurrent use, and needs no closing.
@@ -25,7 +23,7 @@ type Target struct {
 // NewTarget returns the target of a driver. The options are defaults for waiting, such as [sdk.WithProgress] and
 // [sdk.WithPollInterval]. Unlike a method's options, they are not passed to the driver.
 func NewTarget(driver Driver, opts ...sdk.Option) *Target {
-	return &Target{driver, option.With([]sdk.Option{sdk.Option(option.RetryDelay(retryDelay))}, opts...)}
+	return &Target{driver, option.With([]sdk.Option{sdk.Option(option.RetryDelay(drivers.RetryDelay))}, opts...)}
 }
 
 // String returns the target's URL, as it appears in handles.

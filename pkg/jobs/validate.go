@@ -17,7 +17,7 @@ import (
 
 // These bounds are far above any real job. They keep drivers' arithmetic from overflowing.
 const (
-	maxCount     = 100_000
+	maxCount     = drivers.MaxNodes
 	maxMemory    = 1 << 50
 	maxTimeLimit = 10 * 365 * 24 * time.Hour
 )

@@ -24,8 +24,8 @@ const (
 	handlePrefix  = "handle: "
 )
 
-// order tells a child process what to submit, and when to kill itself.
-type order struct {
+// childRequest tells a child process what to submit, and when to kill itself.
+type childRequest struct {
 	Config           string
 	Spec             jobs.Spec
 	KillAfterRequest int64
@@ -50,17 +50,17 @@ func submitAsChild(open OpenFunc) error {
 	defer cancel()
 	// The parent waits for this line from all racers, and then lets them go by closing their input.
 	fmt.Println("ready")
-	var o order
+	var request childRequest
 	data, err := io.ReadAll(os.Stdin)
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(data, &o); err != nil {
+	if err := json.Unmarshal(data, &request); err != nil {
 		return err
 	}
 	var requests atomic.Int64
-	target, err := open(ctx, o.Config, afterReply(func(*http.Request) bool {
-		if requests.Add(1) == o.KillAfterRequest {
+	target, err := open(ctx, request.Config, afterReply(func(*http.Request) bool {
+		if requests.Add(1) == request.KillAfterRequest {
 			die()
 		}
 		return true
@@ -68,10 +68,10 @@ func submitAsChild(open OpenFunc) error {
 	if err != nil {
 		return err
 	}
-	if o.KillAfter > 0 {
-		time.AfterFunc(o.KillAfter, die)
+	if request.KillAfter > 0 {
+		time.AfterFunc(request.KillAfter, die)
 	}
-	job, err := target.Submit(ctx, o.Spec)
+	job, err := target.Submit(ctx, request.Spec)
 	if err != nil {
 		return err
 	}
@@ -132,9 +132,9 @@ func (s *scenario) startChild() *child {
 	return c
 }
 
-func (c *child) send(o order) *child {
-	o.Config = c.suite.Config
-	require.NoError(c, json.NewEncoder(c.stdin).Encode(o))
+func (c *child) send(request childRequest) *child {
+	request.Config = c.suite.Config
+	require.NoError(c, json.NewEncoder(c.stdin).Encode(request))
 	require.NoError(c, c.stdin.Close())
 	return c
 }

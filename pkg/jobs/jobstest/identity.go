@@ -75,7 +75,7 @@ func racingProcesses(s *scenario) {
 		children = append(children, s.startChild())
 	}
 	for _, c := range children {
-		c.send(order{Spec: spec})
+		c.send(childRequest{Spec: spec})
 	}
 	job := s.attach(children[0].handle())
 	for _, c := range children[1:] {
@@ -88,21 +88,21 @@ func racingProcesses(s *scenario) {
 // steps that are not requests.
 func killedSubmitter(s *scenario) {
 	var checks []func()
-	survives := func(o order) bool {
-		o.Spec = s.labelled("")
-		handle := s.startChild().send(o).handle()
-		job := s.submit(o.Spec)
-		checks = append(checks, func() { s.assertOneRun(o.Spec, job) })
+	survives := func(request childRequest) bool {
+		request.Spec = s.labelled("")
+		handle := s.startChild().send(request).handle()
+		job := s.submit(request.Spec)
+		checks = append(checks, func() { s.assertOneRun(request.Spec, job) })
 		if handle != "" {
 			assert.Equal(s, handle, job.Handle())
 		}
 		return handle != ""
 	}
-	for o := (order{KillAfterRequest: 1}); !survives(o); {
-		o.KillAfterRequest++
+	for request := (childRequest{KillAfterRequest: 1}); !survives(request); {
+		request.KillAfterRequest++
 	}
-	for o := (order{KillAfter: 200 * time.Microsecond}); !survives(o); {
-		o.KillAfter *= 2
+	for request := (childRequest{KillAfter: 200 * time.Microsecond}); !survives(request); {
+		request.KillAfter *= 2
 	}
 	for _, check := range checks {
 		check()
@@ -149,7 +149,7 @@ func lostReplies(s *scenario) {
 
 func attachByHandle(s *scenario) {
 	spec := s.spec("hold; echo late; exit 3")
-	handle := s.startChild().send(order{Spec: spec}).handle()
+	handle := s.startChild().send(childRequest{Spec: spec}).handle()
 	assert.Regexp(s, `^[!-~]+$`, handle)
 	for _, private := range []string{"127.0.0.1", "localhost", "token", s.dir} {
 		assert.NotContains(s, handle, private)

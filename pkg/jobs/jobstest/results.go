@@ -146,7 +146,7 @@ func timeLimit(s *scenario) {
 		spec := s.spec("hold")
 		spec.TimeLimit = limit
 		s.skipUnsupported(spec)
-		handle := s.startChild().send(order{Spec: spec}).handle()
+		handle := s.startChild().send(childRequest{Spec: spec}).handle()
 		deadline := time.Now().Add(limit + 30*time.Second)
 		s.until("the command runs", func() bool { return s.read(spec, ".beats") != "" || time.Now().After(deadline) })
 		s.awaitSilence(spec)

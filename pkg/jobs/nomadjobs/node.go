@@ -46,13 +46,15 @@ func nodeOf(a *nomadapi.AllocationStub, limit time.Duration) node {
 	task := a.TaskStates[taskName]
 	end := endOf(task.Events)
 	exited := end.Type == nomadapi.TaskEventTypeTerminated
+	var disconnected string
+	if a.ClientStatus == nomadapi.AllocationClientStatusUnknown {
+		disconnected = "the node " + a.NodeName + " is disconnected"
+	}
 	switch {
-	case a.ClientStatus == nomadapi.AllocationClientStatusUnknown:
-		return node{state: jobs.Running, reason: "the node " + a.NodeName + " is disconnected"}
 	case !hasEnded(a) && task.StartedAt.IsZero():
-		return node{state: jobs.Queued, reason: lastMessage(task.Events)}
+		return node{state: jobs.Queued, reason: cmp.Or(disconnected, lastMessage(task.Events))}
 	case !hasEnded(a):
-		return node{state: jobs.Running}
+		return node{state: jobs.Running, reason: disconnected}
 	case exited && end.ExitCode == shell.TimeoutCode && limit > 0 && end.Time.Sub(task.StartedAt) > limit-startLag:
 		return node{state: jobs.TimedOut}
 	case exited && end.ExitCode != 0:

@@ -26,11 +26,8 @@ import (
 	"github.com/computekit/computekit/pkg/sdk"
 )
 
-const (
-	defaultRetryDelay = 250 * time.Millisecond
-	// maxReads keeps many waits that wake at once within the connections that an agent allows.
-	maxReads = 8
-)
+// maxReads keeps many waits that wake at once within the connections that an agent allows.
+const maxReads = 8
 
 func init() { jobs.Register("nomad", open) }
 
@@ -92,7 +89,7 @@ func newDriver(client *nomad.Client, opts []sdk.Option) (*driver, error) {
 	name, _ := option.Lookup[taskDriver](settings)
 	d := &driver{
 		client: client, namespace: client.Namespace(opts...), taskDriver: cmp.Or(name, "exec"),
-		retryDelay: cmp.Or(settings.RetryDelay, defaultRetryDelay), reads: make(chan struct{}, maxReads),
+		retryDelay: cmp.Or(settings.RetryDelay, drivers.RetryDelay), reads: make(chan struct{}, maxReads),
 	}
 	switch {
 	case !namespaceName.MatchString(d.namespace):

@@ -119,6 +119,23 @@ func TestAStoredHandleFindsItsRun(t *testing.T) {
 	assert.NoError(t, err)
 }
 
+// Logs opens a node's log once, when the node leaves the queue, so a node that left it too soon would lose its log.
+func TestADisconnectedNodeIsQueuedUntilItsTaskHasStarted(t *testing.T) {
+	fake, _, target := newTarget(t)
+	job, err := target.Submit(t.Context(), etl)
+	require.NoError(t, err)
+	for want, task := range map[jobs.State]nomadapi.TaskState{jobs.Queued: {}, jobs.Running: {StartedAt: fake.Now()}} {
+		fake.Script("Jobs.ListAllocations", sdktest.JSON(http.StatusOK, []nomadapi.AllocationStub{{
+			ID: "a", Name: "etl.computekit[0]", JobID: "etl", NodeName: "edge",
+			ClientStatus: nomadapi.AllocationClientStatusUnknown, TaskStates: map[string]nomadapi.TaskState{"main": task},
+		}}))
+		status, err := job.Status(t.Context())
+		require.NoError(t, err)
+		assert.Equal(t, want, status.Nodes[0].State)
+		assert.Equal(t, "the node edge is disconnected", status.Reason)
+	}
+}
+
 func TestAJobMadeInAnotherWayIsLeftAlone(t *testing.T) {
 	fake, client, target := newTarget(t)
 	_, err := client.StartJob(t.Context(), &nomadapi.Job{

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/nomadapi"
+	"github.com/computekit/computekit/internal/jobs/drivers"
 	"github.com/computekit/computekit/pkg/jobs"
 	"github.com/computekit/computekit/pkg/nomad"
 )
@@ -36,12 +37,9 @@ func identify(job *nomadapi.JobStub) *jobs.Status {
 	return &jobs.Status{Name: job.ID, ID: fmt.Sprintf("%d-%.8s", job.CreateIndex, fingerprint), Fingerprint: fingerprint}
 }
 
-// maxNodes bounds what a job's Meta, which anyone may have written, can make a reader allocate.
-const maxNodes = 1 << 16
-
 func (r *run) nodes() int {
 	count, _ := strconv.Atoi(r.job.Meta[metaNodes])
-	return min(max(count, 1), maxNodes)
+	return min(max(count, 1), drivers.MaxNodes)
 }
 
 // live reports whether any allocation may be running.
@@ -103,24 +101,16 @@ func (r *run) status() *jobs.Status {
 func (r *run) setTimes(status *jobs.Status) {
 	status.Created = r.job.SubmitTime
 	for i := range r.evaluations {
-		status.Created = earlier(status.Created, r.evaluations[i].CreateTime)
+		status.Created = drivers.Earlier(status.Created, r.evaluations[i].CreateTime)
 	}
 	for i := range r.allocations {
 		task := r.allocations[i].TaskStates[taskName]
-		status.Created = earlier(status.Created, r.allocations[i].CreateTime)
-		status.Started = earlier(status.Started, task.StartedAt)
+		status.Created = drivers.Earlier(status.Created, r.allocations[i].CreateTime)
+		status.Started = drivers.Earlier(status.Started, task.StartedAt)
 		if task.FinishedAt.After(status.Ended) {
 			status.Ended = task.FinishedAt
 		}
 	}
-}
-
-// earlier ignores a zero time.
-func earlier(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
 }
 
 // queueReason gives the scheduler's latest findings.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/computekit/computekit/gen/trainerapi"
+	"github.com/computekit/computekit/internal/jobs/drivers"
 	"github.com/computekit/computekit/pkg/jobs"
 	"github.com/computekit/computekit/pkg/trainer"
 )
@@ -97,9 +98,7 @@ func startedAt(summary *trainer.TrainJobSummary, outcome jobs.State) time.Time {
 	meta := summary.Job.GetMetadata()
 	first, _ := time.Parse(time.RFC3339, meta.Annotations[annotationStarted]) // zero if there is none
 	for i := range summary.Steps {
-		if start := startOf(summary.Steps[i].Pod); !start.IsZero() && (first.IsZero() || start.Before(first)) {
-			first = start
-		}
+		first = drivers.Earlier(first, startOf(summary.Steps[i].Pod))
 	}
 	if first.IsZero() && outcome != "" && outcome != jobs.Cancelled {
 		return meta.CreationTimestamp
