@@ -72,6 +72,7 @@ func (c *console) progress() sdk.Option {
 	return sdk.WithProgress(func(p sdk.Progress) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
+		p.Done, p.Total = 0, 0 // they count the nodes that have ended, but "running (0/2)" would not say so
 		if line := p.String(); line != c.lastProgress && !jobs.State(p.State).Ended() {
 			c.lastProgress = line
 			c.notef("%s", line)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/computekit/computekit/internal/client/transport"
 	"github.com/computekit/computekit/internal/jobs/shell"
 	"github.com/computekit/computekit/pkg/jobs"
 )
@@ -93,6 +94,8 @@ func (c *console) result(job *jobs.Job, status *jobs.Status, err error) error {
 	case err == nil:
 		c.notef("job %q succeeded", job.Name())
 		return nil
+	case transport.IsGone(err): // there is nothing to cancel
+		return err
 	case status == nil || !status.State.Ended():
 		return errors.Join(err, stillRunning(job))
 	}

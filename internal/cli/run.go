@@ -127,9 +127,9 @@ func (r *runner) submit(ctx context.Context, targets []*jobs.Target, spec jobs.S
 // follow copies the job's output, and returns its result.
 func (r *runner) follow(ctx context.Context, job *jobs.Job, prefix bool) error {
 	// The copy outlives an interrupt, to show what the job prints as it stops.
-	steady := context.WithoutCancel(ctx)
+	detached := context.WithoutCancel(ctx)
 	copied := make(chan error, 1)
-	go func() { copied <- copyLines(r.stdout, job.Logs(steady, r.progress()), prefix) }()
+	go func() { copied <- copyLines(r.stdout, job.Logs(detached, r.progress()), prefix) }()
 	var copyErr error
 	select {
 	case <-ctx.Done():
@@ -138,7 +138,7 @@ func (r *runner) follow(ctx context.Context, job *jobs.Job, prefix bool) error {
 	}
 	if isClosedPipe(copyErr) && ctx.Err() == nil {
 		// The job ends as a process in a pipeline would. Otherwise it would run on unseen.
-		if _, err := job.Cancel(steady); err != nil {
+		if _, err := job.Cancel(detached); err != nil {
 			return err
 		}
 		return copyErr

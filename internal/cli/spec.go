@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"time"
 
@@ -88,6 +89,9 @@ func readSpec(path string, stdin io.Reader) (jobs.Spec, error) {
 	return jobs.LoadSpec(path)
 }
 
+// usualName matches what is safe to quote, as it is unlikely to be a variable's value.
+var usualName = regexp.MustCompile(`^[A-Z_]+[0-9]?$`)
+
 // addVariables quotes no value in its errors, as any may be a secret.
 func (f *specFlags) addVariables(spec *jobs.Spec) error {
 	if spec.Env == nil {
@@ -108,10 +112,14 @@ func (f *specFlags) addVariables(spec *jobs.Spec) error {
 			return usagef("--secret-env takes only a variable's name, which keeps its value off the command line")
 		}
 		value, set := os.LookupEnv(name)
-		if !set {
+		switch {
+		case set:
+			spec.SecretEnv[name] = sdk.Secret(value)
+		case usualName.MatchString(name):
 			return fmt.Errorf("the secret variable %s is not set in this environment", name)
+		default:
+			return usagef("a secret variable is not set in this environment: --secret-env takes its name, not its value")
 		}
-		spec.SecretEnv[name] = sdk.Secret(value)
 	}
 	return nil
 }
