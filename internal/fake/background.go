@@ -3,22 +3,28 @@ package fake
 import (
 	"context"
 	"sync"
+
+	"github.com/computekit/computekit/pkg/sdk/sdktest"
 )
 
 // Background holds the goroutines in which a fake runs jobs' commands, so that none outlives the fake.
 type Background struct {
 	ctx     context.Context
-	cancel  context.CancelFunc
 	running sync.WaitGroup
 }
 
-// NewBackground returns a Background that runs nothing yet.
-func NewBackground() *Background {
+// NewBackground returns a Background whose goroutines are ended, and waited for, when server is closed.
+func NewBackground(server *sdktest.Server) *Background {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &Background{ctx: ctx, cancel: cancel}
+	b := &Background{ctx: ctx}
+	server.OnClose(func() {
+		cancel()
+		b.running.Wait()
+	})
+	return b
 }
 
-// Go runs f in a goroutine, unless b is closed. Its ctx ends when stop is called or b is closed.
+// Go runs f in a goroutine, unless the server is closed. Its ctx ends when stop is called or the server is closed.
 func (b *Background) Go(f func(ctx context.Context)) (stop context.CancelFunc) {
 	ctx, stop := context.WithCancel(b.ctx)
 	if ctx.Err() == nil {
@@ -28,10 +34,4 @@ func (b *Background) Go(f func(ctx context.Context)) (stop context.CancelFunc) {
 		})
 	}
 	return stop
-}
-
-// Close ends the goroutines, and waits for them. Call it once the fake serves no more requests.
-func (b *Background) Close() {
-	b.cancel()
-	b.running.Wait()
 }

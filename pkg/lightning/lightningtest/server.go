@@ -70,15 +70,15 @@ type Server struct {
 // NewServer starts a fake with one teamspace and one cloud account. The caller must close it.
 func NewServer() *Server {
 	s := &Server{
-		Server:     sdktest.NewServer("lightning"),
-		counts:     map[string]int{},
-		commands:   map[string]lightningapi.StudioCommandOutput{},
-		plans:      map[string]*plan{},
-		followers:  map[*follower]bool{},
-		files:      map[fileKey]copies{},
-		uploads:    map[string]*upload{},
-		background: fake.NewBackground(),
+		Server:    sdktest.NewServer("lightning"),
+		counts:    map[string]int{},
+		commands:  map[string]lightningapi.StudioCommandOutput{},
+		plans:     map[string]*plan{},
+		followers: map[*follower]bool{},
+		files:     map[fileKey]copies{},
+		uploads:   map[string]*upload{},
 	}
+	s.background = fake.NewBackground(s.Server)
 	s.serveTeamspaces()
 	s.serveCloudAccounts()
 	s.serveStudios()
@@ -98,7 +98,6 @@ func NewServer() *Server {
 // Close stops the server, its storage, and the commands that it runs.
 func (s *Server) Close() {
 	s.Server.Close()
-	s.background.Close()
 	s.storage.CloseClientConnections()
 	s.storage.Close()
 }

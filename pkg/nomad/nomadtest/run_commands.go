@@ -18,7 +18,7 @@ const killTimeout = 5 * time.Second
 
 // RunCommands has each task really run its command, as a process on this machine and with no image, on Linux or macOS.
 // Exit codes and output then take the place of [Server.SetExitCodes], [Server.HoldJob] and [Server.AddOutput], and
-// work moves on with no client reading it. Call it before any job is registered. [Server.Close] ends the processes.
+// work moves on with no client reading it. Call it before any job is registered. Close ends the processes.
 //
 // The command is the entrypoint, command and args of the task's Config. There and in its Env, ${NAME} is expanded for
 // NOMAD_ALLOC_ID, NOMAD_ALLOC_INDEX, the task's NOMAD_META_ variables, node.unique.name and this process's variables.

@@ -72,14 +72,14 @@ func NewServer() *Server {
 		namespaces: map[string]*nomadapi.Namespace{
 			defaultNamespace: {Name: defaultNamespace, CreateIndex: 1, ModifyIndex: 1},
 		},
-		variables:  map[key]*nomadapi.Variable{},
-		jobs:       map[key]*nomadapi.Job{},
-		versions:   map[key][]nomadapi.Job{},
-		parsed:     map[string]*nomadapi.Job{},
-		exitCodes:  map[taskKey][]int{},
-		held:       map[string]bool{},
-		background: fake.NewBackground(),
+		variables: map[key]*nomadapi.Variable{},
+		jobs:      map[key]*nomadapi.Job{},
+		versions:  map[key][]nomadapi.Job{},
+		parsed:    map[string]*nomadapi.Job{},
+		exitCodes: map[taskKey][]int{},
+		held:      map[string]bool{},
 	}
+	s.background = fake.NewBackground(s.Server)
 	s.steps = []func(){s.stepAllocations, s.stepEvaluations}
 	s.handleCluster()
 	s.handleJobs()
@@ -88,12 +88,6 @@ func NewServer() *Server {
 	s.handleLive()
 	s.AddNode(nomadapi.Node{Name: "node-1"})
 	return s
-}
-
-// Close stops the server, and the commands that it runs.
-func (s *Server) Close() {
-	s.Server.Close()
-	s.background.Close()
 }
 
 // Options point a client at the server, and undo what the NOMAD_ variables would set.

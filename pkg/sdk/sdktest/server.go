@@ -46,6 +46,7 @@ type Server struct {
 	calls    []Call
 	problems []error
 	clock    func() time.Time
+	onClose  []func()
 
 	allowUnhandled bool
 }
@@ -84,6 +85,20 @@ func (s *Server) Close() {
 	s.listener.CloseClientConnections()
 	s.listener.Close()
 	s.serving.Wait() // the listener does not wait for hijacked connections
+	s.mu.Lock()
+	onClose := s.onClose
+	s.onClose = nil
+	s.mu.Unlock()
+	for _, f := range onClose {
+		f()
+	}
+}
+
+// OnClose has [Server.Close] call f once the last handler has returned. It can end work that handlers have started.
+func (s *Server) OnClose(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.onClose = append(s.onClose, f)
 }
 
 // Options point a client at the server, with [Token] as its credential and almost no delay between polls and retries.

@@ -27,7 +27,7 @@ type kubelet map[key]context.CancelFunc
 // on Linux or macOS. Variables are resolved and expanded as a kubelet does. Exit codes and output then decide a job's
 // course, which goes on with no client reading it. A pod with a node selector is unschedulable.
 //
-// Call it before any job is created. [Server.Close] ends the processes.
+// Call it before any job is created. Close ends the processes.
 func (s *Server) RunCommands() {
 	s.change(func() { s.kubelet, s.outputs = kubelet{}, perJob[string]{} })
 	s.background.Go(func(ctx context.Context) {

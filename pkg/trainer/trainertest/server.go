@@ -71,9 +71,8 @@ func NewServer() *Server {
 		blocks:   perJob[warning]{},
 		failures: perJob[jobFailure]{},
 		outputs:  perJob[string]{AnyJob: "epoch 1/2: loss 0.91\nepoch 2/2: loss 0.34\n"},
-
-		background: fake.NewBackground(),
 	}
+	s.background = fake.NewBackground(s.Server)
 	s.store = newStore(s.Now)
 	for _, kind := range resources {
 		s.route(kind)
@@ -81,12 +80,6 @@ func NewServer() *Server {
 	s.Handle("Pods.Logs", fake.Locked(&s.mu, s.serveLogs))
 	s.seed()
 	return s
-}
-
-// Close stops the server, and the commands that it runs.
-func (s *Server) Close() {
-	s.Server.Close()
-	s.background.Close()
 }
 
 // HoldTrainJob keeps a job running until [Server.ReleaseTrainJob]. Like the other settings of a job, it
