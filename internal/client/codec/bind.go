@@ -77,17 +77,36 @@ func bind(t reflect.Type, wire string) *binding {
 func bindPointer(t reflect.Type, elem *binding) *binding {
 	target := t.Elem()
 	cost := allocated(int(target.Size()))
+	allocate := func(d *decoder, v reflect.Value) error {
+		if !v.IsNil() {
+			return nil
+		}
+		if err := d.charge(cost); err != nil {
+			return err
+		}
+		v.Set(reflect.New(target))
+		return nil
+	}
+	if elem.set != nil {
+		return bindScalar("null", func(d *decoder, v reflect.Value, value []byte) error {
+			if value[0] == 'n' {
+				v.SetZero()
+				return nil
+			}
+			if err := allocate(d, v); err != nil {
+				return err
+			}
+			return elem.set(d, v.Elem(), value)
+		})
+	}
 	return &binding{read: func(d *decoder, v reflect.Value) error {
 		if d.PeekKind() == 'n' {
 			v.SetZero()
 			_, err := d.ReadToken()
 			return err
 		}
-		if v.IsNil() {
-			if err := d.charge(cost); err != nil {
-				return err
-			}
-			v.Set(reflect.New(target))
+		if err := allocate(d, v); err != nil {
+			return err
 		}
 		return elem.read(d, v.Elem())
 	}}

@@ -46,10 +46,14 @@ func (m *boundModel) read(d *decoder, v reflect.Value) error {
 	var seen [4]uint64 // by index modulo 256: a false match costs only time
 	for previous, comma := &m.start, 1; ; comma = 0 {
 		var err error
-		field := previous.next.Load()
-		if field != nil && hasPrefix(d.UnreadBuffer(), field.lead[comma:]) {
+		field, unread := previous.next.Load(), d.UnreadBuffer()
+		switch {
+		case field != nil && hasPrefix(unread, field.lead[comma:]):
 			_, err = d.ReadToken()
-		} else {
+		case hasPrefix(unread, "}"):
+			_, err = d.ReadToken()
+			return err
+		default:
 			field, err = m.nextField(d, v, previous)
 		}
 		if field == nil || err != nil {

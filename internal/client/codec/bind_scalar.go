@@ -21,7 +21,7 @@ func bindPlain(t reflect.Type) *binding {
 	case reflect.Bool:
 		return bindScalar("false", setBool)
 	case reflect.Int, reflect.Int64, reflect.Uint64, reflect.Float64:
-		return bindText("0", setNumber)
+		return bindNumber(t)
 	case reflect.Slice:
 		if t == bytesType {
 			return bindScalar("null", setBytes)
@@ -58,6 +58,26 @@ func bindText(zero string, parse func(v reflect.Value, text []byte) error) *bind
 	})
 }
 
+// bindNumber takes the short way for a whole number in plain digits, which nearly all are.
+func bindNumber(t reflect.Type) *binding {
+	general := bindText("0", setNumber)
+	if t.Kind() == reflect.Float64 || t.Size() < 8 {
+		return general
+	}
+	unsigned := t.Kind() == reflect.Uint64
+	return bindScalar("0", func(d *decoder, v reflect.Value, value []byte) error {
+		switch number, ok := parseDigits(value); {
+		case !ok:
+			return general.set(d, v, value)
+		case unsigned:
+			v.SetUint(uint64(number))
+		default:
+			v.SetInt(number)
+		}
+		return nil
+	})
+}
+
 // textOf returns the text of a number or string, which may share its memory. It is nil for null.
 func textOf(value jsontext.Value) ([]byte, error) {
 	switch value[0] {
@@ -87,6 +107,10 @@ func bindDuration(wire string) *binding {
 }
 
 func setString(d *decoder, v reflect.Value, value []byte) error {
+	if value[0] == '"' {
+		v.SetString(d.text(value))
+		return nil
+	}
 	text, err := d.stringOf(value)
 	v.SetString(text)
 	return err

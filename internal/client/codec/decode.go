@@ -69,8 +69,8 @@ type decoder struct {
 
 	// recent shares the strings that a list repeats, such as states and namespaces.
 	recent [1 << recentBits]string
-	// spares holds a reusable value for each binding that needs one; see borrow.
-	spares []reflect.Value
+	// spares has an entry for each binding that needs one.
+	spares []spare
 	// foreign holds the library's options, once they are needed.
 	foreign json.Options
 }

@@ -22,24 +22,10 @@ func setNumber(v reflect.Value, text []byte) error {
 			return mismatch("want a number")
 		}
 		return nil
-	case setDigits(v, text) || setWhole(v, string(text)) || setWhole(v, wholeDigits(text)):
+	case setWhole(v, string(text)) || setWhole(v, wholeDigits(text)):
 		return nil
 	}
 	return mismatch("want a whole number within range")
-}
-
-// setDigits is the short way for nearly every whole number.
-func setDigits(v reflect.Value, text []byte) bool {
-	number, ok := parseDigits(text)
-	switch {
-	case !ok:
-		return false
-	case v.CanUint():
-		v.SetUint(uint64(number))
-		return true
-	}
-	v.SetInt(number)
-	return !v.OverflowInt(number)
 }
 
 // parseDigits takes only digits, whose value fits an int64.
