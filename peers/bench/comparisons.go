@@ -92,7 +92,7 @@ func (c *clients) comparisons() []comparison {
 		peer:  c.peerListVMs,
 	}, {
 		name: "read one job", repeat: 1000, cpuTarget: 0.55,
-		floor: c.get("/v1/job/etl"),
+		floor: request{method: http.MethodGet, url: c.url + "/v1/job/etl", short: true},
 		ours:  func(ctx context.Context) (any, error) { return c.nomad.Jobs.Get(ctx, "etl") },
 		peer: func(context.Context) (any, error) {
 			job, _, err := c.peerNomad.Jobs().Info("etl", nil)
@@ -100,7 +100,7 @@ func (c *clients) comparisons() []comparison {
 		},
 	}, {
 		name: "register one job", repeat: 1000, cpuTarget: 0.65,
-		floor: request{http.MethodPut, c.url + "/v1/jobs", c.registration},
+		floor: request{method: http.MethodPut, url: c.url + "/v1/jobs", body: c.registration, short: true},
 		ours: func(ctx context.Context) (any, error) {
 			return c.nomad.Jobs.Register(ctx, &nomadapi.JobRegisterRequest{Job: c.job})
 		},

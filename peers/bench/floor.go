@@ -15,6 +15,8 @@ import (
 type request struct {
 	method, url string
 	body        []byte
+	// short asks for the reply uncompressed, as computekit does for one that it expects to be short.
+	short bool
 }
 
 func (c *clients) get(path string) request { return request{method: http.MethodGet, url: c.url + path} }
@@ -49,6 +51,9 @@ func (r request) send(ctx context.Context, read func(io.Reader) error) error {
 	request, err := http.NewRequestWithContext(ctx, r.method, r.url, bytes.NewReader(r.body))
 	if err != nil {
 		return err
+	}
+	if r.short {
+		request.Header.Set("Accept-Encoding", "identity")
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {

@@ -30,7 +30,7 @@ type replyBuffer struct {
 func (b *replyBuffer) fill(r io.Reader, expected int64) error {
 	expected = min(expected, maxPooledSize-2*bytes.MinRead)
 	b.first.Grow(int(expected) + bytes.MinRead)
-	room := max(expected+1, partSize-bytes.MinRead)
+	room := max(expected+1, int64(max(b.first.Cap(), partSize)-bytes.MinRead))
 	size, err := b.first.ReadFrom(io.LimitReader(r, room))
 	b.parts, b.size = append(b.parts, b.first.Bytes()), size
 

@@ -2,6 +2,7 @@ package transport_test
 
 import (
 	"encoding/json"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,6 +21,8 @@ func TestLongRepliesArriveWhole(t *testing.T) {
 		body, err := json.Marshal(want)
 		require.NoError(t, err)
 		for _, header := range [][]string{nil, {"Content-Length", strconv.Itoa(size)}} {
+			runtime.GC()
+			runtime.GC() // empties the pool, where a larger buffer would take the reply in one part
 			client := tt.Serve(t, tt.Reply(200, string(body), header...)).Connect(t, plain)
 			got, err := transport.Value[string](t.Context(), client, read, nil)
 			require.NoError(t, err)

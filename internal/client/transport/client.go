@@ -30,6 +30,8 @@ type Client struct {
 	platform Platform
 	settings option.Settings
 	budget   retryBudget
+	// shortReplies says of each operation that reads by id whether all its replies were short.
+	shortReplies sync.Map
 }
 
 // New returns a client. The platform's defaults come first in opts, so that the user's win.

@@ -19,11 +19,34 @@ func (x *exchange) negotiateEncoding(request *http.Request, via http.RoundTrippe
 		return false
 	}
 	encoding := "gzip"
-	if x.call.Safety != Read && request.Method != http.MethodGet {
-		encoding = "identity" // the reply to a change is short, and Nomad would compress it all the same
+	if x.expectsShortReply() {
+		encoding = "identity" // Nomad would compress it all the same
 	}
 	request.Header["Accept-Encoding"] = []string{encoding}
 	return true
+}
+
+// A reply of up to shortReply bytes fits TCP's first window, so compressing it costs CPU and saves no round trip.
+const shortReply = 8 << 10
+
+// expectsShortReply is true for a change, and for a read by id whose replies have all been short.
+func (x *exchange) expectsShortReply() bool {
+	if x.call.Safety != Read && x.call.Method != http.MethodGet {
+		return true
+	}
+	short, _ := x.client.shortReplies.Load(x.call.Operation)
+	return short == true
+}
+
+// recordLength leaves out a path that does not end in an id: a list's next reply may be a thousand times as long.
+func (x *exchange) recordLength(length int64) {
+	switch {
+	case !strings.HasSuffix(x.call.Path, "}"):
+	case length > shortReply:
+		x.client.shortReplies.Store(x.call.Operation, false)
+	default:
+		x.client.shortReplies.LoadOrStore(x.call.Operation, true)
+	}
 }
 
 // decompress changes a compressed response as net/http does.

@@ -71,3 +71,26 @@ func TestWhichRequestsAskForCompression(t *testing.T) {
 		assert.Equal(t, test.want, got)
 	}
 }
+
+func TestReadsByIDAreUncompressedWhileTheyAreShort(t *testing.T) {
+	var asked []string
+	client := tt.Serve(t, func(w http.ResponseWriter, r *http.Request) {
+		asked = append(asked, r.Header.Get("Accept-Encoding"))
+		_, _ = io.WriteString(w, "a reply")
+		if strings.HasSuffix(r.URL.Path, "long") {
+			_, _ = w.Write(make([]byte, 9<<10))
+		}
+	}).Connect(t, plain)
+	get := func(operation, path string, ids ...string) []string {
+		asked = nil
+		for _, id := range ids {
+			call := transport.Call{Operation: operation, Method: http.MethodGet, Path: path, Args: []string{id}}
+			_, err := client.Text(t.Context(), call, nil)
+			require.NoError(t, err)
+		}
+		return asked
+	}
+	assert.Equal(t, []string{"gzip", "identity", "identity", "gzip", "gzip"},
+		get("Jobs.Get", "/job/{id}", "a", "b", "long", "a", "a"))
+	assert.Equal(t, []string{"gzip", "gzip"}, get("Jobs.ListAllocations", "/job/{id}/allocations", "a", "a"))
+}

@@ -52,6 +52,7 @@ func (x *exchange) readBody(response *http.Response, buffer *replyBuffer) *failu
 			return failed
 		}
 		if buffer.size <= limit {
+			x.recordLength(buffer.size)
 			return nil
 		}
 	}
