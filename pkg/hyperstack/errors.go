@@ -136,13 +136,12 @@ func findFailure(reply *transport.Reply) *transport.Fault {
 
 // mayReportFailure spares nearly every reply a second parse. It ignores nesting, so true needs confirming.
 func mayReportFailure(body []byte) bool {
-	const space = " \t\r\n"
 	for {
 		before, after, found := bytes.Cut(body, []byte("false"))
 		if !found {
 			return false
 		}
-		name := bytes.TrimRight(before, space+":")
+		name := bytes.TrimSpace(bytes.TrimSuffix(bytes.TrimSpace(before), []byte(":")))
 		if bytes.HasSuffix(name, []byte(`"status"`)) || bytes.HasSuffix(name, []byte(`"success"`)) {
 			return true
 		}
