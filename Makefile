@@ -3,6 +3,7 @@
 GO ?= go
 TOOLS := $(CURDIR)/.cache/tools
 NESTED := peers examples/tracing
+NEWEST_GO ?= go1.27.3
 NEWEST_KUBE ?= v0.37.2
 FAULT_TABLES := hyperstack lightning nomad paasta trainer lightningjobs nomadjobs trainerjobs
 LINT_VERSION := v2.12.2
@@ -32,10 +33,11 @@ test: ## Run the tests that need no server
 test-nested: ## Run the tests of the nested modules, which download other makers' SDKs and OpenTelemetry
 	for module in $(NESTED); do $(GO) -C $$module test ./... || exit; done
 
-test-newest: ## Run Trainer's tests with the newest client-go; go.mod requires the oldest that works
+test-newest: export GOTOOLCHAIN := $(NEWEST_GO)
+test-newest: ## Test the library with the newest Go and client-go, which it downloads; go.mod requires the oldest that work
 	mkdir -p .cache && cp go.mod .cache/newest.mod && cp go.sum .cache/newest.sum
 	$(GO) get -modfile .cache/newest.mod k8s.io/client-go@$(NEWEST_KUBE) k8s.io/apimachinery@$(NEWEST_KUBE)
-	$(GO) test -modfile .cache/newest.mod -mod mod ./pkg/trainer/...
+	$(GO) test -modfile .cache/newest.mod -mod mod ./pkg/... ./internal/client/... ./e2e/models
 
 test-race: ## Run the clients' and the runtime's tests with the race detector (needs a C compiler)
 	$(GO) test -race ./pkg/... ./internal/client/... ./e2e/faults
