@@ -89,19 +89,18 @@ func UnmarshalUnion(data []byte, union any, variants []Variant) error {
 	}
 	v := reflect.ValueOf(union).Elem()
 	v.SetZero()
-	var fitting []reflect.Value
-	for _, variant := range variants {
-		if variant.fits(value, members) {
-			fitting = append(fitting, v.FieldByName(variant.Field))
-		}
-	}
+	fitting := slices.DeleteFunc(slices.Clone(variants), func(variant Variant) bool {
+		return !variant.fits(value, members)
+	})
 	if members != nil && len(fitting) > 1 {
 		// Only the best is tried: trying each at every level of a nested value would take exponential time.
-		fitting = []reflect.Value{slices.MaxFunc(fitting, func(a, b reflect.Value) int {
-			return knownMembers(a.Type().Elem(), members) - knownMembers(b.Type().Elem(), members)
+		known := func(variant Variant) int { return knownMembers(v.FieldByName(variant.Field).Type().Elem(), members) }
+		fitting = []Variant{slices.MaxFunc(fitting, func(a, b Variant) int {
+			return cmp.Or(a.countTags(members)-b.countTags(members), known(a)-known(b))
 		})}
 	}
-	for _, field := range fitting {
+	for _, variant := range fitting {
+		field := v.FieldByName(variant.Field)
 		decoded := reflect.New(field.Type().Elem())
 		if Unmarshal(value, decoded.Interface()) == nil {
 			field.Set(decoded)
@@ -125,6 +124,16 @@ func (v *Variant) fits(value jsontext.Value, members map[string]stdjson.RawMessa
 	return value.Kind() != 'n' && (v.Type == "" || v.Type == jsonTypes[value.Kind()]) &&
 		(v.Enum == nil || slices.Contains(v.Enum, scalarOf(value))) &&
 		!slices.ContainsFunc(v.Required, missing) && !slices.ContainsFunc(v.Tags, differs)
+}
+
+// countTags counts the members that have one of the values that mark this variant.
+func (v *Variant) countTags(members map[string]stdjson.RawMessage) (count int) {
+	for _, tag := range v.Tags {
+		if members[tag.Name] != nil && slices.Contains(tag.Values, scalarOf(members[tag.Name])) {
+			count++
+		}
+	}
+	return count
 }
 
 // scalarOf returns a string without its quotes, and any other value as it is written.

@@ -25,6 +25,9 @@ var targets = map[string]sampleapi.Target{
 	`{"type":"host","Address":"10.0.0.1"}`: {Host: &sampleapi.Host{Type: "host", Address: &host}},
 	`{"name":"n"}`:                         {Named: &sampleapi.Named{Name: "n"}},
 	`{"kind":"CopySource","From":null}`:    {Source: &sampleapi.Source{Copy: &sampleapi.CopySource{Kind: "CopySource"}}},
+	`{"kind":"blank","name":"n"}`: {Source: &sampleapi.Source{
+		Blank: &sampleapi.BlankSource{Kind: "blank", Extra: sdk.Extra{"name": []byte(`"n"`)}},
+	}},
 	`{"kind":"blank","Size":1,"name":"n"}`: {Source: &sampleapi.Source{
 		Blank: &sampleapi.BlankSource{Kind: "blank", Size: 1, Extra: sdk.Extra{"name": []byte(`"n"`)}},
 	}},
@@ -100,6 +103,7 @@ func FuzzUnion(f *testing.F) {
 	for wire := range targets {
 		f.Add([]byte(wire))
 	}
+	f.Add([]byte(`{"kind":"blank","Size":0,"name":"0"}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var first, second sampleapi.Target
 		if json.Unmarshal(data, &first) != nil {
