@@ -68,7 +68,7 @@ golden: ## Rewrite the generator's sample client after a change to a template
 	$(GO) test ./internal/specctl/generate -update
 
 fuzz: ## Run the fuzz target named in FUZZ, for FUZZTIME (default 1m)
-	$(GO) test -run '^$$' -fuzz '^$(FUZZ)$$' -fuzztime $(or $(FUZZTIME),1m) \
+	$(GO) test -run '^$$' -fuzz '^$(FUZZ)$$' -fuzztime $(or $(FUZZTIME),1m) -fuzzminimizetime 10x \
 		./$$(dirname $$(grep -rl --include '*_test.go' '^func $(FUZZ)(' cmd e2e internal pkg))
 
 bench-specctl: ## Measure reading, comparing and generating descriptions
