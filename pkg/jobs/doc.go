@@ -1,4 +1,4 @@
-// Package jobs runs one job on any platform, exactly once.
+// Package jobs runs one job on any platform.
 //
 // Import a driver, open a [Target] by its URL, and submit a [Spec]:
 //
@@ -31,6 +31,9 @@
 // A job's name is its key. Submitting the same name and spec again returns the existing run, live or ended, so a
 // program that crashed can simply start over. A handle is one line of text that names one run and never a later one
 // of the same name. It holds no credential or address. Store it, and [Attach] to it in any later process.
+//
+// A command runs once unless the spec asks for retries. Each platform has exceptions, which docs/jobs.md lists: Nomad
+// forgets an ended job's name after some hours, for example, and Lightning can start a copy in a race.
 //
 // # Errors
 //
