@@ -40,7 +40,7 @@ test-newest: ## Test the library with the newest Go and client-go, which it down
 	$(GO) test -modfile .cache/newest.mod -mod mod ./pkg/... ./internal/client/... ./e2e/models
 
 test-race: ## Run the clients' and the runtime's tests with the race detector (needs a C compiler)
-	$(GO) test -race ./pkg/... ./internal/client/... ./e2e/faults
+	$(GO) test -race ./pkg/... ./internal/client/... ./e2e/faults/...
 
 vet: ## Type-check everything
 	$(GO) vet -tags e2e ./...
